@@ -1,0 +1,52 @@
+cmake_minimum_required(VERSION 3.20)
+project(hangman VERSION 1.0.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+option(HANGMAN_TESTS "Build the tests; warnings are then errors" ON)
+option(HANGMAN_SANITIZE "Build with ASan and UBSan" OFF)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  add_compile_options(-Wno-restrict) # GCC 12 raises it falsely on "text" + std::string.
+endif()
+if(HANGMAN_TESTS)
+  add_compile_options(-Werror)
+endif()
+if(HANGMAN_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+find_package(Iconv REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+
+# A room is every source under src/NAME, so a new file needs no line here.
+function(add_room name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${name}/*.cpp)
+  if(sources)
+    add_library(hangman_${name} STATIC ${sources})
+    target_include_directories(hangman_${name} PUBLIC include)
+    target_link_libraries(hangman_${name} PUBLIC fmt::fmt ${ARGN})
+  endif()
+endfunction()
+
+add_room(text PkgConfig::utf8proc Iconv::Iconv)
+add_room(os)
+add_room(words hangman_text)
+add_room(game hangman_words)
+add_room(solver hangman_game Threads::Threads)
+
+if(HANGMAN_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

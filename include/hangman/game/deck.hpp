@@ -1,0 +1,40 @@
+#pragma once
+
+#include "hangman/game/random.hpp"
+#include "hangman/text/identity.hpp"
+#include "hangman/words/word_list.hpp"
+
+#include <optional>
+#include <vector>
+
+namespace hangman::game {
+
+/// The entries dealt since the last shuffle, oldest first. They are fingerprints and not places,
+/// so they stay true when the list is edited or another difficulty is chosen.
+using Dealt = std::vector<text::Fingerprint>;
+
+/// Deals the entries on offer, each as likely as the next. None comes again until all the others
+/// have, and none twice in a row unless it is the only one.
+class Deck {
+public:
+    /// `list` must outlive the deck, and `offer` must not be empty.
+    Deck(const words::WordList& list, std::vector<words::Index> offer, Seed seed, Dealt dealt = {});
+
+    words::Index deal();
+
+    [[nodiscard]] const Dealt& dealt() const { return dealt_; }
+
+private:
+    std::optional<words::Index> take_undealt();
+    void reshuffle();
+    [[nodiscard]] text::Fingerprint fingerprint_of(words::Index index) const;
+
+    const words::WordList& list_;
+    std::vector<words::Index> cards_;
+    std::size_t left_; ///< Cards from here on are out until the next shuffle.
+    Random random_;
+    Dealt dealt_;
+    Dealt dealt_before_; ///< By earlier games, sorted.
+};
+
+} // namespace hangman::game

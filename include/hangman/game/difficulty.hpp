@@ -1,0 +1,34 @@
+#pragma once
+
+#include "hangman/words/word_list.hpp"
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace hangman::game {
+
+/// Up to 5 cells, 6 to 8, and 9 or more.
+enum class Difficulty : std::uint8_t { low, medium, high };
+
+constexpr std::array difficulties{Difficulty::low, Difficulty::medium, Difficulty::high};
+
+Difficulty difficulty_of(std::size_t cells);
+std::string_view name_of(Difficulty difficulty);
+/// "up to 5 letters".
+std::string_view size_of(Difficulty difficulty);
+/// Also takes `easy` and `hard`.
+std::optional<Difficulty> parse_difficulty(std::string_view name);
+
+/// The entries that a game may use.
+struct Offer {
+    std::vector<words::Index> entries;
+    std::optional<Difficulty> difficulty; ///< The one wanted, or the nearest that the list has.
+};
+
+/// All of `list`, which must not be empty, if no difficulty is wanted.
+Offer make_offer(const words::WordList& list, std::optional<Difficulty> wanted);
+
+} // namespace hangman::game

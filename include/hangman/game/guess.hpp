@@ -1,0 +1,39 @@
+#pragma once
+
+#include "hangman/game/puzzle.hpp"
+#include "hangman/text/alphabet.hpp"
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace hangman::game {
+
+/// One letter or digit, or a sequence of them.
+struct Guess {
+    std::vector<text::Glyph> cells; ///< Never empty.
+    std::string text;               ///< In lower case, to show and to record.
+
+    [[nodiscard]] bool is_sequence() const { return cells.size() > 1; }
+};
+
+/// The guess of one letter.
+Guess guess_of(const text::Letter& letter, const text::Alphabet& alphabet);
+
+enum class Command : std::uint8_t { hint, help, quit };
+
+/// A line that is neither guesses nor a command.
+struct Gibberish {};
+
+using Input = std::variant<std::vector<Guess>, Command, Gibberish>;
+
+/// What a typed line means. The puzzle decides which signs are ignored, and whether `help` or
+/// `quit` is the answer.
+Input parse_input(std::string_view line, const Puzzle& puzzle, const text::Alphabet& alphabet);
+
+/// The command that `line` names, with or without a `/` before it.
+std::optional<Command> parse_command(std::string_view line);
+
+} // namespace hangman::game

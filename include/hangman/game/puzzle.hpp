@@ -1,0 +1,38 @@
+#pragma once
+
+#include "hangman/text/alphabet.hpp"
+#include "hangman/text/script.hpp"
+#include "hangman/words/entry.hpp"
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace hangman::game {
+
+/// An entry, split into cells by its list's alphabet.
+class Puzzle {
+public:
+    Puzzle(words::Entry entry, const text::Alphabet& alphabet);
+
+    [[nodiscard]] const words::Entry& entry() const { return entry_; }
+    [[nodiscard]] const std::vector<text::Glyph>& glyphs() const { return glyphs_; }
+
+    [[nodiscard]] bool has_digit() const { return has_digit_; }
+    /// The scripts of its letters, sorted.
+    [[nodiscard]] const std::vector<text::Script>& scripts() const { return scripts_; }
+
+    /// If the answer holds `cells` side by side, gaps and signs apart: the letters that this makes
+    /// guessed. One cell is one letter; in a longer sequence ß, æ and œ also equal ss, ae and oe.
+    [[nodiscard]] std::optional<std::vector<text::Letter>>
+    find(std::span<const text::Glyph> cells) const;
+
+private:
+    words::Entry entry_;
+    std::vector<text::Glyph> glyphs_;
+    std::vector<text::Script> scripts_;
+    bool has_digit_ = false;
+};
+
+} // namespace hangman::game

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "hangman/game/guess.hpp"
+#include "hangman/game/puzzle.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace hangman::game {
+
+constexpr int default_lives = 6;
+constexpr int most_lives = 10;
+
+enum class Status : std::uint8_t { playing, won, lost };
+
+/// What came of a guess. Only `wrong` costs a life, and only it and `right` count.
+enum class Verdict : std::uint8_t { right, wrong, repeated, nothing_new, no_digits, other_script };
+
+/// What came of asking for a hint. Only `letter` costs a life.
+enum class Hint : std::uint8_t { clue, letter, last_life, would_finish };
+
+enum class CluePolicy : std::uint8_t { on_request, from_start, never };
+
+/// A move that counted.
+struct Move {
+    enum class Kind : std::uint8_t { right, wrong, hint };
+
+    Kind kind;
+    Guess guess; ///< For a hint, the letter that it gave.
+};
+
+/// The rules of one round. `guess` and `hint` may be called only while it is being played.
+class Round {
+public:
+    Round(Puzzle puzzle, int lives, CluePolicy clues = CluePolicy::on_request);
+
+    Verdict guess(const Guess& guess);
+    Hint hint();
+
+    /// Changes the answer, for an opponent that dodges. `puzzle` must fit every move so far.
+    void swap_answer(Puzzle puzzle) { puzzle_ = std::move(puzzle); }
+
+    [[nodiscard]] Status status() const;
+    [[nodiscard]] const Puzzle& puzzle() const { return puzzle_; }
+    [[nodiscard]] const std::vector<Move>& moves() const { return moves_; }
+
+    [[nodiscard]] int lives() const { return lives_; }
+    [[nodiscard]] int misses() const { return misses_; }
+    [[nodiscard]] int lives_left() const { return lives_ - misses_; }
+
+    /// Every letter that counts as guessed, alone or in a right sequence, oldest first.
+    [[nodiscard]] const std::vector<text::Letter>& tried() const { return tried_; }
+    [[nodiscard]] bool is_hidden(const text::Glyph& glyph) const;
+    [[nodiscard]] std::size_t hidden_cells() const;
+
+    /// The clue with the answer masked, once it has been given.
+    [[nodiscard]] std::optional<std::string> clue() const;
+
+private:
+    [[nodiscard]] std::optional<Verdict> why_invalid(const Guess& guess) const;
+    [[nodiscard]] bool was_made(const Guess& guess) const;
+
+    Puzzle puzzle_;
+    int lives_;
+    int misses_ = 0;
+    CluePolicy clues_;
+    bool clue_given_;
+    std::vector<text::Letter> tried_;
+    std::vector<Move> moves_;
+};
+
+} // namespace hangman::game

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "hangman/text/unicode.hpp"
+
+#include <compare>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hangman::text {
+
+/// One thing that can be guessed, in lower case: `e` stands for e, E and, when lenient, é.
+struct Letter {
+    std::string text;
+    auto operator<=>(const Letter&) const = default;
+};
+
+enum class GlyphKind : std::uint8_t {
+    letter,
+    digit,
+    gap,  ///< A space or `_`.
+    sign, ///< Anything else. It shows from the start.
+};
+
+/// One character with its combining marks.
+struct Glyph {
+    std::string text; ///< As written, composed.
+    GlyphKind kind = GlyphKind::sign;
+    Letter key; ///< The guess that uncovers it. Empty unless it is a cell.
+    Letter base; ///< Also uncovers it. Differs from `key` only if it keeps loose marks, as மு does.
+    std::string spelling; ///< What it equals in a sequence, as `ss` for ß. Mostly empty.
+
+    [[nodiscard]] bool is_cell() const {
+        return kind == GlyphKind::letter || kind == GlyphKind::digit;
+    }
+    [[nodiscard]] bool answers_to(const Letter& letter) const {
+        return is_cell() && (key == letter || base == letter);
+    }
+};
+
+enum class Accents : std::uint8_t { lenient, strict };
+
+/// Which letters are one guess, for one list.
+class Alphabet {
+public:
+    Alphabet() = default;
+    /// `own_letters` holds the letters that are never folded into another, as `ñ`.
+    Alphabet(std::string_view own_letters, Accents accents);
+
+    /// Invalid bytes come out as signs.
+    [[nodiscard]] std::vector<Glyph> split(std::string_view text) const;
+
+    [[nodiscard]] Casing casing() const { return casing_; }
+    [[nodiscard]] const std::vector<Letter>& own_letters() const { return own_letters_; }
+
+private:
+    void set_keys(Glyph& glyph) const;
+    void fold_accents(Glyph& glyph) const;
+
+    std::vector<Letter> own_letters_;
+    Accents accents_ = Accents::lenient;
+    Casing casing_ = Casing::standard;
+};
+
+/// Turkic if ı is among `own_letters`.
+Casing casing_for(std::string_view own_letters);
+
+} // namespace hangman::text

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace hangman::text {
+
+/// What `next_char` gives for a byte that starts no valid character.
+constexpr char32_t bad_byte = 0x110000;
+
+/// Takes one character, or one bad byte, off the front of `text`, which must not be empty.
+char32_t next_char(std::string_view& text);
+
+/// Takes one character, or one bad byte, off the back of `text`, which must not be empty.
+char32_t last_char(std::string_view& text);
+
+/// The first character of `text`, which must not be empty.
+inline char32_t first_char(std::string_view text) {
+    return next_char(text);
+}
+
+void append(std::string& text, char32_t character);
+
+/// Bad bytes come out as `bad_byte`.
+std::u32string to_chars(std::string_view text);
+std::string to_utf8(std::u32string_view characters);
+
+bool is_ascii(std::string_view text);
+bool is_valid_utf8(std::string_view text);
+
+} // namespace hangman::text

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "hangman/text/identity.hpp"
+#include "hangman/words/grammar.hpp"
+
+#include <cstddef>
+#include <string_view>
+
+namespace hangman::words {
+
+struct Line {
+    std::size_t number = 0; ///< From 1.
+    std::string_view text;  ///< With no line end.
+    std::string_view end;   ///< LF, CRLF, CR, or nothing on the last line.
+    LineParts parts;
+    text::Fingerprint fingerprint{}; ///< Of the entry, if the line has one.
+    std::size_t cells = 0;           ///< Likewise.
+};
+
+/// `text` up to its first line end.
+std::string_view first_line(std::string_view text);
+
+/// Walks a word file: `for (LineScanner lines(text, casing); lines.next();) use(lines.line());`
+class LineScanner {
+public:
+    /// `text` is UTF-8, perhaps with bad bytes, and must outlive the scanner.
+    LineScanner(std::string_view text, text::Casing casing)
+        : rest_(text), casing_(casing), plain_(casing) {}
+
+    bool next() {
+        if (rest_.empty()) {
+            return false;
+        }
+        const auto word = plain_.read(rest_);
+        if (word.cells > 0 && word.bytes <= longest_entry && word.bytes < rest_.size() &&
+            (rest_[word.bytes] == '\n' || rest_[word.bytes] == '\r')) {
+            line_.text = {rest_.data(), word.bytes};
+            line_.parts = {.word = line_.text};
+            line_.fingerprint = word.fingerprint;
+            line_.cells = word.cells;
+        } else {
+            read_any_line();
+        }
+        rest_.remove_prefix(line_.text.size());
+        line_.end =
+            rest_.substr(0, rest_.size() > 1 && rest_[0] == '\r' && rest_[1] == '\n' ? 2 : 1);
+        rest_.remove_prefix(line_.end.size());
+        ++line_.number;
+        return true;
+    }
+
+    [[nodiscard]] const Line& line() const { return line_; }
+
+private:
+    void read_any_line();
+
+    std::string_view rest_;
+    text::Casing casing_;
+    text::PlainWordReader plain_;
+    Line line_;
+};
+
+} // namespace hangman::words

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "hangman/words/word_list.hpp"
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hangman::words {
+
+/// The entries that hold `pattern`, whatever the case. With `*` or `?` in it, the pattern must
+/// match the whole entry. An empty one matches all.
+std::vector<Index> search(const WordList& list, std::string_view pattern);
+
+/// The entry that `word` is most likely a slip for, if any is close.
+std::optional<std::string> nearest(const WordList& list, std::string_view word);
+
+} // namespace hangman::words

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "hangman/text/alphabet.hpp"
+#include "hangman/words/entry.hpp"
+#include "hangman/words/grammar.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hangman::words {
+
+/// The place of an entry in its list.
+using Index = std::uint32_t;
+
+struct SkippedLine {
+    std::size_t number;
+    Fault fault;
+};
+
+/// The distinct entries of a word file, in file order. It is the file's text and an offset an
+/// entry, so millions of words load quickly and take little room.
+class WordList {
+public:
+    /// How many skipped lines `first_skipped` keeps.
+    static constexpr std::size_t skipped_lines_kept = 3;
+
+    WordList() = default;
+    /// `text` is a word file in UTF-8, under 4 GiB.
+    explicit WordList(std::string text);
+
+    [[nodiscard]] Index size() const { return static_cast<Index>(starts_.size()); }
+    [[nodiscard]] bool empty() const { return starts_.empty(); }
+
+    [[nodiscard]] std::string_view word(Index index) const {
+        return std::string_view(text_).substr(starts_[index], sizes_[index].bytes);
+    }
+    [[nodiscard]] Entry entry(Index index) const;
+    /// How many letters and digits there are to find.
+    [[nodiscard]] std::size_t cells(Index index) const { return sizes_[index].cells; }
+
+    /// The rules for this list's letters, with its `# letters:` comments.
+    [[nodiscard]] text::Alphabet alphabet(text::Accents accents) const {
+        return {own_letters_, accents};
+    }
+    [[nodiscard]] text::Casing casing() const { return casing_; }
+
+    [[nodiscard]] std::size_t skipped_count() const { return skipped_count_; }
+    [[nodiscard]] const std::vector<SkippedLine>& first_skipped() const { return first_skipped_; }
+
+    [[nodiscard]] std::string_view text() const { return text_; }
+
+private:
+    struct Size {
+        std::uint16_t bytes;
+        std::uint16_t cells;
+    };
+    class Builder;
+
+    std::string text_;
+    std::string own_letters_;
+    text::Casing casing_ = text::Casing::standard;
+    std::vector<std::uint32_t> starts_;
+    std::vector<Size> sizes_;
+    std::size_t skipped_count_ = 0;
+    std::vector<SkippedLine> first_skipped_;
+};
+
+} // namespace hangman::words

@@ -1,0 +1,81 @@
+#include "hangman/game/difficulty.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <numeric>
+
+namespace hangman::game {
+namespace {
+
+struct Level {
+    std::string_view name;
+    std::string_view other_name;
+    std::string_view size;
+    std::size_t fewest_cells;
+    std::size_t most_cells;
+};
+
+constexpr std::array<Level, difficulties.size()> levels{{
+    {"low", "easy", "up to 5 letters", 0, 5},
+    {"medium", "medium", "6 to 8 letters", 6, 8},
+    {"high", "hard", "9 letters or more", 9, std::numeric_limits<std::size_t>::max()},
+}};
+
+const Level& level(Difficulty difficulty) {
+    return levels[static_cast<std::size_t>(difficulty)];
+}
+
+Difficulty nearest_in(const words::WordList& list, Difficulty wanted) {
+    const auto distance = [&](std::size_t cells) {
+        const auto inside = std::clamp(cells, level(wanted).fewest_cells, level(wanted).most_cells);
+        return std::max(cells, inside) - std::min(cells, inside);
+    };
+    std::size_t best = list.cells(0);
+    for (words::Index index = 1; index < list.size() && distance(best) > 0; ++index) {
+        if (distance(list.cells(index)) < distance(best)) {
+            best = list.cells(index);
+        }
+    }
+    return difficulty_of(best);
+}
+
+} // namespace
+
+Difficulty difficulty_of(std::size_t cells) {
+    if (cells <= level(Difficulty::low).most_cells) {
+        return Difficulty::low;
+    }
+    return cells <= level(Difficulty::medium).most_cells ? Difficulty::medium : Difficulty::high;
+}
+
+std::string_view name_of(Difficulty difficulty) {
+    return level(difficulty).name;
+}
+
+std::string_view size_of(Difficulty difficulty) {
+    return level(difficulty).size;
+}
+
+std::optional<Difficulty> parse_difficulty(std::string_view name) {
+    for (const Difficulty difficulty : difficulties) {
+        if (name == level(difficulty).name || name == level(difficulty).other_name) {
+            return difficulty;
+        }
+    }
+    return std::nullopt;
+}
+
+Offer make_offer(const words::WordList& list, std::optional<Difficulty> wanted) {
+    Offer offer;
+    offer.entries.resize(list.size());
+    std::iota(offer.entries.begin(), offer.entries.end(), 0);
+    if (wanted) {
+        offer.difficulty = nearest_in(list, *wanted);
+        std::erase_if(offer.entries, [&](words::Index index) {
+            return difficulty_of(list.cells(index)) != offer.difficulty;
+        });
+    }
+    return offer;
+}
+
+} // namespace hangman::game

@@ -1,0 +1,92 @@
+#include "hangman/game/guess.hpp"
+
+#include "hangman/text/identity.hpp"
+#include "hangman/text/utf8.hpp"
+#include "hangman/words/grammar.hpp"
+
+#include <algorithm>
+
+namespace hangman::game {
+namespace {
+
+using text::Glyph;
+
+bool is_list_separator(const Glyph& glyph) {
+    return glyph.text == "," || glyph.text == "\t" || text::is_space(text::first_char(glyph.text));
+}
+
+/// `a e i` or `a,e,i`, or one letter alone.
+bool is_list_of_singles(const std::vector<Glyph>& typed) {
+    const auto side_by_side = [](const Glyph& a, const Glyph& b) {
+        return a.is_cell() && b.is_cell();
+    };
+    return std::ranges::adjacent_find(typed, side_by_side) == typed.end() &&
+           std::ranges::all_of(typed,
+                               [](const Glyph& g) { return g.is_cell() || is_list_separator(g); });
+}
+
+bool is_ignored(const Glyph& sign, const Puzzle& puzzle) {
+    const char32_t character = text::first_char(sign.text);
+    return text::is_space(character) || text::is_hyphen(character) ||
+           text::is_apostrophe(character) ||
+           std::ranges::count(puzzle.glyphs(), sign.text, &Glyph::text) > 0;
+}
+
+Guess single(const Glyph& cell) {
+    return {{cell}, cell.key.text};
+}
+
+bool is_whole_answer(std::string_view line, const Puzzle& puzzle) {
+    std::string answer;
+    for (const Glyph& glyph : puzzle.glyphs()) {
+        answer += glyph.key.text;
+    }
+    return answer == text::lower(line);
+}
+
+} // namespace
+
+Guess guess_of(const text::Letter& letter, const text::Alphabet& alphabet) {
+    return single(alphabet.split(letter.text).front());
+}
+
+std::optional<Command> parse_command(std::string_view line) {
+    line = text::trim(line);
+    if (line == "?" || line == "？") {
+        return Command::hint;
+    }
+    const std::string name = text::lower(line.substr(line.starts_with('/') ? 1 : 0));
+    if (name == "help") {
+        return Command::help;
+    }
+    return name == "quit" || name == "exit" ? std::optional(Command::quit) : std::nullopt;
+}
+
+Input parse_input(std::string_view line, const Puzzle& puzzle, const text::Alphabet& alphabet) {
+    line = text::trim(line);
+    if (const auto command = parse_command(line); command && !is_whole_answer(line, puzzle)) {
+        return *command;
+    }
+    const std::vector<Glyph> typed = alphabet.split(line);
+    std::vector<Glyph> cells;
+    std::ranges::copy_if(typed, std::back_inserter(cells), &Glyph::is_cell);
+    // Twice the longest entry, as each ß in it may be typed as ss.
+    if (cells.empty() || cells.size() > 2 * words::longest_entry) {
+        return Gibberish{};
+    }
+    if (is_list_of_singles(typed)) {
+        std::vector<Guess> guesses;
+        std::ranges::transform(cells, std::back_inserter(guesses), single);
+        return guesses;
+    }
+    if (!std::ranges::all_of(
+            typed, [&](const Glyph& g) { return g.is_cell() || is_ignored(g, puzzle); })) {
+        return Gibberish{};
+    }
+    if (cells.size() == 1) {
+        return std::vector{single(cells.front())};
+    }
+    return std::vector{Guess{cells, text::lower(text::compose(line), alphabet.casing())}};
+}
+
+} // namespace hangman::game

@@ -1,0 +1,61 @@
+#include "hangman/game/puzzle.hpp"
+
+#include "hangman/text/utf8.hpp"
+
+#include <algorithm>
+
+namespace hangman::game {
+namespace {
+
+using text::Glyph;
+
+enum class Ligatures : std::uint8_t { whole, spelled_out };
+
+std::vector<Glyph> cells_of(std::span<const Glyph> glyphs, Ligatures ligatures) {
+    std::vector<Glyph> cells;
+    for (const Glyph& glyph : glyphs) {
+        if (ligatures == Ligatures::spelled_out && !glyph.spelling.empty()) {
+            std::ranges::move(text::Alphabet().split(glyph.spelling), std::back_inserter(cells));
+        } else if (glyph.is_cell()) {
+            cells.push_back(glyph);
+        }
+    }
+    return cells;
+}
+
+bool uncovers(const Glyph& answer, const Glyph& typed) {
+    return answer.answers_to(typed.key);
+}
+
+} // namespace
+
+Puzzle::Puzzle(words::Entry entry, const text::Alphabet& alphabet)
+    : entry_(std::move(entry)), glyphs_(alphabet.split(entry_.word)) {
+    for (const Glyph& glyph : glyphs_) {
+        has_digit_ = has_digit_ || glyph.kind == text::GlyphKind::digit;
+        if (glyph.kind == text::GlyphKind::letter) {
+            scripts_.push_back(text::script_of(text::first_char(glyph.key.text)));
+        }
+    }
+    std::ranges::sort(scripts_);
+    scripts_.erase(std::unique(scripts_.begin(), scripts_.end()), scripts_.end());
+}
+
+std::optional<std::vector<text::Letter>> Puzzle::find(std::span<const Glyph> cells) const {
+    if (cells.size() == 1) {
+        const bool found = !std::ranges::search(glyphs_, cells, uncovers).empty();
+        return found ? std::optional(std::vector{cells.front().key}) : std::nullopt;
+    }
+    for (const auto ligatures : {Ligatures::spelled_out, Ligatures::whole}) {
+        const auto answer = cells_of(glyphs_, ligatures);
+        const auto typed = cells_of(cells, ligatures);
+        if (!std::ranges::search(answer, typed, uncovers).empty()) {
+            std::vector<text::Letter> letters;
+            std::ranges::transform(typed, std::back_inserter(letters), &Glyph::key);
+            return letters;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace hangman::game

@@ -1,0 +1,120 @@
+#include "hangman/game/round.hpp"
+
+#include "hangman/text/utf8.hpp"
+#include "hangman/words/clue_mask.hpp"
+
+#include <algorithm>
+
+namespace hangman::game {
+
+using text::Glyph;
+
+Round::Round(Puzzle puzzle, int lives, CluePolicy clues)
+    : puzzle_(std::move(puzzle)), lives_(lives), clues_(clues),
+      clue_given_(clues == CluePolicy::from_start) {}
+
+Verdict Round::guess(const Guess& guess) {
+    if (const auto invalid = why_invalid(guess)) {
+        return *invalid;
+    }
+    if (was_made(guess)) {
+        return Verdict::repeated;
+    }
+    const auto letters = puzzle_.find(guess.cells);
+    if (!letters) {
+        if (!guess.is_sequence()) {
+            tried_.push_back(guess.cells.front().key);
+        }
+        ++misses_;
+        moves_.push_back({Move::Kind::wrong, guess});
+        return Verdict::wrong;
+    }
+    const std::size_t hidden_before = hidden_cells();
+    for (const text::Letter& letter : *letters) {
+        if (std::ranges::count(tried_, letter) == 0) {
+            tried_.push_back(letter);
+        }
+    }
+    if (hidden_cells() == hidden_before) {
+        return Verdict::nothing_new;
+    }
+    moves_.push_back({Move::Kind::right, guess});
+    return Verdict::right;
+}
+
+Hint Round::hint() {
+    if (clues_ != CluePolicy::never && !clue_given_ && !puzzle_.entry().clue.empty()) {
+        clue_given_ = true;
+        return Hint::clue;
+    }
+    if (lives_left() == 1) {
+        return Hint::last_life;
+    }
+    for (const Glyph& glyph : puzzle_.glyphs()) {
+        if (!is_hidden(glyph)) {
+            continue;
+        }
+        tried_.push_back(glyph.key);
+        if (hidden_cells() > 0) {
+            ++misses_;
+            moves_.push_back({Move::Kind::hint, {{glyph}, glyph.key.text}});
+            return Hint::letter;
+        }
+        tried_.pop_back();
+    }
+    return Hint::would_finish;
+}
+
+Status Round::status() const {
+    if (lives_left() == 0) {
+        return Status::lost;
+    }
+    return hidden_cells() == 0 ? Status::won : Status::playing;
+}
+
+bool Round::is_hidden(const Glyph& glyph) const {
+    return glyph.is_cell() && std::ranges::none_of(tried_, [&](const text::Letter& letter) {
+               return glyph.answers_to(letter);
+           });
+}
+
+std::size_t Round::hidden_cells() const {
+    return static_cast<std::size_t>(
+        std::ranges::count_if(puzzle_.glyphs(), [&](const Glyph& g) { return is_hidden(g); }));
+}
+
+std::optional<std::string> Round::clue() const {
+    const words::Entry& entry = puzzle_.entry();
+    if (!clue_given_ || entry.clue.empty()) {
+        return std::nullopt;
+    }
+    return words::mask_answer(entry).value_or(entry.clue);
+}
+
+std::optional<Verdict> Round::why_invalid(const Guess& guess) const {
+    for (const Glyph& cell : guess.cells) {
+        if (cell.kind == text::GlyphKind::digit) {
+            if (!puzzle_.has_digit()) {
+                return Verdict::no_digits;
+            }
+        } else if (!std::ranges::binary_search(puzzle_.scripts(),
+                                               text::script_of(text::first_char(cell.key.text)))) {
+            return Verdict::other_script;
+        }
+    }
+    return std::nullopt;
+}
+
+bool Round::was_made(const Guess& guess) const {
+    if (!guess.is_sequence()) {
+        return !is_hidden(guess.cells.front());
+    }
+    const auto same = [](const Glyph& a, const Glyph& b) {
+        return a.key == b.key && a.spelling == b.spelling;
+    };
+    return std::ranges::any_of(moves_, [&](const Move& move) {
+        return std::ranges::equal(move.guess.cells, guess.cells, same);
+    });
+}
+
+} // namespace hangman::game

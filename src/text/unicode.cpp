@@ -1,0 +1,167 @@
+#include "hangman/text/unicode.hpp"
+
+#include "hangman/text/utf8.hpp"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+namespace hangman::text {
+namespace {
+
+utf8proc_int32_t code(char32_t character) {
+    return static_cast<utf8proc_int32_t>(character);
+}
+
+utf8proc_category_t category(char32_t character) {
+    return utf8proc_category(code(character));
+}
+
+bool between(char32_t character, char32_t first, char32_t last) {
+    return character >= first && character <= last;
+}
+
+bool is_raised_or_lowered(char32_t c) {
+    return c == U'ª' || c == U'º' || between(c, 0x2B0, 0x2FF) || between(c, 0x1D2C, 0x1D6A) ||
+           between(c, 0x2070, 0x209F);
+}
+
+std::string normalise(std::string_view text, int options) {
+    utf8proc_uint8_t* mapped = nullptr;
+    const auto size = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                   static_cast<utf8proc_ssize_t>(text.size()), &mapped,
+                                   static_cast<utf8proc_option_t>(options | UTF8PROC_STABLE));
+    if (size < 0) {
+        return std::string(text);
+    }
+    std::string result(reinterpret_cast<const char*>(mapped), static_cast<std::size_t>(size));
+    std::free(mapped);
+    return result;
+}
+
+char32_t lower_case(char32_t character, Casing casing) {
+    if (casing == Casing::turkic && character == U'I') {
+        return U'ı';
+    }
+    return static_cast<char32_t>(utf8proc_tolower(code(character)));
+}
+
+char32_t upper_case(char32_t character, Casing casing) {
+    if (casing == Casing::turkic && character == U'i') {
+        return U'İ';
+    }
+    // Georgian capitals are for signs only, and few fonts have them.
+    if (between(character, 0x10D0, 0x10FF)) {
+        return character;
+    }
+    return static_cast<char32_t>(utf8proc_toupper(code(character)));
+}
+
+std::string with_case(std::string_view text, Casing casing, char32_t (*change)(char32_t, Casing)) {
+    std::string result;
+    while (!text.empty()) {
+        append(result, change(next_char(text), casing));
+    }
+    return result;
+}
+
+} // namespace
+
+bool is_letter(char32_t character) {
+    constexpr char32_t tatweel = 0x640;
+    const auto kind = category(character);
+    return kind >= UTF8PROC_CATEGORY_LU && kind <= UTF8PROC_CATEGORY_LO &&
+           !is_raised_or_lowered(character) && character != tatweel;
+}
+
+bool is_digit(char32_t character) {
+    return category(character) == UTF8PROC_CATEGORY_ND;
+}
+
+bool is_mark(char32_t character) {
+    const auto kind = category(character);
+    return kind >= UTF8PROC_CATEGORY_MN && kind <= UTF8PROC_CATEGORY_ME;
+}
+
+bool is_space(char32_t character) {
+    return character < 0x80 ? character == U' ' : category(character) == UTF8PROC_CATEGORY_ZS;
+}
+
+bool is_invisible(char32_t c) {
+    return c == 0xAD || c == 0x61C || between(c, 0x200B, 0x200F) || between(c, 0x2060, 0x2064) ||
+           between(c, 0xFE00, 0xFE0F) || c == 0xFEFF;
+}
+
+bool is_control(char32_t c) {
+    return c < 0x20 || between(c, 0x7F, 0x9F) || between(c, 0x2028, 0x202E) ||
+           between(c, 0x2066, 0x2069);
+}
+
+bool is_apostrophe(char32_t character) {
+    return std::u32string_view(U"'’‘ʼʻ`´′＇").find(character) != std::u32string_view::npos;
+}
+
+bool is_hyphen(char32_t character) {
+    return category(character) == UTF8PROC_CATEGORY_PD;
+}
+
+char32_t fold_case(char32_t character, Casing casing) {
+    const char32_t lowered = lower_case(character, casing);
+    if (lowered < 0x80 || lowered == bad_byte) {
+        return lowered;
+    }
+    // Full folding is taken only where it gives one character, so ß never becomes ss.
+    std::array<utf8proc_int32_t, 4> folded{};
+    const auto size =
+        utf8proc_decompose_char(code(lowered), folded.data(), 4, UTF8PROC_CASEFOLD, nullptr);
+    return size == 1 ? static_cast<char32_t>(folded[0]) : lowered;
+}
+
+std::string lower(std::string_view text, Casing casing) {
+    return with_case(text, casing, lower_case);
+}
+
+std::string upper(std::string_view text, Casing casing) {
+    return with_case(text, casing, upper_case);
+}
+
+std::string compose(std::string_view text) {
+    // Nothing below U+0300, or in basic Cyrillic, changes under NFC.
+    const bool composed = std::ranges::all_of(text, [](char c) {
+        const auto byte = static_cast<unsigned char>(c);
+        return byte < 0xCC || byte == 0xD0 || byte == 0xD1;
+    });
+    return composed ? std::string(text) : normalise(text, UTF8PROC_COMPOSE);
+}
+
+std::u32string decompose(std::string_view text) {
+    return to_chars(normalise(text, UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT));
+}
+
+std::string_view trim(std::string_view text) {
+    // A variation selector belongs to the character before it.
+    const auto is_blank = [](char32_t c) {
+        return c == U'\t' || is_space(c) || (is_invisible(c) && !between(c, 0xFE00, 0xFE0F));
+    };
+    for (auto rest = text; !rest.empty() && is_blank(next_char(rest));) {
+        text = rest;
+    }
+    for (auto rest = text; !rest.empty() && is_blank(last_char(rest));) {
+        text = rest;
+    }
+    return text;
+}
+
+std::size_t count_cells(std::string_view text) {
+    const std::string composed = compose(text);
+    std::size_t cells = 0;
+    for (std::string_view rest = composed; !rest.empty();) {
+        const char32_t character = next_char(rest);
+        cells += is_letter(character) || is_digit(character) ? 1U : 0U;
+    }
+    return cells;
+}
+
+} // namespace hangman::text

@@ -1,0 +1,99 @@
+#include "hangman/text/utf8.hpp"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+
+namespace hangman::text {
+namespace {
+
+bool is_continuation(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80;
+}
+
+/// Has no branch in its loop, so that the compiler checks many bytes at a time.
+bool is_valid_below_u800(std::string_view text) {
+    const auto starts_pair = [](char byte) {
+        return static_cast<unsigned char>(static_cast<unsigned char>(byte) - 0xC2) <= 0xDF - 0xC2;
+    };
+    const auto is_lead = [](char byte) { return static_cast<unsigned char>(byte) >= 0xC0; };
+    if (text.empty()) {
+        return true;
+    }
+    unsigned char wrong = 0;
+    for (std::size_t i = 1; i < text.size(); ++i) {
+        wrong |= static_cast<unsigned char>(starts_pair(text[i - 1]) != is_continuation(text[i]));
+        wrong |= static_cast<unsigned char>(starts_pair(text[i - 1]) != is_lead(text[i - 1]));
+    }
+    return wrong == 0 && !is_continuation(text.front()) && !is_lead(text.back());
+}
+
+} // namespace
+
+char32_t next_char(std::string_view& text) {
+    utf8proc_int32_t character = static_cast<unsigned char>(text.front());
+    utf8proc_ssize_t size = 1;
+    if (character >= 0x80) {
+        size = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                static_cast<utf8proc_ssize_t>(text.size()), &character);
+    }
+    text.remove_prefix(size > 0 ? static_cast<std::size_t>(size) : 1);
+    return size > 0 ? static_cast<char32_t>(character) : bad_byte;
+}
+
+char32_t last_char(std::string_view& text) {
+    std::size_t size = 1;
+    while (size < 4 && size < text.size() && is_continuation(text[text.size() - size])) {
+        ++size;
+    }
+    std::string_view tail = text.substr(text.size() - size);
+    const char32_t character = next_char(tail);
+    text.remove_suffix(tail.empty() ? size : 1);
+    return tail.empty() ? character : bad_byte;
+}
+
+void append(std::string& text, char32_t character) {
+    if (character < 0x80 || character >= bad_byte) {
+        text += character < 0x80 ? static_cast<char>(character) : '\xFF';
+        return;
+    }
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    const auto size = utf8proc_encode_char(static_cast<utf8proc_int32_t>(character), bytes.data());
+    text.append(reinterpret_cast<const char*>(bytes.data()), static_cast<std::size_t>(size));
+}
+
+std::u32string to_chars(std::string_view text) {
+    std::u32string characters;
+    while (!text.empty()) {
+        characters += next_char(text);
+    }
+    return characters;
+}
+
+std::string to_utf8(std::u32string_view characters) {
+    std::string text;
+    for (const char32_t character : characters) {
+        append(text, character);
+    }
+    return text;
+}
+
+bool is_ascii(std::string_view text) {
+    return std::ranges::all_of(text,
+                               [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
+}
+
+bool is_valid_utf8(std::string_view text) {
+    if (is_valid_below_u800(text)) {
+        return true;
+    }
+    while (!text.empty()) {
+        if (next_char(text) == bad_byte) {
+            return false;
+        }
+    }
+    return true;
+}
+
+} // namespace hangman::text

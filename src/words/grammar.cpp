@@ -1,0 +1,162 @@
+#include "hangman/words/grammar.hpp"
+
+#include "hangman/text/unicode.hpp"
+#include "hangman/text/utf8.hpp"
+#include "hangman/words/line_scanner.hpp"
+
+#include <algorithm>
+
+namespace hangman::words {
+namespace {
+
+constexpr auto npos = std::string_view::npos;
+
+bool is_separator(char byte) {
+    return byte == '\t' || byte == '|';
+}
+
+/// Where a `#` with a space on each side stands.
+std::size_t find_comment(std::string_view line, std::size_t before) {
+    const std::string_view head = line.substr(0, before);
+    for (auto at = head.find('#', 1); at != npos; at = head.find('#', at + 1)) {
+        std::string_view left = line.substr(0, at);
+        const std::string_view right = line.substr(at + 1);
+        if (!right.empty() && text::is_space(text::last_char(left)) &&
+            text::is_space(text::first_char(right))) {
+            return at;
+        }
+    }
+    return npos;
+}
+
+/// Counts composed characters, so that a decomposed copy of a list reads the same.
+bool is_longer(std::string_view field, std::size_t limit) {
+    constexpr std::size_t most_bytes_a_character = 12;
+    return field.size() > limit && (field.size() > limit * most_bytes_a_character ||
+                                    text::to_chars(text::compose(field)).size() > limit);
+}
+
+std::optional<Fault> fault_in_characters(std::string_view field) {
+    while (!field.empty()) {
+        if (field.front() >= ' ' && field.front() <= '~') {
+            field.remove_prefix(1);
+            continue;
+        }
+        const char32_t character = text::next_char(field);
+        if (character == text::bad_byte) {
+            return Fault::bad_bytes;
+        }
+        if (character != U'\t' && text::is_control(character)) {
+            return Fault::control_character;
+        }
+    }
+    return std::nullopt;
+}
+
+bool has_cell(std::string_view word) {
+    while (!word.empty()) {
+        if (const char32_t c = text::next_char(word); text::is_letter(c) || text::is_digit(c)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+std::optional<Fault> fault_in_fields(std::string_view word, std::string_view clue) {
+    if (is_longer(word, longest_entry)) {
+        return Fault::entry_too_long;
+    }
+    if (is_longer(clue, longest_clue)) {
+        return Fault::clue_too_long;
+    }
+    for (const std::string_view field : {word, clue}) {
+        if (const auto fault = fault_in_characters(field)) {
+            return fault;
+        }
+    }
+    return has_cell(word) ? std::nullopt : std::optional(Fault::nothing_to_guess);
+}
+
+} // namespace
+
+std::string_view describe(Fault fault) {
+    switch (fault) {
+    case Fault::bad_bytes: return "has bytes that are not valid text in this encoding";
+    case Fault::control_character: return "has a control character";
+    case Fault::nothing_to_guess: return "has no letter or digit to guess";
+    case Fault::entry_too_long: return "is longer than 200 characters";
+    case Fault::clue_too_long: return "has a clue of more than 500 characters";
+    case Fault::reads_as_comment: return "has a # that would start a comment";
+    case Fault::holds_separator: return "has a | or a tab, which would start a clue";
+    }
+    return {};
+}
+
+Entry LineParts::entry() const {
+    return tidy(word, clue);
+}
+
+LineParts parse_line(std::string_view line) {
+    line = text::trim(line);
+    if (line.empty() || line.front() == '#') {
+        return {.comment = line};
+    }
+    LineParts parts;
+    auto split = static_cast<std::size_t>(std::ranges::find_if(line, is_separator) - line.begin());
+    if (const auto comment = find_comment(line, split); comment != npos) {
+        parts.comment = line.substr(comment);
+        split = comment;
+    } else if (split < line.size()) {
+        parts.clue = text::trim(line.substr(split + 1));
+    }
+    parts.word = text::trim(line.substr(0, split));
+    parts.fault = fault_in_fields(parts.word, parts.clue);
+    return parts;
+}
+
+Entry tidy(std::string_view word, std::string_view clue) {
+    Entry entry{std::string(text::trim(word)), std::string(text::trim(clue))};
+    std::ranges::replace(entry.clue, '\t', ' ');
+    return entry;
+}
+
+std::optional<Fault> fault_in(const Entry& entry) {
+    if (const auto fault = fault_in_fields(entry.word, entry.clue)) {
+        return fault;
+    }
+    if (std::ranges::any_of(entry.word, is_separator)) {
+        return Fault::holds_separator;
+    }
+    if (entry.word.front() == '#' || find_comment(entry.word, npos) != npos) {
+        return Fault::reads_as_comment;
+    }
+    return std::nullopt;
+}
+
+std::string format_line(const Entry& entry) {
+    if (entry.clue.empty()) {
+        return entry.word;
+    }
+    // After `C #`, a space would start a comment.
+    return entry.word + (entry.word.ends_with('#') ? "| " : " | ") + entry.clue;
+}
+
+std::string own_letters_in(std::string_view text) {
+    constexpr std::string_view label = "letters:";
+    constexpr std::size_t most_bytes = 1024;
+    std::string letters;
+    for (auto at = text.find('#'); at != npos; at = text.find('#', at)) {
+        const std::string_view comment = first_line(text.substr(at + 1));
+        const std::size_t line_start = text.find_last_of("\r\n", at) + 1;
+        const std::string_view body = text::trim(comment);
+        if (text::trim(text.substr(line_start, at - line_start)).empty() &&
+            text::lower(body.substr(0, label.size())) == label &&
+            letters.size() + body.size() < most_bytes) {
+            letters.append(body.substr(label.size())) += ' ';
+        }
+        at += comment.size() + 1;
+    }
+    return letters;
+}
+
+} // namespace hangman::words
