@@ -28,6 +28,10 @@ find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(Iconv REQUIRED)
 find_package(PkgConfig REQUIRED)
+find_package(spdlog REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(pugixml REQUIRED)
+find_library(csv_library csv REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 # A room is every source under src/NAME, so a new file needs no line here.
@@ -45,6 +49,21 @@ add_room(os)
 add_room(words hangman_text)
 add_room(game hangman_words)
 add_room(solver hangman_game Threads::Threads)
+add_room(log hangman_text spdlog::spdlog Threads::Threads)
+add_room(store hangman_words hangman_os hangman_log
+         nlohmann_json::nlohmann_json pugixml::pugixml ${csv_library})
+add_room(stats hangman_game hangman_os hangman_log nlohmann_json::nlohmann_json)
+
+file(GLOB word_lists CONFIGURE_DEPENDS words/*.txt)
+add_custom_command(
+  OUTPUT built_in.cpp
+  COMMAND ${CMAKE_COMMAND} -DWORDS_DIR=${PROJECT_SOURCE_DIR}/words -DOUTPUT=built_in.cpp
+          -P ${PROJECT_SOURCE_DIR}/cmake/embed_lists.cmake
+  DEPENDS ${word_lists} cmake/embed_lists.cmake
+  VERBATIM)
+target_sources(hangman_store PRIVATE built_in.cpp)
+set_source_files_properties(${PROJECT_BINARY_DIR}/built_in.cpp PROPERTIES
+  COMPILE_OPTIONS -Wno-overlength-strings)
 
 if(HANGMAN_TESTS)
   enable_testing()

@@ -13,7 +13,8 @@ namespace hangman::game {
 /// Up to 5 cells, 6 to 8, and 9 or more.
 enum class Difficulty : std::uint8_t { low, medium, high };
 
-constexpr std::array difficulties{Difficulty::low, Difficulty::medium, Difficulty::high};
+inline constexpr std::array<Difficulty, 3> difficulties{Difficulty::low, Difficulty::medium,
+                                                        Difficulty::high};
 
 Difficulty difficulty_of(std::size_t cells);
 std::string_view name_of(Difficulty difficulty);

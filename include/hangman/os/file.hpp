@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+// Plain file access. Failures are std::system_error.
+namespace hangman::os {
+
+using Path = std::filesystem::path;
+
+[[noreturn]] void throw_errno();
+
+/// Owns a file descriptor.
+class File {
+public:
+    /// `flags` are those of open(2). `mode` is for a file that this creates.
+    File(const Path& path, int flags, unsigned mode = 0666);
+    File(File&& other) noexcept : descriptor_(std::exchange(other.descriptor_, -1)) {}
+    File& operator=(File&&) = delete;
+    ~File();
+
+    [[nodiscard]] int descriptor() const { return descriptor_; }
+
+private:
+    int descriptor_;
+};
+
+/// All that is left to read. More than `limit` bytes is the error `file_too_large`, which a regular
+/// file gets before anything is read.
+std::string read_all(int descriptor, std::size_t limit);
+
+/// A regular file's bytes, or nothing if it is missing. Never waits on a pipe.
+std::optional<std::string> read_if_present(const Path& path, std::size_t limit);
+
+void write_all(int descriptor, std::string_view bytes);
+
+/// Adds `line` and a line end under the folder's lock, starting a new line if the last one is torn.
+/// Creates the file and its folder if they are missing.
+void append_line(const Path& path, std::string_view line);
+
+/// `PATH.bak`, or the first of `PATH.2.bak`, `PATH.3.bak`... that is free.
+Path backup_name(const Path& path);
+
+} // namespace hangman::os

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <termios.h>
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+// Standard input and signals, for a program that must tidy up before it ends.
+namespace hangman::os {
+
+/// From now on Ctrl-C, SIGTERM, SIGQUIT and a hang-up only end the input.
+void catch_stop_signals();
+
+/// From now on Ctrl-Z and a resize are only reported by `read_input`.
+void catch_screen_signals();
+
+/// Whether a signal has ended the input.
+bool is_stopping();
+
+/// Dies of the signal that ended the input, as a parent expects, unless that was Ctrl-C.
+void pass_on_stop_signal();
+
+/// Stops the process as Ctrl-Z would have, and returns after `fg`.
+void suspend();
+
+enum class Wake : std::uint8_t { input, ended, timeout, resized, suspend };
+
+/// Sleeps until something happens. On `input`, it has added to `bytes`.
+Wake read_input(std::string& bytes, std::optional<std::chrono::milliseconds> timeout = {});
+
+/// Drops what has been typed and not yet read.
+void drop_typed_ahead();
+
+/// Hides what is typed while it lives, if standard input is a terminal.
+class EchoOff {
+public:
+    EchoOff();
+    EchoOff(const EchoOff&) = delete;
+    EchoOff& operator=(const EchoOff&) = delete;
+    ~EchoOff();
+
+private:
+    std::optional<termios> before_;
+};
+
+} // namespace hangman::os

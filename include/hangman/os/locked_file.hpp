@@ -1,0 +1,54 @@
+#pragma once
+
+#include "hangman/os/file.hpp"
+
+#include <sys/stat.h>
+
+#include <optional>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace hangman::os {
+
+/// Replacing the file would change more than its bytes. `what()` gives the cause and the way out.
+class CannotReplace : public std::runtime_error {
+    using runtime_error::runtime_error;
+};
+
+/// Waits for the folder's lock, and holds it while the result lives. A lock on the file itself
+/// would be lost when a rename swaps the inode.
+File lock_folder_of(const Path& path);
+
+/// One read and atomic replacement of a file, which need not exist. Symlinks are followed and kept.
+class LockedFile {
+public:
+    explicit LockedFile(const Path& path);
+
+    [[nodiscard]] bool exists() const { return before_.has_value(); }
+    /// Empty if the file doesn't exist.
+    [[nodiscard]] std::string read(std::size_t limit) const;
+
+    /// Makes the file `pieces`, synced, with its mode and owner. False, and nothing changed, if
+    /// another program has saved it since it was locked.
+    [[nodiscard]] bool replace(std::span<const std::string_view> pieces);
+
+    /// Saves `bytes` beside the file under a new name, with the file's mode.
+    [[nodiscard]] Path back_up(std::string_view bytes) const;
+
+private:
+    void require_replaceable() const;
+    void write_scratch(std::span<const std::string_view> pieces) const;
+    [[nodiscard]] bool is_unchanged() const;
+
+    Path path_;
+    Path scratch_;
+    File folder_;
+    std::optional<struct stat> before_;
+};
+
+/// Replaces or creates a small file of the program's own, and its folder.
+void save(const Path& path, std::string_view bytes);
+
+} // namespace hangman::os

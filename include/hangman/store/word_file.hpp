@@ -1,0 +1,80 @@
+#pragma once
+
+#include "hangman/store/source.hpp"
+#include "hangman/text/encoding.hpp"
+#include "hangman/words/line_scanner.hpp"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hangman::store {
+
+/// A word file's bytes, with changes spliced in by line. No other byte is ever rewritten.
+class WordFile {
+public:
+    /// `shown` names the file in messages.
+    WordFile(std::string bytes, const NamedEncoding& named, std::string shown);
+    WordFile(const WordFile&) = delete;
+    WordFile& operator=(const WordFile&) = delete;
+
+    [[nodiscard]] std::string_view bytes() const { return bytes_; }
+    /// As it was read, in UTF-8.
+    [[nodiscard]] std::string_view text() const { return text_; }
+    [[nodiscard]] const text::Encoding& encoding() const { return encoding_; }
+    [[nodiscard]] text::Casing casing() const { return casing_; }
+    [[nodiscard]] words::LineScanner lines() const { return {text_, casing_}; }
+    /// The kind of line end that the file has.
+    [[nodiscard]] std::string_view line_end() const;
+
+    /// Changes come in file order, and their lines from `lines()`. What the encoding can't hold is
+    /// EditRefused.
+    void erase(const words::Line& line);
+    void replace(const words::Line& line, std::string_view replacement);
+    void append(std::string_view line);
+
+    /// Makes the result UTF-8. It comes before any other change.
+    void convert_to_utf8();
+
+    [[nodiscard]] bool is_changed() const {
+        return is_converted_ || !splices_.empty() || !appended_.empty();
+    }
+
+    /// The new file. EditRefused if it would be too large or would not read back.
+    std::vector<std::string_view> pieces();
+
+private:
+    struct Splice {
+        std::size_t begin;
+        std::size_t end;
+        std::string bytes;
+    };
+    struct Span {
+        std::size_t begin = 0;
+        std::size_t end = 0;  ///< Of the line's text.
+        std::size_t next = 0; ///< After its line end.
+    };
+
+    [[nodiscard]] bool splices_text() const { return is_converted_ || encoding_.is_utf8(); }
+    Span span_of(const words::Line& line);
+    [[nodiscard]] std::string encoded(std::string_view text) const;
+    void require_readable(const std::vector<std::string_view>& pieces) const;
+
+    std::string bytes_;
+    NamedEncoding named_;
+    std::string shown_;
+    text::Encoding encoding_;
+    std::string decoded_;
+    std::string_view text_;
+    text::Casing casing_;
+
+    bool is_converted_ = false;
+    std::vector<Splice> splices_;
+    std::string appended_; ///< In UTF-8.
+    std::string appended_bytes_;
+    std::string_view new_line_end_;
+    Span walked_; ///< The last line that `span_of` found in another encoding.
+    std::size_t lines_walked_ = 0;
+};
+
+} // namespace hangman::store

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "hangman/words/word_list.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace hangman::words {
+
+struct Finding {
+    enum class Kind : std::uint8_t {
+        skipped,
+        duplicate,
+        annotated_duplicate, ///< It has a comment, or a clue that the first one lacks.
+        giveaway,
+        mojibake,
+        mixed_scripts,
+    };
+
+    std::size_t line;
+    Kind kind;
+    std::string message;
+
+    [[nodiscard]] bool needs_judgement() const { return kind > Kind::annotated_duplicate; }
+};
+
+/// Everything that looks wrong in the list's file, in line order.
+std::vector<Finding> audit(const WordList& list);
+
+} // namespace hangman::words

@@ -1,0 +1,57 @@
+#include "hangman/os/environment.hpp"
+
+#include <pwd.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+
+namespace hangman::os {
+
+std::optional<std::string> variable(const char* name) {
+    const char* value = std::getenv(name);
+    return value != nullptr && *value != '\0' ? std::optional<std::string>(value) : std::nullopt;
+}
+
+Path home_folder() {
+    if (const auto home = variable("HANGMAN_HOME")) {
+        return *home;
+    }
+    // The XDG specification has a relative path ignored.
+    if (const auto data = variable("XDG_DATA_HOME"); data && data->starts_with('/')) {
+        return Path(*data) / "hangman";
+    }
+    auto user = variable("HOME");
+    if (!user) {
+        const passwd* account = getpwuid(getuid());
+        user = account != nullptr ? account->pw_dir : "/";
+    }
+    return Path(*user) / ".local/share/hangman";
+}
+
+int run_on_file(const std::string& command, const Path& file) {
+    const std::string script = command + " \"$1\"";
+    // Absolute, so that no editor takes a name such as `-x.txt` or `+1.txt` for an option.
+    const Path argument = absolute(file);
+    const pid_t child = fork();
+    if (child < 0) {
+        throw_errno();
+    }
+    if (child == 0) {
+        std::signal(SIGPIPE, SIG_DFL);
+        std::signal(SIGXFSZ, SIG_DFL);
+        execl("/bin/sh", "sh", "-c", script.c_str(), "sh", argument.c_str(), nullptr);
+        _exit(127);
+    }
+    // Ctrl-C belongs to the child while it runs.
+    const auto on_interrupt = std::signal(SIGINT, SIG_IGN);
+    int status = 0;
+    while (waitpid(child, &status, 0) < 0 && errno == EINTR) {
+    }
+    std::signal(SIGINT, on_interrupt);
+    return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+}
+
+} // namespace hangman::os

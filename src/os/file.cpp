@@ -1,0 +1,113 @@
+#include "hangman/os/file.hpp"
+
+#include "hangman/os/locked_file.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <system_error>
+
+namespace hangman::os {
+namespace {
+
+[[noreturn]] void throw_error(std::errc cause) {
+    throw std::system_error(std::make_error_code(cause));
+}
+
+struct stat status_of(int descriptor) {
+    struct stat status {};
+    if (fstat(descriptor, &status) != 0) {
+        throw_errno();
+    }
+    return status;
+}
+
+} // namespace
+
+void throw_errno() {
+    throw std::system_error(errno, std::generic_category());
+}
+
+File::File(const Path& path, int flags, unsigned mode)
+    : descriptor_(open(path.c_str(), flags | O_CLOEXEC | O_NOCTTY, mode)) {
+    if (descriptor_ < 0) {
+        throw_errno();
+    }
+}
+
+File::~File() {
+    if (descriptor_ >= 0) {
+        close(descriptor_);
+    }
+}
+
+std::string read_all(int descriptor, std::size_t limit) {
+    const struct stat status = status_of(descriptor);
+    const auto expected = S_ISREG(status.st_mode) ? static_cast<std::size_t>(status.st_size) : 0;
+    if (expected > limit) {
+        throw_error(std::errc::file_too_large);
+    }
+    std::string bytes;
+    bytes.reserve(expected);
+    std::array<char, 65536> chunk;
+    for (;;) {
+        const ssize_t count = read(descriptor, chunk.data(), chunk.size());
+        if (count == 0) {
+            return bytes;
+        }
+        if (count < 0 && errno != EINTR) {
+            throw_errno();
+        }
+        const std::size_t size = count < 0 ? 0 : static_cast<std::size_t>(count);
+        if (bytes.size() + size > limit) {
+            throw_error(std::errc::file_too_large);
+        }
+        // Doubling all the way would need up to three times the limit for an endless stream.
+        if (bytes.size() + size > bytes.capacity() && bytes.size() > limit / 32) {
+            bytes.reserve(limit);
+        }
+        bytes.append(chunk.data(), size);
+    }
+}
+
+std::optional<std::string> read_if_present(const Path& path, std::size_t limit) {
+    if (!std::filesystem::is_regular_file(path)) {
+        return std::nullopt;
+    }
+    return read_all(File(path, O_RDONLY).descriptor(), limit);
+}
+
+void write_all(int descriptor, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t count = write(descriptor, bytes.data(), bytes.size());
+        if (count < 0 && errno != EINTR) {
+            throw_errno();
+        }
+        bytes.remove_prefix(count < 0 ? 0 : static_cast<std::size_t>(count));
+    }
+}
+
+void append_line(const Path& path, std::string_view line) {
+    std::filesystem::create_directories(path.parent_path());
+    const File lock = lock_folder_of(path);
+    const File file(path, O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK);
+    const off_t size = status_of(file.descriptor()).st_size;
+    char last = '\n';
+    if (size > 0 && pread(file.descriptor(), &last, 1, size - 1) < 0) {
+        throw_errno();
+    }
+    write_all(file.descriptor(), (last == '\n' ? "" : "\n") + std::string(line) + "\n");
+}
+
+Path backup_name(const Path& path) {
+    Path name = path.string() + ".bak";
+    for (int number = 2; exists(std::filesystem::symlink_status(name)); ++number) {
+        name = path.string() + "." + std::to_string(number) + ".bak";
+    }
+    return name;
+}
+
+} // namespace hangman::os

@@ -1,0 +1,48 @@
+#include "hangman/os/output.hpp"
+
+#include "hangman/os/file.hpp"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+namespace hangman::os {
+namespace {
+
+constexpr std::size_t flush_size = 65536;
+std::string unwritten;
+
+} // namespace
+
+void print(std::string_view text) {
+    unwritten += text;
+    if (unwritten.size() >= flush_size) {
+        flush_output();
+    }
+}
+
+void print_line(std::string_view text) {
+    unwritten += text;
+    print("\n");
+}
+
+void flush_output() {
+    try {
+        write_all(STDOUT_FILENO, unwritten);
+        unwritten.clear();
+    } catch (const std::system_error& failure) {
+        unwritten.clear();
+        throw OutputError(failure.code(), "cannot write the output");
+    }
+}
+
+std::optional<TerminalSize> terminal_size() {
+    winsize size{};
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0) {
+        return std::nullopt;
+    }
+    // A serial line reports no size.
+    return size.ws_col == 0 || size.ws_row == 0 ? TerminalSize{80, 24}
+                                                : TerminalSize{size.ws_col, size.ws_row};
+}
+
+} // namespace hangman::os

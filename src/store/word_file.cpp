@@ -1,0 +1,161 @@
+#include "hangman/store/word_file.hpp"
+
+#include "hangman/store/errors.hpp"
+#include "hangman/text/alphabet.hpp"
+#include "hangman/text/utf8.hpp"
+
+#include <fmt/core.h>
+
+namespace hangman::store {
+namespace {
+
+std::string joined(const std::vector<std::string_view>& pieces) {
+    std::string whole;
+    for (const std::string_view piece : pieces) {
+        whole += piece;
+    }
+    return whole;
+}
+
+bool only_bad_lines_differ(std::string_view expected, std::string_view actual) {
+    words::LineScanner found(actual, text::Casing::standard);
+    for (words::LineScanner lines(expected, text::Casing::standard); lines.next();) {
+        const std::string_view line = lines.line().text;
+        if (!found.next() || (line != found.line().text && text::is_valid_utf8(line))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+} // namespace
+
+WordFile::WordFile(std::string bytes, const NamedEncoding& named, std::string shown)
+    : bytes_(std::move(bytes)), named_(named), shown_(std::move(shown)),
+      encoding_(encoding_of(bytes_, named, shown_)),
+      decoded_(encoding_.is_utf8() ? "" : text::decode(bytes_, encoding_)),
+      text_(encoding_.is_utf8() ? std::string_view(bytes_).substr(encoding_.bom_size) : decoded_),
+      casing_(text::casing_for(words::own_letters_in(text_))), walked_{.next = encoding_.bom_size} {
+}
+
+std::string_view WordFile::line_end() const {
+    const std::size_t last = text_.find_last_of("\r\n");
+    if (last == std::string_view::npos) {
+        return "\n";
+    }
+    return text_.substr(0, last + 1).ends_with("\r\n") ? "\r\n" : text_.substr(last, 1);
+}
+
+void WordFile::erase(const words::Line& line) {
+    const Span span = span_of(line);
+    splices_.push_back({span.begin, span.next, {}});
+}
+
+void WordFile::replace(const words::Line& line, std::string_view replacement) {
+    const Span span = span_of(line);
+    splices_.push_back({span.begin, span.end, encoded(replacement)});
+}
+
+void WordFile::append(std::string_view line) {
+    if (appended_.empty()) {
+        new_line_end_ = line_end();
+        if (!text_.empty() && !text_.ends_with('\n') && !text_.ends_with('\r')) {
+            appended_ = new_line_end_;
+        }
+    }
+    appended_.append(line).append(new_line_end_);
+}
+
+void WordFile::convert_to_utf8() {
+    is_converted_ = !encoding_.is_utf8();
+}
+
+std::vector<std::string_view> WordFile::pieces() {
+    const std::string_view source = is_converted_ ? text_ : bytes();
+    std::vector<std::string_view> pieces;
+    std::size_t at = 0;
+    for (const Splice& splice : splices_) {
+        pieces.push_back(source.substr(at, splice.begin - at));
+        pieces.emplace_back(splice.bytes);
+        at = splice.end;
+    }
+    appended_bytes_ = encoded(appended_);
+    pieces.push_back(source.substr(at));
+    pieces.emplace_back(appended_bytes_);
+    require_readable(pieces);
+    return pieces;
+}
+
+WordFile::Span WordFile::span_of(const words::Line& line) {
+    if (splices_text()) {
+        const char* start = is_converted_ ? text_.data() : bytes_.data();
+        const auto begin = static_cast<std::size_t>(line.text.data() - start);
+        return {begin, begin + line.text.size(), begin + line.text.size() + line.end.size()};
+    }
+    // In other encodings, count line ends in the bytes themselves.
+    const std::string lf = encoded("\n");
+    const std::string cr = encoded("\r");
+    const auto is_at = [&](std::size_t at, const std::string& unit) {
+        return at < bytes_.size() && bytes_.compare(at, unit.size(), unit) == 0;
+    };
+    for (; lines_walked_ < line.number; ++lines_walked_) {
+        std::size_t at = walked_.begin = walked_.next;
+        while (at < bytes_.size() && !is_at(at, lf) && !is_at(at, cr)) {
+            at += lf.size();
+        }
+        walked_.end = std::min(at, bytes_.size());
+        at += is_at(at, cr) ? cr.size() : 0;
+        at += is_at(at, lf) ? lf.size() : 0;
+        walked_.next = std::min(at, bytes_.size());
+    }
+    const std::string found = bytes_.substr(walked_.begin, walked_.end - walked_.begin);
+    if (text::decode(found, text::Encoding{encoding_.name}) != line.text) {
+        throw EditRefused(fmt::format("cannot edit {} line by line in {}; `hangman check --fix` "
+                                      "converts it to UTF-8",
+                                      shown_, encoding_.name));
+    }
+    return walked_;
+}
+
+std::string WordFile::encoded(std::string_view text) const {
+    if (auto bytes = splices_text() ? std::string(text) : text::encode(text, encoding_)) {
+        return std::move(*bytes);
+    }
+    words::LineScanner lines(text, casing_);
+    while (lines.next() && text::encode(lines.line().text, encoding_)) {
+    }
+    throw EditRefused(fmt::format("{} is in {}, which cannot hold '{}'; `hangman check --fix` "
+                                  "converts it to UTF-8",
+                                  shown_, encoding_.name, lines.line().text));
+}
+
+void WordFile::require_readable(const std::vector<std::string_view>& pieces) const {
+    std::size_t size = 0;
+    for (const std::string_view piece : pieces) {
+        size += piece.size();
+    }
+    if (size > largest_file) {
+        throw EditRefused(fmt::format("{} would grow past {} MiB; start another list with -w",
+                                      shown_, largest_file >> 20));
+    }
+    // The encoding is told from the bytes, so an edit could tip it and garble the other lines.
+    // Adding UTF-8 to UTF-8 never does.
+    if (encoding_.is_utf8() && (splices_.empty() || text::is_valid_utf8(text_))) {
+        return;
+    }
+    const std::string result = joined(pieces);
+    const text::Encoding meant = is_converted_ ? text::Encoding{} : encoding_;
+    const text::Encoding found =
+        text::detect_encoding(result, is_converted_ ? NamedEncoding{} : named_);
+    const std::string expected = text::decode(result, meant);
+    const std::string actual = text::decode(result, found);
+    const bool harms_good_lines =
+        found.name != meant.name && !only_bad_lines_differ(expected, actual);
+    if (harms_good_lines || (!splices_text() && !actual.ends_with(appended_))) {
+        throw EditRefused(fmt::format("after this edit {} would no longer read as {}; mend it with "
+                                      "`hangman edit`, or name its encoding with --encoding",
+                                      shown_, meant.name));
+    }
+}
+
+} // namespace hangman::store

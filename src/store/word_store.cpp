@@ -1,0 +1,218 @@
+#include "hangman/store/word_store.hpp"
+
+#include "hangman/log/log.hpp"
+#include "hangman/log/progress.hpp"
+#include "hangman/store/errors.hpp"
+#include "hangman/text/display.hpp"
+#include "hangman/words/search.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace hangman::store {
+namespace {
+
+namespace fs = std::filesystem;
+
+void warn_of_skipped_lines(const words::WordList& list, const std::string& shown) {
+    for (const words::SkippedLine& line : list.first_skipped()) {
+        log::warn(fmt::format("{}:{}: skipped: it {}", shown, line.number, describe(line.fault)));
+    }
+    if (const std::size_t more = list.skipped_count() - list.first_skipped().size(); more > 0) {
+        log::warn(fmt::format("{}: {} skipped; `hangman check` shows them all", shown,
+                              text::counted(more, "more line")));
+    }
+}
+
+void require_valid(const words::Entry& entry) {
+    if (const auto fault = words::fault_in(entry)) {
+        throw InvalidEntry(
+            fmt::format("cannot add '{}': it {}{}. Nothing was added",
+                        text::shorten(text::printable(entry.word), 60), describe(*fault),
+                        fault == words::Fault::holds_separator ? " (use --clue for one)" : ""));
+    }
+}
+
+[[noreturn]] void throw_absent(const std::vector<std::string>& absent, const WordFile& file,
+                               const std::string& shown) {
+    constexpr std::size_t most_named = 5;
+    const words::WordList list{std::string(file.text())};
+    std::string message;
+    for (std::size_t i = 0; i < std::min(absent.size(), most_named); ++i) {
+        const std::string word = text::shorten(text::printable(absent[i]), words::longest_entry);
+        const auto near = words::nearest(list, word);
+        message += fmt::format("{}'{}' is not in {}{}", i == 0 ? "" : "\n", word, shown,
+                               near ? fmt::format("; did you mean '{}'?", *near) : ".");
+    }
+    if (absent.size() > most_named) {
+        message += fmt::format("\nNor are {} more.", absent.size() - most_named);
+    }
+    throw NotInList(message + " Nothing was removed");
+}
+
+std::string read_locked(const os::LockedFile& file, const os::Path& path) {
+    try {
+        return file.read(largest_file);
+    } catch (const std::system_error& failure) {
+        throw_unreadable(path, failure.code());
+    }
+}
+
+} // namespace
+
+words::WordList WordStore::peek() const {
+    if (is_missing()) {
+        if (!location_.built_in) {
+            throw_missing();
+        }
+        return words::WordList(std::string(*location_.built_in));
+    }
+    const log::Progress progress("Reading " + location_.name);
+    return words::WordList(read_text(location_.path, encoding_));
+}
+
+words::WordList WordStore::load() const {
+    try {
+        require_file();
+    } catch (const EditRefused& refusal) {
+        log::warn(fmt::format("{}. Using the built-in copy", refusal.what()));
+    }
+    words::WordList list = peek();
+    log::debug(fmt::format("{}: {} entries", location_.shown(), list.size()));
+    warn_of_skipped_lines(list, location_.shown());
+    return list;
+}
+
+words::WordList WordStore::load_playable() const {
+    words::WordList list = load();
+    if (list.empty()) {
+        throw NothingToPlay(fmt::format(
+            "{} has no playable entry. Add some with `hangman add WORD`{}", location_.shown(),
+            location_.built_in ? ", or delete the file to get the built-in list back"
+                               : " and the same -w"));
+    }
+    return list;
+}
+
+void WordStore::require_file() const {
+    if (!is_missing()) {
+        return;
+    }
+    if (!location_.built_in) {
+        throw_missing();
+    }
+    edit([](WordFile&, const os::LockedFile&) {});
+}
+
+void WordStore::require_editable() const {
+    require_word_file();
+    require_file();
+}
+
+WordStore::Added WordStore::add(std::span<const words::Entry> entries, OldClue old_clue,
+                                Commit commit) const {
+    std::ranges::for_each(entries, require_valid);
+    require_word_file();
+    Added result;
+    if (commit == Commit::dry_run) {
+        result.created = is_missing() && !location_.built_in;
+        WordFile file(is_missing() ? std::string(location_.built_in.value_or(""))
+                                   : read_bytes(location_.path),
+                      encoding_, location_.shown());
+        result.additions = add_entries(file, entries, old_clue);
+        file.pieces(); // Refuses what the real edit would.
+        return result;
+    }
+    edit([&](WordFile& file, const os::LockedFile& locked) {
+        result.additions = add_entries(file, entries, old_clue);
+        result.created = !locked.exists() && !location_.built_in && file.is_changed();
+    });
+    return result;
+}
+
+std::vector<words::Entry> WordStore::remove(std::span<const std::string> unwanted) const {
+    require_editable();
+    Removal removal;
+    edit([&](WordFile& file, const os::LockedFile&) {
+        removal = remove_entries(file, unwanted);
+        if (!removal.absent.empty()) {
+            throw_absent(removal.absent, file, location_.shown());
+        }
+    });
+    return removal.removed;
+}
+
+WordStore::Fixed WordStore::fix() const {
+    require_editable();
+    Fixed result;
+    edit([&](WordFile& file, const os::LockedFile& locked) {
+        result = {repair(file), std::nullopt};
+        if (file.is_changed()) {
+            file.pieces(); // A refusal should leave no backup behind.
+            result.backup = locked.back_up(file.bytes());
+        }
+    });
+    return result;
+}
+
+bool WordStore::is_missing() const {
+    std::error_code cause;
+    const auto type = fs::status(location_.path, cause).type();
+    return type == fs::file_type::not_found || (type == fs::file_type::none && location_.built_in);
+}
+
+void WordStore::throw_missing() const {
+    std::string names;
+    for (const Location& list : known_lists()) {
+        names += (names.empty() ? "" : ", ") + list.name;
+    }
+    throw NoSuchList(fmt::format("no such list: {}\nLists that exist: {}\n"
+                                 "`hangman add WORD` with the same -w starts a new one",
+                                 location_.shown(), names));
+}
+
+void WordStore::require_word_file() const {
+    std::error_code unknown;
+    const auto status = fs::status(location_.path, unknown);
+    if (is_directory(status)) {
+        throw_unreadable(location_.path, std::make_error_code(std::errc::is_a_directory));
+    }
+    if (is_other(status)) {
+        throw EditRefused(fmt::format("cannot edit {}: it is a pipe or a device; save it as a "
+                                      "file first",
+                                      location_.shown()));
+    }
+}
+
+void WordStore::edit(const Change& change) const {
+    constexpr int most_tries = 20;
+    const auto refused = [&](std::string_view cause) {
+        return EditRefused(fmt::format("cannot write {}: {}", location_.shown(), cause));
+    };
+    const log::Progress progress("Editing " + location_.name);
+    try {
+        if (location_.in_home) {
+            fs::create_directories(location_.path.parent_path());
+        }
+        for (int tries = 0; tries < most_tries; ++tries) {
+            os::LockedFile locked(location_.path);
+            const bool is_first_use = !locked.exists() && location_.built_in;
+            WordFile file(is_first_use ? std::string(*location_.built_in)
+                                       : read_locked(locked, location_.path),
+                          is_first_use ? NamedEncoding{} : encoding_, location_.shown());
+            change(file, locked);
+            if (!(file.is_changed() || is_first_use) || locked.replace(file.pieces())) {
+                return;
+            }
+            log::debug("another program saved the list meanwhile; starting again");
+        }
+    } catch (const os::CannotReplace& refusal) {
+        throw refused(refusal.what());
+    } catch (const std::system_error& failure) {
+        throw refused(failure.code().message());
+    }
+    throw refused("another program keeps changing it; try again when that is done");
+}
+
+} // namespace hangman::store
