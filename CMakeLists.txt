@@ -30,9 +30,11 @@ find_package(Iconv REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(CLI11 REQUIRED)
 find_package(pugixml REQUIRED)
 find_library(csv_library csv REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
 
 # A room is every source under src/NAME, so a new file needs no line here.
 function(add_room name)
@@ -53,6 +55,14 @@ add_room(log hangman_text spdlog::spdlog Threads::Threads)
 add_room(store hangman_words hangman_os hangman_log
          nlohmann_json::nlohmann_json pugixml::pugixml ${csv_library})
 add_room(stats hangman_game hangman_os hangman_log nlohmann_json::nlohmann_json)
+add_room(app hangman_store hangman_stats)
+add_room(ui hangman_app PkgConfig::ncursesw)
+add_room(cli hangman_ui CLI11::CLI11)
+set_source_files_properties(src/cli/parser.cpp PROPERTIES
+  COMPILE_DEFINITIONS HANGMAN_VERSION="${PROJECT_VERSION}")
+
+add_executable(hangman src/main.cpp)
+target_link_libraries(hangman PRIVATE hangman_cli)
 
 file(GLOB word_lists CONFIGURE_DEPENDS words/*.txt)
 add_custom_command(

@@ -1,13 +1,22 @@
 find_package(doctest REQUIRED)
+pkg_check_modules(vterm REQUIRED IMPORTED_TARGET vterm)
+
+# Tests spend their time in the program, so their own code is built for a quick compile.
+add_compile_options(-O0)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC .)
-target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC doctest::doctest)
+target_compile_definitions(test_support PUBLIC
+  DOCTEST_CONFIG_SUPER_FAST_ASSERTS
+  DOCTEST_CONFIG_USE_STD_HEADERS
+  SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  BINARY_DIR="${PROJECT_BINARY_DIR}"
+  HANGMAN_PROGRAM="$<TARGET_FILE:hangman>")
+target_link_libraries(test_support PUBLIC doctest::doctest PkgConfig::vterm)
 
 # One program a folder, linked with the room that it tests.
-foreach(room text os words game solver store stats)
+foreach(room text os words game solver store stats app ui cli)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${room}/*.cpp)
   if(sources)
     add_executable(test_${room} ${sources})
@@ -15,3 +24,8 @@ foreach(room text os words game solver store stats)
     add_test(NAME ${room} COMMAND test_${room})
   endif()
 endforeach()
+
+if(TARGET test_cli)
+  add_dependencies(test_cli hangman)
+  target_link_libraries(test_cli PRIVATE nlohmann_json::nlohmann_json)
+endif()

@@ -2,8 +2,11 @@
 
 #include "hangman/os/file.hpp"
 
+#include <fcntl.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
+
+#include <csignal>
 
 namespace hangman::os {
 namespace {
@@ -12,6 +15,16 @@ constexpr std::size_t flush_size = 65536;
 std::string unwritten;
 
 } // namespace
+
+void prepare_streams() {
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        if (fcntl(stream, F_GETFD) < 0) {
+            open("/dev/null", O_RDONLY); // It takes the lowest free number, and refuses writes.
+        }
+    }
+}
 
 void print(std::string_view text) {
     unwritten += text;

@@ -12,6 +12,10 @@ class OutputError : public std::system_error {
     using system_error::system_error;
 };
 
+/// Call it first. A closed pipe or a size limit then fails a write and doesn't kill the process,
+/// and no file can take the place of a standard stream that was closed.
+void prepare_streams();
+
 void print(std::string_view text);
 void print_line(std::string_view text = {});
 void flush_output();

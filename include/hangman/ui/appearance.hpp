@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+
+namespace hangman::ui {
+
+/// What the output can show, and what the person wants of it.
+struct Appearance {
+    bool has_colour = false;
+    bool has_symbols = false; ///< Decoration may go beyond ASCII. Users' words always may.
+    bool is_spoken = false;   ///< For a screen reader.
+    std::optional<std::size_t>
+        columns; ///< Nothing for a pipe or a file, where lines aren't wrapped.
+};
+
+/// From the terminal, the locale, `TERM` and `NO_COLOR`.
+Appearance detect_appearance();
+
+} // namespace hangman::ui

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace hangman::ui {
+
+struct Keystroke {
+    enum class Kind : std::uint8_t {
+        character,
+        paste,
+        enter,
+        escape,
+        backspace,
+        clear_line,
+        redraw,
+        help,
+        up,
+        down,
+        page_up,
+        page_down,
+        home,
+        end,
+        other, ///< Any key that has no use here.
+    };
+
+    Kind kind;
+    std::string text; ///< Of a character, with its marks, or of a paste.
+};
+
+/// Whether more bytes may still come for the keystroke at the front.
+enum class Input : std::uint8_t { flowing, paused };
+
+/// Takes one keystroke off the front of what a terminal sent. A whole escape sequence is one
+/// keystroke, known or not, so that none of its bytes can pass for a letter. Gives nothing if
+/// `bytes` is empty, or is cut short while input is flowing.
+std::optional<Keystroke> take_keystroke(std::string& bytes, Input input);
+
+} // namespace hangman::ui

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "hangman/log/log.hpp"
+#include "hangman/ui/appearance.hpp"
+#include "hangman/ui/screen/frame.hpp"
+#include "hangman/ui/screen/keys.hpp"
+
+#include <chrono>
+#include <functional>
+#include <optional>
+#include <string>
+
+struct screen;
+
+namespace hangman::ui {
+
+/// The screen and the keyboard, through curses. The terminal is as it was once this is destroyed,
+/// and while the program is suspended.
+class Terminal {
+public:
+    explicit Terminal(const Appearance& appearance);
+    Terminal(const Terminal&) = delete;
+    Terminal& operator=(const Terminal&) = delete;
+    ~Terminal();
+
+    using Painter = std::function<Frame(Size)>;
+    using Patience = std::optional<std::chrono::milliseconds>;
+
+    /// Shows a frame and waits for a key, painting again after a resize or `fg`. While the screen
+    /// is too small, only Esc counts. When patience runs out the key is Enter, and once the input
+    /// has ended it is always Esc.
+    Keystroke read_key(const Painter& paint, Patience patience = {});
+
+    void drop_typed_ahead();
+    [[nodiscard]] bool has_ended() const { return has_ended_; }
+
+private:
+    void take_screen();
+    void give_back_screen();
+    void draw(const Frame& frame) const;
+    /// Nothing if the screen must be painted again.
+    std::optional<Keystroke> wait_for_key(Patience patience);
+
+    log::Hold held_messages_;
+    screen* screen_ = nullptr;
+    bool has_colour_ = false;
+    bool has_ended_ = false;
+    std::string unread_;
+};
+
+} // namespace hangman::ui

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "hangman/app/scene.hpp"
+#include "hangman/ui/appearance.hpp"
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Coloured text, which all faces are drawn in.
+namespace hangman::ui {
+
+/// The terminal's own colours, by their ANSI numbers. Black and white are left out, as each is
+/// invisible on some background.
+enum class Colour : std::uint8_t { plain, red, green, yellow, blue, magenta, cyan };
+enum class Weight : std::uint8_t { normal, bold, reverse };
+
+struct Style {
+    Colour colour = Colour::plain;
+    Weight weight = Weight::normal;
+
+    bool operator==(const Style&) const = default;
+};
+
+constexpr Style bold{Colour::plain, Weight::bold};
+
+Style style_of(app::Tone tone);
+
+struct Span {
+    std::string text;
+    Style style;
+};
+
+/// Its text is always printable: control characters are spelled out on the way in.
+class Line {
+public:
+    Line() = default;
+    explicit Line(std::string_view text, Style style = {}) { add(text, style); }
+
+    Line& add(std::string_view text, Style style = {});
+    Line& add(const Line& other);
+    Line& pad_to(std::size_t columns);
+
+    [[nodiscard]] const std::vector<Span>& spans() const { return spans_; }
+    [[nodiscard]] std::size_t width() const { return width_; }
+    [[nodiscard]] std::string text() const;
+
+private:
+    std::vector<Span> spans_;
+    std::size_t width_ = 0;
+};
+using Lines = std::vector<Line>;
+
+void append(Lines& lines, const Lines& more);
+
+/// A line for each line of each note.
+Lines lines_of(const app::Notes& notes);
+
+/// What to do with a word that is wider than a line.
+enum class LongWords : std::uint8_t { split, keep };
+
+/// Breaks lines at spaces. What goes on to a new line keeps the indent.
+Lines wrap(const Lines& lines, std::size_t columns, LongWords long_words = LongWords::split);
+
+/// Ending in `...` if it had to be cut.
+Line shorten(const Line& line, std::size_t columns);
+
+/// Moved right together, so that the widest is in the middle of `columns`.
+Lines centre(const Lines& lines, std::size_t columns);
+
+/// `right` starts at `column`.
+Lines side_by_side(const Lines& left, const Lines& right, std::size_t column);
+
+std::size_t widest(const Lines& lines);
+
+/// With ANSI colours, if the appearance has them.
+std::string render(const Line& line, const Appearance& appearance);
+
+/// To standard output, wrapped to the terminal.
+void print(const Lines& lines, const Appearance& appearance);
+
+} // namespace hangman::ui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "hangman/app/face.hpp"
+#include "hangman/ui/styled.hpp"
+
+#include <span>
+#include <string_view>
+
+// The art, as data. It is plain ASCII, so that every terminal can draw it.
+namespace hangman::ui {
+
+constexpr std::size_t picture_columns = 27;
+constexpr std::size_t picture_rows = 10;
+
+/// A picture goes from stage 0 to this one, and changes at each.
+constexpr int last_stage = game::most_lives;
+
+/// Later pieces are drawn over earlier ones. A space lets what is behind show.
+struct Piece {
+    int from; ///< The first stage that shows it.
+    int to;   ///< The last.
+    std::size_t row;
+    std::size_t column;
+    Colour colour;
+    std::string_view art; ///< A line a row. It may start with a line break, for the looks.
+};
+
+struct Theme {
+    std::string_view name;
+    std::string_view summary;
+    /// The stage that a round starts at, or the latest that leaves a stage for each life.
+    int first_stage;
+    std::span<const Piece> pieces;
+    std::span<const Piece> victory; ///< All of them show.
+};
+
+/// The first is the default.
+std::span<const Theme* const> themes();
+
+Lines draw_stage(const Theme& theme, int misses, int lives);
+Lines draw_victory(const Theme& theme);
+Lines draw_picture(const Theme& theme, const app::Scene& scene);
+
+/// The themes to choose from, with `current` marked.
+app::Menu theme_menu(const Theme& current);
+
+} // namespace hangman::ui

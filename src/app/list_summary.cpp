@@ -1,0 +1,35 @@
+#include "hangman/app/list_summary.hpp"
+
+#include "hangman/store/errors.hpp"
+#include "hangman/store/word_store.hpp"
+#include "hangman/words/line_scanner.hpp"
+
+namespace hangman::app {
+namespace {
+
+ListSummary summarise(const store::Location& location) {
+    try {
+        const words::WordList list = store::WordStore(location, std::nullopt).peek();
+        const std::string_view first = words::first_line(list.text());
+        const bool has_title = first.starts_with('#') && words::own_letters_in(first).empty();
+        return {location, list.size(), std::string(has_title ? text::trim(first.substr(1)) : "")};
+    } catch (const store::Error& failure) {
+        return {location, std::nullopt, failure.what()};
+    }
+}
+
+} // namespace
+
+std::vector<ListSummary> summarise_lists(const store::Location& in_use) {
+    std::vector<ListSummary> summaries;
+    std::error_code unreadable;
+    if (!in_use.in_home && is_regular_file(in_use.path, unreadable)) {
+        summaries.push_back(summarise(in_use));
+    }
+    for (const store::Location& location : store::known_lists()) {
+        summaries.push_back(summarise(location));
+    }
+    return summaries;
+}
+
+} // namespace hangman::app

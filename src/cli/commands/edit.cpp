@@ -1,0 +1,44 @@
+#include "hangman/cli/check_report.hpp"
+#include "hangman/cli/commands.hpp"
+#include "hangman/cli/shared_options.hpp"
+#include "hangman/os/environment.hpp"
+#include "hangman/os/output.hpp"
+
+#include <fmt/core.h>
+
+namespace hangman::cli {
+namespace {
+
+/// `editor` is Debian's name for the system's choice.
+constexpr std::string_view any_editor = "\"$(command -v editor || command -v nano || echo vi)\"";
+
+Exit run_edit(const Arguments& arguments) {
+    const store::WordStore store = open_store(arguments);
+    store.require_editable();
+    const auto editor = os::variable("VISUAL") ? os::variable("VISUAL") : os::variable("EDITOR");
+    if (!editor && !os::terminal_size()) {
+        throw std::runtime_error("no terminal to open an editor on; set VISUAL or EDITOR to one "
+                                 "that needs none");
+    }
+    const int status =
+        os::run_on_file(editor.value_or(std::string(any_editor)), store.location().path);
+    if (status != 0) {
+        throw std::runtime_error(fmt::format(
+            "the editor{} ended with status {}; set VISUAL or EDITOR to one that works, or open {} "
+            "yourself",
+            editor ? " '" + *editor + "'" : "", status, store.location().shown()));
+    }
+    return report_faults(store) == 0 ? Exit::done : Exit::failed;
+}
+
+} // namespace
+
+Command edit_command() {
+    return {.name = "edit",
+            .summary = "Open the list in your editor, then check it",
+            .examples = {{"hangman edit", "In $VISUAL or $EDITOR"},
+                         {"EDITOR=nano hangman -w mine edit", "Your own list, in nano"}},
+            .run = run_edit};
+}
+
+} // namespace hangman::cli

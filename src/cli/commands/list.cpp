@@ -1,0 +1,59 @@
+#include "hangman/cli/commands.hpp"
+#include "hangman/cli/shared_options.hpp"
+#include "hangman/os/output.hpp"
+#include "hangman/text/display.hpp"
+#include "hangman/words/search.hpp"
+
+namespace hangman::cli {
+namespace {
+
+void print_path(const store::WordStore& store) {
+    store.require_file();
+    const std::string path = absolute(store.location().path).string();
+    // A script needs the exact name, and a terminal a harmless one.
+    os::print_line(os::terminal_size() ? text::printable(path) : path);
+}
+
+Exit run_list(const Arguments& arguments) {
+    arguments.allow_one_of({"--clues", "--count", "--path"});
+    const store::WordStore store = open_store(arguments);
+    if (arguments.has("--path")) {
+        print_path(store);
+        return Exit::done;
+    }
+    const words::WordList list = store.load();
+    if (arguments.has("--count") && arguments.operands.empty()) {
+        os::print_line(std::to_string(list.size()));
+        return Exit::done;
+    }
+    const auto found = words::search(list, arguments.operands.empty() ? "" : arguments.operands[0]);
+    if (arguments.has("--count")) {
+        os::print_line(std::to_string(found.size()));
+        return Exit::done;
+    }
+    const bool with_clues = arguments.has("--clues");
+    for (const words::Index index : found) {
+        os::print(list.word(index));
+        const std::string clue = with_clues ? list.entry(index).clue : "";
+        os::print_line(clue.empty() ? "" : '\t' + clue);
+    }
+    return Exit::done;
+}
+
+} // namespace
+
+Command list_command() {
+    return {.name = "list",
+            .summary = "Show the entries of the list",
+            .operands = {Operands::Count::optional, "PATTERN",
+                         "Part of an entry, or a whole one with * and ?"},
+            .options = {{"--clues", "Add a tab and the clue"},
+                        {"--count", "Only say how many there are"},
+                        {"--path", "Only say where the file is"}},
+            .examples = {{"hangman list ice", "Entries that hold 'ice'"},
+                         {"hangman list 'c?t*' --clues", "A whole-entry pattern"},
+                         {"hangman list --path", "Where the list lives"}},
+            .run = run_list};
+}
+
+} // namespace hangman::cli

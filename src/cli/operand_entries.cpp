@@ -1,0 +1,34 @@
+#include "hangman/cli/operand_entries.hpp"
+
+#include "hangman/store/errors.hpp"
+#include "hangman/store/source.hpp"
+#include "hangman/words/line_scanner.hpp"
+
+#include <fmt/core.h>
+
+namespace hangman::cli {
+
+std::vector<words::Entry> operand_entries(const Arguments& arguments) {
+    std::vector<words::Entry> entries;
+    for (const std::string& operand : arguments.operands) {
+        if (operand != "-") {
+            entries.push_back(words::tidy(operand, ""));
+            continue;
+        }
+        const std::string text = store::read_text("-", std::nullopt);
+        for (words::LineScanner lines(text, text::Casing::standard); lines.next();) {
+            const words::LineParts& parts = lines.line().parts;
+            if (parts.fault) {
+                throw store::InvalidEntry(
+                    fmt::format("line {} of standard input {}. Nothing was changed",
+                                lines.line().number, describe(*parts.fault)));
+            }
+            if (parts.has_entry()) {
+                entries.push_back(parts.entry());
+            }
+        }
+    }
+    return entries;
+}
+
+} // namespace hangman::cli

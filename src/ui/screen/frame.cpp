@@ -1,0 +1,91 @@
+#include "hangman/ui/screen/frame.hpp"
+
+#include "hangman/text/display.hpp"
+#include "hangman/text/utf8.hpp"
+
+#include <algorithm>
+
+namespace hangman::ui {
+namespace {
+
+constexpr Size smallest_screen{24, 8};
+constexpr Size largest_body{96, 36};
+
+Line title_bar(const Chrome& chrome, std::size_t columns) {
+    const std::string title = text::shorten(text::printable(" " + chrome.title), columns);
+    const std::string status = chrome.status + " ";
+    const bool has_room = text::width(title) + 2 + text::width(status) <= columns;
+    return Line(has_room ? text::pad(title, columns - text::width(status)) + status
+                         : text::pad(title, columns),
+                {Colour::plain, Weight::reverse});
+}
+
+Line footer(std::vector<KeyHint> hints, std::size_t columns) {
+    for (;; hints.erase(hints.end() - 2)) {
+        Line line;
+        for (const KeyHint& hint : hints) {
+            line.add(line.width() == 0 ? " " : "  ")
+                .add(hint.key, {Colour::cyan, Weight::bold})
+                .add(" " + hint.action);
+        }
+        if (line.width() <= columns || hints.size() < 2) {
+            return line;
+        }
+    }
+}
+
+Frame too_small_frame(Size screen) {
+    const Lines message{Line("Too small.", bold), Line("Enlarge the window, or press Esc.")};
+    return {.rows = clip(wrap(message, screen.columns), screen.rows, screen.columns),
+            .is_too_small = true};
+}
+
+} // namespace
+
+Size body_size(Size screen) {
+    const Size usable{std::max(screen.columns, smallest_screen.columns),
+                      std::max(screen.rows, smallest_screen.rows)};
+    return {std::min(usable.columns - 2, largest_body.columns),
+            std::min(usable.rows - 2, largest_body.rows)};
+}
+
+Frame make_frame(Size screen, const Chrome& chrome, const Lines& body,
+                 std::optional<Position> cursor) {
+    const Size room = body_size(screen);
+    if (screen.columns < smallest_screen.columns || screen.rows < smallest_screen.rows ||
+        body.size() > room.rows) {
+        return too_small_frame(screen);
+    }
+    const Position corner{(screen.rows - body.size()) / 2, (screen.columns - room.columns) / 2};
+    Frame frame{Lines(screen.rows)};
+    frame.rows.front() = title_bar(chrome, screen.columns);
+    frame.rows.back() = footer(chrome.hints, screen.columns);
+    for (std::size_t row = 0; row < body.size(); ++row) {
+        frame.rows[corner.row + row].pad_to(corner.column).add(shorten(body[row], room.columns));
+    }
+    if (cursor) {
+        frame.cursor = {corner.row + cursor->row, corner.column + cursor->column};
+    }
+    return frame;
+}
+
+Line field_line(std::string_view prompt, std::string_view typed, std::size_t columns) {
+    constexpr std::size_t least_room = 8;
+    Line line = shorten(Line(prompt, {Colour::cyan, Weight::bold}), columns - least_room).add(" ");
+    for (std::size_t width = text::width(typed); line.width() + width >= columns;) {
+        width -= text::width(text::next_char(typed));
+    }
+    return line.add(typed, bold);
+}
+
+Lines clip(Lines lines, std::size_t rows, std::size_t columns) {
+    if (lines.size() > rows) {
+        lines.resize(rows);
+        if (rows > 0) {
+            lines.back() = shorten(lines.back().add("..."), columns);
+        }
+    }
+    return lines;
+}
+
+} // namespace hangman::ui

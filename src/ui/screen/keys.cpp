@@ -1,0 +1,115 @@
+#include "hangman/ui/screen/keys.hpp"
+
+#include "hangman/text/unicode.hpp"
+#include "hangman/text/utf8.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace hangman::ui {
+namespace {
+
+using Kind = Keystroke::Kind;
+
+constexpr char escape_byte = '\x1B';
+constexpr std::string_view paste_start = "\x1B[200~";
+constexpr std::string_view paste_end = "\x1B[201~";
+constexpr auto cut_short = std::string_view::npos;
+
+// As xterm, tmux, rxvt and the Linux console send them.
+constexpr auto known_keys = std::to_array<std::pair<std::string_view, Kind>>({
+    {"\r\n", Kind::enter},        {"\r", Kind::enter},     {"\n", Kind::enter},
+    {"\x1BOM", Kind::enter},      {"\x1B", Kind::escape},  {"\x04", Kind::escape},
+    {"\x7F", Kind::backspace},    {"\b", Kind::backspace}, {"\x15", Kind::clear_line},
+    {"\x0C", Kind::redraw},       {"\x1BOP", Kind::help},  {"\x1B[11~", Kind::help},
+    {"\x1B[[A", Kind::help},      {"\x1B[A", Kind::up},    {"\x1BOA", Kind::up},
+    {"\x1B[B", Kind::down},       {"\x1BOB", Kind::down},  {"\x1B[5~", Kind::page_up},
+    {"\x1B[6~", Kind::page_down}, {"\x1B[H", Kind::home},  {"\x1BOH", Kind::home},
+    {"\x1B[1~", Kind::home},      {"\x1B[7~", Kind::home}, {"\x1B[F", Kind::end},
+    {"\x1BOF", Kind::end},        {"\x1B[4~", Kind::end},  {"\x1B[8~", Kind::end},
+});
+
+/// With the marks that follow it. A bad byte is one byte.
+std::size_t character_size(std::string_view bytes) {
+    const auto lead = static_cast<unsigned char>(bytes.front());
+    const std::size_t needed = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : lead >= 0xC2 ? 2 : 1;
+    if (bytes.size() < needed &&
+        std::ranges::none_of(bytes, [](char c) { return (c & 0x80) == 0; })) {
+        return cut_short;
+    }
+    std::string_view rest = bytes;
+    text::next_char(rest);
+    for (auto more = rest; !more.empty() && text::is_mark(text::next_char(more));) {
+        rest = more;
+    }
+    return bytes.size() - rest.size();
+}
+
+std::size_t plus(std::size_t start, std::size_t size) {
+    return size == cut_short ? cut_short : start + size;
+}
+
+std::size_t sequence_size(std::string_view bytes) {
+    if (bytes.size() < 2) {
+        return cut_short;
+    }
+    if (bytes.starts_with(paste_start)) {
+        return plus(paste_end.size(), bytes.find(paste_end));
+    }
+    if (bytes.starts_with("\x1B[[")) {
+        return bytes.size() < 4 ? cut_short : 4;
+    }
+    if (bytes[1] == '[' || bytes[1] == 'O') {
+        return plus(1, bytes.find_first_not_of("0123456789:;<=>? ", 2));
+    }
+    if (bytes[1] == escape_byte) { // Alt with an arrow, or Esc twice.
+        const bool is_alt = bytes.size() > 2 && (bytes[2] == '[' || bytes[2] == 'O');
+        return is_alt ? plus(1, sequence_size(bytes.substr(1))) : 1;
+    }
+    return plus(1, character_size(bytes.substr(1))); // Alt with a letter.
+}
+
+std::string pasted_text(std::string_view bytes) {
+    constexpr std::size_t most_bytes = 4096;
+    bytes.remove_prefix(paste_start.size());
+    std::string text;
+    for (const char32_t c :
+         text::to_chars(bytes.substr(0, std::min(bytes.find(paste_end), most_bytes)))) {
+        text::append(text, text::is_control(c) || c == text::bad_byte ? U' ' : c);
+    }
+    return std::string(text::trim(text));
+}
+
+Keystroke keystroke_of(std::string_view bytes) {
+    for (const auto& [sent, kind] : known_keys) {
+        if (bytes == sent) {
+            return {kind};
+        }
+    }
+    if (bytes.starts_with(paste_start)) {
+        return {Kind::paste, pasted_text(bytes)};
+    }
+    const char32_t first = text::first_char(bytes);
+    return first == text::bad_byte || text::is_control(first)
+               ? Keystroke{Kind::other}
+               : Keystroke{Kind::character, std::string(bytes)};
+}
+
+} // namespace
+
+std::optional<Keystroke> take_keystroke(std::string& bytes, Input input) {
+    if (bytes.empty()) {
+        return std::nullopt;
+    }
+    const std::size_t size = bytes.starts_with("\r\n")      ? 2
+                             : bytes.front() == escape_byte ? sequence_size(bytes)
+                                                            : character_size(bytes);
+    if (size == cut_short && input == Input::flowing) {
+        return std::nullopt;
+    }
+    Keystroke keystroke = keystroke_of(std::string_view(bytes).substr(0, size));
+    bytes.erase(0, size);
+    return keystroke;
+}
+
+} // namespace hangman::ui

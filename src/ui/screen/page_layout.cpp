@@ -1,0 +1,152 @@
+#include "hangman/ui/screen/page_layout.hpp"
+
+#include "hangman/text/display.hpp"
+#include "hangman/ui/theme.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace hangman::ui {
+namespace {
+
+/// The last row is the way out.
+Lines menu_rows(const app::Menu& menu) {
+    std::size_t label_width = text::width(menu.way_out);
+    for (const app::MenuItem& item : menu.items) {
+        label_width = std::max(label_width, std::min<std::size_t>(text::width(item.label), 20));
+    }
+    Lines rows;
+    for (std::size_t i = 0; i <= menu.items.size(); ++i) {
+        const bool is_way_out = i == menu.items.size();
+        const app::MenuItem item = is_way_out ? app::MenuItem{menu.way_out} : menu.items[i];
+        const bool is_current = i == menu.current;
+        Line& row = rows.emplace_back(is_current ? "> " : "  ", bold);
+        row.add(is_way_out ? "0" : i < 9 ? std::to_string(i + 1) : " ", {Colour::cyan}).add(" ");
+        row.add(" " + text::pad(item.label, label_width + 1),
+                {Colour::plain, is_current ? Weight::reverse : Weight::normal});
+        if (!item.detail.empty()) {
+            row.add(" " + item.detail, {Colour::green});
+        }
+    }
+    return rows;
+}
+
+Lines window_of(const Lines& lines, std::size_t top, std::size_t rows) {
+    const auto begin = lines.begin() + static_cast<std::ptrdiff_t>(top);
+    return {begin, begin + static_cast<std::ptrdiff_t>(std::min(rows, lines.size() - top))};
+}
+
+std::string place_in(std::size_t top, std::size_t window, std::size_t rows) {
+    return rows <= window ? ""
+                          : fmt::format("{}-{} of {}", text::grouped(top + 1),
+                                        text::grouped(top + window), text::grouped(rows));
+}
+
+} // namespace
+
+Frame menu_frame(Size screen, const app::Menu& menu, const Lines& picture,
+                 const app::Notes& notes) {
+    const Size room = body_size(screen);
+    const Lines said = clip(wrap(lines_of(notes), room.columns), room.rows / 2, room.columns);
+    const Lines rows = menu_rows(menu);
+    const std::size_t window = std::min(rows.size(), room.rows - said.size());
+    const std::size_t top =
+        std::min(menu.current - std::min(menu.current, window / 2), rows.size() - window);
+
+    Lines body = window_of(rows, top, window);
+    constexpr std::size_t items_column = picture_columns + 4;
+    if (items_column + widest(rows) <= room.columns && picture_rows + said.size() <= room.rows &&
+        !picture.empty()) {
+        body = side_by_side(picture, body, items_column);
+    }
+    body = centre(body, room.columns);
+    // Rows kept free for messages stop the menu from jumping when one comes.
+    const std::size_t height =
+        std::min(room.rows, body.size() + std::max<std::size_t>(said.size() + 1, 3));
+    body.resize(std::min(body.size() + 1, room.rows - said.size()));
+    append(body, centre(said, room.columns));
+    body.resize(std::max(body.size(), height));
+    return make_frame(
+        screen,
+        {text::upper(menu.title),
+         place_in(top, window, rows.size()),
+         {{"Up/Down", "move"}, {"Enter", "choose"}, {"Esc", text::lower(menu.way_out)}}},
+        body);
+}
+
+Frame question_frame(Size screen, const std::string& question, const std::string& typed,
+                     const app::Notes& notes) {
+    const Size room = body_size(screen);
+    const std::size_t columns = std::min<std::size_t>(room.columns, 64);
+    const Lines asked = wrap({Line(question, bold)}, columns);
+    Lines body = wrap(lines_of(notes), columns);
+    // The newest note is the one that matters.
+    const std::size_t spare = room.rows - std::min(room.rows, asked.size() + 2);
+    body = window_of(body, body.size() - std::min(body.size(), spare), spare);
+    body.resize(body.size() + (body.empty() ? 0 : 1));
+    append(body, asked);
+    body.push_back(field_line(">", typed, columns));
+    body = side_by_side({}, body, (room.columns - columns) / 2);
+    return make_frame(screen, {"HANGMAN", "", {{"Enter", "done"}, {"Esc", "cancel"}}}, body,
+                      Position{body.size() - 1, body.back().width()});
+}
+
+void Scroll::move(Keystroke::Kind key) {
+    using enum Keystroke::Kind;
+    constexpr std::size_t far = std::size_t{1} << 30;
+    const std::size_t step = key == up || key == down    ? 1
+                             : key == home || key == end ? far
+                                                         : window_;
+    if (key == up || key == page_up || key == home) {
+        top_ -= std::min(top_, step);
+    } else if (key == down || key == page_down || key == end) {
+        top_ += step;
+    }
+}
+
+std::size_t Scroll::fit(std::size_t rows, std::size_t window) {
+    window_ = window;
+    return top_ = std::min(top_, rows - std::min(rows, window));
+}
+
+Frame page_frame(Size screen, const std::string& title, const Lines& text, Scroll& scroll) {
+    const Size room = body_size(screen);
+    const Lines lines = centre(wrap(text, std::min<std::size_t>(room.columns, 72)), room.columns);
+    const std::size_t top = scroll.fit(lines.size(), room.rows);
+    Chrome chrome{
+        text::upper(title), place_in(top, room.rows, lines.size()), {{"Enter", "go back"}}};
+    if (lines.size() > room.rows) {
+        chrome.hints.insert(chrome.hints.begin(), {"Up/Down", "scroll"});
+    }
+    return make_frame(screen, chrome, window_of(lines, top, room.rows));
+}
+
+Frame browser_frame(Size screen, const std::string& title, const words::WordList& list,
+                    const std::vector<words::Index>& found, const std::string& pattern,
+                    Scroll& scroll) {
+    const Size room = body_size(screen);
+    Lines body{field_line("Search:", pattern, room.columns), Line()};
+    const Position cursor{0, body.front().width()};
+    const std::size_t window = room.rows - body.size();
+    const std::size_t top = scroll.fit(found.size(), window);
+    for (std::size_t i = top; i < std::min(top + window, found.size()); ++i) {
+        const words::Entry entry = list.entry(found[i]);
+        Line& row = body.emplace_back(entry.word, bold);
+        if (!entry.clue.empty()) {
+            row.pad_to(room.columns / 5).add("  " + entry.clue);
+        }
+    }
+    if (found.empty()) {
+        body.emplace_back(list.empty() ? "The list is empty." : "No entry matches.");
+    }
+    body.resize(room.rows);
+    const std::string place = place_in(top, window, found.size());
+    return make_frame(screen,
+                      {title,
+                       place.empty() ? text::counted(found.size(), "entry", "entries") : place,
+                       {{"Type", "to search"}, {"Up/Down", "scroll"}, {"Esc", "back"}}},
+                      body, cursor);
+}
+
+} // namespace hangman::ui

@@ -1,0 +1,178 @@
+#include "hangman/ui/styled.hpp"
+
+#include "hangman/os/output.hpp"
+#include "hangman/text/display.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace hangman::ui {
+namespace {
+
+/// The bytes of `line` from `begin` to `end`, with their styles.
+Line slice(const Line& line, std::size_t begin, std::size_t end) {
+    Line part;
+    std::size_t at = 0;
+    for (const Span& span : line.spans()) {
+        const std::size_t from = std::max(begin, at);
+        const std::size_t to = std::min(end, at + span.text.size());
+        if (from < to) {
+            part.add(std::string_view(span.text).substr(from - at, to - from), span.style);
+        }
+        at += span.text.size();
+    }
+    return part;
+}
+
+/// How many bytes of `rest` go on a line of `columns`. Never none.
+std::size_t next_break(std::string_view rest, std::size_t columns, LongWords long_words) {
+    const std::size_t fits = text::fit(rest, columns).size();
+    if (fits == rest.size()) {
+        return fits;
+    }
+    if (const std::size_t space = rest.rfind(' ', fits); space != std::string_view::npos) {
+        return rest.find_last_not_of(' ', space) + 1;
+    }
+    if (long_words == LongWords::keep) {
+        return std::min(rest.find(' '), rest.size());
+    }
+    return fits > 0 ? fits : text::fit(rest, 2).size();
+}
+
+void wrap_into(Lines& lines, const Line& line, std::size_t columns, LongWords long_words) {
+    const std::string text = line.text();
+    std::size_t at = text.find_first_not_of(' ');
+    if (line.width() <= columns || at == std::string::npos) {
+        lines.push_back(at == std::string::npos ? Line() : line);
+        return;
+    }
+    const std::size_t indent = std::min(at, columns / 4);
+    while (at != std::string::npos) {
+        const std::size_t end =
+            at + next_break(std::string_view(text).substr(at), columns - indent, long_words);
+        lines.push_back(Line().pad_to(indent).add(slice(line, at, end)));
+        at = text.find_first_not_of(' ', end);
+    }
+}
+
+} // namespace
+
+Style style_of(app::Tone tone) {
+    switch (tone) {
+    case app::Tone::good: return {Colour::green, Weight::bold};
+    case app::Tone::bad: return {Colour::red, Weight::bold};
+    case app::Tone::notice: return {Colour::magenta};
+    case app::Tone::strong: return bold;
+    case app::Tone::plain: break;
+    }
+    return {};
+}
+
+Line& Line::add(std::string_view text, Style style) {
+    const std::string safe = text::printable(text);
+    width_ += text::width(safe);
+    if (!spans_.empty() && spans_.back().style == style) {
+        spans_.back().text += safe;
+    } else if (!safe.empty()) {
+        spans_.push_back({safe, style});
+    }
+    return *this;
+}
+
+Line& Line::add(const Line& other) {
+    for (const Span& span : other.spans_) {
+        add(span.text, span.style);
+    }
+    return *this;
+}
+
+Line& Line::pad_to(std::size_t columns) {
+    return add(std::string(columns - std::min(columns, width_), ' '));
+}
+
+std::string Line::text() const {
+    std::string whole;
+    for (const Span& span : spans_) {
+        whole += span.text;
+    }
+    return whole;
+}
+
+void append(Lines& lines, const Lines& more) {
+    lines.insert(lines.end(), more.begin(), more.end());
+}
+
+Lines lines_of(const app::Notes& notes) {
+    Lines lines;
+    for (const app::Note& note : notes) {
+        for (std::size_t at = 0; at <= note.text.size();) {
+            const std::size_t end = std::min(note.text.find('\n', at), note.text.size());
+            lines.emplace_back(std::string_view(note.text).substr(at, end - at),
+                               style_of(note.tone));
+            at = end + 1;
+        }
+    }
+    return lines;
+}
+
+Lines wrap(const Lines& lines, std::size_t columns, LongWords long_words) {
+    Lines wrapped;
+    for (const Line& line : lines) {
+        wrap_into(wrapped, line, columns, long_words);
+    }
+    return wrapped;
+}
+
+Line shorten(const Line& line, std::size_t columns) {
+    if (line.width() <= columns) {
+        return line;
+    }
+    const std::string_view dots = columns > 3 ? "..." : "";
+    return slice(line, 0, text::fit(line.text(), columns - dots.size()).size()).add(dots);
+}
+
+std::size_t widest(const Lines& lines) {
+    return lines.empty() ? 0 : std::ranges::max_element(lines, {}, &Line::width)->width();
+}
+
+Lines centre(const Lines& lines, std::size_t columns) {
+    return side_by_side({}, lines, (columns - std::min(columns, widest(lines))) / 2);
+}
+
+Lines side_by_side(const Lines& left, const Lines& right, std::size_t column) {
+    Lines both = left;
+    both.resize(std::max(left.size(), right.size()));
+    for (std::size_t row = 0; row < right.size(); ++row) {
+        if (right[row].width() > 0) {
+            both[row].pad_to(column).add(right[row]);
+        }
+    }
+    return both;
+}
+
+std::string render(const Line& line, const Appearance& appearance) {
+    std::string out;
+    for (const auto& [text, style] : line.spans()) {
+        if (!appearance.has_colour || style == Style{}) {
+            out += text;
+            continue;
+        }
+        const int weight = style.weight == Weight::normal ? 0
+                           : style.weight == Weight::bold ? 1
+                                                          : 7;
+        const int colour = style.colour == Colour::plain ? 39 : 30 + static_cast<int>(style.colour);
+        out += fmt::format("\x1B[{};{}m{}\x1B[0m", weight, colour, text);
+    }
+    return out;
+}
+
+void print(const Lines& lines, const Appearance& appearance) {
+    // A screen reader pauses at each line end, so its sentences stay whole.
+    const bool wraps = appearance.columns && !appearance.is_spoken;
+    for (const Line& line : wraps ? wrap(lines, *appearance.columns, LongWords::keep) : lines) {
+        os::print_line(render(line, appearance));
+    }
+}
+
+} // namespace hangman::ui
