@@ -9,7 +9,8 @@ if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 
-option(HANGMAN_TESTS "Build the tests; warnings are then errors" ON)
+option(HANGMAN_TESTS "Build the tests; warnings are then errors" OFF)
+option(HANGMAN_STANDALONE "Link in every library but the C library" OFF)
 option(HANGMAN_SANITIZE "Build with ASan and UBSan" OFF)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-missing-field-initializers)
@@ -24,17 +25,7 @@ if(HANGMAN_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
-find_package(Threads REQUIRED)
-find_package(fmt REQUIRED)
-find_package(Iconv REQUIRED)
-find_package(PkgConfig REQUIRED)
-find_package(spdlog REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(CLI11 REQUIRED)
-find_package(pugixml REQUIRED)
-find_library(csv_library csv REQUIRED)
-pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
-pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
+include(cmake/libraries.cmake)
 
 # A room is every source under src/NAME, so a new file needs no line here.
 function(add_room name)
@@ -42,7 +33,7 @@ function(add_room name)
   if(sources)
     add_library(hangman_${name} STATIC ${sources})
     target_include_directories(hangman_${name} PUBLIC include)
-    target_link_libraries(hangman_${name} PUBLIC fmt::fmt ${ARGN})
+    target_link_libraries(hangman_${name} PUBLIC fmt_library ${ARGN})
   endif()
 endfunction()
 
@@ -51,9 +42,9 @@ add_room(os)
 add_room(words hangman_text)
 add_room(game hangman_words)
 add_room(solver hangman_game Threads::Threads)
-add_room(log hangman_text spdlog::spdlog Threads::Threads)
+add_room(log hangman_text spdlog_library Threads::Threads)
 add_room(store hangman_words hangman_os hangman_log
-         nlohmann_json::nlohmann_json pugixml::pugixml ${csv_library})
+         nlohmann_json::nlohmann_json PkgConfig::pugixml ${csv_library})
 add_room(stats hangman_game hangman_os hangman_log nlohmann_json::nlohmann_json)
 add_room(app hangman_store hangman_stats)
 add_room(ui hangman_app PkgConfig::ncursesw)
@@ -74,6 +65,8 @@ add_custom_command(
 target_sources(hangman_store PRIVATE built_in.cpp)
 set_source_files_properties(${PROJECT_BINARY_DIR}/built_in.cpp PROPERTIES
   COMPILE_OPTIONS -Wno-overlength-strings)
+
+include(cmake/install.cmake)
 
 if(HANGMAN_TESTS)
   enable_testing()

@@ -49,7 +49,7 @@ public:
         for (const auto arrange : {&GameLayout::art_beside, &GameLayout::art_above,
                                    &GameLayout::no_art, &GameLayout::no_letter_board}) {
             if (Lines lines = (this->*arrange)(); !lines.empty() && lines.size() <= rows_) {
-                constexpr std::size_t steady_rows = 21; // So that nothing jumps between turns.
+                constexpr std::size_t steady_rows = 20; // So that nothing jumps between turns.
                 lines.resize(std::max(lines.size(), std::min(rows_, steady_rows)));
                 return lines;
             }
@@ -181,6 +181,9 @@ Frame game_frame(Size screen, const app::Scene& scene, const Prompt& prompt, con
         cursor = {body.size() - 1, body.back().width()};
     } else {
         append(body, centre({Line(prompt.text, {Colour::cyan, Weight::bold})}, room.columns));
+    }
+    if (body.size() < room.rows) {
+        body.emplace_back();
     }
     const stats::Tally& tally = scene.tally;
     const std::string streak = tally.streak > 1 ? fmt::format("  Streak {}", tally.streak) : "";
