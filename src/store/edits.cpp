@@ -2,6 +2,7 @@
 
 #include "hangman/words/audit.hpp"
 
+#include <bitset>
 #include <unordered_map>
 
 namespace hangman::store {
@@ -18,15 +19,23 @@ public:
         if (const auto earlier = find(word, fingerprint)) {
             return *earlier;
         }
+        filter_.set(filter_bit(fingerprint));
         places_.emplace(fingerprint, std::pair(word, place));
         return place;
     }
 
     [[nodiscard]] std::optional<std::size_t> find(const words::Line& line) const {
-        return line.parts.has_entry() ? find(line.parts.word, line.fingerprint) : std::nullopt;
+        return line.parts.has_entry() && filter_[filter_bit(line.fingerprint)]
+                   ? find(line.parts.word, line.fingerprint)
+                   : std::nullopt;
     }
 
 private:
+    static constexpr std::size_t filter_bits = 1 << 16;
+    static std::size_t filter_bit(text::Fingerprint fingerprint) {
+        return static_cast<std::size_t>(fingerprint) % filter_bits;
+    }
+
     [[nodiscard]] std::optional<std::size_t> find(std::string_view word,
                                                   text::Fingerprint fingerprint) const {
         for (auto [it, end] = places_.equal_range(fingerprint); it != end; ++it) {
@@ -39,6 +48,7 @@ private:
     }
 
     text::Casing casing_;
+    std::bitset<filter_bits> filter_; ///< Spares most lines of a long list the map.
     std::unordered_multimap<text::Fingerprint, std::pair<std::string_view, std::size_t>> places_;
 };
 

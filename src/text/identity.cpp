@@ -3,38 +3,51 @@
 #include "hangman/text/utf8.hpp"
 
 namespace hangman::text {
+namespace {
 
-PlainWordReader::Folds PlainWordReader::make_folds(Casing casing) {
+bool takes_two_bytes(char32_t character) {
+    return character >= 0x80 && character < 0x800;
+}
+
+bool is_plain(char32_t c) {
     constexpr char32_t greek_numeral_sign = 0x374; // The one letter here that NFC changes.
-    Folds folds{};
-    for (char32_t c = 0; c < folds.size(); ++c) {
-        if ((is_letter(c) || is_digit(c) || c == U'\'' || c == U'-') && c != greek_numeral_sign) {
-            const char32_t folded = fold_case(c, casing);
-            folds[c] = folded < folds.size() ? static_cast<char16_t>(folded) : u'\0';
+    return (is_letter(c) || is_digit(c) || c == U'\'' || c == U'-') && c != greek_numeral_sign;
+}
+
+} // namespace
+
+PlainWordReader::Table::Table(Casing casing) {
+    for (char32_t c = 0; c < 0x800; ++c) {
+        std::size_t place = c;
+        if (takes_two_bytes(c)) {
+            const std::size_t lead_byte = 0xC0 + (c >> 6);
+            row_after[lead_byte] = static_cast<std::uint16_t>((c >> 6) * 256);
+            folds[lead_byte] = lead;
+            place = row_after[lead_byte] + 0x80 + (c & 0x3F);
+        }
+        const char32_t folded = is_plain(c) ? fold_case(c, casing) : 0;
+        if (folded < 0x800 && takes_two_bytes(folded) == takes_two_bytes(c)) {
+            folds[place] = static_cast<char16_t>(folded);
         }
     }
-    return folds;
 }
 
 PlainWordReader::PlainWordReader(Casing casing) {
     if (casing == Casing::turkic) {
-        static const Folds turkic = make_folds(Casing::turkic);
-        folds_ = &turkic;
+        static const Table turkic(Casing::turkic);
+        table_ = &turkic;
     } else {
-        static const Folds standard = make_folds(Casing::standard);
-        folds_ = &standard;
+        static const Table standard(Casing::standard);
+        table_ = &standard;
     }
 }
 
 std::string identity(std::string_view text, Casing casing) {
-    const auto& folds = *PlainWordReader(casing).folds_;
     const std::string composed = compose(trim(text));
     std::string result;
     for (std::string_view rest = composed; !rest.empty();) {
         const char32_t character = next_char(rest);
-        if (character < folds.size() && folds[character] != 0) {
-            append(result, folds[character]);
-        } else if (!is_space(character)) {
+        if (!is_space(character)) {
             append(result, is_apostrophe(character) ? U'\'' : fold_case(character, casing));
         } else if (!result.ends_with(' ')) {
             result += ' ';
@@ -51,7 +64,11 @@ Fingerprint fingerprint(std::string_view text, Casing casing) {
     const std::string folded = identity(text, casing);
     std::uint64_t hash = PlainWordReader::start;
     for (std::string_view rest = folded; !rest.empty();) {
-        hash = PlainWordReader::mix(hash, next_char(rest));
+        const char32_t character = next_char(rest);
+        if (takes_two_bytes(character)) {
+            hash = PlainWordReader::mix(hash, PlainWordReader::lead);
+        }
+        hash = PlainWordReader::mix(hash, character);
     }
     return PlainWordReader::finish(hash);
 }

@@ -45,6 +45,9 @@ char32_t lower_case(char32_t character, Casing casing) {
     if (casing == Casing::turkic && character == U'I') {
         return U'ı';
     }
+    if (character < 0x80) {
+        return between(character, U'A', U'Z') ? character + (U'a' - U'A') : character;
+    }
     return static_cast<char32_t>(utf8proc_tolower(code(character)));
 }
 
@@ -70,6 +73,9 @@ std::string with_case(std::string_view text, Casing casing, char32_t (*change)(c
 } // namespace
 
 bool is_letter(char32_t character) {
+    if (character < 0x80) {
+        return between(character | 0x20, U'a', U'z');
+    }
     constexpr char32_t tatweel = 0x640;
     const auto kind = category(character);
     return kind >= UTF8PROC_CATEGORY_LU && kind <= UTF8PROC_CATEGORY_LO &&
@@ -99,8 +105,9 @@ bool is_control(char32_t c) {
            between(c, 0x2066, 0x2069);
 }
 
-bool is_apostrophe(char32_t character) {
-    return std::u32string_view(U"'’‘ʼʻ`´′＇").find(character) != std::u32string_view::npos;
+bool is_apostrophe(char32_t c) {
+    return c == U'\'' || c == U'’' || c == U'‘' || c == U'ʼ' || c == U'ʻ' || c == U'`' ||
+           c == U'´' || c == U'′' || c == U'＇';
 }
 
 bool is_hyphen(char32_t character) {
@@ -109,7 +116,8 @@ bool is_hyphen(char32_t character) {
 
 char32_t fold_case(char32_t character, Casing casing) {
     const char32_t lowered = lower_case(character, casing);
-    if (lowered < 0x80 || lowered == bad_byte) {
+    if (lowered < 0x80 || lowered == bad_byte ||
+        utf8proc_get_property(code(lowered))->casefold_seqindex == UINT16_MAX) {
         return lowered;
     }
     // Full folding is taken only where it gives one character, so ß never becomes ss.
@@ -141,6 +149,10 @@ std::u32string decompose(std::string_view text) {
 }
 
 std::string_view trim(std::string_view text) {
+    const auto is_solid = [](char byte) { return byte > ' ' && byte <= '~'; };
+    if (text.empty() || (is_solid(text.front()) && is_solid(text.back()))) {
+        return text;
+    }
     // A variation selector belongs to the character before it.
     const auto is_blank = [](char32_t c) {
         return c == U'\t' || is_space(c) || (is_invisible(c) && !between(c, 0xFE00, 0xFE0F));

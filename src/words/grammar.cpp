@@ -37,11 +37,11 @@ bool is_longer(std::string_view field, std::size_t limit) {
 }
 
 std::optional<Fault> fault_in_characters(std::string_view field) {
-    while (!field.empty()) {
-        if (field.front() >= ' ' && field.front() <= '~') {
-            field.remove_prefix(1);
-            continue;
-        }
+    unsigned char unusual = 0; // With no early exit, the compiler checks many bytes at a time.
+    for (const char byte : field) {
+        unusual |= static_cast<unsigned char>(static_cast<unsigned char>(byte - ' ') > '~' - ' ');
+    }
+    while (unusual != 0 && !field.empty()) {
         const char32_t character = text::next_char(field);
         if (character == text::bad_byte) {
             return Fault::bad_bytes;

@@ -31,41 +31,40 @@ public:
 
     explicit PlainWordReader(Casing casing);
 
-    /// The longest plain start of `text`.
+    /// The longest plain start of `text`. The fingerprint holds if an ASCII byte, or nothing,
+    /// follows it.
     [[nodiscard]] Word read(std::string_view text) const {
         std::uint64_t hash = start;
         std::size_t at = 0;
         std::size_t cells = 0;
-        while (at < text.size()) {
-            unsigned code = static_cast<unsigned char>(text[at]);
-            std::size_t size = 1;
-            if (code >= 0x80) {
-                const unsigned tail =
-                    at + 1 < text.size() ? static_cast<unsigned char>(text[at + 1]) : 0U;
-                if (code - 0xC2 > 0xDF - 0xC2 || (tail & 0xC0U) != 0x80) {
-                    break;
-                }
-                code = (code & 0x1FU) << 6 | (tail & 0x3FU);
-                size = 2;
-            }
-            const char32_t folded = (*folds_)[code];
+        std::size_t row = 0;
+        // A byte a step, with no branch but the last: which letters take two is unpredictable.
+        for (; at < text.size(); ++at) {
+            const auto byte = static_cast<unsigned char>(text[at]);
+            const char32_t folded = table_->folds[row + byte];
             if (folded == 0) {
                 break;
             }
             hash = mix(hash, folded);
             cells += folded >= U'0' ? 1 : 0;
-            at += size;
+            row = table_->row_after[byte];
         }
-        return {at, cells, finish(hash)};
+        return {row == 0 ? at : at - 1, cells, finish(hash)};
     }
 
 private:
     friend Fingerprint fingerprint(std::string_view text, Casing casing);
-    friend std::string identity(std::string_view text, Casing casing);
 
-    /// The folded form of each plain character, and 0 for the rest.
-    using Folds = std::array<char16_t, 0x800>;
-    static Folds make_folds(Casing casing);
+    /// What a byte adds to the hash: the folded character that it completes, `lead` if it starts a
+    /// pair, or 0 if it is not plain. There is a row of 256 for each lead byte that may come
+    /// before.
+    struct Table {
+        explicit Table(Casing casing);
+
+        std::array<std::uint16_t, 256> row_after{};
+        std::array<char16_t, std::size_t{256} * 32> folds{};
+    };
+    static constexpr char16_t lead = 1;
 
     static constexpr std::uint64_t start = 0x243F6A8885A308D3;
     static std::uint64_t mix(std::uint64_t hash, char32_t character) {
@@ -76,7 +75,7 @@ private:
         return Fingerprint{hash ^ hash >> 32};
     }
 
-    const Folds* folds_;
+    const Table* table_;
 };
 
 } // namespace hangman::text

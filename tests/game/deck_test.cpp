@@ -1,0 +1,106 @@
+#include "hangman/game/daily_word.hpp"
+#include "hangman/game/deck.hpp"
+#include "hangman/game/difficulty.hpp"
+#include "hangman/game/practice_queue.hpp"
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+using namespace hangman;
+using namespace hangman::game;
+using Indices = std::vector<words::Index>;
+
+namespace {
+
+const words::WordList& five() {
+    static const words::WordList list("ant\nbee\ncat\ngiraffe\nhippopotamus\n");
+    return list;
+}
+
+Indices all() {
+    return {0, 1, 2, 3, 4};
+}
+
+} // namespace
+
+TEST_CASE("a seed means the same numbers everywhere") {
+    // The published first output of SplitMix64 for this seed.
+    CHECK(Random(Seed{1234567}).next() == 6457827717110365317U);
+}
+
+TEST_CASE("none comes again until all have, and none twice in a row, even across runs") {
+    for (const std::uint64_t deals_a_run : {1U, 3U, 100U}) {
+        Dealt dealt;
+        Indices order;
+        while (order.size() < 300) {
+            Deck deck(five(), all(), Seed{order.size()}, dealt);
+            for (std::uint64_t i = 0; i < deals_a_run; ++i) {
+                order.push_back(deck.deal());
+            }
+            dealt = deck.dealt();
+        }
+        for (auto cycle = order.begin(); cycle != order.end(); cycle += 5) {
+            REQUIRE(std::set(cycle, cycle + 5).size() == 5);
+        }
+        CHECK(std::adjacent_find(order.begin(), order.end()) == order.end());
+    }
+}
+
+TEST_CASE("every entry is as likely to come first") {
+    std::map<words::Index, int> firsts;
+    for (std::uint64_t seed = 0; seed < 5000; ++seed) {
+        ++firsts[Deck(five(), all(), Seed{seed}).deal()];
+    }
+    for (const words::Index index : all()) {
+        CHECK(std::abs(firsts[index] - 1000) < 100);
+    }
+}
+
+TEST_CASE("the deck survives an edit of the list") {
+    Deck before(five(), all(), Seed{1});
+    std::string edited = "newt\n";
+    for (int i = 0; i < 5; ++i) {
+        edited += std::string(five().word(before.deal())) + "\n";
+    }
+    const words::WordList list(edited);
+    CHECK(list.word(Deck(list, {0, 1, 2, 3, 4, 5}, Seed{2}, before.dealt()).deal()) == "newt");
+}
+
+TEST_CASE("one entry is dealt again and again") {
+    Deck deck(five(), {3}, Seed{1});
+    CHECK(Indices{deck.deal(), deck.deal(), deck.deal()} == Indices{3, 3, 3});
+}
+
+TEST_CASE("a difficulty offers its sizes, or the nearest") {
+    CHECK(make_offer(five(), Difficulty::low).entries == Indices{0, 1, 2});
+    CHECK(make_offer(words::WordList("abcde\nab-cd ef\nabcdefgh\nabcdefghi"), Difficulty::medium)
+              .entries == Indices{1, 2});
+    CHECK(make_offer(words::WordList("ox\nhorseshoe"), Difficulty::medium).difficulty ==
+          Difficulty::high);
+    CHECK(make_offer(words::WordList("ox"), Difficulty::high).entries == Indices{0});
+}
+
+TEST_CASE("practice brings a lost word back last") {
+    PracticeQueue queue({7, 8, 9}, Seed{1});
+    const words::Index lost = queue.current();
+    queue.mark_lost();
+    queue.mark_won();
+    queue.mark_won();
+    CHECK(queue.left() == 1);
+    CHECK(queue.current() == lost);
+    CHECK(queue.to_study() == std::set{lost});
+}
+
+TEST_CASE("the daily word goes through the whole list") {
+    for (words::Index size = 1; size < 60; ++size) {
+        std::set<words::Index> seen;
+        for (words::Index day = 0; day < size; ++day) {
+            seen.insert(daily_word(Day{20000 + static_cast<int>(day)}, size));
+        }
+        REQUIRE(seen.size() == size);
+        REQUIRE(*seen.rbegin() == size - 1);
+    }
+}

@@ -1,0 +1,50 @@
+#include "hangman/text/encoding.hpp"
+
+#include <doctest/doctest.h>
+
+using namespace hangman::text;
+using namespace std::string_literals;
+
+namespace {
+
+std::string read(const std::string& bytes, const std::optional<std::string>& named = {}) {
+    return decode(bytes, detect_encoding(bytes, named));
+}
+
+} // namespace
+
+TEST_CASE("UTF-16 is found with or without a BOM, in any script") {
+    for (const std::string text : {"cat\r\ndog", "cat", "ёлка\nлинейка\n",
+                                   "上海\n北京\n不一\n東京\n", "ਪੰਜਾਬ\nਪਾਣੀ\n", "さくら\nやま\n"}) {
+        for (const std::string name : {"UTF-16LE", "UTF-16BE"}) {
+            CAPTURE(text);
+            CHECK(read(*encode(text, {name})) == text);
+            CHECK(read(*encode("\uFEFF" + text, {name})) == text);
+            CHECK(read(*encode(text, {name}), "utf-16") == text);
+        }
+    }
+    CHECK(read(*encode("\uFEFFcat\n", {"UTF-32LE"})) == "cat\n");
+}
+
+TEST_CASE("a stray NUL doesn't make a file UTF-16") {
+    for (const auto& bytes : {"ox\n\0dog\n"s, "cat\ndo\0g\nemu\n"s, "cats\ndog\0\nemu\n"s}) {
+        CHECK(detect_encoding(bytes, {}).is_utf8());
+    }
+}
+
+TEST_CASE("one bad line leaves a file UTF-8, and most make it Windows-1252") {
+    CHECK(read("café\nol\xE9\n") == "café\nol\xE9\n");
+    CHECK(read("b\x9Cuf\n\xE9t\xE9\n") == "bœuf\nété\n");
+    CHECK(read("\xE9t\xE9\nx\x81y\n") == "été\nx\xFFy\n");
+}
+
+TEST_CASE("a BOM outranks a named encoding") {
+    CHECK(read("\xB8\xEB\xEA\xE0", "windows-1251") == "ёлка");
+    CHECK(read("\uFEFFёлка", "windows-1251") == "ёлка");
+}
+
+TEST_CASE("nothing is encoded loosely") {
+    CHECK_FALSE(encode("ёлка", {"Windows-1252"}));
+    CHECK_THROWS_AS(require_encoding("klingon"), UnknownEncoding);
+    CHECK_THROWS_AS(require_encoding("ascii//IGNORE"), UnknownEncoding);
+}

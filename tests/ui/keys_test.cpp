@@ -1,0 +1,40 @@
+#include "hangman/ui/screen/keys.hpp"
+
+#include <doctest/doctest.h>
+
+using namespace hangman::ui;
+using Kind = Keystroke::Kind;
+
+TEST_CASE("no byte of an escape sequence passes for a letter, however it is split") {
+    for (const std::string sequence :
+         {"\x1B[A", "\x1BOP", "\x1B[1;5C", "\x1B[15~", "\x1B[[B", "\x1BO2Q", "\x1B[2$", "\x1Bx",
+          "\x1Bé", "\x1B[Z", "\x1B[200~abc\x1B[201~"}) {
+        CAPTURE(sequence);
+        std::string bytes;
+        for (const char byte : sequence.substr(0, sequence.size() - 1)) {
+            bytes += byte;
+            REQUIRE_FALSE(take_keystroke(bytes, Input::flowing));
+        }
+        bytes += sequence.back();
+        bytes += 'k';
+        const Kind kind = take_keystroke(bytes, Input::flowing).value().kind;
+        CHECK((kind != Kind::character && kind != Kind::escape));
+        CHECK(bytes == "k");
+    }
+}
+
+TEST_CASE("Esc alone is a key once the input pauses") {
+    std::string bytes = "\x1B";
+    CHECK(take_keystroke(bytes, Input::paused).value().kind == Kind::escape);
+}
+
+TEST_CASE("a bad byte swallows nothing, and a letter keeps its marks") {
+    std::string bytes = "\xE9மு";
+    CHECK(take_keystroke(bytes, Input::flowing).value().kind == Kind::other);
+    CHECK(take_keystroke(bytes, Input::flowing).value().text == "மு");
+}
+
+TEST_CASE("a paste is text on one line") {
+    std::string bytes = "\x1B[200~ice\ncream\r\x1B[201~";
+    CHECK(take_keystroke(bytes, Input::flowing).value().text == "ice cream");
+}

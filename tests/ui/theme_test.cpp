@@ -1,0 +1,35 @@
+#include "hangman/text/utf8.hpp"
+#include "hangman/ui/theme.hpp"
+
+#include <doctest/doctest.h>
+
+#include <set>
+
+using namespace hangman::ui;
+
+namespace {
+
+std::string text_of(const Lines& picture) {
+    std::string text;
+    for (const Line& line : picture) {
+        text += line.text() + '\n';
+    }
+    return text;
+}
+
+} // namespace
+
+TEST_CASE("with any number of lives, each miss changes the picture and the last completes it") {
+    for (const Theme* theme : themes()) {
+        CAPTURE(theme->name);
+        for (int lives = 1; lives <= last_stage; ++lives) {
+            std::set<std::string> pictures{text_of(draw_victory(*theme))};
+            for (int misses = 0; misses <= lives; ++misses) {
+                const std::string picture = text_of(draw_stage(*theme, misses, lives));
+                CHECK(pictures.insert(picture).second);
+                CHECK(hangman::text::is_ascii(picture));
+            }
+            CHECK(text_of(draw_stage(*theme, lives, lives)) == text_of(draw_stage(*theme, 10, 10)));
+        }
+    }
+}

@@ -1,0 +1,48 @@
+#include "hangman/text/identity.hpp"
+#include "hangman/words/word_list.hpp"
+#include "support/random_text.hpp"
+
+#include <doctest/doctest.h>
+
+#include <set>
+
+using namespace hangman;
+using words::WordList;
+
+TEST_CASE("any line end parts entries, and the first of duplicates stays") {
+    const WordList list("Cat | pet\r\ndog\rCAT\n\n# emu\n  ice cream # yum\nox");
+    REQUIRE(list.size() == 4);
+    CHECK(list.entry(0) == words::Entry{"Cat", "pet"});
+    CHECK(list.entry(2) == words::Entry{"ice cream", ""});
+    CHECK(list.cells(2) == 8);
+    CHECK(list.word(3) == "ox");
+}
+
+TEST_CASE("skipped lines are counted, and the first three kept") {
+    const WordList list("!\r\ncat\r\n-\r\n'\r\n?\r\nol\xC3\r\n" + std::string(201, 'a') + "\n");
+    CHECK(list.size() == 1);
+    CHECK(list.skipped_count() == 6);
+    REQUIRE(list.first_skipped().size() == 3);
+    CHECK(list.first_skipped()[1].number == 3);
+}
+
+TEST_CASE("it holds what a plain reading of the lines gives") {
+    test::RandomText random(4);
+    std::string file;
+    std::set<std::string> seen;
+    std::vector<std::string> expected;
+    for (int i = 0; i < 10000; ++i) {
+        const std::string line = random.word();
+        file += line + random.pick({"\n", "\r\n", "\r"});
+        const auto parts = words::parse_line(line);
+        if (parts.has_entry() && seen.insert(text::identity(parts.word)).second) {
+            expected.emplace_back(parts.word);
+        }
+    }
+    const WordList list(file);
+    REQUIRE(list.size() == expected.size());
+    for (words::Index i = 0; i < list.size(); ++i) {
+        REQUIRE(list.word(i) == expected[i]);
+        REQUIRE(list.cells(i) == text::count_cells(expected[i]));
+    }
+}
