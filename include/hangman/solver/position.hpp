@@ -1,0 +1,45 @@
+#pragma once
+
+#include "hangman/game/round.hpp"
+#include "hangman/text/alphabet.hpp"
+#include "hangman/text/script.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace hangman::solver {
+
+/// What a round tells of its answer for free, by refusing guesses that can't be in it.
+struct Makeup {
+    std::vector<text::Script> scripts; ///< Sorted.
+    bool has_digit = false;
+
+    bool operator==(const Makeup&) const = default;
+};
+
+/// How closely an entry must match the glyphs that a board shows.
+enum class Likeness : std::uint8_t {
+    typed, ///< As a guess does: `e` may stand for é, and `'` for any apostrophe.
+    shown, ///< Exactly, but for case.
+};
+
+/// All that a player knows. The solver is given nothing else of the answer.
+struct Position {
+    std::vector<std::optional<text::Glyph>> board; ///< A hidden cell has no value.
+    /// The wrong letters, and any right ones. Those on the board count without being here.
+    std::vector<text::Letter> tried;
+    int lives_left = game::default_lives;
+    Likeness likeness = Likeness::typed;
+    std::optional<Makeup> makeup;
+
+    [[nodiscard]] std::size_t hidden_cells() const;
+    /// `tried` and the letters on the board, sorted: no hidden cell answers to one of them.
+    [[nodiscard]] std::vector<text::Letter> ruled_out() const;
+};
+
+/// What the player of `round` sees, but for clues and wrong sequences.
+Position position_of(const game::Round& round);
+
+} // namespace hangman::solver

@@ -1,0 +1,37 @@
+#include "hangman/solver/position.hpp"
+
+#include <algorithm>
+
+namespace hangman::solver {
+
+std::size_t Position::hidden_cells() const {
+    return static_cast<std::size_t>(
+        std::ranges::count_if(board, [](const auto& glyph) { return !glyph.has_value(); }));
+}
+
+std::vector<text::Letter> Position::ruled_out() const {
+    std::vector<text::Letter> letters = tried;
+    for (const auto& glyph : board) {
+        if (glyph && glyph->is_cell()) {
+            letters.push_back(glyph->key);
+        }
+    }
+    std::ranges::sort(letters);
+    letters.erase(std::unique(letters.begin(), letters.end()), letters.end());
+    return letters;
+}
+
+Position position_of(const game::Round& round) {
+    const game::Puzzle& puzzle = round.puzzle();
+    Position position{.tried = round.tried(),
+                      .lives_left = round.lives_left(),
+                      .likeness = Likeness::shown,
+                      .makeup = Makeup{puzzle.scripts(), puzzle.has_digit()}};
+    position.board.reserve(puzzle.glyphs().size());
+    for (const text::Glyph& glyph : puzzle.glyphs()) {
+        position.board.push_back(round.is_hidden(glyph) ? std::nullopt : std::optional(glyph));
+    }
+    return position;
+}
+
+} // namespace hangman::solver
