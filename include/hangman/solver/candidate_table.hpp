@@ -1,0 +1,66 @@
+#pragma once
+
+#include "hangman/solver/speller.hpp"
+#include "hangman/words/word_list.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace hangman::solver {
+
+/// The place of an entry among those that a table was made from.
+using Row = std::uint32_t;
+/// The place of a letter among a table's letters, which are sorted.
+using LetterId = std::uint32_t;
+/// The same for two entries if a letter changes the board alike in both.
+using Outcome = std::uint32_t;
+
+constexpr Outcome miss = 0;
+
+/// What each guess would show of each entry that may be the answer. The search sees only this, so
+/// it knows nothing of alphabets.
+class CandidateTable {
+public:
+    /// `entries` must fit `position`.
+    CandidateTable(const words::WordList& list, std::span<const words::Index> entries,
+                   const Position& position, Speller& speller);
+
+    [[nodiscard]] Row size() const { return size_; }
+    [[nodiscard]] std::vector<Row> all_rows() const;
+
+    /// Those that some entry still hides.
+    [[nodiscard]] const std::vector<text::Letter>& letters() const { return letters_; }
+
+    /// Every row has this length, so that loops over rows don't branch.
+    [[nodiscard]] std::size_t width() const { return width_; }
+    /// What fills a row up to the width. It is one more than the last letter.
+    [[nodiscard]] LetterId padding() const { return static_cast<LetterId>(letters_.size()); }
+
+    /// The letters that the entry hides, once each, and then padding.
+    [[nodiscard]] std::span<const LetterId> letters_of(Row row) const {
+        return {hidden_.data() + row * width_, width_};
+    }
+
+    [[nodiscard]] Outcome outcome(Row row, LetterId letter) const {
+        return grid_.empty() ? look_up(row, letter) : grid_[std::size_t{letter} * size_ + row];
+    }
+    /// Every outcome is below this.
+    [[nodiscard]] std::size_t outcome_count() const { return outcome_count_; }
+
+private:
+    void number_letters(const Speller& speller);
+    void fill_grid();
+    [[nodiscard]] Outcome look_up(Row row, LetterId letter) const;
+
+    Row size_;
+    std::size_t width_;
+    std::size_t outcome_count_ = 0;
+    std::vector<text::Letter> letters_;
+    std::vector<LetterId> hidden_;
+    std::vector<Outcome> outcomes_; ///< Of each letter in `hidden_`.
+    std::vector<Outcome> grid_;     ///< The same by letter and row, unless that would be huge.
+};
+
+} // namespace hangman::solver
