@@ -1,0 +1,39 @@
+#pragma once
+
+#include "hangman/solver/position.hpp"
+#include "hangman/solver/speller.hpp"
+#include "hangman/solver/spelling_model.hpp"
+#include "hangman/words/word_list.hpp"
+
+#include <optional>
+#include <vector>
+
+namespace hangman::solver {
+
+struct Advice {
+    /// The guess that wins most often with the lives left, which need not be the likeliest. None
+    /// if nothing is hidden, or every letter that the advisor can think of has been tried.
+    std::optional<text::Letter> best;
+    /// Likeliest first. Among the candidates if there are any, else by the list's spelling habits.
+    std::vector<Chance> chances;
+    /// The entries that fit, in list order.
+    std::vector<words::Index> candidates;
+};
+
+/// Advises on any number of positions. It costs nothing to make, and learns the list's spelling
+/// habits only when no entry fits. `list` must outlive it.
+class Advisor {
+public:
+    Advisor(const words::WordList& list, const text::Alphabet& alphabet)
+        : list_(list), speller_(alphabet) {}
+
+    /// Looks ahead as the quick `play_list` does, or less far if that would be slow.
+    Advice advise(const Position& position);
+
+private:
+    const words::WordList& list_;
+    Speller speller_;
+    std::optional<SpellingModel> model_;
+};
+
+} // namespace hangman::solver

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "hangman/solver/ngrams.hpp"
+#include "hangman/solver/position.hpp"
+#include "hangman/words/word_list.hpp"
+
+#include <map>
+#include <vector>
+
+namespace hangman::solver {
+
+struct Chance {
+    text::Letter letter;
+    double chance; ///< That a hidden cell holds it, from 0 to 1.
+};
+
+/// The spelling habits of a list, for guessing words that are not in it. Threads may share it.
+class SpellingModel {
+public:
+    /// Learns from all of `list`, or from an even sample of a huge one.
+    SpellingModel(const words::WordList& list, const text::Alphabet& alphabet);
+
+    /// The letters still worth guessing, likeliest first, 64 at most. They are the list's, and the
+    /// plain alphabet of each script in play. None if all are tried, or nothing is hidden.
+    [[nodiscard]] std::vector<Chance> chances(const Position& position) const;
+
+private:
+    struct Lesson;
+    SpellingModel(Lesson lesson, text::Alphabet alphabet);
+    static Lesson study(const words::WordList& list, const text::Alphabet& alphabet);
+
+    [[nodiscard]] std::vector<text::Letter> letters_to_try(const Position& position) const;
+
+    text::Alphabet alphabet_;
+    std::vector<text::Letter> letters_; ///< Commonest first.
+    std::map<text::Letter, Ngrams::Token> tokens_;
+    std::vector<text::Script> scripts_;
+    Ngrams ngrams_;
+};
+
+} // namespace hangman::solver

@@ -1,0 +1,193 @@
+#include "hangman/solver/spelling_model.hpp"
+
+#include "hangman/solver/beam.hpp"
+#include "hangman/solver/speller.hpp"
+#include "hangman/text/unicode.hpp"
+#include "hangman/text/utf8.hpp"
+
+#include <algorithm>
+#include <functional>
+
+namespace hangman::solver {
+namespace {
+
+using text::Letter;
+using text::Script;
+using Token = Ngrams::Token;
+
+constexpr std::size_t most_cells_studied = 1'000'000;
+
+// After the edge come one token for all gaps and signs, one for a shown letter that the list lacks,
+// one for each such letter that may be guessed, and then the list's own.
+constexpr Token break_token = Ngrams::edge + 1;
+constexpr Token stranger_token = break_token + 1;
+constexpr Token first_spare_token = stranger_token + 1;
+constexpr Token first_letter_token = first_spare_token + most_fillers;
+
+Script script_of_letter(const Letter& letter) {
+    return text::script_of(text::first_char(letter.text));
+}
+
+bool is_digit_letter(const Letter& letter) {
+    return text::is_digit(text::first_char(letter.text));
+}
+
+/// The letters to fall back on when the list's own have run out, roughly commonest first.
+std::string plain_alphabet(Script script) {
+    switch (script) {
+    case Script::latin: return "eiasrntolcdugpmhbyfvkwzxjq";
+    case Script::greek: return "αοιετσνηυρπκμλωδγχθφβξζψ";
+    case Script::cyrillic: return "оеаинтсрвлкмдпуяыьгзбчйхжшюцщэфъё";
+    default: break;
+    }
+    constexpr char32_t block_size = 0x80;
+    const auto first = static_cast<char32_t>(script);
+    std::string letters;
+    for (char32_t character = first; character < first + block_size; ++character) {
+        if (text::is_letter(character) && text::script_of(character) == script) {
+            text::append(letters, character);
+        }
+    }
+    return letters;
+}
+
+bool is_allowed(const Letter& letter, const std::optional<Makeup>& makeup) {
+    if (!makeup) {
+        return true;
+    }
+    return is_digit_letter(letter)
+               ? makeup->has_digit
+               : std::ranges::binary_search(makeup->scripts, script_of_letter(letter));
+}
+
+void add_script_of(const Letter& letter, std::vector<Script>& scripts) {
+    if (!is_digit_letter(letter) && std::ranges::count(scripts, script_of_letter(letter)) == 0) {
+        scripts.push_back(script_of_letter(letter));
+    }
+}
+
+} // namespace
+
+struct SpellingModel::Lesson {
+    std::vector<Token> text;
+    std::vector<Letter> letters;
+    std::map<Letter, Token> tokens;
+};
+
+// Words are read from their end, which wins more than reading them from their start.
+SpellingModel::Lesson SpellingModel::study(const words::WordList& list,
+                                           const text::Alphabet& alphabet) {
+    std::size_t cells = 0;
+    for (words::Index entry = 0; entry < list.size(); ++entry) {
+        cells += list.cells(entry);
+    }
+    const auto stride = static_cast<words::Index>(cells / most_cells_studied + 1);
+
+    Lesson lesson;
+    Speller speller(alphabet);
+    std::vector<Token> token_of_symbol;
+    std::vector<std::size_t> uses;
+    for (words::Index entry = 0; entry < list.size(); entry += stride) {
+        const auto spelling = speller.spell(list.word(entry));
+        token_of_symbol.resize(speller.symbol_count(), Ngrams::edge);
+        for (const Code& code : spelling) {
+            if (!code.is_cell()) {
+                lesson.text.push_back(break_token);
+                continue;
+            }
+            Token& token = token_of_symbol[code.base];
+            if (token == Ngrams::edge) {
+                token = first_letter_token + static_cast<Token>(uses.size());
+                uses.push_back(0);
+                lesson.letters.push_back(speller.letter_of(code.base));
+                lesson.tokens[lesson.letters.back()] = token;
+            }
+            ++uses[token - first_letter_token];
+            lesson.text.push_back(token);
+        }
+        std::ranges::reverse(std::span(lesson.text).last(spelling.size()));
+        lesson.text.push_back(Ngrams::edge);
+    }
+    std::ranges::stable_sort(lesson.letters, std::greater(), [&](const Letter& letter) {
+        return uses[lesson.tokens.at(letter) - first_letter_token];
+    });
+    return lesson;
+}
+
+SpellingModel::SpellingModel(const words::WordList& list, const text::Alphabet& alphabet)
+    : SpellingModel(study(list, alphabet), alphabet) {}
+
+SpellingModel::SpellingModel(Lesson lesson, text::Alphabet alphabet)
+    : alphabet_(std::move(alphabet)), letters_(std::move(lesson.letters)),
+      tokens_(std::move(lesson.tokens)),
+      ngrams_(lesson.text, first_letter_token + letters_.size()) {
+    for (const Letter& letter : letters_) {
+        add_script_of(letter, scripts_);
+    }
+}
+
+std::vector<Letter> SpellingModel::letters_to_try(const Position& position) const {
+    const std::vector<Letter> ruled_out = position.ruled_out();
+    std::vector<Letter> letters;
+    const auto offer = [&](const Letter& letter) {
+        if (letters.size() < most_fillers && !std::ranges::binary_search(ruled_out, letter) &&
+            is_allowed(letter, position.makeup)) {
+            letters.push_back(letter);
+        }
+    };
+    std::ranges::for_each(letters_, offer);
+
+    std::vector<Script> scripts = position.makeup ? position.makeup->scripts : scripts_;
+    for (const Letter& letter : ruled_out) {
+        add_script_of(letter, scripts);
+    }
+    std::string others = position.makeup && position.makeup->has_digit ? "0123456789" : "";
+    for (const Letter& letter : alphabet_.own_letters()) {
+        others += letter.text;
+    }
+    for (const Script script : scripts) {
+        others += plain_alphabet(script);
+    }
+    for (const text::Glyph& glyph : alphabet_.split(others)) {
+        if (!tokens_.contains(glyph.base) && std::ranges::count(letters, glyph.base) == 0) {
+            offer(glyph.base);
+        }
+    }
+    return letters;
+}
+
+std::vector<Chance> SpellingModel::chances(const Position& position) const {
+    const std::vector<Letter> letters = letters_to_try(position);
+    if (letters.empty() || position.hidden_cells() == 0) {
+        return {};
+    }
+    const auto token_of = [&](const Letter& letter, Token otherwise) {
+        const auto found = tokens_.find(letter);
+        return found != tokens_.end() ? found->second : otherwise;
+    };
+    std::vector<Token> fillers;
+    fillers.reserve(letters.size());
+    for (const Letter& letter : letters) {
+        fillers.push_back(token_of(letter, first_spare_token + static_cast<Token>(fillers.size())));
+    }
+    std::vector<std::optional<Token>> word;
+    for (const auto& glyph : position.board) {
+        if (!glyph) {
+            word.emplace_back();
+        } else {
+            word.emplace_back(glyph->is_cell() ? token_of(glyph->base, stranger_token)
+                                               : break_token);
+        }
+    }
+    std::ranges::reverse(word);
+
+    const std::vector<double> in_blanks = chances_in_blanks(ngrams_, word, fillers);
+    std::vector<Chance> chances;
+    for (std::size_t at = 0; at < letters.size(); ++at) {
+        chances.push_back({letters[at], in_blanks[at]});
+    }
+    std::ranges::stable_sort(chances, std::greater(), &Chance::chance);
+    return chances;
+}
+
+} // namespace hangman::solver
