@@ -1,0 +1,43 @@
+#pragma once
+
+#include "hangman/words/word_list.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <vector>
+
+namespace hangman::solver {
+
+/// The wrong guesses made on an entry, by a solver that goes on after its last life.
+using Misses = std::uint8_t;
+
+/// There it gives up.
+constexpr Misses most_misses = 25;
+
+struct Tally {
+    std::size_t played = 0;
+    std::size_t won = 0;
+
+    bool operator==(const Tally&) const = default;
+};
+
+/// By the number of cells.
+using TallyByLength = std::map<std::size_t, Tally>;
+
+/// How the solver did on a whole list.
+struct Scorecard {
+    static constexpr std::size_t hardest_kept = 10;
+
+    Tally total;
+    double mean_misses = 0; ///< Lives lost in a round, so at most all of them.
+    TallyByLength by_length;
+    std::vector<words::Index> hardest; ///< Most misses first; of equals, in list order.
+    std::vector<Misses> misses;        ///< For each entry. It is won if they are under the lives.
+
+    bool operator==(const Scorecard&) const = default;
+};
+
+Scorecard score(const words::WordList& list, std::vector<Misses> misses, int lives);
+
+} // namespace hangman::solver

@@ -1,0 +1,145 @@
+#include "hangman/solver/play_list.hpp"
+
+#include "hangman/solver/sieve.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <functional>
+#include <memory>
+#include <mutex>
+
+namespace hangman::solver {
+namespace {
+
+/// Plays all the entries of a table at once, as one tree of guesses.
+class TreePlayer {
+public:
+    TreePlayer(const CandidateTable& table, Search& search, int lives)
+        : search_(search), splitter_(table), lives_(lives), misses_(table.size()) {
+        play(table.all_rows(), 0);
+    }
+
+    [[nodiscard]] Misses misses(Row row) const { return misses_[row]; }
+
+private:
+    void play(Rows rows, Misses misses) {
+        const bool is_over = rows.size() == 1 || misses == most_misses;
+        const auto letter = is_over ? std::nullopt : search_.best_letter(rows, lives_ - misses);
+        if (!letter) {
+            for (const Row row : rows) {
+                misses_[row] = misses;
+            }
+            return;
+        }
+        Split split;
+        splitter_.divide(rows, *letter, split);
+        search_.guess(*letter);
+        for (const Part& part : split.parts) {
+            play(part.rows, static_cast<Misses>(misses + (part.is_miss ? 1 : 0)));
+        }
+        search_.take_back(*letter);
+    }
+
+    Search& search_;
+    Splitter splitter_;
+    int lives_;
+    std::vector<Misses> misses_;
+};
+
+/// The entries that start a round alike. Each first guess is a task, so that many threads can work
+/// on one group. The tasks only fill the memo; whichever ends last plays the entries.
+struct OpeningGroup {
+    struct Shared {
+        CandidateTable table;
+        Memo memo;
+    };
+
+    std::vector<words::Index> entries;
+    std::once_flag prepared;
+    std::unique_ptr<Shared> shared; ///< Only while the group is being worked on.
+    std::atomic<Row> fewest_losses = Search::no_limit;
+    std::atomic<std::size_t> tasks_done = 0;
+};
+
+class ListPlayer {
+public:
+    ListPlayer(const words::WordList& list, int lives, Breadth breadth)
+        : list_(list), lives_(lives), breadth_(breadth), misses_(list.size()) {}
+
+    [[nodiscard]] std::size_t tasks_per_group() const { return static_cast<std::size_t>(breadth_); }
+    std::vector<Misses> take_misses() { return std::move(misses_); }
+
+    void work_on(OpeningGroup& group, std::size_t option, Speller& speller) {
+        std::call_once(group.prepared, [&] { prepare(group, speller); });
+        weigh_first_guess(group, option);
+        if (++group.tasks_done == tasks_per_group()) {
+            play_entries(group);
+            group.shared.reset();
+        }
+    }
+
+private:
+    void prepare(OpeningGroup& group, Speller& speller) const {
+        const game::Puzzle any(list_.entry(group.entries.front()), speller.alphabet());
+        CandidateTable table(list_, group.entries, position_of(game::Round(any, lives_)), speller);
+        Memo memo = memo_for(table, breadth_);
+        group.shared = std::make_unique<OpeningGroup::Shared>(
+            OpeningGroup::Shared{std::move(table), std::move(memo)});
+    }
+
+    void weigh_first_guess(OpeningGroup& group, std::size_t option) const {
+        Row fewest = group.fewest_losses;
+        if (fewest == 0) {
+            return;
+        }
+        Budget budget = Budget::unlimited();
+        Search search(group.shared->table, breadth_, group.shared->memo, budget);
+        const std::vector<Row> rows = group.shared->table.all_rows();
+        const std::vector<LetterId> letters = search.options(rows);
+        if (option < letters.size()) {
+            const Row lost = search.losses_after(letters[option], rows, lives_, fewest);
+            while (lost < fewest && !group.fewest_losses.compare_exchange_weak(fewest, lost)) {
+            }
+        }
+    }
+
+    void play_entries(const OpeningGroup& group) {
+        Budget budget = Budget::unlimited();
+        Search search(group.shared->table, breadth_, group.shared->memo, budget);
+        const TreePlayer player(group.shared->table, search, lives_);
+        for (Row row = 0; row < group.entries.size(); ++row) {
+            misses_[group.entries[row]] = player.misses(row);
+        }
+    }
+
+    const words::WordList& list_;
+    int lives_;
+    Breadth breadth_;
+    std::vector<Misses> misses_;
+};
+
+} // namespace
+
+Scorecard play_list(const words::WordList& list, const text::Alphabet& alphabet, int lives,
+                    Breadth breadth, const Crew& crew) {
+    std::vector<Speller> spellers(crew.size(), Speller(alphabet));
+    auto openings = group_by_opening(list, spellers.front());
+    // The slowest groups mostly are the largest, and should not be left to the end.
+    std::ranges::sort(openings, std::greater(), [](const auto& group) { return group.size(); });
+    std::vector<OpeningGroup> groups(openings.size());
+    for (std::size_t at = 0; at < groups.size(); ++at) {
+        groups[at].entries = std::move(openings[at]);
+    }
+
+    ListPlayer player(list, lives, breadth);
+    const std::size_t options = player.tasks_per_group();
+    share_out(crew, groups.size() * options, list.size() * options,
+              [&](std::size_t task, unsigned worker) {
+                  OpeningGroup& group = groups[task / options];
+                  player.work_on(group, task % options, spellers[worker]);
+                  return group.entries.size();
+              });
+    return score(list, player.take_misses(), lives);
+}
+
+} // namespace hangman::solver
