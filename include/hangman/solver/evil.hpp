@@ -1,0 +1,39 @@
+#pragma once
+
+#include "hangman/game/guess.hpp"
+#include "hangman/game/round.hpp"
+#include "hangman/solver/speller.hpp"
+#include "hangman/words/word_list.hpp"
+
+#include <optional>
+#include <span>
+#include <variant>
+
+namespace hangman::solver {
+
+struct HintRequest {};
+
+/// What the player is about to do.
+using NextMove = std::variant<game::Guess, HintRequest>;
+
+/// Picks answers for an opponent that dodges but never lies. It keeps nothing of a round, so one
+/// serves for many. `list` and `offer` must outlive it.
+class EvilChooser {
+public:
+    EvilChooser(const words::WordList& list, std::span<const words::Index> offer,
+                const text::Alphabet& alphabet)
+        : list_(list), offer_(offer), speller_(alphabet) {}
+
+    /// The entry on offer that makes `move` worst for the player, to be swapped in before the move
+    /// is played. All that the round has shown is true of it too. Gives nothing only if
+    /// none fits, which can't be if the round's answer is on offer. `round` must be in play, with
+    /// `CluePolicy::never`: a clue would tie it to one entry.
+    std::optional<words::Index> choose(const game::Round& round, const NextMove& move);
+
+private:
+    const words::WordList& list_;
+    std::span<const words::Index> offer_;
+    Speller speller_;
+};
+
+} // namespace hangman::solver

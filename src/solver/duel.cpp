@@ -1,0 +1,31 @@
+#include "hangman/solver/duel.hpp"
+
+#include "hangman/solver/advisor.hpp"
+#include "hangman/solver/evil.hpp"
+#include "hangman/solver/sieve.hpp"
+
+namespace hangman::solver {
+
+TallyByLength duel_with_evil(const words::WordList& list, const text::Alphabet& alphabet,
+                             int lives) {
+    TallyByLength tallies;
+    Advisor advisor(list, alphabet);
+    Speller speller(alphabet);
+    for (const std::vector<words::Index>& group : group_by_opening(list, speller)) {
+        EvilChooser evil(list, group, alphabet);
+        game::Round round({list.entry(group.front()), alphabet}, lives, game::CluePolicy::never);
+        while (round.status() == game::Status::playing) {
+            const auto guess = game::guess_of(*advisor.advise(position_of(round)).best, alphabet);
+            round.swap_answer({list.entry(*evil.choose(round, guess)), alphabet});
+            if (round.guess(guess) == game::Verdict::repeated) {
+                break; // The letter that it wants can't be typed.
+            }
+        }
+        Tally& tally = tallies[list.cells(group.front())];
+        tally.played += group.size();
+        tally.won += round.status() == game::Status::won ? group.size() : 0;
+    }
+    return tallies;
+}
+
+} // namespace hangman::solver
