@@ -1,0 +1,79 @@
+#include "hangman/store/export.hpp"
+
+#include "hangman/store/import/columns.hpp"
+
+#include <utility>
+
+namespace hangman::store {
+namespace {
+
+/// It looks past apostrophes, so that an entry that seems guarded already gets a guard too.
+bool needs_guard(std::string_view cell) {
+    const std::size_t first = cell.find_first_not_of('\'');
+    return first != std::string_view::npos &&
+           std::string_view("=+-@").find(cell[first]) != std::string_view::npos;
+}
+
+/// `escape` goes before each of the `special` bytes.
+std::string in_quotes(std::string_view text, std::string_view special, char escape) {
+    std::string result = "\"";
+    for (const char byte : text) {
+        if (special.find(byte) != std::string_view::npos) {
+            result += escape;
+        }
+        result += byte;
+    }
+    return result += '"';
+}
+
+/// Entries have no control characters and no bad bytes, so there is no more to escape.
+std::string json_string(std::string_view text) {
+    return in_quotes(text, "\"\\", '\\');
+}
+
+std::string csv_cell(const std::string& text) {
+    const std::string cell = needs_guard(text) ? "'" + text : text;
+    // Spreadsheets in many countries split at semicolons.
+    return cell.find_first_of(",;\"") == std::string::npos ? cell : in_quotes(cell, "\"", '"');
+}
+
+} // namespace
+
+void export_clues(const words::WordList& list, std::span<const words::Index> chosen,
+                  const Write& write) {
+    for (const words::Index index : chosen) {
+        const words::Entry entry = list.entry(index);
+        write(entry.word + (entry.clue.empty() ? "" : "\t") + entry.clue + '\n');
+    }
+}
+
+void export_json(const words::WordList& list, std::span<const words::Index> chosen,
+                 const Write& write) {
+    std::string_view before = "[\n";
+    for (const words::Index index : chosen) {
+        const words::Entry entry = list.entry(index);
+        write(std::exchange(before, ",\n"));
+        write(R"(  {"word": )" + json_string(entry.word) + R"(, "clue": )" +
+              (entry.clue.empty() ? "null" : json_string(entry.clue)) + '}');
+    }
+    write(chosen.empty() ? "[]\n" : "\n]\n");
+}
+
+void export_csv(const words::WordList& list, std::span<const words::Index> chosen,
+                const Write& write) {
+    write("\xEF\xBB\xBFword,clue\n");
+    for (const words::Index index : chosen) {
+        const words::Entry entry = list.entry(index);
+        // No header has quotes on its second cell alone, so import takes this row for an entry.
+        const bool is_like_header =
+            is_same_name(entry.word, "word") && is_same_name(entry.clue, "clue");
+        write(csv_cell(entry.word) + ',' +
+              (is_like_header ? '"' + entry.clue + '"' : csv_cell(entry.clue)) + '\n');
+    }
+}
+
+std::string_view unguarded(std::string_view cell) {
+    return cell.substr(cell.starts_with('\'') && needs_guard(cell) ? 1 : 0);
+}
+
+} // namespace hangman::store
