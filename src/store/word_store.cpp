@@ -3,6 +3,7 @@
 #include "hangman/log/log.hpp"
 #include "hangman/log/progress.hpp"
 #include "hangman/store/errors.hpp"
+#include "hangman/store/import/importer.hpp"
 #include "hangman/text/display.hpp"
 #include "hangman/words/search.hpp"
 
@@ -22,6 +23,14 @@ void warn_of_skipped_lines(const words::WordList& list, const std::string& shown
     if (const std::size_t more = list.skipped_count() - list.first_skipped().size(); more > 0) {
         log::warn(fmt::format("{}: {} skipped; `hangman check` shows them all", shown,
                               text::counted(more, "more line")));
+    }
+}
+
+void warn_of_other_format(const words::WordList& list, const std::string& shown) {
+    if (const Format* format = format_resembled(list.text())) {
+        log::warn(fmt::format("{} looks like {}, but is read as one entry a line. `hangman -w NEW "
+                              "import FILE` makes a list of it",
+                              shown, format->description));
     }
 }
 
@@ -68,6 +77,9 @@ words::WordList WordStore::peek() const {
         }
         return words::WordList(std::string(*location_.built_in));
     }
+    if (format_of_name(location_.path) != nullptr) {
+        return import_as_list(location_.path, encoding_);
+    }
     const log::Progress progress("Reading " + location_.name);
     return words::WordList(read_text(location_.path, encoding_));
 }
@@ -81,6 +93,9 @@ words::WordList WordStore::load() const {
     words::WordList list = peek();
     log::debug(fmt::format("{}: {} entries", location_.shown(), list.size()));
     warn_of_skipped_lines(list, location_.shown());
+    if (format_of_name(location_.path) == nullptr) {
+        warn_of_other_format(list, location_.shown());
+    }
     return list;
 }
 
@@ -177,6 +192,11 @@ void WordStore::require_word_file() const {
     const auto status = fs::status(location_.path, unknown);
     if (is_directory(status)) {
         throw_unreadable(location_.path, std::make_error_code(std::errc::is_a_directory));
+    }
+    if (const Format* format = format_of_name(location_.path)) {
+        throw EditRefused(fmt::format("cannot edit {}: its name says that it is {}, which is only "
+                                      "read. `hangman -w NEW import FILE` makes a list to edit",
+                                      location_.shown(), format->description));
     }
     if (is_other(status)) {
         throw EditRefused(fmt::format("cannot edit {}: it is a pipe or a device; save it as a "

@@ -162,6 +162,22 @@ Imported import_bytes(std::string bytes, const os::Path& path, const ImportOptio
     return {std::move(reading), encoding.name, words::own_letters_in(text)};
 }
 
+words::WordList import_as_list(const os::Path& path, const NamedEncoding& encoding) {
+    try {
+        const Reading reading = import_file(path, {.encoding = encoding}).reading;
+        log::debug(fmt::format("{}: read as {}", show(path), reading.how));
+        reading.warn_of_refusals(words::WordList::skipped_lines_kept);
+        std::string text;
+        for (const words::Entry& entry : reading.entries) {
+            text.append(words::format_line(entry)) += '\n';
+        }
+        return words::WordList(std::move(text));
+    } catch (const Ambiguous& doubt) {
+        throw Ambiguous(fmt::format("{}\nOptions like these go with `hangman -w NEW import FILE`",
+                                    doubt.what()));
+    }
+}
+
 const Format* format_of_name(const os::Path& path) {
     const std::string extension = text::lower(path.extension().string());
     const auto found = std::ranges::find_if(formats(), [&](const Format& format) {

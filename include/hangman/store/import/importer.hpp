@@ -1,6 +1,7 @@
 #pragma once
 
 #include "hangman/store/import/format.hpp"
+#include "hangman/words/word_list.hpp"
 
 #include <string>
 #include <string_view>
@@ -20,6 +21,9 @@ Imported import_file(const os::Path& path, const ImportOptions& options);
 
 /// Likewise, for the `bytes` of that file.
 Imported import_bytes(std::string bytes, const os::Path& path, const ImportOptions& options);
+
+/// For playing straight from a file in another format. It warns of the rows that it refuses.
+words::WordList import_as_list(const os::Path& path, const NamedEncoding& encoding);
 
 /// The format that the ending of `path` stands for. Null for a word file.
 const Format* format_of_name(const os::Path& path);
