@@ -29,3 +29,5 @@ if(TARGET test_cli)
   add_dependencies(test_cli hangman)
   target_link_libraries(test_cli PRIVATE nlohmann_json::nlohmann_json)
 endif()
+
+add_subdirectory(fuzz)

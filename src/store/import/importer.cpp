@@ -150,7 +150,9 @@ Imported import_bytes(std::string bytes, const os::Path& path, const ImportOptio
     const text::Encoding encoding =
         encoding_of(bytes, encoding_for(bytes, path, options), show(path));
     std::string text = text::decode(std::move(bytes), encoding);
-    drop_code_fence(text);
+    if (options.format != "words") { // Which promises to take every line as it is.
+        drop_code_fence(text);
+    }
     const Document document{path, text, options};
 
     const Format& format = choose_format(document);

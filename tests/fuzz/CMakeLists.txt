@@ -1,0 +1,12 @@
+# Every build compiles the targets, so that they keep up with the code. scripts/fuzz links them.
+file(GLOB targets CONFIGURE_DEPENDS *.cpp)
+foreach(source ${targets})
+  get_filename_component(name ${source} NAME_WE)
+  if(HANGMAN_FUZZ)
+    add_executable(fuzz_${name} ${source})
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(fuzz_${name} OBJECT ${source})
+  endif()
+  target_link_libraries(fuzz_${name} PRIVATE hangman_store hangman_stats)
+endforeach()

@@ -1,0 +1,87 @@
+// A word file in any encoding: loaded, checked, edited and mended.
+#include "fuzz.hpp"
+#include "hangman/log/log.hpp"
+#include "hangman/store/edits.hpp"
+#include "hangman/store/errors.hpp"
+#include "hangman/store/import/importer.hpp"
+#include "hangman/words/audit.hpp"
+
+namespace hangman::fuzz {
+namespace {
+
+using Entries = std::vector<words::Entry>;
+
+words::WordList load(const std::string& bytes) {
+    return words::WordList(text::decode(bytes, text::detect_encoding(bytes, std::nullopt)));
+}
+
+Entries entries_in(const words::WordList& list) {
+    Entries entries;
+    for (words::Index i = 0; i < list.size(); ++i) {
+        entries.push_back(list.entry(i));
+    }
+    return entries;
+}
+
+/// The entries after `change`, or nothing if the edit is refused.
+template <typename Change>
+std::optional<Entries> after(const std::string& bytes, Change change) {
+    try {
+        store::WordFile file(bytes, std::nullopt, "list");
+        change(file);
+        std::string result;
+        for (const std::string_view piece : file.pieces()) {
+            result += piece;
+        }
+        return entries_in(load(result));
+    } catch (const store::Error&) {
+        return std::nullopt;
+    }
+}
+
+void expect_edits_keep_the_rest(const std::string& bytes, const Entries& before) {
+    const Entries fresh = {{"Zébu", "an ox"}};
+    Entries expected = before;
+    const auto added = after(bytes, [&](store::WordFile& file) {
+        if (add_entries(file, fresh, store::OldClue::keep).front().outcome ==
+            store::Addition::Outcome::added) {
+            expected.push_back(fresh.front());
+        }
+    });
+    expect(!added || added == expected, "adding appends one entry");
+    if (before.empty()) {
+        return;
+    }
+
+    expected = before;
+    expected.front().clue = "a new clue";
+    const auto changed = after(bytes, [&](store::WordFile& file) {
+        add_entries(file, std::span(expected).first(1), store::OldClue::replace);
+    });
+    expect(!changed || changed == expected, "a new clue changes nothing else");
+
+    const auto removed = after(bytes, [&](store::WordFile& file) {
+        remove_entries(file, std::span(&before.front().word, 1));
+    });
+    expect(!removed || removed == Entries(before.begin() + 1, before.end()),
+           "removing takes out one entry");
+}
+
+void use_word_file(const std::string& bytes) {
+    log::set_level(log::Level::quiet);
+    const words::WordList list = load(bytes);
+    const Entries entries = entries_in(list);
+    words::audit(list);
+    store::format_resembled(list.text());
+    expect_edits_keep_the_rest(bytes, entries);
+    const auto mended = after(bytes, store::repair);
+    expect(!mended || mended == entries, "mending keeps every entry");
+}
+
+} // namespace
+} // namespace hangman::fuzz
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    hangman::fuzz::use_word_file(std::string(hangman::fuzz::as_text(data, size)));
+    return 0;
+}

@@ -1,0 +1,92 @@
+#include "reading.hpp"
+
+using namespace hangman;
+using namespace hangman::test;
+
+TEST_CASE("a table's separator is found") {
+    CHECK(imported("a.csv", "cat,small; furry\ndog,big; loud") == "cat=small; furry/dog=big; loud");
+    CHECK(imported("a.csv", "cat;small, furry\ndog;big, loud") == "cat=small, furry/dog=big, loud");
+    CHECK(imported("a.CSV", "cat\tsmall,furry\rdog\tloud\r") == "cat=small,furry/dog=loud");
+    CHECK(imported("a.csv", "sep=|\r\ncat|a,b\r\n") == "cat=a,b");
+    CHECK(imported("a.csv", "word;score\ncat;1,5\ndog;2,5") == "cat/dog");
+    CHECK(imported("a.csv", "Up\nSteins;Gate\nJaws") == "Up/Steins;Gate/Jaws");
+    CHECK(imported("a.tsv", "I, Robot\nMonsters, Inc.") == "I, Robot/Monsters, Inc.");
+    CHECK(question("a.csv", "a,b;c\nd,e;f") == Holding{"sep=;"});
+}
+
+TEST_CASE("a table saved as text is still a table") {
+    CHECK(imported("a.txt", "cat,a pet\ndog,barks") == "cat=a pet/dog=barks");
+    CHECK(imported("-", "Term\tDefinition\ncat\ta pet") == "cat=a pet");
+    CHECK(imported("-", "Paris, France\nRome, Italy", {.column = "2"}) == "France/Italy");
+}
+
+TEST_CASE("quotes hold separators and line breaks, and mean nothing inside a bare cell") {
+    CHECK(imported("a.csv", "\"a, b\" , \"say \"\"hi\"\"\r\n  twice\"\nruler,12\" long") ==
+          "a, b=say \"hi\" twice/ruler=12\" long");
+    CHECK(refusal("a.csv", "cat,pet\ndog,\"loud\nemu,bird\n") == Holding{"a.csv:2: a quote opens"});
+    CHECK(refusal("a.csv", "dog,\"loud\nemu,\"bird\"\n") == Holding{"a.csv:1: a cell opens"});
+}
+
+TEST_CASE("a header names the columns, in any case and order") {
+    CHECK(imported("a.csv", "Hint ,level,WORD\na pet,easy,cat") == "cat=a pet");
+    CHECK(imported("a.csv", "front,definition,clue\ncat,feline,a pet") == "cat=a pet");
+    CHECK(imported("a.csv", "word,category\n1984,books") == "1984");
+    CHECK(imported("a.csv", "word\ncat\nterm") == "cat/term");
+    CHECK(imported("a.csv", "word,clue\n").empty());
+    CHECK(question("a.csv", "term,answer\ncat,chat") == Holding{"--column"});
+}
+
+TEST_CASE("titles and repeats of the header are skipped and counted") {
+    const auto reading =
+        reading_of("a.csv", "Week 3,\n,\nword,clue\ncat,pet\nWord,Clue\nfront,back");
+    CHECK(reading.entries == std::vector<words::Entry>{{"cat", "pet"}, {"front", "back"}});
+    CHECK(reading.skipped == 3);
+    CHECK(imported("a.csv", "Week 3\nword,clue\ncat,\ndog,\nemu,") == "cat/dog/emu");
+    CHECK(imported("a.csv", "Week 3\n\ncat,pet\ndog,loud") == "cat=pet/dog=loud");
+    CHECK(imported("a.csv", "cat,pet\nterm,meaning\ndog,loud") == "cat=pet/term=meaning/dog=loud");
+    CHECK(imported("a.csv", "cat\ndog,loud\nemu,tall") == "cat/dog=loud/emu=tall");
+}
+
+TEST_CASE("a first row that may be a title, a header or an entry is asked about") {
+    for (const char* text : {"Week 3\ncat,pet\ndog,loud", "Spanish,English\ngato,cat\nperro,dog",
+                             "id,name\n1,cat\n2,dog", "country,hint\nPeru,Lima",
+                             "answer,a reply to a question\ncat,a pet"}) {
+        CHECK(question("a.csv", text) == Holding{"--skip 1"});
+    }
+    CHECK(question("a.csv", "By,Ann\n\nword,clue\ncat,pet") == Holding{"--skip 2"});
+    CHECK(question("a.csv", "Week 3\n\ncat\ndog") == Holding{"--skip 2"});
+    CHECK(imported("a.csv", "By,Ann\n\nword,clue\ncat,pet", {.skip = 2}) == "cat=pet");
+    CHECK(imported("a.csv", "tip,hint\ncat,pet", {.skip = 0}) == "tip=hint/cat=pet");
+    CHECK(imported("a.csv", "country,hint\nPeru,Lima", {.column = "Country"}) == "Peru=Lima");
+}
+
+TEST_CASE("cells beyond the header rejoin a last column of clues, and are refused otherwise") {
+    CHECK(imported("a.csv", "word,clue\nmile,1,760 yards, or so,") == "mile=1,760 yards, or so");
+    const auto reading =
+        reading_of("a.csv", "clue,word\n\"a\nb\",cat\nhalf man, half horse,centaur");
+    CHECK(reading.entries.size() == 1);
+    REQUIRE(reading.refused == 1);
+    CHECK(reading.first_refusals[0] == Holding{"a.csv:4:"});
+}
+
+TEST_CASE("with no header, numbers are ignored and more than two columns need an option") {
+    CHECK(imported("a.csv", "1,cat,0.5,a pet\n2,dog,12,loud") == "cat=a pet/dog=loud");
+    CHECK(imported("a.csv", "1984\n2001") == "1984/2001");
+    CHECK(question("a.csv", "1,2\n3,4") == Holding{"--column"});
+
+    const char* three = "cat,fig,red\ndog,,tan";
+    CHECK(question("a.csv", three) == Holding{"1: cat,fig,red"});
+    CHECK(imported("a.csv", three, {.column = "all"}) == "cat/fig/red/dog/tan");
+    CHECK(imported("a.csv", three, {.column = "3", .clue_column = "1"}) == "red=cat/tan=dog");
+    CHECK(imported("a.csv", "pet,cat", {.clue_column = "1"}) == "cat=pet");
+    CHECK(refusal("a.csv", three, {.column = "4"}) == Holding{"no column '4'"});
+    CHECK(refusal("a.csv", three, {.column = "0"}) == Holding{"no column '0'"});
+}
+
+TEST_CASE("a clue with no word is refused") {
+    CHECK(reading_of("a.csv", "word,clue\n,a pet\ndog,").refused == 1);
+}
+
+TEST_CASE("a row of countless cells stops the import") {
+    CHECK(refusal("a.csv", repeated("a,", 20000)) == Holding{"too many cells"});
+}
