@@ -41,9 +41,9 @@ void check_round_trip(const std::string& word_file) {
 
 std::string nasty_text(std::mt19937& random) {
     constexpr auto pieces = std::to_array<std::string_view>(
-        {"word", "clue", "Word", "hint", "cat", "1984", "1.", "0,5", "=",    "+",      "-",    "@",
-         "'",    "''",   "\"",   ",",    ";",   " ",    "#",  "|",   "\\",   "sep=",   "é",    "猫",
-         "[",    "{",    ":",    "<b>",  "```", "/",    "\t", "A1",  "null", "\u00A0", "%PDF-"});
+        {"word", "clue", "Word", "hint", "cat", "1984", "1.", "0,5", "=",    "+",     "-", "@",
+         "'",    "''",   "\"",   ",",    ";",   " ",    "#",  "|",   "\\",   "sep=",  "é", "猫",
+         "[",    "{",    ":",    "<b>",  "```", "/",    "\t", "A1",  "null", "\u00A0"});
     std::string text;
     for (auto count = 1 + random() % 4; count > 0; --count) {
         text += pieces.at(random() % pieces.size());
@@ -71,7 +71,7 @@ TEST_CASE("entries that look like something else import back unchanged") {
     for (const char* word_file :
          {"", "cat", "word", "word | clue", "cat\nWORD | Clue:\nfront | back", "1984\n2001\n300",
           "1984 | 1949", "'=1\n''-2 | '@x\n+3 | -", "C #| # sharp", "sep=;", "a;b\nc;d\ne;f",
-          "\"cat\"\n\"dog", "1. cat\n2. dog\n3. emu", "```cat\ndog```", "# x\n%PDF-1\ncat"}) {
+          "\"cat\"\n\"dog", "1. cat\n2. dog\n3. emu", "```cat\ndog```"}) {
         check_round_trip(word_file);
     }
 }

@@ -1,5 +1,6 @@
 #include "hangman/store/import/importer.hpp"
 
+#include "hangman/log/log.hpp"
 #include "hangman/log/progress.hpp"
 #include "hangman/text/unicode.hpp"
 

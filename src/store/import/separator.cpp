@@ -27,13 +27,19 @@ std::vector<std::string_view> rough_cells(std::string_view line, char separator)
     return cells;
 }
 
-bool is_tight_between(std::string_view left, std::string_view right, char separator) {
+/// From the least to the most like a table's.
+enum class SeparatorLook : std::uint8_t { none, loose, tight };
+
+SeparatorLook look_between(std::string_view left, std::string_view right, char separator) {
     if (separator == '\t' || left.empty() || right.empty()) {
-        return true;
+        return SeparatorLook::tight;
     }
-    const bool is_in_number = separator == ',' && is_ascii_digit(left.back()) &&
-                              is_ascii_digit(right.front()) && !has_letter(left.substr(0, 1));
-    return !is_in_number && text::trim(right).data() == right.data();
+    if (separator == ',' && is_ascii_digit(left.back()) && is_ascii_digit(right.front())) {
+        const bool is_thousands =
+            std::ranges::find_if_not(right, is_ascii_digit) - right.begin() == 3;
+        return is_thousands ? SeparatorLook::none : SeparatorLook::loose;
+    }
+    return text::trim(right).data() == right.data() ? SeparatorLook::tight : SeparatorLook::loose;
 }
 
 /// `word<TAB>a unit of speech` is an entry, so a first cell's name is not enough.
@@ -49,21 +55,25 @@ bool is_rough_header(ColumnNames cells) {
 
 SeparatorUse separator_use(const Sample& sample, char separator) {
     SeparatorUse use{separator};
+    bool header_is_first = false;
     for (const std::string_view line : sample.lines) {
         if (line.find(separator) == std::string_view::npos) {
             continue;
         }
         const auto cells = rough_cells(line, separator);
-        if (cells.size() > 1 && use.lines == 0) {
-            use.has_header = is_rough_header(cells);
+        if (use.lines == 0 && is_rough_header(cells)) {
+            use.has_header = true;
+            header_is_first = line == sample.lines.front();
         }
-        bool is_tight = false;
+        SeparatorLook look = SeparatorLook::none;
         for (std::size_t i = 1; i < cells.size(); ++i) {
-            is_tight = is_tight || is_tight_between(cells[i - 1], cells[i], separator);
+            look = std::max(look, look_between(cells[i - 1], cells[i], separator));
         }
-        use.lines += cells.size() > 1 ? 1U : 0U;
-        use.tight_lines += is_tight ? 1U : 0U;
+        use.lines += look >= SeparatorLook::loose ? 1U : 0U;
+        use.tight_lines += look == SeparatorLook::tight ? 1U : 0U;
     }
+    // A lone `front<TAB>back` among plain words is one of them.
+    use.has_header = use.has_header && (header_is_first || is_most(use.lines, sample.lines.size()));
     return use;
 }
 
@@ -84,14 +94,14 @@ char guess_separator(const Document& document, const Sample& sample) {
     const SeparatorUse comma = separator_use(sample, ',');
     const SeparatorUse semicolon = separator_use(sample, ';');
     // Text has commas and semicolons of its own, but hardly ever tabs.
-    const bool says_tabs = text::lower(document.path.extension().string()) == ".tsv";
-    const bool has_other_header = comma.has_header || semicolon.has_header;
-    if (!has_other_header &&
-        (says_tabs || is_most(tab.lines, sample.lines.size()) ||
-         (tab.lines > 0 && weight(tab) >= std::max(weight(comma), weight(semicolon))))) {
-        return says_tabs && tab.lines == 0 && is_nearly_all(comma.tight_lines, sample.lines.size())
-                   ? ','
-                   : '\t';
+    const bool has_tabs =
+        is_most(tab.lines, sample.lines.size()) ||
+        (tab.lines > 0 && weight(tab) >= std::max(weight(comma), weight(semicolon)));
+    const bool says_tabs =
+        text::lower(document.path.extension().string()) == ".tsv" &&
+        !is_nearly_all(std::max(comma.tight_lines, semicolon.tight_lines), sample.lines.size());
+    if ((has_tabs || says_tabs) && !comma.has_header && !semicolon.has_header) {
+        return '\t';
     }
     // One `Steins;Gate` in a column of titles makes no second column.
     if (!semicolon.has_header && semicolon.lines * 2 < sample.lines.size()) {

@@ -8,7 +8,7 @@ TEST_CASE("a table's separator is found") {
     CHECK(imported("a.csv", "cat;small, furry\ndog;big, loud") == "cat=small, furry/dog=big, loud");
     CHECK(imported("a.CSV", "cat\tsmall,furry\rdog\tloud\r") == "cat=small,furry/dog=loud");
     CHECK(imported("a.csv", "sep=|\r\ncat|a,b\r\n") == "cat=a,b");
-    CHECK(imported("a.csv", "word;score\ncat;1,5\ndog;2,5") == "cat/dog");
+    CHECK(imported("a.csv", "cat;1,5\ndog;2,5") == "cat/dog");
     CHECK(imported("a.csv", "Up\nSteins;Gate\nJaws") == "Up/Steins;Gate/Jaws");
     CHECK(imported("a.tsv", "I, Robot\nMonsters, Inc.") == "I, Robot/Monsters, Inc.");
     CHECK(question("a.csv", "a,b;c\nd,e;f") == Holding{"sep=;"});

@@ -10,6 +10,7 @@ TEST_CASE("plain text imports as a word file") {
     CHECK(imported("a.txt", "word\ta unit of speech\ncat\ta pet") ==
           "word=a unit of speech/cat=a pet");
     CHECK(imported("a.txt", "```\ncat\ndog\n```\n") == "cat/dog");
+    CHECK(imported("a.txt", "cat\nfront\tback\ndog") == "cat/front=back/dog");
     CHECK(imported("a.txt", "").empty());
 }
 

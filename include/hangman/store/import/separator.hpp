@@ -9,12 +9,12 @@
 // Which of comma, semicolon and tab parts the cells of a text.
 namespace hangman::store {
 
-/// How a sample's lines use one separator, outside quotes.
+/// How a sample's lines use one separator, outside quotes and numbers such as 10,000.
 struct SeparatorUse {
     char separator;
-    bool has_header = false; ///< One of the first lines is a header when split at it.
+    bool has_header = false; ///< The first line that has it is a header.
     std::size_t lines = 0;
-    /// Lines that use it as prose doesn't: with no space after it, and not inside a number.
+    /// Lines that use it as prose doesn't: with no space after it, and not between digits.
     std::size_t tight_lines = 0;
 };
 

@@ -12,7 +12,7 @@ namespace {
 
 Fit fit_separated(Sample sample, char separator) {
     const std::size_t lines = sample.lines.size();
-    if (separator_use(sample, separator).has_header && lines > 1) {
+    if (separator_use(sample, separator).has_header) {
         return Fit::sure;
     }
     // The commas in a word file's clues say nothing.

@@ -86,10 +86,7 @@ Fit fit_split(const Sample& sample) {
     const std::size_t with_clues = sample.count([](std::string_view line) {
         return word_part(line).size() < line.size() && std::ranges::count(line, '\t') < 3;
     });
-    const std::size_t with_gaps = sample.count([](std::string_view line) {
-        return line.find_first_of(" ,;\t") != std::string_view::npos || line.size() > 20;
-    });
-    if (with_clues > 0 || !is_most(with_gaps, sample.lines.size())) {
+    if (with_clues > 0 || sample.lines.empty()) {
         return Fit::no;
     }
     const SplitAt at = where_to_split(sample);
