@@ -4,8 +4,8 @@ namespace hangman::cli {
 
 std::vector<Command> all_commands() {
     return {
-        play_command(),  list_command(),  add_command(),  remove_command(),
-        stats_command(), lists_command(), edit_command(), check_command(),
+        play_command(),  list_command(), add_command(),   remove_command(), stats_command(),
+        lists_command(), edit_command(), check_command(), import_command(),
     };
 }
 

@@ -141,7 +141,7 @@ WordStore::Added WordStore::add(std::span<const words::Entry> entries, OldClue o
     }
     edit([&](WordFile& file, const os::LockedFile& locked) {
         result.additions = add_entries(file, entries, old_clue);
-        result.created = !locked.exists() && !location_.built_in && file.is_changed();
+        result.created = !locked.exists() && !location_.built_in;
     });
     return result;
 }
@@ -222,7 +222,7 @@ void WordStore::edit(const Change& change) const {
                                        : read_locked(locked, location_.path),
                           is_first_use ? NamedEncoding{} : encoding_, location_.shown());
             change(file, locked);
-            if (!(file.is_changed() || is_first_use) || locked.replace(file.pieces())) {
+            if ((locked.exists() && !file.is_changed()) || locked.replace(file.pieces())) {
                 return;
             }
             log::debug("another program saved the list meanwhile; starting again");

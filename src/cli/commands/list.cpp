@@ -1,6 +1,7 @@
 #include "hangman/cli/commands.hpp"
 #include "hangman/cli/shared_options.hpp"
 #include "hangman/os/output.hpp"
+#include "hangman/store/export.hpp"
 #include "hangman/text/display.hpp"
 #include "hangman/words/search.hpp"
 
@@ -15,7 +16,7 @@ void print_path(const store::WordStore& store) {
 }
 
 Exit run_list(const Arguments& arguments) {
-    arguments.allow_one_of({"--clues", "--count", "--path"});
+    arguments.allow_one_of({"--clues", "--count", "--path", "--json", "--csv"});
     const store::WordStore store = open_store(arguments);
     if (arguments.has("--path")) {
         print_path(store);
@@ -29,13 +30,16 @@ Exit run_list(const Arguments& arguments) {
     const auto found = words::search(list, arguments.operands.empty() ? "" : arguments.operands[0]);
     if (arguments.has("--count")) {
         os::print_line(std::to_string(found.size()));
-        return Exit::done;
-    }
-    const bool with_clues = arguments.has("--clues");
-    for (const words::Index index : found) {
-        os::print(list.word(index));
-        const std::string clue = with_clues ? list.entry(index).clue : "";
-        os::print_line(clue.empty() ? "" : '\t' + clue);
+    } else if (arguments.has("--clues")) {
+        store::export_clues(list, found, os::print);
+    } else if (arguments.has("--json")) {
+        store::export_json(list, found, os::print);
+    } else if (arguments.has("--csv")) {
+        store::export_csv(list, found, os::print);
+    } else {
+        for (const words::Index index : found) {
+            os::print_line(list.word(index));
+        }
     }
     return Exit::done;
 }
@@ -48,10 +52,13 @@ Command list_command() {
             .operands = {Operands::Count::optional, "PATTERN",
                          "Part of an entry, or a whole one with * and ?"},
             .options = {{"--clues", "Add a tab and the clue"},
+                        {"--json", "As JSON, with the clues"},
+                        {"--csv", "As CSV for a spreadsheet, with the clues"},
                         {"--count", "Only say how many there are"},
                         {"--path", "Only say where the file is"}},
             .examples = {{"hangman list ice", "Entries that hold 'ice'"},
                          {"hangman list 'c?t*' --clues", "A whole-entry pattern"},
+                         {"hangman list --csv > words.csv", "For a spreadsheet"},
                          {"hangman list --path", "Where the list lives"}},
             .run = run_list};
 }

@@ -170,9 +170,13 @@ words::WordList import_as_list(const os::Path& path, const NamedEncoding& encodi
         const Reading reading = import_file(path, {.encoding = encoding}).reading;
         log::debug(fmt::format("{}: read as {}", show(path), reading.how));
         reading.warn_of_refusals(words::WordList::skipped_lines_kept);
+        // Each entry keeps the number of its line, so that `check` points to the right place.
         std::string text;
-        for (const words::Entry& entry : reading.entries) {
-            text.append(words::format_line(entry)) += '\n';
+        for (std::size_t i = 0, line = 1; i < reading.entries.size(); ++i, ++line) {
+            for (; line < reading.lines[i]; ++line) {
+                text += '\n';
+            }
+            text.append(words::format_line(reading.entries[i])) += '\n';
         }
         return words::WordList(std::move(text));
     } catch (const Ambiguous& doubt) {

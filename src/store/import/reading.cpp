@@ -37,6 +37,7 @@ void Reading::offer(std::size_t line, std::string_view word, std::string_view cl
     } else {
         require_room();
         entries.push_back(std::move(entry));
+        lines.push_back(static_cast<std::uint32_t>(line));
     }
 }
 

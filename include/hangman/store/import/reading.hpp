@@ -5,6 +5,7 @@
 #include "hangman/words/grammar.hpp"
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -32,6 +33,7 @@ public:
 
     std::string how;                   ///< Follows "read as": "a numbered list".
     std::vector<words::Entry> entries; ///< In file order, with any duplicates.
+    std::vector<std::uint32_t> lines;  ///< One for each entry.
     std::size_t skipped = 0;           ///< Title and header rows.
     std::size_t refused = 0;
     std::vector<std::string> first_refusals; ///< Whole messages.
