@@ -45,9 +45,13 @@ void declare(CLI::App& app, const Command& command, Arguments& arguments) {
             arguments.operands = values;
             return true;
         };
+        // CLI11 feeds a positional only up to its least count, which TakeAll then doesn't enforce.
+        const int most = command.operands.count == Operands::Count::optional
+                             ? 1
+                             : CLI::detail::expected_max_vector_size;
         // Set up so, CLI11 takes each word as it is: it would otherwise split `[a,b]`.
         app.add_option(command.operands.name, keep, command.operands.help)
-            ->expected(1, command.operands.count == Operands::Count::optional ? 1 : -1)
+            ->expected(most, most)
             ->allow_extra_args(false)
             ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
     }
