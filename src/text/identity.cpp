@@ -9,7 +9,9 @@ PlainWordReader::Folds PlainWordReader::make_folds(Casing casing) {
     Folds folds{};
     for (char32_t c = 0; c < folds.size(); ++c) {
         if ((is_letter(c) || is_digit(c) || c == U'\'' || c == U'-') && c != greek_numeral_sign) {
-            const char32_t folded = fold_case(c, casing);
+            // Outside Turkic casing, İ has no small letter of its own: i is that of I.
+            const bool stays = c == U'İ' && casing != Casing::turkic;
+            const char32_t folded = stays ? c : fold_case(c, casing);
             folds[c] = folded < folds.size() ? static_cast<char16_t>(folded) : u'\0';
         }
     }

@@ -67,11 +67,17 @@ private:
     std::vector<std::size_t> row_, above_, two_above_;
 };
 
+/// `izmir` finds İzmir, though the two are different entries.
+std::string searched_form(std::string_view word, text::Casing casing) {
+    std::string form = text::identity(word, casing);
+    return form.find("İ") == std::string::npos ? std::move(form) : text::lower(form, casing);
+}
+
 } // namespace
 
 std::vector<Index> search(const WordList& list, std::string_view pattern) {
     // The dots keep spaces at the pattern's ends, which an identity would drop.
-    std::string wanted = text::identity("." + std::string(pattern) + ".", list.casing());
+    std::string wanted = searched_form("." + std::string(pattern) + ".", list.casing());
     wanted = wanted.substr(1, wanted.size() - 2);
     const bool is_glob = wanted.find_first_of("*?") != std::string::npos;
     const auto matches = [&](const std::string& word) {
@@ -79,7 +85,7 @@ std::vector<Index> search(const WordList& list, std::string_view pattern) {
     };
     std::vector<Index> found;
     for (Index index = 0; index < list.size(); ++index) {
-        if (wanted.empty() || matches(text::identity(list.word(index), list.casing()))) {
+        if (wanted.empty() || matches(searched_form(list.word(index), list.casing()))) {
             found.push_back(index);
         }
     }
