@@ -4,6 +4,7 @@
 #include "hangman/store/edits.hpp"
 #include "hangman/store/errors.hpp"
 #include "hangman/store/import/importer.hpp"
+#include "hangman/text/utf8.hpp"
 #include "hangman/words/audit.hpp"
 
 namespace hangman::fuzz {
@@ -39,7 +40,18 @@ std::optional<Entries> after(const std::string& bytes, Change change) {
     }
 }
 
-void expect_edits_keep_the_rest(const std::string& bytes, const Entries& before) {
+/// An edit may tip the encoding so that lines with bad bytes, and those alone, become entries.
+bool agrees(const std::optional<Entries>& found, const Entries& expected,
+            const words::WordList& before) {
+    const auto is_found = [&](const words::Entry& entry) {
+        return std::ranges::count(*found, entry) > 0;
+    };
+    return !found || found == expected ||
+           (!text::is_valid_utf8(before.text()) && std::ranges::all_of(expected, is_found));
+}
+
+void expect_edits_keep_the_rest(const std::string& bytes, const words::WordList& list) {
+    const Entries before = entries_in(list);
     const Entries fresh = {{"Zébu", "an ox"}};
     Entries expected = before;
     const auto added = after(bytes, [&](store::WordFile& file) {
@@ -48,7 +60,7 @@ void expect_edits_keep_the_rest(const std::string& bytes, const Entries& before)
             expected.push_back(fresh.front());
         }
     });
-    expect(!added || added == expected, "adding appends one entry");
+    expect(agrees(added, expected, list), "adding appends one entry");
     if (before.empty()) {
         return;
     }
@@ -58,24 +70,24 @@ void expect_edits_keep_the_rest(const std::string& bytes, const Entries& before)
     const auto changed = after(bytes, [&](store::WordFile& file) {
         add_entries(file, std::span(expected).first(1), store::OldClue::replace);
     });
-    expect(!changed || changed == expected, "a new clue changes nothing else");
+    expect(agrees(changed, expected, list), "a new clue changes nothing else");
 
     const auto removed = after(bytes, [&](store::WordFile& file) {
         remove_entries(file, std::span(&before.front().word, 1));
     });
-    expect(!removed || removed == Entries(before.begin() + 1, before.end()),
+    expect(agrees(removed, {before.begin() + 1, before.end()}, list),
            "removing takes out one entry");
 }
 
 void use_word_file(const std::string& bytes) {
     log::set_level(log::Level::quiet);
     const words::WordList list = load(bytes);
-    const Entries entries = entries_in(list);
+
     words::audit(list);
     store::format_resembled(list.text());
-    expect_edits_keep_the_rest(bytes, entries);
+    expect_edits_keep_the_rest(bytes, list);
     const auto mended = after(bytes, store::repair);
-    expect(!mended || mended == entries, "mending keeps every entry");
+    expect(agrees(mended, entries_in(list), list), "mending keeps every entry");
 }
 
 } // namespace

@@ -81,7 +81,7 @@ void move_onto(std::vector<words::Entry>& all, std::vector<words::Entry> more) {
 
 Exit run_import(const Arguments& arguments) {
     // --encoding is the source's. The list's own is told from its bytes.
-    const store::WordStore store(store::locate(arguments.text("--words")), std::nullopt);
+    const store::WordStore store(open_store(arguments).location(), std::nullopt);
     std::vector<store::Imported> sources = read_sources(arguments);
     std::vector<words::Entry> entries;
     std::size_t refused = 0;

@@ -77,6 +77,12 @@ SeparatorUse separator_use(const Sample& sample, char separator) {
     return use;
 }
 
+bool has_table_header(const Sample& sample) {
+    return std::ranges::any_of(std::string_view(",;\t"), [&](char separator) {
+        return separator_use(sample, separator).has_header;
+    });
+}
+
 std::optional<char> declared_separator(std::string_view text) {
     constexpr std::size_t at = std::string_view("sep=").size();
     std::string_view line = take_line(text);

@@ -20,6 +20,9 @@ struct SeparatorUse {
 
 SeparatorUse separator_use(const Sample& sample, char separator);
 
+/// Whether any of the three finds a header.
+bool has_table_header(const Sample& sample);
+
 /// What Excel's first line, `sep=;`, names.
 std::optional<char> declared_separator(std::string_view text);
 

@@ -12,9 +12,6 @@ namespace {
 
 Fit fit_separated(Sample sample, char separator) {
     const std::size_t lines = sample.lines.size();
-    if (separator_use(sample, separator).has_header) {
-        return Fit::sure;
-    }
     // The commas in a word file's clues say nothing.
     std::erase_if(sample.lines, [&](std::string_view line) {
         const std::string_view word = word_part(line);
@@ -42,9 +39,6 @@ Fit fit_separated(Sample sample, char separator) {
 
 /// Two columns parted by a tab are a word file already.
 Fit fit_tabbed(const Sample& sample) {
-    if (sample.lines.size() > 1 && separator_use(sample, '\t').has_header) {
-        return Fit::sure;
-    }
     const std::size_t wide = sample.count([](std::string_view line) {
         const std::size_t tab = line.find('\t');
         return tab != std::string_view::npos &&
@@ -54,7 +48,7 @@ Fit fit_tabbed(const Sample& sample) {
 }
 
 Fit fit_csv(const Sample& sample) {
-    if (declared_separator(sample.head)) {
+    if (declared_separator(sample.head) || has_table_header(sample)) {
         return Fit::sure;
     }
     const std::size_t quoted = sample.count([](std::string_view line) {

@@ -1,5 +1,6 @@
 // Lists as word processors and Markdown have them: `1. cat`, `b) dog`, `- emu`.
 #include "hangman/store/import/format.hpp"
+#include "hangman/store/import/separator.hpp"
 #include "hangman/text/unicode.hpp"
 #include "hangman/text/utf8.hpp"
 
@@ -73,7 +74,7 @@ bool holds_another_item(std::string_view item) {
 Fit fit_numbered(const Sample& sample) {
     const auto is_item = [](std::string_view line) { return after_marker(line).has_value(); };
     const std::size_t items = sample.count(is_item);
-    if (items < 2 || !is_most(items, sample.lines.size())) {
+    if (items < 2 || !is_most(items, sample.lines.size()) || has_table_header(sample)) {
         return Fit::no;
     }
     // `1. FC Köln` and `1. FC Nürnberg` don't count up.
