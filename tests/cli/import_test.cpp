@@ -106,6 +106,18 @@ TEST_CASE("a source's own letters are pointed out unless the list has them") {
     CHECK(import_into_mine(user, {"-"}, source).err.empty());
 }
 
+TEST_CASE("a table that may not mean what it says is imported with a warning") {
+    const User user;
+    for (const auto& [table, warning] :
+         {std::pair("a small pet,cat\na loud pet,dog\na tall bird,emu\n", "--clue-column 1"),
+          {"word,score\ncat,1\ndog,2\nTotal,3\n", ":4: read as an entry"},
+          {"Left,Right\nword,clue\nCat,Pet\n", "--skip 1"}}) {
+        const Outcome done = import_into_mine(user, {"-"}, table);
+        CHECK(done.status == 0);
+        CHECK(contains(done.err, warning));
+    }
+}
+
 TEST_CASE("import keeps escape sequences from the terminal") {
     const User user;
     user.write("\x1b[2J.csv", "word,\x1b[31m\ncat\x1b[0m,x\ndog,y\n");

@@ -14,6 +14,7 @@ TEST_CASE("Anki's headers say where the first two fields are") {
     CHECK(imported("a.txt", "#separator:;\ncat;a, b\n") == "cat=a, b");
     CHECK(imported("a.txt", "#html:true\n#columns:En\tFr\ncat\tchat\n",
                    {.column = "fr", .clue_column = "1"}) == "chat=cat");
+    CHECK(question("a.txt", "#separator:tab\ncat;pet\ndog;loud") == Holding{"semicolons"});
     CHECK(refusal("a.txt", "#separator:star\ncat*pet") == Holding{"#separator:star"});
 }
 

@@ -46,6 +46,8 @@ TEST_CASE("text that may be phrases or a shape is asked about, but loads without
              {"1. FC Köln\n1. FC Nürnberg\n1. FSV Mainz", "--format numbered"},
              {"Paris, France\nRome, Italy\nOslo, Norway", "--format csv"},
              {"cat\ta pet\tanimals\nfig\ta fruit\tfood", "--format csv"},
+             {"\"cat\"\t\"a pet\"\n\"dog\"\t\"loud\"", "--format csv"},
+             {"cat\ta pet\ndog\t\"says \"\"woof\"\"\"", "--format csv"},
              {"Eat, Pray, Love", "--format split"},
              {"a bird in the hand is worth two in the bush", "--format split"},
              {"<b>cat</b>\ta pet\ndog\tloud", "--format anki"},
@@ -119,6 +121,7 @@ TEST_CASE("a line of many words is split") {
     CHECK(imported("a.txt", "red\tgreen\tblue\tpink") == "red/green/blue/pink");
     CHECK(imported("a.txt", "猫、犬、鳥") == "猫/犬/鳥");
     CHECK(imported("a.txt", R"("a, b", 'c', "d")", {.format = "split"}) == "a, b/c/d");
+    CHECK(imported("a.txt", "a b c d e f g\u00A0h i j k l, m") == "a/b/c/d/e/f/g/h/i/j/k/l/m");
     CHECK(imported("a.txt", "cat dog\nemu  fox", {.format = "split"}) == "cat/dog/emu/fox");
 }
 

@@ -61,6 +61,19 @@ char anki_separator(const Document& document, const AnkiHeaders& headers, std::s
                                 excerpt(found->second)));
 }
 
+/// A spreadsheet saves with its own separator, and leaves the header as it was.
+void require_separator_in_use(const Document& document, const Sample& notes, char separator) {
+    for (const char other : {'\t', ',', ';'}) {
+        if (separator_use(notes, separator).lines == 0 && notes.lines.size() > 1 &&
+            is_nearly_all(separator_use(notes, other).tight_lines, notes.lines.size())) {
+            document.ask(
+                fmt::format("its header says {}, but its notes have {}",
+                            describe_separator(separator), describe_separator(other)),
+                "Mend its #separator line, or use --format words if each line is one entry");
+        }
+    }
+}
+
 ColumnNames anki_column_names(const AnkiHeaders& headers, char separator) {
     ColumnNames names;
     const auto found = headers.find("columns");
@@ -142,6 +155,7 @@ void read_anki(const Document& document, Reading& reading) {
     std::string_view notes = document.text;
     const AnkiHeaders headers = take_anki_headers(notes, reading.skipped);
     const char separator = anki_separator(document, headers, notes);
+    require_separator_in_use(document, Sample(notes), separator);
     const Table table(document, document.text.size() - notes.size(), separator);
     const ColumnNames names = anki_column_names(headers, separator);
     const Columns columns = anki_columns(document, headers, names, table);

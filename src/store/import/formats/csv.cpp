@@ -1,4 +1,5 @@
 // Spreadsheets saved as CSV or TSV.
+#include "hangman/log/log.hpp"
 #include "hangman/store/export.hpp"
 #include "hangman/store/import/format.hpp"
 #include "hangman/store/import/separator.hpp"
@@ -37,14 +38,18 @@ Fit fit_separated(Sample sample, char separator) {
     return lines > 2 && is_nearly_all(terms, lines) ? Fit::likely : Fit::possible;
 }
 
-/// Two columns parted by a tab are a word file already.
+/// Two columns parted by a tab are a word file already, unless a spreadsheet has quoted them.
 Fit fit_tabbed(const Sample& sample) {
     const std::size_t wide = sample.count([](std::string_view line) {
         const std::size_t tab = line.find('\t');
         return tab != std::string_view::npos &&
                text::trim(line.substr(tab)).find('\t') != std::string_view::npos;
     });
-    return wide > 1 && is_most(wide, sample.lines.size()) ? Fit::possible : Fit::no;
+    const std::size_t quoted = sample.count([](std::string_view line) {
+        return (line.starts_with('"') && line.find("\"\t") != std::string_view::npos) ||
+               line.find("\"\"", line.find("\t\"")) != std::string_view::npos;
+    });
+    return quoted > 0 || (wide > 1 && is_most(wide, sample.lines.size())) ? Fit::possible : Fit::no;
 }
 
 Fit fit_csv(const Sample& sample) {
@@ -98,6 +103,34 @@ void read_csv_row(const Table& table, std::size_t row, const TableLayout& layout
     }
 }
 
+/// What is likely to be wrong, but could be just what the table means.
+void warn_of_oddities(const Document& document, const Table& table, const TableLayout& layout,
+                      const Reading& reading) {
+    const std::vector<words::Entry>& entries = reading.entries;
+    if (entries.size() < 3) {
+        return;
+    }
+    const auto seems_swapped = std::ranges::count_if(entries, [](const words::Entry& entry) {
+        return !entry.clue.empty() &&
+               std::ranges::count(entry.word, ' ') > std::ranges::count(entry.clue, ' ');
+    });
+    if (!layout.header && !document.options.names_columns() &&
+        is_most(static_cast<std::size_t>(seems_swapped), entries.size())) {
+        log::warn(fmt::format("{}: most words are longer than their clues. If the clues come "
+                              "first, import with --clue-column {}",
+                              show(document.path), layout.columns.words.front() + 1));
+    }
+    std::size_t last = table.rows() - 1;
+    while (table.width(last) == 0) {
+        --last;
+    }
+    if (is_same_name(entries.back().word, "total") && table.width(last) > 1 &&
+        !has_letter(table.rest_of_row(last, 1))) {
+        log::warn(fmt::format("{}:{}: read as an entry, though it may be a row of totals",
+                              show(document.path), table.line(last)));
+    }
+}
+
 void read_csv(const Document& document, Reading& reading) {
     const auto declared = declared_separator(document.text);
     const std::string_view body = drop_lines(document.text, declared ? 1 : 0);
@@ -118,6 +151,7 @@ void read_csv(const Document& document, Reading& reading) {
             read_csv_row(table, row, layout, reading);
         }
     }
+    warn_of_oddities(document, table, layout, reading);
 }
 
 } // namespace

@@ -8,12 +8,13 @@
 namespace hangman::store {
 namespace {
 
+/// Spaces split as well as commas, never instead of them.
 enum class SplitAt : std::uint8_t { commas, spaces };
 
 bool splits(char32_t character, SplitAt at) {
     constexpr std::u32string_view commas = U",;\t、，،";
-    return at == SplitAt::spaces ? character == U' ' || character == U'\t' || character == U'\u3000'
-                                 : commas.find(character) != std::u32string_view::npos;
+    return commas.find(character) != std::u32string_view::npos ||
+           (at == SplitAt::spaces && text::is_space(character));
 }
 
 std::string_view without_quotes(std::string_view piece) {
@@ -47,9 +48,13 @@ std::vector<std::string_view> pieces_of(const Sample& sample, SplitAt at) {
     return pieces;
 }
 
+/// A stray comma among many words does not make two phrases of them.
 SplitAt where_to_split(const Sample& sample) {
-    return pieces_of(sample, SplitAt::commas).size() > sample.lines.size() ? SplitAt::commas
-                                                                           : SplitAt::spaces;
+    constexpr std::size_t longest_phrase = 6;
+    const std::size_t phrases = pieces_of(sample, SplitAt::commas).size();
+    const std::size_t words = pieces_of(sample, SplitAt::spaces).size();
+    return phrases > sample.lines.size() && words <= phrases * longest_phrase ? SplitAt::commas
+                                                                              : SplitAt::spaces;
 }
 
 /// Sentences and titles have long clauses, repeat their small words, and mix capitals in.
