@@ -14,6 +14,11 @@ bool is_plain(char32_t c) {
     return (is_letter(c) || is_digit(c) || c == U'\'' || c == U'-') && c != greek_numeral_sign;
 }
 
+/// Outside Turkic casing, İ has no small letter of its own: i is that of I.
+char32_t folded_for_identity(char32_t character, Casing casing) {
+    return character == U'İ' && casing != Casing::turkic ? character : fold_case(character, casing);
+}
+
 } // namespace
 
 PlainWordReader::Table::Table(Casing casing) {
@@ -25,7 +30,7 @@ PlainWordReader::Table::Table(Casing casing) {
             folds[lead_byte] = lead;
             place = row_after[lead_byte] + 0x80 + (c & 0x3F);
         }
-        const char32_t folded = is_plain(c) ? fold_case(c, casing) : 0;
+        const char32_t folded = is_plain(c) ? folded_for_identity(c, casing) : 0;
         if (folded < 0x800 && takes_two_bytes(folded) == takes_two_bytes(c)) {
             folds[place] = static_cast<char16_t>(folded);
         }
@@ -48,7 +53,7 @@ std::string identity(std::string_view text, Casing casing) {
     for (std::string_view rest = composed; !rest.empty();) {
         const char32_t character = next_char(rest);
         if (!is_space(character)) {
-            append(result, is_apostrophe(character) ? U'\'' : fold_case(character, casing));
+            append(result, is_apostrophe(character) ? U'\'' : folded_for_identity(character, casing));
         } else if (!result.ends_with(' ')) {
             result += ' ';
         }
