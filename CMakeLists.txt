@@ -9,6 +9,11 @@ if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 
+# Most of a compile is the standard headers, so files are compiled in batches. The price is that
+# file-local names must be unique within a room.
+option(CMAKE_UNITY_BUILD "Compile several files at a time" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
+
 option(HANGMAN_TESTS "Build the tests; warnings are then errors" OFF)
 option(HANGMAN_STANDALONE "Link in every library but the C library" OFF)
 option(HANGMAN_SANITIZE "Build with ASan and UBSan" OFF)
@@ -34,11 +39,9 @@ include(cmake/libraries.cmake)
 # A room is every source under src/NAME, so a new file needs no line here.
 function(add_room name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${name}/*.cpp)
-  if(sources)
-    add_library(hangman_${name} STATIC ${sources})
-    target_include_directories(hangman_${name} PUBLIC include)
-    target_link_libraries(hangman_${name} PUBLIC fmt_library ${ARGN})
-  endif()
+  add_library(hangman_${name} STATIC ${sources})
+  target_include_directories(hangman_${name} PUBLIC include)
+  target_link_libraries(hangman_${name} PUBLIC fmt_library ${ARGN})
 endfunction()
 
 add_room(text PkgConfig::utf8proc Iconv::Iconv)
@@ -50,11 +53,16 @@ add_room(log hangman_text spdlog_library Threads::Threads)
 add_room(store hangman_words hangman_os hangman_log
          nlohmann_json::nlohmann_json PkgConfig::pugixml ${csv_library})
 add_room(stats hangman_game hangman_os hangman_log nlohmann_json::nlohmann_json)
-add_room(app hangman_store hangman_stats)
+add_room(app hangman_solver hangman_store hangman_stats)
 add_room(ui hangman_app PkgConfig::ncursesw)
 add_room(cli hangman_ui CLI11::CLI11)
-set_source_files_properties(src/cli/parser.cpp PROPERTIES
-  COMPILE_DEFINITIONS HANGMAN_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(hangman_cli PRIVATE HANGMAN_VERSION="${PROJECT_VERSION}")
+# Curses has macros with everyday names.
+set_source_files_properties(src/ui/screen/terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# These rooms wait for people, so they are optimised for a quick first build.
+foreach(room log app ui cli)
+  target_compile_options(hangman_${room} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()
 
 add_executable(hangman src/main.cpp)
 target_link_libraries(hangman PRIVATE hangman_cli)

@@ -28,6 +28,7 @@ void GuessingMode::introduce() {
 
 bool GuessingMode::start_round() {
     notes_.clear();
+    afterword_.clear();
     has_ended_ = false;
     tried_before_ = 0;
     round_ = deal();
@@ -69,6 +70,8 @@ void GuessingMode::end_round() {
     has_ended_ = true;
     if (round_->status() == game::Status::playing) {
         notes_.clear();
+    } else if (const auto note = computer_note(list_, *round_, alphabet_)) {
+        afterword_ = {*note};
     }
     finish(*round_);
 }
@@ -80,6 +83,7 @@ Scene GuessingMode::scene() const {
     scene.notes = notes_;
     if (has_ended_ || round_->status() != game::Status::playing) {
         reveal(scene, *round_, alphabet_.casing());
+        scene.ending.insert(scene.ending.end(), afterword_.begin(), afterword_.end());
     }
     return scene;
 }

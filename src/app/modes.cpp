@@ -2,13 +2,24 @@
 
 #include <array>
 
+// A line a mode. modes/NAME.cpp defines NAME_mode.
+#define HANGMAN_MODES(MODE)                                                                        \
+    MODE(classic)                                                                                  \
+    MODE(practice)                                                                                 \
+    MODE(daily)                                                                                    \
+    MODE(host)                                                                                     \
+    MODE(evil)                                                                                     \
+    MODE(reverse)
+
+#define HANGMAN_DECLARE_MODE(name) extern const ModeInfo name##_mode;
+#define HANGMAN_LIST_MODE(name) name##_mode,
+
 namespace hangman::app {
 
-// Each is defined in its own file under modes/.
-extern const ModeInfo classic_mode, practice_mode, daily_mode, host_mode;
+HANGMAN_MODES(HANGMAN_DECLARE_MODE)
 
 std::span<const ModeInfo> modes() {
-    static const std::array all{classic_mode, practice_mode, daily_mode, host_mode};
+    static const std::array all{HANGMAN_MODES(HANGMAN_LIST_MODE)};
     return all;
 }
 

@@ -1,5 +1,6 @@
 #include "hangman/app/round_scene.hpp"
 
+#include "hangman/solver/rehearsal.hpp"
 #include "hangman/stats/record.hpp"
 #include "hangman/text/display.hpp"
 #include "hangman/text/utf8.hpp"
@@ -93,6 +94,7 @@ void reveal(Scene& scene, const game::Round& round, text::Casing casing) {
     const words::Entry& entry = round.puzzle().entry();
     scene.result = stats::result_of(round.status());
     scene.clue.reset();
+    scene.answer = entry.word;
     scene.ending = {verdict_on(round), {"The answer was: " + entry.word, Tone::strong}};
     if (!entry.clue.empty()) {
         scene.ending.push_back({"Clue: " + entry.clue});
@@ -137,6 +139,24 @@ Note note_for_gibberish(const game::Round& round) {
     return {fmt::format("Not a valid guess: use {}, or ? for a hint. No life lost.",
                         what_is_allowed(round.puzzle())),
             Tone::notice};
+}
+
+std::optional<Note> computer_note(const words::WordList& list, const game::Round& round,
+                                  const text::Alphabet& alphabet) {
+    words::Index index = 0;
+    while (index < list.size() && list.word(index) != round.puzzle().entry().word) {
+        ++index;
+    }
+    const auto rehearsal =
+        index < list.size() ? solver::rehearse(list, index, alphabet, round.lives()) : std::nullopt;
+    if (!rehearsal) {
+        return std::nullopt;
+    }
+    const auto misses = static_cast<std::size_t>(rehearsal->misses);
+    return Note{"Knowing the list, the computer " +
+                (rehearsal->misses == round.lives()
+                     ? "still runs out of lives."
+                     : fmt::format("gets it with {}.", text::counted(misses, "miss", "misses")))};
 }
 
 } // namespace hangman::app

@@ -60,10 +60,6 @@ Option strict_accents_option() {
     return {"--strict-accents", "Each accented letter is a letter of its own"};
 }
 
-Option lives_option() {
-    return {"--lives", "1 to 10 (default 6)", "N"};
-}
-
 store::WordStore open_store(const Arguments& arguments) {
     const auto list = arguments.text("--words");
     if (list && (list->empty() || *list == "-")) {

@@ -26,11 +26,6 @@ std::string in_quotes(std::string_view text, std::string_view special, char esca
     return result += '"';
 }
 
-/// Entries have no control characters and no bad bytes, so there is no more to escape.
-std::string json_string(std::string_view text) {
-    return in_quotes(text, "\"\\", '\\');
-}
-
 std::string csv_cell(const std::string& text) {
     const std::string cell = needs_guard(text) ? "'" + text : text;
     // Spreadsheets in many countries split at semicolons.
@@ -38,6 +33,11 @@ std::string csv_cell(const std::string& text) {
 }
 
 } // namespace
+
+// Entries have no control characters and no bad bytes, so there is no more to escape.
+std::string json_string(std::string_view text) {
+    return in_quotes(text, "\"\\", '\\');
+}
 
 void export_clues(const words::WordList& list, std::span<const words::Index> chosen,
                   const Write& write) {

@@ -96,6 +96,11 @@ words::WordList WordStore::load() const {
     if (format_of_name(location_.path) == nullptr) {
         warn_of_other_format(list, location_.shown());
     }
+    if (list.empty() && list.skipped_count() > 0) {
+        throw NothingToPlay(
+            fmt::format("{} has no playable entry: every line was skipped. Is it a word list?",
+                        location_.shown()));
+    }
     return list;
 }
 

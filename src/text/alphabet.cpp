@@ -126,13 +126,14 @@ void Alphabet::fold_accents(Glyph& glyph) const {
     if (parts.empty()) {
         return;
     }
-    const auto* form = std::ranges::find(plain_forms, parts.front(), &PlainForm::letter);
+    const char32_t plain = fold_case(parts.front());
+    const auto* form = std::ranges::find(plain_forms, plain, &PlainForm::letter);
     if (form != plain_forms.end()) {
         key = form->key;
         glyph.spelling = form->spelling;
         return;
     }
-    key = to_utf8(std::u32string(1, fold_case(parts.front())));
+    key = to_utf8({&plain, 1});
     if (parts.size() > 1) { // A ligature, as ﬁ.
         glyph.spelling = lower(to_utf8(parts));
     }

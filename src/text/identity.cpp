@@ -53,7 +53,8 @@ std::string identity(std::string_view text, Casing casing) {
     for (std::string_view rest = composed; !rest.empty();) {
         const char32_t character = next_char(rest);
         if (!is_space(character)) {
-            append(result, is_apostrophe(character) ? U'\'' : folded_for_identity(character, casing));
+            append(result,
+                   is_apostrophe(character) ? U'\'' : folded_for_identity(character, casing));
         } else if (!result.ends_with(' ')) {
             result += ' ';
         }

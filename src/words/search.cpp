@@ -92,6 +92,18 @@ std::vector<Index> search(const WordList& list, std::string_view pattern) {
     return found;
 }
 
+bool holds(const WordList& list, std::string_view word) {
+    const std::string wanted = text::identity(word, list.casing());
+    const std::size_t cells = text::count_cells(word);
+    for (Index index = 0; index < list.size(); ++index) {
+        if (list.cells(index) == cells &&
+            text::identity(list.word(index), list.casing()) == wanted) {
+            return true;
+        }
+    }
+    return false;
+}
+
 std::optional<std::string> nearest(const WordList& list, std::string_view word) {
     const std::size_t cells = text::count_cells(word);
     SlipCounter slips(text::to_chars(text::identity(word)));

@@ -15,7 +15,7 @@ class GuessingMode : public Mode {
 public:
     void introduce() override;
     bool start_round() final;
-    Step play(std::string_view line) final;
+    Step play(std::string_view line) override;
     void end_round() final;
     [[nodiscard]] Scene scene() const final;
     [[nodiscard]] std::vector<std::string> help() const final;
@@ -59,6 +59,7 @@ private:
     bool has_ended_ = false;
     std::size_t tried_before_ = 0;
     Notes notes_;
+    Notes afterword_;
 };
 
 } // namespace hangman::app

@@ -3,6 +3,7 @@
 #include "hangman/app/scene.hpp"
 #include "hangman/game/round.hpp"
 #include "hangman/text/alphabet.hpp"
+#include "hangman/words/word_list.hpp"
 
 #include <vector>
 
@@ -21,5 +22,10 @@ Note note_for(game::Verdict verdict, const game::Guess& guess, std::size_t uncov
               const game::Round& round, text::Casing casing);
 Note note_for(game::Hint hint, const game::Round& round, text::Casing casing);
 Note note_for_gibberish(const game::Round& round);
+
+/// How the computer would have done on the round's answer. Nothing if that is not in the list, or
+/// would take a noticeable time to find out.
+std::optional<Note> computer_note(const words::WordList& list, const game::Round& round,
+                                  const text::Alphabet& alphabet);
 
 } // namespace hangman::app

@@ -60,8 +60,9 @@ struct Scene {
     std::vector<std::string> wrong;
     std::vector<Key> keys;
 
-    Notes notes;  ///< What came of the last move.
-    Notes ending; ///< Once the round is over: how it ended, the answer and its clue.
+    std::string answer; ///< As written, once the round is over.
+    Notes notes;        ///< What came of the last move.
+    Notes ending;       ///< Once the round is over: how it ended, the answer and its clue.
 
     /// If set, the player answers this and doesn't guess, and the cells are numbered.
     std::optional<std::string> question;

@@ -17,6 +17,7 @@ Command stats_command();
 Command lists_command();
 Command edit_command();
 Command check_command();
+Command solve_command();
 Command import_command();
 
 /// Every command that has a name, in the order of `--help`.

@@ -18,7 +18,6 @@ std::vector<Option> global_options();
 std::vector<Option> display_options();
 Option screen_reader_option();
 Option strict_accents_option();
-Option lives_option();
 
 store::WordStore open_store(const Arguments& arguments);
 text::Accents accents_of(const Arguments& arguments);

@@ -24,6 +24,9 @@ void export_json(const words::WordList& list, std::span<const words::Index> chos
 void export_csv(const words::WordList& list, std::span<const words::Index> chosen,
                 const Write& write);
 
+/// An entry or a clue as a JSON string.
+std::string json_string(std::string_view text);
+
 /// A cell without that guard. The apostrophe of `'tis` is none.
 std::string_view unguarded(std::string_view cell);
 

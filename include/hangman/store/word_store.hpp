@@ -25,7 +25,8 @@ public:
 
     [[nodiscard]] const Location& location() const { return location_; }
 
-    /// Warns of skipped lines. The list may be empty.
+    /// Warns of skipped lines. The list may be empty, but one of skipped lines alone is
+    /// NothingToPlay.
     [[nodiscard]] words::WordList load() const;
     /// Likewise, but an empty list is NothingToPlay.
     [[nodiscard]] words::WordList load_playable() const;

@@ -13,6 +13,9 @@ namespace hangman::words {
 /// match the whole entry. An empty one matches all.
 std::vector<Index> search(const WordList& list, std::string_view pattern);
 
+/// Whether the list has that entry, in any spelling.
+bool holds(const WordList& list, std::string_view word);
+
 /// The entry that `word` is most likely a slip for, if any is close.
 std::optional<std::string> nearest(const WordList& list, std::string_view word);
 

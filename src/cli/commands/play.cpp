@@ -2,6 +2,7 @@
 
 #include "hangman/cli/commands.hpp"
 #include "hangman/cli/shared_options.hpp"
+#include "hangman/log/log.hpp"
 
 #include <limits>
 
@@ -22,6 +23,9 @@ const app::ModeInfo& mode_of(const Arguments& arguments) {
     arguments.allow_one_of(flags);
     if (chosen->words == app::ModeInfo::Words::fixed) {
         arguments.allow_one_of({flag_of(*chosen), "--difficulty"});
+        if (arguments.has("--seed")) {
+            log::warn("--seed changes nothing with " + flag_of(*chosen));
+        }
     }
     return *chosen;
 }
@@ -51,7 +55,7 @@ Command play_command() {
          "low (up to 5 letters), medium (6 to 8), high, any",
          "LEVEL",
          {"low", "medium", "high", "easy", "hard", "any"}},
-        lives_option(),
+        {"--lives", "1 to 10 (default 6)", "N"},
         {"--rounds", "Play N rounds without asking", "N"},
         {"--seed", "The same N gives the same words", "N"},
         strict_accents_option(),

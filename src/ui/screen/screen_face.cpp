@@ -60,6 +60,7 @@ public:
             print(is_end_unseen_ ? drawn_turn(scene_, *theme_, appearance_)
                                  : lines_of(last_ending_),
                   appearance_);
+            print(lines_of(unsaid_), appearance_);
             print(lines_of(conclusion_), appearance_);
         } catch (const std::exception& failure) {
             log::debug(failure.what()); // The terminal is gone.
@@ -114,7 +115,9 @@ public:
     bool pause() override {
         const Prompt prompt{"The next word is coming.", {{"Enter", "now"}, {"Esc", "leave"}}};
         const auto answer = read_yes_or_no(prompt, std::chrono::seconds(5));
-        unsaid_ = {{"Last round: " + last_ending_.at(1).text}};
+        if (answer && !scene_.answer.empty()) {
+            unsaid_ = {{"The last word was: " + scene_.answer}};
+        }
         return answer;
     }
 

@@ -1,0 +1,249 @@
+#include "cli/helpers.hpp"
+#include "support/session.hpp"
+
+#include <unistd.h>
+
+#include <csignal>
+
+using namespace hangman::test;
+
+namespace {
+
+constexpr std::string_view escape = "\x1B";
+constexpr std::string_view down = "\x1B[B";
+
+} // namespace
+
+TEST_CASE("a key guesses at once, and other keys and pastes cost nothing") {
+    const Player player("cats | They purr");
+    Session game(player, {"play"});
+    game.expect("_ _ _ _");
+    game.type("cz");
+    game.expect("-Z-");
+    check_has(game.screen(), {"[C]", "C _ _ _", "Lives: 5 of 6"});
+    game.type("\x1B[A\x1BOD\x1B[1;5C\x1B[15~\x1Bx\t\xFF\x0C?");
+    game.expect("They purr");
+    game.type("\x1B[200~dog\nfish\x1B[201~");
+    game.expect("sequence: dog fish");
+    game.type("\x15"
+              "ax\x7Ft\r");
+    game.expect("C A T _");
+    game.type("\x1BOP");
+    game.expect("HOW TO PLAY");
+    game.type("\r");
+    game.expect("C A T _");
+    game.type("snnn"); // What follows the last letter must not answer the next question.
+    game.expect("Play again?");
+    game.type("y");
+    game.expect("_ _ _ _");
+    check_has(game.screen(), {"Won 1", "Lives: 6 of 6"});
+    CHECK(player.history()[0]["misses"] == 1);
+}
+
+TEST_CASE("the terminal comes back as it was, with the word and the tally on it") {
+    const Player player("cats");
+    Session game(player, {"play"});
+    game.expect("_ _ _ _");
+    game.type("c");
+    game.expect("C _ _ _");
+    CHECK_FALSE(game.is_restored());
+    int status = 0;
+    SUBCASE("Esc") {
+        game.type(escape);
+    }
+    SUBCASE("Ctrl-C") {
+        game.type("\x03");
+    }
+    SUBCASE("Ctrl-D") {
+        game.type("\x04");
+    }
+    SUBCASE("SIGTERM") {
+        game.send(SIGTERM);
+        status = 128 + SIGTERM;
+    }
+    SUBCASE("SIGHUP") {
+        game.send(SIGHUP);
+        status = 128 + SIGHUP;
+    }
+    SUBCASE("Ctrl-Z, fg and Esc") {
+        game.type("\x1A");
+        game.wait_until_stopped();
+        CHECK(game.is_restored());
+        game.send(SIGCONT);
+        game.expect("C _ _ _");
+        game.type("a");
+        game.expect("C A _ _");
+        game.type(escape);
+    }
+    CHECK(game.wait_for_exit() == status);
+    CHECK(game.is_restored());
+    check_has(game.screen(), {"The answer was: cats", "Wins: 0, losses: 0."});
+    CHECK(player.history()[0]["result"] == "abandoned");
+}
+
+TEST_CASE("an exception gives the terminal back before its message") {
+    const Player player("cats");
+    player.write("home/history.jsonl/file", "");
+    Session menu(player, {});
+    menu.expect("New game");
+    menu.type("6");
+    CHECK(menu.wait_for_exit() == 1);
+    CHECK(menu.is_restored());
+    check_has(menu.screen(), {"cannot read the history"});
+}
+
+TEST_CASE("a terminal that goes away ends the game, which records its round") {
+    for (const Words& arguments : {Words{"play"}, {"play", "--plain"}}) {
+        const Player player("cats");
+        Session game(player, arguments);
+        game.expect("_ _ _ _");
+        game.type("c\n");
+        game.expect("C _ _ _");
+        game.hang_up();
+        CHECK(game.wait_for_exit() < 2);
+        CHECK(player.history().size() == 1);
+    }
+}
+
+TEST_CASE("it sleeps while it waits" *
+          doctest::skip(!std::filesystem::exists("/proc/self/status"))) {
+    const Player player("cats");
+    Session game(player, {"play"});
+    game.expect("_ _ _ _");
+    // A process that polls is woken, and one that spins is preempted: either moves a counter.
+    const auto switches = [&] {
+        usleep(300'000);
+        const std::string status = read_file("/proc/" + std::to_string(game.pid()) + "/status");
+        CHECK(contains(status, "(sleeping)"));
+        return status.substr(status.find("voluntary_ctxt_switches"));
+    };
+    const std::string before = switches();
+    CHECK(switches() == before);
+}
+
+TEST_CASE("it follows a resize, and takes no guess while it is too small") {
+    const Player player("the quick brown foxes");
+    Session game(player, {"play"});
+    game.expect("=====");
+    game.resize(20, 5);
+    game.expect("Too small");
+    game.type("z");
+    game.expect("Too small");
+    game.resize(30, 14);
+    game.expect("Lives: 6 of 6");
+    CHECK_FALSE(contains(game.screen(), "====="));
+    game.type("o");
+    game.expect("_ _ O _ _   _ O _ _ _");
+    game.resize(200, 50);
+    game.expect("=====");
+}
+
+TEST_CASE("any alphabet plays under any locale") {
+    for (const char* locale : {"C", "xx_XX.UTF-8"}) {
+        Player player("ёж 나무");
+        player.environment["LANG"] = locale;
+        Session game(player, {"play", "--rounds", "1"});
+        game.expect("Я");
+        game.type("е나");
+        game.expect("Ё _   나 ＿");
+        game.type("ж무");
+        CHECK(game.wait_for_exit() == 0);
+        check_has(game.screen(), {"H O O R A Y", "was: ёж 나무", "Wins: 1"});
+    }
+}
+
+TEST_CASE("a dumb or unknown terminal gets lines, and NO_COLOR no colour") {
+    for (const auto& [name, value] :
+         std::map<std::string, std::string>{{"TERM", "dumb"}, {"NO_COLOR", "1"}}) {
+        Player player("cats");
+        player.environment["TERM"] = "no-such-terminal";
+        player.environment[name] = value;
+        Session game(player, {"play"});
+        game.expect("Your guess:");
+        game.type("\x03");
+        CHECK(game.wait_for_exit() == 0);
+        check_has(game.screen(), {"was: cats", "Wins: 0"});
+        CHECK_FALSE(contains(game.output(), escape));
+    }
+}
+
+TEST_CASE("a host's secret never shows") {
+    for (const char* face : {"--plain", "--screen-reader", "--color=auto"}) {
+        const Player player("cat");
+        Session game(player, {"play", "--host", face});
+        game.expect("type the secret");
+        game.type("zebra\r");
+        game.expect("5 letters");
+        CHECK_FALSE(contains(game.output(), "zebra"));
+        game.type("\x03");
+        CHECK(game.wait_for_exit() == 0);
+        CHECK(game.is_restored());
+    }
+}
+
+TEST_CASE("practice, the daily word and reverse on the full screen") {
+    const Player player("aa | Lava");
+    SUBCASE("practice") {
+        Session game(player, {"play", "--practice", "--lives", "1"});
+        game.expect("Clue: Lava");
+        game.type("z");
+        game.expect("will come back");
+        game.type("\r");
+        game.expect("last word was: aa");
+        game.type("a");
+        game.expect("Words to study");
+    }
+    SUBCASE("daily") {
+        Session game(player, {"play", "--daily", "-w", "words"});
+        game.expect("Daily 2");
+        game.type("a");
+        game.expect("Streak: 1");
+    }
+    SUBCASE("reverse") {
+        Session game(player, {"play", "--reverse"});
+        game.expect("How many letters?");
+        game.type("2\r");
+        game.expect("Where is A?");
+        game.type("1 2\r\r");
+        game.expect("Your word was: aa");
+    }
+}
+
+TEST_CASE("the menu browses, edits, and starts a game as chosen") {
+    const Player player("cat | pet\ngiraffe\n");
+    Session menu(player, {});
+    menu.expect("New game");
+    menu.type("4owl\rNight bird\r");
+    menu.expect("Added 'owl'");
+    menu.type("5cat\r");
+    menu.expect("Removed 'cat'");
+    menu.type("3OW");
+    menu.expect("1 entry");
+    check_has(menu.screen(), {"Night bird"});
+    menu.type(escape);
+    menu.expect("New game");
+    menu.type("9");
+    menu.type(down);
+    menu.type("\r22\r");
+    menu.expect("_ _ _ _ _ _ _");
+    check_has(menu.screen(), {"[======"});
+    menu.type("\rgiraffe\r");
+    menu.expect("Play again?");
+    menu.type("n");
+    menu.expect("Wins: 1");
+    menu.type("6");
+    menu.expect("Played 1");
+    menu.type("\r0");
+    CHECK(menu.wait_for_exit() == 0);
+    CHECK(player.list() == "giraffe\nowl | Night bird\n");
+}
+
+TEST_CASE("work that lasts shows progress on a terminal, and wipes it") {
+    const Player player("");
+    REQUIRE(player.shell("mkfifo slow.txt").status == 0);
+    Session list(player, {"-w", "slow.txt", "list"});
+    list.expect("Reading slow.txt");
+    player.write("slow.txt", "cat\n");
+    CHECK(list.wait_for_exit() == 0);
+    CHECK_FALSE(contains(list.screen(), "slow.txt"));
+}
