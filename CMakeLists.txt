@@ -59,10 +59,11 @@ add_room(cli hangman_ui CLI11::CLI11)
 target_compile_definitions(hangman_cli PRIVATE HANGMAN_VERSION="${PROJECT_VERSION}")
 # Curses has macros with everyday names.
 set_source_files_properties(src/ui/screen/terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-# These rooms wait for people, so they are optimised for a quick first build.
-foreach(room log app ui cli)
+# Only the loops of text, words and solver repay the time that full optimisation takes to compile.
+foreach(room os game log store stats app ui cli)
   target_compile_options(hangman_${room} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
+target_compile_options(hangman_solver PRIVATE $<$<CONFIG:Release>:-O2>)
 
 add_executable(hangman src/main.cpp)
 target_link_libraries(hangman PRIVATE hangman_cli)

@@ -3,6 +3,7 @@ pkg_check_modules(vterm REQUIRED IMPORTED_TARGET vterm)
 
 # Tests spend their time in the program, so their own code is built for a quick compile.
 add_compile_options(-O0)
+set(CMAKE_UNITY_BUILD OFF) # Each test file has helpers and `using`s of its own.
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
@@ -18,16 +19,12 @@ target_link_libraries(test_support PUBLIC doctest::doctest PkgConfig::vterm)
 # One program a folder, linked with the room that it tests.
 foreach(room text os words game solver store stats app ui cli)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${room}/*.cpp)
-  if(sources)
-    add_executable(test_${room} ${sources})
-    target_link_libraries(test_${room} PRIVATE test_support hangman_${room})
-    add_test(NAME ${room} COMMAND test_${room})
-  endif()
+  add_executable(test_${room} ${sources})
+  target_link_libraries(test_${room} PRIVATE test_support hangman_${room})
+  add_test(NAME ${room} COMMAND test_${room})
 endforeach()
 
-if(TARGET test_cli)
-  add_dependencies(test_cli hangman)
-  target_link_libraries(test_cli PRIVATE nlohmann_json::nlohmann_json)
-endif()
+add_dependencies(test_cli hangman)
+target_link_libraries(test_cli PRIVATE nlohmann_json::nlohmann_json)
 
 add_subdirectory(fuzz)

@@ -52,10 +52,10 @@ Note verdict_on(const game::Round& round) {
 
 std::string_view alphabet_name(const game::Puzzle& puzzle) {
     switch (puzzle.scripts().size() == 1 ? puzzle.scripts().front() : text::Script::han) {
-    case text::Script::latin: return "the Latin alphabet";
-    case text::Script::greek: return "the Greek alphabet";
-    case text::Script::cyrillic: return "the Cyrillic alphabet";
-    default: return "the answer's own script";
+    case text::Script::latin: return "Latin letters";
+    case text::Script::greek: return "Greek letters";
+    case text::Script::cyrillic: return "Cyrillic letters";
+    default: return "letters of the answer's script";
     }
 }
 
@@ -63,8 +63,8 @@ std::string what_is_allowed(const game::Puzzle& puzzle) {
     if (puzzle.scripts().empty()) {
         return "digits";
     }
-    return fmt::format("letters of {}{}", alphabet_name(puzzle),
-                       puzzle.has_digit() ? ", or digits" : "");
+    return fmt::format("{}{}", alphabet_name(puzzle),
+                       puzzle.has_digit() ? " or digits" : "");
 }
 
 } // namespace
@@ -156,7 +156,7 @@ std::optional<Note> computer_note(const words::WordList& list, const game::Round
     return Note{"Knowing the list, the computer " +
                 (rehearsal->misses == round.lives()
                      ? "still runs out of lives."
-                     : fmt::format("gets it with {}.", text::counted(misses, "miss", "misses")))};
+                     : fmt::format("gets it with {}.", misses == 0 ? "no miss" : text::counted(misses, "miss", "misses")))};
 }
 
 } // namespace hangman::app

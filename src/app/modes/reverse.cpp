@@ -37,7 +37,6 @@ public:
             }
             if (auto shape = solver::parse_shape(*line, settings_.lives, alphabet_)) {
                 inquiry_.emplace(std::move(*shape), *advisor_, alphabet_);
-                notes_ = {{"Type its places, as 1 3, or no. If you slip, type undo."}};
                 return true;
             }
             face_.say({"Type a number from 1 to 200, or one for each word, or the shape: _'_____",
@@ -189,8 +188,11 @@ private:
     void pose_question(Scene& scene) const {
         if (const auto& letter = inquiry_->question()) {
             scene.question = fmt::format("Where is {}?", capital(letter->text));
+            if (notes_.empty()) {
+                scene.notes.push_back({"Type its places, as 1 3, or no, or undo."});
+            }
             if (const std::size_t fit = inquiry_->candidates().size(); fit > 0) {
-                scene.notes.push_back({fmt::format("{} in mind.", text::counted(fit, "word"))});
+                scene.notes.push_back({fmt::format("I have {} in mind.", text::counted(fit, "word"))});
             }
         } else if (is_board_full()) {
             scene.notes.push_back(

@@ -76,7 +76,8 @@ private:
                                         : centred({lives_line(scene_, {}), found_line(scene_)});
     }
 
-    /// Joins the blocks, with a blank row between them as long as there are rows to spare.
+    /// Joins the blocks, with a blank row between them as long as there are rows to spare. On a
+    /// low screen the first two never have one, so that the board stays in its place.
     [[nodiscard]] Lines stack(const std::vector<Lines>& blocks) const {
         std::size_t used = 0;
         for (const Lines& block : blocks) {
@@ -84,7 +85,7 @@ private:
         }
         Lines lines;
         for (const Lines& block : blocks) {
-            if (!block.empty() && used < rows_ && (rows_ >= 16 || !lines.empty())) {
+            if (!block.empty() && used < rows_ && (rows_ >= 16 || lines.size() > blocks.front().size())) {
                 lines.emplace_back();
                 ++used;
             }

@@ -10,8 +10,10 @@
 namespace hangman::ui {
 namespace {
 
+enum class Details : std::uint8_t { shown, left_out };
+
 /// The last row is the way out.
-Lines menu_rows(const app::Menu& menu) {
+Lines menu_rows(const app::Menu& menu, Details details) {
     std::size_t label_width = text::width(menu.way_out);
     for (const app::MenuItem& item : menu.items) {
         label_width = std::max(label_width, std::min<std::size_t>(text::width(item.label), 20));
@@ -25,7 +27,7 @@ Lines menu_rows(const app::Menu& menu) {
         row.add(is_way_out ? "0" : i < 9 ? std::to_string(i + 1) : " ", {Colour::cyan}).add(" ");
         row.add(" " + text::pad(item.label, label_width + 1),
                 {Colour::plain, is_current ? Weight::reverse : Weight::normal});
-        if (!item.detail.empty()) {
+        if (details == Details::shown && !item.detail.empty()) {
             row.add(" " + item.detail, {Colour::green});
         }
     }
@@ -43,13 +45,37 @@ std::string place_in(std::size_t top, std::size_t window, std::size_t rows) {
                                         text::grouped(top + window), text::grouped(rows));
 }
 
+/// A clue that doesn't fit beside its entry goes under it.
+Lines entry_rows(const words::Entry& entry, std::size_t columns) {
+    const std::size_t clue_column = std::min<std::size_t>(columns / 4, 20);
+    const Line word(entry.word, bold);
+    if (entry.clue.empty()) {
+        return wrap({word}, columns);
+    }
+    const Line beside = Line(word).pad_to(clue_column).add(entry.clue);
+    if (word.width() < clue_column && beside.width() <= columns) {
+        return {beside};
+    }
+    return wrap({word, Line().pad_to(clue_column).add(entry.clue)}, columns);
+}
+
 } // namespace
 
 Frame menu_frame(Size screen, const app::Menu& menu, const Lines& picture,
                  const app::Notes& notes) {
     const Size room = body_size(screen);
-    const Lines said = clip(wrap(lines_of(notes), room.columns), room.rows / 2, room.columns);
-    const Lines rows = menu_rows(menu);
+    Lines said = lines_of(notes);
+    Lines rows = menu_rows(menu, Details::shown);
+    std::size_t kept_free = 0;
+    if (widest(rows) > room.columns) { // Then only the current item's detail shows, below them.
+        rows = menu_rows(menu, Details::left_out);
+        kept_free = 2;
+        if (menu.current < menu.items.size()) {
+            said.emplace_back(menu.items[menu.current].detail, Style{Colour::green});
+        }
+    }
+    said = clip(wrap(said, room.columns), room.rows / 2, room.columns);
+    said.resize(std::max(said.size(), kept_free));
     const std::size_t window = std::min(rows.size(), room.rows - said.size());
     const std::size_t top =
         std::min(menu.current - std::min(menu.current, window / 2), rows.size() - window);
@@ -128,15 +154,26 @@ Frame browser_frame(Size screen, const std::string& title, const words::WordList
     const Size room = body_size(screen);
     Lines body{field_line("Search:", pattern, room.columns), Line()};
     const Position cursor{0, body.front().width()};
-    const std::size_t window = room.rows - body.size();
-    const std::size_t top = scroll.fit(found.size(), window);
-    for (std::size_t i = top; i < std::min(top + window, found.size()); ++i) {
-        const words::Entry entry = list.entry(found[i]);
-        Line& row = body.emplace_back(entry.word, bold);
-        if (!entry.clue.empty()) {
-            row.pad_to(room.columns / 5).add("  " + entry.clue);
+    const auto rows_of = [&](std::size_t i) { return entry_rows(list.entry(found[i]), room.columns); };
+
+    std::size_t on_last_page = 0;
+    for (std::size_t used = body.size(); on_last_page < found.size(); ++on_last_page) {
+        used += rows_of(found.size() - 1 - on_last_page).size();
+        if (used > room.rows && on_last_page > 0) {
+            break;
         }
     }
+    const std::size_t top = scroll.fit(found.size(), on_last_page);
+    std::size_t window = 0;
+    for (; top + window < found.size(); ++window) {
+        const Lines rows = rows_of(top + window);
+        if (body.size() + rows.size() > room.rows && window > 0) {
+            break;
+        }
+        append(body, rows);
+    }
+    scroll.fit(found.size(), std::min(window, on_last_page)); // So that Page Down skips nothing.
+    body = clip(body, room.rows, room.columns);
     if (found.empty()) {
         body.emplace_back(list.empty() ? "The list is empty." : "No entry matches.");
     }
