@@ -2,6 +2,7 @@
 
 #include "hangman/text/display.hpp"
 #include "hangman/text/unicode.hpp"
+#include "hangman/text/utf8.hpp"
 
 #include <fmt/core.h>
 
@@ -14,7 +15,15 @@ std::string plain_name(std::string_view name) {
     constexpr std::size_t longest_name = 400;
     name = text::trim(name.substr(0, longest_name));
     name.remove_suffix(name.ends_with(':') ? 1 : 0);
-    return text::lower(text::compose(name));
+    if (!text::is_ascii(name)) {
+        return text::lower(text::compose(name));
+    }
+    // Every key of every JSON record comes this way.
+    std::string lowered(name);
+    for (char& byte : lowered) {
+        byte = byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
+    }
+    return lowered;
 }
 
 std::optional<std::size_t> place_among(std::initializer_list<std::string_view> known,

@@ -74,8 +74,11 @@ TEST_CASE("JSON that can be read two ways is settled by --column") {
 TEST_CASE("JSON that is broken, too deep or of no known shape is refused") {
     CHECK(refusal("a.json", "[\n\"cat\",\n]") == Holding{"a.json:3: not valid JSON"});
     CHECK(refusal("a.json", "[\"cat\"]\0[\"dog\"]"sv) == Holding{"NUL"});
-    CHECK(refusal("a.json", "\"cat\"") == Holding{"no array"});
-    CHECK(refusal("a.json", R"({"cat": {"legs": "four"}})") == Holding{"no array"});
+    CHECK(refusal("a.json", "\"cat\"") == Holding{"neither arrays"});
+    CHECK(refusal("a.json", R"({"cat": {"legs": "four"}})") == Holding{"neither arrays"});
+    CHECK(refusal("a.json", "{" + repeated(R"("cat": "pet", )", 30) + R"("dog": ["loud"]})") ==
+          Holding{"neither arrays"});
+    CHECK(question("a.json", R"({"cat": {"hint": "pet", "tags": ["noun"]}})") == Holding{"'tags'"});
     CHECK(imported("a.json", repeated("[", 64) + "\"cat\"" + repeated("]", 64)) == "cat");
     CHECK(refusal("a.json", repeated("[", 65)) == Holding{"nested too deeply"});
 }

@@ -1,16 +1,12 @@
 // Arrays of words or of records, under any keys, or one flat map of word to clue.
 #include "hangman/store/import/columns.hpp"
 #include "hangman/store/import/format.hpp"
-#include "hangman/store/import/json_tree.hpp"
+#include "hangman/store/import/json_keys.hpp"
 
 #include <fmt/core.h>
 
 namespace hangman::store {
 namespace {
-
-using JsonKind = JsonTree::Kind;
-using JsonValue = JsonTree::Value;
-using JsonValues = std::vector<JsonValue>;
 
 bool is_json_string(const JsonValue& value) {
     return value.kind == JsonKind::string;
@@ -19,80 +15,36 @@ bool is_json_string(const JsonValue& value) {
 class JsonReader {
 public:
     JsonReader(const Document& document, Reading& reading)
-        : document_(document), options_(document.options), reading_(reading), tree_(document) {}
+        : document_(document), options_(document.options), reading_(reading), tree_(document),
+          keys_(document) {}
 
     void read() {
         const JsonValue root = tree_.root();
+        const JsonValues members =
+            root.kind == JsonKind::object ? tree_.children(root) : JsonValues{};
+        if (is_flat_map(members)) {
+            read_flat_map(members);
+            return;
+        }
         if (root.kind == JsonKind::array) {
             read_array(root);
-        } else if (const JsonValues members = tree_.children(root); is_flat_map(members)) {
-            read_flat_map(members);
         } else {
             read_object(members, JsonKind::object);
         }
-        if (options_.column && !found_column_ && !options_.takes_all_columns()) {
-            document_.reject(fmt::format("has no key '{}'", excerpt(*options_.column)));
-        }
-        if (options_.clue_column && !found_clue_column_) {
-            document_.reject(
-                fmt::format("has no key '{}' beside its words", excerpt(*options_.clue_column)));
-        }
-        if (reading_.entries.empty() && (!root.is_nested() || reading_.skipped > 0) &&
-            arrays_read_ == 0) {
-            document_.reject("has no array of words and is no flat map of word to clue. If a key "
-                             "holds the words, name it with --column");
+        keys_.require_found();
+        // A few values beside the arrays are details. Many are the list, in some other shape.
+        const std::size_t found = reading_.entries.size();
+        const bool is_mostly_unread =
+            !options_.column && reading_.skipped > std::max(found, most_details);
+        if (is_mostly_unread ||
+            (found == 0 && !has_array_ && (!root.is_nested() || reading_.skipped > 0))) {
+            document_.reject("is neither arrays of words nor a flat map of word to clue. If one "
+                             "key holds the words, name it with --column");
         }
     }
 
 private:
-    /// The member that an option names: by key, or in an array by number.
-    static const JsonValue* named(const JsonValues& members, JsonKind parent,
-                                  std::string_view name) {
-        if (parent == JsonKind::array) {
-            const std::size_t number = whole_number(name).value_or(0);
-            return number >= 1 && number <= members.size() ? &members[number - 1] : nullptr;
-        }
-        const auto found = std::ranges::find_if(
-            members, [&](const JsonValue& member) { return is_same_name(member.key, name); });
-        return found == members.end() ? nullptr : &*found;
-    }
-
-    [[nodiscard]] bool picks_one_column() const {
-        return options_.column && !options_.takes_all_columns();
-    }
-
-    const JsonValue* word_of(const JsonValues& members, JsonKind parent) {
-        if (picks_one_column()) {
-            const JsonValue* word = named(members, parent, *options_.column);
-            found_column_ = found_column_ || word != nullptr;
-            return word;
-        }
-        const JsonValue* word = nullptr;
-        for (const JsonValue& member : members) {
-            if (!member.is_nested() && names_words(member.key)) {
-                if (word != nullptr) {
-                    ask_for_key(fmt::format("both '{}' and '{}' may hold the words",
-                                            excerpt(word->key), excerpt(member.key)));
-                }
-                word = &member;
-            }
-        }
-        return word;
-    }
-
-    const JsonValue* clue_of(const JsonValues& members, JsonKind parent) {
-        if (options_.clue_column) {
-            const JsonValue* clue = named(members, parent, *options_.clue_column);
-            found_clue_column_ = found_clue_column_ || clue != nullptr;
-            return clue;
-        }
-        ColumnNames names;
-        for (const JsonValue& member : members) {
-            names.push_back(member.is_nested() || !member.text.empty() ? member.key : "");
-        }
-        const auto best = find_clue_name(names);
-        return best ? &members[*best] : nullptr;
-    }
+    static constexpr std::size_t most_details = 20;
 
     /// Of several hints, the first.
     [[nodiscard]] std::string_view clue_text(const JsonValue& clue) const {
@@ -105,7 +57,7 @@ private:
             read_array(word, Strings::words);
             return;
         }
-        const JsonValue* clue = clue_of(members, parent);
+        const JsonValue* clue = keys_.clue_of(members, parent);
         reading_.offer(Reading::no_line, word.text,
                        clue == nullptr || clue == &word ? "" : clue_text(*clue));
     }
@@ -114,7 +66,7 @@ private:
     enum class Strings : std::uint8_t { words, words_unless_picked };
 
     void read_array(const JsonValue& array, Strings strings = Strings::words_unless_picked) {
-        ++arrays_read_;
+        has_array_ = true;
         const JsonValues items = tree_.children(array);
         const std::size_t before = reading_.entries.size();
         std::vector<std::string_view> wordless;
@@ -126,7 +78,7 @@ private:
                 if (!read_object(members, JsonKind::array) && !members.empty()) {
                     wordless.push_back(members.front().text);
                 }
-            } else if (picks_one_column() && strings != Strings::words) {
+            } else if (keys_.is_picked() && strings != Strings::words) {
                 ++reading_.skipped;
             } else if (is_json_string(item)) {
                 reading_.offer(Reading::no_line, item.text);
@@ -134,8 +86,8 @@ private:
                 reading_.refuse(Reading::no_line, item.text, "is not a string");
             }
         }
-        if (!wordless.empty() && reading_.entries.size() == before && !picks_one_column()) {
-            ask_for_key("none of its keys is 'word'");
+        if (!wordless.empty() && reading_.entries.size() == before && !keys_.is_picked()) {
+            keys_.ask("none of its keys is 'word'");
         }
         for (const std::string_view text : wordless) {
             reading_.refuse(Reading::no_line, text, "has no key for its word");
@@ -145,8 +97,8 @@ private:
     void read_inner_array(const JsonValue& array, std::size_t siblings) {
         const JsonValues cells = tree_.children(array);
         const bool is_row = !cells.empty() && std::ranges::none_of(cells, &JsonValue::is_nested);
-        if (is_row && picks_one_column()) {
-            if (const JsonValue* word = word_of(cells, JsonKind::array)) {
+        if (is_row && keys_.is_picked()) {
+            if (const JsonValue* word = keys_.word_of(cells, JsonKind::array)) {
                 read_record(*word, cells, JsonKind::array);
             } else {
                 reading_.refuse(Reading::no_line, cells.front().text, "lacks that column");
@@ -163,18 +115,25 @@ private:
     bool read_object(const JsonValues& members, JsonKind parent) {
         const bool has_nested = std::ranges::any_of(members, &JsonValue::is_nested);
         // Outside an array, `"term": "Autumn"` beside the lists is a detail, and no record.
-        const bool may_be_record = parent == JsonKind::array || picks_one_column() ||
-                                   (named(members, JsonKind::object, "word") != nullptr);
-        if (const JsonValue* word = may_be_record ? word_of(members, JsonKind::object) : nullptr) {
+        const bool may_be_record = parent == JsonKind::array || keys_.is_picked() ||
+                                   (find_member(members, JsonKind::object, "word") != nullptr);
+        if (const JsonValue* word =
+                may_be_record ? keys_.word_of(members, JsonKind::object) : nullptr) {
             read_record(*word, members, JsonKind::object);
             return true;
         }
         if (parent == JsonKind::array && !has_nested) {
             return false;
         }
+        const bool is_like_record =
+            (parent == JsonKind::array && std::ranges::any_of(members, is_json_string)) ||
+            std::ranges::any_of(members,
+                                [](const JsonValue& m) { return clue_rank(m.key).has_value(); });
         for (const JsonValue& member : members) {
             if (member.kind == JsonKind::array) {
-                doubt_array(member, members, parent);
+                if (is_like_record) {
+                    doubt_array(member);
+                }
                 read_array(member);
             } else if (member.kind == JsonKind::object) {
                 read_object(tree_.children(member), JsonKind::object);
@@ -186,21 +145,16 @@ private:
     }
 
     /// Strings under `hints`, or under the `tags` of a record, are no words.
-    void doubt_array(const JsonValue& array, const JsonValues& members, JsonKind parent) const {
-        if (options_.column || names_words(array.key) ||
-            std::ranges::none_of(tree_.children(array), is_json_string)) {
-            return;
-        }
-        const bool is_in_record =
-            parent == JsonKind::array && std::ranges::any_of(members, is_json_string);
-        if (clue_rank(array.key) || is_in_record) {
-            ask_for_key(fmt::format("'{}' may hold words or something else", excerpt(array.key)));
+    void doubt_array(const JsonValue& array) const {
+        if (!options_.column && !names_words(array.key) &&
+            std::ranges::any_of(tree_.children(array), is_json_string)) {
+            keys_.ask(fmt::format("'{}' may hold words or something else", excerpt(array.key)));
         }
     }
 
     [[nodiscard]] bool is_flat_map(const JsonValues& members) const {
         const auto has = [&](std::string_view key) {
-            return named(members, JsonKind::object, key) != nullptr;
+            return find_member(members, JsonKind::object, key) != nullptr;
         };
         if (members.empty() || std::ranges::any_of(members, &JsonValue::is_nested)) {
             return false;
@@ -229,7 +183,7 @@ private:
         if (!options_.column) {
             columns = columns.clue == 0 ? Columns{{1}, 0} : Columns{{0}, 1};
         }
-        found_column_ = found_clue_column_ = true;
+
         reading_.how = columns.words.front() == 0 ? "a JSON map, with words from its keys"
                                                   : "a JSON map, with words from its values";
         for (const JsonValue& member : members) {
@@ -239,18 +193,12 @@ private:
         }
     }
 
-    [[noreturn]] void ask_for_key(std::string_view doubt) const {
-        document_.ask(doubt, "Name the words' key with --column KEY, and any clues' with "
-                             "--clue-column KEY");
-    }
-
     const Document& document_;
     const ImportOptions& options_;
     Reading& reading_;
     JsonTree tree_;
-    std::size_t arrays_read_ = 0;
-    bool found_column_ = false;
-    bool found_clue_column_ = false;
+    JsonKeys keys_;
+    bool has_array_ = false;
 };
 
 /// `[REC]` and `{sic}` are entries.
