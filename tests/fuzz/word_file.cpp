@@ -44,7 +44,10 @@ std::optional<Entries> after(const std::string& bytes, Change change) {
 bool agrees(const std::optional<Entries>& found, const Entries& expected,
             const words::WordList& before) {
     const auto is_found = [&](const words::Entry& entry) {
-        return std::ranges::count(*found, entry) > 0;
+        return std::ranges::any_of(*found, [&](const words::Entry& held) {
+            return text::identity(held.word, before.casing()) ==
+                   text::identity(entry.word, before.casing());
+        });
     };
     return !found || found == expected ||
            (!text::is_valid_utf8(before.text()) && std::ranges::all_of(expected, is_found));
