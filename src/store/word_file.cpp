@@ -20,8 +20,14 @@ std::string joined(const std::vector<std::string_view>& pieces) {
 bool only_bad_lines_differ(std::string_view expected, std::string_view actual) {
     words::LineScanner found(actual, text::Casing::standard);
     for (words::LineScanner lines(expected, text::Casing::standard); lines.next();) {
-        const std::string_view line = lines.line().text;
-        if (!found.next() || (line != found.line().text && text::is_valid_utf8(line))) {
+        const words::Line& line = lines.line();
+        if (!found.next()) {
+            return false;
+        }
+        // A bad byte in a comment leaves the entry before it good.
+        const bool harms_entry =
+            line.parts.has_entry() && line.parts.entry() != found.line().parts.entry();
+        if (harms_entry || (line.text != found.line().text && text::is_valid_utf8(line.text))) {
             return false;
         }
     }
