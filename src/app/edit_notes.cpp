@@ -1,6 +1,6 @@
 #include "hangman/app/edit_notes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace hangman::app {
 namespace {

@@ -5,7 +5,7 @@
 #include "hangman/os/environment.hpp"
 #include "hangman/text/display.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 

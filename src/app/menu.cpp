@@ -8,7 +8,7 @@
 #include "hangman/store/errors.hpp"
 #include "hangman/text/display.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace hangman::app {
 namespace {

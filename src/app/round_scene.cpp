@@ -5,7 +5,7 @@
 #include "hangman/text/display.hpp"
 #include "hangman/text/utf8.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <span>

@@ -6,7 +6,7 @@
 #include "hangman/text/display.hpp"
 #include "hangman/words/audit.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "hangman/cli/command.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

@@ -6,7 +6,7 @@
 #include "hangman/os/output.hpp"
 #include "hangman/text/encoding.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace hangman::cli {
 namespace {

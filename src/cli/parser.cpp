@@ -5,7 +5,7 @@
 #include "hangman/words/search.hpp"
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -8,7 +8,7 @@
 #include "hangman/ui/faces.hpp"
 #include "hangman/ui/theme.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace hangman::cli {
 namespace {

@@ -4,7 +4,7 @@
 #include "hangman/text/display.hpp"
 #include "hangman/ui/chart.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <span>
 

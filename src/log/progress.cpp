@@ -3,7 +3,7 @@
 #include "hangman/log/log.hpp"
 #include "hangman/text/display.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <cstdio>

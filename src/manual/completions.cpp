@@ -2,7 +2,7 @@
 #include "hangman/cli/shared_options.hpp"
 #include "hangman/manual/manual.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <set>

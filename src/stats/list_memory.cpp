@@ -4,7 +4,7 @@
 #include "hangman/os/locked_file.hpp"
 #include "hangman/stats/json.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

@@ -4,7 +4,7 @@
 #include "hangman/text/alphabet.hpp"
 #include "hangman/text/utf8.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace hangman::store {
 namespace {

@@ -9,7 +9,7 @@
 #include "hangman/words/grammar.hpp"
 #include "hangman/words/search.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 namespace hangman::ui {

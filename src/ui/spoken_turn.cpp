@@ -4,7 +4,7 @@
 #include "hangman/ui/board.hpp"
 #include "hangman/ui/turn.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -3,7 +3,7 @@
 #include "hangman/os/output.hpp"
 #include "hangman/text/display.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -5,7 +5,7 @@
 #include "hangman/words/clue_mask.hpp"
 #include "hangman/words/line_scanner.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <unordered_map>

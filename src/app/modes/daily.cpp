@@ -6,7 +6,7 @@
 #include "hangman/store/built_in.hpp"
 #include "hangman/store/errors.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace hangman::app {
 namespace {

@@ -1,7 +1,7 @@
 #include "hangman/app/guessing_mode.hpp"
 #include "hangman/words/grammar.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace hangman::app {
 namespace {

@@ -3,7 +3,7 @@
 #include "hangman/text/display.hpp"
 #include "hangman/words/grammar.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace hangman::app {
 namespace {

@@ -5,7 +5,7 @@
 #include "hangman/text/display.hpp"
 #include "hangman/words/search.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

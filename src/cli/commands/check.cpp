@@ -3,7 +3,7 @@
 #include "hangman/cli/shared_options.hpp"
 #include "hangman/text/display.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace hangman::cli {
 namespace {

@@ -4,7 +4,7 @@
 #include "hangman/os/environment.hpp"
 #include "hangman/os/output.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace hangman::cli {
 namespace {

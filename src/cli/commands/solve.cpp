@@ -8,7 +8,7 @@
 #include "hangman/solver/play_against.hpp"
 #include "hangman/solver/play_list.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace hangman::cli {
 namespace {

@@ -4,7 +4,7 @@
 #include "hangman/text/unicode.hpp"
 #include "hangman/words/line_scanner.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

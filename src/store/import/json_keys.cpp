@@ -2,7 +2,7 @@
 
 #include "hangman/store/import/columns.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

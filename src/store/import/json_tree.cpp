@@ -2,7 +2,7 @@
 
 #include "hangman/text/display.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace hangman::store {

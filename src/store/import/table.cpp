@@ -4,7 +4,7 @@
 #include "hangman/text/unicode.hpp"
 
 #include <csv.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

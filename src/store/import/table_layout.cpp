@@ -3,7 +3,7 @@
 #include "hangman/log/log.hpp"
 #include "hangman/store/import/sample.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

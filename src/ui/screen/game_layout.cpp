@@ -2,7 +2,7 @@
 
 #include "hangman/ui/board.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

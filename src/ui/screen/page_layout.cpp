@@ -3,7 +3,7 @@
 #include "hangman/text/display.hpp"
 #include "hangman/ui/theme.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -6,7 +6,7 @@
 #include "hangman/store/import/table.hpp"
 #include "hangman/text/unicode.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <map>

@@ -6,7 +6,7 @@
 #include "hangman/store/import/table_layout.hpp"
 #include "hangman/text/unicode.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace hangman::store {
 namespace {

@@ -3,7 +3,7 @@
 #include "hangman/store/import/format.hpp"
 #include "hangman/store/import/json_keys.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace hangman::store {
 namespace {

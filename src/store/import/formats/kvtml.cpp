@@ -4,7 +4,7 @@
 #include "hangman/text/display.hpp"
 #include "hangman/text/unicode.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <pugixml.hpp>
 
 namespace hangman::store {
