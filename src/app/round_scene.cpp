@@ -63,8 +63,7 @@ std::string what_is_allowed(const game::Puzzle& puzzle) {
     if (puzzle.scripts().empty()) {
         return "digits";
     }
-    return fmt::format("{}{}", alphabet_name(puzzle),
-                       puzzle.has_digit() ? " or digits" : "");
+    return fmt::format("{}{}", alphabet_name(puzzle), puzzle.has_digit() ? " or digits" : "");
 }
 
 } // namespace
@@ -153,10 +152,12 @@ std::optional<Note> computer_note(const words::WordList& list, const game::Round
         return std::nullopt;
     }
     const auto misses = static_cast<std::size_t>(rehearsal->misses);
-    return Note{"Knowing the list, the computer " +
-                (rehearsal->misses == round.lives()
-                     ? "still runs out of lives."
-                     : fmt::format("gets it with {}.", misses == 0 ? "no miss" : text::counted(misses, "miss", "misses")))};
+    return Note{
+        "Knowing the list, the computer " +
+        (rehearsal->misses == round.lives()
+             ? "still runs out of lives."
+             : fmt::format("gets it with {}.",
+                           misses == 0 ? "no miss" : text::counted(misses, "miss", "misses")))};
 }
 
 } // namespace hangman::app

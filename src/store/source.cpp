@@ -24,8 +24,6 @@ constexpr auto signatures = std::to_array<std::pair<std::string_view, std::strin
     {"{\\rtf", "a rich text (RTF) document"},
     {"\x89PNG", "a PNG image"},
     {"\xFF\xD8\xFF", "a JPEG image"},
-    {"GIF87a", "a GIF image"},
-    {"GIF89a", "a GIF image"},
     {"\x1F\x8B", "a gzip archive"},
     {"SQLite format 3\0"sv, "a database"},
     {"\177ELF", "a program"},

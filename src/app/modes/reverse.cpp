@@ -192,7 +192,8 @@ private:
                 scene.notes.push_back({"Type its places, as 1 3, or no, or undo."});
             }
             if (const std::size_t fit = inquiry_->candidates().size(); fit > 0) {
-                scene.notes.push_back({fmt::format("I have {} in mind.", text::counted(fit, "word"))});
+                scene.notes.push_back(
+                    {fmt::format("I have {} in mind.", text::counted(fit, "word"))});
             }
         } else if (is_board_full()) {
             scene.notes.push_back(

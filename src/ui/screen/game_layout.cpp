@@ -85,7 +85,8 @@ private:
         }
         Lines lines;
         for (const Lines& block : blocks) {
-            if (!block.empty() && used < rows_ && (rows_ >= 16 || lines.size() > blocks.front().size())) {
+            if (!block.empty() && used < rows_ &&
+                (rows_ >= 16 || lines.size() > blocks.front().size())) {
                 lines.emplace_back();
                 ++used;
             }

@@ -154,7 +154,9 @@ Frame browser_frame(Size screen, const std::string& title, const words::WordList
     const Size room = body_size(screen);
     Lines body{field_line("Search:", pattern, room.columns), Line()};
     const Position cursor{0, body.front().width()};
-    const auto rows_of = [&](std::size_t i) { return entry_rows(list.entry(found[i]), room.columns); };
+    const auto rows_of = [&](std::size_t i) {
+        return entry_rows(list.entry(found[i]), room.columns);
+    };
 
     std::size_t on_last_page = 0;
     for (std::size_t used = body.size(); on_last_page < found.size(); ++on_last_page) {
