@@ -15,7 +15,7 @@ option(CMAKE_UNITY_BUILD "Compile several files at a time" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
 
 option(HANGMAN_TESTS "Build the tests; warnings are then errors" OFF)
-option(HANGMAN_STANDALONE "Link in every library but the C library" OFF)
+set(HANGMAN_LINK_IN small CACHE STRING "The libraries to link statically: none, small or all")
 option(HANGMAN_SANITIZE "Build with ASan and UBSan" OFF)
 option(HANGMAN_FUZZ "Link the targets of tests/fuzz with libFuzzer; needs clang" OFF)
 
@@ -59,11 +59,15 @@ add_room(cli hangman_ui CLI11::CLI11)
 target_compile_definitions(hangman_cli PRIVATE HANGMAN_VERSION="${PROJECT_VERSION}")
 # Curses has macros with everyday names.
 set_source_files_properties(src/ui/screen/terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-# Only the loops of text, words and solver repay the time that full optimisation takes to compile.
-foreach(room os game log store stats app ui cli)
-  target_compile_options(hangman_${room} PRIVATE $<$<CONFIG:Release>:-O1>)
-endforeach()
-target_compile_options(hangman_solver PRIVATE $<$<CONFIG:Release>:-O2>)
+# Each room gets only the optimisation that repays its share of the first build's time.
+function(optimise level)
+  foreach(room IN LISTS ARGN)
+    target_compile_options(hangman_${room} PRIVATE $<$<CONFIG:Release>:${level}>)
+  endforeach()
+endfunction()
+optimise(-O2 solver)
+optimise(-O1 game store stats)
+optimise(-Og os log app ui cli)
 
 add_executable(hangman src/main.cpp)
 target_link_libraries(hangman PRIVATE hangman_cli)

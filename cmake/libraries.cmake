@@ -7,8 +7,12 @@ find_package(spdlog REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
-if(HANGMAN_STANDALONE)
-  # All but the C library is linked in. That stays shared, as iconv loads its encodings through it.
+if(HANGMAN_LINK_IN STREQUAL small)
+  # Loading five more shared libraries would be a good part of the time to the first board.
+  list(PREPEND CMAKE_FIND_LIBRARY_SUFFIXES .a)
+endif()
+if(HANGMAN_LINK_IN STREQUAL all)
+  # The C library stays shared, as iconv loads its encodings through it.
   set(CMAKE_FIND_LIBRARY_SUFFIXES .a)
   add_link_options(-static-libstdc++ -static-libgcc)
   add_library(fmt_library ALIAS fmt::fmt-header-only)

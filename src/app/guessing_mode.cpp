@@ -7,8 +7,6 @@
 
 #include <fmt/format.h>
 
-#include <random>
-
 namespace hangman::app {
 
 GuessingMode::GuessingMode(std::string_view name, const Settings& settings, Face& face,
@@ -132,11 +130,7 @@ std::vector<words::Index> GuessingMode::offer() const {
 }
 
 game::Seed GuessingMode::seed() const {
-    if (settings_.seed) {
-        return *settings_.seed;
-    }
-    std::random_device device;
-    return game::Seed{std::uint64_t{device()} << 32 | device()};
+    return settings_.seed ? *settings_.seed : game::Seed{os::random_number()};
 }
 
 game::Round GuessingMode::round_of(words::Entry entry, game::CluePolicy clues) const {

@@ -31,6 +31,14 @@ Path home_folder() {
     return Path(*user) / ".local/share/hangman";
 }
 
+std::uint64_t random_number() {
+    std::uint64_t number = 0;
+    if (getentropy(&number, sizeof number) != 0) {
+        throw_errno();
+    }
+    return number;
+}
+
 int run_on_file(const std::string& command, const Path& file) {
     const std::string script = command + " \"$1\"";
     // Absolute, so that no editor takes a name such as `-x.txt` or `+1.txt` for an option.

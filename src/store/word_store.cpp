@@ -93,7 +93,7 @@ words::WordList WordStore::load() const {
     words::WordList list = peek();
     log::debug(fmt::format("{}: {} entries", location_.shown(), list.size()));
     warn_of_skipped_lines(list, location_.shown());
-    if (format_of_name(location_.path) == nullptr) {
+    if (format_of_name(location_.path) == nullptr && list.text() != location_.built_in) {
         warn_of_other_format(list, location_.shown());
     }
     if (list.empty() && list.skipped_count() > 0) {

@@ -2,6 +2,7 @@
 
 #include "hangman/os/file.hpp"
 
+#include <cstdint>
 #include <optional>
 #include <string>
 
@@ -12,6 +13,9 @@ std::optional<std::string> variable(const char* name);
 
 /// `$HANGMAN_HOME`, else `$XDG_DATA_HOME/hangman`, else `~/.local/share/hangman`. It may not exist.
 Path home_folder();
+
+/// From the system, and different each time.
+std::uint64_t random_number();
 
 /// Runs `command` through the shell, with `file` as one more argument that the shell never reads,
 /// and gives its exit status.
