@@ -9,10 +9,10 @@ if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 
-# Most of a compile is the standard headers, so files are compiled in batches. The price is that
+# Most of a compile is the standard headers, so a room is compiled as one unit. The price is that
 # file-local names must be unique within a room.
-option(CMAKE_UNITY_BUILD "Compile several files at a time" ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
+option(CMAKE_UNITY_BUILD "Compile each room as one unit" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 option(HANGMAN_TESTS "Build the tests; warnings are then errors" OFF)
 set(HANGMAN_LINK_IN small CACHE STRING "The libraries to link statically: none, small or all")
