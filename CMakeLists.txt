@@ -75,7 +75,7 @@ target_link_libraries(hangman PRIVATE hangman_cli)
 file(GLOB word_lists CONFIGURE_DEPENDS words/*.txt)
 add_custom_command(
   OUTPUT built_in.cpp
-  COMMAND ${CMAKE_COMMAND} -DWORDS_DIR=${PROJECT_SOURCE_DIR}/words -DOUTPUT=built_in.cpp
+  COMMAND ${CMAKE_COMMAND} "-Dlists=${word_lists}" -DOUTPUT=built_in.cpp
           -P ${PROJECT_SOURCE_DIR}/cmake/embed_lists.cmake
   DEPENDS ${word_lists} cmake/embed_lists.cmake
   VERBATIM)

@@ -1,6 +1,5 @@
-# Writes the files of WORDS_DIR to OUTPUT as the definition of store::built_in_lists().
+# Writes the files in `lists` to OUTPUT as the definition of store::built_in_lists().
 # They go in as hex, so that no byte of a hand-edited list can break the build.
-file(GLOB lists "${WORDS_DIR}/*.txt")
 set(rows "")
 foreach(list IN LISTS lists)
   get_filename_component(name "${list}" NAME_WLE)

@@ -2,6 +2,7 @@
 
 #include "hangman/cli/commands.hpp"
 #include "hangman/cli/shared_options.hpp"
+#include "hangman/text/join.hpp"
 #include "hangman/words/search.hpp"
 
 #include <CLI/CLI.hpp>
@@ -67,11 +68,8 @@ void check_choice(const Option& option, const Arguments& arguments) {
     if (!value || option.choices.empty() || std::ranges::count(option.choices, *value) > 0) {
         return;
     }
-    std::string choices;
-    for (const std::string& choice : option.choices) {
-        choices += (choices.empty() ? "" : ", ") + choice;
-    }
-    throw UsageError(fmt::format("{} takes one of {}; not '{}'", option.name, choices, *value));
+    throw UsageError(fmt::format("{} takes one of {}; not '{}'", option.name,
+                                 text::join(option.choices, ", "), *value));
 }
 
 void check(const Command& command, const Arguments& arguments) {
@@ -106,11 +104,8 @@ std::string explain_extra(const std::string& word, const CLI::App& app,
     if (!app.get_subcommands().empty()) {
         return fmt::format("'{}' is one argument too many (put quotes around a phrase)", word);
     }
-    std::string names;
-    for (const Command& command : commands) {
-        names += command.name + '\n';
-    }
-    const auto near = words::nearest(words::WordList(names), word);
+    const auto near =
+        words::nearest(words::WordList(text::join(commands, "\n", &Command::name)), word);
     return fmt::format("'{}' is not a command{}", word,
                        near ? fmt::format("; did you mean '{}'?", *near) : "");
 }

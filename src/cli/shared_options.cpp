@@ -5,6 +5,7 @@
 #include "hangman/os/keyboard.hpp"
 #include "hangman/os/output.hpp"
 #include "hangman/text/display.hpp"
+#include "hangman/text/join.hpp"
 #include "hangman/ui/faces.hpp"
 #include "hangman/ui/theme.hpp"
 
@@ -13,18 +14,20 @@
 namespace hangman::cli {
 namespace {
 
+std::string theme_names() {
+    return text::join(ui::themes(), ", ", &ui::Theme::name);
+}
+
 const ui::Theme& theme_of(const Arguments& arguments) {
     const auto named =
         arguments.has("--theme") ? arguments.text("--theme") : os::variable("HANGMAN_THEME");
-    std::string names;
     for (const ui::Theme* theme : ui::themes()) {
         if (!named || theme->name == *named) {
             return *theme;
         }
-        names += fmt::format("{}{}", names.empty() ? "" : ", ", theme->name);
     }
     // Falling back would show the gallows to someone who set this to be rid of them.
-    throw UsageError(fmt::format("HANGMAN_THEME takes one of {}; not '{}'", names, *named));
+    throw UsageError(fmt::format("HANGMAN_THEME takes one of {}; not '{}'", theme_names(), *named));
 }
 
 } // namespace
@@ -44,9 +47,8 @@ std::vector<Option> global_options() {
 }
 
 std::vector<Option> display_options() {
-    Option theme{"--theme", "The picture:", "NAME"};
+    Option theme{"--theme", "The picture: " + theme_names(), "NAME"};
     for (const ui::Theme* known : ui::themes()) {
-        theme.help += fmt::format("{} {}", theme.choices.empty() ? "" : ",", known->name);
         theme.choices.emplace_back(known->name);
     }
     return {theme, {"--plain", "Print lines; don't take the whole screen"}, screen_reader_option()};

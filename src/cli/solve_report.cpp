@@ -2,6 +2,7 @@
 
 #include "hangman/store/export.hpp"
 #include "hangman/text/display.hpp"
+#include "hangman/text/join.hpp"
 #include "hangman/ui/chart.hpp"
 
 #include <fmt/format.h>
@@ -12,15 +13,6 @@ namespace hangman::cli {
 namespace {
 
 using store::json_string;
-
-template <typename Items, typename Show>
-std::string with_commas(const Items& items, Show show) {
-    std::string all;
-    for (const auto& item : items) {
-        all.append(all.empty() ? "" : ", ").append(show(item));
-    }
-    return all;
-}
 
 template <typename Item>
 std::span<const Item> first(const std::vector<Item>& items, std::size_t most) {
@@ -57,7 +49,7 @@ ui::Lines wins_by_length(const solver::TallyByLength& tallies, const ui::Appeara
 std::string tallies_json(const solver::TallyByLength& tallies) {
     const solver::Tally sum = sum_of(tallies);
     return fmt::format(R"("played": {}, "won": {}, "by_length": [{}])", sum.played, sum.won,
-                       with_commas(tallies, [](const auto& row) {
+                       text::join(tallies, ", ", [](const auto& row) {
                            return fmt::format(R"({{"length": {}, "played": {}, "won": {}}})",
                                               row.first, row.second.played, row.second.won);
                        }));
@@ -90,8 +82,8 @@ ui::Lines advice_page(const solver::Advice& advice, const words::WordList& list,
         return lines;
     }
     lines.emplace_back(fmt::format("{}: {}{}", text::counted(count, "entry fits", "entries fit"),
-                                   with_commas(first(advice.candidates, most_entries),
-                                               [&](words::Index i) { return list.word(i); }),
+                                   text::join(first(advice.candidates, most_entries), ", ",
+                                              [&](words::Index i) { return list.word(i); }),
                                    count > most_entries ? ", ... (--json has them all)" : ""));
     return lines;
 }
@@ -100,12 +92,13 @@ std::string advice_json(const solver::Advice& advice, const words::WordList& lis
     return fmt::format(
         R"({{"best": {}, "count": {}, "chances": [{}], "candidates": [{}]}})",
         advice.best ? json_string(advice.best->text) : "null", advice.candidates.size(),
-        with_commas(advice.chances,
-                    [](const solver::Chance& chance) {
-                        return fmt::format(R"({{"letter": {}, "chance": {:.4f}}})",
-                                           json_string(chance.letter.text), chance.chance);
-                    }),
-        with_commas(advice.candidates, [&](words::Index i) { return json_string(list.word(i)); }));
+        text::join(advice.chances, ", ",
+                   [](const solver::Chance& chance) {
+                       return fmt::format(R"({{"letter": {}, "chance": {:.4f}}})",
+                                          json_string(chance.letter.text), chance.chance);
+                   }),
+        text::join(advice.candidates, ", ",
+                   [&](words::Index i) { return json_string(list.word(i)); }));
 }
 
 ui::Lines scorecard_page(const solver::Scorecard& card, const words::WordList& answers,
@@ -116,7 +109,7 @@ ui::Lines scorecard_page(const solver::Scorecard& card, const words::WordList& a
     lines.emplace_back();
     lines.push_back(ui::Line("Hardest", ui::bold)
                         .add(", with the misses that each would take: ")
-                        .add(with_commas(card.hardest, [&](words::Index i) {
+                        .add(text::join(card.hardest, ", ", [&](words::Index i) {
                             return fmt::format("{} ({})", answers.word(i), int{card.misses[i]});
                         })));
     return lines;
@@ -125,7 +118,7 @@ ui::Lines scorecard_page(const solver::Scorecard& card, const words::WordList& a
 std::string scorecard_json(const solver::Scorecard& card, const words::WordList& answers) {
     return fmt::format(R"({{{}, "mean_misses": {:.4f}, "hardest": [{}]}})",
                        tallies_json(card.by_length), card.mean_misses,
-                       with_commas(card.hardest, [&](words::Index i) {
+                       text::join(card.hardest, ", ", [&](words::Index i) {
                            return fmt::format(R"({{"word": {}, "misses": {}}})",
                                               json_string(answers.word(i)), int{card.misses[i]});
                        }));

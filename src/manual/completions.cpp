@@ -1,6 +1,7 @@
 #include "hangman/cli/commands.hpp"
 #include "hangman/cli/shared_options.hpp"
 #include "hangman/manual/manual.hpp"
+#include "hangman/text/join.hpp"
 
 #include <fmt/format.h>
 
@@ -26,15 +27,6 @@ std::vector<Command> commands_with_all_options() {
         command.options.push_back({.name = "--help", .help = "Show the help", .short_name = "-h"});
     }
     return commands;
-}
-
-template <typename Words>
-std::string joined(const Words& words, std::string_view between) {
-    std::string all;
-    for (const std::string& word : words) {
-        all.append(all.empty() ? "" : between).append(word);
-    }
-    return all;
 }
 
 std::vector<std::string> names_of(const Option& option) {
@@ -67,8 +59,8 @@ std::string with_names(std::string pattern, std::string_view between) {
             }
         }
     }
-    pattern = replace_all(pattern, "@COMMAND_NAMES@", joined(names, between));
-    return replace_all(pattern, "@VALUE_OPTIONS@", joined(take_values, between));
+    pattern = replace_all(pattern, "@COMMAND_NAMES@", text::join(names, between));
+    return replace_all(pattern, "@VALUE_OPTIONS@", text::join(take_values, between));
 }
 
 std::string fish_line(const std::string& condition, const Option& option) {
@@ -79,7 +71,7 @@ std::string fish_line(const std::string& condition, const Option& option) {
     if (!option.value.empty()) {
         line += fmt::format(" -x -a '{}'", option.choices.empty()
                                                ? fmt::format("({})", helper_for(option.completion))
-                                               : joined(option.choices, " "));
+                                               : text::join(option.choices, " "));
     }
     return line + " -d " + quoted(option.help) + '\n';
 }
@@ -100,11 +92,11 @@ std::string bash_or_zsh_completion(std::string pattern) {
                 values += fmt::format("        {}:{}:*) {} ;;\n", command.name, name,
                                       option.choices.empty()
                                           ? std::string(helper_for(option.completion))
-                                          : "_hangman_choices " + joined(option.choices, " "));
+                                          : "_hangman_choices " + text::join(option.choices, " "));
             }
         }
         options += fmt::format("        {}:*:-*) _hangman_described {} ;;\n", command.name,
-                               joined(flags, " \\\n            "));
+                               text::join(flags, " \\\n            "));
         if (command.name != "none") {
             names.push_back(quoted(command.name + ":" + command.summary));
             operands += fmt::format("        {}:*) {} ;;\n", command.name,
@@ -112,7 +104,7 @@ std::string bash_or_zsh_completion(std::string pattern) {
         }
     }
     operands += fmt::format("        none:*) _hangman_described {} ;;\n",
-                            joined(names, " \\\n            "));
+                            text::join(names, " \\\n            "));
     return replace_all(with_names(std::move(pattern), " | "), "@CASES@\n",
                        values + options + operands);
 }

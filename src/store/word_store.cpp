@@ -5,6 +5,7 @@
 #include "hangman/store/errors.hpp"
 #include "hangman/store/import/importer.hpp"
 #include "hangman/text/display.hpp"
+#include "hangman/text/join.hpp"
 #include "hangman/words/search.hpp"
 
 #include <fmt/format.h>
@@ -183,10 +184,7 @@ bool WordStore::is_missing() const {
 }
 
 void WordStore::throw_missing() const {
-    std::string names;
-    for (const Location& list : known_lists()) {
-        names += (names.empty() ? "" : ", ") + list.name;
-    }
+    const std::string names = text::join(known_lists(), ", ", &Location::name);
     throw NoSuchList(fmt::format("no such list: {}\nLists that exist: {}\n"
                                  "`hangman add WORD` with the same -w starts a new one",
                                  location_.shown(), names));

@@ -1,6 +1,7 @@
 #include "hangman/ui/board.hpp"
 
 #include "hangman/text/display.hpp"
+#include "hangman/text/join.hpp"
 
 #include <fmt/format.h>
 
@@ -57,11 +58,8 @@ std::vector<Strip> words_of(const app::Scene& scene, std::size_t columns) {
 }
 
 Line guesses_line(std::string_view label, const std::vector<std::string>& guesses, Colour colour) {
-    std::string all;
-    for (const std::string& guess : guesses) {
-        all += " " + guess;
-    }
-    return Line(label).add(all.empty() ? " none" : all, {all.empty() ? Colour::plain : colour});
+    return guesses.empty() ? Line(label).add(" none")
+                           : Line(label).add(" " + text::join(guesses, " "), {colour});
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "hangman/text/display.hpp"
+#include "hangman/text/join.hpp"
 #include "hangman/text/unicode.hpp"
 #include "hangman/text/utf8.hpp"
 #include "hangman/ui/board.hpp"
@@ -40,7 +41,7 @@ std::string_view name_of_sign(std::string_view sign) {
     return text::is_apostrophe(character) ? "apostrophe" : sign;
 }
 
-std::string_view name_of(const Tile& tile) {
+std::string_view spoken_name(const Tile& tile) {
     switch (tile.kind) {
     case Tile::Kind::hidden: return "blank";
     case Tile::Kind::gap: return "space";
@@ -49,19 +50,10 @@ std::string_view name_of(const Tile& tile) {
     }
 }
 
-template <typename Items, typename Name>
-std::string listed(const Items& items, Name name) {
-    std::string all;
-    for (const auto& item : items) {
-        all.append(all.empty() ? "" : ", ").append(name(item));
-    }
-    return all;
-}
-
 } // namespace
 
 Lines spoken_turn(const app::Scene& scene) {
-    const std::string board = listed(scene.board, name_of);
+    const std::string board = text::join(scene.board, ", ", spoken_name);
     Lines lines = lines_of(scene.notes);
     if (scene.result) {
         append(lines, lines_of(scene.ending));
@@ -76,7 +68,7 @@ Lines spoken_turn(const app::Scene& scene) {
         text::counted(static_cast<std::size_t>(scene.lives - scene.misses), "life", "lives")));
     if (!scene.right.empty() || !scene.wrong.empty()) {
         const auto guesses = [](const std::vector<std::string>& all) {
-            return all.empty() ? "none" : listed(all, std::identity());
+            return all.empty() ? "none" : text::join(all, ", ");
         };
         lines.emplace_back(fmt::format("{} found. Right: {}. Wrong: {}.", scene.cells_found(),
                                        guesses(scene.right), guesses(scene.wrong)));

@@ -1,6 +1,7 @@
 #include "hangman/ui/stats_page.hpp"
 
 #include "hangman/text/display.hpp"
+#include "hangman/text/join.hpp"
 #include "hangman/ui/chart.hpp"
 
 #include <fmt/format.h>
@@ -106,10 +107,7 @@ Lines stats_page(const stats::Summary& summary, const Appearance& appearance) {
 Line history_line(const stats::Record& record, const Appearance& appearance) {
     std::string when = record.time.substr(0, std::string_view("2026-12-25T09:30").size());
     std::ranges::replace(when, 'T', ' ');
-    std::string guesses;
-    for (const std::string& guess : record.guesses) {
-        guesses += (guesses.empty() ? "" : ", ") + guess;
-    }
+    const std::string guesses = text::join(record.guesses, ", ");
     const std::string detail =
         fmt::format("{}. Guesses: {}.",
                     text::counted(static_cast<std::size_t>(record.misses), "miss", "misses"),

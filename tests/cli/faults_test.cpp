@@ -184,6 +184,7 @@ TEST_CASE("no escape sequence from a list, a name or the history reaches the ter
     for (Words arguments : {Words{},
                             {"play"},
                             {"list", "--clues"},
+                            {"list", "--path"},
                             {"lists"},
                             {"lists", "--names"},
                             {"check"},

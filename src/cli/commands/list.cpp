@@ -3,7 +3,10 @@
 #include "hangman/os/output.hpp"
 #include "hangman/store/export.hpp"
 #include "hangman/text/display.hpp"
+#include "hangman/text/utf8.hpp"
 #include "hangman/words/search.hpp"
+
+#include <algorithm>
 
 namespace hangman::cli {
 namespace {
@@ -11,8 +14,10 @@ namespace {
 void print_path(const store::WordStore& store) {
     store.require_file();
     const std::string path = absolute(store.location().path).string();
-    // A script needs the exact name, and a terminal a harmless one.
-    os::print_line(os::terminal_size() ? text::printable(path) : path);
+    // A script needs the exact name, even in another encoding, but never one with controls.
+    const bool is_safe_raw =
+        !os::terminal_size() && std::ranges::none_of(text::to_chars(path), text::is_control);
+    os::print_line(is_safe_raw ? path : text::printable(path));
 }
 
 Exit run_list(const Arguments& arguments) {
