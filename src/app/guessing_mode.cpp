@@ -88,11 +88,8 @@ Scene GuessingMode::scene() const {
 
 std::vector<std::string> GuessingMode::help() const {
     return {
-        "Guess a letter. If the answer has it, it shows wherever it stands; if not, you lose a "
-        "life.",
-        "Guess a sequence, such as ing, or the whole answer. If it is there, all its letters "
-        "count. "
-        "If not, you lose one life.",
+        "Guess a letter. If the answer has it, it shows everywhere; if not, you lose a life.",
+        "Guess a sequence, as ing, or the whole answer. A hit uncovers all its letters.",
         "Guess several letters at once with spaces between them: a e i.",
         "? gives the clue, free. After that it gives a letter for a life.",
         settings_.accents == text::Accents::lenient
