@@ -2,54 +2,61 @@
 
 #include "hangman/words/audit.hpp"
 
-#include <bitset>
-#include <unordered_map>
+#include <bit>
 
 namespace hangman::store {
 namespace {
 
-/// The entries that an edit names, each known by the place where it was first named.
+/// The entries that an edit names, each known by the place where it was first named. A flat table,
+/// as the standard map's nodes would be a third of the time of a large import.
 class Named {
 public:
-    Named(text::Casing casing, std::size_t count) : casing_(casing) { places_.reserve(count); }
+    /// Even for one word the table is large, so that nearly every line meets an empty slot.
+    Named(text::Casing casing, std::size_t count)
+        : casing_(casing), slots_(std::bit_ceil(2 * count + 1024)) {
+        words_.reserve(count);
+    }
 
-    /// Gives `place`, or an earlier one for the same entry.
-    std::size_t insert(std::string_view word, std::size_t place) {
+    /// Gives the next place, or an earlier one for the same entry.
+    std::size_t insert(std::string_view word) {
         const auto fingerprint = text::fingerprint(word, casing_);
-        if (const auto earlier = find(word, fingerprint)) {
-            return *earlier;
+        Slot& slot = slots_[slot_for(word, fingerprint)];
+        if (slot.place == vacant) {
+            slot = {fingerprint, words_.size()};
         }
-        filter_.set(filter_bit(fingerprint));
-        places_.emplace(fingerprint, std::pair(word, place));
-        return place;
+        words_.push_back(word);
+        return slot.place;
     }
 
     [[nodiscard]] std::optional<std::size_t> find(const words::Line& line) const {
-        return line.parts.has_entry() && filter_[filter_bit(line.fingerprint)]
-                   ? find(line.parts.word, line.fingerprint)
-                   : std::nullopt;
+        const std::size_t place = line.parts.has_entry()
+                                      ? slots_[slot_for(line.parts.word, line.fingerprint)].place
+                                      : vacant;
+        return place == vacant ? std::nullopt : std::optional(place);
     }
 
 private:
-    static constexpr std::size_t filter_bits = 1 << 16;
-    static std::size_t filter_bit(text::Fingerprint fingerprint) {
-        return static_cast<std::size_t>(fingerprint) % filter_bits;
-    }
+    static constexpr std::size_t vacant = SIZE_MAX;
+    struct Slot {
+        text::Fingerprint fingerprint{};
+        std::size_t place = vacant;
+    };
 
-    [[nodiscard]] std::optional<std::size_t> find(std::string_view word,
-                                                  text::Fingerprint fingerprint) const {
-        for (auto [it, end] = places_.equal_range(fingerprint); it != end; ++it) {
-            const auto& [named, place] = it->second;
-            if (named == word || text::identity(named, casing_) == text::identity(word, casing_)) {
-                return place;
+    /// The entry's slot, or the vacant one where it would go.
+    [[nodiscard]] std::size_t slot_for(std::string_view word, text::Fingerprint fingerprint) const {
+        for (auto at = static_cast<std::size_t>(fingerprint);; ++at) {
+            at &= slots_.size() - 1;
+            const Slot& slot = slots_[at];
+            if (slot.place == vacant || (slot.fingerprint == fingerprint &&
+                                         text::is_same_entry(words_[slot.place], word, casing_))) {
+                return at;
             }
         }
-        return std::nullopt;
     }
 
     text::Casing casing_;
-    std::bitset<filter_bits> filter_; ///< Spares most lines of a long list the map.
-    std::unordered_multimap<text::Fingerprint, std::pair<std::string_view, std::size_t>> places_;
+    std::vector<Slot> slots_;
+    std::vector<std::string_view> words_;
 };
 
 /// Keeps the line's indent, spelling and separator. A comment on it moves to the line above, as it
@@ -76,7 +83,7 @@ std::vector<Addition> add_entries(WordFile& file, std::span<const words::Entry> 
     std::vector<Addition> additions(entries.size());
     Named named(file.casing(), entries.size());
     for (std::size_t i = 0; i < entries.size(); ++i) {
-        if (const std::size_t first = named.insert(entries[i].word, i); first != i) {
+        if (const std::size_t first = named.insert(entries[i].word); first != i) {
             additions[i] = {Outcome::already_there, entries[first]};
         }
     }
@@ -104,8 +111,8 @@ std::vector<Addition> add_entries(WordFile& file, std::span<const words::Entry> 
 Removal remove_entries(WordFile& file, std::span<const std::string> unwanted) {
     Named named(file.casing(), unwanted.size());
     std::vector<bool> is_absent(unwanted.size());
-    for (std::size_t i = 0; i < unwanted.size(); ++i) {
-        is_absent[named.insert(unwanted[i], i)] = true;
+    for (const std::string& word : unwanted) {
+        is_absent[named.insert(word)] = true;
     }
     Removal removal;
     for (auto lines = file.lines(); lines.next();) {

@@ -63,6 +63,10 @@ std::string identity(std::string_view text, Casing casing) {
     return result == composed ? result : compose(result);
 }
 
+bool is_same_entry(std::string_view a, std::string_view b, Casing casing) {
+    return a == b || identity(a, casing) == identity(b, casing);
+}
+
 Fingerprint fingerprint(std::string_view text, Casing casing) {
     if (const auto plain = PlainWordReader(casing).read(text); plain.bytes == text.size()) {
         return plain.fingerprint;

@@ -37,11 +37,19 @@ bool is_longer(std::string_view field, std::size_t limit) {
 }
 
 std::optional<Fault> fault_in_characters(std::string_view field) {
-    unsigned char unusual = 0; // With no early exit, the compiler checks many bytes at a time.
-    for (const char byte : field) {
-        unusual |= static_cast<unsigned char>(static_cast<unsigned char>(byte - ' ') > '~' - ' ');
+    // Most text is printable ASCII, or pairs of bytes from C3 up, where there is no control.
+    unsigned char all_bits = 0;
+    unsigned char may_be_control = 0;
+    for (const char c : field) {
+        const auto byte = static_cast<unsigned char>(c);
+        all_bits |= byte;
+        may_be_control |=
+            static_cast<unsigned char>(byte < ' ' || byte == 0x7F || byte == 0xC2 || byte >= 0xE0);
     }
-    while (unusual != 0 && !field.empty()) {
+    if (may_be_control == 0 && (all_bits < 0x80 || text::is_valid_utf8(field))) {
+        return std::nullopt;
+    }
+    while (!field.empty()) {
         const char32_t character = text::next_char(field);
         if (character == text::bad_byte) {
             return Fault::bad_bytes;

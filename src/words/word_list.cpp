@@ -86,10 +86,8 @@ private:
     }
 
     [[nodiscard]] bool is_same(const Waiting& entry, Index index) const {
-        const std::string_view word = list_.text().substr(entry.start, entry.size.bytes);
-        const std::string_view held = list_.word(index);
-        return word == held ||
-               text::identity(word, list_.casing_) == text::identity(held, list_.casing_);
+        return text::is_same_entry(list_.text().substr(entry.start, entry.size.bytes),
+                                   list_.word(index), list_.casing_);
     }
 
     WordList& list_;

@@ -15,6 +15,8 @@ namespace hangman::text {
 /// The text that all spellings of one entry share.
 std::string identity(std::string_view text, Casing casing = Casing::standard);
 
+bool is_same_entry(std::string_view a, std::string_view b, Casing casing);
+
 /// A hash of `identity(text)`, the same on every platform.
 enum class Fingerprint : std::uint64_t {};
 Fingerprint fingerprint(std::string_view text, Casing casing = Casing::standard);
