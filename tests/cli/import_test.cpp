@@ -169,15 +169,21 @@ TEST_CASE("each export pipes back into import, an empty one too") {
     }
 }
 
-TEST_CASE("real users' files import as expected" * doctest::skip(!sample("expected.json"))) {
+TEST_CASE("real users' files are listed or imported as expected" *
+          doctest::skip(!sample("expected.json"))) {
     for (const auto& expected : nlohmann::json::parse(read_file(*sample("expected.json")))) {
-        if (expected["via"] != "import") {
-            continue;
-        }
         const std::string file = *sample(expected["file"].get<std::string>());
         CAPTURE(file);
         const User user;
         Words arguments = expected.value("args", Words{});
+        if (expected["via"] == "list") {
+            arguments.insert(arguments.end(), {"-w", file, "list", "--clues"});
+            const Outcome listed = user.run(arguments);
+            check_sample_entries(expected, listed.out);
+            CHECK(listed.err.empty() != expected.contains("warns"));
+            CHECK(contains(listed.err, expected.value("warns", "")));
+            continue;
+        }
         arguments.push_back(file);
         const Outcome done = import_into_mine(user, arguments);
         if (expected.contains("refused")) {
