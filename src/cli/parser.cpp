@@ -15,6 +15,16 @@ namespace {
 
 constexpr std::size_t help_column = 26;
 
+// CLI11 splits a word such as `[a,b]`, and takes `++` for the end of a command. It sees such words
+// behind a NUL, which no real argument can hold.
+std::string shielded(const std::string& word) {
+    return word.starts_with('[') || word == "++" ? '\0' + word : word;
+}
+
+std::string unshielded(const std::string& word) {
+    return word.substr(word.starts_with('\0') ? 1 : 0);
+}
+
 void declare(CLI::App& app, const Option& option, const std::string& group, Arguments& arguments) {
     const std::string names =
         option.short_name.empty() ? option.name : option.short_name + "," + option.name;
@@ -24,7 +34,7 @@ void declare(CLI::App& app, const Option& option, const std::string& group, Argu
             names, [&arguments, name = option.name] { arguments.options[name]; }, option.help);
     } else {
         const auto keep = [&arguments, name = option.name](const CLI::results_t& values) {
-            arguments.options[name] = values.back();
+            arguments.options[name] = unshielded(values.back());
             return true;
         };
         declared = app.add_option(names, keep, option.help)
@@ -43,24 +53,27 @@ void declare(CLI::App& app, const Command& command, Arguments& arguments) {
     }
     if (command.operands.count != Operands::Count::none) {
         const auto keep = [&arguments](const CLI::results_t& values) {
-            arguments.operands = values;
+            std::ranges::transform(values, std::back_inserter(arguments.operands), unshielded);
             return true;
         };
         // CLI11 feeds a positional only up to its least count, which TakeAll then doesn't enforce.
         const int most = command.operands.count == Operands::Count::optional
                              ? 1
                              : CLI::detail::expected_max_vector_size;
-        // Set up so, CLI11 takes each word as it is: it would otherwise split `[a,b]`.
         app.add_option(command.operands.name, keep, command.operands.help)
             ->expected(most, most)
             ->allow_extra_args(false)
             ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
     }
-    std::string footer = "Examples:";
+}
+
+/// Not CLI11's footer, which later versions run together as a paragraph.
+std::string examples_of(const Command& command) {
+    std::string examples = "Examples:\n";
     for (const Example& example : command.examples) {
-        footer += fmt::format("\n  {:<40} {}", example.line, example.meaning);
+        examples += fmt::format("  {:<40} {}\n", example.line, example.meaning);
     }
-    app.footer(footer);
+    return examples;
 }
 
 void check_choice(const Option& option, const Arguments& arguments) {
@@ -132,26 +145,30 @@ std::variant<Invocation, Answer> parse(std::span<const std::string> words) {
 
     // CLI11 would hand what follows `--` back to the parent command.
     const auto literal = std::ranges::find(words, "--");
+    std::vector<std::string> backwards;
+    std::transform(std::make_reverse_iterator(literal), words.rend(), std::back_inserter(backwards),
+                   shielded);
+    const auto chosen = [&] {
+        const auto named = std::ranges::find_if(
+            commands, [&](const Command& command) { return app.got_subcommand(command.name); });
+        return named == commands.end() ? invocation.command : *named;
+    };
     try {
-        app.parse(std::vector<std::string>(std::make_reverse_iterator(literal), words.rend()));
+        app.parse(backwards);
     } catch (const CLI::CallForHelp&) {
-        return Answer{app.help()};
+        return Answer{app.help() + examples_of(chosen())};
     } catch (const CLI::CallForVersion& version) {
         return Answer{std::string(version.what()) + '\n'};
     } catch (const CLI::ParseError& error) {
         const std::vector<std::string> extras = app.remaining(true);
         throw UsageError(extras.empty() ? error.what()
-                                        : explain_extra(extras.front(), app, commands));
+                                        : explain_extra(unshielded(extras.front()), app, commands));
     }
     if (literal != words.end()) {
         auto& operands = invocation.arguments.operands;
         operands.insert(operands.end(), literal + 1, words.end());
     }
-    for (const Command& command : commands) {
-        if (app.got_subcommand(command.name)) {
-            invocation.command = command;
-        }
-    }
+    invocation.command = chosen();
     check(invocation.command, invocation.arguments);
     return invocation;
 }

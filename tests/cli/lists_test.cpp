@@ -32,6 +32,7 @@ TEST_CASE("add and remove take every word as it is typed") {
 TEST_CASE("a refused edit names the cause and changes nothing") {
     const Player player("giraffe\n");
     check_fails(player.run({"add", "owl", "a|b"}), 1, "--clue");
+    check_fails(player.run({"add", "owl", "++", "emu"}), 1, "no letter");
     check_fails(player.run({"add", "a\nb"}), 1, "control character");
     check_fails(player.run({"add", "-"}, "owl\n!!\n"), 1, "line 2");
     check_fails(player.run({"remove", "giraffe", "girafe"}), 1, "did you mean 'giraffe'");

@@ -12,11 +12,12 @@ std::string manual(const std::string& name) {
     return (Path(BINARY_DIR) / "manual" / name).string();
 }
 
-/// The first long option on each line that starts with `start`.
+/// The first long option on each line that starts with `start`, after any indent.
 Names options_in(const std::string& text, std::string_view start) {
     Names options;
     for (const std::string& line : lines_of(text)) {
-        if (const auto at = line.find("--"); line.starts_with(start) && at != std::string::npos) {
+        if (const auto at = line.find("--");
+            line.find(start) == line.find_first_not_of(' ') && at != std::string::npos) {
             options.insert(
                 line.substr(at, line.find_first_not_of("-abcdefghijklmnopqrstuvwxyz", at) - at));
         }
@@ -90,7 +91,7 @@ TEST_CASE("--help, the man page and the completions agree") {
         const std::string help =
             player.out(command.empty() ? Words{"--help"} : Words{command, "--help"});
         check_has(help, {"Examples:"});
-        const Names options = options_in(help, "  -");
+        const Names options = options_in(help, "-");
         Names in_man =
             options_in(command.empty() ? between(man, "go with no command", ".SH")
                                        : between(man, ".SS " + command + "\n", "Examples:"),

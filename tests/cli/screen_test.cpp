@@ -238,6 +238,20 @@ TEST_CASE("the menu browses, edits, and starts a game as chosen") {
     CHECK(player.list() == "giraffe\nowl | Night bird\n");
 }
 
+TEST_CASE("the menu shows a game's result first, and warnings wait for the normal screen") {
+    const Player player("aa\n!!\n");
+    Session menu(player, {});
+    menu.expect("New game");
+    menu.type("821a");
+    menu.expect("Press Enter to go on");
+    CHECK_FALSE(contains(menu.output(), "warning"));
+    menu.type("\r");
+    menu.expect("1 of 1 learned");
+    menu.type("\r0");
+    CHECK(menu.wait_for_exit() == 0);
+    check_has(menu.screen(), {"words.txt:2: skipped"});
+}
+
 TEST_CASE("work that lasts shows progress on a terminal, and wipes it") {
     const Player player("");
     REQUIRE(player.shell("mkfifo slow.txt").status == 0);

@@ -2,6 +2,9 @@
 #include "support/sandbox.hpp"
 
 #include <doctest/doctest.h>
+#ifdef __linux__
+#include <sys/xattr.h>
+#endif
 
 #include <array>
 
@@ -25,6 +28,19 @@ TEST_CASE("a replacement keeps the mode and a chain of symlinks") {
     CHECK(fs::read_symlink(box.path() / "one") == "real/list");
     CHECK(fs::status(box.path() / "real/list").permissions() == fs::perms(0640));
 }
+
+#ifdef __linux__
+TEST_CASE("a replacement keeps extended attributes") {
+    const test::Sandbox box;
+    const auto path = box.write("list", "old");
+    if (setxattr(path.c_str(), "user.tag", "x", 1, 0) != 0) {
+        MESSAGE("skipped: this file system has none");
+        return;
+    }
+    CHECK(os::LockedFile(path).replace(pieces));
+    CHECK(getxattr(path.c_str(), "user.tag", nullptr, 0) == 1);
+}
+#endif
 
 TEST_CASE("a dangling symlink gets its target") {
     const test::Sandbox box;
