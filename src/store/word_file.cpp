@@ -145,8 +145,9 @@ void WordFile::require_readable(const std::vector<std::string_view>& pieces) con
                                       shown_, largest_file >> 20));
     }
     // The encoding is told from the bytes, so an edit could tip it and garble the other lines.
-    // Adding UTF-8 to UTF-8 never does.
-    if (encoding_.is_utf8() && (splices_.empty() || text::is_valid_utf8(text_))) {
+    // Adding UTF-8 to UTF-8 never does, unless a stray NUL comes to stand where UTF-16 has one.
+    if (encoding_.is_utf8() && text_.find('\0') == std::string_view::npos &&
+        (splices_.empty() || text::is_valid_utf8(text_))) {
         return;
     }
     const std::string result = joined(pieces);

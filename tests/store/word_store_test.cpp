@@ -86,6 +86,10 @@ TEST_CASE("an edit that would not read back is refused") {
         bytes = in("UTF-16LE", "\uFEFFcat\n") + "d";
         edit = [](const List& list) { list.add({{"emu"}}); };
     }
+    SUBCASE("a stray NUL would make the rest look like UTF-16") {
+        bytes = std::string("horse\nsome long name") + '\0' + "\n";
+        edit = [](const List& list) { list.remove({"horse"}); };
+    }
     SUBCASE("the bad lines would become the majority, and garble the rest") {
         bytes = "café\nnaïve\n\xE9\xE9\n\xE8\xE8\n";
         edit = [](const List& list) { list.remove({"café"}); };
