@@ -1,0 +1,47 @@
+// Holds the program to what each release did. scripts/record-release wrote the expected results.
+#include "cli/helpers.hpp"
+
+using namespace hangman::test;
+using nlohmann::json;
+
+namespace {
+
+/// Returns `now` without the keys that `before` lacks, as objects may gain keys.
+json without_new_keys(const json& now, const json& before) {
+    json kept = now;
+    for (const auto& [key, value] : now.items()) {
+        if (now.is_object() && before.contains(key)) {
+            kept[key] = without_new_keys(value, before[key]);
+        } else if (now.is_object()) {
+            kept.erase(key);
+        } else if (now.is_array() && before.is_array() && now.size() == before.size()) {
+            kept[std::stoul(key)] = without_new_keys(value, before[std::stoul(key)]);
+        }
+    }
+    return kept;
+}
+
+} // namespace
+
+TEST_CASE("release 1.0's commands, exit codes, JSON and stored files still work") {
+    const Path fixtures = Path(SOURCE_DIR) / "tests/fixtures/1.0";
+    const json cases = json::parse(read_file(fixtures / "commands.json"));
+    REQUIRE(cases.size() > 100);
+    for (const json& expected : cases) {
+        const std::string script = expected["run"];
+        CAPTURE(script);
+        User user;
+        user.environment["TZ"] = "UTC";
+        std::filesystem::copy(fixtures, user.path() / "old");
+        std::filesystem::create_directory(user.path() / "home");
+        const Outcome outcome = user.shell("set -o pipefail; " + script);
+        CAPTURE(outcome.err);
+        CHECK(outcome.status == expected["status"].get<int>());
+        if (expected.contains("out")) {
+            CHECK(outcome.out == expected["out"].get<std::string>());
+        }
+        if (expected.contains("json")) {
+            CHECK(without_new_keys(json::parse(outcome.out), expected["json"]) == expected["json"]);
+        }
+    }
+}
