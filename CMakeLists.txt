@@ -9,9 +9,9 @@ if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 
-# Most of a compile is the standard headers, so a room is compiled as one unit. The price is that
-# file-local names must be unique within a room.
-option(CMAKE_UNITY_BUILD "Compile each room as one unit" ON)
+# Most of a compile is the standard headers, so a module is compiled as one unit. The price is that
+# file-local names must be unique within a module.
+option(CMAKE_UNITY_BUILD "Compile each module as one unit" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 option(HANGMAN_TESTS "Build the tests; warnings are then errors" OFF)
@@ -36,37 +36,38 @@ endif()
 
 include(cmake/libraries.cmake)
 
-# A room is every source under src/NAME, so a new file needs no line here.
-function(add_room name)
+# A module is every source under src/NAME, so a new file needs no line here.
+function(add_module name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${name}/*.cpp)
   add_library(hangman_${name} STATIC ${sources})
   target_include_directories(hangman_${name} PUBLIC include)
   target_link_libraries(hangman_${name} PUBLIC fmt_library ${ARGN})
 endfunction()
 
-add_room(text PkgConfig::utf8proc Iconv::Iconv)
-add_room(os)
-add_room(words hangman_text)
-add_room(game hangman_words)
-add_room(solver hangman_game Threads::Threads)
-add_room(log hangman_text spdlog_library Threads::Threads)
-add_room(store hangman_words hangman_os hangman_log
-         nlohmann_json::nlohmann_json PkgConfig::pugixml ${csv_library})
-add_room(stats hangman_game hangman_os hangman_log nlohmann_json::nlohmann_json)
-add_room(app hangman_solver hangman_store hangman_stats)
-add_room(ui hangman_app PkgConfig::ncursesw)
-add_room(cli hangman_ui CLI11::CLI11)
+add_module(text PkgConfig::utf8proc Iconv::Iconv)
+add_module(os)
+add_module(words hangman_text)
+add_module(game hangman_words)
+add_module(solver hangman_game Threads::Threads)
+add_module(log hangman_text spdlog_library Threads::Threads)
+add_module(importer hangman_words hangman_os hangman_log
+           nlohmann_json::nlohmann_json PkgConfig::pugixml ${csv_library})
+add_module(store hangman_importer)
+add_module(profile hangman_game hangman_os hangman_log nlohmann_json::nlohmann_json)
+add_module(app hangman_solver hangman_store hangman_profile)
+add_module(ui hangman_app PkgConfig::ncursesw)
+add_module(cli hangman_ui CLI11::CLI11)
 target_compile_definitions(hangman_cli PRIVATE HANGMAN_VERSION="${PROJECT_VERSION}")
 # Curses has macros with everyday names.
 set_source_files_properties(src/ui/screen/terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-# Each room gets only the optimisation that repays its share of the first build's time.
+# Each module gets only the optimisation that repays its share of the first build's time.
 function(optimise level)
-  foreach(room IN LISTS ARGN)
-    target_compile_options(hangman_${room} PRIVATE $<$<CONFIG:Release>:${level}>)
+  foreach(module IN LISTS ARGN)
+    target_compile_options(hangman_${module} PRIVATE $<$<CONFIG:Release>:${level}>)
   endforeach()
 endfunction()
-optimise(-O2 solver store)
-optimise(-O1 game stats)
+optimise(-O2 solver importer store)
+optimise(-O1 game profile)
 optimise(-Og os log app ui cli)
 
 add_executable(hangman src/main.cpp)

@@ -16,12 +16,12 @@ target_compile_definitions(test_support PUBLIC
   HANGMAN_PROGRAM="$<TARGET_FILE:hangman>")
 target_link_libraries(test_support PUBLIC doctest::doctest PkgConfig::vterm)
 
-# One program a folder, linked with the room that it tests.
-foreach(room text os words game solver store stats app ui cli)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${room}/*.cpp)
-  add_executable(test_${room} ${sources})
-  target_link_libraries(test_${room} PRIVATE test_support hangman_${room})
-  add_test(NAME ${room} COMMAND test_${room})
+# One program a folder, linked with the module that it tests.
+foreach(module text os words game solver importer store profile app ui cli)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${module}/*.cpp)
+  add_executable(test_${module} ${sources})
+  target_link_libraries(test_${module} PRIVATE test_support hangman_${module})
+  add_test(NAME ${module} COMMAND test_${module})
 endforeach()
 
 add_dependencies(test_cli hangman)

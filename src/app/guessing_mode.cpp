@@ -39,14 +39,14 @@ Step GuessingMode::play(std::string_view line) {
     const game::Input input = game::parse_input(line, round_->puzzle(), alphabet_);
     if (const auto* guesses = std::get_if<std::vector<game::Guess>>(&input)) {
         make_guesses(*guesses);
-    } else if (const auto* command = std::get_if<game::Command>(&input); command == nullptr) {
+    } else if (const auto* command = std::get_if<game::Keyword>(&input); command == nullptr) {
         remark(note_for_gibberish(*round_));
-    } else if (*command == game::Command::hint) {
+    } else if (*command == game::Keyword::hint) {
         before_move(*round_, nullptr);
         const game::Hint hint = round_->hint();
         remark(note_for(hint, *round_, alphabet_.casing()));
     } else {
-        return *command == game::Command::help ? Step::help : Step::quit;
+        return *command == game::Keyword::help ? Step::help : Step::quit;
     }
     return Step::go_on;
 }
@@ -115,12 +115,12 @@ void GuessingMode::finish(const game::Round& round) {
 }
 
 std::vector<words::Index> GuessingMode::offer() const {
-    game::Offer offer = game::make_offer(list_, settings_.difficulty);
+    game::WordPool offer = game::make_pool(list_, settings_.difficulty);
     if (offer.difficulty != settings_.difficulty) {
         face_.say({fmt::format("This list has no entry of {} difficulty, so here is the nearest: "
                                "{} ({}).",
                                name_of(*settings_.difficulty), name_of(*offer.difficulty),
-                               size_of(*offer.difficulty)),
+                               length_description(*offer.difficulty)),
                    Tone::notice});
     }
     return std::move(offer.entries);
@@ -135,7 +135,7 @@ game::Round GuessingMode::round_of(words::Entry entry, game::CluePolicy clues) c
 }
 
 void GuessingMode::record(const game::Round& round, const std::string& list_name) {
-    stats::Record record = stats::record_of(round);
+    profile::Record record = profile::record_of(round);
     record.time = os::local_time().instant;
     record.mode = name_;
     record.list = list_name;

@@ -13,7 +13,7 @@ ListSummary summarise(const store::Location& location) {
         const std::string_view first = words::first_line(list.text());
         const bool has_title = first.starts_with('#') && words::own_letters_in(first).empty();
         return {location, list.size(), std::string(has_title ? text::trim(first.substr(1)) : "")};
-    } catch (const store::Error& failure) {
+    } catch (const Error& failure) {
         return {location, std::nullopt, failure.what()};
     }
 }

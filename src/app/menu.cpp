@@ -4,7 +4,7 @@
 #include "hangman/app/list_summary.hpp"
 #include "hangman/app/play.hpp"
 #include "hangman/os/environment.hpp"
-#include "hangman/stats/history.hpp"
+#include "hangman/profile/history.hpp"
 #include "hangman/store/errors.hpp"
 #include "hangman/text/display.hpp"
 
@@ -33,7 +33,7 @@ public:
             current = actions[*chosen].item.detail.empty() ? *chosen : 0;
             try {
                 (this->*actions[*chosen].run)();
-            } catch (const store::Error& failure) {
+            } catch (const Error& failure) {
                 face_.say({failure.what(), Tone::bad});
             }
         }
@@ -68,14 +68,14 @@ private:
 
     void new_game() { play(modes()[mode_], settings_, face_); }
     void view_words() { face_.browse(store().location().name, store().load()); }
-    void show_stats() { face_.show_stats(stats::History(os::home_folder()).summarise()); }
+    void show_stats() { face_.show_stats(profile::History(os::home_folder()).summarise()); }
     void choose_theme() { face_.choose_theme(); }
 
     void choose_difficulty() {
         Menu menu{"Difficulty"};
         for (const game::Difficulty difficulty : game::difficulties) {
             menu.items.push_back(
-                {std::string(name_of(difficulty)), std::string(size_of(difficulty))});
+                {std::string(name_of(difficulty)), std::string(length_description(difficulty))});
         }
         const std::size_t any = menu.items.size();
         menu.items.push_back({"any", "words of every length"});

@@ -9,7 +9,7 @@ class Game {
 public:
     Game(Mode& mode, Face& face) : mode_(mode), face_(face) {}
 
-    stats::Result play_round() {
+    profile::Result play_round() {
         try {
             take_turns();
         } catch (...) {
@@ -17,7 +17,7 @@ public:
             throw;
         }
         mode_.end_round();
-        const stats::Result result = mode_.scene().result.value_or(stats::Result::abandoned);
+        const profile::Result result = mode_.scene().result.value_or(profile::Result::abandoned);
         tally_.add(result);
         show();
         return result;
@@ -66,7 +66,7 @@ private:
 
     Mode& mode_;
     Face& face_;
-    stats::Tally tally_;
+    profile::Tally tally_;
 };
 
 } // namespace
@@ -75,7 +75,7 @@ void play(const ModeInfo& mode, const Settings& settings, Face& face) {
     const auto started = mode.start(settings, face);
     started->introduce();
     Game game(*started, face);
-    while (started->start_round() && game.play_round() != stats::Result::abandoned &&
+    while (started->start_round() && game.play_round() != profile::Result::abandoned &&
            game.goes_on(settings.rounds)) {
     }
     game.conclude();

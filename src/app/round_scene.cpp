@@ -1,7 +1,7 @@
 #include "hangman/app/round_scene.hpp"
 
-#include "hangman/solver/rehearsal.hpp"
-#include "hangman/stats/record.hpp"
+#include "hangman/profile/record.hpp"
+#include "hangman/solver/simulated_round.hpp"
 #include "hangman/text/display.hpp"
 #include "hangman/text/utf8.hpp"
 
@@ -91,7 +91,7 @@ void reveal(Scene& scene, const game::Round& round, text::Casing casing) {
         }
     }
     const words::Entry& entry = round.puzzle().entry();
-    scene.result = stats::result_of(round.status());
+    scene.result = profile::result_of(round.status());
     scene.clue.reset();
     scene.answer = entry.word;
     scene.ending = {verdict_on(round), {"The answer was: " + entry.word, Tone::strong}};
@@ -146,8 +146,9 @@ std::optional<Note> computer_note(const words::WordList& list, const game::Round
     while (index < list.size() && list.word(index) != round.puzzle().entry().word) {
         ++index;
     }
-    const auto rehearsal =
-        index < list.size() ? solver::rehearse(list, index, alphabet, round.lives()) : std::nullopt;
+    const auto rehearsal = index < list.size()
+                               ? solver::simulate_round(list, index, alphabet, round.lives())
+                               : std::nullopt;
     if (!rehearsal) {
         return std::nullopt;
     }

@@ -1,7 +1,7 @@
 #include "hangman/cli/operand_entries.hpp"
 
+#include "hangman/importer/source.hpp"
 #include "hangman/store/errors.hpp"
-#include "hangman/store/source.hpp"
 #include "hangman/words/line_scanner.hpp"
 
 #include <fmt/format.h>
@@ -15,7 +15,7 @@ std::vector<words::Entry> operand_entries(const Arguments& arguments) {
             entries.push_back(words::tidy(operand, ""));
             continue;
         }
-        const std::string text = store::read_text("-", std::nullopt);
+        const std::string text = importer::read_text("-", std::nullopt);
         for (words::LineScanner lines(text, text::Casing::standard); lines.next();) {
             const words::LineParts& parts = lines.line().parts;
             if (parts.fault) {

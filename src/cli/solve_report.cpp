@@ -19,24 +19,24 @@ std::span<const Item> first(const std::vector<Item>& items, std::size_t most) {
     return {items.data(), std::min(items.size(), most)};
 }
 
-double share(const solver::Tally& tally) {
+double share(const solver::WinCount& tally) {
     return static_cast<double>(tally.won) / static_cast<double>(tally.played);
 }
 
-solver::Tally sum_of(const solver::TallyByLength& tallies) {
-    solver::Tally sum;
+solver::WinCount sum_of(const solver::WinsByLength& tallies) {
+    solver::WinCount sum;
     for (const auto& [length, tally] : tallies) {
         sum = {sum.played + tally.played, sum.won + tally.won};
     }
     return sum;
 }
 
-std::string wins_of(const solver::Tally& tally) {
+std::string wins_of(const solver::WinCount& tally) {
     return fmt::format("{} of {} ({:.2f}%)", text::grouped(tally.won), text::grouped(tally.played),
                        share(tally) * 100);
 }
 
-ui::Lines wins_by_length(const solver::TallyByLength& tallies, const ui::Appearance& appearance) {
+ui::Lines wins_by_length(const solver::WinsByLength& tallies, const ui::Appearance& appearance) {
     std::vector<ui::Bar> bars;
     for (const auto& [length, tally] : tallies) {
         bars.push_back({text::counted(length, "letter"), share(tally), wins_of(tally)});
@@ -46,8 +46,8 @@ ui::Lines wins_by_length(const solver::TallyByLength& tallies, const ui::Appeara
     return lines;
 }
 
-std::string tallies_json(const solver::TallyByLength& tallies) {
-    const solver::Tally sum = sum_of(tallies);
+std::string tallies_json(const solver::WinsByLength& tallies) {
+    const solver::WinCount sum = sum_of(tallies);
     return fmt::format(R"("played": {}, "won": {}, "by_length": [{}])", sum.played, sum.won,
                        text::join(tallies, ", ", [](const auto& row) {
                            return fmt::format(R"({{"length": {}, "played": {}, "won": {}}})",
@@ -124,13 +124,13 @@ std::string scorecard_json(const solver::Scorecard& card, const words::WordList&
                        }));
 }
 
-ui::Lines duel_page(const solver::TallyByLength& tallies, const ui::Appearance& appearance) {
+ui::Lines duel_page(const solver::WinsByLength& tallies, const ui::Appearance& appearance) {
     ui::Lines lines{ui::Line("Against evil, the solver wins " + wins_of(sum_of(tallies)) + ".")};
     ui::append(lines, wins_by_length(tallies, appearance));
     return lines;
 }
 
-std::string duel_json(const solver::TallyByLength& tallies) {
+std::string duel_json(const solver::WinsByLength& tallies) {
     return '{' + tallies_json(tallies) + '}';
 }
 

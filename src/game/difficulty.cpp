@@ -52,7 +52,7 @@ std::string_view name_of(Difficulty difficulty) {
     return level(difficulty).name;
 }
 
-std::string_view size_of(Difficulty difficulty) {
+std::string_view length_description(Difficulty difficulty) {
     return level(difficulty).size;
 }
 
@@ -65,8 +65,8 @@ std::optional<Difficulty> parse_difficulty(std::string_view name) {
     return std::nullopt;
 }
 
-Offer make_offer(const words::WordList& list, std::optional<Difficulty> wanted) {
-    Offer offer;
+WordPool make_pool(const words::WordList& list, std::optional<Difficulty> wanted) {
+    WordPool offer;
     offer.entries.resize(list.size());
     std::iota(offer.entries.begin(), offer.entries.end(), 0);
     if (wanted) {

@@ -50,21 +50,21 @@ Guess guess_of(const text::Letter& letter, const text::Alphabet& alphabet) {
     return single(alphabet.split(letter.text).front());
 }
 
-std::optional<Command> parse_command(std::string_view line) {
+std::optional<Keyword> parse_keyword(std::string_view line) {
     line = text::trim(line);
     if (line == "?" || line == "？") {
-        return Command::hint;
+        return Keyword::hint;
     }
     const std::string name = text::lower(line.substr(line.starts_with('/') ? 1 : 0));
     if (name == "help") {
-        return Command::help;
+        return Keyword::help;
     }
-    return name == "quit" || name == "exit" ? std::optional(Command::quit) : std::nullopt;
+    return name == "quit" || name == "exit" ? std::optional(Keyword::quit) : std::nullopt;
 }
 
 Input parse_input(std::string_view line, const Puzzle& puzzle, const text::Alphabet& alphabet) {
     line = text::trim(line);
-    if (const auto command = parse_command(line); command && !is_whole_answer(line, puzzle)) {
+    if (const auto command = parse_keyword(line); command && !is_whole_answer(line, puzzle)) {
         return *command;
     }
     const std::vector<Glyph> typed = alphabet.split(line);
@@ -72,7 +72,7 @@ Input parse_input(std::string_view line, const Puzzle& puzzle, const text::Alpha
     std::ranges::copy_if(typed, std::back_inserter(cells), &Glyph::is_cell);
     // Twice the longest entry, as each ß in it may be typed as ss.
     if (cells.empty() || cells.size() > 2 * words::longest_entry) {
-        return Gibberish{};
+        return InvalidInput{};
     }
     if (is_list_of_singles(typed)) {
         std::vector<Guess> guesses;
@@ -81,7 +81,7 @@ Input parse_input(std::string_view line, const Puzzle& puzzle, const text::Alpha
     }
     if (!std::ranges::all_of(
             typed, [&](const Glyph& g) { return g.is_cell() || is_ignored(g, puzzle); })) {
-        return Gibberish{};
+        return InvalidInput{};
     }
     if (cells.size() == 1) {
         return std::vector{single(cells.front())};

@@ -1,7 +1,7 @@
 #include "hangman/solver/advisor.hpp"
 
+#include "hangman/solver/candidate_filter.hpp"
 #include "hangman/solver/search.hpp"
-#include "hangman/solver/sieve.hpp"
 
 #include <algorithm>
 
@@ -31,14 +31,14 @@ void advise_from_candidates(const CandidateTable& table, int lives, Advice& advi
 } // namespace
 
 Advice Advisor::advise(const Position& position) {
-    Advice advice{.candidates = entries_that_fit(list_, position, speller_)};
+    Advice advice{.candidates = entries_that_fit(list_, position, encoder_)};
     if (!advice.candidates.empty()) {
-        advise_from_candidates(CandidateTable(list_, advice.candidates, position, speller_),
+        advise_from_candidates(CandidateTable(list_, advice.candidates, position, encoder_),
                                position.lives_left, advice);
         return advice;
     }
     if (!model_) {
-        model_.emplace(list_, speller_.alphabet());
+        model_.emplace(list_, encoder_.alphabet());
     }
     advice.chances = model_->chances(position);
     if (!advice.chances.empty()) {

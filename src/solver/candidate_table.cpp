@@ -1,6 +1,6 @@
 #include "hangman/solver/candidate_table.hpp"
 
-#include "hangman/solver/fingerprint.hpp"
+#include "hangman/solver/set_hash.hpp"
 
 #include <algorithm>
 #include <map>
@@ -16,7 +16,7 @@ constexpr std::size_t largest_grid = 4'000'000;
 } // namespace
 
 CandidateTable::CandidateTable(const words::WordList& list, std::span<const words::Index> entries,
-                               const Position& position, Speller& speller)
+                               const Position& position, GlyphEncoder& encoder)
     : size_(static_cast<Row>(entries.size())), width_(position.hidden_cells()),
       hidden_(size_ * width_, no_symbol), outcomes_(size_ * width_, miss) {
     std::vector<bool> is_hidden;
@@ -25,19 +25,19 @@ CandidateTable::CandidateTable(const words::WordList& list, std::span<const word
             is_hidden.push_back(!glyph);
         }
     }
-    std::unordered_map<Fingerprint, Outcome> numbers;
-    std::vector<Fingerprint> uncovered(width_);
+    std::unordered_map<SetHash, Outcome> numbers;
+    std::vector<SetHash> uncovered(width_);
     for (Row row = 0; row < size_; ++row) {
         // These are symbols until every letter is known and can be given its number.
         Symbol* const letters = hidden_.data() + row * width_;
         std::size_t count = 0;
         std::uint32_t cell = 0;
-        for (const Code& code : speller.spell(list.word(entries[row]))) {
+        for (const Code& code : encoder.spell(list.word(entries[row]))) {
             if (code.is_cell() && is_hidden[cell++]) {
                 const auto at = std::find(letters, letters + count, code.base) - letters;
                 count += letters[at] == no_symbol ? 1 : 0;
                 letters[at] = code.base;
-                uncovered[static_cast<std::size_t>(at)] += fingerprint_of(cell, code.look);
+                uncovered[static_cast<std::size_t>(at)] += hash_of(cell, code.look);
             }
         }
         for (std::size_t at = 0; at < count; ++at) {
@@ -47,23 +47,23 @@ CandidateTable::CandidateTable(const words::WordList& list, std::span<const word
         }
     }
     outcome_count_ = numbers.size() + 1;
-    number_letters(speller);
+    number_letters(encoder);
     if (letters_.size() * size_ <= largest_grid) {
         fill_grid();
     }
 }
 
-// Ties between letters go to the lower number, so it must not depend on what the speller saw first.
-void CandidateTable::number_letters(const Speller& speller) {
-    std::vector<bool> seen(speller.symbol_count());
+// Ties between letters go to the lower number, so it must not depend on what the encoder saw first.
+void CandidateTable::number_letters(const GlyphEncoder& encoder) {
+    std::vector<bool> seen(encoder.symbol_count());
     std::map<text::Letter, Symbol> sorted;
     for (const Symbol symbol : hidden_) {
         if (symbol != no_symbol && !seen[symbol]) {
             seen[symbol] = true;
-            sorted.emplace(speller.letter_of(symbol), symbol);
+            sorted.emplace(encoder.letter_of(symbol), symbol);
         }
     }
-    std::vector<LetterId> numbers(speller.symbol_count());
+    std::vector<LetterId> numbers(encoder.symbol_count());
     for (const auto& [letter, symbol] : sorted) {
         numbers[symbol] = static_cast<LetterId>(letters_.size());
         letters_.push_back(letter);

@@ -1,17 +1,17 @@
 #include "hangman/solver/duel.hpp"
 
 #include "hangman/solver/advisor.hpp"
+#include "hangman/solver/candidate_filter.hpp"
 #include "hangman/solver/evil.hpp"
-#include "hangman/solver/sieve.hpp"
 
 namespace hangman::solver {
 
-TallyByLength duel_with_evil(const words::WordList& list, const text::Alphabet& alphabet,
-                             int lives) {
-    TallyByLength tallies;
+WinsByLength duel_with_evil(const words::WordList& list, const text::Alphabet& alphabet,
+                            int lives) {
+    WinsByLength tallies;
     Advisor advisor(list, alphabet);
-    Speller speller(alphabet);
-    for (const std::vector<words::Index>& group : group_by_opening(list, speller)) {
+    GlyphEncoder encoder(alphabet);
+    for (const std::vector<words::Index>& group : group_by_opening(list, encoder)) {
         EvilChooser evil(list, group, alphabet);
         game::Round round({list.entry(group.front()), alphabet}, lives, game::CluePolicy::never);
         while (round.status() == game::Status::playing) {
@@ -21,7 +21,7 @@ TallyByLength duel_with_evil(const words::WordList& list, const text::Alphabet& 
                 break; // The letter that it wants can't be typed.
             }
         }
-        Tally& tally = tallies[list.cells(group.front())];
+        WinCount& tally = tallies[list.cells(group.front())];
         tally.played += group.size();
         tally.won += round.status() == game::Status::won ? group.size() : 0;
     }

@@ -1,8 +1,8 @@
 #include "hangman/solver/evil.hpp"
 
-#include "hangman/solver/fingerprint.hpp"
+#include "hangman/solver/candidate_filter.hpp"
 #include "hangman/solver/search.hpp"
-#include "hangman/solver/sieve.hpp"
+#include "hangman/solver/set_hash.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -39,23 +39,23 @@ bool agrees_with_sequences(const game::Puzzle& puzzle, const game::Round& round)
     });
 }
 
-Fingerprint what_is_seen(const game::Round& round, std::span<const Code> spelling) {
-    Fingerprint seen = fingerprint_of(0, static_cast<std::uint32_t>(round.lives_left()));
+SetHash what_is_seen(const game::Round& round, std::span<const Code> spelling) {
+    SetHash seen = hash_of(0, static_cast<std::uint32_t>(round.lives_left()));
     for (std::uint32_t place = 0; place < spelling.size(); ++place) {
         if (!round.is_hidden(round.puzzle().glyphs()[place])) {
-            seen += fingerprint_of(place + 1, spelling[place].look);
+            seen += hash_of(place + 1, spelling[place].look);
         }
     }
     return seen;
 }
 
 Replies gather_replies(const words::WordList& list, std::span<const Index> fitting,
-                       const game::Round& round, const NextMove& move, Speller& speller) {
+                       const game::Round& round, const NextMove& move, GlyphEncoder& encoder) {
     Replies all;
-    std::map<Fingerprint, std::size_t> numbers;
+    std::map<SetHash, std::size_t> numbers;
     game::Round after = round;
     const auto weigh = [&](Index entry) {
-        game::Puzzle puzzle({std::string(list.word(entry)), ""}, speller.alphabet());
+        game::Puzzle puzzle({std::string(list.word(entry)), ""}, encoder.alphabet());
         if (!agrees_with_sequences(puzzle, round)) {
             return;
         }
@@ -67,7 +67,7 @@ Replies gather_replies(const words::WordList& list, std::span<const Index> fitti
             after.hint();
         }
         const auto [number, is_new] = numbers.try_emplace(
-            what_is_seen(after, speller.spell(list.word(entry))), all.replies.size());
+            what_is_seen(after, encoder.spell(list.word(entry))), all.replies.size());
         if (is_new) {
             all.replies.push_back({after.lives_left(), after.hidden_cells()});
         }
@@ -114,8 +114,8 @@ std::size_t tightest_reply(const std::vector<Reply>& replies, Search& search) {
 
 std::optional<Index> EvilChooser::choose(const game::Round& round, const NextMove& move) {
     const Position position = position_of(round);
-    const auto fitting = entries_that_fit(list_, offer_, position, speller_);
-    Replies all = gather_replies(list_, fitting, round, move, speller_);
+    const auto fitting = entries_that_fit(list_, offer_, position, encoder_);
+    Replies all = gather_replies(list_, fitting, round, move, encoder_);
     std::vector<Reply>& replies = all.replies;
     if (replies.empty()) {
         return std::nullopt;
@@ -130,15 +130,15 @@ std::optional<Index> EvilChooser::choose(const game::Round& round, const NextMov
     });
     std::size_t worst = 0;
     if (replies.size() > 1) {
-        const CandidateTable table(list_, all.entries, position, speller_);
+        const CandidateTable table(list_, all.entries, position, encoder_);
         const auto look_ahead = [&](Search& search) { return tightest_reply(replies, search); };
         worst = broadest_within(Budget(evil_budget), table, look_ahead).value_or(0);
     }
     // Any of its entries will do. Going by the present answer keeps rounds from all ending alike.
     const std::vector<Row>& rows = replies[worst].rows;
-    Fingerprint pick = 0;
+    SetHash pick = 0;
     for (const char byte : round.puzzle().entry().word) {
-        pick = fingerprint_of(static_cast<std::uint32_t>(pick), static_cast<unsigned char>(byte));
+        pick = hash_of(static_cast<std::uint32_t>(pick), static_cast<unsigned char>(byte));
     }
     return all.entries[rows[pick % rows.size()]];
 }

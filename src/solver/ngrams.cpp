@@ -1,6 +1,6 @@
 #include "hangman/solver/ngrams.hpp"
 
-#include "hangman/solver/fingerprint.hpp"
+#include "hangman/solver/set_hash.hpp"
 
 #include <algorithm>
 #include <array>
@@ -68,7 +68,7 @@ private:
     }
 
     State& slot_for(State context, Token token) {
-        for (std::size_t at = fingerprint_of(context, token);; ++at) {
+        for (std::size_t at = hash_of(context, token);; ++at) {
             State& slot = slots_[at & (slots_.size() - 1)];
             if (slot == 0 || (grams_[slot].context == context && grams_[slot].token == token)) {
                 return slot;

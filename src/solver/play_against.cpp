@@ -79,11 +79,11 @@ Misses misses_on_stranger(words::Entry entry, const text::Alphabet& alphabet,
 } // namespace
 
 Scorecard play_against(const words::WordList& known, const words::WordList& answers,
-                       const text::Alphabet& alphabet, int lives, const Crew& crew) {
+                       const text::Alphabet& alphabet, int lives, const ParallelOptions& crew) {
     ModelGuesser guesser(known, alphabet);
     std::vector<Misses> misses(answers.size());
     const std::size_t tasks = (misses.size() + entries_per_task - 1) / entries_per_task;
-    share_out(crew, tasks, misses.size(), [&](std::size_t task, unsigned /*worker*/) {
+    parallel_for(crew, tasks, misses.size(), [&](std::size_t task, unsigned /*worker*/) {
         const std::size_t first = task * entries_per_task;
         const std::size_t end = std::min(first + entries_per_task, misses.size());
         for (auto entry = static_cast<words::Index>(first); entry < end; ++entry) {

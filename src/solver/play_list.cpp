@@ -1,6 +1,6 @@
 #include "hangman/solver/play_list.hpp"
 
-#include "hangman/solver/sieve.hpp"
+#include "hangman/solver/candidate_filter.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -69,8 +69,8 @@ public:
     [[nodiscard]] std::size_t tasks_per_group() const { return static_cast<std::size_t>(breadth_); }
     std::vector<Misses> take_misses() { return std::move(misses_); }
 
-    void work_on(OpeningGroup& group, std::size_t option, Speller& speller) {
-        std::call_once(group.prepared, [&] { prepare(group, speller); });
+    void work_on(OpeningGroup& group, std::size_t option, GlyphEncoder& encoder) {
+        std::call_once(group.prepared, [&] { prepare(group, encoder); });
         weigh_first_guess(group, option);
         if (++group.tasks_done == tasks_per_group()) {
             play_entries(group);
@@ -79,9 +79,9 @@ public:
     }
 
 private:
-    void prepare(OpeningGroup& group, Speller& speller) const {
-        const game::Puzzle any(list_.entry(group.entries.front()), speller.alphabet());
-        CandidateTable table(list_, group.entries, position_of(game::Round(any, lives_)), speller);
+    void prepare(OpeningGroup& group, GlyphEncoder& encoder) const {
+        const game::Puzzle any(list_.entry(group.entries.front()), encoder.alphabet());
+        CandidateTable table(list_, group.entries, position_of(game::Round(any, lives_)), encoder);
         Memo memo = memo_for(table, breadth_);
         group.shared = std::make_unique<OpeningGroup::Shared>(
             OpeningGroup::Shared{std::move(table), std::move(memo)});
@@ -121,8 +121,8 @@ private:
 } // namespace
 
 Scorecard play_list(const words::WordList& list, const text::Alphabet& alphabet, int lives,
-                    Breadth breadth, const Crew& crew) {
-    std::vector<Speller> spellers(crew.size(), Speller(alphabet));
+                    Breadth breadth, const ParallelOptions& crew) {
+    std::vector<GlyphEncoder> spellers(crew.size(), GlyphEncoder(alphabet));
     auto openings = group_by_opening(list, spellers.front());
     // The slowest groups mostly are the largest, and should not be left to the end.
     std::ranges::sort(openings, std::greater(), [](const auto& group) { return group.size(); });
@@ -133,12 +133,12 @@ Scorecard play_list(const words::WordList& list, const text::Alphabet& alphabet,
 
     ListPlayer player(list, lives, breadth);
     const std::size_t options = player.tasks_per_group();
-    share_out(crew, groups.size() * options, list.size() * options,
-              [&](std::size_t task, unsigned worker) {
-                  OpeningGroup& group = groups[task / options];
-                  player.work_on(group, task % options, spellers[worker]);
-                  return group.entries.size();
-              });
+    parallel_for(crew, groups.size() * options, list.size() * options,
+                 [&](std::size_t task, unsigned worker) {
+                     OpeningGroup& group = groups[task / options];
+                     player.work_on(group, task % options, spellers[worker]);
+                     return group.entries.size();
+                 });
     return score(list, player.take_misses(), lives);
 }
 

@@ -10,7 +10,7 @@ Scorecard score(const words::WordList& list, std::vector<Misses> misses, int liv
     const auto misses_on = [&](words::Index entry) { return card.misses[entry]; };
     double lives_lost = 0;
     for (words::Index entry = 0; entry < list.size(); ++entry) {
-        for (Tally* tally : {&card.total, &card.by_length[list.cells(entry)]}) {
+        for (WinCount* tally : {&card.total, &card.by_length[list.cells(entry)]}) {
             ++tally->played;
             tally->won += misses_on(entry) < lives ? 1 : 0;
         }

@@ -10,10 +10,10 @@ bool is_sure_win(Rows rows, int lives) {
     return rows.size() <= static_cast<std::size_t>(lives);
 }
 
-Fingerprint identify(Rows rows, int lives) {
-    Fingerprint sum = fingerprint_of(1, static_cast<std::uint32_t>(lives));
+SetHash identify(Rows rows, int lives) {
+    SetHash sum = hash_of(1, static_cast<std::uint32_t>(lives));
     for (const Row row : rows) {
-        sum += fingerprint_of(0, row);
+        sum += hash_of(0, row);
     }
     return sum;
 }
@@ -80,7 +80,7 @@ Row Search::losses_after(LetterId letter, Rows rows, int lives, Row limit) {
         if (lives_left == 0) {
             lost += static_cast<Row>(part.rows.size());
         } else if (!is_sure_win(part.rows, lives_left)) {
-            const Fingerprint position = identify(part.rows, lives_left);
+            const SetHash position = identify(part.rows, lives_left);
             const LossBound known = memo_.recall(position);
             lost += known.at_least;
             if (!known.is_exact) {

@@ -1,7 +1,7 @@
 #include "hangman/solver/spelling_model.hpp"
 
 #include "hangman/solver/beam.hpp"
-#include "hangman/solver/speller.hpp"
+#include "hangman/solver/glyph_encoder.hpp"
 #include "hangman/text/unicode.hpp"
 #include "hangman/text/utf8.hpp"
 
@@ -84,12 +84,12 @@ SpellingModel::Lesson SpellingModel::study(const words::WordList& list,
     const auto stride = static_cast<words::Index>(cells / most_cells_studied + 1);
 
     Lesson lesson;
-    Speller speller(alphabet);
+    GlyphEncoder encoder(alphabet);
     std::vector<Token> token_of_symbol;
     std::vector<std::size_t> uses;
     for (words::Index entry = 0; entry < list.size(); entry += stride) {
-        const auto spelling = speller.spell(list.word(entry));
-        token_of_symbol.resize(speller.symbol_count(), Ngrams::edge);
+        const auto spelling = encoder.spell(list.word(entry));
+        token_of_symbol.resize(encoder.symbol_count(), Ngrams::edge);
         for (const Code& code : spelling) {
             if (!code.is_cell()) {
                 lesson.text.push_back(break_token);
@@ -99,7 +99,7 @@ SpellingModel::Lesson SpellingModel::study(const words::WordList& list,
             if (token == Ngrams::edge) {
                 token = first_letter_token + static_cast<Token>(uses.size());
                 uses.push_back(0);
-                lesson.letters.push_back(speller.letter_of(code.base));
+                lesson.letters.push_back(encoder.letter_of(code.base));
                 lesson.tokens[lesson.letters.back()] = token;
             }
             ++uses[token - first_letter_token];

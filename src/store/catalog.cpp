@@ -1,8 +1,8 @@
 #include "hangman/store/catalog.hpp"
 
+#include "hangman/importer/source.hpp"
 #include "hangman/os/environment.hpp"
 #include "hangman/store/built_in.hpp"
-#include "hangman/store/source.hpp"
 
 #include <set>
 
@@ -38,7 +38,7 @@ Location locate_named(const std::string& list) {
 } // namespace
 
 std::string Location::shown() const {
-    return show(path);
+    return importer::shown_path(path);
 }
 
 Location locate_in_home(std::string_view name) {

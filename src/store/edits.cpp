@@ -28,7 +28,7 @@ public:
         return slot.place;
     }
 
-    [[nodiscard]] std::optional<std::size_t> find(const words::Line& line) const {
+    [[nodiscard]] std::optional<std::size_t> find(const words::FileLine& line) const {
         const std::size_t place = line.parts.has_entry()
                                       ? slots_[slot_for(line.parts.word, line.fingerprint)].place
                                       : vacant;
@@ -61,7 +61,8 @@ private:
 
 /// Keeps the line's indent, spelling and separator. A comment on it moves to the line above, as it
 /// would otherwise become part of the clue.
-std::string with_clue(const words::Line& line, const std::string& clue, std::string_view line_end) {
+std::string with_clue(const words::FileLine& line, const std::string& clue,
+                      std::string_view line_end) {
     const words::LineParts& parts = line.parts;
     const auto before = [&](std::string_view part) {
         return std::string(line.text.data(), part.data());

@@ -1,18 +1,12 @@
 #include "hangman/store/export.hpp"
 
-#include "hangman/store/import/columns.hpp"
+#include "hangman/importer/columns.hpp"
+#include "hangman/importer/formula_guard.hpp"
 
 #include <utility>
 
 namespace hangman::store {
 namespace {
-
-/// It looks past apostrophes, so that an entry that seems guarded already gets a guard too.
-bool needs_guard(std::string_view cell) {
-    const std::size_t first = cell.find_first_not_of('\'');
-    return first != std::string_view::npos &&
-           std::string_view("=+-@").find(cell[first]) != std::string_view::npos;
-}
 
 /// `escape` goes before each of the `special` bytes.
 std::string in_quotes(std::string_view text, std::string_view special, char escape) {
@@ -27,7 +21,7 @@ std::string in_quotes(std::string_view text, std::string_view special, char esca
 }
 
 std::string csv_cell(const std::string& text) {
-    const std::string cell = needs_guard(text) ? "'" + text : text;
+    const std::string cell = importer::needs_guard(text) ? "'" + text : text;
     // Spreadsheets in many countries split at semicolons.
     return cell.find_first_of(",;\"") == std::string::npos ? cell : in_quotes(cell, "\"", '"');
 }
@@ -65,15 +59,11 @@ void export_csv(const words::WordList& list, std::span<const words::Index> chose
     for (const words::Index index : chosen) {
         const words::Entry entry = list.entry(index);
         // No header has quotes on its second cell alone, so import takes this row for an entry.
-        const bool is_like_header =
-            is_same_name(entry.word, "word") && is_same_name(entry.clue, "clue");
+        const bool is_like_header = importer::is_same_name(entry.word, "word") &&
+                                    importer::is_same_name(entry.clue, "clue");
         write(csv_cell(entry.word) + ',' +
               (is_like_header ? '"' + entry.clue + '"' : csv_cell(entry.clue)) + '\n');
     }
-}
-
-std::string_view unguarded(std::string_view cell) {
-    return cell.substr(cell.starts_with('\'') && needs_guard(cell) ? 1 : 0);
 }
 
 } // namespace hangman::store

@@ -20,7 +20,7 @@ std::string joined(const std::vector<std::string_view>& pieces) {
 bool only_bad_lines_differ(std::string_view expected, std::string_view actual) {
     words::LineScanner found(actual, text::Casing::standard);
     for (words::LineScanner lines(expected, text::Casing::standard); lines.next();) {
-        const words::Line& line = lines.line();
+        const words::FileLine& line = lines.line();
         if (!found.next()) {
             return false;
         }
@@ -36,9 +36,9 @@ bool only_bad_lines_differ(std::string_view expected, std::string_view actual) {
 
 } // namespace
 
-WordFile::WordFile(std::string bytes, const NamedEncoding& named, std::string shown)
+WordFile::WordFile(std::string bytes, const text::NamedEncoding& named, std::string shown)
     : bytes_(std::move(bytes)), named_(named), shown_(std::move(shown)),
-      encoding_(encoding_of(bytes_, named, shown_)),
+      encoding_(importer::encoding_of(bytes_, named, shown_)),
       decoded_(encoding_.is_utf8() ? "" : text::decode(bytes_, encoding_)),
       text_(encoding_.is_utf8() ? std::string_view(bytes_).substr(encoding_.bom_size) : decoded_),
       casing_(text::casing_for(words::own_letters_in(text_))), walked_{.next = encoding_.bom_size} {
@@ -52,12 +52,12 @@ std::string_view WordFile::line_end() const {
     return text_.substr(0, last + 1).ends_with("\r\n") ? "\r\n" : text_.substr(last, 1);
 }
 
-void WordFile::erase(const words::Line& line) {
+void WordFile::erase(const words::FileLine& line) {
     const Span span = span_of(line);
     splices_.push_back({span.begin, span.next, {}});
 }
 
-void WordFile::replace(const words::Line& line, std::string_view replacement) {
+void WordFile::replace(const words::FileLine& line, std::string_view replacement) {
     const Span span = span_of(line);
     splices_.push_back({span.begin, span.end, encoded(replacement)});
 }
@@ -92,7 +92,7 @@ std::vector<std::string_view> WordFile::pieces() {
     return pieces;
 }
 
-WordFile::Span WordFile::span_of(const words::Line& line) {
+WordFile::Span WordFile::span_of(const words::FileLine& line) {
     if (splices_text()) {
         const char* start = is_converted_ ? text_.data() : bytes_.data();
         const auto begin = static_cast<std::size_t>(line.text.data() - start);
@@ -140,9 +140,9 @@ void WordFile::require_readable(const std::vector<std::string_view>& pieces) con
     for (const std::string_view piece : pieces) {
         size += piece.size();
     }
-    if (size > largest_file) {
+    if (size > importer::largest_file) {
         throw EditRefused(fmt::format("{} would grow past {} MiB; start another list with -w",
-                                      shown_, largest_file >> 20));
+                                      shown_, importer::largest_file >> 20));
     }
     // The encoding is told from the bytes, so an edit could tip it and garble the other lines.
     // Adding UTF-8 to UTF-8 never does, unless a stray NUL comes to stand where UTF-16 has one.
@@ -153,7 +153,7 @@ void WordFile::require_readable(const std::vector<std::string_view>& pieces) con
     const std::string result = joined(pieces);
     const text::Encoding meant = is_converted_ ? text::Encoding{} : encoding_;
     const text::Encoding found =
-        text::detect_encoding(result, is_converted_ ? NamedEncoding{} : named_);
+        text::detect_encoding(result, is_converted_ ? text::NamedEncoding{} : named_);
     const std::string expected = text::decode(result, meant);
     const std::string actual = text::decode(result, found);
     const bool harms_good_lines =

@@ -1,9 +1,9 @@
 #include "hangman/store/word_store.hpp"
 
+#include "hangman/importer/importer.hpp"
 #include "hangman/log/log.hpp"
 #include "hangman/log/progress.hpp"
 #include "hangman/store/errors.hpp"
-#include "hangman/store/import/importer.hpp"
 #include "hangman/text/display.hpp"
 #include "hangman/text/join.hpp"
 #include "hangman/words/search.hpp"
@@ -28,7 +28,7 @@ void warn_of_skipped_lines(const words::WordList& list, const std::string& shown
 }
 
 void warn_of_other_format(const words::WordList& list, const std::string& shown) {
-    if (const Format* format = format_resembled(list.text())) {
+    if (const importer::Format* format = importer::format_resembled(list.text())) {
         log::warn(fmt::format("{} looks like {}, but is read as one entry a line. `hangman -w NEW "
                               "import FILE` makes a list of it",
                               shown, format->description));
@@ -63,9 +63,9 @@ void require_valid(const words::Entry& entry) {
 
 std::string read_locked(const os::LockedFile& file, const os::Path& path) {
     try {
-        return file.read(largest_file);
+        return file.read(importer::largest_file);
     } catch (const std::system_error& failure) {
-        throw_unreadable(path, failure.code());
+        importer::throw_unreadable(path, failure.code());
     }
 }
 
@@ -78,11 +78,11 @@ words::WordList WordStore::peek() const {
         }
         return words::WordList(std::string(*location_.built_in));
     }
-    if (format_of_name(location_.path) != nullptr) {
-        return import_as_list(location_.path, encoding_);
+    if (importer::format_of_name(location_.path) != nullptr) {
+        return importer::import_as_list(location_.path, encoding_);
     }
     const log::Progress progress("Reading " + location_.name);
-    return words::WordList(read_text(location_.path, encoding_));
+    return words::WordList(importer::read_text(location_.path, encoding_));
 }
 
 words::WordList WordStore::load() const {
@@ -94,7 +94,7 @@ words::WordList WordStore::load() const {
     words::WordList list = peek();
     log::debug(fmt::format("{}: {} entries", location_.shown(), list.size()));
     warn_of_skipped_lines(list, location_.shown());
-    if (format_of_name(location_.path) == nullptr && list.text() != location_.built_in) {
+    if (importer::format_of_name(location_.path) == nullptr && list.text() != location_.built_in) {
         warn_of_other_format(list, location_.shown());
     }
     if (list.empty() && list.skipped_count() > 0) {
@@ -139,7 +139,7 @@ WordStore::Added WordStore::add(std::span<const words::Entry> entries, OldClue o
     if (commit == Commit::dry_run) {
         result.created = is_missing() && !location_.built_in;
         WordFile file(is_missing() ? std::string(location_.built_in.value_or(""))
-                                   : read_bytes(location_.path),
+                                   : importer::read_bytes(location_.path),
                       encoding_, location_.shown());
         result.additions = add_entries(file, entries, old_clue);
         file.pieces(); // Refuses what the real edit would.
@@ -194,9 +194,9 @@ void WordStore::require_word_file() const {
     std::error_code unknown;
     const auto status = fs::status(location_.path, unknown);
     if (is_directory(status)) {
-        throw_unreadable(location_.path, std::make_error_code(std::errc::is_a_directory));
+        importer::throw_unreadable(location_.path, std::make_error_code(std::errc::is_a_directory));
     }
-    if (const Format* format = format_of_name(location_.path)) {
+    if (const importer::Format* format = importer::format_of_name(location_.path)) {
         throw EditRefused(fmt::format("cannot edit {}: its name says that it is {}, which is only "
                                       "read. `hangman -w NEW import FILE` makes a list to edit",
                                       location_.shown(), format->description));
@@ -223,7 +223,7 @@ void WordStore::edit(const Change& change) const {
             const bool is_first_use = !locked.exists() && location_.built_in;
             WordFile file(is_first_use ? std::string(*location_.built_in)
                                        : read_locked(locked, location_.path),
-                          is_first_use ? NamedEncoding{} : encoding_, location_.shown());
+                          is_first_use ? text::NamedEncoding{} : encoding_, location_.shown());
             change(file, locked);
             if ((locked.exists() && !file.is_changed()) || locked.replace(file.pieces())) {
                 return;

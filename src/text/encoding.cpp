@@ -132,7 +132,7 @@ void require_encoding(const std::string& name) {
     const Converter opens(name, "UTF-8");
 }
 
-Encoding detect_encoding(std::string_view bytes, const std::optional<std::string>& named) {
+Encoding detect_encoding(std::string_view bytes, const NamedEncoding& named) {
     for (const auto& [bom, name] : boms) {
         if (bytes.starts_with(bom)) {
             return {std::string(name), Encoding::Source::bom, bom.size()};

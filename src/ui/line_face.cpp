@@ -16,7 +16,7 @@ namespace hangman::ui {
 namespace {
 
 bool means_leave(const std::string& answer) {
-    return answer == "q" || game::parse_command(answer) == game::Command::quit;
+    return answer == "q" || game::parse_keyword(answer) == game::Keyword::quit;
 }
 
 /// By its number, or by the start of its label.
@@ -116,7 +116,7 @@ public:
         wait_to_go_on();
     }
 
-    void show_stats(const stats::Summary& summary) override {
+    void show_stats(const profile::Summary& summary) override {
         print(stats_page(summary, appearance_), appearance_);
         wait_to_go_on();
     }

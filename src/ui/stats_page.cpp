@@ -13,17 +13,17 @@ namespace {
 
 using Row = std::pair<std::string, std::string>;
 
-std::string share_won(const stats::Tally& tally) {
+std::string share_won(const profile::Tally& tally) {
     // Rounded down, so that 100% means no loss.
     return tally.played() == 0 ? "" : fmt::format(" ({}%)", tally.won * 100 / tally.played());
 }
 
-Row row_of(std::string_view name, const stats::Tally& tally) {
+Row row_of(std::string_view name, const profile::Tally& tally) {
     return {std::string(name), fmt::format("won {} of {}{}", text::grouped(tally.won),
                                            text::grouped(tally.played()), share_won(tally))};
 }
 
-std::vector<Row> rows_of(const std::map<std::string, stats::Tally>& tallies) {
+std::vector<Row> rows_of(const std::map<std::string, profile::Tally>& tallies) {
     std::vector<Row> rows;
     rows.reserve(tallies.size());
     for (const auto& [name, tally] : tallies) {
@@ -55,7 +55,7 @@ void add_table(Lines& page, std::string_view heading, const std::vector<Row>& ro
     }
 }
 
-Lines histogram(const stats::Summary& summary, const Appearance& appearance) {
+Lines histogram(const profile::Summary& summary, const Appearance& appearance) {
     std::vector<Bar> bars;
     const auto add = [&](const std::string& label, std::size_t rounds, Colour colour) {
         bars.push_back(
@@ -72,8 +72,8 @@ Lines histogram(const stats::Summary& summary, const Appearance& appearance) {
 
 } // namespace
 
-Lines stats_page(const stats::Summary& summary, const Appearance& appearance) {
-    const stats::Tally& total = summary.total;
+Lines stats_page(const profile::Summary& summary, const Appearance& appearance) {
+    const profile::Tally& total = summary.total;
     if (total.played() + total.abandoned == 0) {
         return {Line("No rounds yet. Play one, and it will show here.")};
     }
@@ -97,14 +97,14 @@ Lines stats_page(const stats::Summary& summary, const Appearance& appearance) {
     add_table(page, "By list", rows_of(summary.by_list), appearance);
 
     rows.clear();
-    for (const stats::LostWord& loss : summary.most_lost()) {
+    for (const profile::LostWord& loss : summary.most_lost()) {
         rows.emplace_back(loss.word, text::counted(loss.times, "time"));
     }
     add_table(page, "Lost most", rows, appearance);
     return page;
 }
 
-Line history_line(const stats::Record& record, const Appearance& appearance) {
+Line history_line(const profile::Record& record, const Appearance& appearance) {
     std::string when = record.time.substr(0, std::string_view("2026-12-25T09:30").size());
     std::ranges::replace(when, 'T', ' ');
     const std::string guesses = text::join(record.guesses, ", ");
@@ -118,7 +118,7 @@ Line history_line(const stats::Record& record, const Appearance& appearance) {
     }
     return Line(when + "  ")
         .add(text::pad(name_of(record.result), 10),
-             {record.result == stats::Result::won ? Colour::green : Colour::red})
+             {record.result == profile::Result::won ? Colour::green : Colour::red})
         .add(record.word, bold)
         .pad_to(42)
         .add("  " + detail);

@@ -2,21 +2,13 @@
 
 #include <array>
 
-// A line a theme. themes/NAME.cpp defines NAME_theme.
-#define HANGMAN_THEMES(THEME)                                                                      \
-    THEME(gallows)                                                                                 \
-    THEME(flowers)                                                                                 \
-    THEME(snowman)
-
-#define HANGMAN_DECLARE_THEME(name) extern const Theme name##_theme;
-#define HANGMAN_LIST_THEME(name) &name##_theme,
-
 namespace hangman::ui {
 
-HANGMAN_THEMES(HANGMAN_DECLARE_THEME)
+// Each is defined in the file of its name in themes/.
+extern const Theme gallows_theme, flowers_theme, snowman_theme;
 
 std::span<const Theme* const> themes() {
-    static constexpr std::array all{HANGMAN_THEMES(HANGMAN_LIST_THEME)};
+    static constexpr std::array all{&gallows_theme, &flowers_theme, &snowman_theme};
     return all;
 }
 

@@ -62,7 +62,7 @@ std::optional<std::string> mixed_scripts(std::string_view word) {
     return std::nullopt;
 }
 
-void audit_entry(const Line& line, std::vector<Finding>& findings) {
+void audit_entry(const FileLine& line, std::vector<Finding>& findings) {
     const auto report = [&](Kind kind, std::string_view fault) {
         findings.push_back({line.number, kind, fmt::format("'{}' {}", line.parts.word, fault)});
     };
@@ -85,7 +85,7 @@ class DuplicateSpotter {
 public:
     explicit DuplicateSpotter(const WordList& list) : list_(list) {}
 
-    bool is_duplicate(const Line& line) {
+    bool is_duplicate(const FileLine& line) {
         if (next_ < list_.size() && list_.word(next_).data() == line.parts.word.data()) {
             ++next_;
             return false;
@@ -115,7 +115,7 @@ std::unordered_map<text::Fingerprint, Original> repeated_entries(const WordList&
     return repeated;
 }
 
-Finding duplicate_of(const Original& first, const Line& line) {
+Finding duplicate_of(const Original& first, const FileLine& line) {
     const bool adds_text =
         !line.parts.comment.empty() || (!line.parts.clue.empty() && line.parts.clue != first.clue);
     return {line.number, adds_text ? Kind::annotated_duplicate : Kind::duplicate,
@@ -129,7 +129,7 @@ std::vector<Finding> audit(const WordList& list) {
     DuplicateSpotter spotter(list);
     std::vector<Finding> findings;
     for (LineScanner lines(list.text(), list.casing()); lines.next();) {
-        const Line& line = lines.line();
+        const FileLine& line = lines.line();
         if (line.parts.fault) {
             findings.push_back({line.number, Kind::skipped,
                                 fmt::format("skipped: it {}", describe(*line.parts.fault))});

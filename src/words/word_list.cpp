@@ -43,7 +43,7 @@ public:
 
     /// Entries wait in a short queue while their slots are fetched: in a table larger than the
     /// cache, that wait is most of the time.
-    void offer(const Line& line) {
+    void offer(const FileLine& line) {
         const auto hash = static_cast<std::uint64_t>(line.fingerprint);
         Waiting& waiting = queue_[queued_];
         waiting.slot = static_cast<std::uint32_t>((hash >> 32) * slots_.size() >> 32);
@@ -102,7 +102,7 @@ WordList::WordList(std::string text)
       casing_(text::casing_for(own_letters_)) {
     Builder builder(*this, count_filled_lines(text_));
     for (LineScanner lines(text_, casing_); lines.next();) {
-        const Line& line = lines.line();
+        const FileLine& line = lines.line();
         if (line.parts.has_entry()) {
             builder.offer(line);
         } else if (line.parts.fault && ++skipped_count_ <= skipped_lines_kept) {

@@ -1,5 +1,5 @@
 #include "hangman/app/play.hpp"
-#include "hangman/stats/history.hpp"
+#include "hangman/profile/history.hpp"
 #include "support/sandbox.hpp"
 
 #include <doctest/doctest.h>
@@ -35,7 +35,7 @@ public:
     std::optional<std::string> ask(const std::string&, app::Echo) override { return {}; }
     std::optional<std::size_t> choose(const app::Menu&) override { return {}; }
     void show_page(const std::string&, const std::vector<std::string>&) override {}
-    void show_stats(const stats::Summary&) override {}
+    void show_stats(const profile::Summary&) override {}
     void browse(const std::string&, const words::WordList&) override {}
     [[nodiscard]] std::optional<std::string> theme_name() const override { return {}; }
     void choose_theme() override {}
@@ -58,7 +58,7 @@ TEST_CASE("a scene holds no hidden letter, and a failing face loses no record") 
     CHECK_FALSE(second_round.clue);
     CHECK(second_round.tally.won == 1);
 
-    const stats::Tally total = stats::History(home.path()).summarise().total;
+    const profile::Tally total = profile::History(home.path()).summarise().total;
     CHECK(total.won == 1);
     CHECK(total.abandoned == 1);
 }

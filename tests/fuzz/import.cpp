@@ -1,9 +1,9 @@
 // The reader that $HANGMAN_FUZZ_FORMAT names, or with none the one that the text seems to call for.
 #include "fuzz.hpp"
+#include "hangman/importer/affix_file.hpp"
+#include "hangman/importer/importer.hpp"
 #include "hangman/log/log.hpp"
 #include "hangman/store/export.hpp"
-#include "hangman/store/import/affix_file.hpp"
-#include "hangman/store/import/importer.hpp"
 #include "hangman/text/display.hpp"
 
 #include <numeric>
@@ -12,8 +12,8 @@ namespace hangman::fuzz {
 namespace {
 
 /// Bits of the input's last byte pick the options. A line feed there, as in the seeds, picks none.
-store::ImportOptions options_for(std::string_view input) {
-    store::ImportOptions options;
+importer::ImportOptions options_for(std::string_view input) {
+    importer::ImportOptions options;
     if (const char* format = std::getenv("HANGMAN_FUZZ_FORMAT")) {
         options.format = format;
     }
@@ -29,7 +29,7 @@ store::ImportOptions options_for(std::string_view input) {
 
 void expect_safe(std::string_view message) {
     while (!message.empty()) {
-        const std::string_view line = store::take_line(message);
+        const std::string_view line = importer::take_line(message);
         expect(text::printable(line) == line, "messages are safe for a terminal");
     }
 }
@@ -49,7 +49,8 @@ void expect_round_trip(const std::vector<words::Entry>& entries) {
                                         {"words", &store::export_clues}}) {
         std::string bytes = "\n"; // A first entry such as %PDF- would pass for a signature.
         write(list, all, [&](std::string_view piece) { bytes += piece; });
-        const auto back = store::import_bytes(bytes, "export", {.format = format}).reading.entries;
+        const auto back =
+            importer::import_bytes(bytes, "export", {.format = format}).reading.entries;
         expect(std::ranges::equal(back, all, {}, {}, [&](auto i) { return list.entry(i); }),
                "an export imports back unchanged");
     }
@@ -57,17 +58,18 @@ void expect_round_trip(const std::vector<words::Entry>& entries) {
 
 void import_any(std::string_view input) {
     log::set_level(log::Level::quiet);
-    const store::ImportOptions options = options_for(input);
+    const importer::ImportOptions options = options_for(input);
     if (options.format == "hunspell") {
-        static_cast<void>(store::AffixFile(input).forbids(input.substr(input.rfind('/') + 1)));
+        static_cast<void>(importer::AffixFile(input).forbids(input.substr(input.rfind('/') + 1)));
     }
     std::vector<words::Entry> entries;
     try {
-        store::Reading reading = store::import_bytes(std::string(input), "-", options).reading;
+        importer::Reading reading =
+            importer::import_bytes(std::string(input), "-", options).reading;
         expect_safe(reading.how);
         std::ranges::for_each(reading.first_refusals, expect_safe);
         entries = std::move(reading.entries);
-    } catch (const store::Error& refusal) {
+    } catch (const Error& refusal) {
         expect_safe(refusal.what());
         return;
     }

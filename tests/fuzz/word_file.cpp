@@ -1,9 +1,9 @@
 // A word file in any encoding: loaded, checked, edited and mended.
 #include "fuzz.hpp"
+#include "hangman/importer/importer.hpp"
 #include "hangman/log/log.hpp"
 #include "hangman/store/edits.hpp"
 #include "hangman/store/errors.hpp"
-#include "hangman/store/import/importer.hpp"
 #include "hangman/text/utf8.hpp"
 #include "hangman/words/audit.hpp"
 
@@ -35,7 +35,7 @@ std::optional<Entries> after(const std::string& bytes, Change change) {
             result += piece;
         }
         return entries_in(load(result));
-    } catch (const store::Error&) {
+    } catch (const Error&) {
         return std::nullopt;
     }
 }
@@ -87,7 +87,7 @@ void use_word_file(const std::string& bytes) {
     const words::WordList list = load(bytes);
 
     words::audit(list);
-    store::format_resembled(list.text());
+    importer::format_resembled(list.text());
     expect_edits_keep_the_rest(bytes, list);
     const auto mended = after(bytes, store::repair);
     expect(agrees(mended, entries_in(list), list), "mending keeps every entry");

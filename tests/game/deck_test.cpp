@@ -75,12 +75,12 @@ TEST_CASE("one entry is dealt again and again") {
 }
 
 TEST_CASE("a difficulty offers its sizes, or the nearest") {
-    CHECK(make_offer(five(), Difficulty::low).entries == Indices{0, 1, 2});
-    CHECK(make_offer(words::WordList("abcde\nab-cd ef\nabcdefgh\nabcdefghi"), Difficulty::medium)
+    CHECK(make_pool(five(), Difficulty::low).entries == Indices{0, 1, 2});
+    CHECK(make_pool(words::WordList("abcde\nab-cd ef\nabcdefgh\nabcdefghi"), Difficulty::medium)
               .entries == Indices{1, 2});
-    CHECK(make_offer(words::WordList("ox\nhorseshoe"), Difficulty::medium).difficulty ==
+    CHECK(make_pool(words::WordList("ox\nhorseshoe"), Difficulty::medium).difficulty ==
           Difficulty::high);
-    CHECK(make_offer(words::WordList("ox"), Difficulty::high).entries == Indices{0});
+    CHECK(make_pool(words::WordList("ox"), Difficulty::high).entries == Indices{0});
 }
 
 TEST_CASE("practice brings a lost word back last") {

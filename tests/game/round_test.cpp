@@ -91,7 +91,7 @@ TEST_CASE("only a new wrong guess costs a life") {
     CHECK(table.type("я") == Verdict::other_script);
     CHECK(table.type("cаt") == Verdict::other_script);
     for (const char* gibberish : {"", "!", "c!t", "\xFF", "a ! e"}) {
-        CHECK(std::holds_alternative<Gibberish>(table.parse(gibberish)));
+        CHECK(std::holds_alternative<InvalidInput>(table.parse(gibberish)));
     }
     CHECK(table.round.misses() == 2);
     CHECK(table.round.moves().size() == 4);
@@ -106,9 +106,9 @@ TEST_CASE("digits are guesses where the answer has one") {
 }
 
 TEST_CASE("a command word is a guess if it is the whole answer") {
-    CHECK(std::get<Command>(Table("helper").parse("help")) == Command::help);
-    CHECK(std::get<Command>(Table("cat").parse(" EXIT ")) == Command::quit);
-    CHECK(std::get<Command>(Table("quit").parse("/quit")) == Command::quit);
+    CHECK(std::get<Keyword>(Table("helper").parse("help")) == Keyword::help);
+    CHECK(std::get<Keyword>(Table("cat").parse(" EXIT ")) == Keyword::quit);
+    CHECK(std::get<Keyword>(Table("quit").parse("/quit")) == Keyword::quit);
     CHECK(after("Help!", "help") == "Help!");
 }
 

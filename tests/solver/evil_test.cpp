@@ -122,7 +122,7 @@ TEST_CASE("the solver beats evil at just those lengths where it wins every entry
     for (const auto& [length, honest] : card.by_length) {
         CAPTURE(length);
         const std::size_t won = honest.won == honest.played ? honest.played : 0;
-        CHECK(duels.at(length) == solver::Tally{honest.played, won});
+        CHECK(duels.at(length) == solver::WinCount{honest.played, won});
     }
     CHECK(duels.at(2).won == 0);
     CHECK(duels.at(6).won > 0);

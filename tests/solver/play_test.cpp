@@ -1,7 +1,7 @@
 #include "hangman/solver/advisor.hpp"
 #include "hangman/solver/play_against.hpp"
 #include "hangman/solver/play_list.hpp"
-#include "hangman/solver/rehearsal.hpp"
+#include "hangman/solver/simulated_round.hpp"
 #include "hangman/text/utf8.hpp"
 #include "lists.hpp"
 
@@ -17,7 +17,8 @@ using test::Language;
 
 namespace {
 
-solver::Scorecard play_quick(const Language& language, int lives, const solver::Crew& crew = {}) {
+solver::Scorecard play_quick(const Language& language, int lives,
+                             const solver::ParallelOptions& crew = {}) {
     return solver::play_list(language.list, language.alphabet, lives, Breadth::quick, crew);
 }
 
@@ -28,7 +29,8 @@ std::size_t wins_on_replay(const Language& language, const solver::Scorecard& ca
     std::size_t wins = 0;
     for (const words::Index entry : language.all_entries()) {
         CAPTURE(language.list.word(entry));
-        const auto rehearsal = solver::rehearse(language.list, entry, language.alphabet, lives);
+        const auto rehearsal =
+            solver::simulate_round(language.list, entry, language.alphabet, lives);
         REQUIRE(rehearsal);
         game::Round round = language.round(entry, lives);
         std::string screens;
@@ -67,9 +69,9 @@ TEST_CASE("the solver's guesses follow from the screen alone, and win real round
 TEST_CASE("a scorecard adds up, and names the hardest entries") {
     const auto card = play_quick(Language("bat\ncat\nhat\nmat\ngiraffe\n"), 2);
     CHECK(card.misses == std::vector<solver::Misses>{0, 1, 2, 3, 0});
-    CHECK(card.total == solver::Tally{5, 3});
+    CHECK(card.total == solver::WinCount{5, 3});
     CHECK(card.mean_misses == 1);
-    CHECK(card.by_length == solver::TallyByLength{{3, {4, 2}}, {7, {1, 1}}});
+    CHECK(card.by_length == solver::WinsByLength{{3, {4, 2}}, {7, {1, 1}}});
     CHECK(card.hardest == std::vector<words::Index>{3, 2, 1});
     CHECK(play_quick(Language(""), 2) == solver::Scorecard{});
 }
@@ -84,10 +86,10 @@ TEST_CASE("any number of threads gives one result, and reports steady progress")
 
     for (const unsigned threads : {2U, 7U}) {
         std::vector<double> shares;
-        const solver::Crew crew{threads, [&](std::size_t done, std::size_t total) {
-                                    shares.push_back(static_cast<double>(done) /
-                                                     static_cast<double>(total));
-                                }};
+        const solver::ParallelOptions crew{threads, [&](std::size_t done, std::size_t total) {
+                                               shares.push_back(static_cast<double>(done) /
+                                                                static_cast<double>(total));
+                                           }};
         CHECK(play_quick(known, 4, crew) == card);
         CHECK(std::ranges::is_sorted(shares));
         CHECK(shares.back() == 1);
@@ -99,7 +101,8 @@ TEST_CASE("any number of threads gives one result, and reports steady progress")
 }
 
 TEST_CASE("what a progress callback throws reaches the caller") {
-    const solver::Crew crew{3, [](std::size_t, std::size_t) { throw std::runtime_error("full"); }};
+    const solver::ParallelOptions crew{
+        3, [](std::size_t, std::size_t) { throw std::runtime_error("full"); }};
     CHECK_THROWS_AS(play_quick(Language("cat\nhorse\n"), 6, crew), std::runtime_error);
 }
 
@@ -111,7 +114,7 @@ TEST_CASE("unknown entries are played in their own script, with digits if they h
     CHECK(card.misses[1] == 1);
     CHECK(card.misses[2] < 6);
     CHECK(card.misses[3] == solver::most_misses);
-    CHECK(card.total == solver::Tally{4, 3});
+    CHECK(card.total == solver::WinCount{4, 3});
 }
 
 TEST_CASE("an alphabet may have thousands of letters") {
@@ -121,7 +124,7 @@ TEST_CASE("an alphabet may have thousands of letters") {
     }
     const Language language(file);
     // With 0, 1 and 2 misses on the first cell, 4, 3 and 2 tries are left for the second.
-    CHECK(play_quick(language, 4).total == solver::Tally{3000, 4 + 3 + 2});
+    CHECK(play_quick(language, 4).total == solver::WinCount{3000, 4 + 3 + 2});
 
     solver::Advisor advisor(language.list, language.alphabet);
     CHECK(advisor.advise(language.position("一_")).chances.size() == 1000);
@@ -136,6 +139,6 @@ TEST_CASE("a rehearsal gives nothing on a huge list") {
         file += std::string(150, 'a') + std::to_string(10'000 + number) + '\n';
     }
     const Language language(file + "cat\n");
-    CHECK_FALSE(solver::rehearse(language.list, 0, language.alphabet, 6));
-    CHECK(solver::rehearse(language.list, 10'000, language.alphabet, 6));
+    CHECK_FALSE(solver::simulate_round(language.list, 0, language.alphabet, 6));
+    CHECK(solver::simulate_round(language.list, 10'000, language.alphabet, 6));
 }

@@ -1,5 +1,5 @@
+#include "hangman/solver/candidate_filter.hpp"
 #include "hangman/solver/search.hpp"
-#include "hangman/solver/sieve.hpp"
 #include "lists.hpp"
 
 #include <doctest/doctest.h>
@@ -50,8 +50,8 @@ std::size_t most_wins(const std::vector<game::Round>& rounds, const Language& la
 
 solver::CandidateTable opening_table(const Language& language,
                                      const std::vector<words::Index>& group) {
-    solver::Speller speller(language.alphabet);
-    return {language.list, group, solver::position_of(language.round(group.front())), speller};
+    solver::GlyphEncoder encoder(language.alphabet);
+    return {language.list, group, solver::position_of(language.round(group.front())), encoder};
 }
 
 solver::Row losses_with(const solver::CandidateTable& table, int lives, Breadth breadth,
@@ -69,8 +69,8 @@ TEST_CASE("a search that is as broad as the alphabet equals brute force") {
         for (int trial = 0; trial < 9; ++trial) {
             const int lives = 1 + trial % 3;
             const Language language(test::random_words(random, pieces, 24, 3));
-            solver::Speller speller(language.alphabet);
-            for (const auto& group : solver::group_by_opening(language.list, speller)) {
+            solver::GlyphEncoder encoder(language.alphabet);
+            for (const auto& group : solver::group_by_opening(language.list, encoder)) {
                 std::vector<game::Round> rounds;
                 rounds.reserve(group.size());
                 for (const words::Index entry : group) {
@@ -90,9 +90,9 @@ TEST_CASE("a search that is as broad as the alphabet equals brute force") {
 TEST_CASE("searching a crowded list") {
     game::Random random(game::Seed{3});
     const Language language(test::random_words(random, "a/e/i/b/c/d/f/g/h/k/l/m/n/p", 900, 3));
-    solver::Speller speller(language.alphabet);
+    solver::GlyphEncoder encoder(language.alphabet);
     const auto table = opening_table(
-        language, solver::entries_that_fit(language.list, language.position("___"), speller));
+        language, solver::entries_that_fit(language.list, language.position("___"), encoder));
     const auto quick = losses_with(table, 4, Breadth::quick, solver::Memo(100'000));
 
     SUBCASE("what the memo forgets changes nothing") {

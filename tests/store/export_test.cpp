@@ -1,5 +1,5 @@
 #include "hangman/store/export.hpp"
-#include "import/reading.hpp"
+#include "importer/reading.hpp"
 
 #include <array>
 #include <numeric>
@@ -26,9 +26,10 @@ void check_round_trip(const std::string& word_file) {
     for (words::Index i = 0; i < list.size(); ++i) {
         entries.push_back(list.entry(i));
     }
-    const auto check = [&](Exporter write, const char* name, const store::ImportOptions& options) {
+    const auto check = [&](Exporter write, const char* name,
+                           const importer::ImportOptions& options) {
         CAPTURE(std::string(name));
-        const store::Reading back = test::reading_of(name, exported(write, list), options);
+        const importer::Reading back = test::reading_of(name, exported(write, list), options);
         REQUIRE(back.entries == entries);
         REQUIRE(back.refused == 0);
     };

@@ -15,7 +15,7 @@ struct List {
     test::Sandbox box;
     store::WordStore store;
 
-    explicit List(std::string_view bytes, const store::NamedEncoding& encoding = {})
+    explicit List(std::string_view bytes, const text::NamedEncoding& encoding = {})
         : store({box.write("list.txt", bytes), "list.txt"}, encoding) {
         log::set_level(log::Level::quiet);
     }

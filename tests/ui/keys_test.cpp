@@ -13,11 +13,11 @@ TEST_CASE("no byte of an escape sequence passes for a letter, however it is spli
         std::string bytes;
         for (const char byte : sequence.substr(0, sequence.size() - 1)) {
             bytes += byte;
-            REQUIRE_FALSE(take_keystroke(bytes, Input::flowing));
+            REQUIRE_FALSE(take_keystroke(bytes, InputState::flowing));
         }
         bytes += sequence.back();
         bytes += 'k';
-        const Kind kind = take_keystroke(bytes, Input::flowing).value().kind;
+        const Kind kind = take_keystroke(bytes, InputState::flowing).value().kind;
         CHECK((kind != Kind::character && kind != Kind::escape));
         CHECK(bytes == "k");
     }
@@ -25,16 +25,16 @@ TEST_CASE("no byte of an escape sequence passes for a letter, however it is spli
 
 TEST_CASE("Esc alone is a key once the input pauses") {
     std::string bytes = "\x1B";
-    CHECK(take_keystroke(bytes, Input::paused).value().kind == Kind::escape);
+    CHECK(take_keystroke(bytes, InputState::paused).value().kind == Kind::escape);
 }
 
 TEST_CASE("a bad byte swallows nothing, and a letter keeps its marks") {
     std::string bytes = "\xE9மு";
-    CHECK(take_keystroke(bytes, Input::flowing).value().kind == Kind::other);
-    CHECK(take_keystroke(bytes, Input::flowing).value().text == "மு");
+    CHECK(take_keystroke(bytes, InputState::flowing).value().kind == Kind::other);
+    CHECK(take_keystroke(bytes, InputState::flowing).value().text == "மு");
 }
 
 TEST_CASE("a paste is text on one line") {
     std::string bytes = "\x1B[200~ice\ncream\r\x1B[201~";
-    CHECK(take_keystroke(bytes, Input::flowing).value().text == "ice cream");
+    CHECK(take_keystroke(bytes, InputState::flowing).value().text == "ice cream");
 }

@@ -92,7 +92,7 @@ TEST_CASE("no frame spills over its screen, and a game shows every cell or says 
         for (const Frame& frame : frames) {
             REQUIRE(frame.rows.size() <= size.rows);
             REQUIRE(widest(frame.rows) <= size.columns);
-            REQUIRE(frame.cursor.value_or(Position{}).column < size.columns);
+            REQUIRE(frame.cursor.value_or(Point{}).column < size.columns);
         }
         const std::string game = text_of(frames[0].rows);
         REQUIRE((frames[0].is_too_small ||

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "hangman/app/scene.hpp"
-#include "hangman/stats/summary.hpp"
+#include "hangman/profile/summary.hpp"
 #include "hangman/words/word_list.hpp"
 
 #include <cstdint>
@@ -54,7 +54,7 @@ public:
     virtual std::optional<std::size_t> choose(const Menu& menu) = 0;
 
     virtual void show_page(const std::string& title, const std::vector<std::string>& text) = 0;
-    virtual void show_stats(const stats::Summary& summary) = 0;
+    virtual void show_stats(const profile::Summary& summary) = 0;
     virtual void browse(const std::string& title, const words::WordList& list) = 0;
 
     /// Nothing, for a face with no pictures.

@@ -3,7 +3,7 @@
 #include "hangman/app/letter_board.hpp"
 #include "hangman/app/mode.hpp"
 #include "hangman/game/round.hpp"
-#include "hangman/stats/history.hpp"
+#include "hangman/profile/history.hpp"
 
 #include <optional>
 
@@ -54,7 +54,7 @@ private:
 
     std::string_view name_;
     LetterBoard letter_board_;
-    stats::History history_;
+    profile::History history_;
     std::optional<game::Round> round_;
     bool has_ended_ = false;
     std::size_t tried_before_ = 0;

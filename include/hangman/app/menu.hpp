@@ -5,7 +5,7 @@
 
 namespace hangman::app {
 
-/// The home menu, until the person leaves it. A store::Error is shown there and doesn't end it.
+/// The home menu, until the person leaves it. A Error is shown there and doesn't end it.
 void run_menu(Settings settings, Face& face);
 
 } // namespace hangman::app

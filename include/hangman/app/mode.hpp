@@ -59,7 +59,7 @@ struct ModeInfo {
     std::string_view summary;
     /// Whether the program picks the words, so that a difficulty and a seed mean something.
     enum class Words : std::uint8_t { dealt, fixed } words;
-    /// Loads the list, and so may throw store::Error. The face must outlive the mode.
+    /// Loads the list, and so may throw Error. The face must outlive the mode.
     std::unique_ptr<Mode> (*start)(const Settings&, Face&);
 };
 

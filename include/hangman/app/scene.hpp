@@ -1,7 +1,7 @@
 #pragma once
 
 #include "hangman/game/round.hpp"
-#include "hangman/stats/summary.hpp"
+#include "hangman/profile/summary.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -47,9 +47,9 @@ struct Key {
 
 struct Scene {
     std::string title;
-    stats::Tally tally;
+    profile::Tally tally;
 
-    std::optional<stats::Result> result; ///< Nothing while it is being played.
+    std::optional<profile::Result> result; ///< Nothing while it is being played.
     int lives = game::default_lives;
     int misses = 0;
 

@@ -18,7 +18,7 @@ ui::Lines scorecard_page(const solver::Scorecard& card, const words::WordList& a
                          const ui::Appearance& appearance);
 std::string scorecard_json(const solver::Scorecard& card, const words::WordList& answers);
 
-ui::Lines duel_page(const solver::TallyByLength& tallies, const ui::Appearance& appearance);
-std::string duel_json(const solver::TallyByLength& tallies);
+ui::Lines duel_page(const solver::WinsByLength& tallies, const ui::Appearance& appearance);
+std::string duel_json(const solver::WinsByLength& tallies);
 
 } // namespace hangman::cli

@@ -22,18 +22,18 @@ struct Guess {
 /// The guess of one letter.
 Guess guess_of(const text::Letter& letter, const text::Alphabet& alphabet);
 
-enum class Command : std::uint8_t { hint, help, quit };
+enum class Keyword : std::uint8_t { hint, help, quit };
 
 /// A line that is neither guesses nor a command.
-struct Gibberish {};
+struct InvalidInput {};
 
-using Input = std::variant<std::vector<Guess>, Command, Gibberish>;
+using Input = std::variant<std::vector<Guess>, Keyword, InvalidInput>;
 
 /// What a typed line means. The puzzle decides which signs are ignored, and whether `help` or
 /// `quit` is the answer.
 Input parse_input(std::string_view line, const Puzzle& puzzle, const text::Alphabet& alphabet);
 
 /// The command that `line` names, with or without a `/` before it.
-std::optional<Command> parse_command(std::string_view line);
+std::optional<Keyword> parse_keyword(std::string_view line);
 
 } // namespace hangman::game

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "hangman/solver/glyph_encoder.hpp"
 #include "hangman/solver/position.hpp"
-#include "hangman/solver/speller.hpp"
 #include "hangman/solver/spelling_model.hpp"
 #include "hangman/words/word_list.hpp"
 
@@ -25,14 +25,14 @@ struct Advice {
 class Advisor {
 public:
     Advisor(const words::WordList& list, const text::Alphabet& alphabet)
-        : list_(list), speller_(alphabet) {}
+        : list_(list), encoder_(alphabet) {}
 
     /// Looks ahead as the quick `play_list` does, or less far if that would be slow.
     Advice advise(const Position& position);
 
 private:
     const words::WordList& list_;
-    Speller speller_;
+    GlyphEncoder encoder_;
     std::optional<SpellingModel> model_;
 };
 

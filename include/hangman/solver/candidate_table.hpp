@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hangman/solver/speller.hpp"
+#include "hangman/solver/glyph_encoder.hpp"
 #include "hangman/words/word_list.hpp"
 
 #include <cstddef>
@@ -25,7 +25,7 @@ class CandidateTable {
 public:
     /// `entries` must fit `position`.
     CandidateTable(const words::WordList& list, std::span<const words::Index> entries,
-                   const Position& position, Speller& speller);
+                   const Position& position, GlyphEncoder& encoder);
 
     [[nodiscard]] Row size() const { return size_; }
     [[nodiscard]] std::vector<Row> all_rows() const;
@@ -50,7 +50,7 @@ public:
     [[nodiscard]] std::size_t outcome_count() const { return outcome_count_; }
 
 private:
-    void number_letters(const Speller& speller);
+    void number_letters(const GlyphEncoder& encoder);
     void fill_grid();
     [[nodiscard]] Outcome look_up(Row row, LetterId letter) const;
 

@@ -2,7 +2,7 @@
 
 #include "hangman/game/guess.hpp"
 #include "hangman/game/round.hpp"
-#include "hangman/solver/speller.hpp"
+#include "hangman/solver/glyph_encoder.hpp"
 #include "hangman/words/word_list.hpp"
 
 #include <optional>
@@ -22,7 +22,7 @@ class EvilChooser {
 public:
     EvilChooser(const words::WordList& list, std::span<const words::Index> offer,
                 const text::Alphabet& alphabet)
-        : list_(list), offer_(offer), speller_(alphabet) {}
+        : list_(list), offer_(offer), encoder_(alphabet) {}
 
     /// The entry on offer that makes `move` worst for the player, to be swapped in before the move
     /// is played. All that the round has shown is true of it too. Gives nothing only if
@@ -33,7 +33,7 @@ public:
 private:
     const words::WordList& list_;
     std::span<const words::Index> offer_;
-    Speller speller_;
+    GlyphEncoder encoder_;
 };
 
 } // namespace hangman::solver

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hangman/solver/fingerprint.hpp"
+#include "hangman/solver/set_hash.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -24,7 +24,7 @@ public:
     explicit Memo(std::size_t positions)
         : slots_(std::bit_ceil(std::clamp<std::size_t>(positions, 1, most_slots))) {}
 
-    [[nodiscard]] LossBound recall(Fingerprint position) const {
+    [[nodiscard]] LossBound recall(SetHash position) const {
         const std::uint64_t slot = slots_[slot_of(position)].load(std::memory_order_relaxed);
         if ((slot ^ position) >> value_bits != 0) {
             return {};
@@ -32,7 +32,7 @@ public:
         return {static_cast<std::uint32_t>(slot >> 1) & most_losses, (slot & 1) != 0};
     }
 
-    void store(Fingerprint position, LossBound bound) {
+    void store(SetHash position, LossBound bound) {
         const std::uint64_t value = std::min(bound.at_least, most_losses) << 1 |
                                     (bound.is_exact && bound.at_least <= most_losses ? 1 : 0);
         slots_[slot_of(position)].store(position >> value_bits << value_bits | value,
@@ -46,7 +46,7 @@ private:
     static constexpr std::uint32_t most_losses = (1U << (value_bits - 1)) - 1;
     static constexpr std::size_t most_slots = std::size_t{1} << 22;
 
-    [[nodiscard]] std::size_t slot_of(Fingerprint position) const {
+    [[nodiscard]] std::size_t slot_of(SetHash position) const {
         return position & (slots_.size() - 1);
     }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hangman/solver/crew.hpp"
+#include "hangman/solver/parallel.hpp"
 #include "hangman/solver/scorecard.hpp"
 #include "hangman/words/word_list.hpp"
 
@@ -10,6 +10,6 @@ namespace hangman::solver {
 /// doesn't expect an answer to be in `known`. The scorecard is of `answers`, and is the same for
 /// any crew.
 Scorecard play_against(const words::WordList& known, const words::WordList& answers,
-                       const text::Alphabet& alphabet, int lives, const Crew& crew = {});
+                       const text::Alphabet& alphabet, int lives, const ParallelOptions& crew = {});
 
 } // namespace hangman::solver

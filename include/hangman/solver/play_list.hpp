@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hangman/solver/crew.hpp"
+#include "hangman/solver/parallel.hpp"
 #include "hangman/solver/scorecard.hpp"
 #include "hangman/solver/search.hpp"
 #include "hangman/words/word_list.hpp"
@@ -10,6 +10,6 @@ namespace hangman::solver {
 /// Plays every entry of `list` by single letters, knowing the list. The result is the same for any
 /// crew.
 Scorecard play_list(const words::WordList& list, const text::Alphabet& alphabet, int lives,
-                    Breadth breadth, const Crew& crew = {});
+                    Breadth breadth, const ParallelOptions& crew = {});
 
 } // namespace hangman::solver

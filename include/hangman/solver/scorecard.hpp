@@ -15,23 +15,23 @@ using Misses = std::uint8_t;
 /// There it gives up.
 constexpr Misses most_misses = 25;
 
-struct Tally {
+struct WinCount {
     std::size_t played = 0;
     std::size_t won = 0;
 
-    bool operator==(const Tally&) const = default;
+    bool operator==(const WinCount&) const = default;
 };
 
 /// By the number of cells.
-using TallyByLength = std::map<std::size_t, Tally>;
+using WinsByLength = std::map<std::size_t, WinCount>;
 
 /// How the solver did on a whole list.
 struct Scorecard {
     static constexpr std::size_t hardest_kept = 10;
 
-    Tally total;
+    WinCount total;
     double mean_misses = 0; ///< Lives lost in a round, so at most all of them.
-    TallyByLength by_length;
+    WinsByLength by_length;
     std::vector<words::Index> hardest; ///< Most misses first; of equals, in list order.
     std::vector<Misses> misses;        ///< For each entry. It is won if they are under the lives.
 

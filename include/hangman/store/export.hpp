@@ -27,7 +27,4 @@ void export_csv(const words::WordList& list, std::span<const words::Index> chose
 /// An entry or a clue as a JSON string.
 std::string json_string(std::string_view text);
 
-/// A cell without that guard. The apostrophe of `'tis` is none.
-std::string_view unguarded(std::string_view cell);
-
 } // namespace hangman::store

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hangman/store/source.hpp"
+#include "hangman/importer/source.hpp"
 #include "hangman/text/encoding.hpp"
 #include "hangman/words/line_scanner.hpp"
 
@@ -14,7 +14,7 @@ namespace hangman::store {
 class WordFile {
 public:
     /// `shown` names the file in messages.
-    WordFile(std::string bytes, const NamedEncoding& named, std::string shown);
+    WordFile(std::string bytes, const text::NamedEncoding& named, std::string shown);
     WordFile(const WordFile&) = delete;
     WordFile& operator=(const WordFile&) = delete;
 
@@ -29,8 +29,8 @@ public:
 
     /// Changes come in file order, and their lines from `lines()`. What the encoding can't hold is
     /// EditRefused.
-    void erase(const words::Line& line);
-    void replace(const words::Line& line, std::string_view replacement);
+    void erase(const words::FileLine& line);
+    void replace(const words::FileLine& line, std::string_view replacement);
     void append(std::string_view line);
 
     /// Makes the result UTF-8. It comes before any other change.
@@ -56,12 +56,12 @@ private:
     };
 
     [[nodiscard]] bool splices_text() const { return is_converted_ || encoding_.is_utf8(); }
-    Span span_of(const words::Line& line);
+    Span span_of(const words::FileLine& line);
     [[nodiscard]] std::string encoded(std::string_view text) const;
     void require_readable(const std::vector<std::string_view>& pieces) const;
 
     std::string bytes_;
-    NamedEncoding named_;
+    text::NamedEncoding named_;
     std::string shown_;
     text::Encoding encoding_;
     std::string decoded_;

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "hangman/importer/source.hpp"
 #include "hangman/os/locked_file.hpp"
 #include "hangman/store/catalog.hpp"
 #include "hangman/store/edits.hpp"
-#include "hangman/store/source.hpp"
 #include "hangman/words/word_list.hpp"
 
 #include <functional>
@@ -20,7 +20,7 @@ enum class Commit : std::uint8_t { write, dry_run };
 /// errors.hpp; warnings go to the log.
 class WordStore {
 public:
-    WordStore(Location location, NamedEncoding encoding)
+    WordStore(Location location, text::NamedEncoding encoding)
         : location_(std::move(location)), encoding_(std::move(encoding)) {}
 
     [[nodiscard]] const Location& location() const { return location_; }
@@ -65,7 +65,7 @@ private:
     void edit(const Change& change) const;
 
     Location location_;
-    NamedEncoding encoding_;
+    text::NamedEncoding encoding_;
 };
 
 } // namespace hangman::store

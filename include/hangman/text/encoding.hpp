@@ -14,6 +14,9 @@ public:
     explicit UnknownEncoding(std::string_view name);
 };
 
+/// The name that `--encoding` gave, if any.
+using NamedEncoding = std::optional<std::string>;
+
 struct Encoding {
     /// How the encoding was found.
     enum class Source : std::uint8_t { bom, named, content, fallback };
@@ -30,7 +33,7 @@ void require_encoding(const std::string& name);
 
 /// A BOM decides; else `named`; else UTF-16 if the NULs fit that; else UTF-8, unless most lines
 /// with non-ASCII bytes are invalid; else Windows-1252. Throws UnknownEncoding.
-Encoding detect_encoding(std::string_view bytes, const std::optional<std::string>& named);
+Encoding detect_encoding(std::string_view bytes, const NamedEncoding& named);
 
 /// UTF-8 with no BOM. What can't be decoded becomes the invalid byte FF, so it costs its line only.
 std::string decode(std::string bytes, const Encoding& encoding);

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "hangman/stats/summary.hpp"
+#include "hangman/profile/summary.hpp"
 #include "hangman/ui/styled.hpp"
 
 namespace hangman::ui {
 
-Lines stats_page(const stats::Summary& summary, const Appearance& appearance);
+Lines stats_page(const profile::Summary& summary, const Appearance& appearance);
 
-Line history_line(const stats::Record& record, const Appearance& appearance);
+Line history_line(const profile::Record& record, const Appearance& appearance);
 
 } // namespace hangman::ui

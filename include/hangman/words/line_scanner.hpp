@@ -8,7 +8,7 @@
 
 namespace hangman::words {
 
-struct Line {
+struct FileLine {
     std::size_t number = 0; ///< From 1.
     std::string_view text;  ///< With no line end.
     std::string_view end;   ///< LF, CRLF, CR, or nothing on the last line.
@@ -49,7 +49,7 @@ public:
         return true;
     }
 
-    [[nodiscard]] const Line& line() const { return line_; }
+    [[nodiscard]] const FileLine& line() const { return line_; }
 
 private:
     void read_any_line();
@@ -57,7 +57,7 @@ private:
     std::string_view rest_;
     text::Casing casing_;
     text::PlainWordReader plain_;
-    Line line_;
+    FileLine line_;
 };
 
 } // namespace hangman::words

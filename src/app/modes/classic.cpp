@@ -1,7 +1,7 @@
 #include "hangman/app/guessing_mode.hpp"
 #include "hangman/game/deck.hpp"
 #include "hangman/os/environment.hpp"
-#include "hangman/stats/list_memory.hpp"
+#include "hangman/profile/list_progress.hpp"
 
 namespace hangman::app {
 namespace {
@@ -25,7 +25,7 @@ private:
         return round_of(list_.entry(index));
     }
 
-    stats::ListMemory memory_;
+    profile::ListProgress memory_;
     game::Deck deck_;
 };
 

@@ -2,7 +2,7 @@
 #include "hangman/game/daily_word.hpp"
 #include "hangman/os/clock.hpp"
 #include "hangman/os/environment.hpp"
-#include "hangman/stats/list_memory.hpp"
+#include "hangman/profile/list_progress.hpp"
 #include "hangman/store/built_in.hpp"
 #include "hangman/store/errors.hpp"
 
@@ -42,7 +42,7 @@ public:
         : GuessingMode(name, settings, face, daily_list(settings)), now_(os::local_time()),
           memory_(os::home_folder(),
                   settings.list_was_chosen ? settings.store.location().path : os::Path()),
-          last_(memory_.load_daily().value_or(stats::DailyResult{})),
+          last_(memory_.load_daily().value_or(profile::DailyResult{})),
           was_played_(last_.day == now_.day),
           streak_before_(last_.day == now_.day - 1 ? last_.streak : 0) {}
 
@@ -110,8 +110,8 @@ private:
     [[nodiscard]] std::string title() const override { return "Daily " + now_.date; }
 
     os::LocalTime now_;
-    stats::ListMemory memory_;
-    stats::DailyResult last_;
+    profile::ListProgress memory_;
+    profile::DailyResult last_;
     bool was_played_;
     int streak_before_;
 };

@@ -15,9 +15,9 @@ public:
 
     /// `help` and `quit` are never guesses here: as one, they would be dodged and cost a life.
     Step play(std::string_view line) override {
-        const auto command = game::parse_command(line);
-        if (command && command != game::Command::hint) {
-            return command == game::Command::help ? Step::help : Step::quit;
+        const auto command = game::parse_keyword(line);
+        if (command && command != game::Keyword::hint) {
+            return command == game::Keyword::help ? Step::help : Step::quit;
         }
         return GuessingMode::play(line);
     }

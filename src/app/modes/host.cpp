@@ -19,7 +19,7 @@ private:
     std::optional<game::Round> deal() override {
         while (const auto line =
                    face_.ask("Host, type the secret (it won't show):", Echo::hidden)) {
-            if (line->starts_with('/') && game::parse_command(*line) == game::Command::quit) {
+            if (line->starts_with('/') && game::parse_keyword(*line) == game::Keyword::quit) {
                 break;
             }
             const words::LineParts parts = words::parse_line(*line);

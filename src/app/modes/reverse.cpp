@@ -1,6 +1,6 @@
 #include "hangman/app/edit_notes.hpp"
 #include "hangman/app/mode.hpp"
-#include "hangman/solver/inquiry.hpp"
+#include "hangman/solver/reverse_round.hpp"
 #include "hangman/store/errors.hpp"
 #include "hangman/text/display.hpp"
 #include "hangman/words/search.hpp"
@@ -12,7 +12,7 @@
 namespace hangman::app {
 namespace {
 
-using solver::Inquiry;
+using solver::ReverseRound;
 
 class Reverse final : public Mode {
 public:
@@ -32,7 +32,7 @@ public:
         result_.reset();
         word_.clear();
         while (const auto line = face_.ask("How many letters? (For a phrase: 3 5)", Echo::shown)) {
-            if (game::parse_command(*line) == game::Command::quit) {
+            if (game::parse_keyword(*line) == game::Keyword::quit) {
                 break;
             }
             if (auto shape = solver::parse_shape(*line, settings_.lives, alphabet_)) {
@@ -50,8 +50,8 @@ public:
         const std::string typed(text::trim(line));
         // When I ask for the word, it may well be `help` or `undo`.
         const bool is_word = !inquiry_->question() && !inquiry_->contradiction(typed);
-        if (const auto command = game::parse_command(typed); command && !is_word) {
-            return command == game::Command::quit ? Step::quit : Step::help;
+        if (const auto command = game::parse_keyword(typed); command && !is_word) {
+            return command == game::Keyword::quit ? Step::quit : Step::help;
         }
         if (const std::string word = text::lower(typed);
             !is_word && (word == "undo" || word == "/undo" || word == "u")) {
@@ -67,7 +67,7 @@ public:
 
     void end_round() override {
         notes_.clear();
-        result_ = result_.value_or(stats::Result::abandoned);
+        result_ = result_.value_or(profile::Result::abandoned);
     }
 
     Next after_round() override {
@@ -82,7 +82,7 @@ public:
                                          settings_.store.location().shown()),
                        Tone::good});
             load();
-        } catch (const store::Error& failure) {
+        } catch (const Error& failure) {
             face_.say({failure.what(), Tone::bad});
         }
         return Next::ask;
@@ -154,7 +154,7 @@ private:
                 {"I didn't get that. Type its places, as 1 3, or no, or undo.", Tone::notice}};
         } else if (const auto bad = inquiry_->answer(*places)) {
             notes_ = {
-                {bad->kind == Inquiry::BadPlace::Kind::taken
+                {bad->kind == ReverseRound::BadPlace::Kind::taken
                      ? fmt::format("Place {} has a letter already. If that is wrong, type undo.",
                                    bad->place)
                      : fmt::format("Your word has no place {}. Put spaces between places.",
@@ -182,7 +182,7 @@ private:
                        Tone::notice}};
             return;
         }
-        result_ = is_board_full() ? stats::Result::lost : stats::Result::won;
+        result_ = is_board_full() ? profile::Result::lost : profile::Result::won;
     }
 
     void pose_question(Scene& scene) const {
@@ -227,9 +227,9 @@ private:
 
     [[nodiscard]] Notes ending() const {
         Notes notes{
-            result_ == stats::Result::won    ? Note{"You beat me. Congratulations!", Tone::good}
-            : result_ == stats::Result::lost ? Note{"Got it! This one is mine.", Tone::strong}
-                                             : Note{"You left the round.", Tone::notice}};
+            result_ == profile::Result::won    ? Note{"You beat me. Congratulations!", Tone::good}
+            : result_ == profile::Result::lost ? Note{"Got it! This one is mine.", Tone::strong}
+                                               : Note{"You left the round.", Tone::notice}};
         if (!word_.empty()) {
             notes.push_back({"Your word was: " + word_, Tone::strong});
         }
@@ -241,8 +241,8 @@ private:
     words::WordList list_;
     text::Alphabet alphabet_;
     std::optional<solver::Advisor> advisor_;
-    std::optional<Inquiry> inquiry_;
-    std::optional<stats::Result> result_; ///< The person's.
+    std::optional<ReverseRound> inquiry_;
+    std::optional<profile::Result> result_; ///< The person's.
     std::string word_;
     Notes notes_;
 };

@@ -1,7 +1,7 @@
 #include "hangman/cli/commands.hpp"
 #include "hangman/cli/shared_options.hpp"
+#include "hangman/importer/importer.hpp"
 #include "hangman/log/log.hpp"
-#include "hangman/store/import/importer.hpp"
 #include "hangman/text/display.hpp"
 #include "hangman/text/unicode.hpp"
 
@@ -10,48 +10,48 @@
 namespace hangman::cli {
 namespace {
 
-store::ImportOptions import_options(const Arguments& arguments) {
+importer::ImportOptions import_options(const Arguments& arguments) {
     return {.format = arguments.text("--format"),
             .column = arguments.text("--column"),
             .clue_column = arguments.text("--clue-column"),
-            .skip = arguments.number("--skip", 0, store::most_rows),
+            .skip = arguments.number("--skip", 0, importer::most_rows),
             .encoding = arguments.text("--encoding")};
 }
 
-std::vector<store::Imported> read_sources(const Arguments& arguments) {
+std::vector<importer::Imported> read_sources(const Arguments& arguments) {
     if (std::ranges::count(arguments.operands, "-") > 1) {
         throw UsageError("- is standard input, which can be read only once");
     }
-    const store::ImportOptions options = import_options(arguments);
-    std::vector<store::Imported> sources;
+    const importer::ImportOptions options = import_options(arguments);
+    std::vector<importer::Imported> sources;
     for (const std::string& file : arguments.operands) {
         try {
-            sources.push_back(store::import_file(file, options));
-        } catch (const store::MisplacedOption& mistake) {
+            sources.push_back(importer::import_file(file, options));
+        } catch (const importer::MisplacedOption& mistake) {
             throw UsageError(mistake.what());
-        } catch (const store::Unreadable& failure) {
-            throw store::Unreadable(fmt::format("{}\nNothing was imported", failure.what()));
+        } catch (const importer::Unreadable& failure) {
+            throw importer::Unreadable(fmt::format("{}\nNothing was imported", failure.what()));
         }
     }
     return sources;
 }
 
-void show_reading(const std::string& file, const store::Imported& source) {
+void show_reading(const std::string& file, const importer::Imported& source) {
     constexpr std::size_t entries_shown = 5;
-    const store::Reading& reading = source.reading;
-    confirm(fmt::format("Read {} ({}) as {}: {}", store::show(file), source.encoding, reading.how,
-                        text::counted(reading.entries.size(), "entry", "entries")));
+    const importer::Reading& reading = source.reading;
+    confirm(fmt::format("Read {} ({}) as {}: {}", importer::shown_path(file), source.encoding,
+                        reading.how, text::counted(reading.entries.size(), "entry", "entries")));
     for (std::size_t i = 0; i < std::min(reading.entries.size(), entries_shown); ++i) {
-        confirm("  " + store::excerpt(words::format_line(reading.entries[i])));
+        confirm("  " + importer::excerpt(words::format_line(reading.entries[i])));
     }
     if (reading.entries.size() > entries_shown) {
         confirm("  ...");
     }
-    reading.warn_of_refusals(store::Reading::refusals_kept);
+    reading.warn_of_refusals(importer::Reading::refusals_kept);
 }
 
 /// They change how every entry of a list is played, so they are not carried over unasked.
-void warn_of_lost_letters(const std::string& file, const store::Imported& source,
+void warn_of_lost_letters(const std::string& file, const importer::Imported& source,
                           const store::WordStore& store) {
     const text::Alphabet wanted(source.own_letters, text::Accents::lenient);
     if (wanted.own_letters().empty()) {
@@ -66,7 +66,8 @@ void warn_of_lost_letters(const std::string& file, const store::Imported& source
         })) {
         log::warn(fmt::format("{} has the line `# letters: {}`, which is not imported. To make "
                               "those letters their own in {}, add it with `hangman edit`",
-                              store::show(file), store::excerpt(text::trim(source.own_letters)),
+                              importer::shown_path(file),
+                              importer::excerpt(text::trim(source.own_letters)),
                               store.location().shown()));
     }
 }
@@ -82,7 +83,7 @@ void move_onto(std::vector<words::Entry>& all, std::vector<words::Entry> more) {
 Exit run_import(const Arguments& arguments) {
     // --encoding is the source's. The list's own is told from its bytes.
     const store::WordStore store(open_store(arguments).location(), std::nullopt);
-    std::vector<store::Imported> sources = read_sources(arguments);
+    std::vector<importer::Imported> sources = read_sources(arguments);
     std::vector<words::Entry> entries;
     std::size_t refused = 0;
     std::size_t skipped = 0;
@@ -114,7 +115,7 @@ Exit run_import(const Arguments& arguments) {
 
 Command import_command() {
     std::vector<std::string> format_names;
-    for (const store::Format& format : store::formats()) {
+    for (const importer::Format& format : importer::formats()) {
         format_names.emplace_back(format.name);
     }
     return {.name = "import",

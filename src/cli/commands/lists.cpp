@@ -34,7 +34,7 @@ void print_table(const std::vector<app::ListSummary>& lists, const store::Locati
         os::print_line(text::trim(line));
     }
     os::print_line(fmt::format("\nPlay one with `hangman play -w NAME`. Yours go in {}",
-                               store::show(os::home_folder())));
+                               importer::shown_path(os::home_folder())));
 }
 
 Exit run_lists(const Arguments& arguments) {

@@ -56,7 +56,7 @@ void play_all(const Arguments& arguments, const words::WordList& list,
     }
     const solver::Scorecard card = [&] {
         log::Progress progress("Solving");
-        const solver::Crew crew{
+        const solver::ParallelOptions crew{
             .progress = [&](std::size_t done, std::size_t total) { progress.set(done, total); }};
         const auto breadth =
             arguments.has("--thorough") ? solver::Breadth::thorough : solver::Breadth::quick;
@@ -73,7 +73,7 @@ void play_all(const Arguments& arguments, const words::WordList& list,
 }
 
 void duel(const Arguments& arguments, const words::WordList& list, const text::Alphabet& alphabet) {
-    const solver::TallyByLength tallies = [&] {
+    const solver::WinsByLength tallies = [&] {
         const log::Progress progress("Solving");
         return solver::duel_with_evil(list, alphabet, lives_of(arguments));
     }();

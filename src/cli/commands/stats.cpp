@@ -2,25 +2,25 @@
 #include "hangman/cli/shared_options.hpp"
 #include "hangman/os/environment.hpp"
 #include "hangman/os/output.hpp"
-#include "hangman/stats/history.hpp"
-#include "hangman/stats/json.hpp"
+#include "hangman/profile/history.hpp"
+#include "hangman/profile/json.hpp"
 #include "hangman/ui/stats_page.hpp"
 
 namespace hangman::cli {
 namespace {
 
-void print_rounds_as_json(const stats::History& history) {
+void print_rounds_as_json(const profile::History& history) {
     bool is_first = true;
-    history.read([&](const stats::Record& record) {
+    history.read([&](const profile::Record& record) {
         os::print(std::exchange(is_first, false) ? "[\n" : ",\n");
         os::print(to_json(record));
     });
     os::print_line(is_first ? "[]" : "\n]");
 }
 
-void print_rounds(const stats::History& history, const ui::Appearance& appearance) {
+void print_rounds(const profile::History& history, const ui::Appearance& appearance) {
     bool is_empty = true;
-    history.read([&](const stats::Record& record) {
+    history.read([&](const profile::Record& record) {
         is_empty = false;
         ui::print({ui::history_line(record, appearance)}, appearance);
     });
@@ -32,7 +32,7 @@ void print_rounds(const stats::History& history, const ui::Appearance& appearanc
 Exit run_stats(const Arguments& arguments) {
     arguments.allow_one_of({"--reset", "--history"});
     arguments.allow_one_of({"--reset", "--json"});
-    const stats::History history(os::home_folder());
+    const profile::History history(os::home_folder());
     const ui::Appearance appearance = appearance_of(arguments);
     if (arguments.has("--reset")) {
         const auto backup = history.set_aside();

@@ -11,9 +11,9 @@ namespace {
 constexpr Size smallest_screen{24, 8};
 constexpr Size largest_body{96, 36};
 
-Line title_bar(const Chrome& chrome, std::size_t columns) {
-    const std::string title = text::shorten(text::printable(" " + chrome.title), columns);
-    const std::string status = chrome.status + " ";
+Line title_bar(const FrameLabels& labels, std::size_t columns) {
+    const std::string title = text::shorten(text::printable(" " + labels.title), columns);
+    const std::string status = labels.status + " ";
     const bool has_room = text::width(title) + 2 + text::width(status) <= columns;
     return Line(has_room ? text::pad(title, columns - text::width(status)) + status
                          : text::pad(title, columns),
@@ -49,17 +49,17 @@ Size body_size(Size screen) {
             std::min(usable.rows - 2, largest_body.rows)};
 }
 
-Frame make_frame(Size screen, const Chrome& chrome, const Lines& body,
-                 std::optional<Position> cursor) {
+Frame make_frame(Size screen, const FrameLabels& labels, const Lines& body,
+                 std::optional<Point> cursor) {
     const Size room = body_size(screen);
     if (screen.columns < smallest_screen.columns || screen.rows < smallest_screen.rows ||
         body.size() > room.rows) {
         return too_small_frame(screen);
     }
-    const Position corner{(screen.rows - body.size()) / 2, (screen.columns - room.columns) / 2};
+    const Point corner{(screen.rows - body.size()) / 2, (screen.columns - room.columns) / 2};
     Frame frame{Lines(screen.rows)};
-    frame.rows.front() = title_bar(chrome, screen.columns);
-    frame.rows.back() = footer(chrome.hints, screen.columns);
+    frame.rows.front() = title_bar(labels, screen.columns);
+    frame.rows.back() = footer(labels.hints, screen.columns);
     for (std::size_t row = 0; row < body.size(); ++row) {
         frame.rows[corner.row + row].pad_to(corner.column).add(shorten(body[row], room.columns));
     }

@@ -175,7 +175,7 @@ Frame game_frame(Size screen, const app::Scene& scene, const Prompt& prompt, con
                  const Appearance& appearance) {
     const Size room = body_size(screen);
     Lines body = GameLayout(screen, scene, theme, appearance).body();
-    std::optional<Position> cursor;
+    std::optional<Point> cursor;
     if (prompt.field) {
         const std::size_t indent = room.columns >= 70 ? room.columns / 2 - 30 : 0;
         body.push_back(Line().pad_to(indent).add(
@@ -187,7 +187,7 @@ Frame game_frame(Size screen, const app::Scene& scene, const Prompt& prompt, con
     if (body.size() < room.rows) {
         body.emplace_back();
     }
-    const stats::Tally& tally = scene.tally;
+    const profile::Tally& tally = scene.tally;
     const std::string streak = tally.streak > 1 ? fmt::format("  Streak {}", tally.streak) : "";
     const std::string score = fmt::format("Won {}  Lost {}", tally.won, tally.lost);
     const bool is_wide = screen.columns >= 60;

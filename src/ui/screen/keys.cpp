@@ -97,14 +97,14 @@ Keystroke keystroke_of(std::string_view bytes) {
 
 } // namespace
 
-std::optional<Keystroke> take_keystroke(std::string& bytes, Input input) {
+std::optional<Keystroke> take_keystroke(std::string& bytes, InputState input) {
     if (bytes.empty()) {
         return std::nullopt;
     }
     const std::size_t size = bytes.starts_with("\r\n")      ? 2
                              : bytes.front() == escape_byte ? sequence_size(bytes)
                                                             : character_size(bytes);
-    if (size == cut_short && input == Input::flowing) {
+    if (size == cut_short && input == InputState::flowing) {
         return std::nullopt;
     }
     Keystroke keystroke = keystroke_of(std::string_view(bytes).substr(0, size));

@@ -115,7 +115,7 @@ Frame question_frame(Size screen, const std::string& question, const std::string
     body.push_back(field_line(">", typed, columns));
     body = side_by_side({}, body, (room.columns - columns) / 2);
     return make_frame(screen, {"HANGMAN", "", {{"Enter", "done"}, {"Esc", "cancel"}}}, body,
-                      Position{body.size() - 1, body.back().width()});
+                      Point{body.size() - 1, body.back().width()});
 }
 
 void Scroll::move(Keystroke::Kind key) {
@@ -140,12 +140,12 @@ Frame page_frame(Size screen, const std::string& title, const Lines& text, Scrol
     const Size room = body_size(screen);
     const Lines lines = centre(wrap(text, std::min<std::size_t>(room.columns, 72)), room.columns);
     const std::size_t top = scroll.fit(lines.size(), room.rows);
-    Chrome chrome{
+    FrameLabels labels{
         text::upper(title), place_in(top, room.rows, lines.size()), {{"Enter", "go back"}}};
     if (lines.size() > room.rows) {
-        chrome.hints.insert(chrome.hints.begin(), {"Up/Down", "scroll"});
+        labels.hints.insert(labels.hints.begin(), {"Up/Down", "scroll"});
     }
-    return make_frame(screen, chrome, window_of(lines, top, room.rows));
+    return make_frame(screen, labels, window_of(lines, top, room.rows));
 }
 
 Frame browser_frame(Size screen, const std::string& title, const words::WordList& list,
@@ -153,7 +153,7 @@ Frame browser_frame(Size screen, const std::string& title, const words::WordList
                     Scroll& scroll) {
     const Size room = body_size(screen);
     Lines body{field_line("Search:", pattern, room.columns), Line()};
-    const Position cursor{0, body.front().width()};
+    const Point cursor{0, body.front().width()};
     const auto rows_of = [&](std::size_t i) {
         return entry_rows(list.entry(found[i]), room.columns);
     };

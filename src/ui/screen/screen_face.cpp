@@ -78,7 +78,7 @@ public:
 
     void show(const app::Scene& scene) override {
         scene_ = scene;
-        is_end_unseen_ = scene.result && scene.result != stats::Result::abandoned;
+        is_end_unseen_ = scene.result && scene.result != profile::Result::abandoned;
         if (scene.result) {
             last_ending_ = scene.ending;
             terminal().drop_typed_ahead();
@@ -147,7 +147,7 @@ public:
         scroll_through(title, [&](Size) { return lines; });
     }
 
-    void show_stats(const stats::Summary& summary) override {
+    void show_stats(const profile::Summary& summary) override {
         scroll_through("Stats", [&](Size size) {
             Appearance fitted = appearance_;
             fitted.columns = body_size(size).columns;
@@ -205,17 +205,17 @@ private:
         };
     }
 
-    Keystroke read_beside_scene(const Prompt& prompt, Terminal::Patience patience = {}) {
+    Keystroke read_beside_scene(const Prompt& prompt, Terminal::Timeout timeout = {}) {
         add_unsaid_to_scene();
         is_end_unseen_ = false;
         return terminal().read_key(
             [&](Size size) { return game_frame(size, scene_, prompt, *theme_, appearance_); },
-            patience);
+            timeout);
     }
 
-    bool read_yes_or_no(const Prompt& prompt, Terminal::Patience patience = {}) {
+    bool read_yes_or_no(const Prompt& prompt, Terminal::Timeout timeout = {}) {
         for (;;) {
-            const Keystroke key = read_beside_scene(prompt, patience);
+            const Keystroke key = read_beside_scene(prompt, timeout);
             if (key.kind == Kind::enter || is_key(key, "y") || is_key(key, " ")) {
                 return true;
             }
@@ -259,7 +259,7 @@ private:
         if (is_end_unseen_) {
             read_yes_or_no({"Press Enter to go on.", {{"Enter", "go on"}}});
         }
-        const bool was_left = scene_.result == stats::Result::abandoned;
+        const bool was_left = scene_.result == profile::Result::abandoned;
         unsaid_ = was_left ? last_ending_ : app::Notes{};
         unsaid_.insert(unsaid_.end(), conclusion_.begin(), conclusion_.end());
         if (conclusion_.size() > 1) {

@@ -133,11 +133,11 @@ void Terminal::draw(const Frame& frame) const {
     wrefresh(stdscr);
 }
 
-Keystroke Terminal::read_key(const Painter& paint, Patience patience) {
+Keystroke Terminal::read_key(const Painter& paint, Timeout timeout) {
     while (!has_ended_) {
         const Frame frame = paint(screen_size());
         draw(frame);
-        const auto key = wait_for_key(patience);
+        const auto key = wait_for_key(timeout);
         if (!key || key->kind == Kind::redraw) {
             take_screen();
         } else if (key->kind == Kind::escape || !frame.is_too_small) {
@@ -147,15 +147,15 @@ Keystroke Terminal::read_key(const Painter& paint, Patience patience) {
     return {Kind::escape};
 }
 
-std::optional<Keystroke> Terminal::wait_for_key(Patience patience) {
+std::optional<Keystroke> Terminal::wait_for_key(Timeout timeout) {
     for (;;) {
-        if (auto key = take_keystroke(unread_, Input::flowing)) {
+        if (auto key = take_keystroke(unread_, InputState::flowing)) {
             return key;
         }
-        switch (os::read_input(unread_, unread_.empty() ? patience : time_to_finish(unread_))) {
+        switch (os::read_input(unread_, unread_.empty() ? timeout : time_to_finish(unread_))) {
         case os::Wake::input: break;
         case os::Wake::timeout:
-            return take_keystroke(unread_, Input::paused).value_or(Keystroke{Kind::enter});
+            return take_keystroke(unread_, InputState::paused).value_or(Keystroke{Kind::enter});
         case os::Wake::ended: has_ended_ = true; return Keystroke{Kind::escape};
         case os::Wake::suspend:
             give_back_screen();

@@ -12,14 +12,14 @@ namespace hangman::ui {
 
 using Size = os::TerminalSize;
 
-struct Position {
+struct Point {
     std::size_t row;
     std::size_t column;
 };
 
 struct Frame {
     Lines rows;
-    std::optional<Position> cursor;
+    std::optional<Point> cursor;
     bool is_too_small = false;
 };
 
@@ -28,7 +28,7 @@ struct KeyHint {
     std::string action;
 };
 
-struct Chrome {
+struct FrameLabels {
     std::string title;
     std::string status;         ///< On the right of the title bar, if it fits.
     std::vector<KeyHint> hints; ///< If they don't all fit, the last stays and those before it go.
@@ -39,8 +39,8 @@ Size body_size(Size screen);
 
 /// Puts the body in the middle of the screen. `cursor` is within the body. A body that doesn't fit
 /// gives a screen that says so.
-Frame make_frame(Size screen, const Chrome& chrome, const Lines& body,
-                 std::optional<Position> cursor = {});
+Frame make_frame(Size screen, const FrameLabels& labels, const Lines& body,
+                 std::optional<Point> cursor = {});
 
 /// A prompt and the end of what is typed, in one row.
 Line field_line(std::string_view prompt, std::string_view typed, std::size_t columns);

@@ -30,11 +30,11 @@ struct Keystroke {
 };
 
 /// Whether more bytes may still come for the keystroke at the front.
-enum class Input : std::uint8_t { flowing, paused };
+enum class InputState : std::uint8_t { flowing, paused };
 
 /// Takes one keystroke off the front of what a terminal sent. A whole escape sequence is one
 /// keystroke, known or not, so that none of its bytes can pass for a letter. Gives nothing if
 /// `bytes` is empty, or is cut short while input is flowing.
-std::optional<Keystroke> take_keystroke(std::string& bytes, Input input);
+std::optional<Keystroke> take_keystroke(std::string& bytes, InputState input);
 
 } // namespace hangman::ui

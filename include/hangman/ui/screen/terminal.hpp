@@ -24,12 +24,12 @@ public:
     ~Terminal();
 
     using Painter = std::function<Frame(Size)>;
-    using Patience = std::optional<std::chrono::milliseconds>;
+    using Timeout = std::optional<std::chrono::milliseconds>;
 
     /// Shows a frame and waits for a key, painting again after a resize or `fg`. While the screen
-    /// is too small, only Esc counts. When patience runs out the key is Enter, and once the input
+    /// is too small, only Esc counts. When timeout runs out the key is Enter, and once the input
     /// has ended it is always Esc.
-    Keystroke read_key(const Painter& paint, Patience patience = {});
+    Keystroke read_key(const Painter& paint, Timeout timeout = {});
 
     void drop_typed_ahead();
     [[nodiscard]] bool has_ended() const { return has_ended_; }
@@ -39,7 +39,7 @@ private:
     void give_back_screen();
     void draw(const Frame& frame) const;
     /// Nothing if the screen must be painted again.
-    std::optional<Keystroke> wait_for_key(Patience patience);
+    std::optional<Keystroke> wait_for_key(Timeout timeout);
 
     log::Hold held_messages_;
     screen* screen_ = nullptr;

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "hangman/importer/source.hpp"
+#include "hangman/os/file.hpp"
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+// What a reader is given, and the ways in which it can give up.
+namespace hangman::importer {
+
+/// No line, cell or string of a source is longer.
+constexpr std::size_t longest_stretch = std::size_t{16} << 20;
+/// No source has more rows. It bounds the memory that a file of tiny ones can take.
+constexpr std::size_t most_rows = 8'000'000;
+constexpr std::size_t deepest_nesting = 64;
+
+/// What the user said of a source. Each member is the option of that name.
+struct ImportOptions {
+    std::optional<std::string> format;
+    std::optional<std::string> column; ///< A number from 1, a name, or `all`.
+    std::optional<std::string> clue_column;
+    std::optional<std::size_t> skip; ///< Even 0 says something: that the first row is no title.
+    text::NamedEncoding encoding;
+
+    [[nodiscard]] bool takes_all_columns() const { return column == "all"; }
+    [[nodiscard]] bool names_columns() const { return column || clue_column; }
+};
+
+/// The file can be read in more than one way.
+class Ambiguous : public Unreadable {
+    using Unreadable::Unreadable;
+};
+
+/// An option that means nothing for the file's format.
+class MisplacedOption : public Error {
+    using Error::Error;
+};
+
+/// A source, decoded.
+struct Document {
+    os::Path path;
+    std::string_view text; ///< UTF-8, perhaps with bad bytes.
+    ImportOptions options;
+
+    /// Unreadable. `problem` follows the file's name: "is not valid JSON".
+    [[noreturn]] void reject(std::string_view problem) const;
+    [[noreturn]] void reject_line(std::size_t line, std::string_view problem) const;
+    /// Ambiguous, with the first lines between the `doubt` and the options that `settle` it.
+    [[noreturn]] void ask(std::string_view doubt, std::string_view settle) const;
+};
+
+/// Takes one line, and its end, off the front of `text`.
+std::string_view take_line(std::string_view& text);
+
+/// `text` after its first `count` lines.
+std::string_view drop_lines(std::string_view text, std::size_t count);
+
+/// Users' text, short and safe enough for a message.
+std::string excerpt(std::string_view text);
+
+/// The number that all of `digits` spell.
+std::optional<std::size_t> whole_number(std::string_view digits);
+
+} // namespace hangman::importer

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "hangman/importer/format.hpp"
+#include "hangman/words/word_list.hpp"
+
+#include <string>
+#include <string_view>
+
+// From a file in any format to entries. The format is the one that `--format` names, else the one
+// of the file's ending, else the one that its text surely fits, else the word file.
+namespace hangman::importer {
+
+struct Imported {
+    Reading reading;
+    std::string encoding;
+    std::string own_letters; ///< What its `# letters:` comments name.
+};
+
+/// `-` is standard input. Throws Unreadable, Ambiguous or MisplacedOption.
+Imported import_file(const os::Path& path, const ImportOptions& options);
+
+/// Likewise, for the `bytes` of that file.
+Imported import_bytes(std::string bytes, const os::Path& path, const ImportOptions& options);
+
+/// For playing straight from a file in another format. It warns of the rows that it refuses.
+words::WordList import_as_list(const os::Path& path, const text::NamedEncoding& encoding);
+
+/// The format that the ending of `path` stands for. Null for a word file.
+const Format* format_of_name(const os::Path& path);
+
+/// The format that most of a word file's `text` looks like, if any. Its time is bounded.
+const Format* format_resembled(std::string_view text);
+
+} // namespace hangman::importer

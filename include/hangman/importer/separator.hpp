@@ -1,0 +1,32 @@
+#pragma once
+
+#include "hangman/importer/document.hpp"
+#include "hangman/importer/sample.hpp"
+
+#include <cstddef>
+#include <optional>
+
+// Which of comma, semicolon and tab parts the cells of a text.
+namespace hangman::importer {
+
+/// How a sample's lines use one separator, outside quotes and numbers such as 10,000.
+struct SeparatorUse {
+    char separator;
+    bool has_header = false; ///< The first line that has it is a header.
+    std::size_t lines = 0;
+    /// Lines that use it as prose doesn't: with no space after it, and not between digits.
+    std::size_t tight_lines = 0;
+};
+
+SeparatorUse separator_use(const Sample& sample, char separator);
+
+/// Whether any of the three finds a header.
+bool has_table_header(const Sample& sample);
+
+/// What Excel's first line, `sep=;`, names.
+std::optional<char> declared_separator(std::string_view text);
+
+/// Asks if two are equally likely.
+char guess_separator(const Document& document, const Sample& sample);
+
+} // namespace hangman::importer

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "hangman/error.hpp"
+#include "hangman/os/file.hpp"
+#include "hangman/text/encoding.hpp"
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <system_error>
+
+// Users' files as text, with a quick refusal of what can't be a list. Errors are Unreadable.
+namespace hangman::importer {
+
+constexpr std::size_t largest_file = std::size_t{256} << 20;
+
+/// A folder, binary data, a file that is too large, or one that is not in its format.
+class Unreadable : public Error {
+    using Error::Error;
+};
+
+/// A file or a pipe. `-` is standard input.
+std::string read_bytes(const os::Path& path);
+
+/// Refuses binary data, and warns if the encoding is only a guess. `shown` names the file.
+text::Encoding encoding_of(std::string_view bytes, const text::NamedEncoding& named,
+                           std::string_view shown);
+
+/// UTF-8, in which what could not be decoded is an invalid byte.
+std::string read_text(const os::Path& path, const text::NamedEncoding& named);
+
+/// A path, fit for a message.
+std::string shown_path(const os::Path& path);
+
+[[noreturn]] void throw_unreadable(const os::Path& path, std::error_code cause);
+
+} // namespace hangman::importer

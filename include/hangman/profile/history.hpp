@@ -1,0 +1,33 @@
+#pragma once
+
+#include "hangman/os/file.hpp"
+#include "hangman/profile/record.hpp"
+#include "hangman/profile/summary.hpp"
+
+#include <functional>
+#include <optional>
+
+namespace hangman::profile {
+
+/// `history.jsonl` in a home folder.
+class History {
+public:
+    explicit History(const os::Path& home) : path_(home / "history.jsonl") {}
+
+    /// If it can't be written, this warns once and the game goes on.
+    void append(const Record& record);
+
+    /// Oldest first. A damaged line is skipped with a warning, and kept. Throws if the file is
+    /// there and can't be read.
+    void read(const std::function<void(const Record&)>& use) const;
+    [[nodiscard]] Summary summarise() const;
+
+    /// Renames the file and gives its new name, or nothing if there is no history.
+    [[nodiscard]] std::optional<os::Path> set_aside() const;
+
+private:
+    os::Path path_;
+    bool has_warned_ = false;
+};
+
+} // namespace hangman::profile

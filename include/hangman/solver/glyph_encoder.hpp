@@ -1,0 +1,70 @@
+#pragma once
+
+#include "hangman/solver/position.hpp"
+#include "hangman/text/alphabet.hpp"
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+namespace hangman::solver {
+
+/// A piece of text as a small number. It has a meaning only for the encoder that gave it.
+using Symbol = std::uint32_t;
+
+/// A `text::Glyph` in numbers.
+struct Code {
+    Symbol look = 0; ///< What the board shows.
+    Symbol key = 0;  ///< For a gap or sign, one value for all that are typed alike.
+    Symbol base = 0; ///< The guess that the solver makes for it: it uncovers all that `key` does.
+    text::Script script{};
+    text::GlyphKind kind = text::GlyphKind::sign;
+
+    [[nodiscard]] bool is_cell() const {
+        return kind == text::GlyphKind::letter || kind == text::GlyphKind::digit;
+    }
+};
+
+/// `Alphabet::split` for millions of words: it asks the alphabet once about each distinct glyph.
+/// Each thread needs its own.
+class GlyphEncoder {
+public:
+    explicit GlyphEncoder(text::Alphabet alphabet) : alphabet_(std::move(alphabet)) {}
+
+    /// The result lasts until the next call.
+    std::span<const Code> spell(std::string_view word);
+
+    Code code_of(const text::Glyph& glyph);
+    Symbol symbol_of(const std::string& text);
+    [[nodiscard]] text::Letter letter_of(Symbol symbol) const { return {texts_[symbol]}; }
+    /// Every symbol given so far is below this.
+    [[nodiscard]] std::size_t symbol_count() const { return texts_.size(); }
+
+    [[nodiscard]] const text::Alphabet& alphabet() const { return alphabet_; }
+
+private:
+    struct Character {
+        Code code;
+        bool clings = false; ///< It may form one glyph with what precedes it.
+    };
+
+    const Character& character(char32_t value);
+    void learn(char32_t value);
+    void spell_by_clusters(std::string_view word);
+
+    text::Alphabet alphabet_;
+    std::vector<std::string> texts_;
+    std::unordered_map<std::string, Symbol> symbols_;
+    std::vector<Character> characters_;
+    std::vector<std::uint32_t> character_numbers_; ///< By code point, from 1; 0 if not yet seen.
+    std::unordered_map<std::string, std::vector<Code>> clusters_;
+    std::vector<Code> spelling_;
+};
+
+/// Overwrites `makeup`, so that a loop can reuse its memory.
+void find_makeup(std::span<const Code> spelling, Makeup& makeup);
+
+} // namespace hangman::solver

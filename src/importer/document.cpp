@@ -1,0 +1,65 @@
+#include "hangman/importer/document.hpp"
+
+#include "hangman/text/display.hpp"
+#include "hangman/text/unicode.hpp"
+#include "hangman/words/line_scanner.hpp"
+
+#include <fmt/format.h>
+
+#include <charconv>
+
+namespace hangman::importer {
+
+void Document::reject(std::string_view problem) const {
+    throw Unreadable(fmt::format("{} {}", shown_path(path), problem));
+}
+
+void Document::reject_line(std::size_t line, std::string_view problem) const {
+    throw Unreadable(fmt::format("{}:{}: {}", shown_path(path), line, problem));
+}
+
+void Document::ask(std::string_view doubt, std::string_view settle) const {
+    constexpr std::size_t lines_shown = 5;
+    std::string start;
+    std::string_view rest = text;
+    for (std::size_t number = 1, shown = 0; shown < lines_shown && !rest.empty(); ++number) {
+        if (const std::string_view line = take_line(rest); !text::trim(line).empty()) {
+            start += fmt::format("{:4}: {}\n", number, excerpt(line));
+            ++shown;
+        }
+    }
+    throw Ambiguous(fmt::format("{} can be read in more than one way: {}. It starts:\n{}{}",
+                                shown_path(path), doubt, start, settle));
+}
+
+std::string_view take_line(std::string_view& text) {
+    const std::string_view line = words::first_line(text);
+    text.remove_prefix(line.size());
+    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
+    return line;
+}
+
+std::string_view drop_lines(std::string_view text, std::size_t count) {
+    for (; count > 0 && !text.empty(); --count) {
+        take_line(text);
+    }
+    return text;
+}
+
+std::string excerpt(std::string_view text) {
+    constexpr std::size_t columns = 70;
+    std::string start;
+    for (const char byte : text.substr(0, columns * 8)) {
+        start += byte == '\t' ? std::string("<TAB>") : std::string(1, byte);
+    }
+    return text::shorten(text::printable(start), columns);
+}
+
+std::optional<std::size_t> whole_number(std::string_view digits) {
+    std::size_t number = 0;
+    const char* end = digits.data() + digits.size();
+    const auto [stop, failure] = std::from_chars(digits.data(), end, number);
+    return failure == std::errc{} && stop == end ? std::optional(number) : std::nullopt;
+}
+
+} // namespace hangman::importer

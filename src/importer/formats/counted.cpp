@@ -1,0 +1,115 @@
+// A word and a number on each line: frequency lists (`the 5021`) and dice lists (`11111 abacus`).
+#include "hangman/importer/format.hpp"
+#include "hangman/text/unicode.hpp"
+
+#include <set>
+
+namespace hangman::importer {
+namespace {
+
+enum class NumberSide : std::uint8_t { before, after };
+
+struct CountedWord {
+    std::string_view word;
+    std::string_view number;
+};
+
+std::optional<CountedWord> split_count(std::string_view line, NumberSide side) {
+    const bool is_before = side == NumberSide::before;
+    const std::size_t gap = is_before ? line.find_first_of(" \t") : line.find_last_of(" \t");
+    if (gap == std::string_view::npos) {
+        return std::nullopt;
+    }
+    const std::string_view left = text::trim(line.substr(0, gap));
+    const std::string_view right = text::trim(line.substr(gap));
+    const CountedWord counted = is_before ? CountedWord{right, left} : CountedWord{left, right};
+    const std::string_view number = counted.number;
+    const bool is_number = !number.empty() && is_ascii_digit(number.front()) &&
+                           number.find_first_not_of("0123456789.,-") == std::string_view::npos;
+    const bool has_clue = counted.word.find_first_of("\t|") != std::string_view::npos;
+    return is_number && !has_clue ? std::optional(counted) : std::nullopt;
+}
+
+std::vector<CountedWord> counted_words(const Sample& sample, NumberSide side) {
+    std::vector<CountedWord> found;
+    for (const std::string_view line : sample.lines) {
+        if (const auto counted = split_count(line, side)) {
+            found.push_back(*counted);
+        }
+    }
+    return found;
+}
+
+NumberSide side_of_numbers(const Sample& sample) {
+    return counted_words(sample, NumberSide::before).size() >
+                   counted_words(sample, NumberSide::after).size()
+               ? NumberSide::before
+               : NumberSide::after;
+}
+
+/// Whether the numbers run as in such lists: counts fall, and ranks and dice go up by one.
+bool runs_in_order(const std::vector<CountedWord>& found, NumberSide side) {
+    constexpr std::size_t too_many_for_chance = 10;
+    std::size_t falls = 0;
+    std::size_t steps = 0;
+    for (std::size_t i = 1; i < found.size(); ++i) {
+        const auto before = whole_number(found[i - 1].number);
+        const auto number = whole_number(found[i].number);
+        falls += before && number && *number <= *before ? 1U : 0U;
+        steps += before && number && *number == *before + 1 ? 1U : 0U;
+    }
+    return (found.size() >= too_many_for_chance && is_nearly_all(falls, found.size() - 1)) ||
+           (side == NumberSide::before && is_most(steps, found.size() - 1));
+}
+
+Fit fit_counted(const Sample& sample) {
+    constexpr std::size_t several = 3;
+    const NumberSide side = side_of_numbers(sample);
+    const std::vector<CountedWord> found = counted_words(sample, side);
+    if (found.size() < several || !is_most(found.size(), sample.lines.size())) {
+        return Fit::no;
+    }
+    // `Apollo 11`, `12 Angry Men` and `room 1`, `room 2` have numbers that belong to them.
+    std::set<std::string_view> bare_words;
+    for (const CountedWord& counted : found) {
+        if (!starts_with_capital(counted.word) &&
+            counted.word.find(' ') == std::string_view::npos) {
+            bare_words.insert(counted.word);
+        }
+    }
+    const bool is_telling = is_most(bare_words.size(), found.size()) || runs_in_order(found, side);
+    if (is_nearly_all(found.size(), sample.lines.size())) {
+        return is_telling ? Fit::sure : Fit::possible;
+    }
+    return is_telling ? Fit::likely : Fit::no;
+}
+
+void read_counted(const Document& document, Reading& reading) {
+    const NumberSide side =
+        side_of_numbers(Sample(document.text, document.options.skip.value_or(0)));
+    reading.how = side == NumberSide::before ? "words, without the number before each"
+                                             : "words, without the number after each";
+    for_each_line(document, reading, [&](std::size_t number, std::string_view line) {
+        line = text::trim(line);
+        if (line.empty() || line.starts_with('#')) {
+            return;
+        }
+        if (const auto counted = split_count(line, side)) {
+            reading.offer(number, counted->word);
+        } else {
+            reading.refuse(number, line, "is not a word and a number");
+        }
+    });
+}
+
+} // namespace
+
+Format counted_format() {
+    return {.name = "counted",
+            .description = "a list of words with counts or dice numbers",
+            .options = {"--skip"},
+            .fit = fit_counted,
+            .read = read_counted};
+}
+
+} // namespace hangman::importer

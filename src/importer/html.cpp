@@ -1,0 +1,154 @@
+#include "hangman/importer/html.hpp"
+
+#include "hangman/text/unicode.hpp"
+#include "hangman/text/utf8.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <charconv>
+#include <optional>
+
+namespace hangman::importer {
+namespace {
+
+using NamedText = std::pair<std::string_view, std::string_view>;
+
+constexpr auto html_entities = std::to_array<NamedText>({
+    {"amp", "&"},    {"lt", "<"},     {"gt", ">"},     {"quot", "\""},  {"apos", "'"},
+    {"nbsp", " "},   {"ensp", " "},   {"emsp", " "},   {"thinsp", " "}, {"shy", ""},
+    {"ndash", "–"},  {"mdash", "—"},  {"hellip", "…"}, {"lsquo", "‘"},  {"rsquo", "’"},
+    {"ldquo", "“"},  {"rdquo", "”"},  {"bdquo", "„"},  {"laquo", "«"},  {"raquo", "»"},
+    {"iexcl", "¡"},  {"iquest", "¿"}, {"middot", "·"}, {"bull", "•"},   {"deg", "°"},
+    {"times", "×"},  {"rarr", "→"},   {"euro", "€"},   {"pound", "£"},  {"copy", "©"},
+    {"szlig", "ß"},  {"aelig", "æ"},  {"AElig", "Æ"},  {"oelig", "œ"},  {"OElig", "Œ"},
+    {"oslash", "ø"}, {"Oslash", "Ø"}, {"eth", "ð"},    {"ETH", "Ð"},    {"thorn", "þ"},
+    {"THORN", "Þ"},
+});
+
+/// `&eacute;` and its kind are a letter and the name of a mark.
+constexpr auto html_accents = std::to_array<NamedText>({
+    {"grave", "\u0300"},
+    {"acute", "\u0301"},
+    {"circ", "\u0302"},
+    {"tilde", "\u0303"},
+    {"macr", "\u0304"},
+    {"uml", "\u0308"},
+    {"ring", "\u030A"},
+    {"caron", "\u030C"},
+    {"cedil", "\u0327"},
+    {"ogon", "\u0328"},
+});
+
+/// These part the words on either side.
+constexpr auto html_blocks = std::to_array<std::string_view>(
+    {"br", "div", "p", "li", "ul", "ol", "tr", "td", "th", "hr", "h1", "h2", "h3", "h4", "img"});
+
+/// What these hold is not part of the text.
+constexpr auto html_unseen = std::to_array<std::string_view>({"style", "script", "rt", "rp"});
+
+std::optional<std::string> numeric_entity(std::string_view digits) {
+    const bool is_hex = digits.starts_with('x') || digits.starts_with('X');
+    digits.remove_prefix(is_hex ? 1 : 0);
+    unsigned code = 0;
+    const char* end = digits.data() + digits.size();
+    const auto [stop, failure] = std::from_chars(digits.data(), end, code, is_hex ? 16 : 10);
+    if (failure != std::errc{} || stop != end || code > 0x10FFFF || code >> 11 == 0xD800 >> 11) {
+        return std::nullopt;
+    }
+    std::string character;
+    text::append(character, code == 0xA0 ? U' ' : code);
+    return character;
+}
+
+std::optional<std::string> entity_text(std::string_view name) {
+    if (name.starts_with('#')) {
+        return numeric_entity(name.substr(1));
+    }
+    for (const auto& [known, character] : html_entities) {
+        if (name == known) {
+            return std::string(character);
+        }
+    }
+    for (const auto& [accent, mark] : html_accents) {
+        if (!name.empty() && name.substr(1) == accent) {
+            return text::compose(name.front() + std::string(mark));
+        }
+    }
+    return std::nullopt;
+}
+
+/// `html` starts with `&`. One that starts no entity stands for itself.
+std::string take_entity(std::string_view& html) {
+    constexpr std::size_t longest_entity = 12;
+    const std::size_t end = html.substr(0, longest_entity).find(';');
+    const auto character =
+        end == std::string_view::npos ? std::nullopt : entity_text(html.substr(1, end - 1));
+    html.remove_prefix(character ? end + 1 : 1);
+    return character.value_or("&");
+}
+
+bool opens_tag(std::string_view html) {
+    return html.size() > 1 && html[0] == '<' &&
+           (html[1] == '/' || html[1] == '!' ||
+            std::isalpha(static_cast<unsigned char>(html[1])) != 0);
+}
+
+void drop_through(std::string_view& html, std::string_view end) {
+    const std::size_t at = html.find(end);
+    html.remove_prefix(at == std::string_view::npos ? html.size() : at + end.size());
+}
+
+/// Gives the text that the tag at the start of `html` leaves.
+std::string_view take_tag(std::string_view& html) {
+    if (html.starts_with("<!--")) {
+        drop_through(html, "-->");
+        return "";
+    }
+    const bool is_closing = html[1] == '/';
+    html.remove_prefix(is_closing ? 2 : 1);
+    const std::string name = text::lower(html.substr(0, html.find_first_of(" \t\n/>")));
+    while (!html.empty() && !html.starts_with('>')) {
+        const bool opens_value = html.starts_with("=\""); // Which may hold a `>`.
+        html.remove_prefix(opens_value ? 2 : 1);
+        drop_through(html, opens_value ? "\"" : "");
+    }
+    drop_through(html, ">");
+    if (!is_closing && std::ranges::count(html_unseen, name) > 0) {
+        drop_through(html, "</" + name + ">");
+    }
+    return std::ranges::count(html_blocks, name) > 0 ? " " : "";
+}
+
+} // namespace
+
+std::string html_to_text(std::string_view html) {
+    // With no `>` after it, the `<` of `a<b` is text.
+    const std::size_t after_last_tag = html.size() - (html.rfind('>') + 1);
+    std::string text;
+    while (!html.empty()) {
+        if (html.size() > after_last_tag && opens_tag(html)) {
+            text += take_tag(html);
+        } else if (html.starts_with('&')) {
+            text += take_entity(html);
+        } else {
+            text += html.front();
+            html.remove_prefix(1);
+        }
+    }
+    return collapse_blanks(text);
+}
+
+std::string collapse_blanks(std::string_view text) {
+    std::string collapsed;
+    for (const char byte : text) {
+        if (byte != ' ' && byte != '\t' && byte != '\r' && byte != '\n') {
+            collapsed += byte;
+        } else if (!collapsed.empty() && collapsed.back() != ' ') {
+            collapsed += ' ';
+        }
+    }
+    return std::string(text::trim(collapsed));
+}
+
+} // namespace hangman::importer

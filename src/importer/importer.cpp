@@ -1,0 +1,200 @@
+#include "hangman/importer/importer.hpp"
+
+#include "hangman/log/log.hpp"
+#include "hangman/log/progress.hpp"
+#include "hangman/text/unicode.hpp"
+
+#include <fmt/format.h>
+
+namespace hangman::importer {
+namespace {
+
+const Format& format_named(std::string_view name) {
+    const auto found = std::ranges::find(formats(), name, &Format::name);
+    if (found == formats().end()) {
+        throw MisplacedOption(fmt::format("'{}' is not a format", excerpt(name)));
+    }
+    return *found;
+}
+
+const Format* first_format_fitting(const Sample& sample, Fit least) {
+    const auto found = std::ranges::find_if(
+        formats(), [&](const Format& format) { return format.fit(sample) >= least; });
+    return found == formats().end() ? nullptr : &*found;
+}
+
+bool heeds(const Format& format, std::string_view option) {
+    return std::ranges::count(format.options, option) > 0;
+}
+
+const Format& format_of_text(const Document& document) {
+    const Sample sample(document.text, document.options.skip.value_or(0));
+    if (const Format* sure = first_format_fitting(sample, Fit::sure)) {
+        return *sure;
+    }
+    std::vector<const Format*> candidates;
+    for (const Format& format : formats()) {
+        if (format.fit(sample) != Fit::no &&
+            (!document.options.names_columns() || heeds(format, "--column"))) {
+            candidates.push_back(&format);
+        }
+    }
+    if (candidates.empty()) {
+        return formats().back();
+    }
+    if (candidates.size() == 1 && document.options.names_columns()) {
+        return *candidates.front();
+    }
+    candidates.push_back(&formats().back());
+    std::string choices = "Say which it is:";
+    for (const Format* format : candidates) {
+        choices += fmt::format("\n  --format {:<9} {}", format->name, format->description);
+    }
+    document.ask(fmt::format("it may be {}", candidates.front()->description), choices);
+}
+
+const Format& choose_format(const Document& document) {
+    if (document.options.format) {
+        return format_named(*document.options.format);
+    }
+    const Format* by_name = format_of_name(document.path);
+    if (by_name == nullptr) {
+        return format_of_text(document);
+    }
+    // Notes for Anki often have a table's name, but their headers leave no doubt.
+    const Format& anki = format_named("anki");
+    return anki.fit(Sample(document.text)) == Fit::sure ? anki : *by_name;
+}
+
+text::NamedEncoding encoding_for(std::string_view bytes, const os::Path& path,
+                                 const ImportOptions& options) {
+    if (options.encoding) {
+        return options.encoding;
+    }
+    const Format* format = options.format ? &format_named(*options.format) : format_of_name(path);
+    if (format == nullptr) {
+        format = first_format_fitting(Sample(bytes), Fit::sure);
+    }
+    if (format == nullptr || format->declared_encoding == nullptr) {
+        return std::nullopt;
+    }
+    text::NamedEncoding declared = format->declared_encoding(path, bytes);
+    try {
+        text::require_encoding(declared.value_or("UTF-8"));
+    } catch (const text::UnknownEncoding&) {
+        throw Unreadable(fmt::format("{} is said to be in '{}', which this system does not know; "
+                                     "name its encoding with --encoding",
+                                     shown_path(path), excerpt(*declared)));
+    }
+    return declared;
+}
+
+void require_options_apply(const Format& format, const Document& document) {
+    const ImportOptions& options = document.options;
+    for (const auto& [option, is_given] : {std::pair("--column", options.column.has_value()),
+                                           {"--clue-column", options.clue_column.has_value()},
+                                           {"--skip", options.skip.has_value()}}) {
+        if (is_given && !heeds(format, option)) {
+            throw MisplacedOption(fmt::format(
+                "{} does not apply to {}, which is read as {}. Leave it out{}", option,
+                shown_path(document.path), format.description,
+                heeds(format, "--skip") ? ", or add --format csv if the file is a table" : ""));
+        }
+    }
+    if (options.takes_all_columns() && options.clue_column) {
+        throw MisplacedOption("--column all leaves no column for --clue-column");
+    }
+}
+
+/// It spares every parser the time and memory that one vast line or string would take.
+void require_breaks(const Format& format, const Document& document) {
+    for (std::string_view rest = document.text; rest.size() > longest_stretch;) {
+        const std::size_t last = rest.substr(0, longest_stretch).find_last_of(format.breaks);
+        if (last == std::string_view::npos) {
+            document.reject(fmt::format("has a line or a value that is too long: over {} MiB. "
+                                        "Put one entry on each line",
+                                        longest_stretch >> 20));
+        }
+        rest.remove_prefix(last + 1);
+    }
+}
+
+/// Empties the first and last lines if they are the fence of text copied out of Markdown.
+void drop_code_fence(std::string& text) {
+    constexpr std::string_view fence = "```";
+    if (!text.starts_with(fence)) {
+        return;
+    }
+    const std::string_view body =
+        std::string_view(text).substr(0, text.find_last_not_of(" \r\n") + 1);
+    const std::size_t first_end = body.find_first_of("\r\n");
+    if (first_end != std::string::npos && body.ends_with(fence)) {
+        text.erase(body.size() - fence.size());
+        text.erase(0, first_end);
+    }
+}
+
+} // namespace
+
+Imported import_file(const os::Path& path, const ImportOptions& options) {
+    // Someone typing the words needs no spinner among them.
+    std::string bytes = read_bytes(path);
+    const log::Progress progress("Reading " + shown_path(path.filename()));
+    try {
+        return import_bytes(std::move(bytes), path, options);
+    } catch (const std::bad_alloc&) {
+        throw Unreadable(fmt::format("{} is too large for the free memory", shown_path(path)));
+    }
+}
+
+Imported import_bytes(std::string bytes, const os::Path& path, const ImportOptions& options) {
+    const text::Encoding encoding =
+        encoding_of(bytes, encoding_for(bytes, path, options), shown_path(path));
+    std::string text = text::decode(std::move(bytes), encoding);
+    if (options.format != "words") { // Which promises to take every line as it is.
+        drop_code_fence(text);
+    }
+    const Document document{path, text, options};
+
+    const Format& format = choose_format(document);
+    require_options_apply(format, document);
+    require_breaks(format, document);
+    Reading reading(document);
+    reading.how = format.description;
+    format.read(document, reading);
+    return {std::move(reading), encoding.name, words::own_letters_in(text)};
+}
+
+words::WordList import_as_list(const os::Path& path, const text::NamedEncoding& encoding) {
+    try {
+        const Reading reading = import_file(path, {.encoding = encoding}).reading;
+        log::debug(fmt::format("{}: read as {}", shown_path(path), reading.how));
+        reading.warn_of_refusals(words::WordList::skipped_lines_kept);
+        // Each entry keeps the number of its line, so that `check` points to the right place.
+        std::string text;
+        for (std::size_t i = 0, line = 1; i < reading.entries.size(); ++i, ++line) {
+            for (; line < reading.lines[i]; ++line) {
+                text += '\n';
+            }
+            text.append(words::format_line(reading.entries[i])) += '\n';
+        }
+        return words::WordList(std::move(text));
+    } catch (const Ambiguous& doubt) {
+        throw Ambiguous(fmt::format("{}\nOptions like these go with `hangman -w NEW import FILE`",
+                                    doubt.what()));
+    }
+}
+
+const Format* format_of_name(const os::Path& path) {
+    const std::string extension = text::lower(path.extension().string());
+    const auto found = std::ranges::find_if(formats(), [&](const Format& format) {
+        return std::ranges::count(format.extensions, extension) > 0;
+    });
+    return found == formats().end() ? nullptr : &*found;
+}
+
+const Format* format_resembled(std::string_view text) {
+    return first_format_fitting(Sample(text), Fit::likely);
+}
+
+} // namespace hangman::importer

@@ -1,0 +1,123 @@
+#include "hangman/importer/separator.hpp"
+
+#include "hangman/importer/columns.hpp"
+#include "hangman/text/unicode.hpp"
+
+#include <tuple>
+
+namespace hangman::importer {
+namespace {
+
+/// Near enough to tell the separator by; the real parse comes after.
+std::vector<std::string_view> rough_cells(std::string_view line, char separator) {
+    std::vector<std::string_view> cells;
+    std::size_t start = 0;
+    bool in_quotes = false;
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        if (line[at] == '"') {
+            const bool opens =
+                at == 0 || std::string_view(",;\t\" ").find(line[at - 1]) != std::string_view::npos;
+            in_quotes = !in_quotes && opens;
+        } else if (line[at] == separator && !in_quotes) {
+            cells.push_back(line.substr(start, at - start));
+            start = at + 1;
+        }
+    }
+    cells.push_back(line.substr(start));
+    return cells;
+}
+
+/// From the least to the most like a table's.
+enum class SeparatorLook : std::uint8_t { none, loose, tight };
+
+SeparatorLook look_between(std::string_view left, std::string_view right, char separator) {
+    if (separator == '\t' || left.empty() || right.empty()) {
+        return SeparatorLook::tight;
+    }
+    if (separator == ',' && is_ascii_digit(left.back()) && is_ascii_digit(right.front())) {
+        const bool is_thousands =
+            std::ranges::find_if_not(right, is_ascii_digit) - right.begin() == 3;
+        return is_thousands ? SeparatorLook::none : SeparatorLook::loose;
+    }
+    return text::trim(right).data() == right.data() ? SeparatorLook::tight : SeparatorLook::loose;
+}
+
+/// `word<TAB>a unit of speech` is an entry, so a first cell's name is not enough.
+bool is_rough_header(ColumnNames cells) {
+    for (std::string_view& cell : cells) {
+        cell = text::trim(cell);
+        cell = cell.size() > 2 && cell.starts_with('"') ? cell.substr(1, cell.size() - 2) : cell;
+    }
+    return std::ranges::any_of(cells, names_words) && find_clue_name(cells);
+}
+
+} // namespace
+
+SeparatorUse separator_use(const Sample& sample, char separator) {
+    SeparatorUse use{separator};
+    bool header_is_first = false;
+    for (const std::string_view line : sample.lines) {
+        if (line.find(separator) == std::string_view::npos) {
+            continue;
+        }
+        const auto cells = rough_cells(line, separator);
+        if (use.lines == 0 && is_rough_header(cells)) {
+            use.has_header = true;
+            header_is_first = line == sample.lines.front();
+        }
+        SeparatorLook look = SeparatorLook::none;
+        for (std::size_t i = 1; i < cells.size(); ++i) {
+            look = std::max(look, look_between(cells[i - 1], cells[i], separator));
+        }
+        use.lines += look >= SeparatorLook::loose ? 1U : 0U;
+        use.tight_lines += look == SeparatorLook::tight ? 1U : 0U;
+    }
+    // A lone `front<TAB>back` among plain words is one of them.
+    use.has_header = use.has_header && (header_is_first || is_most(use.lines, sample.lines.size()));
+    return use;
+}
+
+bool has_table_header(const Sample& sample) {
+    return std::ranges::any_of(std::string_view(",;\t"), [&](char separator) {
+        return separator_use(sample, separator).has_header;
+    });
+}
+
+std::optional<char> declared_separator(std::string_view text) {
+    constexpr std::size_t at = std::string_view("sep=").size();
+    std::string_view line = take_line(text);
+    line.remove_prefix(line.starts_with('"') ? 1 : 0);
+    const bool is_declared = line.size() > at && text::lower(line.substr(0, at)) == "sep=" &&
+                             line[at] != '"' && !has_letter(line.substr(at));
+    return is_declared ? std::optional(line[at]) : std::nullopt;
+}
+
+char guess_separator(const Document& document, const Sample& sample) {
+    const auto weight = [](const SeparatorUse& use) {
+        return std::tuple(use.has_header, use.tight_lines, use.lines);
+    };
+    const SeparatorUse tab = separator_use(sample, '\t');
+    const SeparatorUse comma = separator_use(sample, ',');
+    const SeparatorUse semicolon = separator_use(sample, ';');
+    // Text has commas and semicolons of its own, but hardly ever tabs.
+    const bool has_tabs =
+        is_most(tab.lines, sample.lines.size()) ||
+        (tab.lines > 0 && weight(tab) >= std::max(weight(comma), weight(semicolon)));
+    const bool says_tabs =
+        text::lower(document.path.extension().string()) == ".tsv" &&
+        !is_nearly_all(std::max(comma.tight_lines, semicolon.tight_lines), sample.lines.size());
+    if ((has_tabs || says_tabs) && !comma.has_header && !semicolon.has_header) {
+        return '\t';
+    }
+    // One `Steins;Gate` in a column of titles makes no second column.
+    if (!semicolon.has_header && semicolon.lines * 2 < sample.lines.size()) {
+        return ',';
+    }
+    if (semicolon.lines > 0 && weight(semicolon) == weight(comma)) {
+        document.ask("its cells may end at commas or at semicolons",
+                     "Say which in a first line of the file: `sep=,` or `sep=;`");
+    }
+    return weight(semicolon) > weight(comma) ? ';' : ',';
+}
+
+} // namespace hangman::importer

@@ -1,0 +1,101 @@
+#include "hangman/importer/source.hpp"
+
+#include "hangman/log/log.hpp"
+#include "hangman/text/display.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+
+namespace hangman::importer {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr auto signatures = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"PK\x03\x04", "a zip archive, as .xlsx, .docx, .ods and .apkg files are"},
+    {"PK\x05\x06", "an empty zip archive"},
+    {"\xD0\xCF\x11\xE0\xA1\xB1", "an .xls or .doc file"},
+    {"%PDF-", "a PDF"},
+    {"{\\rtf", "a rich text (RTF) document"},
+    {"\x89PNG", "a PNG image"},
+    {"\xFF\xD8\xFF", "a JPEG image"},
+    {"\x1F\x8B", "a gzip archive"},
+    {"SQLite format 3\0"sv, "a database"},
+    {"\177ELF", "a program"},
+});
+
+[[noreturn]] void throw_binary(std::string_view shown, std::string_view what) {
+    throw Unreadable(fmt::format("{} is {}, not plain text. Save the words as text or CSV, and "
+                                 "use that file",
+                                 shown, what));
+}
+
+/// A stray control costs its line only. Many, and of kinds that no terminal uses, are not text.
+bool looks_binary(std::string_view text) {
+    const auto odd = static_cast<std::size_t>(std::ranges::count_if(text, [](char c) {
+        const auto byte = static_cast<unsigned char>(c);
+        return byte < '\a' || (byte > '\r' && byte < ' ' && byte != '\x1B');
+    }));
+    return odd >= 8 && odd * 20 > text.size();
+}
+
+} // namespace
+
+std::string shown_path(const os::Path& path) {
+    return path == "-" ? "standard input" : text::printable(path.string());
+}
+
+void throw_unreadable(const os::Path& path, std::error_code cause) {
+    if (cause == std::errc::is_a_directory) {
+        throw Unreadable(
+            fmt::format("{} is a directory; name a file of words in it", shown_path(path)));
+    }
+    if (cause == std::errc::file_too_large) {
+        throw Unreadable(fmt::format("{} is too large: a list has at most {} MiB. Split it up",
+                                     shown_path(path), largest_file >> 20));
+    }
+    throw Unreadable(fmt::format("cannot read {}: {}", shown_path(path), cause.message()));
+}
+
+std::string read_bytes(const os::Path& path) {
+    try {
+        return path == "-" ? os::read_all(STDIN_FILENO, largest_file)
+                           : os::read_all(os::File(path, O_RDONLY).descriptor(), largest_file);
+    } catch (const std::system_error& failure) {
+        throw_unreadable(path, failure.code());
+    } catch (const std::bad_alloc&) {
+        throw Unreadable(fmt::format("{} is too large for the free memory", shown_path(path)));
+    }
+}
+
+text::Encoding encoding_of(std::string_view bytes, const text::NamedEncoding& named,
+                           std::string_view shown) {
+    for (const auto& [signature, what] : signatures) {
+        if (bytes.starts_with(signature)) {
+            throw_binary(shown, what);
+        }
+    }
+    text::Encoding encoding = text::detect_encoding(bytes, named);
+    if (looks_binary(text::decode(std::string(bytes.substr(0, 8192)), encoding))) {
+        throw_binary(shown, "binary data");
+    }
+    log::debug(fmt::format("{}: {} bytes of {}", shown, bytes.size(), encoding.name));
+    if (encoding.source == text::Encoding::Source::fallback) {
+        log::warn(fmt::format("{} is not UTF-8, so it was read as {}. If its letters look wrong, "
+                              "name its encoding, as in --encoding windows-1251",
+                              shown, encoding.name));
+    }
+    return encoding;
+}
+
+std::string read_text(const os::Path& path, const text::NamedEncoding& named) {
+    std::string bytes = read_bytes(path);
+    const text::Encoding encoding = encoding_of(bytes, named, shown_path(path));
+    return text::decode(std::move(bytes), encoding);
+}
+
+} // namespace hangman::importer

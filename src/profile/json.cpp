@@ -1,0 +1,118 @@
+#include "hangman/profile/json.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace hangman::profile {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr int format_version = 1;
+
+/// ASCII only, so that no control character from a damaged history can reach a terminal.
+std::string dump(const Json& value) {
+    return value.dump(-1, ' ', true, Json::error_handler_t::replace);
+}
+
+/// Discarded unless it is an object in a format that this version knows.
+Json parse_versioned(std::string_view line) {
+    // Copying a value recurses, so nesting is cut off where no valid line goes.
+    const auto shallow = [](int depth, Json::parse_event_t, Json&) { return depth < 8; };
+    const bool may_nest = std::ranges::count(line, '[') + std::ranges::count(line, '{') > 8;
+    Json value = Json::parse(line, may_nest ? Json::parser_callback_t(shallow) : nullptr, false);
+    const bool is_known = value.is_object() && value["version"] == format_version;
+    return is_known ? std::move(value) : Json(Json::value_t::discarded);
+}
+
+bool is_count(const Json& value, int most) {
+    return value.is_number_unsigned() && value.get<std::uint64_t>() <= static_cast<unsigned>(most);
+}
+
+Json json_of(const Tally& tally) {
+    return {{"played", tally.played()},
+            {"won", tally.won},
+            {"lost", tally.lost},
+            {"abandoned", tally.abandoned}};
+}
+
+Json json_of(const std::map<std::string, Tally>& tallies) {
+    // Built from a range: adding keys one by one to an ordered object is quadratic.
+    std::vector<std::pair<const std::string, Json>> members;
+    members.reserve(tallies.size());
+    for (const auto& [name, tally] : tallies) {
+        members.emplace_back(name, json_of(tally));
+    }
+    return Json::object_t(members.begin(), members.end());
+}
+
+} // namespace
+
+std::string to_json(const Record& record) {
+    return dump({{"version", format_version},
+                 {"time", record.time},
+                 {"word", record.word},
+                 {"result", name_of(record.result)},
+                 {"misses", record.misses},
+                 {"lives", record.lives},
+                 {"guesses", record.guesses},
+                 {"hints", record.hints},
+                 {"mode", record.mode},
+                 {"list", record.list}});
+}
+
+std::optional<Record> parse_record(std::string_view line) try {
+    const Json value = parse_versioned(line);
+    if (value.is_discarded()) {
+        return std::nullopt;
+    }
+    const auto result = parse_result(value.at("result").get<std::string>());
+    if (!result || !is_count(value.at("misses"), game::most_lives) ||
+        !is_count(value.at("lives"), game::most_lives)) {
+        return std::nullopt;
+    }
+    return Record{value.at("time"),   value.at("word"),  *result,
+                  value.at("misses"), value.at("lives"), value.at("guesses"),
+                  value.at("hints"),  value.at("mode"),  value.at("list")};
+} catch (const Json::exception&) {
+    return std::nullopt;
+}
+
+std::string to_json(const DailyResult& result) {
+    return dump({{"version", format_version},
+                 {"day", result.day},
+                 {"streak", result.streak},
+                 {"word", result.word},
+                 {"paste", result.lines_to_paste}});
+}
+
+std::optional<DailyResult> parse_daily_result(std::string_view line) try {
+    constexpr int most_days = 1'000'000;
+    const Json value = parse_versioned(line);
+    if (value.is_discarded() || !is_count(value.at("day"), most_days) ||
+        !is_count(value.at("streak"), most_days)) {
+        return std::nullopt;
+    }
+    return DailyResult{value.at("day"), value.at("streak"), value.at("word"), value.at("paste")};
+} catch (const Json::exception&) {
+    return std::nullopt;
+}
+
+std::string to_json(const Summary& summary) {
+    Json value = json_of(summary.total);
+    value["streak"] = summary.total.streak;
+    value["best_streak"] = summary.total.best_streak;
+    value["wins_by_misses"] = summary.wins_by_misses;
+    value["by_difficulty"] = Json::object();
+    for (const auto& [difficulty, tally] : summary.by_difficulty) {
+        value["by_difficulty"][std::string(name_of(difficulty))] = json_of(tally);
+    }
+    value["by_mode"] = json_of(summary.by_mode);
+    value["by_list"] = json_of(summary.by_list);
+    value["most_lost"] = Json::array();
+    for (const LostWord& loss : summary.most_lost()) {
+        value["most_lost"].push_back({{"word", loss.word}, {"times", loss.times}});
+    }
+    return dump(value);
+}
+
+} // namespace hangman::profile

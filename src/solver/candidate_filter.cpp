@@ -1,0 +1,137 @@
+#include "hangman/solver/candidate_filter.hpp"
+
+#include <algorithm>
+#include <string>
+#include <unordered_map>
+
+namespace hangman::solver {
+namespace {
+
+class CandidateFilter {
+public:
+    CandidateFilter(const words::WordList& list, const Position& position, GlyphEncoder& encoder)
+        : list_(list), position_(position), encoder_(encoder) {
+        for (const auto& glyph : position.board) {
+            board_.push_back(glyph ? std::optional(encoder.code_of(*glyph)) : std::nullopt);
+            if (!glyph || glyph->is_cell()) {
+                ++cells_;
+            }
+        }
+        for (const text::Letter& letter : position.ruled_out()) {
+            const Symbol symbol = encoder.symbol_of(letter.text);
+            ruled_out_.resize(std::max<std::size_t>(ruled_out_.size(), symbol + 1));
+            ruled_out_[symbol] = true;
+        }
+    }
+
+    bool passes(words::Index entry) {
+        if (list_.cells(entry) != cells_) {
+            return false;
+        }
+        const auto spelling = encoder_.spell(list_.word(entry));
+        if (!fits_board(spelling)) {
+            return false;
+        }
+        if (!position_.makeup) {
+            return true;
+        }
+        find_makeup(spelling, makeup_);
+        return makeup_ == *position_.makeup;
+    }
+
+private:
+    [[nodiscard]] bool fits_board(std::span<const Code> spelling) const {
+        auto place = board_.begin();
+        bool after_gap = false;
+        for (const Code& code : spelling) {
+            const bool is_gap = code.kind == text::GlyphKind::gap;
+            if (is_gap && after_gap && position_.likeness == Likeness::typed) {
+                continue;
+            }
+            if (place == board_.end() || !fits_place(code, *place++)) {
+                return false;
+            }
+            after_gap = is_gap;
+        }
+        return place == board_.end();
+    }
+
+    [[nodiscard]] bool fits_place(const Code& code, const std::optional<Code>& shown) const {
+        if (!shown) {
+            return code.is_cell() && !is_ruled_out(code.key) && !is_ruled_out(code.base);
+        }
+        if (position_.likeness == Likeness::typed) {
+            return code.key == shown->key || code.base == shown->key;
+        }
+        // Two letters can share a capital, as i and ı do under strict accents.
+        return code.look == shown->look && code.key == shown->key;
+    }
+
+    [[nodiscard]] bool is_ruled_out(Symbol letter) const {
+        return letter < ruled_out_.size() && ruled_out_[letter];
+    }
+
+    const words::WordList& list_;
+    const Position& position_;
+    GlyphEncoder& encoder_;
+    std::vector<std::optional<Code>> board_;
+    std::size_t cells_ = 0;
+    std::vector<bool> ruled_out_;
+    Makeup makeup_;
+};
+
+} // namespace
+
+std::vector<words::Index> entries_that_fit(const words::WordList& list, const Position& position,
+                                           GlyphEncoder& encoder) {
+    CandidateFilter sieve(list, position, encoder);
+    std::vector<words::Index> fitting;
+    for (words::Index entry = 0; entry < list.size(); ++entry) {
+        if (sieve.passes(entry)) {
+            fitting.push_back(entry);
+        }
+    }
+    return fitting;
+}
+
+std::vector<words::Index> entries_that_fit(const words::WordList& list,
+                                           std::span<const words::Index> entries,
+                                           const Position& position, GlyphEncoder& encoder) {
+    CandidateFilter sieve(list, position, encoder);
+    std::vector<words::Index> fitting;
+    std::ranges::copy_if(entries, std::back_inserter(fitting),
+                         [&](words::Index entry) { return sieve.passes(entry); });
+    return fitting;
+}
+
+std::vector<std::vector<words::Index>> group_by_opening(const words::WordList& list,
+                                                        GlyphEncoder& encoder) {
+    constexpr char32_t hidden = ~char32_t{0};
+    constexpr char32_t end_of_board = hidden - 1;
+
+    std::vector<std::vector<words::Index>> groups;
+    std::unordered_map<std::u32string, std::size_t> group_numbers;
+    std::u32string opening;
+    Makeup makeup;
+    for (words::Index entry = 0; entry < list.size(); ++entry) {
+        const auto spelling = encoder.spell(list.word(entry));
+        find_makeup(spelling, makeup);
+        opening.clear();
+        for (const Code& code : spelling) {
+            opening += code.is_cell() ? hidden : code.look;
+        }
+        opening += end_of_board;
+        opening += static_cast<char32_t>(makeup.has_digit);
+        for (const text::Script script : makeup.scripts) {
+            opening += static_cast<char32_t>(script);
+        }
+        const auto [group, is_new] = group_numbers.try_emplace(opening, groups.size());
+        if (is_new) {
+            groups.emplace_back();
+        }
+        groups[group->second].push_back(entry);
+    }
+    return groups;
+}
+
+} // namespace hangman::solver

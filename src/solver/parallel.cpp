@@ -1,0 +1,56 @@
+#include "hangman/solver/parallel.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <exception>
+#include <mutex>
+#include <system_error>
+#include <thread>
+#include <vector>
+
+namespace hangman::solver {
+
+unsigned ParallelOptions::size() const {
+    return threads != 0 ? threads : std::max(std::thread::hardware_concurrency(), 1U);
+}
+
+void parallel_for(const ParallelOptions& crew, std::size_t tasks, std::size_t total_units,
+                  const Task& task) {
+    std::atomic<std::size_t> next = 0;
+    std::mutex mutex;
+    std::size_t done = 0;
+    std::exception_ptr failure;
+
+    const auto work = [&](unsigned worker) {
+        try {
+            for (std::size_t number = next++; number < tasks; number = next++) {
+                const std::size_t units = task(number, worker);
+                const std::scoped_lock lock(mutex);
+                done += units;
+                if (crew.progress) {
+                    crew.progress(done, total_units);
+                }
+            }
+        } catch (...) {
+            next = tasks;
+            const std::scoped_lock lock(mutex);
+            failure = std::current_exception();
+        }
+    };
+
+    std::vector<std::jthread> others;
+    try {
+        for (unsigned worker = 1; worker < std::min<std::size_t>(crew.size(), tasks); ++worker) {
+            others.emplace_back(work, worker);
+        }
+    } catch (const std::system_error&) {
+        // The system gives no more threads, so those that it gave do everything.
+    }
+    work(0);
+    others.clear();
+    if (failure) {
+        std::rethrow_exception(failure);
+    }
+}
+
+} // namespace hangman::solver

@@ -1,0 +1,58 @@
+#include "hangman/solver/simulated_round.hpp"
+
+#include "hangman/solver/candidate_filter.hpp"
+#include "hangman/solver/search.hpp"
+
+#include <algorithm>
+
+namespace hangman::solver {
+namespace {
+
+constexpr std::int64_t rehearsal_budget = 12'000'000;
+/// What it costs to sift a byte of an entry and put it in a table, in table cells read.
+constexpr std::size_t cost_of_a_byte = 16;
+
+SimulatedRound play_row(const CandidateTable& table, Row answer, int lives, Search& search) {
+    SimulatedRound rehearsal;
+    std::vector<Row> rows = table.all_rows();
+    while (rehearsal.misses < lives) {
+        const auto letter = search.best_letter(rows, lives - rehearsal.misses);
+        if (!letter) {
+            break;
+        }
+        const Outcome shown = table.outcome(answer, *letter);
+        std::erase_if(rows, [&](Row row) { return table.outcome(row, *letter) != shown; });
+        search.guess(*letter);
+        rehearsal.guesses.push_back(table.letters()[*letter]);
+        rehearsal.misses += shown == miss ? 1 : 0;
+    }
+    return rehearsal;
+}
+
+} // namespace
+
+std::optional<SimulatedRound> simulate_round(const words::WordList& list, words::Index entry,
+                                             const text::Alphabet& alphabet, int lives) {
+    Budget budget(rehearsal_budget);
+    std::vector<words::Index> same_length;
+    for (words::Index other = 0; other < list.size(); ++other) {
+        budget.spend(1);
+        if (list.cells(other) == list.cells(entry)) {
+            same_length.push_back(other);
+            budget.spend(list.word(other).size() * cost_of_a_byte);
+        }
+        if (budget.is_spent()) {
+            return std::nullopt;
+        }
+    }
+
+    const Position start = position_of(game::Round({list.entry(entry), alphabet}, lives));
+    GlyphEncoder encoder(alphabet);
+    const auto candidates = entries_that_fit(list, same_length, start, encoder);
+    const CandidateTable table(list, candidates, start, encoder);
+    const auto answer = static_cast<Row>(std::ranges::find(candidates, entry) - candidates.begin());
+    return broadest_within(budget, table,
+                           [&](Search& search) { return play_row(table, answer, lives, search); });
+}
+
+} // namespace hangman::solver

@@ -1,0 +1,132 @@
+// The formats of other programs: Anki, JSON, KVTML and Hunspell.
+#include "hangman/importer/html.hpp"
+#include "reading.hpp"
+
+using namespace hangman;
+using namespace hangman::test;
+using namespace std::string_view_literals;
+
+TEST_CASE("Anki's headers say where the first two fields are") {
+    CHECK(imported("a.txt",
+                   "#separator:tab\n#guid column:1\n#deck column:2\n#tags column:5\n"
+                   "\"#x|\"\tPets\tcat\t\"a \"\"pet\"\"\"\tnoun\n# comment\n") == "cat=a \"pet\"");
+    CHECK(imported("a.csv", "#separator:Pipe\n#tags column:2\nfront|verb\n") == "front");
+    CHECK(imported("a.txt", "#separator:;\ncat;a, b\n") == "cat=a, b");
+    CHECK(imported("a.txt", "#html:true\n#columns:En\tFr\ncat\tchat\n",
+                   {.column = "fr", .clue_column = "1"}) == "chat=cat");
+    CHECK(question("a.txt", "#separator:tab\ncat;pet\ndog;loud") == Holding{"semicolons"});
+    CHECK(refusal("a.txt", "#separator:star\ncat*pet") == Holding{"#separator:star"});
+}
+
+TEST_CASE("Anki's markup is removed, and cloze notes are refused by line") {
+    CHECK(imported("a.txt", "#html:true\n<b>cat</b>[sound:cat.mp3]\ta<br>pet") == "cat=a pet");
+    CHECK(imported("a.txt", "#html:false\nbold\t<b> &amp;") == "bold=<b> &amp;");
+    const auto reading = reading_of("a.txt", "#html:true\ncat\tpet\n{{c1::Paris}} is big\t\n");
+    REQUIRE(reading.refused == 1);
+    CHECK(reading.first_refusals[0] == Holding{"a.txt:3:"});
+    CHECK(reading.first_refusals[0] == Holding{"cloze"});
+}
+
+TEST_CASE("HTML becomes the text that it shows") {
+    using importer::html_to_text;
+    CHECK(html_to_text("<div>c<i>a</i>t</div><DIV>dog&nbsp;</DIV>") == "cat dog");
+    CHECK(html_to_text("&Eacute;t&#233; &#x153;uf &amp;lt; R&D &what; &#xD800;") ==
+          "Été œuf &lt; R&D &what; &#xD800;");
+    CHECK(html_to_text(R"(<img alt="a>b">x<!-- <b> --><style>p{}</style>y)") == "xy");
+    CHECK(html_to_text("<ruby>猫<rt>ねこ</rt></ruby>") == "猫");
+    CHECK(html_to_text("2 > 1 < 3, a<b") == "2 > 1 < 3, a<b");
+}
+
+TEST_CASE("JSON arrays are read under any keys") {
+    CHECK(imported("-", R"([ "cat", {"Hint": "loud", "word": "dog", "tags": ["pet"]} ])") ==
+          "cat/dog=loud");
+    CHECK(imported("a.json", R"({"term": "Autumn", "meta": {"by": "Ann"}, "z": {"y": ["cat"]},
+                                 "a": [{"name": "Birds", "words": ["emu"]}]})") == "cat/emu");
+    CHECK(imported("a.json", R"([{"word": 1984, "clue": null, "hints": ["a", "b"]}])") == "1984=a");
+    CHECK(imported("a.json", "// none yet\n[]").empty());
+    CHECK(reading_of("a.json", R"(["cat", null, 7, {"word": "dog"}, {"clue": "x"}])").refused == 3);
+}
+
+TEST_CASE("a flat JSON map is word to clue") {
+    CHECK(imported("a.json", R"({"word": "a unit", "cat": null, "ant": 1})") ==
+          "word=a unit/cat/ant");
+    CHECK(imported("a.json", R"({"word": "cat", "clue": "a pet"})") == "cat=a pet");
+}
+
+TEST_CASE("JSON that can be read two ways is settled by --column") {
+    const auto check = [](const char* json, const importer::ImportOptions& options,
+                          const char* entries) {
+        CHECK(question("a.json", json) == Holding{"--column"});
+        CHECK(imported("a.json", json, options) == entries);
+    };
+    check(R"([{"name": "cat", "about": "pet"}])", {.column = "name", .clue_column = "about"},
+          "cat=pet");
+    check(R"([{"name": "cat", "tags": ["pet"]}])", {.column = "name"}, "cat");
+    check(R"({"words": ["cat"], "hints": ["pet"]})", {.column = "words"}, "cat");
+    check(R"([["cat", "pet"], ["dog", "loud"]])", {.column = "1", .clue_column = "2"},
+          "cat=pet/dog=loud");
+    check(R"([["cat", "dog"], ["fig", "yam"]])", {.column = "all"}, "cat/dog/fig/yam");
+    check(R"({"1": "cat", "2": "dog"})", {.column = "2"}, "cat/dog");
+    CHECK(refusal("a.json", R"(["cat"])", {.column = "name"}) == Holding{"no key 'name'"});
+    CHECK(refusal("a.json", R"(["cat"])", {.clue_column = "x"}) == Holding{"no key 'x'"});
+}
+
+TEST_CASE("JSON that is broken, too deep or of no known shape is refused") {
+    CHECK(refusal("a.json", "[\n\"cat\",\n]") == Holding{"a.json:3: not valid JSON"});
+    CHECK(refusal("a.json", "[\"cat\"]\0[\"dog\"]"sv) == Holding{"NUL"});
+    CHECK(refusal("a.json", "\"cat\"") == Holding{"neither arrays"});
+    CHECK(refusal("a.json", R"({"cat": {"legs": "four"}})") == Holding{"neither arrays"});
+    CHECK(refusal("a.json", "{" + repeated(R"("cat": "pet", )", 30) + R"("dog": ["loud"]})") ==
+          Holding{"neither arrays"});
+    CHECK(question("a.json", R"({"cat": {"hint": "pet", "tags": ["noun"]}})") == Holding{"'tags'"});
+    CHECK(imported("a.json", repeated("[", 64) + "\"cat\"" + repeated("]", 64)) == "cat");
+    CHECK(refusal("a.json", repeated("[", 65)) == Holding{"nested too deeply"});
+}
+
+TEST_CASE("a KVTML clue is the comment, else the second translation") {
+    CHECK(imported("a.kvtml", R"(<kvtml version="2.0"><entries>
+        <entry><translation id="1"><text>chat</text></translation>
+               <translation id="0"><text>cat</text><comment>a &amp;
+                   <![CDATA[<b>]]></comment></translation></entry>
+        <entry><translation id="0"><text>dog</text></translation>
+               <translation id="1"><text>chien</text></translation></entry>
+        <entry/></entries></kvtml>)") == "cat=a & <b>/dog=chien");
+    CHECK(imported("-", R"(<kvtml><e><o r="a pet">cat</o><t>chat</t></e>
+        <e><o>go<conjugation><t>goes</t></conjugation></o><t>aller</t></e></kvtml>)") ==
+          "cat=a pet/go=aller");
+    CHECK(imported("-", "<?xml version='1.0' encoding='ISO-8859-2'?><kvtml><e><o>\xBF"
+                        "aba</o></e></kvtml>") == "żaba");
+    CHECK(reading_of("a.kvtml", "<kvtml>\n\n<e><t>chat</t></e></kvtml>").first_refusals.at(0) ==
+          Holding{"a.kvtml:3:"});
+}
+
+TEST_CASE("XML that is broken, too deep, foreign or has entities is refused") {
+    CHECK(refusal("a.kvtml", "<kvtml>\n<e>\n</kvtml>") == Holding{"a.kvtml:3: not valid XML"});
+    CHECK(refusal("a.kvtml", "<kvtml>" + repeated("<e>", 100000)) == Holding{"nested too deeply"});
+    CHECK(refusal("a.txt", "<!DOCTYPE html><html></html>") == Holding{"not KVTML"});
+    CHECK(refusal("a.kvtml", R"(<!DOCTYPE kvtml [<!ENTITY a "aa"><!ENTITY b "&a;&a;">]>
+                                <kvtml><e><o>&b;</o></e></kvtml>)") == Holding{"entities"});
+}
+
+TEST_CASE("Hunspell stems lose their flags and data") {
+    CHECK(imported("a.dic", "6\n\tlicence\n# nouns\ncat/SM po:noun\ndog\t7\nand\\/or/A\n"
+                            "ad hoc is:adv\n42\n") == "cat/dog/and/or/ad hoc/42");
+    CHECK(imported("-", "3\ncat/S\ndog/SM\nemu") == "cat/dog/emu");
+    CHECK(imported("a.dic", "cat\n*teh\n") == "cat");
+    CHECK(imported("a.dic", "OOoUserDict1\nlang: <none>\ntype: positive\n---\ncat\n") == "cat");
+}
+
+TEST_CASE("the affix file gives a dictionary's encoding and its misspellings") {
+    const Sandbox sandbox;
+    const auto with = [&](const char* affixes, const char* stems) {
+        sandbox.write("a.aff", affixes);
+        return refusal(sandbox.path() / "a.dic", stems);
+    };
+    CHECK(with("\xEF\xBB\xBFSET microsoft-cp1251\r\n", "1\n\xEA\xEE\xF2/A") == "imported кот");
+    CHECK(with("SET ISO8859-2", "1\n\xBFuk") == "imported żuk");
+    CHECK(with("SET KLINGON", "1\ncat") == Holding{"--encoding"});
+    CHECK(with("FORBIDDENWORD !", "2\nteh/A!\nthe/A") == "imported the");
+    CHECK(with("FLAG long\nFORBIDDENWORD Fw", "2\nteh/AaFw\nthe/AFwa") == "imported the");
+    CHECK(with("FLAG num\nFORBIDDENWORD 9", "2\nteh/1,9\nthe/19") == "imported the");
+    CHECK(with("AF 2\nAF A\nAF A!\nFORBIDDENWORD !", "2\nteh/2\nthe/1") == "imported the");
+}

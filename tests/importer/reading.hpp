@@ -1,0 +1,63 @@
+#pragma once
+
+#include "hangman/importer/importer.hpp"
+#include "support/sandbox.hpp"
+
+#include <doctest/doctest.h>
+
+#include <string>
+
+namespace hangman::test {
+
+inline importer::Reading reading_of(const Path& name, std::string_view bytes,
+                                    const importer::ImportOptions& options = {}) {
+    return importer::import_bytes(std::string(bytes), name, options).reading;
+}
+
+/// The entries of a file with this name and these bytes, as `cat=a pet/dog`.
+inline std::string imported(const Path& name, std::string_view bytes,
+                            const importer::ImportOptions& options = {}) {
+    std::string all;
+    for (const words::Entry& entry : reading_of(name, bytes, options).entries) {
+        all += (all.empty() ? "" : "/") + entry.word + (entry.clue.empty() ? "" : "=") + entry.clue;
+    }
+    return all;
+}
+
+/// The message of the `Failure` that stops the import, or what was imported if none does.
+template <typename Failure = importer::Unreadable>
+std::string refusal(const Path& name, std::string_view bytes,
+                    const importer::ImportOptions& options = {}) {
+    try {
+        return "imported " + imported(name, bytes, options);
+    } catch (const Failure& failure) {
+        return failure.what();
+    }
+}
+
+inline std::string question(const Path& name, std::string_view bytes,
+                            const importer::ImportOptions& options = {}) {
+    return refusal<importer::Ambiguous>(name, bytes, options);
+}
+
+/// Equals any text that holds `part`, so that a failed check shows both.
+struct Holding {
+    std::string_view part;
+
+    friend bool operator==(const std::string& text, const Holding& holding) {
+        return contains(text, holding.part);
+    }
+    friend doctest::String toString(const Holding& holding) {
+        return std::string(holding.part).c_str();
+    }
+};
+
+inline std::string repeated(std::string_view text, std::size_t times) {
+    std::string whole;
+    for (; times > 0; --times) {
+        whole += text;
+    }
+    return whole;
+}
+
+} // namespace hangman::test

@@ -1,0 +1,150 @@
+#include "reading.hpp"
+
+using namespace hangman;
+using namespace hangman::test;
+
+TEST_CASE("plain text imports as a word file") {
+    CHECK(imported("a.txt", "# pets\ncat | a pet\r\ndog # loud\n") == "cat=a pet/dog");
+    CHECK(imported("a.txt", "la pulgada\t\"inch, as in 12\"\nel año\tthe year") ==
+          "la pulgada=\"inch, as in 12\"/el año=the year");
+    CHECK(imported("a.txt", "word\ta unit of speech\ncat\ta pet") ==
+          "word=a unit of speech/cat=a pet");
+    CHECK(imported("a.txt", "```\ncat\ndog\n```\n") == "cat/dog");
+    CHECK(imported("a.txt", "cat\nfront\tback\ndog") == "cat/front=back/dog");
+    CHECK(imported("a.txt", "").empty());
+}
+
+TEST_CASE("phrases and titles are neither split nor stripped, and draw no warning") {
+    for (std::string text : {
+             "Apollo 11\nCatch 22\nUp",
+             "ice cream",
+             "1. FC Köln",
+             "The Good, the Bad and the Ugly",
+             "I, Robot\nMonsters, Inc.\nJaws\nUp",
+             "10,000 Maniacs\n20,000 Leagues Under the Sea",
+             "2001: A Space Odyssey\n2010: The Year We Make Contact",
+             "1984\n2001\n300",
+             "3.14\n2.72\n1.41",
+             "[REC]\nUp",
+             "-ing\n-ness\n-ly",
+             "a bird in the hand is worth two in the bush\nthe early bird gets the worm in the end",
+         }) {
+        CAPTURE(text);
+        CHECK(importer::format_resembled(text) == nullptr);
+        const std::string entries = imported("a.txt", text);
+        std::ranges::replace(text, '\n', '/');
+        CHECK(entries == text);
+    }
+    CHECK(importer::format_resembled("cat | small,furry\ndog | big,loud\nemu\ttall,fast") ==
+          nullptr);
+}
+
+TEST_CASE("text that may be phrases or a shape is asked about, but loads without a warning") {
+    for (const auto& [text, option] : {
+             std::pair("Apollo 11\nCatch 22\nArea 51", "--format counted"),
+             {"12 Angry Men\n3 Idiots\n21 Grams", "--format counted"},
+             {"room 1\nroom 2\nroom 3", "--format counted"},
+             {"1. FC Köln\n1. FC Nürnberg\n1. FSV Mainz", "--format numbered"},
+             {"Paris, France\nRome, Italy\nOslo, Norway", "--format csv"},
+             {"cat\ta pet\tanimals\nfig\ta fruit\tfood", "--format csv"},
+             {"\"cat\"\t\"a pet\"\n\"dog\"\t\"loud\"", "--format csv"},
+             {"cat\ta pet\ndog\t\"says \"\"woof\"\"\"", "--format csv"},
+             {"Eat, Pray, Love", "--format split"},
+             {"a bird in the hand is worth two in the bush", "--format split"},
+             {"<b>cat</b>\ta pet\ndog\tloud", "--format anki"},
+         }) {
+        CHECK(question("a.txt", text) == Holding{option});
+        CHECK(question("a.txt", text) == Holding{"--format words"});
+        CHECK(importer::format_resembled(text) == nullptr);
+    }
+    CHECK(imported("a.txt", "Area 51\nCatch 22\nU 2", {.format = "words"}) ==
+          "Area 51/Catch 22/U 2");
+    CHECK(imported("a.txt", "Ann 51\nBob 22\nCy 2", {.format = "counted"}) == "Ann/Bob/Cy");
+}
+
+TEST_CASE("a word file that mostly has another shape is noticed") {
+    for (const auto& [text, name] : {
+             std::pair("cat,a pet\ndog,barks", "csv"),
+             {"cat, a pet\ndog, barks\nemu, a bird", "csv"},
+             {"1. cat\n2. dog\nemu", "numbered"},
+             {"- cat\n- dog", "numbered"},
+             {"ant bee cat dog emu fox gnu hen owl pig", "split"},
+             {"the 50\nof 30\nand 20", "counted"},
+             {"[\"cat\", \"dog\"]", "json"},
+         }) {
+        CAPTURE(text);
+        const importer::Format* format = importer::format_resembled(text);
+        REQUIRE(format != nullptr);
+        CHECK(format->name == name);
+    }
+}
+
+TEST_CASE("a shape at the top of a long list does not decide its format") {
+    std::string text;
+    for (int i = 2; i < 60; ++i) {
+        text += std::to_string(i) + ". Bundesliga\n";
+    }
+    CHECK(importer::format_resembled(text + repeated("Wort\n", 5000)) == nullptr);
+}
+
+TEST_CASE("numbers and bullets are taken off") {
+    CHECK(imported("a.txt", "1. cat\n2) dog | loud\n(3) emu\n4.fox\n10.\tice cream") ==
+          "cat/dog=loud/emu/fox/ice cream");
+    CHECK(imported("a.txt", "- cat\n  * sea lion\n•\temu\n- [x] fox") == "cat/sea lion/emu/fox");
+    CHECK(imported("a.txt", "a) 1984\nb) Catch 22\nc) I, Robot") == "1984/Catch 22/I, Robot");
+
+    const importer::Reading titled = reading_of("a.txt", "Week 3\n\n1. cat\n2. dog\n3. emu");
+    CHECK(titled.entries.size() == 3);
+    CHECK(titled.skipped == 1);
+}
+
+TEST_CASE("a line that breaks a numbered list is refused by its number") {
+    const auto reading =
+        reading_of("a.txt", "1. cat\nBonus\n2. dog   7. emu\n3.\n4. #1", {.format = "numbered"});
+    CHECK(reading.entries.size() == 1);
+    REQUIRE(reading.refused == 4);
+    CHECK(reading.first_refusals[0] == Holding{"a.txt:2: refused 'Bonus'"});
+    CHECK(reading.first_refusals[1] == Holding{"more than one item"});
+    CHECK(question("a.txt", "1. cat\n2. dog\nemu\n3. fox") == Holding{"--format numbered"});
+}
+
+TEST_CASE("counts and dice numbers are taken off") {
+    CHECK(imported("a.txt", "the 500\nof\t300\nand 1,200") == "the/of/and");
+    CHECK(imported("a.txt", "11111\tabacus\n11112\tt-shirt\n11113\table") == "abacus/t-shirt/able");
+    CHECK(imported("a.txt", "     12 the\n      7 of\n      1 1984") == "the/of/1984");
+    CHECK(imported("a.txt", "1 Ann\n2 Bob\n3 Mary Jo") == "Ann/Bob/Mary Jo");
+    CHECK(imported("a.txt", "Word Count\nthe 5\nof 3\nand 2", {.skip = 1}) == "the/of/and");
+}
+
+TEST_CASE("a line of many words is split") {
+    CHECK(imported("a.txt", "red, green, sky blue, yellow,\n") == "red/green/sky blue/yellow");
+    CHECK(imported("a.txt", "red,green,blue") == "red/green/blue");
+    CHECK(imported("a.txt", "red\tgreen\tblue\tpink") == "red/green/blue/pink");
+    CHECK(imported("a.txt", "猫、犬、鳥") == "猫/犬/鳥");
+    CHECK(imported("a.txt", R"("a, b", 'c', "d")", {.format = "split"}) == "a, b/c/d");
+    CHECK(imported("a.txt", "a b c d e f g\u00A0h i j k l, m") == "a/b/c/d/e/f/g/h/i/j/k/l/m");
+    CHECK(imported("a.txt", "cat dog\nemu  fox", {.format = "split"}) == "cat/dog/emu/fox");
+}
+
+TEST_CASE("an option that means nothing for the format is an error") {
+    const auto misplaced = refusal<importer::MisplacedOption>;
+    CHECK(misplaced("a.txt", "cat\ndog", {.column = "1"}) == Holding{"--column does not apply"});
+    CHECK(misplaced("a.dic", "1\ncat", {.clue_column = "2"}) == Holding{"--clue-column does not"});
+    CHECK(misplaced("a.json", "[]", {.skip = 1}) == Holding{"--skip does not apply"});
+    CHECK(misplaced("a.csv", "a,b", {.column = "all", .clue_column = "2"}) == Holding{"all"});
+    CHECK(misplaced("a.csv", "a,b", {.column = "1", .clue_column = "1"}) == Holding{"same column"});
+}
+
+TEST_CASE("messages show users' text short and escaped") {
+    const auto reading = reading_of("a\x1b.txt", "cat\x1b[2J\n" + std::string(5000, 'x'));
+    REQUIRE(reading.refused == 2);
+    CHECK(reading.first_refusals[0] == Holding{R"(a\x1b.txt:1: refused 'cat\x1b[2J')"});
+    CHECK(reading.first_refusals[1].size() < 200);
+}
+
+TEST_CASE("a vast line, cell or string stops the import in every format") {
+    const std::string vast(importer::longest_stretch + 1, 'a');
+    for (const importer::Format& format : importer::formats()) {
+        CHECK(refusal("a", vast, {.format = std::string(format.name)}) == Holding{"too long"});
+    }
+}

@@ -1,0 +1,91 @@
+#include "hangman/log/log.hpp"
+#include "hangman/profile/history.hpp"
+#include "hangman/profile/json.hpp"
+#include "hangman/profile/list_progress.hpp"
+#include "support/sandbox.hpp"
+
+#include <doctest/doctest.h>
+
+using namespace hangman;
+using namespace hangman::profile;
+
+namespace {
+
+Record round_of(const std::string& word, Result result, int misses = 0) {
+    return {"2026-01-02T03:04:05+00:00",
+            word,
+            result,
+            misses,
+            6,
+            {"e", "ing"},
+            {"x"},
+            "classic",
+            "words"};
+}
+
+} // namespace
+
+TEST_CASE("a record reads back as it was written") {
+    const Record record = round_of("Straße \"字\"", Result::lost, 6);
+    CHECK(parse_record(to_json(record)) == record);
+}
+
+TEST_CASE("a damaged line is no record") {
+    const std::string good = to_json(round_of("cat", Result::won));
+    const auto with = [&](std::string_view from, const std::string& to) {
+        return std::string(good).replace(good.find(from), from.size(), to);
+    };
+    for (const std::string& line :
+         {good.substr(0, 40), std::string("[]"), with("\"version\":1", "\"version\":2"),
+          with("\"misses\":0", "\"misses\":-1"), with("\"misses\":0", "\"misses\":4000000000"),
+          with("\"won\"", "\"drawn\""), with("\"cat\"", "7"),
+          with("\"cat\"", std::string(50000, '[') + std::string(50000, ']'))}) {
+        CHECK_FALSE(parse_record(line));
+    }
+}
+
+TEST_CASE("damage costs its own line only, and stays in the file") {
+    log::set_level(log::Level::quiet);
+    const test::Sandbox home;
+    const std::string before = to_json(round_of("cat", Result::won)) + "\r\n" +
+                               std::string(300000, 'x') + "\n\n{\"version\":1,\"wo";
+    home.write("history.jsonl", before);
+    History history(home.path());
+    history.append(round_of("dog", Result::lost));
+    CHECK(history.summarise().total.played() == 2);
+    CHECK(home.read("history.jsonl").starts_with(before));
+}
+
+TEST_CASE("an abandoned round is not played, but ends a streak") {
+    Summary summary;
+    for (const Result result : {Result::won, Result::won, Result::abandoned, Result::won}) {
+        summary.add(round_of("cat", result, 2));
+    }
+    CHECK(summary.total.played() == 3);
+    CHECK(summary.total.streak == 1);
+    CHECK(summary.total.best_streak == 2);
+    CHECK(summary.wins_by_misses[2] == 3);
+}
+
+TEST_CASE("the words lost most come first, whatever their case") {
+    Summary summary;
+    for (const char* word : {"ant", "Giraffe", "giraffe"}) {
+        summary.add(round_of(word, Result::lost, 6));
+    }
+    REQUIRE(summary.most_lost().size() == 2);
+    CHECK(summary.most_lost()[0].word == "Giraffe");
+    CHECK(summary.by_difficulty.at(game::Difficulty::medium).lost == 2);
+}
+
+TEST_CASE("each list has a deck of its own, which may grow or be shuffled") {
+    const test::Sandbox home;
+    const game::Dealt one{text::Fingerprint{1}};
+    const game::Dealt two{text::Fingerprint{1}, text::Fingerprint{~0ULL}};
+    ListProgress memory(home.path(), "/lists/a.txt");
+    memory.save_deck(one);
+    memory.save_deck(two);
+    CHECK(ListProgress(home.path(), "/lists/a.txt").load_deck() == two);
+    CHECK(ListProgress(home.path(), "/lists/A.txt").load_deck().empty());
+    memory.save_deck(one);
+    CHECK(ListProgress(home.path(), "/lists/a.txt").load_deck() == one);
+}
