@@ -17,7 +17,7 @@ target_compile_definitions(test_support PUBLIC
 target_link_libraries(test_support PUBLIC doctest::doctest PkgConfig::vterm)
 
 # One program a folder, linked with the module that it tests.
-foreach(module text os words game solver importer store profile app ui cli)
+foreach(module text os words game solver match importer store profile app ui cli)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${module}/*.cpp)
   add_executable(test_${module} ${sources})
   target_link_libraries(test_${module} PRIVATE test_support hangman_${module})

@@ -23,10 +23,10 @@ ListSummary summarise(const store::Location& location) {
 std::vector<ListSummary> summarise_lists(const store::Location& in_use) {
     std::vector<ListSummary> summaries;
     std::error_code unreadable;
-    if (!in_use.in_home && is_regular_file(in_use.path, unreadable)) {
+    if (is_regular_file(in_use.path, unreadable) && !store::identify(in_use).is_in_home()) {
         summaries.push_back(summarise(in_use));
     }
-    for (const store::Location& location : store::known_lists()) {
+    for (const store::Location& location : store::known_lists(in_use.home)) {
         summaries.push_back(summarise(location));
     }
     return summaries;

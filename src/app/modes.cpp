@@ -1,25 +1,23 @@
+#include "hangman/messages/modes.hpp"
+
 #include "hangman/app/mode.hpp"
 
 #include <array>
 
-// A line a mode. modes/NAME.cpp defines NAME_mode.
-#define HANGMAN_MODES(MODE)                                                                        \
-    MODE(classic)                                                                                  \
-    MODE(practice)                                                                                 \
-    MODE(daily)                                                                                    \
-    MODE(host)                                                                                     \
-    MODE(evil)                                                                                     \
-    MODE(reverse)
-
-#define HANGMAN_DECLARE_MODE(name) extern const ModeInfo name##_mode;
-#define HANGMAN_LIST_MODE(name) name##_mode,
-
 namespace hangman::app {
 
-HANGMAN_MODES(HANGMAN_DECLARE_MODE)
-
-std::span<const ModeInfo> modes() {
-    static const std::array all{HANGMAN_MODES(HANGMAN_LIST_MODE)};
+std::span<const Mode> modes() {
+    using namespace match;
+    using namespace messages;
+    using enum Mode::Words;
+    static constexpr auto all = std::to_array<Mode>({
+        {"classic", make_classic, dealt, classic_summary, classic_title},
+        {"practice", make_practice, dealt, practice_summary, practice_title, practice_opening},
+        {"daily", make_daily, shared, daily_summary, daily_title, daily_opening},
+        {"host", make_host, typed, host_summary, host_title, host_opening},
+        {"evil", make_evil, dealt, evil_summary, evil_title, evil_opening},
+        {"reverse", make_reverse, computer, reverse_summary, reverse_title, reverse_opening},
+    });
     return all;
 }
 

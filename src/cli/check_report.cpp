@@ -4,7 +4,6 @@
 #include "hangman/log/progress.hpp"
 #include "hangman/os/output.hpp"
 #include "hangman/text/display.hpp"
-#include "hangman/words/audit.hpp"
 
 #include <fmt/format.h>
 
@@ -27,14 +26,14 @@ std::string sizes_of(const words::WordList& list) {
     return sizes;
 }
 
+} // namespace
+
 std::vector<words::Finding> audit_with_progress(const words::WordList& list) {
     const log::Progress progress("Checking");
     return words::audit(list);
 }
 
-} // namespace
-
-std::size_t report_faults(const store::WordStore& store) {
+Exit report_faults(const store::WordStore& store) {
     const std::string file = store.location().shown();
     const words::WordList list = store.peek();
     const auto findings = audit_with_progress(list);
@@ -48,7 +47,7 @@ std::size_t report_faults(const store::WordStore& store) {
                                text::grouped(static_cast<std::size_t>(mendable)));
     }
     os::print_line(fmt::format("{} has {}. {}.", file, sizes_of(list), verdict));
-    return findings.size();
+    return findings.empty() ? Exit::done : Exit::failed;
 }
 
 } // namespace hangman::cli

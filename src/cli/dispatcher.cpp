@@ -1,5 +1,7 @@
 #include "hangman/cli/dispatcher.hpp"
 
+#include "hangman/app/narrator.hpp"
+#include "hangman/app/play.hpp"
 #include "hangman/cli/parser.hpp"
 #include "hangman/log/log.hpp"
 #include "hangman/os/keyboard.hpp"
@@ -13,19 +15,20 @@ namespace {
 
 Exit dispatch(std::span<const std::string> words) {
     const auto parsed = parse(words);
-    if (const auto* answer = std::get_if<Answer>(&parsed)) {
-        os::print(answer->text);
+    if (const auto* help = std::get_if<HelpText>(&parsed)) {
+        os::print(help->text);
         return Exit::done;
     }
-    const auto& [command, arguments] = std::get<Invocation>(parsed);
-    if (arguments.has("--verbose") || arguments.has("--quiet")) {
-        log::set_level(arguments.has("--verbose") ? log::Level::verbose : log::Level::quiet);
+    const auto& [command, options] = std::get<Invocation>(parsed);
+    if (options.verbose || options.quiet) {
+        log::set_level(options.verbose ? log::Level::verbose : log::Level::quiet);
     }
-    if (const auto encoding = arguments.text("--encoding")) {
-        text::require_encoding(*encoding);
+    if (options.encoding) {
+        text::require_encoding(*options.encoding);
     }
     log::debug("running " + command.name);
-    return command.run(arguments);
+    Context context(options);
+    return command.run(context);
 }
 
 Exit fail(Exit code, std::string_view message) {
@@ -48,6 +51,10 @@ Exit dispatch_and_report(std::span<const std::string> words) {
         return fail(Exit::usage, fmt::format("{}\nSee `hangman --help`.", error.what()));
     } catch (const text::UnknownEncoding& error) {
         return fail(Exit::usage, error.what());
+    } catch (const app::ConflictingChoices& error) {
+        return fail(Exit::usage, explain(error, app::Place::command_line));
+    } catch (const Error& error) {
+        return fail(Exit::failed, app::explain(error, app::Place::command_line));
     } catch (const os::OutputError& error) {
         const bool reader_left = error.code() == std::errc::broken_pipe || os::is_stopping();
         return reader_left ? code : fail(Exit::failed, error.what());

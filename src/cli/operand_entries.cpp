@@ -8,9 +8,9 @@
 
 namespace hangman::cli {
 
-std::vector<words::Entry> operand_entries(const Arguments& arguments) {
+std::vector<words::Entry> operand_entries(const Options& options) {
     std::vector<words::Entry> entries;
-    for (const std::string& operand : arguments.operands) {
+    for (const std::string& operand : options.operands) {
         if (operand != "-") {
             entries.push_back(words::tidy(operand, ""));
             continue;
@@ -20,7 +20,7 @@ std::vector<words::Entry> operand_entries(const Arguments& arguments) {
             const words::LineParts& parts = lines.line().parts;
             if (parts.fault) {
                 throw store::InvalidEntry(
-                    fmt::format("line {} of standard input {}. Nothing was changed",
+                    fmt::format("line {} of standard input: {}. Nothing was changed",
                                 lines.line().number, describe(*parts.fault)));
             }
             if (parts.has_entry()) {

@@ -1,73 +1,126 @@
 #include "hangman/cli/parser.hpp"
 
 #include "hangman/cli/commands.hpp"
-#include "hangman/cli/shared_options.hpp"
-#include "hangman/text/join.hpp"
 #include "hangman/words/search.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <charconv>
 
 namespace hangman::cli {
 namespace {
 
-constexpr std::size_t help_column = 26;
+/// No real argument can hold it. A word that has one is taken by CLI11 as plain text.
+constexpr char literal_mark = '\0';
 
-// CLI11 splits a word such as `[a,b]`, and takes `++` for the end of a command. It sees such words
-// behind a NUL, which no real argument can hold.
-std::string shielded(const std::string& word) {
-    return word.starts_with('[') || word == "++" ? '\0' + word : word;
+std::string unmarked(std::string word) {
+    std::erase(word, literal_mark);
+    return word;
 }
 
-std::string unshielded(const std::string& word) {
-    return word.substr(word.starts_with('\0') ? 1 : 0);
+/// Leaves the checks out of an option's line, as its help has them in words.
+class HelpFormatter : public CLI::Formatter {
+public:
+    HelpFormatter() { column_width(26); }
+
+    std::string make_option_opts(const CLI::Option* option) const override {
+        return option->get_type_name().empty() ? "" : " " + option->get_type_name();
+    }
+};
+
+/// CLI11 would read `010` as octal, and wrap `-1` around.
+std::string make_decimal(std::string& value) {
+    std::uint64_t number = 0;
+    const auto [stop, error] = std::from_chars(value.data(), value.data() + value.size(), number);
+    if (error != std::errc() || stop != value.data() + value.size()) {
+        return fmt::format("'{}' is not a whole number, or is too large", value);
+    }
+    value = std::to_string(number);
+    return {};
 }
 
-void declare(CLI::App& app, const Option& option, const std::string& group, Arguments& arguments) {
+CLI::Option* declare(CLI::App& app, const Option& option, Options& options) {
     const std::string names =
         option.short_name.empty() ? option.name : option.short_name + "," + option.name;
-    CLI::Option* declared = nullptr;
     if (option.value.empty()) {
-        declared = app.add_flag_callback(
-            names, [&arguments, name = option.name] { arguments.options[name]; }, option.help);
-    } else {
-        const auto keep = [&arguments, name = option.name](const CLI::results_t& values) {
-            arguments.options[name] = unshielded(values.back());
-            return true;
-        };
-        declared = app.add_option(names, keep, option.help)
-                       ->type_name(option.value)
-                       ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+        return app.add_flag_callback(
+            names, [&options, set = option.set] { set(options, ""); }, option.help);
     }
-    declared->group(group);
+    const auto keep = [&options, set = option.set](const CLI::results_t& values) {
+        set(options, unmarked(values.back()));
+        return true;
+    };
+    CLI::Option* declared = app.add_option(names, keep, option.help)->type_name(option.value);
+    if (option.range) {
+        declared->transform(CLI::Validator(make_decimal, ""))
+            ->check(CLI::Range(option.range->least, option.range->most).description(""));
+    } else if (!option.choices.empty()) {
+        declared->check(CLI::IsMember(option.choices).description(""));
+    }
+    return declared->multi_option_policy(CLI::MultiOptionPolicy::TakeLast)->transform(unmarked);
 }
 
-void declare(CLI::App& app, const Command& command, Arguments& arguments) {
+void declare(CLI::App& app, const Command& command, Options& options) {
     for (const Option& option : command.options) {
-        declare(app, option, "Options", arguments);
+        CLI::Option* declared = declare(app, option, options)->group(option.heading);
+        if (!option.needs.empty()) {
+            declared->needs(app.get_option(option.needs));
+        }
     }
     for (const Option& option : global_options()) {
-        declare(app, option, "Options of every command", arguments);
+        declare(app, option, options)->group("Options of every command");
+    }
+    for (const auto& group : command.exclusive) {
+        for (auto first = group.begin(); first != group.end(); ++first) {
+            std::for_each(first + 1, group.end(), [&](const std::string& other) {
+                app.get_option(*first)->excludes(app.get_option(other));
+            });
+        }
     }
     if (command.operands.count != Operands::Count::none) {
-        const auto keep = [&arguments](const CLI::results_t& values) {
-            std::ranges::transform(values, std::back_inserter(arguments.operands), unshielded);
+        const auto keep = [&options](const CLI::results_t& values) {
+            std::ranges::transform(values, std::back_inserter(options.operands), unmarked);
             return true;
         };
         // CLI11 feeds a positional only up to its least count, which TakeAll then doesn't enforce.
-        const int most = command.operands.count == Operands::Count::optional
-                             ? 1
-                             : CLI::detail::expected_max_vector_size;
+        const bool is_many = command.operands.count == Operands::Count::one_or_more;
+        const int most = is_many ? CLI::detail::expected_max_vector_size : 1;
         app.add_option(command.operands.name, keep, command.operands.help)
             ->expected(most, most)
             ->allow_extra_args(false)
-            ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+            ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
+            ->required(is_many);
     }
 }
 
-/// Not CLI11's footer, which later versions run together as a paragraph.
+/// Returns the words backwards, as CLI11 wants them, with a mark on those that it would misread. It
+/// splits `[a,b]`, takes `++` for the end of a command, hands what follows `--` to the parent
+/// command, and lets `--clue=` take the next word.
+std::vector<std::string> prepared(std::span<const std::string> words, const CLI::App& app) {
+    const auto takes_value = [&](const std::string& name) {
+        const auto in = [&](const CLI::App* command) {
+            const CLI::Option* option = command->get_option_no_throw(name);
+            return option != nullptr && option->get_expected_min() > 0;
+        };
+        return in(&app) || !app.get_subcommands(in).empty();
+    };
+    std::vector<std::string> marked;
+    const auto dashes = std::ranges::find(words, "--");
+    for (auto word = words.begin(); word != words.end(); ++word) {
+        if (word > dashes || word->starts_with('[') || *word == "++") {
+            marked.push_back(literal_mark + *word);
+        } else if (word != dashes) {
+            const bool is_empty_value = word->starts_with("--") && word->ends_with('=') &&
+                                        takes_value(word->substr(0, word->size() - 1));
+            marked.push_back(is_empty_value ? *word + literal_mark : *word);
+        }
+    }
+    return {marked.rbegin(), marked.rend()};
+}
+
+/// It stands in for CLI11's footer, which later versions run together as a paragraph.
 std::string examples_of(const Command& command) {
     std::string examples = "Examples:\n";
     for (const Example& example : command.examples) {
@@ -76,101 +129,83 @@ std::string examples_of(const Command& command) {
     return examples;
 }
 
-void check_choice(const Option& option, const Arguments& arguments) {
-    const auto value = arguments.text(option.name);
-    if (!value || option.choices.empty() || std::ranges::count(option.choices, *value) > 0) {
-        return;
-    }
-    throw UsageError(fmt::format("{} takes one of {}; not '{}'", option.name,
-                                 text::join(option.choices, ", "), *value));
-}
-
-void check(const Command& command, const Arguments& arguments) {
-    std::vector<Option> options = global_options();
-    options.insert(options.end(), command.options.begin(), command.options.end());
-    for (const auto& [name, value] : arguments.options) {
-        const auto option = std::ranges::find(options, name, &Option::name);
-        if (option == options.end()) {
-            throw UsageError(fmt::format("{} is not an option of {}", name, command.name));
-        }
-        check_choice(*option, arguments);
-    }
-    const Operands& operands = command.operands;
-    if (operands.count == Operands::Count::one_or_more && arguments.operands.empty()) {
-        throw UsageError(fmt::format("{} needs a {}, as in `{}`", command.name, operands.name,
-                                     command.examples.front().line));
-    }
-    const std::size_t most = operands.count == Operands::Count::optional ? 1 : 0;
-    if (operands.count != Operands::Count::one_or_more && arguments.operands.size() > most) {
-        throw UsageError(fmt::format("'{}' is one argument too many", arguments.operands[most]));
-    }
-}
-
 /// CLI11 only says that some words were not expected.
 std::string explain_extra(const std::string& word, const CLI::App& app,
                           const std::vector<Command>& commands) {
     if (word.starts_with('-') && word != "-") {
-        return fmt::format("unknown option '{}'{}", word,
+        return fmt::format("unknown option '{}'{}", unmarked(word),
                            word.starts_with("--") ? ""
                                                   : " (put -- before a word that starts with -)");
     }
-    if (!app.get_subcommands().empty()) {
-        return fmt::format("'{}' is one argument too many (put quotes around a phrase)", word);
+    if (!app.get_subcommands().empty() || word.starts_with(literal_mark)) {
+        return fmt::format("'{}' is one argument too many (put quotes around a phrase)",
+                           unmarked(word));
     }
-    const auto near =
-        words::nearest(words::WordList(text::join(commands, "\n", &Command::name)), word);
+    std::string harmless;
+    for (const Command& command : commands) {
+        harmless +=
+            command.name == "remove" ? "" : command.name + '\n'; // A guess must not lead to a loss.
+    }
+    const auto near = words::nearest(words::WordList(harmless), word);
     return fmt::format("'{}' is not a command{}", word,
                        near ? fmt::format("; did you mean '{}'?", *near) : "");
 }
 
+/// The menu's options may come before a command, but only if that has them too.
+void require_own_options(const CLI::App& app) {
+    for (const CLI::App* command : app.get_subcommands()) {
+        for (const CLI::Option* option : app.get_options()) {
+            if (option->count() > 0 &&
+                command->get_option_no_throw(option->get_name()) == nullptr) {
+                throw UsageError(fmt::format("{} is not an option of {}", option->get_name(),
+                                             command->get_name()));
+            }
+        }
+    }
+}
+
 } // namespace
 
-std::variant<Invocation, Answer> parse(std::span<const std::string> words) {
-    Invocation invocation{menu_command()};
+std::variant<Invocation, HelpText> parse(std::span<const std::string> words) {
+    const Command menu = menu_command();
     const std::vector<Command> commands = all_commands();
+    Options options;
 
-    CLI::App app(invocation.command.summary, "hangman");
-    app.get_formatter()->column_width(help_column);
+    CLI::App app(menu.summary, "hangman");
+    app.formatter(std::make_shared<HelpFormatter>());
     app.set_help_flag("-h,--help", "Show this help");
     app.set_version_flag("--version", "hangman " HANGMAN_VERSION, "Show the version");
     app.require_subcommand(0, 1);
-    declare(app, invocation.command, invocation.arguments);
+    declare(app, menu, options);
     for (const Command& command : commands) {
         CLI::App* sub = app.add_subcommand(command.name, command.summary)->group("Commands");
         // Declaring options takes time, so only a command that may be meant gets them.
         if (std::ranges::count(words, command.name) > 0) {
-            declare(*sub, command, invocation.arguments);
+            declare(*sub, command, options);
         }
     }
 
-    // CLI11 would hand what follows `--` back to the parent command.
-    const auto literal = std::ranges::find(words, "--");
-    std::vector<std::string> backwards;
-    std::transform(std::make_reverse_iterator(literal), words.rend(), std::back_inserter(backwards),
-                   shielded);
-    const auto chosen = [&] {
+    const auto chosen = [&]() -> const Command& {
         const auto named = std::ranges::find_if(
             commands, [&](const Command& command) { return app.got_subcommand(command.name); });
-        return named == commands.end() ? invocation.command : *named;
+        return named == commands.end() ? menu : *named;
     };
     try {
-        app.parse(backwards);
+        app.parse(prepared(words, app));
     } catch (const CLI::CallForHelp&) {
-        return Answer{app.help() + examples_of(chosen())};
+        return HelpText{app.help() + examples_of(chosen())};
     } catch (const CLI::CallForVersion& version) {
-        return Answer{std::string(version.what()) + '\n'};
+        return HelpText{std::string(version.what()) + '\n'};
     } catch (const CLI::ParseError& error) {
-        const std::vector<std::string> extras = app.remaining(true);
-        throw UsageError(extras.empty() ? error.what()
-                                        : explain_extra(unshielded(extras.front()), app, commands));
+        if (const std::vector<std::string> extras = app.remaining(true); !extras.empty()) {
+            throw UsageError(explain_extra(extras.front(), app, commands));
+        }
+        const bool lacks_operand = dynamic_cast<const CLI::RequiredError*>(&error) != nullptr;
+        throw UsageError(error.what() +
+                         (lacks_operand ? ", as in `" + chosen().examples.front().line + '`' : ""));
     }
-    if (literal != words.end()) {
-        auto& operands = invocation.arguments.operands;
-        operands.insert(operands.end(), literal + 1, words.end());
-    }
-    invocation.command = chosen();
-    check(invocation.command, invocation.arguments);
-    return invocation;
+    require_own_options(app);
+    return Invocation{chosen(), std::move(options)};
 }
 
 } // namespace hangman::cli

@@ -4,8 +4,8 @@
 
 namespace hangman::game {
 
-Deck::Deck(const words::WordList& list, std::vector<words::Index> offer, Seed seed, Dealt dealt)
-    : list_(list), cards_(std::move(offer)), left_(cards_.size()), random_(seed),
+Deck::Deck(const words::WordList& list, std::vector<words::Index> pool, Seed seed, Dealt dealt)
+    : list_(list), cards_(std::move(pool)), left_(cards_.size()), random_(seed),
       dealt_(std::move(dealt)), dealt_before_(dealt_) {
     std::ranges::sort(dealt_before_);
 }
@@ -39,15 +39,15 @@ std::optional<words::Index> Deck::take_undealt() {
 }
 
 void Deck::reshuffle() {
-    Dealt on_offer;
+    Dealt in_pool;
     for (const words::Index card : cards_) {
-        on_offer.push_back(fingerprint_of(card));
+        in_pool.push_back(fingerprint_of(card));
     }
-    std::ranges::sort(on_offer);
+    std::ranges::sort(in_pool);
     // Entries of other difficulties stay out until their own deck runs dry.
-    const bool offers_all = cards_.size() == list_.size();
+    const bool pool_is_all = cards_.size() == list_.size();
     std::erase_if(dealt_, [&](text::Fingerprint fingerprint) {
-        return offers_all || std::ranges::binary_search(on_offer, fingerprint);
+        return pool_is_all || std::ranges::binary_search(in_pool, fingerprint);
     });
     dealt_before_.clear();
     left_ = cards_.size();

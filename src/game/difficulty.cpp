@@ -10,15 +10,14 @@ namespace {
 struct Level {
     std::string_view name;
     std::string_view other_name;
-    std::string_view size;
     std::size_t fewest_cells;
     std::size_t most_cells;
 };
 
 constexpr std::array<Level, difficulties.size()> levels{{
-    {"low", "easy", "up to 5 letters", 0, 5},
-    {"medium", "medium", "6 to 8 letters", 6, 8},
-    {"high", "hard", "9 letters or more", 9, std::numeric_limits<std::size_t>::max()},
+    {"low", "easy", 0, 5},
+    {"medium", "medium", 6, 8},
+    {"high", "hard", 9, std::numeric_limits<std::size_t>::max()},
 }};
 
 const Level& level(Difficulty difficulty) {
@@ -52,10 +51,6 @@ std::string_view name_of(Difficulty difficulty) {
     return level(difficulty).name;
 }
 
-std::string_view length_description(Difficulty difficulty) {
-    return level(difficulty).size;
-}
-
 std::optional<Difficulty> parse_difficulty(std::string_view name) {
     for (const Difficulty difficulty : difficulties) {
         if (name == level(difficulty).name || name == level(difficulty).other_name) {
@@ -66,16 +61,16 @@ std::optional<Difficulty> parse_difficulty(std::string_view name) {
 }
 
 WordPool make_pool(const words::WordList& list, std::optional<Difficulty> wanted) {
-    WordPool offer;
-    offer.entries.resize(list.size());
-    std::iota(offer.entries.begin(), offer.entries.end(), 0);
+    WordPool pool;
+    pool.entries.resize(list.size());
+    std::iota(pool.entries.begin(), pool.entries.end(), 0);
     if (wanted) {
-        offer.difficulty = nearest_in(list, *wanted);
-        std::erase_if(offer.entries, [&](words::Index index) {
-            return difficulty_of(list.cells(index)) != offer.difficulty;
+        pool.difficulty = nearest_in(list, *wanted);
+        std::erase_if(pool.entries, [&](words::Index index) {
+            return difficulty_of(list.cells(index)) != pool.difficulty;
         });
     }
-    return offer;
+    return pool;
 }
 
 } // namespace hangman::game

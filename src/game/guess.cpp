@@ -15,7 +15,7 @@ bool is_list_separator(const Glyph& glyph) {
     return glyph.text == "," || glyph.text == "\t" || text::is_space(text::first_char(glyph.text));
 }
 
-/// `a e i` or `a,e,i`, or one letter alone.
+/// Accepts `a e i`, `a,e,i`, and one letter alone.
 bool is_list_of_singles(const std::vector<Glyph>& typed) {
     const auto side_by_side = [](const Glyph& a, const Glyph& b) {
         return a.is_cell() && b.is_cell();
@@ -64,13 +64,13 @@ std::optional<Keyword> parse_keyword(std::string_view line) {
 
 Input parse_input(std::string_view line, const Puzzle& puzzle, const text::Alphabet& alphabet) {
     line = text::trim(line);
-    if (const auto command = parse_keyword(line); command && !is_whole_answer(line, puzzle)) {
-        return *command;
+    if (const auto keyword = parse_keyword(line); keyword && !is_whole_answer(line, puzzle)) {
+        return *keyword;
     }
     const std::vector<Glyph> typed = alphabet.split(line);
     std::vector<Glyph> cells;
     std::ranges::copy_if(typed, std::back_inserter(cells), &Glyph::is_cell);
-    // Twice the longest entry, as each ß in it may be typed as ss.
+    // The limit is twice the longest entry, as each ß in it may be typed as ss.
     if (cells.empty() || cells.size() > 2 * words::longest_entry) {
         return InvalidInput{};
     }

@@ -31,7 +31,7 @@ std::string_view without_outer_breaks(std::string_view word) {
 void Reading::offer(std::size_t line, std::string_view word, std::string_view clue) {
     words::Entry entry = words::tidy(without_outer_breaks(word), on_one_line(clue));
     if (entry.word.empty()) {
-        refuse(line, entry.clue, "has no word");
+        refuse(line, entry.clue, "it has no word");
     } else if (const auto fault = words::fault_in(entry)) {
         refuse(line, entry.word, describe(*fault));
     } else {
@@ -54,7 +54,7 @@ void Reading::refuse(std::size_t line, std::string_view row, std::string_view re
     require_room();
     if (++refused <= refusals_kept) {
         first_refusals.push_back(fmt::format(
-            "{}{}: refused {}: it {}", shown_, line == no_line ? "" : fmt::format(":{}", line),
+            "{}{}: refused {}: {}", shown_, line == no_line ? "" : fmt::format(":{}", line),
             row.empty() ? "a row" : fmt::format("'{}'", excerpt(row)), reason));
     }
 }

@@ -1,5 +1,4 @@
 #include "hangman/cli/commands.hpp"
-#include "hangman/cli/shared_options.hpp"
 #include "hangman/manual/manual.hpp"
 #include "hangman/text/join.hpp"
 
@@ -45,7 +44,7 @@ std::string quoted(const std::string& text) {
     return "'" + replace_all(text, "'", "'\\''") + "'";
 }
 
-/// What every script needs to find the command among the words typed.
+/// Fills in what every script needs to find the command among the words typed.
 std::string with_names(std::string pattern, std::string_view between) {
     std::vector<std::string> names;
     for (const Command& command : cli::all_commands()) {

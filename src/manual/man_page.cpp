@@ -1,5 +1,4 @@
 #include "hangman/cli/commands.hpp"
-#include "hangman/cli/shared_options.hpp"
 #include "hangman/manual/manual.hpp"
 
 #include <fmt/format.h>

@@ -1,13 +1,12 @@
 #include "hangman/profile/history.hpp"
 
+#include "hangman/error.hpp"
 #include "hangman/log/log.hpp"
 #include "hangman/log/progress.hpp"
+#include "hangman/messages/stats.hpp"
 #include "hangman/os/locked_file.hpp"
 #include "hangman/profile/json.hpp"
-#include "hangman/text/display.hpp"
 #include "hangman/text/unicode.hpp"
-
-#include <fmt/format.h>
 
 #include <fstream>
 #include <limits>
@@ -18,7 +17,7 @@ namespace {
 constexpr std::size_t longest_line = 1 << 17;
 constexpr std::size_t most_warnings = 3;
 
-/// Gives a line that is too long to be a round as its start alone, which then fails to parse.
+/// Returns only the start of a line that is too long to be a round, which then fails to parse.
 std::optional<std::string_view> next_line(std::istream& file, std::string& buffer) {
     file.getline(buffer.data(), static_cast<std::streamsize>(buffer.size()));
     const auto taken = static_cast<std::size_t>(file.gcount());
@@ -40,8 +39,8 @@ void History::append(const Record& record) {
         os::append_line(path_, to_json(record));
     } catch (const std::system_error& failure) {
         if (!std::exchange(has_warned_, true)) {
-            log::warn(fmt::format("cannot write the history, {}: {}. The game goes on unrecorded",
-                                  path_.string(), failure.code().message()));
+            log::warn(messages::cannot_write_history(
+                {{"file", path_.string()}, {"reason", failure.code().message()}}));
         }
     }
 }
@@ -62,25 +61,20 @@ void History::read(const std::function<void(const Record&)>& use) const {
         if (const auto record = parse_record(*line)) {
             use(*record);
         } else if (!text::trim(*line).empty() && *line != "\r" && ++damaged <= most_warnings) {
-            log::warn(
-                fmt::format("{}:{}: skipped, and kept: it is damaged, or from a newer version",
-                            path_.string(), number));
+            log::warn(messages::damaged_round({{"file", path_.string()}, {"line", number}}));
         }
     }
     if (!file.is_open() || file.bad()) {
-        throw std::runtime_error(fmt::format(
-            "cannot read the history, {}. Make it a readable file, or set it aside with "
-            "`hangman stats --reset`",
-            path_.string()));
+        throw Error(messages::cannot_read_history({{"file", path_.string()}}));
     }
     if (damaged > most_warnings) {
-        log::warn(fmt::format("{}: {} skipped", path_.string(),
-                              text::counted(damaged - most_warnings, "more damaged line")));
+        log::warn(
+            messages::more_damaged_rounds(damaged - most_warnings, {{"file", path_.string()}}));
     }
 }
 
 Summary History::summarise() const {
-    const log::Progress progress("Reading the history");
+    const log::Progress progress(messages::reading_history());
     Summary summary;
     read([&](const Record& record) { summary.add(record); });
     return summary;

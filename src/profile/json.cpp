@@ -5,16 +5,18 @@
 namespace hangman::profile {
 namespace {
 
+using game::DailyResult;
+using game::Tally;
 using Json = nlohmann::ordered_json;
 
 constexpr int format_version = 1;
 
-/// ASCII only, so that no control character from a damaged history can reach a terminal.
+/// Writes ASCII only, so that no control character from a damaged history can reach a terminal.
 std::string dump(const Json& value) {
     return value.dump(-1, ' ', true, Json::error_handler_t::replace);
 }
 
-/// Discarded unless it is an object in a format that this version knows.
+/// The result is discarded unless it is an object in a format that this version knows.
 Json parse_versioned(std::string_view line) {
     // Copying a value recurses, so nesting is cut off where no valid line goes.
     const auto shallow = [](int depth, Json::parse_event_t, Json&) { return depth < 8; };
@@ -26,6 +28,16 @@ Json parse_versioned(std::string_view line) {
 
 bool is_count(const Json& value, int most) {
     return value.is_number_unsigned() && value.get<std::uint64_t>() <= static_cast<unsigned>(most);
+}
+
+std::optional<game::Result> parse_result(std::string_view name) {
+    using enum game::Result;
+    for (const game::Result result : {won, lost, abandoned}) {
+        if (name == name_of(result)) {
+            return result;
+        }
+    }
+    return std::nullopt;
 }
 
 Json json_of(const Tally& tally) {
@@ -48,16 +60,20 @@ Json json_of(const std::map<std::string, Tally>& tallies) {
 } // namespace
 
 std::string to_json(const Record& record) {
-    return dump({{"version", format_version},
-                 {"time", record.time},
-                 {"word", record.word},
-                 {"result", name_of(record.result)},
-                 {"misses", record.misses},
-                 {"lives", record.lives},
-                 {"guesses", record.guesses},
-                 {"hints", record.hints},
-                 {"mode", record.mode},
-                 {"list", record.list}});
+    Json value({{"version", format_version},
+                {"time", record.time},
+                {"word", record.word},
+                {"result", name_of(record.result)},
+                {"misses", record.misses},
+                {"lives", record.lives},
+                {"guesses", record.guesses},
+                {"hints", record.hints},
+                {"mode", record.mode},
+                {"list", record.list}});
+    if (!record.list_id.empty()) {
+        value["list_id"] = record.list_id;
+    }
+    return dump(value);
 }
 
 std::optional<Record> parse_record(std::string_view line) try {
@@ -70,9 +86,10 @@ std::optional<Record> parse_record(std::string_view line) try {
         !is_count(value.at("lives"), game::most_lives)) {
         return std::nullopt;
     }
-    return Record{value.at("time"),   value.at("word"),  *result,
-                  value.at("misses"), value.at("lives"), value.at("guesses"),
-                  value.at("hints"),  value.at("mode"),  value.at("list")};
+    return Record{value.at("time"),          value.at("word"),  *result,
+                  value.at("misses"),        value.at("lives"), value.at("guesses"),
+                  value.at("hints"),         value.at("mode"),  value.at("list"),
+                  value.value("list_id", "")};
 } catch (const Json::exception&) {
     return std::nullopt;
 }
@@ -107,7 +124,7 @@ std::string to_json(const Summary& summary) {
         value["by_difficulty"][std::string(name_of(difficulty))] = json_of(tally);
     }
     value["by_mode"] = json_of(summary.by_mode);
-    value["by_list"] = json_of(summary.by_list);
+    value["by_list"] = json_of(summary.by_list());
     value["most_lost"] = Json::array();
     for (const LostWord& loss : summary.most_lost()) {
         value["most_lost"].push_back({{"word", loss.word}, {"times", loss.times}});

@@ -1,17 +1,21 @@
 #include "hangman/profile/list_progress.hpp"
 
 #include "hangman/log/log.hpp"
+#include "hangman/messages/modes.hpp"
 #include "hangman/os/locked_file.hpp"
 #include "hangman/profile/json.hpp"
+#include "hangman/store/built_in.hpp"
+#include "hangman/text/join.hpp"
 
 #include <fmt/format.h>
 
 #include <charconv>
+#include <tuple>
 
 namespace hangman::profile {
 namespace {
 
-constexpr std::size_t largest_memory = std::size_t{128} << 20;
+constexpr std::size_t largest_file = std::size_t{128} << 20;
 constexpr std::size_t hex_digits = 16;
 
 std::string hex(text::Fingerprint fingerprint) {
@@ -19,14 +23,9 @@ std::string hex(text::Fingerprint fingerprint) {
 }
 
 std::string file_name_for(const os::Path& list) {
-    if (list.empty()) {
-        return "built-in";
-    }
-    std::error_code cause;
-    const os::Path real = weakly_canonical(absolute(list, cause), cause);
-    // Spelled in hex first, since a fingerprint ignores case and paths don't.
+    // The path is spelled in hex first, since a fingerprint ignores case and paths don't.
     std::string spelled;
-    for (const char byte : (cause ? list : real).string()) {
+    for (const char byte : list.string()) {
         spelled += fmt::format("{:02x}", static_cast<unsigned char>(byte));
     }
     return hex(text::fingerprint(spelled));
@@ -34,7 +33,7 @@ std::string file_name_for(const os::Path& list) {
 
 std::string read_or_forget(const os::Path& path) {
     try {
-        return os::read_if_present(path, largest_memory).value_or("");
+        return os::read_if_present(path, largest_file).value_or("");
     } catch (const std::system_error& failure) {
         log::debug(fmt::format("cannot read {}: {}", path.string(), failure.what()));
         return {};
@@ -43,11 +42,13 @@ std::string read_or_forget(const os::Path& path) {
 
 } // namespace
 
-ListProgress::ListProgress(const os::Path& home, const os::Path& list)
-    : deck_file_(home / "decks" / file_name_for(list)),
-      daily_file_(home / "daily" / deck_file_.filename()) {}
+ListProgress::ListProgress(const os::Path& folder, const store::ListId& list)
+    : deck_file_(folder / "decks" / file_name_for(list.file)),
+      daily_file_(folder / "daily" /
+                  (list.key == store::default_list ? "built-in" : deck_file_.filename())),
+      hashed_daily_file_(folder / "daily" / deck_file_.filename()) {}
 
-game::Dealt ListProgress::load_deck() {
+game::Dealt ListProgress::load_deck() const {
     const std::string bytes = read_or_forget(deck_file_);
     game::Dealt dealt;
     for (std::string_view rest = bytes; !rest.empty();) {
@@ -59,37 +60,34 @@ game::Dealt ListProgress::load_deck() {
         }
         rest.remove_prefix(std::min(line.size() + 1, rest.size()));
     }
-    cards_saved_ = dealt.size();
     return dealt;
 }
 
-void ListProgress::save_deck(const game::Dealt& dealt) {
-    try {
-        if (dealt.size() == cards_saved_ + 1) {
-            os::append_line(deck_file_, hex(dealt.back()));
-        } else { // It was shuffled.
-            std::string lines;
-            for (const text::Fingerprint card : dealt) {
-                lines += hex(card) + '\n';
-            }
-            os::save(deck_file_, lines);
-        }
-    } catch (const std::runtime_error& failure) {
-        log::debug(fmt::format("cannot save the deck: {}", failure.what()));
-    }
-    cards_saved_ = dealt.size();
+void ListProgress::add_to_deck(text::Fingerprint card) const try {
+    os::append_line(deck_file_, hex(card));
+} catch (const std::runtime_error& failure) {
+    log::debug(fmt::format("cannot save the deck: {}", failure.what()));
 }
 
-std::optional<DailyResult> ListProgress::load_daily() const {
-    return parse_daily_result(read_or_forget(daily_file_));
+void ListProgress::save_deck(const game::Dealt& dealt) const try {
+    os::save(deck_file_, text::join(dealt, "\n", hex) + '\n');
+} catch (const std::runtime_error& failure) {
+    log::debug(fmt::format("cannot save the deck: {}", failure.what()));
 }
 
-void ListProgress::save_daily(const DailyResult& result) const {
-    try {
-        os::save(daily_file_, to_json(result) + '\n');
-    } catch (const std::runtime_error& failure) {
-        log::warn(fmt::format("cannot save today's result: {}", failure.what()));
-    }
+std::optional<game::DailyResult> ListProgress::load_daily() const {
+    // Release 1.0 kept two results for the default list, with and without -w. The later one counts.
+    const auto result = parse_daily_result(read_or_forget(daily_file_));
+    const auto other = parse_daily_result(read_or_forget(hashed_daily_file_));
+    const bool is_other_later = other && (!result || std::tie(other->day, other->streak) >
+                                                         std::tie(result->day, result->streak));
+    return is_other_later ? other : result;
+}
+
+void ListProgress::save_daily(const game::DailyResult& result) const try {
+    os::save(daily_file_, to_json(result) + '\n');
+} catch (const std::runtime_error& failure) {
+    log::warn(messages::daily_unsaved({{"reason", failure.what()}}));
 }
 
 } // namespace hangman::profile

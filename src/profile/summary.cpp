@@ -6,27 +6,32 @@
 
 namespace hangman::profile {
 
-void Tally::add(Result result) {
-    won += result == Result::won ? 1U : 0U;
-    lost += result == Result::lost ? 1U : 0U;
-    abandoned += result == Result::abandoned ? 1U : 0U;
-    streak = result == Result::won ? streak + 1 : 0;
-    best_streak = std::max(best_streak, streak);
-}
-
 void Summary::add(const Record& record) {
     total.add(record.result);
     by_difficulty[game::difficulty_of(text::count_cells(record.word))].add(record.result);
     by_mode[record.mode].add(record.result);
-    by_list[record.list].add(record.result);
-    if (record.result == Result::won) {
+    by_name_and_id_[record.list][record.list_id].add(record.result);
+    if (record.result == game::Result::won) {
         const auto misses = static_cast<std::size_t>(record.misses);
         wins_by_misses.resize(std::max(wins_by_misses.size(), misses + 1));
         ++wins_by_misses[misses];
-    } else if (record.result == Result::lost) {
+    } else if (record.result == game::Result::lost) {
         ++losses_.try_emplace(text::identity(record.word), LostWord{record.word})
               .first->second.times;
     }
+}
+
+std::map<std::string, game::Tally> Summary::by_list() const {
+    std::map<std::string, game::Tally> lists;
+    for (const auto& [name, by_id] : by_name_and_id_) {
+        // Records with no id stay under the name, as there is no telling which file they are of.
+        const bool is_shared = by_id.size() - by_id.count("") > 1;
+        for (const auto& [id, tally] : by_id) {
+            game::Tally& sum = lists[is_shared && !id.empty() ? id : name];
+            sum = {sum.won + tally.won, sum.lost + tally.lost, sum.abandoned + tally.abandoned};
+        }
+    }
+    return lists;
 }
 
 std::vector<LostWord> Summary::most_lost() const {

@@ -1,7 +1,6 @@
 #include "hangman/store/catalog.hpp"
 
 #include "hangman/importer/source.hpp"
-#include "hangman/os/environment.hpp"
 #include "hangman/store/built_in.hpp"
 
 #include <set>
@@ -21,18 +20,14 @@ bool is_file(const os::Path& path) {
     return exists(status) && !is_directory(status);
 }
 
-Location at_path(const os::Path& path) {
-    return {path, path.filename().string()};
+Location at_path(const os::Path& home, const os::Path& path) {
+    return {path, path.filename().string(), home};
 }
 
-Location locate_named(const std::string& list) {
-    if (list.find_first_of("/.") != std::string::npos || is_file(list)) {
-        return at_path(list);
-    }
-    Location named = locate_in_home(list);
-    // A folder of that name is surely what was meant, and gets a better message as a path.
-    const bool is_known = named.built_in || is_file(named.path);
-    return !is_known && is_directory(status_of(list)) ? at_path(list) : named;
+os::Path resolved(const os::Path& path) {
+    std::error_code cause;
+    const os::Path real = weakly_canonical(absolute(path, cause), cause);
+    return cause ? path : real;
 }
 
 } // namespace
@@ -41,8 +36,8 @@ std::string Location::shown() const {
     return importer::shown_path(path);
 }
 
-Location locate_in_home(std::string_view name) {
-    Location location{os::home_folder() / (std::string(name) + ".txt"), std::string(name), true};
+Location locate_in_home(const os::Path& home, std::string_view name) {
+    Location location{home / (std::string(name) + ".txt"), std::string(name), home, true};
     for (const BuiltInList& list : built_in_lists()) {
         if (list.name == name) {
             location.built_in = list.text;
@@ -51,27 +46,32 @@ Location locate_in_home(std::string_view name) {
     return location;
 }
 
-Location locate(const std::optional<std::string>& list) {
-    if (const auto named = list ? list : os::variable("HANGMAN_WORDS")) {
-        return locate_named(*named);
+Location locate(const os::Path& home, const std::string& list) {
+    if (list.find_first_of("/.") != std::string::npos || is_file(list)) {
+        return at_path(home, list);
     }
-    if (!os::variable("HANGMAN_HOME")) {
-        for (const char* nearby : {"words.txt", "words/words.txt"}) {
-            if (is_file(nearby)) {
-                return at_path(nearby);
-            }
-        }
-    }
-    return locate_in_home(default_list);
+    Location named = locate_in_home(home, list);
+    // A folder of that name is surely what was meant, and gets a better message as a path.
+    const bool is_known = named.built_in || is_file(named.path);
+    return !is_known && is_directory(status_of(list)) ? at_path(home, list) : named;
 }
 
-std::vector<Location> known_lists() {
+std::optional<Location> locate_nearby(const os::Path& home) {
+    for (const char* nearby : {"words.txt", "words/words.txt"}) {
+        if (is_file(nearby)) {
+            return at_path(home, nearby);
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<Location> known_lists(const os::Path& home) {
     std::set<std::string> names;
     for (const BuiltInList& list : built_in_lists()) {
         names.emplace(list.name);
     }
     std::error_code no_home;
-    for (const auto& file : fs::directory_iterator(os::home_folder(), no_home)) {
+    for (const auto& file : fs::directory_iterator(home, no_home)) {
         if (file.path().extension() == ".txt" && is_regular_file(status_of(file.path()))) {
             names.insert(file.path().stem().string());
         }
@@ -79,9 +79,27 @@ std::vector<Location> known_lists() {
     std::vector<Location> lists;
     lists.reserve(names.size());
     for (const std::string& name : names) {
-        lists.push_back(locate_in_home(name));
+        lists.push_back(locate_in_home(home, name));
     }
     return lists;
+}
+
+ListId identify(const Location& location) {
+    const os::Path file = resolved(location.path);
+    if (file.extension() == ".txt" && file.parent_path() / "" == resolved(location.home) / "") {
+        return {file.stem().string(), file.stem().string(), file};
+    }
+    // A list in home may be a link to a file that is somewhere else.
+    for (const Location& known : known_lists(location.home)) {
+        std::error_code absent;
+        if (is_symlink(known.path, absent) && resolved(known.path) == file) {
+            return {known.name, known.name, file};
+        }
+    }
+    // A pipe resolves to another name each time.
+    const os::Path stable =
+        is_other(status_of(location.path)) ? absolute(location.path) : absolute(file);
+    return {stable.string(), stable.filename().string(), file};
 }
 
 } // namespace hangman::store

@@ -26,12 +26,12 @@ std::string csv_cell(const std::string& text) {
     return cell.find_first_of(",;\"") == std::string::npos ? cell : in_quotes(cell, "\"", '"');
 }
 
-} // namespace
-
 // Entries have no control characters and no bad bytes, so there is no more to escape.
 std::string json_string(std::string_view text) {
     return in_quotes(text, "\"\\", '\\');
 }
+
+} // namespace
 
 void export_clues(const words::WordList& list, std::span<const words::Index> chosen,
                   const Write& write) {

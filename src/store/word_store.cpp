@@ -3,6 +3,7 @@
 #include "hangman/importer/importer.hpp"
 #include "hangman/log/log.hpp"
 #include "hangman/log/progress.hpp"
+#include "hangman/messages/lists.hpp"
 #include "hangman/store/errors.hpp"
 #include "hangman/text/display.hpp"
 #include "hangman/text/join.hpp"
@@ -19,28 +20,26 @@ namespace fs = std::filesystem;
 
 void warn_of_skipped_lines(const words::WordList& list, const std::string& shown) {
     for (const words::SkippedLine& line : list.first_skipped()) {
-        log::warn(fmt::format("{}:{}: skipped: it {}", shown, line.number, describe(line.fault)));
+        log::warn(messages::line_skipped(
+            {{"list", shown}, {"line", line.number}, {"reason", describe(line.fault)}}));
     }
     if (const std::size_t more = list.skipped_count() - list.first_skipped().size(); more > 0) {
-        log::warn(fmt::format("{}: {} skipped; `hangman check` shows them all", shown,
-                              text::counted(more, "more line")));
+        log::warn(messages::more_lines_skipped(more, {{"list", shown}}));
     }
 }
 
 void warn_of_other_format(const words::WordList& list, const std::string& shown) {
     if (const importer::Format* format = importer::format_resembled(list.text())) {
-        log::warn(fmt::format("{} looks like {}, but is read as one entry a line. `hangman -w NEW "
-                              "import FILE` makes a list of it",
-                              shown, format->description));
+        log::warn(messages::looks_like_format({{"list", shown}, {"format", format->description}}));
     }
 }
 
 void require_valid(const words::Entry& entry) {
     if (const auto fault = words::fault_in(entry)) {
-        throw InvalidEntry(
-            fmt::format("cannot add '{}': it {}{}. Nothing was added",
-                        text::shorten(text::printable(entry.word), 60), describe(*fault),
-                        fault == words::Fault::holds_separator ? " (use --clue for one)" : ""));
+        const std::string word = text::shorten(text::printable(entry.word), 60);
+        throw InvalidEntry(messages::cannot_add({{"word", word}, {"reason", describe(*fault)}}),
+                           fault == words::Fault::holds_separator ? Remedy::give_clue_separately
+                                                                  : Remedy::none);
     }
 }
 
@@ -52,13 +51,14 @@ void require_valid(const words::Entry& entry) {
     for (std::size_t i = 0; i < std::min(absent.size(), most_named); ++i) {
         const std::string word = text::shorten(text::printable(absent[i]), words::longest_entry);
         const auto near = words::nearest(list, word);
-        message += fmt::format("{}'{}' is not in {}{}", i == 0 ? "" : "\n", word, shown,
-                               near ? fmt::format("; did you mean '{}'?", *near) : ".");
+        message += (i == 0 ? "" : "\n") +
+                   (near ? messages::absent_but_near : messages::absent)(
+                       {{"word", word}, {"list", shown}, {"near", near.value_or("")}});
     }
     if (absent.size() > most_named) {
-        message += fmt::format("\nNor are {} more.", absent.size() - most_named);
+        message += '\n' + messages::more_absent({{"number", absent.size() - most_named}});
     }
-    throw NotInList(message + " Nothing was removed");
+    throw NotInList(message + ' ' + messages::not_removed());
 }
 
 std::string read_locked(const os::LockedFile& file, const os::Path& path) {
@@ -85,11 +85,13 @@ words::WordList WordStore::peek() const {
     return words::WordList(importer::read_text(location_.path, encoding_));
 }
 
-words::WordList WordStore::load() const {
+words::WordList WordStore::load(Commit commit) const {
     try {
-        require_file();
+        if (commit == Commit::write) {
+            require_file();
+        }
     } catch (const EditRefused& refusal) {
-        log::warn(fmt::format("{}. Using the built-in copy", refusal.what()));
+        log::warn(messages::using_built_in({{"reason", refusal.what()}}));
     }
     words::WordList list = peek();
     log::debug(fmt::format("{}: {} entries", location_.shown(), list.size()));
@@ -98,20 +100,16 @@ words::WordList WordStore::load() const {
         warn_of_other_format(list, location_.shown());
     }
     if (list.empty() && list.skipped_count() > 0) {
-        throw NothingToPlay(
-            fmt::format("{} has no playable entry: every line was skipped. Is it a word list?",
-                        location_.shown()));
+        throw NothingToPlay(messages::all_skipped({{"list", location_.shown()}}));
     }
     return list;
 }
 
-words::WordList WordStore::load_playable() const {
-    words::WordList list = load();
+words::WordList WordStore::load_playable(Commit commit) const {
+    words::WordList list = load(commit);
     if (list.empty()) {
-        throw NothingToPlay(fmt::format(
-            "{} has no playable entry. Add some with `hangman add WORD`{}", location_.shown(),
-            location_.built_in ? ", or delete the file to get the built-in list back"
-                               : " and the same -w"));
+        throw NothingToPlay(messages::no_entry({{"list", location_.shown()}}),
+                            location_.built_in ? Remedy::refill_built_in : Remedy::add_entries);
     }
     return list;
 }
@@ -184,10 +182,9 @@ bool WordStore::is_missing() const {
 }
 
 void WordStore::throw_missing() const {
-    const std::string names = text::join(known_lists(), ", ", &Location::name);
-    throw NoSuchList(fmt::format("no such list: {}\nLists that exist: {}\n"
-                                 "`hangman add WORD` with the same -w starts a new one",
-                                 location_.shown(), names));
+    const std::string names = text::join(known_lists(location_.home), ", ", &Location::name);
+    throw NoSuchList(messages::no_such_list({{"list", location_.shown()}, {"names", names}}),
+                     Remedy::start_list);
 }
 
 void WordStore::require_word_file() const {
@@ -197,21 +194,19 @@ void WordStore::require_word_file() const {
         importer::throw_unreadable(location_.path, std::make_error_code(std::errc::is_a_directory));
     }
     if (const importer::Format* format = importer::format_of_name(location_.path)) {
-        throw EditRefused(fmt::format("cannot edit {}: its name says that it is {}, which is only "
-                                      "read. `hangman -w NEW import FILE` makes a list to edit",
-                                      location_.shown(), format->description));
+        throw EditRefused(messages::cannot_edit_format(
+            {{"list", location_.shown()}, {"format", format->description}}));
     }
     if (is_other(status)) {
-        throw EditRefused(fmt::format("cannot edit {}: it is a pipe or a device; save it as a "
-                                      "file first",
-                                      location_.shown()));
+        throw EditRefused(messages::cannot_edit_pipe({{"list", location_.shown()}}));
     }
 }
 
 void WordStore::edit(const Change& change) const {
     constexpr int most_tries = 20;
     const auto refused = [&](std::string_view cause) {
-        return EditRefused(fmt::format("cannot write {}: {}", location_.shown(), cause));
+        return EditRefused(
+            messages::cannot_write({{"list", location_.shown()}, {"reason", cause}}));
     };
     const log::Progress progress("Editing " + location_.name);
     try {
@@ -235,7 +230,7 @@ void WordStore::edit(const Change& change) const {
     } catch (const std::system_error& failure) {
         throw refused(failure.code().message());
     }
-    throw refused("another program keeps changing it; try again when that is done");
+    throw refused(messages::keeps_changing());
 }
 
 } // namespace hangman::store

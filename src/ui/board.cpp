@@ -1,16 +1,16 @@
 #include "hangman/ui/board.hpp"
 
+#include "hangman/app/narrator.hpp"
+#include "hangman/messages/game.hpp"
 #include "hangman/text/display.hpp"
 #include "hangman/text/join.hpp"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 
 namespace hangman::ui {
 namespace {
 
-using app::Tile;
+using match::Tile;
 
 /// A tile or a run of them, and the numbers to go under it.
 struct Strip {
@@ -28,7 +28,7 @@ struct Strip {
     }
 };
 
-Line face_of(const Tile& tile) {
+Line draw_tile(const Tile& tile) {
     switch (tile.kind) {
     case Tile::Kind::hidden: return Line(tile.is_wide ? "＿" : "_", bold);
     case Tile::Kind::just_found: return Line(tile.text, {Colour::green, Weight::bold});
@@ -37,13 +37,17 @@ Line face_of(const Tile& tile) {
     }
 }
 
-/// The words of the board. One that is wider than `columns` comes in parts.
-std::vector<Strip> words_of(const app::Scene& scene, std::size_t columns) {
+bool is_numbered(const match::RoundView& view) {
+    return !view.result && view.question != match::Question::guess;
+}
+
+/// Returns the words of the board. One that is wider than `columns` comes in parts.
+std::vector<Strip> words_of(const match::RoundView& view, std::size_t columns) {
     std::vector<Strip> words(1);
     std::size_t number = 0;
-    for (const Tile& tile : scene.board) {
-        Strip strip{face_of(tile)};
-        if (scene.question && tile.is_cell()) {
+    for (const Tile& tile : view.board) {
+        Strip strip{draw_tile(tile)};
+        if (is_numbered(view) && tile.is_cell()) {
             strip.numbers.add(text::pad(std::to_string(++number), 2), {Colour::cyan});
         }
         if (tile.kind == Tile::Kind::gap || words.back().width() + 1 + strip.width() > columns) {
@@ -57,17 +61,19 @@ std::vector<Strip> words_of(const app::Scene& scene, std::size_t columns) {
     return words;
 }
 
-Line guesses_line(std::string_view label, const std::vector<std::string>& guesses, Colour colour) {
-    return guesses.empty() ? Line(label).add(" none")
-                           : Line(label).add(" " + text::join(guesses, " "), {colour});
+Line guesses_line(messages::Text label, const match::Guesses& guesses, text::Casing casing,
+                  Colour colour) {
+    const std::string list = guess_list(guesses, casing, " ");
+    return highlighted(label({{"guesses", list}}), list,
+                       {guesses.empty() ? Colour::plain : colour});
 }
 
 } // namespace
 
-Lines board_lines(const app::Scene& scene, std::size_t columns) {
+Lines board_lines(const match::RoundView& view, std::size_t columns) {
     constexpr std::size_t word_gap = 3;
     std::vector<Strip> rows;
-    for (const Strip& word : words_of(scene, columns)) {
+    for (const Strip& word : words_of(view, columns)) {
         if (rows.empty() || rows.back().width() + word_gap + word.width() > columns) {
             rows.emplace_back();
         }
@@ -76,44 +82,52 @@ Lines board_lines(const app::Scene& scene, std::size_t columns) {
     Lines lines;
     for (const Strip& row : rows) {
         lines.push_back(row.tiles);
-        if (scene.question) {
+        if (is_numbered(view)) {
             lines.push_back(row.numbers);
         }
     }
     return lines;
 }
 
-Line lives_line(const app::Scene& scene, const Appearance& appearance) {
-    const int left = scene.lives - scene.misses;
-    Line line("Lives: ");
-    line.add(fmt::format("{} of {}", left, scene.lives),
-             {left <= 1 ? Colour::red : Colour::plain, Weight::bold});
-    for (int life = 0; life < scene.lives && appearance.has_symbols; ++life) {
+Line lives_line(const match::RoundView& view, const Appearance& appearance) {
+    const int left = view.lives - view.misses;
+    const std::string share = messages::share({{"part", left}, {"whole", view.lives}});
+    Line line = highlighted(messages::lives({{"share", share}}), share,
+                            {left <= 1 ? Colour::red : Colour::plain, Weight::bold});
+    for (int life = 0; life < view.lives && appearance.has_symbols; ++life) {
         line.add(life == 0 ? "  " : "");
         line.add(life < left ? "♥" : "·", {life < left ? Colour::red : Colour::plain});
     }
     return line;
 }
 
-Line found_line(const app::Scene& scene) {
-    return Line("Found: ")
-        .add(fmt::format("{} of {}", scene.cells_found(), scene.cells()), bold)
-        .add(scene.has_digit      ? " (it has digits)"
-             : scene.cells() == 1 ? " letter"
-                                  : " letters");
+Line found_line(const match::RoundView& view) {
+    const std::string share =
+        messages::share({{"part", view.cells_found()}, {"whole", view.cells()}});
+    return highlighted(view.has_digit ? messages::found_with_digits({{"share", share}})
+                                      : messages::found(view.cells(), {{"share", share}}),
+                       share, bold);
 }
 
-Line right_line(const app::Scene& scene) {
-    return guesses_line("Right:", scene.right, Colour::green);
+std::string guess_list(const match::Guesses& guesses, text::Casing casing,
+                       std::string_view between) {
+    const auto show = [&](const game::Guess& guess) { return app::shown_guess(guess, casing); };
+    return guesses.empty() ? messages::no_guesses() : text::join(guesses, between, show);
 }
 
-Line wrong_line(const app::Scene& scene) {
-    return guesses_line("Wrong:", scene.wrong, Colour::red);
+Line right_line(const match::RoundView& view) {
+    return guesses_line(messages::right_guesses, view.right, view.casing, Colour::green);
 }
 
-Lines clue_lines(const app::Scene& scene) {
-    return scene.clue ? Lines{Line("Clue: ", {Colour::cyan, Weight::bold}).add(*scene.clue)}
-                      : Lines{};
+Line wrong_line(const match::RoundView& view) {
+    return guesses_line(messages::wrong_guesses, view.wrong, view.casing, Colour::red);
+}
+
+Lines clue_lines(const match::RoundView& view) {
+    if (!view.clue || view.result) {
+        return {};
+    }
+    return {highlighted(messages::clue({{"clue", *view.clue}}), *view.clue, {}, accent)};
 }
 
 } // namespace hangman::ui

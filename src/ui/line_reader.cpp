@@ -10,13 +10,13 @@ std::optional<std::string> LineReader::next() {
     constexpr std::size_t most_dropped = 1 << 28;
     std::size_t dropped = 0;
     std::size_t end = unread_.find('\n');
-    while (end == std::string::npos && !is_dry_) {
+    while (end == std::string::npos && !is_at_end_) {
         if (unread_.size() > longest_line) {
             dropped += unread_.size() - longest_line;
             unread_.resize(longest_line);
         }
         const std::size_t searched = unread_.size();
-        is_dry_ = os::read_input(unread_) == os::Wake::ended || dropped > most_dropped;
+        is_at_end_ = os::read_input(unread_) == os::Wake::ended || dropped > most_dropped;
         end = unread_.find('\n', searched);
     }
     if (has_ended()) {
@@ -31,7 +31,7 @@ std::optional<std::string> LineReader::next() {
 }
 
 bool LineReader::has_ended() const {
-    return os::is_stopping() || (is_dry_ && unread_.empty());
+    return os::is_stopping() || (is_at_end_ && unread_.empty());
 }
 
 } // namespace hangman::ui

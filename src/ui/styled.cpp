@@ -10,7 +10,7 @@
 namespace hangman::ui {
 namespace {
 
-/// The bytes of `line` from `begin` to `end`, with their styles.
+/// Returns the bytes of `line` from `begin` to `end`, with their styles.
 Line slice(const Line& line, std::size_t begin, std::size_t end) {
     Line part;
     std::size_t at = 0;
@@ -25,7 +25,7 @@ Line slice(const Line& line, std::size_t begin, std::size_t end) {
     return part;
 }
 
-/// How many bytes of `rest` go on a line of `columns`. Never none.
+/// Returns how many bytes of `rest` go on a line of `columns`, which is at least one.
 std::size_t next_break(std::string_view rest, std::size_t columns, LongWords long_words) {
     const std::size_t fits = text::fit(rest, columns).size();
     if (fits == rest.size()) {
@@ -103,13 +103,20 @@ void append(Lines& lines, const Lines& more) {
     lines.insert(lines.end(), more.begin(), more.end());
 }
 
-Lines lines_of(const app::Notes& notes) {
+Line highlighted(std::string_view sentence, std::string_view part, Style style, Style rest) {
+    const std::size_t at = sentence.rfind(part);
+    return Line(sentence.substr(0, at), rest)
+        .add(part, style)
+        .add(sentence.substr(at + part.size()), rest);
+}
+
+Lines lines_of(const app::Messages& messages) {
     Lines lines;
-    for (const app::Note& note : notes) {
-        for (std::size_t at = 0; at <= note.text.size();) {
-            const std::size_t end = std::min(note.text.find('\n', at), note.text.size());
-            lines.emplace_back(std::string_view(note.text).substr(at, end - at),
-                               style_of(note.tone));
+    for (const app::Message& message : messages) {
+        for (std::size_t at = 0; at <= message.text.size();) {
+            const std::size_t end = std::min(message.text.find('\n', at), message.text.size());
+            lines.emplace_back(std::string_view(message.text).substr(at, end - at),
+                               style_of(message.tone));
             at = end + 1;
         }
     }
@@ -168,9 +175,8 @@ std::string render(const Line& line, const Appearance& appearance) {
 }
 
 void print(const Lines& lines, const Appearance& appearance) {
-    // A screen reader pauses at each line end, so its sentences stay whole.
-    const bool wraps = appearance.columns && !appearance.is_spoken;
-    for (const Line& line : wraps ? wrap(lines, *appearance.columns, LongWords::keep) : lines) {
+    const auto& columns = appearance.columns;
+    for (const Line& line : columns ? wrap(lines, *columns, LongWords::keep) : lines) {
         os::print_line(render(line, appearance));
     }
 }

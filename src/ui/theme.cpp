@@ -54,18 +54,18 @@ Lines draw_stage(const Theme& theme, int misses, int lives) {
 }
 
 Lines draw_victory(const Theme& theme) {
-    return draw_pieces(theme.victory, 0);
+    return draw_pieces(theme.pieces, victory);
 }
 
-Lines draw_picture(const Theme& theme, const app::Scene& scene) {
-    return scene.is_solved() ? draw_victory(theme) : draw_stage(theme, scene.misses, scene.lives);
+Lines draw_picture(const Theme& theme, const match::RoundView& view) {
+    return view.is_solved() ? draw_victory(theme) : draw_stage(theme, view.misses, view.lives);
 }
 
 app::Menu theme_menu(const Theme& current) {
-    app::Menu menu{"Theme"};
+    app::Menu menu{messages::theme()};
     for (const Theme* theme : themes()) {
         menu.current = theme == &current ? menu.items.size() : menu.current;
-        menu.items.push_back({std::string(theme->name), std::string(theme->summary)});
+        menu.items.push_back({std::string(theme->name), theme->summary()});
     }
     return menu;
 }

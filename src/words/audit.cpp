@@ -132,7 +132,7 @@ std::vector<Finding> audit(const WordList& list) {
         const FileLine& line = lines.line();
         if (line.parts.fault) {
             findings.push_back({line.number, Kind::skipped,
-                                fmt::format("skipped: it {}", describe(*line.parts.fault))});
+                                fmt::format("skipped: {}", describe(*line.parts.fault))});
         } else if (line.parts.has_entry() && spotter.is_duplicate(line)) {
             findings.push_back(duplicate_of(repeated.at(line.fingerprint), line));
         } else if (line.parts.has_entry()) {

@@ -1,5 +1,6 @@
 #include "hangman/words/grammar.hpp"
 
+#include "hangman/messages/lists.hpp"
 #include "hangman/text/unicode.hpp"
 #include "hangman/text/utf8.hpp"
 #include "hangman/words/line_scanner.hpp"
@@ -87,15 +88,15 @@ std::optional<Fault> fault_in_fields(std::string_view word, std::string_view clu
 
 } // namespace
 
-std::string_view describe(Fault fault) {
+std::string describe(Fault fault) {
     switch (fault) {
-    case Fault::bad_bytes: return "has bytes that are not valid text in this encoding";
-    case Fault::control_character: return "has a control character";
-    case Fault::nothing_to_guess: return "has no letter or digit to guess";
-    case Fault::entry_too_long: return "is longer than 200 characters";
-    case Fault::clue_too_long: return "has a clue of more than 500 characters";
-    case Fault::reads_as_comment: return "has a # that would start a comment";
-    case Fault::holds_separator: return "has a | or a tab, which would start a clue";
+    case Fault::bad_bytes: return messages::bad_bytes();
+    case Fault::control_character: return messages::control_character();
+    case Fault::nothing_to_guess: return messages::nothing_to_guess();
+    case Fault::entry_too_long: return messages::entry_too_long();
+    case Fault::clue_too_long: return messages::clue_too_long();
+    case Fault::reads_as_comment: return messages::reads_as_comment();
+    case Fault::holds_separator: return messages::holds_separator();
     }
     return {};
 }

@@ -1,64 +1,58 @@
 #include "hangman/app/play.hpp"
-#include "hangman/profile/history.hpp"
 #include "support/sandbox.hpp"
 
 #include <doctest/doctest.h>
 
-#include <cstdlib>
 #include <deque>
 
 using namespace hangman;
 
 namespace {
 
-/// Plays the given moves, then fails as a broken terminal would.
-class BreakingFace final : public app::Face {
-public:
-    std::deque<std::string> moves;
-    std::vector<app::Scene> scenes;
+/// Plays the given lines, then fails as a broken terminal would.
+struct BreakingFrontend final : app::Frontend {
+    std::deque<std::string> lines;
 
-    void show(const app::Scene& scene) override { scenes.push_back(scene); }
-    std::optional<std::string> read_move() override {
-        if (moves.empty()) {
+    void say(const app::Message& /*message*/) override {}
+    void show(const app::Turn& /*turn*/) override {}
+    match::Action read_action(const match::Match& match) override {
+        if (lines.empty()) {
             throw std::runtime_error("broken");
         }
-        std::string move = moves.front();
-        moves.pop_front();
-        return move;
+        match::Action action = match.parse(lines.front());
+        lines.pop_front();
+        return action;
     }
+};
 
-    void say(const app::Note&) override {}
-    void conclude(const app::Notes&) override {}
-    void explain_guessing() override {}
-    bool pause() override { return true; }
-    bool confirm(const std::string&) override { return true; }
-    std::optional<std::string> ask(const std::string&, app::Echo) override { return {}; }
-    std::optional<std::size_t> choose(const app::Menu&) override { return {}; }
-    void show_page(const std::string&, const std::vector<std::string>&) override {}
-    void show_stats(const profile::Summary&) override {}
-    void browse(const std::string&, const words::WordList&) override {}
-    [[nodiscard]] std::optional<std::string> theme_name() const override { return {}; }
-    void choose_theme() override {}
+struct Table {
+    test::Sandbox home;
+    app::Config config{{store::locate(home.path(), home.write("list.txt", "cat")), std::nullopt}, true};
+    profile::Profile profile{home.path()};
+    BreakingFrontend frontend;
+
+    void play(std::string_view mode, std::int32_t day, std::deque<std::string> lines) {
+        config.mode = &*std::ranges::find(app::modes(), mode, &app::Mode::name);
+        frontend.lines = std::move(lines);
+        app::play(config, profile, [&] { return os::LocalTime{"a date", "an instant", day}; }, frontend);
+    }
 };
 
 } // namespace
 
-TEST_CASE("a scene holds no hidden letter, and a failing face loses no record") {
-    const test::Sandbox home;
-    setenv("HANGMAN_HOME", home.path().c_str(), 1);
-    const app::Settings settings{{{home.write("list.txt", "cat | pet"), "list.txt"}, std::nullopt}};
-    BreakingFace face;
-    face.moves = {"cat", "a"};
-    CHECK_THROWS_AS(app::play(app::modes().front(), settings, face), std::runtime_error);
-
-    const app::Scene& second_round = face.scenes.at(3);
-    CHECK(second_round.board[0].text.empty());
-    CHECK(second_round.board[1].text == "A");
-    CHECK(second_round.ending.empty());
-    CHECK_FALSE(second_round.clue);
-    CHECK(second_round.tally.won == 1);
-
-    const profile::Tally total = profile::History(home.path()).summarise().total;
+TEST_CASE_FIXTURE(Table, "a frontend that fails loses no record") {
+    CHECK_THROWS_AS(play("classic", 0, {"cat", "y", "a"}), std::runtime_error);
+    const game::Tally total = profile.history().summarise().total;
     CHECK(total.won == 1);
     CHECK(total.abandoned == 1);
+}
+
+TEST_CASE_FIXTURE(Table, "the day and the time come from the clock that is passed in") {
+    const profile::ListProgress progress = profile.progress(identify(config.store.location()));
+    play("daily", 100, {"cat"});
+    play("daily", 101, {"cat"});
+    CHECK(progress.load_daily()->streak == 2);
+    play("daily", 103, {"cat"});
+    CHECK(progress.load_daily()->streak == 1);
+    CHECK(test::count_of(home.read("history.jsonl"), "an instant") == 3);
 }

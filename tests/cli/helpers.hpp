@@ -24,6 +24,16 @@ struct Player : User {
         return nlohmann::json::parse(out(arguments));
     }
 
+    /// Returns the objects that `play --json` prints.
+    nlohmann::json turns(Words options, std::string_view input = {}) const {
+        options.insert(options.begin(), {"play", "--json"});
+        nlohmann::json all = nlohmann::json::array();
+        for (const std::string& line : lines_of(out(options, input))) {
+            all.push_back(nlohmann::json::parse(line));
+        }
+        return all;
+    }
+
     [[nodiscard]] nlohmann::json history() const { return json({"stats", "--history", "--json"}); }
 };
 

@@ -1,10 +1,12 @@
 #include "cli/helpers.hpp"
+#include "hangman/cli/commands.hpp"
 #include "hangman/store/built_in.hpp"
 
 #include <map>
 #include <set>
 
 using namespace hangman::test;
+namespace cli = hangman::cli;
 namespace fs = std::filesystem;
 
 TEST_CASE("list prints entries as written") {
@@ -48,18 +50,92 @@ TEST_CASE("wrong usage exits with 2") {
              {{"play", "--lives", "11"}, "1 to 10"},
              {{"play", "--seed", "-1"}, "whole number"},
              {{"play", "--rounds", "2x"}, "whole number"},
-             {{"play", "--difficulty", "extreme"}, "low, medium"},
-             {{"play", "--daily", "--evil"}, "don't go together"},
-             {{"play", "--daily", "--seed", "1", "--difficulty", "low"}, "don't go together"},
+             {{"play", "--difficulty", "extreme"}, "low,medium"},
+             {{"play", "--daily", "--evil"}, "--evil"},
+             {{"play", "--daily", "--seed", "1", "--difficulty", "low"}, "--difficulty"},
              {{"play", "--nope"}, "unknown option"},
              {{"play", "--lives"}, "--lives"},
+             {{"play", "--lives=", "3"}, "too many"},
+             {{"solve", "c_t", "--evil"}, "--all"},
              {{"--plain", "list"}, "not an option of list"},
              {{"list", "a", "b"}, "too many"},
              {{"list", "--encoding", "klingon"}, "iconv -l"},
-             {{"add"}, "needs a WORD"}}) {
+             {{"add"}, "hangman add otter"}}) {
         check_fails(player.run(arguments), 2, cause);
     }
-    check_has(player.out({"play", "--lives", "010"}), {"10 lives"});
+    CHECK(player.turns({"--lives", "010"})[0]["lives"] == 10);
+}
+
+TEST_CASE("no mistyped command is taken for remove") {
+    for (const char* slip : {"rename", "remote", "move"}) {
+        const Outcome outcome = User().run({slip});
+        CHECK(outcome.status == 2);
+        CHECK_FALSE(contains(outcome.err, "'remove'"));
+    }
+}
+
+TEST_CASE("an empty value after = is empty, for every option that takes one") {
+    const Player player("otter | Wet\n");
+    player.out({"add", "--clue=", "otter"});
+    CHECK(player.list() == "otter\n");
+    CHECK(player.run({"add", "--clue=", "otter", "walrus"}).status == 2);
+    player.out({"add", "otter", "--clue", "--clue="});
+    CHECK(player.list() == "otter | --clue=\n");
+
+    std::size_t tried = 0;
+    for (const cli::Command& command : cli::all_commands()) {
+        std::vector<cli::Option> options = cli::global_options();
+        options.insert(options.end(), command.options.begin(), command.options.end());
+        for (const cli::Option& option : options) {
+            if (!option.value.empty()) {
+                CAPTURE(option.name);
+                const Outcome joined = player.run({command.name, option.name + "=", "_t"});
+                const Outcome apart = player.run({command.name, option.name, "", "_t"});
+                CHECK(joined.status == apart.status);
+                CHECK(joined.err == apart.err);
+                ++tried;
+            }
+        }
+    }
+    CHECK(tried > 40);
+}
+
+TEST_CASE("advice fits the place where it is given") {
+    const Player player("cat\n");
+    player.write("home/empty.txt", "");
+    check_has(player.run({"add", "a|b"}).err, {"--clue"});
+    check_has(player.run({"-w", "absent", "play"}).err, {" -w"});
+    for (const char* list : {"absent", "empty"}) {
+        const Outcome against = player.run({"solve", "--all", "--against", list});
+        check_fails(against, 1, list);
+        CHECK_FALSE(contains(against.err, " -w"));
+        const std::string menu = player.out({"-w", list}, "new\nadd\na|b\n\n");
+        check_has(menu, {"choose another list", "cannot add"});
+        CHECK_FALSE(contains(menu, " -w"));
+        CHECK_FALSE(contains(menu, "--clue"));
+    }
+}
+
+TEST_CASE("lists --json and check --json") {
+    const Player player("cat\nCAT\n!!\n");
+    player.write("home/bad.txt", "PK\x03\x04");
+    player.write("here.txt", "a\nb\n");
+    std::map<std::string, nlohmann::json> lists;
+    for (const auto& list : player.json({"-w", "here.txt", "lists", "--json"})) {
+        lists[list["name"]] = list;
+    }
+    CHECK(lists["words"]["entries"] == 1);
+    CHECK(lists["words"]["path"] == (player.path() / "home/words.txt").string());
+    CHECK(lists["here.txt"]["path"] == (player.path() / "here.txt").string());
+    CHECK(lists.at("bad")["entries"].is_null());
+
+    const Outcome checked = player.run({"check", "--json"});
+    CHECK(checked.status == 1);
+    const auto findings = nlohmann::json::parse(checked.out);
+    REQUIRE(findings.size() == 2);
+    CHECK(findings[1]["line"] == 3);
+    check_has(findings[0]["message"], {"CAT"});
+    CHECK(player.json({"check", "--fix", "--json"}) == nlohmann::json::array());
 }
 
 TEST_CASE("the list is found in the documented order") {
@@ -163,6 +239,6 @@ TEST_CASE("Debian's dictionaries have their known counts, and play") {
             continue;
         }
         CHECK(player.out({"-w", path, "list", "--count"}) == count);
-        check_has(player.out({"-w", path, "play"}), {"Found: 0 of"});
+        CHECK(player.turns({"-w", path}).front()["status"] == "playing");
     }
 }

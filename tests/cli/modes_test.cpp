@@ -42,15 +42,6 @@ TEST_CASE("a host's secret is checked, and its round is not recorded") {
     CHECK(player.history().empty());
 }
 
-TEST_CASE("evil dodges, gives no clue, and ends on a word that fits") {
-    const Player player("кот | a\nрот | b\nпот | c\n");
-    const std::string game = player.out({"play", "--evil", "--lives", "2"}, "о\nт\nкот\nр\n");
-    check_has(game, {"_ О Т", "you lose", "was: пот"});
-    check_has(player.out({"play", "--evil"}, "?\n"), {"for one life"});
-    CHECK_FALSE(
-        contains(Player("help\nquit\n").out({"play", "--evil"}, "help\nquit\n"), "costs a life"));
-}
-
 TEST_CASE("reverse survives typos and contradictions, and undoes") {
     const Player player("anna");
     const std::string game = player.out(

@@ -1,23 +1,10 @@
 #include "cli/helpers.hpp"
+#include "hangman/app/mode.hpp"
 
 #include <set>
 
 using namespace hangman::test;
-
-namespace {
-
-std::vector<std::string> answers_in(const std::string& game) {
-    constexpr std::string_view label = "The answer was: ";
-    std::vector<std::string> answers;
-    for (const std::string& line : lines_of(game)) {
-        if (line.starts_with(label)) {
-            answers.push_back(line.substr(label.size()));
-        }
-    }
-    return answers;
-}
-
-} // namespace
+namespace app = hangman::app;
 
 TEST_CASE("a win and a loss, with a message for each kind of guess") {
     const Player player("Cats | They purr");
@@ -56,11 +43,11 @@ TEST_CASE("no word repeats across runs, and a seed gives a fixed order") {
     const Player player("ant\nbee\ncat\ndog\nemu\n");
     std::set<std::string> seen;
     for (int run = 0; run < 5; ++run) {
-        seen.insert(answers_in(player.out({"play"})).at(0));
+        seen.insert(player.turns({}).back()["answer"]);
     }
     CHECK(seen.size() == 5);
-    CHECK(answers_in(player.out({"play", "--seed", "7", "--rounds", "3", "--lives", "1"},
-                                "z\nz\nz\n")) == Words{"cat", "ant", "dog"});
+    const auto turns = player.turns({"--seed", "7", "--rounds", "3", "--lives", "1"}, "z\nz\nz\n");
+    CHECK(Words{turns[1]["answer"], turns[3]["answer"], turns[5]["answer"]} == Words{"cat", "ant", "dog"});
 }
 
 TEST_CASE("a difficulty that the list lacks gives the nearest") {
@@ -71,7 +58,7 @@ TEST_CASE("a difficulty that the list lacks gives the nearest") {
 TEST_CASE("colour, themes and accents follow the options") {
     Player player("é");
     CHECK(contains(player.out({"play", "--color", "always"}), "\x1B["));
-    CHECK(contains(player.out({"play", "--strict-accents"}, "e\n"), "no E"));
+    CHECK(player.turns({"--strict-accents"}, "e\n")[1]["misses"] == 1);
     const std::string flowers = player.out({"--theme", "flowers", "play"});
     CHECK(flowers != player.out({"play"}));
     player.environment["HANGMAN_THEME"] = "flowers";
@@ -108,4 +95,16 @@ TEST_CASE("the menu pages through a long list, and searches it") {
     const std::string session = Player(words).out({}, "3\n\n149\n\n");
     check_has(session, {"w139", "1 match.", "w149"});
     CHECK_FALSE(contains(session, "w140"));
+}
+
+TEST_CASE("the menu refuses a difficulty wherever the flags do") {
+    for (const app::Mode& mode : app::modes().subspan(1)) {
+        const std::string name(mode.name);
+        CAPTURE(name);
+        const Player player("cat");
+        const bool is_refused = player.run({"play", "--" + name, "--difficulty", "high"}).status == 2;
+        CHECK(is_refused == (mode.words != app::Mode::Words::dealt));
+        const std::string menu = player.out({}, "difficulty\nhigh\nmode\n" + name + "\nnew\n");
+        CHECK(contains(menu, "Set the difficulty to any") == is_refused);
+    }
 }

@@ -81,15 +81,15 @@ TEST_CASE("the terminal comes back as it was, with the word and the tally on it"
     CHECK(player.history()[0]["result"] == "abandoned");
 }
 
-TEST_CASE("an exception gives the terminal back before its message") {
+TEST_CASE("an unreadable history is a message in the menu, which stays") {
     const Player player("cats");
     player.write("home/history.jsonl/file", "");
     Session menu(player, {});
     menu.expect("New game");
     menu.type("6");
-    CHECK(menu.wait_for_exit() == 1);
-    CHECK(menu.is_restored());
-    check_has(menu.screen(), {"cannot read the history"});
+    menu.expect("cannot read the history");
+    menu.type("1");
+    menu.expect("_ _ _ _");
 }
 
 TEST_CASE("a terminal that goes away ends the game, which records its round") {
@@ -168,9 +168,9 @@ TEST_CASE("a dumb or unknown terminal gets lines, and NO_COLOR no colour") {
 }
 
 TEST_CASE("a host's secret never shows") {
-    for (const char* face : {"--plain", "--screen-reader", "--color=auto"}) {
+    for (const char* frontend : {"--plain", "--screen-reader", "--color=auto"}) {
         const Player player("cat");
-        Session game(player, {"play", "--host", face});
+        Session game(player, {"play", "--host", frontend});
         game.expect("type the secret");
         game.type("zebra\r");
         game.expect("5 letters");

@@ -8,6 +8,7 @@
 
 using namespace hangman;
 using namespace hangman::profile;
+using game::Result;
 
 namespace {
 
@@ -20,7 +21,7 @@ Record round_of(const std::string& word, Result result, int misses = 0) {
             {"e", "ing"},
             {"x"},
             "classic",
-            "words"};
+            "words", "words"};
 }
 
 } // namespace
@@ -77,15 +78,32 @@ TEST_CASE("the words lost most come first, whatever their case") {
     CHECK(summary.by_difficulty.at(game::Difficulty::medium).lost == 2);
 }
 
+TEST_CASE("lists that share a name are told apart by their paths") {
+    Summary summary;
+    const auto add = [&](const char* name, const char* id) {
+        summary.add({.result = Result::won, .list = name, .list_id = id});
+    };
+    add("l.txt", "");
+    add("l.txt", "/a/l.txt");
+    REQUIRE(summary.by_list().size() == 1);
+    CHECK(summary.by_list().at("l.txt").won == 2);
+    add("l.txt", "/b/l.txt");
+    for (const char* list : {"l.txt", "/a/l.txt", "/b/l.txt"}) {
+        CHECK(summary.by_list().at(list).won == 1);
+    }
+}
+
 TEST_CASE("each list has a deck of its own, which may grow or be shuffled") {
     const test::Sandbox home;
-    const game::Dealt one{text::Fingerprint{1}};
+    const auto progress = [&](const char* list) {
+        return ListProgress(home.path(), identify(store::locate(home.path(), list)));
+    };
     const game::Dealt two{text::Fingerprint{1}, text::Fingerprint{~0ULL}};
-    ListProgress memory(home.path(), "/lists/a.txt");
-    memory.save_deck(one);
-    memory.save_deck(two);
-    CHECK(ListProgress(home.path(), "/lists/a.txt").load_deck() == two);
-    CHECK(ListProgress(home.path(), "/lists/A.txt").load_deck().empty());
-    memory.save_deck(one);
-    CHECK(ListProgress(home.path(), "/lists/a.txt").load_deck() == one);
+    progress("/srv/lists/Week1.txt").add_to_deck(two[0]);
+    progress("/srv/lists/Week1.txt").add_to_deck(two[1]);
+    CHECK(progress("/srv/lists/Week1.txt").load_deck() == two);
+    CHECK(progress("/srv/lists/week1.txt").load_deck().empty());
+    progress("/srv/lists/Week1.txt").save_deck({two[0]});
+    // This is the name that release 1.0 gave the file.
+    CHECK(home.read("decks/55b4068dd2442dee") == "0000000000000001\n");
 }

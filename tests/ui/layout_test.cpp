@@ -1,8 +1,8 @@
-#include "hangman/app/round_scene.hpp"
+#include "hangman/match/match.hpp"
 #include "hangman/ui/board.hpp"
+#include "hangman/ui/frontends.hpp"
 #include "hangman/ui/screen/game_layout.hpp"
 #include "hangman/ui/screen/page_layout.hpp"
-#include "hangman/ui/turn.hpp"
 #include "support/random_text.hpp"
 #include "support/sandbox.hpp"
 
@@ -13,13 +13,14 @@ using namespace hangman::ui;
 
 namespace {
 
-app::Scene scene_for(const std::string& word, const std::string& letters = "") {
-    const text::Alphabet alphabet;
-    game::Round round({{word}, alphabet}, 6);
-    for (const text::Glyph& glyph : alphabet.split(letters)) {
-        round.guess(game::guess_of(glyph.key, alphabet));
+match::RoundView view_for(const std::string& word, const std::string& letters = "") {
+    const auto match = match::make_host({});
+    match->start();
+    match->apply(match::Secret{word});
+    for (const text::Glyph& glyph : text::Alphabet().split(letters)) {
+        match->apply(match->parse(glyph.text));
     }
-    return app::scene_of(round, text::Casing::standard, 0);
+    return match->view();
 }
 
 std::string text_of(const Lines& lines) {
@@ -33,16 +34,16 @@ std::string text_of(const Lines& lines) {
 } // namespace
 
 TEST_CASE("the board is spaced, and wraps between words") {
-    CHECK(text_of(board_lines(scene_for("cats", "cts"), 80)) == "C _ T S\n");
-    CHECK(text_of(board_lines(scene_for("o'er the_sea", "e"), 16)) == "_ ' E _   _ _ E\n_ E _\n");
-    CHECK(board_lines(scene_for("나무"), 80)[0].width() ==
-          board_lines(scene_for("나무", "나"), 80)[0].width());
+    CHECK(text_of(board_lines(view_for("cats", "cts"), 80)) == "C _ T S\n");
+    CHECK(text_of(board_lines(view_for("o'er the_sea", "e"), 16)) == "_ ' E _   _ _ E\n_ E _\n");
+    CHECK(board_lines(view_for("나무"), 80)[0].width() ==
+          board_lines(view_for("나무", "나"), 80)[0].width());
 }
 
 TEST_CASE("the screen reader's board is a sentence") {
-    CHECK(spoken_turn(scene_for("pasta", "ptxz"))[0].text() ==
+    CHECK(spoken_turn({view_for("pasta", "ptxz")})[0].text() ==
           "5 letters: P, blank, blank, T, blank. 4 lives.");
-    CHECK(spoken_turn(scene_for("a-b c", "a"))[0].text() ==
+    CHECK(spoken_turn({view_for("a-b c", "a")})[0].text() ==
           "3 letters: A, hyphen, blank, space, blank. 6 lives.");
 }
 
@@ -53,7 +54,7 @@ TEST_CASE("text wraps at spaces and keeps its indent") {
 
 TEST_CASE("the art goes when the screen is small, and a tiny one says so") {
     const auto screen = [](Size size) {
-        return text_of(game_frame(size, scene_for("cats", "c"), {}, *themes()[0], {}).rows);
+        return text_of(game_frame(size, {view_for("cats", "c")}, {}, *themes()[0], {}).rows);
     };
     CHECK(test::contains(screen({80, 24}), "====="));
     CHECK_FALSE(test::contains(screen({40, 12}), "====="));
@@ -73,20 +74,20 @@ TEST_CASE("no frame spills over its screen, and a game shows every cell or says 
     const words::WordList list("cat | " + std::string(300, 'x') + "\n字字字");
     for (int i = 0; i < 400; ++i) {
         const Size size{1 + random.below(120), 1 + random.below(40)};
-        app::Scene scene = scene_for(text(20));
-        scene.clue = text(60);
-        scene.title = text(20);
-        scene.notes = {{text(30)}, {text(5)}};
-        scene.keys.assign(random.below(45), {"Ж"});
+        app::Turn turn{view_for(text(20))};
+        turn.view.clue = text(60);
+        turn.title = text(20);
+        turn.notes = {{text(30)}, {text(5)}};
+        turn.view.keys.assign(random.below(45), {"Ж"});
         const app::Menu menu{text(9), std::vector<app::MenuItem>(12, {text(9), text(30)}),
                              random.below(13)};
         Scroll scroll;
         scroll.move(Keystroke::Kind::end);
         const std::vector<Frame> frames{
-            game_frame(size, scene, {text(9), {{"Esc", "leave"}}, text(30)}, *themes()[1],
+            game_frame(size, turn, {text(9), {messages::key_leave}, text(30)}, *themes()[1],
                        {.has_symbols = true}),
-            menu_frame(size, menu, draw_victory(*themes()[2]), scene.notes),
-            question_frame(size, text(9), text(30), scene.notes),
+            menu_frame(size, menu, draw_victory(*themes()[2]), turn.notes),
+            question_frame(size, text(9), text(30), turn.notes),
             page_frame(size, text(9), Lines(30, Line(text(30))), scroll),
             browser_frame(size, text(9), list, {0, 1}, text(30), scroll)};
         for (const Frame& frame : frames) {
@@ -95,7 +96,7 @@ TEST_CASE("no frame spills over its screen, and a game shows every cell or says 
             REQUIRE(frame.cursor.value_or(Point{}).column < size.columns);
         }
         const std::string game = text_of(frames[0].rows);
-        REQUIRE((frames[0].is_too_small ||
-                 test::count_of(game, "_") + test::count_of(game, "＿") >= scene.cells()));
+        REQUIRE((frames[0].is_too_small || test::count_of(game, "_") + test::count_of(game, "＿") >=
+                                               static_cast<std::size_t>(turn.view.cells())));
     }
 }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "hangman/app/face.hpp"
-#include "hangman/app/mode.hpp"
+#include "hangman/app/play.hpp"
 
 namespace hangman::app {
 
-/// The home menu, until the person leaves it. A Error is shown there and doesn't end it.
-void run_menu(Settings settings, Face& face);
+/// Runs the home menu until the person leaves it. An Error is shown there and doesn't end it.
+void run_menu(const Config& config, profile::Profile& profile, const os::Clock& clock,
+              MenuFrontend& frontend);
 
 } // namespace hangman::app

@@ -1,10 +1,13 @@
 #pragma once
 
-#include "hangman/store/word_store.hpp"
+#include "hangman/cli/command.hpp"
+#include "hangman/words/audit.hpp"
 
 namespace hangman::cli {
 
-/// Prints the list's faults and a summary, and gives the number of faults.
-std::size_t report_faults(const store::WordStore& store);
+std::vector<words::Finding> audit_with_progress(const words::WordList& list);
+
+/// Prints the list's faults and a summary, and fails if there are any.
+Exit report_faults(const store::WordStore& store);
 
 } // namespace hangman::cli

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "hangman/cli/context.hpp"
+
 #include <cstdint>
-#include <map>
+#include <functional>
 #include <optional>
-#include <stdexcept>
 #include <string>
-#include <string_view>
 #include <vector>
 
 // A command is data. The parser, `--help`, the man page and the completions are all made from it.
@@ -13,20 +13,40 @@ namespace hangman::cli {
 
 enum class Exit : std::uint8_t { done = 0, failed = 1, usage = 2 };
 
-class UsageError : public std::runtime_error {
-    using runtime_error::runtime_error;
-};
-
 /// What a shell should offer for a value that has no fixed choices.
 enum class Completion : std::uint8_t { nothing, file, list, entry };
 
+/// Stores a value that has passed its option's checks.
+using Setter = std::function<void(Options&, const std::string& value)>;
+
+inline Setter into(bool Options::*flag) {
+    return [flag](Options& options, const std::string&) { options.*flag = true; };
+}
+inline Setter into(std::optional<std::string> Options::*text) {
+    return [text](Options& options, const std::string& value) { options.*text = value; };
+}
+inline Setter into(std::optional<std::uint64_t> Options::*number) {
+    return [number](Options& options, const std::string& value) {
+        options.*number = std::stoull(value);
+    };
+}
+
 struct Option {
-    std::string name; ///< `--words`.
+    struct Range {
+        std::uint64_t least;
+        std::uint64_t most;
+    };
+
+    std::string name; ///< As `--words`.
     std::string help;
-    std::string value; ///< `LIST`. Empty for a flag.
+    Setter set;
+    std::string value; ///< As `LIST`. A flag has none.
+    std::optional<Range> range;
     std::vector<std::string> choices;
     Completion completion = Completion::nothing;
-    std::string short_name; ///< `-w`.
+    std::string short_name;
+    std::string needs; ///< Another option, which comes earlier in the table.
+    std::string heading = "Options";
 };
 
 struct Operands {
@@ -43,27 +63,14 @@ struct Example {
     std::string meaning;
 };
 
-/// What was typed. Options are asked for by name, as `--words`.
-struct Arguments {
-    std::map<std::string, std::string, std::less<>> options;
-    std::vector<std::string> operands;
-
-    [[nodiscard]] bool has(std::string_view option) const { return options.contains(option); }
-    [[nodiscard]] std::optional<std::string> text(std::string_view option) const;
-    /// Throws UsageError unless it is a decimal number within the bounds.
-    [[nodiscard]] std::optional<std::uint64_t> number(std::string_view option, std::uint64_t least,
-                                                      std::uint64_t most) const;
-    /// Throws UsageError if two of them were given.
-    void allow_one_of(const std::vector<std::string>& exclusive) const;
-};
-
 struct Command {
     std::string name;
     std::string summary;
     Operands operands;
     std::vector<Option> options;
+    std::vector<std::vector<std::string>> exclusive; ///< At most one option of each group is given.
     std::vector<Example> examples;
-    Exit (*run)(const Arguments&) = nullptr;
+    Exit (*run)(Context&) = nullptr;
 };
 
 } // namespace hangman::cli

@@ -6,21 +6,20 @@
 
 namespace hangman::cli {
 
-/// What a bare `hangman` runs.
-Command menu_command();
+// Each is defined in the file of its name in commands/. A bare `hangman` runs the menu.
+Command menu_command(), play_command(), list_command(), add_command(), remove_command(),
+    stats_command(), lists_command(), edit_command(), check_command(), import_command(),
+    solve_command();
 
-Command play_command();
-Command list_command();
-Command add_command();
-Command remove_command();
-Command stats_command();
-Command lists_command();
-Command edit_command();
-Command check_command();
-Command solve_command();
-Command import_command();
+/// Returns every command that has a name, in the order of `--help`.
+inline std::vector<Command> all_commands() {
+    return {play_command(),  list_command(), add_command(),   remove_command(), stats_command(),
+            lists_command(), edit_command(), check_command(), import_command(), solve_command()};
+}
 
-/// Every command that has a name, in the order of `--help`.
-std::vector<Command> all_commands();
+// The options that several commands take.
+std::vector<Option> global_options();
+std::vector<Option> display_options();
+Option screen_reader_option(), strict_accents_option(), json_option();
 
 } // namespace hangman::cli

@@ -10,15 +10,15 @@ namespace hangman::cli {
 
 struct Invocation {
     Command command;
-    Arguments arguments;
+    Options options;
 };
 
 /// What `--help` or `--version` prints.
-struct Answer {
+struct HelpText {
     std::string text;
 };
 
 /// `words` are those after the program's name. Throws UsageError.
-std::variant<Invocation, Answer> parse(std::span<const std::string> words);
+std::variant<Invocation, HelpText> parse(std::span<const std::string> words);
 
 } // namespace hangman::cli

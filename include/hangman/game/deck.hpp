@@ -13,12 +13,12 @@ namespace hangman::game {
 /// so they stay true when the list is edited or another difficulty is chosen.
 using Dealt = std::vector<text::Fingerprint>;
 
-/// Deals the entries on offer, each as likely as the next. None comes again until all the others
+/// Deals the entries of a pool, each as likely as the next. None comes again until all the others
 /// have, and none twice in a row unless it is the only one.
 class Deck {
 public:
-    /// `list` must outlive the deck, and `offer` must not be empty.
-    Deck(const words::WordList& list, std::vector<words::Index> offer, Seed seed, Dealt dealt = {});
+    /// `list` must outlive the deck, and `pool` must not be empty.
+    Deck(const words::WordList& list, std::vector<words::Index> pool, Seed seed, Dealt dealt = {});
 
     words::Index deal();
 

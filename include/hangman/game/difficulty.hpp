@@ -18,8 +18,6 @@ inline constexpr std::array<Difficulty, 3> difficulties{Difficulty::low, Difficu
 
 Difficulty difficulty_of(std::size_t cells);
 std::string_view name_of(Difficulty difficulty);
-/// "up to 5 letters".
-std::string_view length_description(Difficulty difficulty);
 /// Also takes `easy` and `hard`.
 std::optional<Difficulty> parse_difficulty(std::string_view name);
 
@@ -29,7 +27,7 @@ struct WordPool {
     std::optional<Difficulty> difficulty; ///< The one wanted, or the nearest that the list has.
 };
 
-/// All of `list`, which must not be empty, if no difficulty is wanted.
+/// `list` must not be empty. If no difficulty is wanted, the pool is all of it.
 WordPool make_pool(const words::WordList& list, std::optional<Difficulty> wanted);
 
 } // namespace hangman::game

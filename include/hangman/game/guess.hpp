@@ -19,21 +19,21 @@ struct Guess {
     [[nodiscard]] bool is_sequence() const { return cells.size() > 1; }
 };
 
-/// The guess of one letter.
+/// Returns the guess of one letter.
 Guess guess_of(const text::Letter& letter, const text::Alphabet& alphabet);
 
 enum class Keyword : std::uint8_t { hint, help, quit };
 
-/// A line that is neither guesses nor a command.
+/// A line that is neither guesses nor a keyword.
 struct InvalidInput {};
 
 using Input = std::variant<std::vector<Guess>, Keyword, InvalidInput>;
 
-/// What a typed line means. The puzzle decides which signs are ignored, and whether `help` or
+/// Says what a typed line means. The puzzle decides which signs are ignored, and whether `help` or
 /// `quit` is the answer.
 Input parse_input(std::string_view line, const Puzzle& puzzle, const text::Alphabet& alphabet);
 
-/// The command that `line` names, with or without a `/` before it.
+/// Returns the keyword that `line` is, with or without a `/` before it.
 std::optional<Keyword> parse_keyword(std::string_view line);
 
 } // namespace hangman::game

@@ -9,7 +9,7 @@
 
 namespace hangman::game {
 
-/// Every entry once, in a random order. One that is lost goes to the back until it is won.
+/// Holds each entry once, in a random order. One that is lost goes to the back until it is won.
 class PracticeQueue {
 public:
     PracticeQueue(const std::vector<words::Index>& entries, Seed seed);

@@ -23,8 +23,8 @@ public:
     /// The scripts of its letters, sorted.
     [[nodiscard]] const std::vector<text::Script>& scripts() const { return scripts_; }
 
-    /// If the answer holds `cells` side by side, gaps and signs apart: the letters that this makes
-    /// guessed. One cell is one letter; in a longer sequence ß, æ and œ also equal ss, ae and oe.
+    /// Returns the letters that `cells` makes guessed, if the answer holds them side by side, gaps
+    /// and signs apart. In a sequence, ß, æ and œ also equal ss, ae and oe.
     [[nodiscard]] std::optional<std::vector<text::Letter>>
     find(std::span<const text::Glyph> cells) const;
 

@@ -55,7 +55,7 @@ public:
     [[nodiscard]] bool is_hidden(const text::Glyph& glyph) const;
     [[nodiscard]] std::size_t hidden_cells() const;
 
-    /// The clue with the answer masked, once it has been given.
+    /// Returns the clue with the answer masked, or nullopt until it has been given.
     [[nodiscard]] std::optional<std::string> clue() const;
 
 private:

@@ -25,7 +25,7 @@ public:
     void offer(std::size_t line, std::string_view word, std::string_view clue = {});
     /// Likewise for a line in the word file's grammar. Blanks and comments are nothing.
     void offer_line(std::size_t line, std::string_view text);
-    /// `reason` follows "it": "is a cloze note".
+    /// `reason` is a clause: "it is a cloze note".
     void refuse(std::size_t line, std::string_view row, std::string_view reason);
 
     /// Logs the first `count` refusals, and how many more there are.

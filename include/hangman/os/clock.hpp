@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 
 namespace hangman::os {
@@ -11,6 +12,9 @@ struct LocalTime {
     std::int32_t day;    ///< The date, as days since 1 January 1970.
 };
 
+using Clock = std::function<LocalTime()>;
+
+/// Reads the system's clock.
 LocalTime local_time();
 
 } // namespace hangman::os

@@ -8,17 +8,17 @@
 
 namespace hangman::os {
 
-/// Nothing if it is unset or empty.
+/// Returns nullopt if the variable is unset or empty.
 std::optional<std::string> variable(const char* name);
 
-/// `$HANGMAN_HOME`, else `$XDG_DATA_HOME/hangman`, else `~/.local/share/hangman`. It may not exist.
+/// Returns `$HANGMAN_HOME`, else `$XDG_DATA_HOME/hangman`, else `~/.local/share/hangman`.
 Path home_folder();
 
-/// From the system, and different each time.
+/// Draws on the system's entropy, so it differs each time.
 std::uint64_t random_number();
 
 /// Runs `command` through the shell, with `file` as one more argument that the shell never reads,
-/// and gives its exit status.
+/// and returns its exit status.
 int run_on_file(const std::string& command, const Path& file);
 
 } // namespace hangman::os

@@ -17,12 +17,12 @@ public:
     /// If it can't be written, this warns once and the game goes on.
     void append(const Record& record);
 
-    /// Oldest first. A damaged line is skipped with a warning, and kept. Throws if the file is
-    /// there and can't be read.
+    /// Reads the oldest first. A damaged line is skipped with a warning, and kept. Throws an Error
+    /// if the file is there and can't be read.
     void read(const std::function<void(const Record&)>& use) const;
     [[nodiscard]] Summary summarise() const;
 
-    /// Renames the file and gives its new name, or nothing if there is no history.
+    /// Renames the file and returns its new name, or nullopt if there is no history.
     [[nodiscard]] std::optional<os::Path> set_aside() const;
 
 private:

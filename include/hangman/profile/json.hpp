@@ -1,5 +1,6 @@
 #pragma once
 
+#include "hangman/game/daily_word.hpp"
 #include "hangman/profile/record.hpp"
 #include "hangman/profile/summary.hpp"
 
@@ -7,14 +8,14 @@
 #include <string>
 #include <string_view>
 
-// The JSON of this room, each value on one line. A parser gives nothing for a damaged value.
+// Each value is JSON on one line. A parser returns nullopt for a damaged value.
 namespace hangman::profile {
 
 std::string to_json(const Record& record);
 std::optional<Record> parse_record(std::string_view line);
 
-std::string to_json(const DailyResult& result);
-std::optional<DailyResult> parse_daily_result(std::string_view line);
+std::string to_json(const game::DailyResult& result);
+std::optional<game::DailyResult> parse_daily_result(std::string_view line);
 
 std::string to_json(const Summary& summary);
 

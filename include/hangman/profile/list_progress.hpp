@@ -1,32 +1,30 @@
 #pragma once
 
+#include "hangman/game/daily_word.hpp"
 #include "hangman/game/deck.hpp"
-#include "hangman/os/file.hpp"
-#include "hangman/profile/record.hpp"
+#include "hangman/store/catalog.hpp"
 
 #include <optional>
 
 namespace hangman::profile {
 
-/// What the game remembers about one list between runs, in small files of their own, so that a
-/// start never reads the history. A file that is missing, damaged or unwritable only means
-/// forgetting.
+/// What the game remembers about one list between runs. It has small files of its own, so that a
+/// start never reads the history. A file that is missing, damaged or unwritable is forgotten.
 class ListProgress {
 public:
-    /// `list` is the list's file, or empty for the compiled-in default.
-    ListProgress(const os::Path& home, const os::Path& list);
+    ListProgress(const os::Path& folder, const store::ListId& list);
 
-    game::Dealt load_deck();
-    /// Call it after each deal.
-    void save_deck(const game::Dealt& dealt);
+    [[nodiscard]] game::Dealt load_deck() const;
+    void add_to_deck(text::Fingerprint card) const;
+    void save_deck(const game::Dealt& dealt) const;
 
-    [[nodiscard]] std::optional<DailyResult> load_daily() const;
-    void save_daily(const DailyResult& result) const;
+    [[nodiscard]] std::optional<game::DailyResult> load_daily() const;
+    void save_daily(const game::DailyResult& result) const;
 
 private:
     os::Path deck_file_;
     os::Path daily_file_;
-    std::size_t cards_saved_ = 0;
+    os::Path hashed_daily_file_; ///< It differs from `daily_file_` only for the default list.
 };
 
 } // namespace hangman::profile

@@ -13,7 +13,7 @@ struct BuiltInList {
 
 constexpr std::string_view default_list = "words";
 
-/// Sorted by name. The build generates its definition.
+/// They are sorted by name. The build generates this function.
 std::span<const BuiltInList> built_in_lists();
 
 } // namespace hangman::store

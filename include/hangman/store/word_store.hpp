@@ -25,17 +25,17 @@ public:
 
     [[nodiscard]] const Location& location() const { return location_; }
 
-    /// Warns of skipped lines. The list may be empty, but one of skipped lines alone is
-    /// NothingToPlay.
-    [[nodiscard]] words::WordList load() const;
-    /// Likewise, but an empty list is NothingToPlay.
-    [[nodiscard]] words::WordList load_playable() const;
-    /// With no word of skipped lines, and without writing a built-in list to home.
+    /// Warns of skipped lines, and writes a built-in list to home unless it is a dry run. The list
+    /// may be empty, but one of skipped lines alone is NothingToPlay.
+    [[nodiscard]] words::WordList load(Commit commit = Commit::write) const;
+    /// Loads it, and takes an empty list for NothingToPlay too.
+    [[nodiscard]] words::WordList load_playable(Commit commit = Commit::write) const;
+    /// Loads it without warning of skipped lines or writing anything.
     [[nodiscard]] words::WordList peek() const;
 
     /// Makes sure that the file is there, writing a built-in list if need be.
     void require_file() const;
-    /// Likewise, and that it is a word file and not another format.
+    /// Also makes sure that it is a word file and not another format.
     void require_editable() const;
 
     struct Added {
@@ -46,12 +46,12 @@ public:
     [[nodiscard]] Added add(std::span<const words::Entry> entries, OldClue old_clue,
                             Commit commit = Commit::write) const;
 
-    /// Gives the entry of each line that it deleted.
+    /// Returns the entry of each line that it deleted.
     [[nodiscard]] std::vector<words::Entry> remove(std::span<const std::string> unwanted) const;
 
     struct Fixed {
         Repair repair;
-        std::optional<os::Path> backup; ///< Nothing if there was nothing to mend.
+        std::optional<os::Path> backup; ///< It is nullopt if there was nothing to mend.
     };
     [[nodiscard]] Fixed fix() const;
 

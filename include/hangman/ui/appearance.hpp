@@ -9,12 +9,11 @@ namespace hangman::ui {
 struct Appearance {
     bool has_colour = false;
     bool has_symbols = false; ///< Decoration may go beyond ASCII. Users' words always may.
-    bool is_spoken = false;   ///< For a screen reader.
-    std::optional<std::size_t>
-        columns; ///< Nothing for a pipe or a file, where lines aren't wrapped.
+    /// Lines are wrapped to this. It is nullopt for a pipe, a file or a screen reader.
+    std::optional<std::size_t> columns;
 };
 
-/// From the terminal, the locale, `TERM` and `NO_COLOR`.
+/// Goes by the terminal, the locale, `TERM` and `NO_COLOR`.
 Appearance detect_appearance();
 
 } // namespace hangman::ui

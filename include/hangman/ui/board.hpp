@@ -1,25 +1,27 @@
 #pragma once
 
-#include "hangman/app/scene.hpp"
+#include "hangman/match/action.hpp"
 #include "hangman/ui/styled.hpp"
 
-// The parts of a scene that line mode and the full screen share.
+// The parts of a view that the frontends share.
 namespace hangman::ui {
 
-/// `C _ T S`, wrapped between words. If the scene asks a question, each row has its cells' numbers
-/// under it.
-Lines board_lines(const app::Scene& scene, std::size_t columns);
+/// Draws `C _ T S`, wrapped between words. While the computer is guessing, each row has its cells'
+/// numbers under it.
+Lines board_lines(const match::RoundView& view, std::size_t columns);
 
-/// `Lives: 4 of 6`, with hearts where symbols are allowed.
-Line lives_line(const app::Scene& scene, const Appearance& appearance);
+/// Draws `Lives: 4 of 6`, with hearts where symbols are allowed.
+Line lives_line(const match::RoundView& view, const Appearance& appearance);
 
-/// `Found: 2 of 4 letters`.
-Line found_line(const app::Scene& scene);
+/// Draws `Found: 2 of 4 letters`.
+Line found_line(const match::RoundView& view);
 
-Line right_line(const app::Scene& scene);
-Line wrong_line(const app::Scene& scene);
+std::string guess_list(const match::Guesses& guesses, text::Casing casing,
+                       std::string_view between);
+Line right_line(const match::RoundView& view);
+Line wrong_line(const match::RoundView& view);
 
-/// Empty until the clue is given.
-Lines clue_lines(const app::Scene& scene);
+/// Returns no line until the clue is given, or once the ending shows it.
+Lines clue_lines(const match::RoundView& view);
 
 } // namespace hangman::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hangman/app/scene.hpp"
+#include "hangman/app/turn.hpp"
 #include "hangman/ui/appearance.hpp"
 
 #include <cstdint>
@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-// Coloured text, which all faces are drawn in.
+// Coloured text, which the frontends draw with.
 namespace hangman::ui {
 
 /// The terminal's own colours, by their ANSI numbers. Black and white are left out, as each is
@@ -24,6 +24,7 @@ struct Style {
 };
 
 constexpr Style bold{Colour::plain, Weight::bold};
+constexpr Style accent{Colour::cyan, Weight::bold};
 
 Style style_of(app::Tone tone);
 
@@ -54,8 +55,11 @@ using Lines = std::vector<Line>;
 
 void append(Lines& lines, const Lines& more);
 
-/// A line for each line of each note.
-Lines lines_of(const app::Notes& notes);
+/// Returns `sentence` with the last occurrence of `part` in a style of its own.
+Line highlighted(std::string_view sentence, std::string_view part, Style style, Style rest = {});
+
+/// Splits the messages at their line breaks.
+Lines lines_of(const app::Messages& messages);
 
 /// What to do with a word that is wider than a line.
 enum class LongWords : std::uint8_t { split, keep };
@@ -63,10 +67,10 @@ enum class LongWords : std::uint8_t { split, keep };
 /// Breaks lines at spaces. What goes on to a new line keeps the indent.
 Lines wrap(const Lines& lines, std::size_t columns, LongWords long_words = LongWords::split);
 
-/// Ending in `...` if it had to be cut.
+/// A line that had to be cut ends in `...`.
 Line shorten(const Line& line, std::size_t columns);
 
-/// Moved right together, so that the widest is in the middle of `columns`.
+/// Moves them right together, so that the widest is in the middle of `columns`.
 Lines centre(const Lines& lines, std::size_t columns);
 
 /// `right` starts at `column`.
@@ -74,10 +78,10 @@ Lines side_by_side(const Lines& left, const Lines& right, std::size_t column);
 
 std::size_t widest(const Lines& lines);
 
-/// With ANSI colours, if the appearance has them.
+/// Adds ANSI colours, if the appearance has them.
 std::string render(const Line& line, const Appearance& appearance);
 
-/// To standard output, wrapped to the terminal.
+/// Writes to standard output, wrapped to the terminal.
 void print(const Lines& lines, const Appearance& appearance);
 
 } // namespace hangman::ui

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "hangman/app/face.hpp"
+#include "hangman/app/frontend.hpp"
+#include "hangman/messages/menu.hpp"
 #include "hangman/ui/styled.hpp"
 
 #include <span>
@@ -15,6 +16,9 @@ constexpr std::size_t picture_rows = 10;
 /// A picture goes from stage 0 to this one, and changes at each.
 constexpr int last_stage = game::most_lives;
 
+/// The picture of a win. It comes before stage 0, so that the two can share pieces.
+constexpr int victory = -1;
+
 /// Later pieces are drawn over earlier ones. A space lets what is behind show.
 struct Piece {
     int from; ///< The first stage that shows it.
@@ -27,11 +31,10 @@ struct Piece {
 
 struct Theme {
     std::string_view name;
-    std::string_view summary;
+    messages::Text summary;
     /// The stage that a round starts at, or the latest that leaves a stage for each life.
     int first_stage;
     std::span<const Piece> pieces;
-    std::span<const Piece> victory; ///< All of them show.
 };
 
 /// The first is the default.
@@ -39,9 +42,9 @@ std::span<const Theme* const> themes();
 
 Lines draw_stage(const Theme& theme, int misses, int lives);
 Lines draw_victory(const Theme& theme);
-Lines draw_picture(const Theme& theme, const app::Scene& scene);
+Lines draw_picture(const Theme& theme, const match::RoundView& view);
 
-/// The themes to choose from, with `current` marked.
+/// Returns the themes to choose from, with `current` marked.
 app::Menu theme_menu(const Theme& current);
 
 } // namespace hangman::ui

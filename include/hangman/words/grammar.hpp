@@ -25,8 +25,8 @@ enum class Fault : std::uint8_t {
     holds_separator,
 };
 
-/// A phrase to follow the line's number or the entry: "has no letter or digit".
-std::string_view describe(Fault fault);
+/// Returns the reason as a clause of its own: "it has no letter or digit to guess".
+std::string describe(Fault fault);
 
 /// The parts of a line, trimmed. They point into the line.
 struct LineParts {

@@ -1,33 +1,41 @@
+#include "hangman/app/edits.hpp"
 #include "hangman/cli/check_report.hpp"
 #include "hangman/cli/commands.hpp"
-#include "hangman/cli/shared_options.hpp"
+#include "hangman/log/log.hpp"
+#include "hangman/os/output.hpp"
 #include "hangman/text/display.hpp"
+#include "hangman/ui/json.hpp"
 
 #include <fmt/format.h>
 
 namespace hangman::cli {
 namespace {
 
-void mend(const store::WordStore& store) {
+void mend(const store::WordStore& store, const app::Reporter& tell) {
     const auto [repair, backup] = store.fix();
     if (!backup) {
         return;
     }
-    confirm(fmt::format(
+    tell(fmt::format(
         "Mended {}: dropped {}, commented out {}{}.", store.location().shown(),
         text::counted(repair.dropped, "duplicate"), text::counted(repair.commented_out, "line"),
         repair.converted_from ? fmt::format(", converted {} to UTF-8", *repair.converted_from)
                               : ""));
-    confirm("The file as it was is in " + backup->string());
+    tell("The file as it was is in " + backup->string());
 }
 
-Exit run_check(const Arguments& arguments) {
-    store::WordStore store = open_store(arguments);
-    if (arguments.has("--fix")) {
-        mend(store);
+Exit run_check(Context& context) {
+    store::WordStore store = context.store();
+    if (context.options.fix) {
+        mend(store, context.options.json ? app::Reporter(log::warn) : report); // JSON has stdout.
         store = {store.location(), std::nullopt}; // It is UTF-8 now, whatever --encoding said.
     }
-    return report_faults(store) == 0 ? Exit::done : Exit::failed;
+    if (context.options.json) {
+        const auto findings = audit_with_progress(store.peek());
+        os::print_line(ui::findings_json(findings));
+        return findings.empty() ? Exit::done : Exit::failed;
+    }
+    return report_faults(store);
 }
 
 } // namespace
@@ -35,7 +43,9 @@ Exit run_check(const Arguments& arguments) {
 Command check_command() {
     return {.name = "check",
             .summary = "Report the list's faults, line by line",
-            .options = {{"--fix", "Back the file up, and mend what needs no judgement"}},
+            .options = {{"--fix", "Back the file up, and mend what needs no judgement",
+                         into(&Options::fix)},
+                        json_option()},
             .examples = {{"hangman check", "Exits with 1 if it finds faults"},
                          {"hangman -w old.txt check --fix", "Tidy it, and make it UTF-8"}},
             .run = run_check};

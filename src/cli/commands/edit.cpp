@@ -1,6 +1,5 @@
 #include "hangman/cli/check_report.hpp"
 #include "hangman/cli/commands.hpp"
-#include "hangman/cli/shared_options.hpp"
 #include "hangman/os/environment.hpp"
 #include "hangman/os/output.hpp"
 
@@ -12,10 +11,10 @@ namespace {
 /// `editor` is Debian's name for the system's choice.
 constexpr std::string_view any_editor = "\"$(command -v editor || command -v nano || echo vi)\"";
 
-Exit run_edit(const Arguments& arguments) {
-    const store::WordStore store = open_store(arguments);
+Exit run_edit(Context& context) {
+    const store::WordStore& store = context.store();
     store.require_editable();
-    const auto editor = os::variable("VISUAL") ? os::variable("VISUAL") : os::variable("EDITOR");
+    const auto& editor = context.config().editor;
     if (!editor && !os::terminal_size()) {
         throw std::runtime_error("no terminal to open an editor on; set VISUAL or EDITOR to one "
                                  "that needs none");
@@ -28,7 +27,7 @@ Exit run_edit(const Arguments& arguments) {
             "yourself",
             editor ? " '" + *editor + "'" : "", status, store.location().shown()));
     }
-    return report_faults(store) == 0 ? Exit::done : Exit::failed;
+    return report_faults(store);
 }
 
 } // namespace

@@ -1,5 +1,4 @@
 #include "hangman/cli/commands.hpp"
-#include "hangman/cli/shared_options.hpp"
 #include "hangman/importer/importer.hpp"
 #include "hangman/log/log.hpp"
 #include "hangman/text/display.hpp"
@@ -10,21 +9,14 @@
 namespace hangman::cli {
 namespace {
 
-importer::ImportOptions import_options(const Arguments& arguments) {
-    return {.format = arguments.text("--format"),
-            .column = arguments.text("--column"),
-            .clue_column = arguments.text("--clue-column"),
-            .skip = arguments.number("--skip", 0, importer::most_rows),
-            .encoding = arguments.text("--encoding")};
-}
-
-std::vector<importer::Imported> read_sources(const Arguments& arguments) {
-    if (std::ranges::count(arguments.operands, "-") > 1) {
+std::vector<importer::Imported> read_sources(const Options& typed) {
+    if (std::ranges::count(typed.operands, "-") > 1) {
         throw UsageError("- is standard input, which can be read only once");
     }
-    const importer::ImportOptions options = import_options(arguments);
+    const importer::ImportOptions options{typed.format, typed.column, typed.clue_column, typed.skip,
+                                          typed.encoding};
     std::vector<importer::Imported> sources;
-    for (const std::string& file : arguments.operands) {
+    for (const std::string& file : typed.operands) {
         try {
             sources.push_back(importer::import_file(file, options));
         } catch (const importer::MisplacedOption& mistake) {
@@ -39,13 +31,13 @@ std::vector<importer::Imported> read_sources(const Arguments& arguments) {
 void show_reading(const std::string& file, const importer::Imported& source) {
     constexpr std::size_t entries_shown = 5;
     const importer::Reading& reading = source.reading;
-    confirm(fmt::format("Read {} ({}) as {}: {}", importer::shown_path(file), source.encoding,
-                        reading.how, text::counted(reading.entries.size(), "entry", "entries")));
+    report(fmt::format("Read {} ({}) as {}: {}", importer::shown_path(file), source.encoding,
+                       reading.how, text::counted(reading.entries.size(), "entry", "entries")));
     for (std::size_t i = 0; i < std::min(reading.entries.size(), entries_shown); ++i) {
-        confirm("  " + importer::excerpt(words::format_line(reading.entries[i])));
+        report("  " + importer::excerpt(words::format_line(reading.entries[i])));
     }
     if (reading.entries.size() > entries_shown) {
-        confirm("  ...");
+        report("  ...");
     }
     reading.warn_of_refusals(importer::Reading::refusals_kept);
 }
@@ -80,34 +72,34 @@ void move_onto(std::vector<words::Entry>& all, std::vector<words::Entry> more) {
     }
 }
 
-Exit run_import(const Arguments& arguments) {
+Exit run_import(Context& context) {
     // --encoding is the source's. The list's own is told from its bytes.
-    const store::WordStore store(open_store(arguments).location(), std::nullopt);
-    std::vector<importer::Imported> sources = read_sources(arguments);
+    const store::WordStore store(context.store().location(), std::nullopt);
+    std::vector<importer::Imported> sources = read_sources(context.options);
     std::vector<words::Entry> entries;
     std::size_t refused = 0;
     std::size_t skipped = 0;
     for (std::size_t i = 0; i < sources.size(); ++i) {
-        show_reading(arguments.operands[i], sources[i]);
-        warn_of_lost_letters(arguments.operands[i], sources[i], store);
+        show_reading(context.options.operands[i], sources[i]);
+        warn_of_lost_letters(context.options.operands[i], sources[i], store);
         move_onto(entries, std::move(sources[i].reading.entries));
         refused += sources[i].reading.refused;
         skipped += sources[i].reading.skipped;
     }
 
-    const bool is_dry_run = arguments.has("--dry-run");
+    const bool is_dry_run = context.options.dry_run;
     const auto result = store.add(entries, store::OldClue::keep,
                                   is_dry_run ? store::Commit::dry_run : store::Commit::write);
     const auto added = static_cast<std::size_t>(std::ranges::count(
         result.additions, store::Addition::Outcome::added, &store::Addition::outcome));
     const std::string list = store.location().shown();
     if (result.created) {
-        confirm((is_dry_run ? "Would create a new list, " : "Created a new list, ") + list);
+        report((is_dry_run ? "Would create a new list, " : "Created a new list, ") + list);
     }
-    confirm(fmt::format("{}: {} added, {} already there, {} refused, {} skipped{}", list,
-                        text::grouped(added), text::grouped(entries.size() - added),
-                        text::grouped(refused), text::counted(skipped, "title or header row"),
-                        is_dry_run ? " (a dry run: nothing was written)" : ""));
+    report(fmt::format("{}: {} added, {} already there, {} refused, {} skipped{}", list,
+                       text::grouped(added), text::grouped(entries.size() - added),
+                       text::grouped(refused), text::counted(skipped, "title or header row"),
+                       is_dry_run ? " (a dry run: nothing was written)" : ""));
     return Exit::done;
 }
 
@@ -123,12 +115,23 @@ Command import_command() {
             .operands = {Operands::Count::one_or_more, "FILE",
                          "Text, CSV, Anki, JSON, KVTML or Hunspell; - reads stdin",
                          Completion::file},
-            .options = {{"--dry-run", "Show what would happen, and write nothing"},
-                        {"--format", "How to read the files, if not by their looks", "FORMAT",
+            .options = {{"--dry-run", "Show what would happen, and write nothing",
+                         into(&Options::dry_run)},
+                        {"--format",
+                         "How to read the files, if not by their looks",
+                         into(&Options::format),
+                         "FORMAT",
+                         {},
                          format_names},
-                        {"--column", "The column or JSON key with the words", "N|NAME|all"},
-                        {"--clue-column", "The one with the clues", "N|NAME"},
-                        {"--skip", "Leave out this many rows at the top", "ROWS"}},
+                        {"--column", "The column or JSON key with the words",
+                         into(&Options::column), "N|NAME|all"},
+                        {"--clue-column", "The one with the clues", into(&Options::clue_column),
+                         "N|NAME"},
+                        {"--skip",
+                         "Leave out this many rows at the top",
+                         into(&Options::skip),
+                         "ROWS",
+                         {{0, importer::most_rows}}}},
             .examples = {{"hangman import spelling.csv --dry-run", "See how it would be read"},
                          {"hangman -w french import anki.txt", "Into a list of its own"},
                          {"hangman import sheet.csv --column all --skip 1",

@@ -1,5 +1,4 @@
 #include "hangman/cli/commands.hpp"
-#include "hangman/cli/shared_options.hpp"
 #include "hangman/os/output.hpp"
 #include "hangman/store/export.hpp"
 #include "hangman/text/display.hpp"
@@ -20,26 +19,26 @@ void print_path(const store::WordStore& store) {
     os::print_line(is_safe_raw ? path : text::printable(path));
 }
 
-Exit run_list(const Arguments& arguments) {
-    arguments.allow_one_of({"--clues", "--count", "--path", "--json", "--csv"});
-    const store::WordStore store = open_store(arguments);
-    if (arguments.has("--path")) {
+Exit run_list(Context& context) {
+    const Options& options = context.options;
+    const store::WordStore& store = context.store();
+    if (options.path) {
         print_path(store);
         return Exit::done;
     }
     const words::WordList list = store.load();
-    if (arguments.has("--count") && arguments.operands.empty()) {
+    if (options.count && options.operands.empty()) {
         os::print_line(std::to_string(list.size()));
         return Exit::done;
     }
-    const auto found = words::search(list, arguments.operands.empty() ? "" : arguments.operands[0]);
-    if (arguments.has("--count")) {
+    const auto found = words::search(list, options.operands.empty() ? "" : options.operands[0]);
+    if (options.count) {
         os::print_line(std::to_string(found.size()));
-    } else if (arguments.has("--clues")) {
+    } else if (options.clues) {
         store::export_clues(list, found, os::print);
-    } else if (arguments.has("--json")) {
+    } else if (options.json) {
         store::export_json(list, found, os::print);
-    } else if (arguments.has("--csv")) {
+    } else if (options.csv) {
         store::export_csv(list, found, os::print);
     } else {
         for (const words::Index index : found) {
@@ -56,11 +55,12 @@ Command list_command() {
             .summary = "Show the entries of the list",
             .operands = {Operands::Count::optional, "PATTERN",
                          "Part of an entry, or a whole one with * and ?"},
-            .options = {{"--clues", "Add a tab and the clue"},
-                        {"--json", "As JSON, with the clues"},
-                        {"--csv", "As CSV for a spreadsheet, with the clues"},
-                        {"--count", "Only say how many there are"},
-                        {"--path", "Only say where the file is"}},
+            .options = {{"--clues", "Add a tab and the clue", into(&Options::clues)},
+                        {"--json", "As JSON, with the clues", into(&Options::json)},
+                        {"--csv", "As CSV for a spreadsheet, with the clues", into(&Options::csv)},
+                        {"--count", "Only say how many there are", into(&Options::count)},
+                        {"--path", "Only say where the file is", into(&Options::path)}},
+            .exclusive = {{"--clues", "--count", "--path", "--json", "--csv"}},
             .examples = {{"hangman list ice", "Entries that hold 'ice'"},
                          {"hangman list 'c?t*' --clues", "A whole-entry pattern"},
                          {"hangman list --csv > words.csv", "For a spreadsheet"},

@@ -1,14 +1,14 @@
 #include "hangman/app/menu.hpp"
 
 #include "hangman/cli/commands.hpp"
-#include "hangman/cli/shared_options.hpp"
+#include "hangman/os/keyboard.hpp"
 
 namespace hangman::cli {
 namespace {
 
-Exit run_menu(const Arguments& arguments) {
-    const app::Settings settings{open_store(arguments), arguments.has("--words")};
-    app::run_menu(settings, *open_face(arguments));
+Exit run_menu(Context& context) {
+    os::catch_stop_signals();
+    app::run_menu(context.config(), context.profile, context.clock, *context.open_frontend());
     return Exit::done;
 }
 

@@ -1,74 +1,57 @@
 #include "hangman/app/play.hpp"
 
 #include "hangman/cli/commands.hpp"
-#include "hangman/cli/shared_options.hpp"
 #include "hangman/log/log.hpp"
-
-#include <limits>
+#include "hangman/os/keyboard.hpp"
+#include "hangman/ui/frontends.hpp"
 
 namespace hangman::cli {
 namespace {
 
-std::string flag_of(const app::ModeInfo& mode) {
-    return "--" + std::string(mode.name);
-}
-
-const app::ModeInfo& mode_of(const Arguments& arguments) {
-    std::vector<std::string> flags;
-    const app::ModeInfo* chosen = &app::modes().front();
-    for (const app::ModeInfo& mode : app::modes().subspan(1)) {
-        flags.push_back(flag_of(mode));
-        chosen = arguments.has(flags.back()) ? &mode : chosen;
+Exit run_play(Context& context) {
+    const app::Config& config = context.config();
+    if (config.rules.seed && config.mode->words != app::Mode::Words::dealt) {
+        log::warn("--seed changes nothing with --" + std::string(config.mode->name));
     }
-    arguments.allow_one_of(flags);
-    if (chosen->words == app::ModeInfo::Words::fixed) {
-        arguments.allow_one_of({flag_of(*chosen), "--difficulty"});
-        if (arguments.has("--seed")) {
-            log::warn("--seed changes nothing with " + flag_of(*chosen));
-        }
-    }
-    return *chosen;
-}
-
-Exit run_play(const Arguments& arguments) {
-    const app::ModeInfo& mode = mode_of(arguments);
-    app::Settings settings{
-        .store = open_store(arguments),
-        .list_was_chosen = arguments.has("--words"),
-        .difficulty = game::parse_difficulty(arguments.text("--difficulty").value_or("")),
-        .lives = lives_of(arguments),
-        .accents = accents_of(arguments),
-        .rounds = arguments.number("--rounds", 1, std::numeric_limits<std::int32_t>::max())};
-    if (const auto seed =
-            arguments.number("--seed", 0, std::numeric_limits<std::uint64_t>::max())) {
-        settings.seed = game::Seed{*seed};
-    }
-    app::play(mode, settings, *open_face(arguments));
+    os::catch_stop_signals();
+    app::play(config, context.profile, context.clock,
+              *(config.frontend == app::FrontendKind::json ? ui::make_json_frontend()
+                                                           : context.open_frontend()));
     return Exit::done;
 }
 
 } // namespace
 
 Command play_command() {
+    const auto set_difficulty = [](Options& options, const std::string& level) {
+        options.difficulty = game::parse_difficulty(level);
+    };
     std::vector<Option> options{
         {"--difficulty",
          "low (up to 5 letters), medium (6 to 8), high, any",
+         set_difficulty,
          "LEVEL",
+         {},
          {"low", "medium", "high", "easy", "hard", "any"}},
-        {"--lives", "1 to 10 (default 6)", "N"},
-        {"--rounds", "Play N rounds without asking", "N"},
-        {"--seed", "The same N gives the same words", "N"},
+        {"--lives", "1 to 10 (default 6)", into(&Options::lives), "N", {{1, game::most_lives}}},
+        {"--rounds", "Play N rounds without asking", into(&Options::rounds), "N", {{1, INT32_MAX}}},
+        {"--seed", "The same N gives the same words", into(&Options::seed), "N", {{0, UINT64_MAX}}},
         strict_accents_option(),
     };
-    for (const app::ModeInfo& mode : app::modes().subspan(1)) {
-        options.push_back({flag_of(mode), std::string(mode.summary)});
+    std::vector<std::string> mode_flags;
+    for (const app::Mode& mode : app::modes().subspan(1)) {
+        mode_flags.push_back("--" + std::string(mode.name));
+        options.push_back({mode_flags.back(), mode.summary(),
+                           [&mode](Options& typed, const std::string&) { typed.mode = &mode; }});
     }
-    for (Option& option : display_options()) {
-        options.push_back(std::move(option));
-    }
+    std::ranges::move(display_options(), std::back_inserter(options));
+    options.push_back(
+        {"--json", "Print a JSON object a turn, for a program", into(&Options::json)});
+    options.push_back({"--no-history", "Store nothing of this game", into(&Options::no_history)});
     return {.name = "play",
             .summary = "Play rounds, then show wins and losses",
             .options = options,
+            .exclusive = {mode_flags},
             .examples = {{"hangman play --difficulty low --lives 8", "A gentle game"},
                          {"hangman play -w kids --theme flowers", "For young children"},
                          {"hangman play -w week3 --practice", "Learn a spelling list"}},

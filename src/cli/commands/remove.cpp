@@ -1,21 +1,17 @@
-#include "hangman/app/edit_notes.hpp"
+#include "hangman/app/edits.hpp"
 #include "hangman/cli/commands.hpp"
 #include "hangman/cli/operand_entries.hpp"
-#include "hangman/cli/shared_options.hpp"
 
 namespace hangman::cli {
 namespace {
 
-Exit run_remove(const Arguments& arguments) {
-    const store::WordStore store = open_store(arguments);
+Exit run_remove(Context& context) {
+    const store::WordStore& store = context.store();
     std::vector<std::string> unwanted;
-    for (words::Entry& entry : operand_entries(arguments)) {
+    for (words::Entry& entry : operand_entries(context.options)) {
         unwanted.push_back(std::move(entry.word));
     }
-    const std::string file = store.location().shown();
-    for (const words::Entry& entry : store.remove(unwanted)) {
-        confirm(app::describe_removal(entry, file));
-    }
+    app::remove_entries(store, unwanted, report);
     return Exit::done;
 }
 

@@ -1,12 +1,13 @@
 #include "hangman/cli/commands.hpp"
-#include "hangman/cli/shared_options.hpp"
-#include "hangman/cli/solve_report.hpp"
+#include "hangman/error.hpp"
 #include "hangman/log/progress.hpp"
 #include "hangman/os/output.hpp"
 #include "hangman/solver/duel.hpp"
 #include "hangman/solver/pattern.hpp"
 #include "hangman/solver/play_against.hpp"
 #include "hangman/solver/play_list.hpp"
+#include "hangman/ui/json.hpp"
+#include "hangman/ui/solve_report.hpp"
 
 #include <fmt/format.h>
 
@@ -28,82 +29,76 @@ std::string fault_in(const solver::PatternError& error) {
     return fmt::format("'{}' is both in the pattern and in --wrong", error.culprit);
 }
 
-void advise(const Arguments& arguments, const words::WordList& list,
-            const text::Alphabet& alphabet) {
-    const auto parsed =
-        solver::parse_position(arguments.operands.front(), arguments.text("--wrong").value_or(""),
-                               lives_of(arguments), alphabet);
+/// What `solve` found, in both of its forms.
+struct Solution {
+    ui::Report report;
+    std::string json;
+};
+
+Solution advise(const Options& options, const words::WordList& list, const text::Alphabet& alphabet,
+                int lives) {
+    const auto parsed = solver::parse_position(options.operands.front(), options.wrong.value_or(""),
+                                               lives, alphabet);
     if (const auto* error = std::get_if<solver::PatternError>(&parsed)) {
         throw UsageError(fmt::format("{}. {}", fault_in(*error), pattern_example));
     }
-    const solver::Advice advice = [&] {
-        const log::Progress progress("Thinking");
-        return solver::Advisor(list, alphabet).advise(std::get<solver::Position>(parsed));
-    }();
-    if (arguments.has("--json")) {
-        os::print_line(advice_json(advice, list));
-    } else {
-        ui::print(advice_page(advice, list, appearance_of(arguments)), appearance_of(arguments));
-    }
+    const log::Progress progress("Thinking");
+    const auto advice = solver::Advisor(list, alphabet).advise(std::get<solver::Position>(parsed));
+    return {ui::advice_report(advice, list), options.json ? ui::advice_json(advice, list) : ""};
 }
 
-void play_all(const Arguments& arguments, const words::WordList& list,
-              const text::Alphabet& alphabet) {
-    std::optional<words::WordList> unseen;
-    if (const auto against = arguments.text("--against")) {
-        unseen =
-            store::WordStore(store::locate(against), arguments.text("--encoding")).load_playable();
-    }
-    const solver::Scorecard card = [&] {
-        log::Progress progress("Solving");
-        const solver::ParallelOptions crew{
-            .progress = [&](std::size_t done, std::size_t total) { progress.set(done, total); }};
-        const auto breadth =
-            arguments.has("--thorough") ? solver::Breadth::thorough : solver::Breadth::quick;
-        return unseen ? solver::play_against(list, *unseen, alphabet, lives_of(arguments), crew)
-                      : solver::play_list(list, alphabet, lives_of(arguments), breadth, crew);
-    }();
+words::WordList load_answers(const Context& context) try {
+    const store::Location location =
+        store::locate(context.store().location().home, *context.options.against);
+    return store::WordStore(location, context.options.encoding).load_playable();
+} catch (const Error& failure) {
+    throw Error(failure.what()); // Its remedy would be about -w, which names the other list.
+}
+
+Solution play_all(const Context& context, const words::WordList& list,
+                  const text::Alphabet& alphabet, int lives) {
+    const auto unseen =
+        context.options.against ? std::optional(load_answers(context)) : std::nullopt;
+    log::Progress progress("Solving");
+    const solver::ParallelOptions parallel{
+        .progress = [&](std::size_t done, std::size_t total) { progress.set(done, total); }};
+    const auto breadth =
+        context.options.thorough ? solver::Breadth::thorough : solver::Breadth::quick;
+    const auto card = unseen ? solver::play_against(list, *unseen, alphabet, lives, parallel)
+                             : solver::play_list(list, alphabet, lives, breadth, parallel);
     const words::WordList& answers = unseen ? *unseen : list;
-    if (arguments.has("--json")) {
-        os::print_line(scorecard_json(card, answers));
-    } else {
-        ui::print(scorecard_page(card, answers, appearance_of(arguments)),
-                  appearance_of(arguments));
-    }
+    return {ui::scorecard_report(card, answers), ui::scorecard_json(card, answers)};
 }
 
-void duel(const Arguments& arguments, const words::WordList& list, const text::Alphabet& alphabet) {
-    const solver::WinsByLength tallies = [&] {
-        const log::Progress progress("Solving");
-        return solver::duel_with_evil(list, alphabet, lives_of(arguments));
-    }();
-    if (arguments.has("--json")) {
-        os::print_line(duel_json(tallies));
-    } else {
-        ui::print(duel_page(tallies, appearance_of(arguments)), appearance_of(arguments));
-    }
+Solution duel(const words::WordList& list, const text::Alphabet& alphabet, int lives) {
+    const log::Progress progress("Solving");
+    const solver::WinsByLength wins = solver::duel_with_evil(list, alphabet, lives);
+    return {ui::duel_report(wins), ui::duel_json(wins)};
 }
 
-void check_usage(const Arguments& arguments) {
-    if (arguments.has("--all") != arguments.operands.empty()) {
+Exit run_solve(Context& context) {
+    const Options& options = context.options;
+    if (options.all != options.operands.empty()) {
         throw UsageError(fmt::format("solve takes either a pattern or --all. {}", pattern_example));
     }
-    arguments.allow_one_of({"--all", "--wrong"});
-    const std::vector<std::string> kinds{"--thorough", "--against", "--evil"};
-    arguments.allow_one_of(kinds);
-    for (const std::string& kind : kinds) {
-        if (arguments.has(kind) && !arguments.has("--all")) {
-            throw UsageError(kind + " goes with --all, and no pattern");
-        }
+    const words::WordList list = context.store().load_playable();
+    const text::Alphabet alphabet = list.alphabet(context.config().rules.accents);
+    const int lives = context.config().rules.lives;
+    const Solution solution = options.evil  ? duel(list, alphabet, lives)
+                              : options.all ? play_all(context, list, alphabet, lives)
+                                            : advise(options, list, alphabet, lives);
+    if (options.json) {
+        os::print_line(solution.json);
+    } else {
+        context.print(solution.report);
     }
+    return Exit::done;
 }
 
-Exit run_solve(const Arguments& arguments) {
-    check_usage(arguments);
-    const words::WordList list = open_store(arguments).load_playable();
-    const auto task = arguments.has("--evil") ? duel : arguments.has("--all") ? play_all : advise;
-    task(arguments, list, list.alphabet(accents_of(arguments)));
-    return Exit::done;
+Option measuring(Option option) {
+    option.needs = option.name == "--all" ? "" : "--all";
+    option.heading = "Measuring the solver";
+    return option;
 }
 
 } // namespace
@@ -113,19 +108,28 @@ Command solve_command() {
         .name = "solve",
         .summary = "Let the computer find the best guess",
         .operands = {Operands::Count::optional, "PATTERN", "The board, with _ for a hidden letter"},
-        .options = {{"--wrong", "The letters that missed", "LETTERS"},
-                    {"--lives", "The lives left: 1 to 10 (default 6)", "N"},
-                    {"--all", "Play every entry of the list"},
-                    {"--thorough", "With --all: search wider, and far longer"},
-                    {"--against",
-                     "With --all: play these, knowing only the list",
-                     "FILE",
-                     {},
-                     Completion::list},
-                    {"--evil", "With --all: play against the evil opponent"},
+        .options = {{"--wrong", "The letters that missed", into(&Options::wrong), "LETTERS"},
+                    {"--lives",
+                     "The lives left: 1 to 10 (default 6)",
+                     into(&Options::lives),
+                     "N",
+                     {{1, game::most_lives}}},
                     strict_accents_option(),
-                    {"--json", "Print JSON"},
-                    screen_reader_option()},
+                    json_option(),
+                    screen_reader_option(),
+                    measuring({"--all", "Play every entry of the list", into(&Options::all)}),
+                    measuring({"--thorough", "With --all: search wider, and far longer",
+                               into(&Options::thorough)}),
+                    measuring({"--against",
+                               "With --all: play these, knowing only the list",
+                               into(&Options::against),
+                               "FILE",
+                               {},
+                               {},
+                               Completion::list}),
+                    measuring({"--evil", "With --all: play against the evil opponent",
+                               into(&Options::evil)})},
+        .exclusive = {{"--all", "--wrong"}, {"--thorough", "--against", "--evil"}},
         .examples = {{"hangman solve c_t_ --wrong ei", "The best next letter"},
                      {"hangman solve --all -w animals", "A list's hardest words"}},
         .run = run_solve};

@@ -1,10 +1,9 @@
 #include "hangman/cli/commands.hpp"
-#include "hangman/cli/shared_options.hpp"
-#include "hangman/os/environment.hpp"
 #include "hangman/os/output.hpp"
-#include "hangman/profile/history.hpp"
 #include "hangman/profile/json.hpp"
-#include "hangman/ui/stats_page.hpp"
+#include "hangman/ui/stats_report.hpp"
+
+#include <utility>
 
 namespace hangman::cli {
 namespace {
@@ -18,34 +17,33 @@ void print_rounds_as_json(const profile::History& history) {
     os::print_line(is_first ? "[]" : "\n]");
 }
 
-void print_rounds(const profile::History& history, const ui::Appearance& appearance) {
+void print_rounds(Context& context) {
+    const auto line_of = context.options.screen_reader ? ui::speak_record : ui::draw_record;
     bool is_empty = true;
-    history.read([&](const profile::Record& record) {
+    context.profile.history().read([&](const profile::Record& record) {
         is_empty = false;
-        ui::print({ui::history_line(record, appearance)}, appearance);
+        ui::print({line_of(record)}, context.appearance);
     });
     if (is_empty) {
-        ui::print(ui::stats_page({}, appearance), appearance);
+        context.print(ui::stats_report({}));
     }
 }
 
-Exit run_stats(const Arguments& arguments) {
-    arguments.allow_one_of({"--reset", "--history"});
-    arguments.allow_one_of({"--reset", "--json"});
-    const profile::History history(os::home_folder());
-    const ui::Appearance appearance = appearance_of(arguments);
-    if (arguments.has("--reset")) {
+Exit run_stats(Context& context) {
+    const Options& options = context.options;
+    const profile::History& history = context.profile.history();
+    if (options.reset) {
         const auto backup = history.set_aside();
-        confirm(backup ? "The history is set aside as " + backup->string()
-                       : "There is no history to reset.");
-    } else if (arguments.has("--history") && arguments.has("--json")) {
+        report(backup ? "The history is set aside as " + backup->string()
+                      : "There is no history to reset.");
+    } else if (options.history && options.json) {
         print_rounds_as_json(history);
-    } else if (arguments.has("--history")) {
-        print_rounds(history, appearance);
-    } else if (arguments.has("--json")) {
+    } else if (options.history) {
+        print_rounds(context);
+    } else if (options.json) {
         os::print_line(to_json(history.summarise()));
     } else {
-        ui::print(ui::stats_page(history.summarise(), appearance), appearance);
+        context.print(ui::stats_report(history.summarise()));
     }
     return Exit::done;
 }
@@ -55,10 +53,11 @@ Exit run_stats(const Arguments& arguments) {
 Command stats_command() {
     return {.name = "stats",
             .summary = "Show totals, streaks and the words lost most",
-            .options = {{"--history", "List every round with its guesses"},
-                        {"--json", "Print JSON"},
-                        {"--reset", "Set the history aside as a backup"},
+            .options = {{"--history", "List every round with its guesses", into(&Options::history)},
+                        json_option(),
+                        {"--reset", "Set the history aside as a backup", into(&Options::reset)},
                         screen_reader_option()},
+            .exclusive = {{"--reset", "--history"}, {"--reset", "--json"}},
             .examples = {{"hangman stats", "How you are doing"},
                          {"hangman stats --history --json", "Every round, for a script"}},
             .run = run_stats};

@@ -173,7 +173,7 @@ void read_anki(const Document& document, Reading& reading) {
         if (row < document.options.skip.value_or(0) || is_comment) {
             ++reading.skipped;
         } else if (has_cloze(table.rest_of_row(row, 0))) {
-            reading.refuse(table.line(row), table.rest_of_row(row, 0), "is a cloze note");
+            reading.refuse(table.line(row), table.rest_of_row(row, 0), "it is a cloze note");
         } else if (columns.words.size() == 1) {
             reading.offer(table.line(row), field(columns.words.front()),
                           columns.clue ? field(*columns.clue) : "");

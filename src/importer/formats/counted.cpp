@@ -97,7 +97,7 @@ void read_counted(const Document& document, Reading& reading) {
         if (const auto counted = split_count(line, side)) {
             reading.offer(number, counted->word);
         } else {
-            reading.refuse(number, line, "is not a word and a number");
+            reading.refuse(number, line, "it is not a word and a number");
         }
     });
 }

@@ -83,8 +83,9 @@ void read_csv_row(const Table& table, std::size_t row, const TableLayout& layout
     const std::size_t line = table.line(row);
     const bool ends_in_clues = columns.clue && *columns.clue + 1 == layout.names.size();
     if (layout.header && !ends_in_clues && table.width(row) > layout.names.size()) {
-        reading.refuse(line, table.rest_of_row(row, 0),
-                       "has more cells than the header; put quotes around a cell with a separator");
+        reading.refuse(
+            line, table.rest_of_row(row, 0),
+            "it has more cells than the header; put quotes around a cell with a separator");
         return;
     }
     std::string_view clue;

@@ -66,7 +66,7 @@ void read_hunspell(const Document& document, Reading& reading) {
             in_header = in_header && line != "---";
             ++reading.skipped;
         } else if (line.starts_with('*') || affixes.forbids(stem.flags)) {
-            reading.refuse(number, stem.word, "is marked as a misspelling");
+            reading.refuse(number, stem.word, "it is marked as a misspelling");
         } else {
             reading.offer(number, stem.word);
         }

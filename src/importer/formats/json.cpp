@@ -83,14 +83,14 @@ private:
             } else if (is_json_string(item)) {
                 reading_.offer(Reading::no_line, item.text);
             } else {
-                reading_.refuse(Reading::no_line, item.text, "is not a string");
+                reading_.refuse(Reading::no_line, item.text, "it is not a string");
             }
         }
         if (!wordless.empty() && reading_.entries.size() == before && !keys_.is_picked()) {
             keys_.ask("none of its keys is 'word'");
         }
         for (const std::string_view text : wordless) {
-            reading_.refuse(Reading::no_line, text, "has no key for its word");
+            reading_.refuse(Reading::no_line, text, "it has no key for its word");
         }
     }
 
@@ -101,7 +101,7 @@ private:
             if (const JsonValue* word = keys_.word_of(cells, JsonKind::array)) {
                 read_record(*word, cells, JsonKind::array);
             } else {
-                reading_.refuse(Reading::no_line, cells.front().text, "lacks that column");
+                reading_.refuse(Reading::no_line, cells.front().text, "it lacks that column");
             }
         } else if (is_row && cells.size() > 1 && siblings > 1 && !options_.column) {
             document_.ask("its inner arrays may be rows of a table or groups of words",

@@ -101,9 +101,10 @@ void read_numbered(const Document& document, Reading& reading) {
         if (!has_begun && ++titles <= most_list_titles) {
             ++reading.skipped;
         } else if (!marked) {
-            reading.refuse(number, line, "has no number or bullet");
+            reading.refuse(number, line, "it has no number or bullet");
         } else if (holds_another_item(item)) {
-            reading.refuse(number, line, "has more than one item; put each on a line of its own");
+            reading.refuse(number, line,
+                           "it has more than one item; put each on a line of its own");
         } else if (item.empty() || item.starts_with('#')) {
             reading.offer(number, item); // Which refuses it, where a line would be passed over.
         } else {

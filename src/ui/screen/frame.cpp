@@ -1,5 +1,6 @@
 #include "hangman/ui/screen/frame.hpp"
 
+#include "hangman/messages/menu.hpp"
 #include "hangman/text/display.hpp"
 #include "hangman/text/utf8.hpp"
 
@@ -24,9 +25,11 @@ Line footer(std::vector<KeyHint> hints, std::size_t columns) {
     for (;; hints.erase(hints.end() - 2)) {
         Line line;
         for (const KeyHint& hint : hints) {
+            const std::string text = hint();
+            const std::size_t colon = text.find(':');
             line.add(line.width() == 0 ? " " : "  ")
-                .add(hint.key, {Colour::cyan, Weight::bold})
-                .add(" " + hint.action);
+                .add(text.substr(0, colon), accent)
+                .add(text.substr(colon + 1));
         }
         if (line.width() <= columns || hints.size() < 2) {
             return line;
@@ -35,7 +38,7 @@ Line footer(std::vector<KeyHint> hints, std::size_t columns) {
 }
 
 Frame too_small_frame(Size screen) {
-    const Lines message{Line("Too small.", bold), Line("Enlarge the window, or press Esc.")};
+    const Lines message{Line(messages::too_small(), bold), Line(messages::enlarge())};
     return {.rows = clip(wrap(message, screen.columns), screen.rows, screen.columns),
             .is_too_small = true};
 }
@@ -71,7 +74,7 @@ Frame make_frame(Size screen, const FrameLabels& labels, const Lines& body,
 
 Line field_line(std::string_view prompt, std::string_view typed, std::size_t columns) {
     constexpr std::size_t least_room = 8;
-    Line line = shorten(Line(prompt, {Colour::cyan, Weight::bold}), columns - least_room).add(" ");
+    Line line = shorten(Line(prompt, accent), columns - least_room).add(" ");
     for (std::size_t width = text::width(typed); line.width() + width >= columns;) {
         width -= text::width(text::next_char(typed));
     }

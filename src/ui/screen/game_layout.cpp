@@ -1,8 +1,7 @@
 #include "hangman/ui/screen/game_layout.hpp"
 
+#include "hangman/messages/game.hpp"
 #include "hangman/ui/board.hpp"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -12,24 +11,24 @@ namespace {
 constexpr std::size_t panel_columns = 36;
 constexpr std::size_t panel_gap = 6;
 
-Line key_face(const app::Key& key) {
+Line draw_key(const match::Key& key) {
     switch (key.state) {
-    case app::Key::State::hit: return Line("[" + key.text + "]", {Colour::green, Weight::bold});
-    case app::Key::State::miss: return Line("-" + key.text + "-", {Colour::red});
-    case app::Key::State::untried: break;
+    case match::Key::State::hit: return Line("[" + key.text + "]", {Colour::green, Weight::bold});
+    case match::Key::State::miss: return Line("-" + key.text + "-", {Colour::red});
+    case match::Key::State::untried: break;
     }
     return Line(" " + key.text + " ");
 }
 
 /// `gap` is the columns between two keys.
-Lines letter_board(const app::Scene& scene, std::size_t columns, std::size_t gap) {
-    Lines faces;
-    std::ranges::transform(scene.keys, std::back_inserter(faces), key_face);
-    const std::size_t pitch = std::max<std::size_t>(widest(faces), 1) + gap;
+Lines letter_board(const match::RoundView& view, std::size_t columns, std::size_t gap) {
+    Lines keys;
+    std::ranges::transform(view.keys, std::back_inserter(keys), draw_key);
+    const std::size_t pitch = std::max<std::size_t>(widest(keys), 1) + gap;
     const std::size_t per_row = std::max<std::size_t>((columns + gap) / pitch, 1);
-    Lines rows((faces.size() + per_row - 1) / per_row);
-    for (std::size_t i = 0; i < faces.size(); ++i) {
-        rows[i / per_row].pad_to(i % per_row * pitch).add(faces[i]);
+    Lines rows((keys.size() + per_row - 1) / per_row);
+    for (std::size_t i = 0; i < keys.size(); ++i) {
+        rows[i / per_row].pad_to(i % per_row * pitch).add(keys[i]);
     }
     return rows;
 }
@@ -37,14 +36,13 @@ Lines letter_board(const app::Scene& scene, std::size_t columns, std::size_t gap
 /// The parts of a game screen, and the ways to put them together, from roomy to tight.
 class GameLayout {
 public:
-    GameLayout(Size screen, const app::Scene& scene, const Theme& theme,
-               const Appearance& appearance)
-        : scene_(scene), theme_(theme), appearance_(appearance),
+    GameLayout(Size screen, const app::Turn& turn, const Theme& theme, const Appearance& appearance)
+        : turn_(turn), view_(turn.view), theme_(theme), appearance_(appearance),
           columns_(body_size(screen).columns), rows_(body_size(screen).rows - 1),
-          board_(centre(board_lines(scene, columns_), columns_)), clue_(centred(clue_lines(scene))),
-          notes_(centred(lines_of(scene.notes))), ending_(centred(lines_of(scene.ending))) {}
+          board_(centre(board_lines(view_, columns_), columns_)), clue_(centred(clue_lines(view_))),
+          notes_(centred(lines_of(turn.notes))), ending_(centred(lines_of(turn.ending))) {}
 
-    /// All but the prompt's row. Too many rows, if not even the board fits.
+    /// Returns all but the prompt's row. That is too many rows if not even the board fits.
     [[nodiscard]] Lines body() const {
         for (const auto arrange : {&GameLayout::art_beside, &GameLayout::art_above,
                                    &GameLayout::no_art, &GameLayout::no_letter_board}) {
@@ -66,14 +64,14 @@ private:
         return lines;
     }
 
-    /// One row where that fits.
+    /// It takes one row if that fits.
     [[nodiscard]] Lines status() const {
-        Line both = lives_line(scene_, appearance_).add("   ").add(found_line(scene_));
+        Line both = lives_line(view_, appearance_).add("   ").add(found_line(view_));
         if (both.width() > columns_) {
-            both = lives_line(scene_, {}).add("  ").add(found_line(scene_));
+            both = lives_line(view_, {}).add("  ").add(found_line(view_));
         }
         return both.width() <= columns_ ? centred({both})
-                                        : centred({lives_line(scene_, {}), found_line(scene_)});
+                                        : centred({lives_line(view_, {}), found_line(view_)});
     }
 
     /// Joins the blocks, with a blank row between them as long as there are rows to spare. On a
@@ -95,7 +93,7 @@ private:
         return lines;
     }
 
-    [[nodiscard]] Lines messages() const {
+    [[nodiscard]] Lines all_notes() const {
         Lines lines = notes_;
         append(lines, ending_);
         return lines;
@@ -106,13 +104,13 @@ private:
         if (columns_ < width) {
             return {};
         }
-        Lines panel{Line(), lives_line(scene_, appearance_), found_line(scene_), Line()};
-        append(panel, letter_board(scene_, panel_columns, 1));
+        Lines panel{Line(), lives_line(view_, appearance_), found_line(view_), Line()};
+        append(panel, letter_board(view_, panel_columns, 1));
         panel.emplace_back();
-        append(panel, wrap({wrong_line(scene_)}, panel_columns));
+        append(panel, wrap({wrong_line(view_)}, panel_columns));
         const Lines top =
-            side_by_side(draw_picture(theme_, scene_), panel, picture_columns + panel_gap);
-        return stack({side_by_side({}, top, (columns_ - width) / 2), board_, clue_, messages()});
+            side_by_side(draw_picture(theme_, view_), panel, picture_columns + panel_gap);
+        return stack({side_by_side({}, top, (columns_ - width) / 2), board_, clue_, all_notes()});
     }
 
     [[nodiscard]] Lines art_above() const {
@@ -120,17 +118,17 @@ private:
             return {};
         }
         return stack(
-            {side_by_side({}, draw_picture(theme_, scene_), (columns_ - picture_columns) / 2),
-             status(), board_, keys(), clue_, messages()});
+            {side_by_side({}, draw_picture(theme_, view_), (columns_ - picture_columns) / 2),
+             status(), board_, keys(), clue_, all_notes()});
     }
 
     [[nodiscard]] Lines no_art() const {
-        return stack({status(), board_, keys(), clue_, messages()});
+        return stack({status(), board_, keys(), clue_, all_notes()});
     }
 
     [[nodiscard]] Lines no_letter_board() const {
-        return stack({status(), board_, scene_.result ? Lines{} : centred({wrong_line(scene_)}),
-                      clue_, messages()});
+        return stack({status(), board_, view_.result ? Lines{} : centred({wrong_line(view_)}),
+                      clue_, all_notes()});
     }
 
     /// The newest note is kept first, and at the end of a round the ending.
@@ -138,8 +136,8 @@ private:
         Lines lines = status();
         append(lines, board_);
         Lines text = ending_;
-        if (!scene_.result && !scene_.notes.empty()) {
-            text = centred(lines_of({scene_.notes.back()}));
+        if (!view_.result && !turn_.notes.empty()) {
+            text = centred(lines_of({turn_.notes.back()}));
         }
         append(text, clue_);
         append(lines, clip(text, std::max<std::size_t>(rows_ - std::min(rows_, lines.size()), 1),
@@ -147,18 +145,18 @@ private:
         return lines;
     }
 
-    /// The letter board, and under it any wrong sequences, which it can't show.
+    /// Draws the letter board, and under it any wrong sequences, which it can't show.
     [[nodiscard]] Lines keys() const {
-        Lines lines =
-            centre(letter_board(scene_, std::min<std::size_t>(columns_, 48), 0), columns_);
-        if (static_cast<std::ptrdiff_t>(scene_.wrong.size()) >
-            std::ranges::count(scene_.keys, app::Key::State::miss, &app::Key::state)) {
-            append(lines, centred({wrong_line(scene_)}));
+        Lines lines = centre(letter_board(view_, std::min<std::size_t>(columns_, 48), 0), columns_);
+        if (static_cast<std::ptrdiff_t>(view_.wrong.size()) >
+            std::ranges::count(view_.keys, match::Key::State::miss, &match::Key::state)) {
+            append(lines, centred({wrong_line(view_)}));
         }
         return lines;
     }
 
-    const app::Scene& scene_;
+    const app::Turn& turn_;
+    const match::RoundView& view_;
     const Theme& theme_;
     const Appearance& appearance_;
     std::size_t columns_;
@@ -171,10 +169,10 @@ private:
 
 } // namespace
 
-Frame game_frame(Size screen, const app::Scene& scene, const Prompt& prompt, const Theme& theme,
+Frame game_frame(Size screen, const app::Turn& turn, const Prompt& prompt, const Theme& theme,
                  const Appearance& appearance) {
     const Size room = body_size(screen);
-    Lines body = GameLayout(screen, scene, theme, appearance).body();
+    Lines body = GameLayout(screen, turn, theme, appearance).body();
     std::optional<Point> cursor;
     if (prompt.field) {
         const std::size_t indent = room.columns >= 70 ? room.columns / 2 - 30 : 0;
@@ -182,18 +180,19 @@ Frame game_frame(Size screen, const app::Scene& scene, const Prompt& prompt, con
             field_line(prompt.text, *prompt.field, room.columns - indent)));
         cursor = {body.size() - 1, body.back().width()};
     } else {
-        append(body, centre({Line(prompt.text, {Colour::cyan, Weight::bold})}, room.columns));
+        append(body, centre({Line(prompt.text, accent)}, room.columns));
     }
     if (body.size() < room.rows) {
         body.emplace_back();
     }
-    const profile::Tally& tally = scene.tally;
-    const std::string streak = tally.streak > 1 ? fmt::format("  Streak {}", tally.streak) : "";
-    const std::string score = fmt::format("Won {}  Lost {}", tally.won, tally.lost);
+    const game::Tally& tally = turn.view.tally;
+    const std::string streak =
+        tally.streak > 1 ? "  " + messages::streak({{"wins", tally.streak}}) : "";
+    const std::string score = messages::score({{"won", tally.won}, {"lost", tally.lost}});
     const bool is_wide = screen.columns >= 60;
     return make_frame(screen,
-                      {(is_wide ? "HANGMAN   " : "") + scene.title, score + (is_wide ? streak : ""),
-                       prompt.hints},
+                      {(is_wide ? text::upper(messages::home_title()) + "   " : "") + turn.title,
+                       score + (is_wide ? streak : ""), prompt.hints},
                       body, cursor);
 }
 

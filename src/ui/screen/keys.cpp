@@ -16,7 +16,7 @@ constexpr std::string_view paste_start = "\x1B[200~";
 constexpr std::string_view paste_end = "\x1B[201~";
 constexpr auto cut_short = std::string_view::npos;
 
-// As xterm, tmux, rxvt and the Linux console send them.
+// These are what xterm, tmux, rxvt and the Linux console send.
 constexpr auto known_keys = std::to_array<std::pair<std::string_view, Kind>>({
     {"\r\n", Kind::enter},        {"\r", Kind::enter},     {"\n", Kind::enter},
     {"\x1BOM", Kind::enter},      {"\x1B", Kind::escape},  {"\x04", Kind::escape},
@@ -29,7 +29,7 @@ constexpr auto known_keys = std::to_array<std::pair<std::string_view, Kind>>({
     {"\x1BOF", Kind::end},        {"\x1B[4~", Kind::end},  {"\x1B[8~", Kind::end},
 });
 
-/// With the marks that follow it. A bad byte is one byte.
+/// Counts the marks that follow the character too. A bad byte stands alone.
 std::size_t character_size(std::string_view bytes) {
     const auto lead = static_cast<unsigned char>(bytes.front());
     const std::size_t needed = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : lead >= 0xC2 ? 2 : 1;

@@ -3,8 +3,6 @@
 #include "hangman/text/display.hpp"
 #include "hangman/ui/theme.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace hangman::ui {
@@ -14,14 +12,15 @@ enum class Details : std::uint8_t { shown, left_out };
 
 /// The last row is the way out.
 Lines menu_rows(const app::Menu& menu, Details details) {
-    std::size_t label_width = text::width(menu.way_out);
+    const std::string way_out = menu.is_top ? messages::exit() : messages::back();
+    std::size_t label_width = text::width(way_out);
     for (const app::MenuItem& item : menu.items) {
         label_width = std::max(label_width, std::min<std::size_t>(text::width(item.label), 20));
     }
     Lines rows;
     for (std::size_t i = 0; i <= menu.items.size(); ++i) {
         const bool is_way_out = i == menu.items.size();
-        const app::MenuItem item = is_way_out ? app::MenuItem{menu.way_out} : menu.items[i];
+        const app::MenuItem item = is_way_out ? app::MenuItem{way_out} : menu.items[i];
         const bool is_current = i == menu.current;
         Line& row = rows.emplace_back(is_current ? "> " : "  ", bold);
         row.add(is_way_out ? "0" : i < 9 ? std::to_string(i + 1) : " ", {Colour::cyan}).add(" ");
@@ -41,8 +40,9 @@ Lines window_of(const Lines& lines, std::size_t top, std::size_t rows) {
 
 std::string place_in(std::size_t top, std::size_t window, std::size_t rows) {
     return rows <= window ? ""
-                          : fmt::format("{}-{} of {}", text::grouped(top + 1),
-                                        text::grouped(top + window), text::grouped(rows));
+                          : messages::rows_shown({{"first", text::grouped(top + 1)},
+                                                  {"last", text::grouped(top + window)},
+                                                  {"total", text::grouped(rows)}});
 }
 
 /// A clue that doesn't fit beside its entry goes under it.
@@ -62,7 +62,7 @@ Lines entry_rows(const words::Entry& entry, std::size_t columns) {
 } // namespace
 
 Frame menu_frame(Size screen, const app::Menu& menu, const Lines& picture,
-                 const app::Notes& notes) {
+                 const app::Messages& notes) {
     const Size room = body_size(screen);
     Lines said = lines_of(notes);
     Lines rows = menu_rows(menu, Details::shown);
@@ -93,16 +93,16 @@ Frame menu_frame(Size screen, const app::Menu& menu, const Lines& picture,
     body.resize(std::min(body.size() + 1, room.rows - said.size()));
     append(body, centre(said, room.columns));
     body.resize(std::max(body.size(), height));
-    return make_frame(
-        screen,
-        {text::upper(menu.title),
-         place_in(top, window, rows.size()),
-         {{"Up/Down", "move"}, {"Enter", "choose"}, {"Esc", text::lower(menu.way_out)}}},
-        body);
+    return make_frame(screen,
+                      {text::upper(menu.title),
+                       place_in(top, window, rows.size()),
+                       {messages::key_move, messages::key_choose,
+                        menu.is_top ? messages::key_exit : messages::key_back}},
+                      body);
 }
 
 Frame question_frame(Size screen, const std::string& question, const std::string& typed,
-                     const app::Notes& notes) {
+                     const app::Messages& notes) {
     const Size room = body_size(screen);
     const std::size_t columns = std::min<std::size_t>(room.columns, 64);
     const Lines asked = wrap({Line(question, bold)}, columns);
@@ -114,8 +114,10 @@ Frame question_frame(Size screen, const std::string& question, const std::string
     append(body, asked);
     body.push_back(field_line(">", typed, columns));
     body = side_by_side({}, body, (room.columns - columns) / 2);
-    return make_frame(screen, {"HANGMAN", "", {{"Enter", "done"}, {"Esc", "cancel"}}}, body,
-                      Point{body.size() - 1, body.back().width()});
+    return make_frame(
+        screen,
+        {text::upper(messages::home_title()), "", {messages::key_done, messages::key_cancel}}, body,
+        Point{body.size() - 1, body.back().width()});
 }
 
 void Scroll::move(Keystroke::Kind key) {
@@ -141,9 +143,9 @@ Frame page_frame(Size screen, const std::string& title, const Lines& text, Scrol
     const Lines lines = centre(wrap(text, std::min<std::size_t>(room.columns, 72)), room.columns);
     const std::size_t top = scroll.fit(lines.size(), room.rows);
     FrameLabels labels{
-        text::upper(title), place_in(top, room.rows, lines.size()), {{"Enter", "go back"}}};
+        text::upper(title), place_in(top, room.rows, lines.size()), {messages::key_go_back}};
     if (lines.size() > room.rows) {
-        labels.hints.insert(labels.hints.begin(), {"Up/Down", "scroll"});
+        labels.hints.insert(labels.hints.begin(), messages::key_scroll);
     }
     return make_frame(screen, labels, window_of(lines, top, room.rows));
 }
@@ -152,7 +154,7 @@ Frame browser_frame(Size screen, const std::string& title, const words::WordList
                     const std::vector<words::Index>& found, const std::string& pattern,
                     Scroll& scroll) {
     const Size room = body_size(screen);
-    Lines body{field_line("Search:", pattern, room.columns), Line()};
+    Lines body{field_line(messages::search(), pattern, room.columns), Line()};
     const Point cursor{0, body.front().width()};
     const auto rows_of = [&](std::size_t i) {
         return entry_rows(list.entry(found[i]), room.columns);
@@ -177,14 +179,14 @@ Frame browser_frame(Size screen, const std::string& title, const words::WordList
     scroll.fit(found.size(), std::min(window, on_last_page)); // So that Page Down skips nothing.
     body = clip(body, room.rows, room.columns);
     if (found.empty()) {
-        body.emplace_back(list.empty() ? "The list is empty." : "No entry matches.");
+        body.emplace_back(list.empty() ? messages::empty_list() : messages::no_match());
     }
     body.resize(room.rows);
     const std::string place = place_in(top, window, found.size());
     return make_frame(screen,
                       {title,
-                       place.empty() ? text::counted(found.size(), "entry", "entries") : place,
-                       {{"Type", "to search"}, {"Up/Down", "scroll"}, {"Esc", "back"}}},
+                       place.empty() ? messages::entries(found.size()) : place,
+                       {messages::key_search, messages::key_scroll, messages::key_back}},
                       body, cursor);
 }
 

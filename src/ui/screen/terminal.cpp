@@ -2,7 +2,7 @@
 
 #include "hangman/os/keyboard.hpp"
 #include "hangman/text/utf8.hpp"
-#include "hangman/ui/faces.hpp"
+#include "hangman/ui/frontends.hpp"
 
 #include <langinfo.h>
 #include <unistd.h>

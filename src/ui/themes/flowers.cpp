@@ -9,66 +9,66 @@ using enum Colour;
 
 constexpr auto flowers_pieces = std::to_array<Piece>({
     // Each flower is a head and a stem.
-    {0, 4, 1, 2, red, R"#(
+    {victory, 4, 1, 2, red, R"#(
 vVv
 \_/)#"},
-    {0, 4, 3, 2, green, R"#(
+    {victory, 4, 3, 2, green, R"#(
  |
 \|
  |)#"},
-    {0, 6, 0, 6, yellow, R"#(
+    {victory, 6, 0, 6, yellow, R"#(
 \|/
 =O=)#"},
-    {0, 6, 2, 6, green, R"#(
+    {victory, 6, 2, 6, green, R"#(
  |
  |
  |
  |/)#"},
-    {0, 9, 0, 10, magenta, R"#(
+    {victory, 9, 0, 10, magenta, R"#(
 .-.
 (@))#"},
-    {0, 9, 2, 10, green, R"#(
+    {victory, 9, 2, 10, green, R"#(
  |
 \|
  |
  |)#"},
-    {0, 8, 0, 14, red, R"#(
+    {victory, 8, 0, 14, red, R"#(
 vVv
 \_/)#"},
-    {0, 8, 2, 14, green, R"#(
+    {victory, 8, 2, 14, green, R"#(
  |
  |/
  |
  |)#"},
-    {0, 7, 0, 18, cyan, R"#(
+    {victory, 7, 0, 18, cyan, R"#(
 \|/
 =O=)#"},
-    {0, 7, 2, 18, green, R"#(
+    {victory, 7, 2, 18, green, R"#(
  |
  |
  |
 \|)#"},
-    {0, 5, 1, 22, magenta, R"#(
+    {victory, 5, 1, 22, magenta, R"#(
 .-.
 (@))#"},
-    {0, 5, 3, 22, green, R"#(
+    {victory, 5, 3, 22, green, R"#(
  |
  |/
  |)#"},
-    {0, 0, 3, 4, cyan, "{*}"},
-    {0, 0, 4, 4, green, R"#(
+    {victory, 0, 3, 4, cyan, "{*}"},
+    {victory, 0, 4, 4, green, R"#(
  |
  |)#"},
-    {0, 2, 4, 8, blue, "(o)"},
-    {0, 2, 5, 8, green, " |"},
-    {0, 3, 4, 16, yellow, "(o)"},
-    {0, 3, 5, 16, green, " |"},
-    {0, 1, 3, 20, blue, "{*}"},
-    {0, 1, 4, 20, green, R"#(
+    {victory, 2, 4, 8, blue, "(o)"},
+    {victory, 2, 5, 8, green, " |"},
+    {victory, 3, 4, 16, yellow, "(o)"},
+    {victory, 3, 5, 16, green, " |"},
+    {victory, 1, 3, 20, blue, "{*}"},
+    {victory, 1, 4, 20, green, R"#(
  |
  |)#"},
     // The pot, and its face.
-    {0, 10, 6, 1, yellow, R"#(
+    {victory, 10, 6, 1, yellow, R"#(
 [=======================]
  \                     /
   \                   /
@@ -87,85 +87,19 @@ T     T
  _     .-.     _
 ' |    |  '   | ')#"},
     {10, 10, 9, 0, red, ".o.                    ,o ."},
-});
-
-constexpr auto flowers_victory = std::to_array<Piece>({
-    {0, 0, 1, 2, red, R"#(
-vVv
-\_/)#"},
-    {0, 0, 3, 2, green, R"#(
- |
-\|
- |)#"},
-    {0, 0, 0, 6, yellow, R"#(
-\|/
-=O=)#"},
-    {0, 0, 2, 6, green, R"#(
- |
- |
- |
- |/)#"},
-    {0, 0, 0, 10, magenta, R"#(
-.-.
-(@))#"},
-    {0, 0, 2, 10, green, R"#(
- |
-\|
- |
- |)#"},
-    {0, 0, 0, 14, red, R"#(
-vVv
-\_/)#"},
-    {0, 0, 2, 14, green, R"#(
- |
- |/
- |
- |)#"},
-    {0, 0, 0, 18, cyan, R"#(
-\|/
-=O=)#"},
-    {0, 0, 2, 18, green, R"#(
- |
- |
- |
-\|)#"},
-    {0, 0, 1, 22, magenta, R"#(
-.-.
-(@))#"},
-    {0, 0, 3, 22, green, R"#(
- |
- |/
- |)#"},
-    {0, 0, 3, 4, cyan, "{*}"},
-    {0, 0, 4, 4, green, R"#(
- |
- |)#"},
-    {0, 0, 4, 8, blue, "(o)"},
-    {0, 0, 5, 8, green, " |"},
-    {0, 0, 4, 16, yellow, "(o)"},
-    {0, 0, 5, 16, green, " |"},
-    {0, 0, 3, 20, blue, "{*}"},
-    {0, 0, 4, 20, green, R"#(
- |
- |)#"},
-    {0, 0, 6, 1, yellow, R"#(
-[=======================]
- \                     /
-  \                   /
-   \_________________/)#"},
-    {0, 0, 7, 10, plain, R"#(
+    // These show only after a win.
+    {victory, victory, 7, 10, plain, R"#(
 ^     ^
  \___/)#"},
-    {0, 0, 0, 0, cyan, "}i{                     }i{"},
-    {0, 0, 7, 0, magenta, R"#(
+    {victory, victory, 0, 0, cyan, "}i{                     }i{"},
+    {victory, victory, 7, 0, magenta, R"#(
 *                         *
  +                       +)#"},
 });
 
 } // namespace
 
-// As late as the lives allow, so that there is one flower for each.
-extern const Theme flowers_theme{"flowers", "A flower for each life", 10, flowers_pieces,
-                                 flowers_victory};
+// A round starts as late as the lives allow, so that there is one flower for each.
+extern const Theme flowers_theme{"flowers", messages::flowers_summary, 10, flowers_pieces};
 
 } // namespace hangman::ui

@@ -8,7 +8,7 @@ namespace {
 using enum Colour;
 
 constexpr auto gallows_pieces = std::to_array<Piece>({
-    {0, 10, 9, 0, green, ",,.,,,.,,.,,,,.,,.,,,.,,.,,"},
+    {victory, 10, 9, 0, green, ",,.,,,.,,.,,,,.,,.,,,.,,.,,"},
     // The base, post, beam and rope.
     {1, 10, 8, 1, yellow, R"#(
  __..___
@@ -49,32 +49,29 @@ _/)#"},
     {10, 10, 6, 18, green, R"#(
 \
  \_)#"},
-});
-
-constexpr auto gallows_victory = std::to_array<Piece>({
-    {0, 0, 9, 0, green, ",,.,,,.,,.,,,,.,,.,,,.,,.,,"},
-    {0, 0, 0, 2, yellow, R"#(
+    // These show only after a win.
+    {victory, victory, 0, 2, yellow, R"#(
 *       .       *     .
 
 
 .                     *
 
   *                 .)#"},
-    {0, 0, 0, 0, magenta, R"#(
+    {victory, victory, 0, 0, magenta, R"#(
       +             +
 
    o                  o
 
      +               +)#"},
-    {0, 0, 1, 7, green, "H O O R A Y !"},
-    {0, 0, 4, 11, cyan, "(^o^)"},
-    {0, 0, 4, 9, magenta, R"#(
+    {victory, victory, 1, 7, green, "H O O R A Y !"},
+    {victory, victory, 4, 11, cyan, "(^o^)"},
+    {victory, victory, 4, 9, magenta, R"#(
 \       /
  \_   _/)#"},
-    {0, 0, 5, 12, blue, R"#(
+    {victory, victory, 5, 12, blue, R"#(
 |#|
 |#|)#"},
-    {0, 0, 7, 10, green, R"#(
+    {victory, victory, 7, 10, green, R"#(
   / \
 _/   \_)#"},
 });
@@ -82,6 +79,6 @@ _/   \_)#"},
 } // namespace
 
 // With six lives or fewer, the scaffold stands from the start and the misses draw the figure.
-extern const Theme gallows_theme{"gallows", "The classic", 4, gallows_pieces, gallows_victory};
+extern const Theme gallows_theme{"gallows", messages::gallows_summary, 4, gallows_pieces};
 
 } // namespace hangman::ui

@@ -8,7 +8,7 @@ namespace {
 using enum Colour;
 
 constexpr auto snowman_pieces = std::to_array<Piece>({
-    {0, 4, 9, 0, plain, "~~~~~~~~~~~~~~~~~~~~~~~~~~~"},
+    {victory, 4, 9, 0, plain, "~~~~~~~~~~~~~~~~~~~~~~~~~~~"},
     // The puddle and the sun grow.
     {5, 7, 9, 0, plain, "~~~~~                 ~~~~~"},
     {5, 7, 9, 5, cyan, "~-~~-~~~-~~~-~~-~"},
@@ -29,18 +29,18 @@ constexpr auto snowman_pieces = std::to_array<Piece>({
     {0, 5, 2, 10, plain, R"#(
 ( o o )
 (     ))#"},
-    {0, 5, 3, 13, yellow, ">"},
-    {0, 5, 4, 10, red, "=~=~=~="},
-    {0, 5, 5, 7, plain, R"#(
+    {victory, 5, 3, 13, yellow, ">"},
+    {victory, 5, 4, 10, red, "=~=~=~="},
+    {victory, 5, 5, 7, plain, R"#(
   /       \
  (         )
 (           )
  \_________/)#"},
-    {0, 3, 0, 10, blue, R"#(
+    {victory, 3, 0, 10, blue, R"#(
   ___
 _|___|_)#"},
     {4, 5, 1, 11, plain, ".---."},
-    {0, 4, 5, 13, magenta, R"#(
+    {victory, 4, 5, 13, magenta, R"#(
 o
 o
 o)#"},
@@ -92,11 +92,8 @@ _|___|_)#"},
     {10, 10, 8, 10, plain, "o   o"},
     {10, 10, 8, 12, yellow, ">"},
     {10, 10, 8, 16, red, "=~=~"},
-});
-
-constexpr auto snowman_victory = std::to_array<Piece>({
-    {0, 0, 9, 0, plain, "~~~~~~~~~~~~~~~~~~~~~~~~~~~"},
-    {0, 0, 0, 0, cyan, R"#(
+    // These show only after a win.
+    {victory, victory, 0, 0, cyan, R"#(
  *     .           *     .
     *                  *
 .                         *
@@ -105,24 +102,10 @@ constexpr auto snowman_victory = std::to_array<Piece>({
     .                *
   *                      *
 .    *                .)#"},
-    {0, 0, 2, 10, plain, R"#(
+    {victory, victory, 2, 10, plain, R"#(
 ( ^ ^ )
 (     ))#"},
-    {0, 0, 3, 13, yellow, ">"},
-    {0, 0, 4, 10, red, "=~=~=~="},
-    {0, 0, 5, 7, plain, R"#(
-  /       \
- (         )
-(           )
- \_________/)#"},
-    {0, 0, 0, 10, blue, R"#(
-  ___
-_|___|_)#"},
-    {0, 0, 5, 13, magenta, R"#(
-o
-o
-o)#"},
-    {0, 0, 2, 5, yellow, R"#(
+    {victory, victory, 2, 5, yellow, R"#(
 \|/           \|/
   \           /
    \         /)#"},
@@ -130,7 +113,6 @@ o)#"},
 
 } // namespace
 
-extern const Theme snowman_theme{"snowman", "He melts a little at each miss", 0, snowman_pieces,
-                                 snowman_victory};
+extern const Theme snowman_theme{"snowman", messages::snowman_summary, 0, snowman_pieces};
 
 } // namespace hangman::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "hangman/messages/text.hpp"
 #include "hangman/os/output.hpp"
 #include "hangman/ui/styled.hpp"
 
@@ -23,10 +24,8 @@ struct Frame {
     bool is_too_small = false;
 };
 
-struct KeyHint {
-    std::string key;
-    std::string action;
-};
+/// A key and what it does, as "Esc: leave".
+using KeyHint = messages::Text;
 
 struct FrameLabels {
     std::string title;
@@ -34,7 +33,7 @@ struct FrameLabels {
     std::vector<KeyHint> hints; ///< If they don't all fit, the last stays and those before it go.
 };
 
-/// The room that a body has on a screen of this size.
+/// Returns the room that a body has on a screen of this size.
 Size body_size(Size screen);
 
 /// Puts the body in the middle of the screen. `cursor` is within the body. A body that doesn't fit
@@ -42,10 +41,10 @@ Size body_size(Size screen);
 Frame make_frame(Size screen, const FrameLabels& labels, const Lines& body,
                  std::optional<Point> cursor = {});
 
-/// A prompt and the end of what is typed, in one row.
+/// Draws a prompt and the end of what is typed, in one row.
 Line field_line(std::string_view prompt, std::string_view typed, std::size_t columns);
 
-/// At most `rows` of them, the last ending in `...` if any were dropped.
+/// Keeps at most `rows` of them. If any were dropped, the last ends in `...`.
 Lines clip(Lines lines, std::size_t rows, std::size_t columns);
 
 } // namespace hangman::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hangman/app/scene.hpp"
+#include "hangman/app/turn.hpp"
 #include "hangman/ui/screen/frame.hpp"
 #include "hangman/ui/theme.hpp"
 
@@ -14,7 +14,7 @@ struct Prompt {
 };
 
 /// Shows as much as fits: first the art goes, then the letter board, then the end of long text.
-Frame game_frame(Size screen, const app::Scene& scene, const Prompt& prompt, const Theme& theme,
+Frame game_frame(Size screen, const app::Turn& turn, const Prompt& prompt, const Theme& theme,
                  const Appearance& appearance);
 
 } // namespace hangman::ui

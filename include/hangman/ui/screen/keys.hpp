@@ -33,7 +33,7 @@ struct Keystroke {
 enum class InputState : std::uint8_t { flowing, paused };
 
 /// Takes one keystroke off the front of what a terminal sent. A whole escape sequence is one
-/// keystroke, known or not, so that none of its bytes can pass for a letter. Gives nothing if
+/// keystroke, known or not, so that none of its bytes can pass for a letter. Returns nullopt if
 /// `bytes` is empty, or is cut short while input is flowing.
 std::optional<Keystroke> take_keystroke(std::string& bytes, InputState input);
 

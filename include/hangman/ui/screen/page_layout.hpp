@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hangman/app/face.hpp"
+#include "hangman/app/frontend.hpp"
 #include "hangman/ui/screen/frame.hpp"
 #include "hangman/ui/screen/keys.hpp"
 
@@ -8,10 +8,11 @@
 namespace hangman::ui {
 
 /// `picture` shows beside the items if there is room.
-Frame menu_frame(Size screen, const app::Menu& menu, const Lines& picture, const app::Notes& notes);
+Frame menu_frame(Size screen, const app::Menu& menu, const Lines& picture,
+                 const app::Messages& notes);
 
 Frame question_frame(Size screen, const std::string& question, const std::string& typed,
-                     const app::Notes& notes);
+                     const app::Messages& notes);
 
 /// Which rows of a long page are showing.
 class Scroll {

@@ -27,7 +27,7 @@ public:
     using Timeout = std::optional<std::chrono::milliseconds>;
 
     /// Shows a frame and waits for a key, painting again after a resize or `fg`. While the screen
-    /// is too small, only Esc counts. When timeout runs out the key is Enter, and once the input
+    /// is too small, only Esc counts. After the timeout the key is Enter, and once the input
     /// has ended it is always Esc.
     Keystroke read_key(const Painter& paint, Timeout timeout = {});
 
@@ -38,7 +38,7 @@ private:
     void take_screen();
     void give_back_screen();
     void draw(const Frame& frame) const;
-    /// Nothing if the screen must be painted again.
+    /// Returns nullopt if the screen must be painted again.
     std::optional<Keystroke> wait_for_key(Timeout timeout);
 
     log::Hold held_messages_;

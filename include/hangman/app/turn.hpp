@@ -1,0 +1,38 @@
+#pragma once
+
+#include "hangman/match/event.hpp"
+#include "hangman/match/round_view.hpp"
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace hangman::app {
+
+enum class Tone : std::uint8_t { plain, good, bad, notice, strong };
+
+struct Message {
+    std::string text;
+    Tone tone = Tone::plain;
+};
+using Messages = std::vector<Message>;
+
+/// What a frontend has to show after an action: the match's data, and the words for it.
+struct Turn {
+    match::RoundView view;
+    match::Events events;
+
+    std::string title;
+    std::string prompt;
+    std::string help; ///< If it was asked for, the help page, with a paragraph a line.
+    Messages notes;   ///< What came of the action.
+    Messages ending;  ///< If the action ended the round: how, the answer and its clue.
+    Messages closing; ///< If it ended the match: the last words.
+
+    /// Returns false before a round has a board, and after its ending has been shown.
+    [[nodiscard]] bool shows_board() const {
+        return view.result ? !ending.empty() : !view.board.empty();
+    }
+};
+
+} // namespace hangman::app

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "hangman/match/action.hpp"
+#include "hangman/match/event.hpp"
+#include "hangman/match/round_view.hpp"
+
+#include <memory>
+#include <optional>
+#include <string_view>
+
+namespace hangman::match {
+
+/// What the player chose.
+struct Rules {
+    int lives = game::default_lives;
+    text::Accents accents = text::Accents::lenient;
+    std::optional<game::Difficulty> difficulty;
+    std::optional<game::Seed> seed;
+    std::optional<std::size_t> rounds;
+    bool runs_solver = true; ///< Whether RoundEnded says how the computer does, which takes time.
+};
+
+/// All that a match knows of the world.
+struct Setup {
+    words::WordList list; ///< Only a host's match may have an empty one.
+    Rules rules;
+    game::Seed random_seed{}; ///< It is used unless the rules have a seed.
+    game::Dealt dealt;
+    game::Day today{};
+    std::optional<game::DailyResult> last_daily;
+};
+
+/// A series of rounds in one mode. It has no file, clock, prompt or sentence.
+class Match {
+public:
+    Match(const Match&) = delete;
+    Match& operator=(const Match&) = delete;
+    virtual ~Match() = default;
+
+    /// Starts the first round. Call it once, before the others.
+    Events start();
+    /// Any action is safe at any point: one that doesn't fit gives NotUnderstood.
+    Events apply(const Action& action);
+    /// Says what a typed line means now. Only the match can, as `help` may be the answer.
+    [[nodiscard]] Action parse(std::string_view line) const;
+    [[nodiscard]] RoundView view() const;
+    [[nodiscard]] Question question() const { return question_; }
+
+protected:
+    explicit Match(Setup setup);
+
+    /// Sets the first question of a round, or calls `finish`.
+    virtual void start_round() = 0;
+    virtual void play(const Action& action) = 0;
+    [[nodiscard]] virtual Action parse_move(std::string_view line) const = 0;
+    virtual void fill_in(RoundView& view) const = 0;
+    /// Emits what the mode has to report at the end.
+    virtual void on_finish() {}
+
+    void emit(Event event) { events_.push_back(std::move(event)); }
+    void set_result(game::Result result);
+    /// Follows a round with `next`, unless it was left or was the last.
+    void continue_with(Question next);
+    void finish();
+
+    Setup setup_;
+    const text::Alphabet alphabet_;
+    Question question_ = Question::none;
+
+private:
+    void next_round();
+
+    Events events_;
+    std::size_t round_number_ = 0;
+    game::Tally tally_;
+    std::optional<game::Result> result_;
+};
+
+// Each is defined in the file of its name in modes/.
+std::unique_ptr<Match> make_classic(Setup setup);
+std::unique_ptr<Match> make_practice(Setup setup);
+std::unique_ptr<Match> make_daily(Setup setup);
+std::unique_ptr<Match> make_host(Setup setup);
+std::unique_ptr<Match> make_evil(Setup setup);
+std::unique_ptr<Match> make_reverse(Setup setup);
+
+} // namespace hangman::match

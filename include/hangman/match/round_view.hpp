@@ -1,0 +1,83 @@
+#pragma once
+
+#include "hangman/game/tally.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace hangman::match {
+
+/// What a match waits for.
+enum class Question : std::uint8_t {
+    guess,
+    secret,       ///< The host's word.
+    length,       ///< The shape of the word that the computer is to guess.
+    places,       ///< Where the computer's letter stands.
+    confirm_word, ///< Whether the computer's word is right.
+    tell_word,    ///< What the word was, as the computer has given up.
+    add_word,     ///< Whether that word goes into the list.
+    play_again,
+    next_round, ///< Another round follows unasked, once the player has seen this one.
+    none,       ///< The match is over.
+};
+
+/// One place on the board.
+struct Tile {
+    enum class Kind : std::uint8_t {
+        hidden,
+        found,
+        just_found,
+        missed, ///< It shows only because the round is over.
+        sign,
+        gap,
+    };
+
+    Kind kind;
+    std::string text;     ///< It is in upper case, and empty while hidden.
+    bool is_wide = false; ///< Its letter takes two columns, as in Chinese.
+
+    [[nodiscard]] bool is_cell() const { return kind != Kind::sign && kind != Kind::gap; }
+    [[nodiscard]] bool is_found() const { return kind == Kind::found || kind == Kind::just_found; }
+};
+
+/// One letter of the letter board.
+struct Key {
+    enum class State : std::uint8_t { untried, hit, miss };
+
+    std::string text;
+    State state = State::untried;
+};
+
+/// All that a player may know. It is plain data, and holds no hidden letter.
+struct RoundView {
+    std::size_t round = 1;
+    game::Tally tally;
+    Question question = Question::guess;
+    std::optional<game::Result> result; ///< The person's, once the round is over.
+    int lives = game::default_lives;    ///< At the start of the round.
+    int misses = 0;
+
+    std::vector<Tile> board; ///< It is empty until the secret or the length is given.
+    std::vector<text::Script> scripts;
+    bool has_digit = false;
+    text::Casing casing = text::Casing::standard;
+    std::optional<std::string> clue; ///< Once it is given, with the answer masked in it.
+    std::vector<game::Guess> right;
+    std::vector<game::Guess> wrong;
+    std::vector<Key> keys;
+    words::Entry answer; ///< It is empty until the round is over.
+
+    std::string computer_guess; ///< The letter or word that the question is about.
+    std::size_t candidates = 0; ///< How many entries the computer has in mind.
+    std::size_t learned = 0;    ///< In practice, how many of `to_learn` are won.
+    std::size_t to_learn = 0;
+
+    [[nodiscard]] auto cells() const { return std::ranges::count_if(board, &Tile::is_cell); }
+    [[nodiscard]] auto cells_found() const { return std::ranges::count_if(board, &Tile::is_found); }
+    [[nodiscard]] bool is_solved() const { return result && cells_found() == cells(); }
+};
+
+} // namespace hangman::match

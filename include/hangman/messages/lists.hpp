@@ -1,0 +1,65 @@
+#pragma once
+
+#include "hangman/messages/text.hpp"
+
+namespace hangman::messages {
+
+// What an edit did.
+constexpr Text created{"Created a new list, {list}"},
+    already_there{"'{word}' is already in {list}"};
+constexpr Text added{"Added '{word}' to {list}"};
+constexpr Text added_with_clue{"Added '{word}' (clue: {clue}) to {list}"};
+constexpr Text clue_added{"Changed '{word}' to '{word}' (clue: {clue}) in {list}"};
+constexpr Text clue_changed{"Changed '{word}' (clue: {old}) to '{word}' (clue: {clue}) in {list}"};
+constexpr Text clue_removed{"Changed '{word}' (clue: {old}) to have no clue in {list}"};
+constexpr Text removed{"Removed '{word}' from {list}"};
+constexpr Text removed_with_clue{"Removed '{word}' (clue: {clue}) from {list}"};
+
+// Why a line or an entry is refused. Each is a {reason}.
+constexpr Text bad_bytes{"it has bytes that are not valid text in this encoding"};
+constexpr Text control_character{"it has a control character"};
+constexpr Text nothing_to_guess{"it has no letter or digit to guess"};
+constexpr Text entry_too_long{"it is longer than 200 characters"};
+constexpr Text clue_too_long{"it has a clue of more than 500 characters"};
+constexpr Text reads_as_comment{"it has a # that would start a comment"};
+constexpr Text holds_separator{"it has a | or a tab, which would start a clue"};
+
+// Reading a list.
+constexpr Text line_skipped{"{list}:{line}: skipped: {reason}"};
+constexpr Plural more_lines_skipped{
+    "{list}: {count} more line skipped; `hangman check` shows them all",
+    "{list}: {count} more lines skipped; `hangman check` shows them all"};
+constexpr Text looks_like_format{"{list} looks like {format}, but is read as one entry a line. "
+                                 "`hangman -w NEW import FILE` makes a list of it"};
+constexpr Text using_built_in{"{reason}. Using the built-in copy"};
+constexpr Text no_such_list{"no such list: {list}\nLists that exist: {names}"};
+constexpr Text no_entry{"{list} has no playable entry"};
+constexpr Text all_skipped{
+    "{list} has no playable entry: every line was skipped. Is it a word list?"};
+
+// Editing a list.
+constexpr Text cannot_add{"cannot add '{word}': {reason}. Nothing was added"};
+constexpr Text absent{"'{word}' is not in {list}."};
+constexpr Text absent_but_near{"'{word}' is not in {list}; did you mean '{near}'?"};
+constexpr Text more_absent{"Nor are {number} more."}, not_removed{"Nothing was removed"};
+constexpr Text cannot_edit_format{"cannot edit {list}: its name says that it is {format}, which is "
+                                  "only read. `hangman -w NEW import FILE` makes a list to edit"};
+constexpr Text cannot_edit_pipe{
+    "cannot edit {list}: it is a pipe or a device; save it as a file first"};
+constexpr Text cannot_write{"cannot write {list}: {reason}"};
+constexpr Text keeps_changing{"another program keeps changing it; try again when that is done"};
+
+// Each Remedy, for the command line and for the menu.
+constexpr Text start_list_by_command{"`hangman add WORD` with the same -w starts a new one"};
+constexpr Text start_list_in_menu{"Add a word to start it, or choose another list."};
+constexpr Text add_entries_by_command{"Add some with `hangman add WORD` and the same -w"};
+constexpr Text add_entries_in_menu{"Add a word, or choose another list."};
+constexpr Text refill_by_command{
+    "Add some with `hangman add WORD`, or delete the file to get the built-in list back"};
+constexpr Text refill_in_menu{"Add a word, or delete the file to get the built-in list back."};
+constexpr Text give_clue_by_command{"Give a clue with --clue"};
+constexpr Text give_clue_in_menu{"Type the word alone: its clue is asked for next."};
+constexpr Text drop_difficulty_by_command{"Leave out --difficulty"};
+constexpr Text drop_difficulty_in_menu{"Set the difficulty to any, or choose another mode."};
+
+} // namespace hangman::messages

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "hangman/messages/text.hpp"
+
+namespace hangman::messages {
+
+// The menu's items.
+constexpr Text home_title{"Hangman"}, new_game{"New game"}, exit{"Exit"}, back{"Back"};
+constexpr Text view_words{"View words"}, add_word{"Add a word"}, remove_word{"Remove a word"};
+constexpr Text difficulty{"Difficulty"}, stats{"Stats"}, list{"List"}, mode{"Mode"}, theme{"Theme"};
+constexpr Text low_lengths{"up to 5 letters"}, medium_lengths{"6 to 8 letters"};
+constexpr Text high_lengths{"9 letters or more"}, any_lengths{"words of every length"};
+constexpr Text gallows_summary{"The classic"}, flowers_summary{"A flower for each life"};
+constexpr Text snowman_summary{"He melts a little at each miss"};
+constexpr Text unreadable{"unreadable"}, result{"Result"};
+constexpr Plural entries{"{count} entry", "{count} entries"};
+constexpr Text ask_word_to_add{"Word or phrase to add:"}, ask_clue{"Its clue (Enter for none):"};
+constexpr Text ask_word_to_remove{"Word or phrase to remove:"}, not_added{"Nothing was added."};
+
+// Prompts in line mode and for a screen reader.
+constexpr Text yes_or_no{"[Y/n]"}, yes_or_no_spoken{"Yes or no:"};
+constexpr Text bad_yes_or_no{"Type y for yes, or n for no."};
+constexpr Text ask_choice{"Your choice (Enter for {number}):"};
+constexpr Text bad_choice{"Type a number from 0 to {last}."};
+constexpr Text press_enter{"Press Enter to go on."};
+constexpr Plural list_size{"{list} has {count} entry.", "{list} has {count} entries."};
+constexpr Plural matches{"{count} match.", "{count} matches."};
+constexpr Text ask_more_or_search{"Enter for more, text to search for, or 0 to go back:"};
+constexpr Text ask_search{"Text to search for, or Enter to go back:"};
+
+// The full screen.
+constexpr Text search{"Search:"}, rows_shown{"{first}-{last} of {total}"};
+constexpr Text empty_list{"The list is empty."}, no_match{"No entry matches."};
+constexpr Text too_small{"Too small."}, enlarge{"Enlarge the window, or press Esc."};
+
+// Its footer. The key's name ends at the colon.
+constexpr Text key_hint{"?: hint"}, key_word{"Enter: word"}, key_help{"F1: help"};
+constexpr Text key_guess{"Enter: guess"}, key_answer{"Enter: answer"}, key_now{"Enter: now"};
+constexpr Text key_yes{"Enter or Y: yes"}, key_no{"Esc or N: no"}, key_go_on{"Enter: go on"};
+constexpr Text key_leave{"Esc: leave"}, key_cancel{"Esc: cancel"}, key_back{"Esc: back"};
+constexpr Text key_move{"Up/Down: move"}, key_choose{"Enter: choose"}, key_exit{"Esc: exit"};
+constexpr Text key_done{"Enter: done"}, key_go_back{"Enter: go back"};
+constexpr Text key_scroll{"Up/Down: scroll"}, key_search{"Type: to search"};
+
+} // namespace hangman::messages

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "hangman/profile/history.hpp"
+#include "hangman/profile/list_progress.hpp"
+
+namespace hangman::profile {
+
+/// What a player has stored in one folder. Nothing is read until it is asked for.
+class Profile {
+public:
+    explicit Profile(const os::Path& folder) : folder_(folder), history_(folder) {}
+
+    History& history() { return history_; }
+    [[nodiscard]] ListProgress progress(const store::ListId& list) const { return {folder_, list}; }
+
+private:
+    os::Path folder_;
+    History history_;
+};
+
+} // namespace hangman::profile

@@ -1,0 +1,101 @@
+#include "hangman/cli/context.hpp"
+
+#include "hangman/log/log.hpp"
+#include "hangman/os/output.hpp"
+#include "hangman/store/built_in.hpp"
+#include "hangman/text/display.hpp"
+#include "hangman/text/join.hpp"
+#include "hangman/ui/frontends.hpp"
+
+#include <fmt/format.h>
+
+namespace hangman::cli {
+namespace {
+
+using app::FrontendKind;
+
+store::Location list_in_use(const Options& options, const os::Path& home) {
+    if (const auto named = options.words ? options.words : os::variable("HANGMAN_WORDS")) {
+        return store::locate(home, *named);
+    }
+    const auto nearby = os::variable("HANGMAN_HOME") ? std::nullopt : store::locate_nearby(home);
+    return nearby.value_or(store::locate_in_home(home, store::default_list));
+}
+
+app::Config config_of(const Options& options, const os::Path& home) {
+    return {
+        .store = {list_in_use(options, home), options.encoding},
+        .list_was_chosen = options.words.has_value(),
+        .mode = options.mode,
+        .rules = {.lives = static_cast<int>(options.lives.value_or(game::default_lives)),
+                  .accents =
+                      options.strict_accents ? text::Accents::strict : text::Accents::lenient,
+                  .difficulty = options.difficulty,
+                  .seed = options.seed ? std::optional(game::Seed{*options.seed}) : std::nullopt,
+                  .rounds = options.rounds,
+                  .runs_solver = !options.json},
+        .commit = options.no_history ? store::Commit::dry_run : store::Commit::write,
+        .frontend = options.json            ? FrontendKind::json
+                    : options.screen_reader ? FrontendKind::screen_reader
+                    : options.plain         ? FrontendKind::lines
+                                            : FrontendKind::screen_if_possible,
+        .theme = options.theme ? options.theme : os::variable("HANGMAN_THEME"),
+        .editor = os::variable(os::variable("VISUAL") ? "VISUAL" : "EDITOR")};
+}
+
+ui::Appearance appearance_of(const Options& options) {
+    ui::Appearance appearance = ui::detect_appearance();
+    if (options.screen_reader) { // It pauses at each line end, so its sentences are not wrapped.
+        appearance = {};
+    }
+    if (options.colour != ColourUse::automatic) {
+        appearance.has_colour = options.colour == ColourUse::always;
+    }
+    return appearance;
+}
+
+const ui::Theme& theme_named(const std::optional<std::string>& name) {
+    for (const ui::Theme* theme : ui::themes()) {
+        if (!name || theme->name == *name) {
+            return *theme;
+        }
+    }
+    // Falling back would show the gallows to someone who set this to be rid of them.
+    throw UsageError(fmt::format("HANGMAN_THEME takes one of {}; not '{}'",
+                                 text::join(ui::themes(), ", ", &ui::Theme::name), *name));
+}
+
+} // namespace
+
+Context::Context(const Options& typed, const os::Path& home)
+    : options(typed), appearance(appearance_of(typed)), profile(home),
+      config_(config_of(typed, home)) {}
+
+const app::Config& Context::config() const {
+    if (options.words == "" || options.words == "-") {
+        throw UsageError("--words takes a list's name or a file; for a pipe, use /dev/stdin");
+    }
+    return config_;
+}
+
+std::unique_ptr<app::MenuFrontend> Context::open_frontend() const {
+    const ui::Theme& theme = theme_named(config_.theme);
+    if (config_.frontend == FrontendKind::screen_reader) {
+        return ui::make_reader_frontend(appearance);
+    }
+    const bool fills_screen = config_.frontend != FrontendKind::lines && ui::can_fill_screen();
+    return (fills_screen ? ui::make_screen_frontend : ui::make_plain_frontend)(appearance, theme);
+}
+
+void Context::print(const ui::Report& figures) const {
+    const bool is_spoken = config_.frontend == FrontendKind::screen_reader;
+    ui::print(is_spoken ? speak_report(figures) : draw_report(figures, appearance), appearance);
+}
+
+void report(const std::string& line) {
+    if (log::level() != log::Level::quiet) {
+        os::print_line(text::printable(line));
+    }
+}
+
+} // namespace hangman::cli

@@ -1,0 +1,81 @@
+#include "hangman/match/match.hpp"
+
+#include <utility>
+
+namespace hangman::match {
+
+Match::Match(Setup setup)
+    : setup_(std::move(setup)), alphabet_(setup_.list.alphabet(setup_.rules.accents)) {}
+
+Events Match::start() {
+    next_round();
+    return std::exchange(events_, {});
+}
+
+Events Match::apply(const Action& action) {
+    if (question_ == Question::none) {
+        return {};
+    }
+    if (is<Help>(action)) {
+        emit(HelpWanted{});
+    } else if (question_ != Question::play_again && question_ != Question::next_round) {
+        play(action);
+    } else if (is<Yes>(action)) {
+        next_round();
+    } else if (is<No>(action) || is<Leave>(action)) {
+        finish();
+    } else {
+        emit(NotUnderstood{});
+    }
+    return std::exchange(events_, {});
+}
+
+Action Match::parse(std::string_view line) const {
+    if (!result_ && question_ != Question::none) {
+        return parse_move(line);
+    }
+    const std::string answer = text::lower(text::trim(line));
+    if (answer.empty() || answer == "y" || answer == "yes") {
+        return Yes{};
+    }
+    const bool is_quit = answer == "q" || game::parse_keyword(answer) == game::Keyword::quit;
+    return is_quit || answer == "n" || answer == "no" ? Action(No{}) : Unclear{};
+}
+
+RoundView Match::view() const {
+    RoundView view{.round = round_number_,
+                   .tally = tally_,
+                   .question = question_,
+                   .result = result_,
+                   .lives = setup_.rules.lives,
+                   .casing = alphabet_.casing()};
+    fill_in(view);
+    return view;
+}
+
+void Match::set_result(game::Result result) {
+    result_ = result;
+    tally_.add(result);
+}
+
+void Match::continue_with(Question next) {
+    const auto& rounds = setup_.rules.rounds;
+    if (next == Question::none || result_ == game::Result::abandoned || tally_.played() == rounds) {
+        finish();
+    } else {
+        question_ = rounds ? Question::next_round : next;
+    }
+}
+
+void Match::finish() {
+    question_ = Question::none;
+    on_finish();
+}
+
+void Match::next_round() {
+    ++round_number_;
+    result_.reset();
+    start_round();
+}
+
+} // namespace hangman::match

@@ -1,0 +1,129 @@
+#include "hangman/ui/line_frontend.hpp"
+
+#include "hangman/messages/game.hpp"
+#include "hangman/messages/menu.hpp"
+#include "hangman/os/keyboard.hpp"
+#include "hangman/os/output.hpp"
+#include "hangman/words/search.hpp"
+
+#include <unistd.h>
+
+namespace hangman::ui {
+namespace {
+
+/// Finds an item by its number, or by the start of its label.
+std::optional<std::size_t> item_named(const app::Menu& menu, const std::string& answer) {
+    std::optional<std::size_t> found;
+    for (std::size_t i = menu.items.size(); i-- > 0;) {
+        const std::string label = text::lower(menu.items[i].label);
+        if (answer == std::to_string(i + 1) || answer == label) {
+            return i;
+        }
+        found = label.starts_with(answer) ? i : found;
+    }
+    return found;
+}
+
+} // namespace
+
+LineFrontend::LineFrontend(const Appearance& appearance, std::string yes_or_no, std::string indent)
+    : appearance_(appearance), is_typed_(isatty(STDIN_FILENO) == 1 && os::terminal_size()),
+      yes_or_no_(std::move(yes_or_no)), indent_(std::move(indent)) {}
+
+void LineFrontend::show(const app::Turn& turn) {
+    if (!turn.help.empty()) {
+        show_page(side_by_side({Line(), Line(messages::help_title(), bold)},
+                               lines_of({{"\n\n" + turn.help}}), 2));
+    }
+    print(turn.shows_board() ? turn_lines(turn) : lines_of(turn.notes), appearance_);
+    print(lines_of(turn.closing), appearance_);
+    prompt_ = turn.view.result ? turn.prompt + " " + yes_or_no_ : turn.prompt;
+}
+
+match::Action LineFrontend::read_action(const match::Match& match) {
+    if (match.question() == match::Question::next_round) {
+        return os::is_stopping() ? match::Action(match::Leave{}) : match::Yes{};
+    }
+    std::optional<os::EchoOff> unseen;
+    if (match.question() == match::Question::secret) {
+        unseen.emplace();
+    }
+    const auto line = ask(prompt_);
+    if (unseen && is_typed_ && line) {
+        os::print_line(); // The terminal has not echoed the line end either.
+    }
+    return line ? match.parse(*line) : match::Leave{};
+}
+
+std::optional<std::string> LineFrontend::ask(const std::string& question) {
+    if (input_.has_ended()) {
+        return std::nullopt;
+    }
+    os::print(render(Line(question, accent), appearance_) + " ");
+    os::flush_output();
+    auto line = input_.next();
+    if (!is_typed_ || !line) { // The terminal has echoed no line end.
+        os::print_line();
+    }
+    return line;
+}
+
+std::optional<std::size_t> LineFrontend::choose(const app::Menu& menu) {
+    const std::string way_out = menu.is_top ? messages::exit() : messages::back();
+    Lines lines{Line(), Line(menu.title, bold)};
+    for (std::size_t i = 0; i <= menu.items.size(); ++i) {
+        const app::MenuItem item = i < menu.items.size() ? menu.items[i] : app::MenuItem{way_out};
+        lines.push_back(
+            Line(indent_)
+                .add(std::to_string((i + 1) % (menu.items.size() + 1)) + ".", {Colour::cyan})
+                .add(" " + item.label + (item.detail.empty() ? "" : ": " + item.detail)));
+    }
+    print(input_.has_ended() ? Lines{} : lines, appearance_);
+    while (const auto answer = ask_word(messages::ask_choice({{"number", menu.current + 1}}))) {
+        if (answer->empty()) {
+            return menu.current;
+        }
+        if (answer == "0" || answer == "q" || answer == text::lower(way_out) ||
+            game::parse_keyword(*answer) == game::Keyword::quit) {
+            break;
+        }
+        if (const auto item = item_named(menu, *answer)) {
+            return item;
+        }
+        say({messages::bad_choice({{"last", menu.items.size()}}), app::Tone::notice});
+    }
+    return std::nullopt;
+}
+
+void LineFrontend::browse(const std::string& title, const words::WordList& list) {
+    constexpr std::size_t page_size = 20;
+    std::vector<words::Index> found = words::search(list, "");
+    say({messages::list_size(list.size(), {{"list", title}})});
+    for (std::size_t shown = 0;;) {
+        for (const std::size_t end = std::min(shown + page_size, found.size()); shown < end;
+             ++shown) {
+            say({"  " + words::format_line(list.entry(found[shown]))});
+        }
+        if (list.size() <= page_size) {
+            return;
+        }
+        const bool has_more = shown < found.size();
+        const auto answer =
+            ask_word(has_more ? messages::ask_more_or_search() : messages::ask_search());
+        if (!answer || answer == "0" || (answer->empty() && !has_more)) {
+            return;
+        }
+        if (!answer->empty()) {
+            found = words::search(list, *answer);
+            shown = 0;
+            say({messages::matches(found.size())});
+        }
+    }
+}
+
+std::optional<std::string> LineFrontend::ask_word(const std::string& question) {
+    const auto line = ask(question);
+    return line ? std::optional(text::lower(text::trim(*line))) : std::nullopt;
+}
+
+} // namespace hangman::ui

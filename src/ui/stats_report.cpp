@@ -1,0 +1,98 @@
+#include "hangman/ui/stats_report.hpp"
+
+#include "hangman/messages/game.hpp"
+#include "hangman/messages/stats.hpp"
+#include "hangman/text/display.hpp"
+#include "hangman/text/join.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace hangman::ui {
+namespace {
+
+std::string with_figures(messages::Text text, messages::Text if_none_played,
+                         const game::Tally& tally) {
+    // The percentage is rounded down, so that 100% means no loss.
+    return (tally.played() == 0 ? if_none_played : text)(
+        {{"played", text::grouped(tally.played())},
+         {"won", text::grouped(tally.won)},
+         {"lost", text::grouped(tally.lost)},
+         {"abandoned", text::grouped(tally.abandoned)},
+         {"percent", tally.won * 100 / std::max<std::size_t>(tally.played(), 1)}});
+}
+
+template <typename Tallies, typename Name = std::identity>
+ReportSection table_of(std::string heading, const Tallies& tallies, Name name = {}) {
+    ReportSection table{.heading = std::move(heading)};
+    for (const auto& [key, tally] : tallies) {
+        table.rows.push_back(
+            {std::string(name(key)), with_figures(messages::won_of, messages::none_played, tally)});
+    }
+    return table;
+}
+
+ReportSection histogram(const profile::Summary& summary) {
+    ReportSection chart{.heading = messages::wins_by_misses()};
+    const auto add = [&](const std::string& label, std::size_t rounds, Colour colour) {
+        chart.rows.push_back({label, text::grouped(rounds), static_cast<double>(rounds), colour,
+                              messages::rounds(rounds)});
+    };
+    for (std::size_t misses = 0; misses < summary.wins_by_misses.size(); ++misses) {
+        add(messages::misses(misses), summary.wins_by_misses[misses], Colour::green);
+    }
+    add(messages::lost(), summary.total.lost, Colour::red);
+    return chart;
+}
+
+/// Returns the time, the result and the guesses in words.
+std::array<std::string, 3> parts_of(const profile::Record& record) {
+    constexpr std::array results{messages::won, messages::lost, messages::abandoned};
+    std::string when = record.time.substr(0, std::string_view("2026-12-25T09:30").size());
+    std::ranges::replace(when, 'T', ' ');
+    const std::string guesses = text::join(record.guesses, ", ");
+    return {when, results[static_cast<std::size_t>(record.result)](),
+            messages::round_detail(
+                record.misses, {{"guesses", guesses.empty() ? messages::no_guesses() : guesses}})};
+}
+
+} // namespace
+
+Report stats_report(const profile::Summary& summary) {
+    const game::Tally& total = summary.total;
+    if (total.played() + total.abandoned == 0) {
+        return {{.text = {Line(messages::no_rounds())}}};
+    }
+    const Lines totals{
+        Line(with_figures(messages::totals, messages::totals_none_played, total), bold),
+        Line(messages::streaks({{"streak", text::grouped(total.streak)},
+                                {"best", text::grouped(total.best_streak)}}))};
+    ReportSection losses{.heading = messages::lost_most()};
+    for (const profile::LostWord& loss : summary.most_lost()) {
+        losses.rows.push_back({loss.word, messages::times(loss.times)});
+    }
+    return {{totals},
+            histogram(summary),
+            table_of(messages::by_difficulty(), summary.by_difficulty,
+                     [](game::Difficulty level) { return name_of(level); }),
+            table_of(messages::by_mode(), summary.by_mode),
+            table_of(messages::by_list(), summary.by_list()),
+            losses};
+}
+
+Line draw_record(const profile::Record& record) {
+    const auto [when, result, detail] = parts_of(record);
+    return Line(when + "  ")
+        .add(text::pad(result, 10),
+             {record.result == game::Result::won ? Colour::green : Colour::red})
+        .add(record.word, bold)
+        .pad_to(42)
+        .add("  " + detail);
+}
+
+Line speak_record(const profile::Record& record) {
+    const auto [when, result, detail] = parts_of(record);
+    return Line(when + ": " + record.word + ", " + result + ", " + detail);
+}
+
+} // namespace hangman::ui

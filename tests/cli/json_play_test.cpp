@@ -1,0 +1,95 @@
+#include "cli/helpers.hpp"
+
+#include <set>
+
+using namespace hangman::test;
+using nlohmann::json;
+
+namespace {
+
+/// Returns one key of each turn, as compact JSON.
+std::string column(const json& turns, const char* key) {
+    json values = json::array();
+    for (const json& turn : turns) {
+        values.push_back(turn.value(key, json()));
+    }
+    return values.dump();
+}
+
+/// Returns the program that docs/scripting.md shows.
+std::string documented_bot() {
+    const std::string page = read_file(Path(SOURCE_DIR) / "docs/scripting.md");
+    const std::size_t start = page.find('\n', page.find("```python")) + 1;
+    return page.substr(start, page.find("```", start) - start);
+}
+
+} // namespace
+
+TEST_CASE("a turn has the documented keys") {
+    CHECK(Player("cat 7").turns({}, "c t 7\nz\n")[2] == json::parse(R"({"round":1,"status":"playing",
+        "board":["C",null,"T"," ","7"],"lives":5,"misses":1,"right":["c","t","7"],"wrong":["z"],
+        "clue":null,"verdicts":["wrong"],"answer":null})"));
+}
+
+TEST_CASE("each line gets one object, with a verdict for each move") {
+    const json turns = Player("cats | Cats purr").turns({"--rounds", "1", "--lives", "3"}, "c z\nc\n!\n7\nhelp\n?\n?\n?\nca\nts\nunread\n");
+    CHECK(column(turns, "verdicts") == R"([[],["right","wrong"],["repeated"],["invalid"],["invalid"],[],)"
+                                       R"(["clue"],["letter"],["refused"],["repeated"],["right"]])");
+    CHECK(turns[6]["clue"] == "___ purr");
+    CHECK(turns[9]["answer"].is_null());
+    CHECK(turns.back()["status"] == "won");
+    CHECK(turns.back()["answer"] == "cats");
+}
+
+TEST_CASE("rounds follow unasked, until the input ends or the player quits") {
+    const Player player("ox");
+    const json turns = player.turns({"--lives", "1"}, "ox\nz\n");
+    CHECK(column(turns, "status") == R"(["playing","won","playing","lost","playing","abandoned"])");
+    CHECK(column(turns, "round") == "[1,1,2,2,3,3]");
+    CHECK(turns[3]["board"].dump() == "[null,null]");
+    CHECK(player.history().size() == 2);
+    CHECK(column(player.turns({}, "quit\nox\n"), "status") == R"(["playing","abandoned"])");
+}
+
+TEST_CASE("a host's secret is a question, and its line starts the round") {
+    const json turns = Player("").turns({"--host"}, "!!\nox\nox\n");
+    CHECK(column(turns, "question") == R"(["secret","secret",null,null,"secret"])");
+    CHECK(column(turns, "verdicts") == R"([[],["invalid"],[],["right"],[]])");
+    CHECK(column(turns, "round") == "[1,1,1,1,2]");
+    CHECK(Player("").turns({"--host"}, "/quit\n").back()["status"] == "abandoned");
+}
+
+TEST_CASE("reverse asks its questions, and never edits the list") {
+    const Player player("aa\n");
+    const json turns = player.turns({"--reverse", "--lives", "1"}, "2\n3\n1 2\nyes\n2\nno\nox\n");
+    CHECK(column(turns, "question") == R"(["length","places","places","confirm",null,"length","places","word",null,"length"])");
+    CHECK(column(turns, "guess") == R"([null,"a","a","aa",null,null,"a",null,null,null])");
+    CHECK(column(turns, "verdicts") == R"([[],[],["invalid"],["right"],[],[],[],["wrong"],[],[]])");
+    CHECK(turns[4]["status"] == "lost");
+    CHECK(turns[8]["status"] == "won");
+    CHECK(player.list() == "aa\n");
+}
+
+TEST_CASE("practice, the daily word and evil play through JSON") {
+    for (const char* mode : {"--practice", "--daily", "--evil"}) {
+        const Player player("ox");
+        CHECK(column(player.turns({mode, "-w", "words", "--rounds", "1"}, "ox\n"), "status") == R"(["playing","won"])");
+    }
+}
+
+TEST_CASE("--no-history stores nothing, not even a built-in list") {
+    const User user;
+    for (const char* mode : {"--plain", "--practice", "--daily", "--evil", "--reverse", "--json"}) {
+        CHECK(user.run({"play", "--no-history", mode, "--lives", "1"}, "qqqq\n").status == 0);
+    }
+    CHECK(user.names().empty());
+}
+
+TEST_CASE("the bot of docs/scripting.md plays its rounds") {
+    const Player player("tea\nneat\njazz\n");
+    player.write("bot.py", documented_bot());
+    const Outcome outcome = player.shell("python3 bot.py --rounds 3");
+    CHECK(outcome.err == "");
+    const Words lines = lines_of(outcome.out);
+    CHECK(std::set(lines.begin(), lines.end()) == std::set<std::string>{"won tea", "won neat", "lost jazz"});
+}

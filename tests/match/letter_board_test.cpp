@@ -1,0 +1,37 @@
+#include "hangman/match/letter_board.hpp"
+
+#include <doctest/doctest.h>
+
+using namespace hangman;
+
+namespace {
+
+/// The board for the list's first entry, with `+` after a hit and `-` after a miss.
+std::string board_of(const std::string& file, const std::vector<std::string>& guesses = {}) {
+    const words::WordList list(file);
+    const text::Alphabet alphabet = list.alphabet(text::Accents::lenient);
+    game::Round round({list.entry(0), alphabet}, 6);
+    for (const std::string& letter : guesses) {
+        round.guess(game::guess_of({letter}, alphabet));
+    }
+    std::string board;
+    for (const match::Key& key : match::LetterBoard(list, alphabet).keys(round)) {
+        using enum match::Key::State;
+        board += key.text + (key.state == hit ? "+" : key.state == miss ? "-" : "");
+    }
+    return board;
+}
+
+} // namespace
+
+TEST_CASE("the letter board is in the alphabet of the word in play") {
+    CHECK(board_of("café\nёж", {"a", "b"}) == "A+B-CDEFGHIJKLMNOPQRSTUVWXYZ");
+    CHECK(board_of("# letters: ñ\nR2") == "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ0123456789");
+    CHECK(board_of("ήλιος") == "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ");
+    CHECK(board_of("ёж") == "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ");
+    CHECK(board_of("мак\nїжак") == "АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ");
+}
+
+TEST_CASE("other scripts show only what was tried, and so give nothing away") {
+    CHECK(board_of("나무", {"가", "나"}) == "가-나+");
+}
