@@ -45,7 +45,7 @@ constexpr auto html_blocks = std::to_array<std::string_view>(
     {"br", "div", "p", "li", "ul", "ol", "tr", "td", "th", "hr", "h1", "h2", "h3", "h4", "img"});
 
 /// What these hold is not part of the text.
-constexpr auto html_unseen = std::to_array<std::string_view>({"style", "script", "rt", "rp"});
+constexpr auto html_hidden = std::to_array<std::string_view>({"style", "script", "rt", "rp"});
 
 std::optional<std::string> numeric_entity(std::string_view digits) {
     const bool is_hex = digits.starts_with('x') || digits.starts_with('X');
@@ -114,7 +114,7 @@ std::string_view take_tag(std::string_view& html) {
         drop_through(html, opens_value ? "\"" : "");
     }
     drop_through(html, ">");
-    if (!is_closing && std::ranges::count(html_unseen, name) > 0) {
+    if (!is_closing && std::ranges::count(html_hidden, name) > 0) {
         drop_through(html, "</" + name + ">");
     }
     return std::ranges::count(html_blocks, name) > 0 ? " " : "";

@@ -23,7 +23,7 @@ const Format* first_format_fitting(const Sample& sample, Fit least) {
     return found == formats().end() ? nullptr : &*found;
 }
 
-bool heeds(const Format& format, std::string_view option) {
+bool accepts(const Format& format, std::string_view option) {
     return std::ranges::count(format.options, option) > 0;
 }
 
@@ -35,7 +35,7 @@ const Format& format_of_text(const Document& document) {
     std::vector<const Format*> candidates;
     for (const Format& format : formats()) {
         if (format.fit(sample) != Fit::no &&
-            (!document.options.names_columns() || heeds(format, "--column"))) {
+            (!document.options.names_columns() || accepts(format, "--column"))) {
             candidates.push_back(&format);
         }
     }
@@ -94,11 +94,11 @@ void require_options_apply(const Format& format, const Document& document) {
     for (const auto& [option, is_given] : {std::pair("--column", options.column.has_value()),
                                            {"--clue-column", options.clue_column.has_value()},
                                            {"--skip", options.skip.has_value()}}) {
-        if (is_given && !heeds(format, option)) {
+        if (is_given && !accepts(format, option)) {
             throw MisplacedOption(fmt::format(
                 "{} does not apply to {}, which is read as {}. Leave it out{}", option,
                 shown_path(document.path), format.description,
-                heeds(format, "--skip") ? ", or add --format csv if the file is a table" : ""));
+                accepts(format, "--skip") ? ", or add --format csv if the file is a table" : ""));
         }
     }
     if (options.takes_all_columns() && options.clue_column) {
@@ -107,13 +107,13 @@ void require_options_apply(const Format& format, const Document& document) {
 }
 
 /// It spares every parser the time and memory that one vast line or string would take.
-void require_breaks(const Format& format, const Document& document) {
-    for (std::string_view rest = document.text; rest.size() > longest_stretch;) {
-        const std::size_t last = rest.substr(0, longest_stretch).find_last_of(format.breaks);
+void require_short_fields(const Format& format, const Document& document) {
+    for (std::string_view rest = document.text; rest.size() > longest_field;) {
+        const std::size_t last = rest.substr(0, longest_field).find_last_of(format.delimiters);
         if (last == std::string_view::npos) {
             document.reject(fmt::format("has a line or a value that is too long: over {} MiB. "
                                         "Put one entry on each line",
-                                        longest_stretch >> 20));
+                                        longest_field >> 20));
         }
         rest.remove_prefix(last + 1);
     }
@@ -158,7 +158,7 @@ Imported import_bytes(std::string bytes, const os::Path& path, const ImportOptio
 
     const Format& format = choose_format(document);
     require_options_apply(format, document);
-    require_breaks(format, document);
+    require_short_fields(format, document);
     Reading reading(document);
     reading.how = format.description;
     format.read(document, reading);

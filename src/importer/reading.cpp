@@ -28,30 +28,30 @@ std::string_view without_outer_breaks(std::string_view word) {
 
 } // namespace
 
-void Reading::offer(std::size_t line, std::string_view word, std::string_view clue) {
+void Reading::add(std::size_t line, std::string_view word, std::string_view clue) {
     words::Entry entry = words::tidy(without_outer_breaks(word), on_one_line(clue));
     if (entry.word.empty()) {
         refuse(line, entry.clue, "has no word");
     } else if (const auto fault = words::fault_in(entry)) {
         refuse(line, entry.word, describe(*fault));
     } else {
-        require_room();
+        require_under_limit();
         entries.push_back(std::move(entry));
         lines.push_back(static_cast<std::uint32_t>(line));
     }
 }
 
-void Reading::offer_line(std::size_t line, std::string_view text) {
+void Reading::add_line(std::size_t line, std::string_view text) {
     const words::LineParts parts = words::parse_line(text);
     if (parts.fault) {
         refuse(line, text, describe(*parts.fault));
     } else if (parts.has_entry()) {
-        offer(line, parts.word, parts.clue);
+        add(line, parts.word, parts.clue);
     }
 }
 
 void Reading::refuse(std::size_t line, std::string_view row, std::string_view reason) {
-    require_room();
+    require_under_limit();
     if (++refused <= refusals_kept) {
         first_refusals.push_back(fmt::format(
             "{}{}: refused {}: it {}", shown_, line == no_line ? "" : fmt::format(":{}", line),
@@ -70,7 +70,7 @@ void Reading::warn_of_refusals(std::size_t count) const {
     }
 }
 
-void Reading::require_room() const {
+void Reading::require_under_limit() const {
     if (entries.size() + refused >= most_rows) {
         throw Unreadable(fmt::format("{} has more than {} entries. Split it up", shown_,
                                      text::grouped(most_rows)));

@@ -28,18 +28,18 @@ std::vector<std::string_view> rough_cells(std::string_view line, char separator)
 }
 
 /// From the least to the most like a table's.
-enum class SeparatorLook : std::uint8_t { none, loose, tight };
+enum class Spacing : std::uint8_t { none, loose, tight };
 
-SeparatorLook look_between(std::string_view left, std::string_view right, char separator) {
+Spacing spacing_between(std::string_view left, std::string_view right, char separator) {
     if (separator == '\t' || left.empty() || right.empty()) {
-        return SeparatorLook::tight;
+        return Spacing::tight;
     }
     if (separator == ',' && is_ascii_digit(left.back()) && is_ascii_digit(right.front())) {
         const bool is_thousands =
             std::ranges::find_if_not(right, is_ascii_digit) - right.begin() == 3;
-        return is_thousands ? SeparatorLook::none : SeparatorLook::loose;
+        return is_thousands ? Spacing::none : Spacing::loose;
     }
-    return text::trim(right).data() == right.data() ? SeparatorLook::tight : SeparatorLook::loose;
+    return text::trim(right).data() == right.data() ? Spacing::tight : Spacing::loose;
 }
 
 /// `word<TAB>a unit of speech` is an entry, so a first cell's name is not enough.
@@ -65,12 +65,12 @@ SeparatorUse separator_use(const Sample& sample, char separator) {
             use.has_header = true;
             header_is_first = line == sample.lines.front();
         }
-        SeparatorLook look = SeparatorLook::none;
+        Spacing spacing = Spacing::none;
         for (std::size_t i = 1; i < cells.size(); ++i) {
-            look = std::max(look, look_between(cells[i - 1], cells[i], separator));
+            spacing = std::max(spacing, spacing_between(cells[i - 1], cells[i], separator));
         }
-        use.lines += look >= SeparatorLook::loose ? 1U : 0U;
-        use.tight_lines += look == SeparatorLook::tight ? 1U : 0U;
+        use.lines += spacing >= Spacing::loose ? 1U : 0U;
+        use.tight_lines += spacing == Spacing::tight ? 1U : 0U;
     }
     // A lone `front<TAB>back` among plain words is one of them.
     use.has_header = use.has_header && (header_is_first || is_most(use.lines, sample.lines.size()));

@@ -73,7 +73,7 @@ private:
         std::string_view piece;
         char end = feed_piece(piece);
         while (is_quoted && !cell_) {
-            if (rest_.empty() || from.size() - rest_.size() > longest_stretch) {
+            if (rest_.empty() || from.size() - rest_.size() > longest_field) {
                 reject("a quote opens here and is not closed");
             }
             end = feed_piece(piece);

@@ -41,9 +41,9 @@ public:
             layout_.names = cells_of(*layout_.header);
             layout_.first_data = *layout_.header + 1;
         } else if (!options_.skip) {
-            doubt_lower_header();
-            pass_titles();
-            doubt_first_row();
+            check_for_lower_header();
+            skip_titles();
+            check_first_row();
         }
         choose_columns();
         return layout_;
@@ -118,7 +118,7 @@ private:
     }
 
     /// Below a full row, `word,clue` is an entry; but a block of details may stand above a table.
-    void doubt_lower_header() const {
+    void check_for_lower_header() const {
         for (std::size_t row = top_ + 1; row < top_end_; ++row) {
             const ColumnNames cells = cells_of(row);
             if (std::ranges::none_of(cells, names_words)) {
@@ -136,7 +136,7 @@ private:
     }
 
     /// With no header, a short row at the top may as well be a word that has no clue.
-    void pass_titles() {
+    void skip_titles() {
         const std::size_t full = first_full_row(1);
         const std::size_t second = next_row(top_ + 1);
         const std::string_view first = table_.rest_of_row(top_, 0);
@@ -158,7 +158,7 @@ private:
     }
 
     /// A header of unknown names stands out: as text over numbers, or by its capitals.
-    void doubt_first_row() const {
+    void check_first_row() const {
         const std::size_t row = layout_.first_data;
         const ColumnNames cells = cells_of(row);
         const std::vector<ColumnContent> below = survey(row + 1);

@@ -65,9 +65,9 @@ void check(int result) {
 }
 
 /// Removes a file on the way out, if it is still there.
-struct Sweeper {
+struct UnlinkGuard {
     const Path& path;
-    ~Sweeper() { unlink(path.c_str()); }
+    ~UnlinkGuard() { unlink(path.c_str()); }
 };
 
 } // namespace
@@ -96,7 +96,7 @@ std::string LockedFile::read(std::size_t limit) const {
 
 bool LockedFile::replace(std::span<const std::string_view> pieces) {
     require_replaceable();
-    const Sweeper sweeper{scratch_};
+    const UnlinkGuard guard{scratch_};
     write_scratch(pieces);
     if (!is_unchanged()) {
         return false;
@@ -108,7 +108,7 @@ bool LockedFile::replace(std::span<const std::string_view> pieces) {
 
 Path LockedFile::back_up(std::string_view bytes) const {
     require_replaceable();
-    const Sweeper sweeper{scratch_};
+    const UnlinkGuard guard{scratch_};
     write_scratch({&bytes, 1});
     Path backup = backup_name(path_);
     check(rename(scratch_.c_str(), backup.c_str()));

@@ -28,7 +28,7 @@ double weight_of(const std::vector<Completion>& beam) {
 /// Leaves at most about `size` completions, rescaled so that a long word can't underflow. Heavy
 /// ones stay, and light ones are sampled by weight. To drop all the light ones would overrate the
 /// letters of the commonest words.
-void thin_out(std::vector<Completion>& beam, std::size_t size) {
+void resample(std::vector<Completion>& beam, std::size_t size) {
     const auto scale = static_cast<float>(static_cast<double>(size) / weight_of(beam));
     const float lightest = beam.size() > size ? 1.0F : 0.0F;
     float passed_over = 0.5F;
@@ -49,7 +49,7 @@ void thin_out(std::vector<Completion>& beam, std::size_t size) {
 }
 
 void follow(std::vector<Completion>& beam, const Ngrams& ngrams, Ngrams::Token token) {
-    thin_out(beam, beam_at_token);
+    resample(beam, beam_at_token);
     for (Completion& completion : beam) {
         const Ngrams::Step step = ngrams.step(completion.state, token);
         completion.weight *= step.chance;
@@ -62,7 +62,7 @@ void follow(std::vector<Completion>& beam, const Ngrams& ngrams, Ngrams::Token t
 std::vector<double> chances_in_blanks(const Ngrams& ngrams,
                                       std::span<const std::optional<Ngrams::Token>> word,
                                       std::span<const Ngrams::Token> fillers) {
-    Ngrams::Choice choice(ngrams, fillers);
+    Ngrams::Batch batch(ngrams, fillers);
     std::vector<Completion> beam{{1, ngrams.start(), 0}};
     std::vector<Completion> parents;
     for (const auto& token : word) {
@@ -70,13 +70,13 @@ std::vector<double> chances_in_blanks(const Ngrams& ngrams,
             follow(beam, ngrams, *token);
             continue;
         }
-        thin_out(beam, beam_at_blank);
+        resample(beam, beam_at_blank);
         parents = beam;
         beam.resize(parents.size() * fillers.size());
         auto child = beam.begin();
         for (const Completion& parent : parents) {
             std::uint64_t bit = 1;
-            for (const Ngrams::Step& step : choice.steps(parent.state)) {
+            for (const Ngrams::Step& step : batch.steps(parent.state)) {
                 *child++ = {parent.weight * step.chance, step.next, parent.fillers_used | bit};
                 bit <<= 1;
             }

@@ -28,15 +28,15 @@ public:
         if (list_.cells(entry) != cells_) {
             return false;
         }
-        const auto spelling = encoder_.spell(list_.word(entry));
+        const auto spelling = encoder_.encode(list_.word(entry));
         if (!fits_board(spelling)) {
             return false;
         }
-        if (!position_.makeup) {
+        if (!position_.classes) {
             return true;
         }
-        find_makeup(spelling, makeup_);
-        return makeup_ == *position_.makeup;
+        find_classes(spelling, classes_);
+        return classes_ == *position_.classes;
     }
 
 private:
@@ -45,7 +45,7 @@ private:
         bool after_gap = false;
         for (const Code& code : spelling) {
             const bool is_gap = code.kind == text::GlyphKind::gap;
-            if (is_gap && after_gap && position_.likeness == Likeness::typed) {
+            if (is_gap && after_gap && position_.match_mode == MatchMode::typed) {
                 continue;
             }
             if (place == board_.end() || !fits_place(code, *place++)) {
@@ -60,11 +60,11 @@ private:
         if (!shown) {
             return code.is_cell() && !is_ruled_out(code.key) && !is_ruled_out(code.base);
         }
-        if (position_.likeness == Likeness::typed) {
+        if (position_.match_mode == MatchMode::typed) {
             return code.key == shown->key || code.base == shown->key;
         }
         // Two letters can share a capital, as i and ı do under strict accents.
-        return code.look == shown->look && code.key == shown->key;
+        return code.display == shown->display && code.key == shown->key;
     }
 
     [[nodiscard]] bool is_ruled_out(Symbol letter) const {
@@ -77,17 +77,17 @@ private:
     std::vector<std::optional<Code>> board_;
     std::size_t cells_ = 0;
     std::vector<bool> ruled_out_;
-    Makeup makeup_;
+    CharacterClasses classes_;
 };
 
 } // namespace
 
 std::vector<words::Index> entries_that_fit(const words::WordList& list, const Position& position,
                                            GlyphEncoder& encoder) {
-    CandidateFilter sieve(list, position, encoder);
+    CandidateFilter filter(list, position, encoder);
     std::vector<words::Index> fitting;
     for (words::Index entry = 0; entry < list.size(); ++entry) {
-        if (sieve.passes(entry)) {
+        if (filter.passes(entry)) {
             fitting.push_back(entry);
         }
     }
@@ -97,10 +97,10 @@ std::vector<words::Index> entries_that_fit(const words::WordList& list, const Po
 std::vector<words::Index> entries_that_fit(const words::WordList& list,
                                            std::span<const words::Index> entries,
                                            const Position& position, GlyphEncoder& encoder) {
-    CandidateFilter sieve(list, position, encoder);
+    CandidateFilter filter(list, position, encoder);
     std::vector<words::Index> fitting;
     std::ranges::copy_if(entries, std::back_inserter(fitting),
-                         [&](words::Index entry) { return sieve.passes(entry); });
+                         [&](words::Index entry) { return filter.passes(entry); });
     return fitting;
 }
 
@@ -112,17 +112,17 @@ std::vector<std::vector<words::Index>> group_by_opening(const words::WordList& l
     std::vector<std::vector<words::Index>> groups;
     std::unordered_map<std::u32string, std::size_t> group_numbers;
     std::u32string opening;
-    Makeup makeup;
+    CharacterClasses classes;
     for (words::Index entry = 0; entry < list.size(); ++entry) {
-        const auto spelling = encoder.spell(list.word(entry));
-        find_makeup(spelling, makeup);
+        const auto spelling = encoder.encode(list.word(entry));
+        find_classes(spelling, classes);
         opening.clear();
         for (const Code& code : spelling) {
-            opening += code.is_cell() ? hidden : code.look;
+            opening += code.is_cell() ? hidden : code.display;
         }
         opening += end_of_board;
-        opening += static_cast<char32_t>(makeup.has_digit);
-        for (const text::Script script : makeup.scripts) {
+        opening += static_cast<char32_t>(classes.has_digit);
+        for (const text::Script script : classes.scripts) {
             opening += static_cast<char32_t>(script);
         }
         const auto [group, is_new] = group_numbers.try_emplace(opening, groups.size());

@@ -32,12 +32,12 @@ CandidateTable::CandidateTable(const words::WordList& list, std::span<const word
         Symbol* const letters = hidden_.data() + row * width_;
         std::size_t count = 0;
         std::uint32_t cell = 0;
-        for (const Code& code : encoder.spell(list.word(entries[row]))) {
+        for (const Code& code : encoder.encode(list.word(entries[row]))) {
             if (code.is_cell() && is_hidden[cell++]) {
                 const auto at = std::find(letters, letters + count, code.base) - letters;
                 count += letters[at] == no_symbol ? 1 : 0;
                 letters[at] = code.base;
-                uncovered[static_cast<std::size_t>(at)] += hash_of(cell, code.look);
+                uncovered[static_cast<std::size_t>(at)] += hash_of(cell, code.display);
             }
         }
         for (std::size_t at = 0; at < count; ++at) {

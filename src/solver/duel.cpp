@@ -8,7 +8,7 @@ namespace hangman::solver {
 
 WinsByLength duel_with_evil(const words::WordList& list, const text::Alphabet& alphabet,
                             int lives) {
-    WinsByLength tallies;
+    WinsByLength wins;
     Advisor advisor(list, alphabet);
     GlyphEncoder encoder(alphabet);
     for (const std::vector<words::Index>& group : group_by_opening(list, encoder)) {
@@ -21,11 +21,11 @@ WinsByLength duel_with_evil(const words::WordList& list, const text::Alphabet& a
                 break; // The letter that it wants can't be typed.
             }
         }
-        WinCount& tally = tallies[list.cells(group.front())];
-        tally.played += group.size();
-        tally.won += round.status() == game::Status::won ? group.size() : 0;
+        WinCount& count = wins[list.cells(group.front())];
+        count.played += group.size();
+        count.won += round.status() == game::Status::won ? group.size() : 0;
     }
-    return tallies;
+    return wins;
 }
 
 } // namespace hangman::solver

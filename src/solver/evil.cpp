@@ -16,7 +16,7 @@ namespace {
 using words::Index;
 
 /// Each entry weighed is played in a real round, which is too slow for all of a huge list.
-constexpr std::size_t most_entries_weighed = 8'000;
+constexpr std::size_t most_entries_tried = 8'000;
 constexpr std::int64_t evil_budget = 20'000'000;
 
 /// The entries with which a move would look the same to the player.
@@ -43,7 +43,7 @@ SetHash what_is_seen(const game::Round& round, std::span<const Code> spelling) {
     SetHash seen = hash_of(0, static_cast<std::uint32_t>(round.lives_left()));
     for (std::uint32_t place = 0; place < spelling.size(); ++place) {
         if (!round.is_hidden(round.puzzle().glyphs()[place])) {
-            seen += hash_of(place + 1, spelling[place].look);
+            seen += hash_of(place + 1, spelling[place].display);
         }
     }
     return seen;
@@ -54,7 +54,7 @@ Replies gather_replies(const words::WordList& list, std::span<const Index> fitti
     Replies all;
     std::map<SetHash, std::size_t> numbers;
     game::Round after = round;
-    const auto weigh = [&](Index entry) {
+    const auto try_entry = [&](Index entry) {
         game::Puzzle puzzle({std::string(list.word(entry)), ""}, encoder.alphabet());
         if (!agrees_with_sequences(puzzle, round)) {
             return;
@@ -67,7 +67,7 @@ Replies gather_replies(const words::WordList& list, std::span<const Index> fitti
             after.hint();
         }
         const auto [number, is_new] = numbers.try_emplace(
-            what_is_seen(after, encoder.spell(list.word(entry))), all.replies.size());
+            what_is_seen(after, encoder.encode(list.word(entry))), all.replies.size());
         if (is_new) {
             all.replies.push_back({after.lives_left(), after.hidden_cells()});
         }
@@ -75,10 +75,10 @@ Replies gather_replies(const words::WordList& list, std::span<const Index> fitti
         all.entries.push_back(entry);
     };
     // An even sample, or the next one if wrong sequences have ruled out all of it.
-    const std::size_t stride = fitting.size() / most_entries_weighed + 1;
+    const std::size_t stride = fitting.size() / most_entries_tried + 1;
     for (std::size_t first = 0; first < stride && all.entries.empty(); ++first) {
         for (std::size_t at = first; at < fitting.size(); at += stride) {
-            weigh(fitting[at]);
+            try_entry(fitting[at]);
         }
     }
     return all;
@@ -114,7 +114,7 @@ std::size_t tightest_reply(const std::vector<Reply>& replies, Search& search) {
 
 std::optional<Index> EvilChooser::choose(const game::Round& round, const NextMove& move) {
     const Position position = position_of(round);
-    const auto fitting = entries_that_fit(list_, offer_, position, encoder_);
+    const auto fitting = entries_that_fit(list_, pool_, position, encoder_);
     Replies all = gather_replies(list_, fitting, round, move, encoder_);
     std::vector<Reply>& replies = all.replies;
     if (replies.empty()) {

@@ -26,7 +26,7 @@ std::string as_typed(const text::Glyph& sign) {
 
 } // namespace
 
-std::span<const Code> GlyphEncoder::spell(std::string_view word) {
+std::span<const Code> GlyphEncoder::encode(std::string_view word) {
     spelling_.clear();
     for (std::string_view rest = word; !rest.empty();) {
         char32_t value = static_cast<unsigned char>(rest.front());
@@ -36,8 +36,8 @@ std::span<const Code> GlyphEncoder::spell(std::string_view word) {
             value = text::next_char(rest);
         }
         const Character& next = character(value);
-        if (next.clings) {
-            spell_by_clusters(word);
+        if (next.is_combining) {
+            encode_by_clusters(word);
             break;
         }
         spelling_.push_back(next.code);
@@ -45,12 +45,12 @@ std::span<const Code> GlyphEncoder::spell(std::string_view word) {
     return spelling_;
 }
 
-void GlyphEncoder::spell_by_clusters(std::string_view word) {
+void GlyphEncoder::encode_by_clusters(std::string_view word) {
     spelling_.clear();
     while (!word.empty()) {
         std::string_view rest = word;
         text::next_char(rest);
-        while (!rest.empty() && character(text::first_char(rest)).clings) {
+        while (!rest.empty() && character(text::first_char(rest)).is_combining) {
             text::next_char(rest);
         }
         const auto [cluster, is_new] =
@@ -73,9 +73,9 @@ const GlyphEncoder::Character& GlyphEncoder::character(char32_t value) {
 }
 
 void GlyphEncoder::learn(char32_t value) {
-    Character learned{.clings = value == text::bad_byte || text::is_mark(value) ||
-                                text::is_invisible(value) || is_trailing_jamo(value)};
-    if (!learned.clings) {
+    Character learned{.is_combining = value == text::bad_byte || text::is_mark(value) ||
+                                      text::is_invisible(value) || is_trailing_jamo(value)};
+    if (!learned.is_combining) {
         learned.code = code_of(alphabet_.split(text::to_utf8({&value, 1})).front());
     }
     characters_.push_back(learned);
@@ -86,10 +86,10 @@ void GlyphEncoder::learn(char32_t value) {
 Code GlyphEncoder::code_of(const text::Glyph& glyph) {
     if (!glyph.is_cell()) {
         const Symbol typed = symbol_of(as_typed(glyph));
-        const Symbol look = glyph.kind == text::GlyphKind::gap ? typed : symbol_of(glyph.text);
-        return {.look = look, .key = typed, .base = typed, .kind = glyph.kind};
+        const Symbol display = glyph.kind == text::GlyphKind::gap ? typed : symbol_of(glyph.text);
+        return {.display = display, .key = typed, .base = typed, .kind = glyph.kind};
     }
-    return {.look = symbol_of(text::upper(glyph.text, alphabet_.casing())),
+    return {.display = symbol_of(text::upper(glyph.text, alphabet_.casing())),
             .key = symbol_of(glyph.key.text),
             .base = symbol_of(glyph.base.text),
             .script = text::script_of(text::first_char(glyph.key.text)),
@@ -104,15 +104,15 @@ Symbol GlyphEncoder::symbol_of(const std::string& text) {
     return found->second;
 }
 
-void find_makeup(std::span<const Code> spelling, Makeup& makeup) {
-    makeup.scripts.clear();
-    makeup.has_digit = false;
+void find_classes(std::span<const Code> spelling, CharacterClasses& classes) {
+    classes.scripts.clear();
+    classes.has_digit = false;
     for (const Code& code : spelling) {
-        makeup.has_digit = makeup.has_digit || code.kind == text::GlyphKind::digit;
+        classes.has_digit = classes.has_digit || code.kind == text::GlyphKind::digit;
         if (code.kind == text::GlyphKind::letter &&
-            std::ranges::count(makeup.scripts, code.script) == 0) {
-            makeup.scripts.insert(std::ranges::lower_bound(makeup.scripts, code.script),
-                                  code.script);
+            std::ranges::count(classes.scripts, code.script) == 0) {
+            classes.scripts.insert(std::ranges::lower_bound(classes.scripts, code.script),
+                                   code.script);
         }
     }
 }

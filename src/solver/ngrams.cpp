@@ -138,7 +138,7 @@ Ngrams::Step Ngrams::step(State state, Token token) const {
     }
 }
 
-Ngrams::Choice::Choice(const Ngrams& ngrams, std::span<const Token> tokens)
+Ngrams::Batch::Batch(const Ngrams& ngrams, std::span<const Token> tokens)
     : ngrams_(ngrams), places_(ngrams.token_count_, static_cast<std::uint32_t>(tokens.size())) {
     for (const Token token : tokens) {
         places_[token] = static_cast<std::uint32_t>(without_context_.size());
@@ -147,12 +147,12 @@ Ngrams::Choice::Choice(const Ngrams& ngrams, std::span<const Token> tokens)
     without_context_.emplace_back();
 }
 
-std::span<const Ngrams::Step> Ngrams::Choice::steps(State state) {
+std::span<const Ngrams::Step> Ngrams::Batch::steps(State state) {
     fill(state);
     return std::span(steps_).first(steps_.size() - 1);
 }
 
-void Ngrams::Choice::fill(State state) {
+void Ngrams::Batch::fill(State state) {
     if (state == no_context) {
         steps_ = without_context_;
         return;

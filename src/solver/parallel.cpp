@@ -10,11 +10,11 @@
 
 namespace hangman::solver {
 
-unsigned ParallelOptions::size() const {
+unsigned ParallelOptions::thread_count() const {
     return threads != 0 ? threads : std::max(std::thread::hardware_concurrency(), 1U);
 }
 
-void parallel_for(const ParallelOptions& crew, std::size_t tasks, std::size_t total_units,
+void parallel_for(const ParallelOptions& parallel, std::size_t tasks, std::size_t total_units,
                   const Task& task) {
     std::atomic<std::size_t> next = 0;
     std::mutex mutex;
@@ -27,8 +27,8 @@ void parallel_for(const ParallelOptions& crew, std::size_t tasks, std::size_t to
                 const std::size_t units = task(number, worker);
                 const std::scoped_lock lock(mutex);
                 done += units;
-                if (crew.progress) {
-                    crew.progress(done, total_units);
+                if (parallel.progress) {
+                    parallel.progress(done, total_units);
                 }
             }
         } catch (...) {
@@ -40,7 +40,8 @@ void parallel_for(const ParallelOptions& crew, std::size_t tasks, std::size_t to
 
     std::vector<std::jthread> others;
     try {
-        for (unsigned worker = 1; worker < std::min<std::size_t>(crew.size(), tasks); ++worker) {
+        for (unsigned worker = 1; worker < std::min<std::size_t>(parallel.thread_count(), tasks);
+             ++worker) {
             others.emplace_back(work, worker);
         }
     } catch (const std::system_error&) {

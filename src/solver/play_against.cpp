@@ -14,9 +14,9 @@ constexpr std::size_t entries_per_task = 32;
 constexpr std::size_t most_positions_remembered = 500'000;
 
 /// All of a real round's position that the model looks at.
-std::string describe_for_model(const Position& position) {
-    std::string text = position.makeup->has_digit ? "#" : "-";
-    for (const text::Script script : position.makeup->scripts) {
+std::string cache_key(const Position& position) {
+    std::string text = position.classes->has_digit ? "#" : "-";
+    for (const text::Script script : position.classes->scripts) {
         text += std::to_string(static_cast<std::uint32_t>(script)) + ' ';
     }
     for (const auto& glyph : position.board) {
@@ -35,10 +35,10 @@ public:
         : model_(known, alphabet) {}
 
     std::optional<text::Letter> next_letter(const Position& position) {
-        std::string description = describe_for_model(position);
+        std::string key = cache_key(position);
         {
             const std::scoped_lock lock(mutex_);
-            if (const auto found = letters_.find(description); found != letters_.end()) {
+            if (const auto found = letters_.find(key); found != letters_.end()) {
                 return found->second;
             }
         }
@@ -50,7 +50,7 @@ public:
         if (letters_.size() == most_positions_remembered) {
             letters_.clear();
         }
-        letters_.emplace(std::move(description), chances.front().letter);
+        letters_.emplace(std::move(key), chances.front().letter);
         return chances.front().letter;
     }
 
@@ -60,8 +60,7 @@ private:
     std::unordered_map<std::string, text::Letter> letters_;
 };
 
-Misses misses_on_stranger(words::Entry entry, const text::Alphabet& alphabet,
-                          ModelGuesser& guesser) {
+Misses misses_on_unseen(words::Entry entry, const text::Alphabet& alphabet, ModelGuesser& guesser) {
     game::Round round(game::Puzzle(std::move(entry), alphabet), most_misses);
     while (round.status() == game::Status::playing) {
         const auto letter = guesser.next_letter(position_of(round));
@@ -79,15 +78,15 @@ Misses misses_on_stranger(words::Entry entry, const text::Alphabet& alphabet,
 } // namespace
 
 Scorecard play_against(const words::WordList& known, const words::WordList& answers,
-                       const text::Alphabet& alphabet, int lives, const ParallelOptions& crew) {
+                       const text::Alphabet& alphabet, int lives, const ParallelOptions& parallel) {
     ModelGuesser guesser(known, alphabet);
     std::vector<Misses> misses(answers.size());
     const std::size_t tasks = (misses.size() + entries_per_task - 1) / entries_per_task;
-    parallel_for(crew, tasks, misses.size(), [&](std::size_t task, unsigned /*worker*/) {
+    parallel_for(parallel, tasks, misses.size(), [&](std::size_t task, unsigned /*worker*/) {
         const std::size_t first = task * entries_per_task;
         const std::size_t end = std::min(first + entries_per_task, misses.size());
         for (auto entry = static_cast<words::Index>(first); entry < end; ++entry) {
-            misses[entry] = misses_on_stranger(answers.entry(entry), alphabet, guesser);
+            misses[entry] = misses_on_unseen(answers.entry(entry), alphabet, guesser);
         }
         return end - first;
     });

@@ -71,7 +71,7 @@ public:
 
     void work_on(OpeningGroup& group, std::size_t option, GlyphEncoder& encoder) {
         std::call_once(group.prepared, [&] { prepare(group, encoder); });
-        weigh_first_guess(group, option);
+        search_first_guess(group, option);
         if (++group.tasks_done == tasks_per_group()) {
             play_entries(group);
             group.shared.reset();
@@ -87,7 +87,7 @@ private:
             OpeningGroup::Shared{std::move(table), std::move(memo)});
     }
 
-    void weigh_first_guess(OpeningGroup& group, std::size_t option) const {
+    void search_first_guess(OpeningGroup& group, std::size_t option) const {
         Row fewest = group.fewest_losses;
         if (fewest == 0) {
             return;
@@ -121,9 +121,9 @@ private:
 } // namespace
 
 Scorecard play_list(const words::WordList& list, const text::Alphabet& alphabet, int lives,
-                    Breadth breadth, const ParallelOptions& crew) {
-    std::vector<GlyphEncoder> spellers(crew.size(), GlyphEncoder(alphabet));
-    auto openings = group_by_opening(list, spellers.front());
+                    Breadth breadth, const ParallelOptions& parallel) {
+    std::vector<GlyphEncoder> encoders(parallel.thread_count(), GlyphEncoder(alphabet));
+    auto openings = group_by_opening(list, encoders.front());
     // The slowest groups mostly are the largest, and should not be left to the end.
     std::ranges::sort(openings, std::greater(), [](const auto& group) { return group.size(); });
     std::vector<OpeningGroup> groups(openings.size());
@@ -133,10 +133,10 @@ Scorecard play_list(const words::WordList& list, const text::Alphabet& alphabet,
 
     ListPlayer player(list, lives, breadth);
     const std::size_t options = player.tasks_per_group();
-    parallel_for(crew, groups.size() * options, list.size() * options,
+    parallel_for(parallel, groups.size() * options, list.size() * options,
                  [&](std::size_t task, unsigned worker) {
                      OpeningGroup& group = groups[task / options];
-                     player.work_on(group, task % options, spellers[worker]);
+                     player.work_on(group, task % options, encoders[worker]);
                      return group.entries.size();
                  });
     return score(list, player.take_misses(), lives);

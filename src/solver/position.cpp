@@ -25,8 +25,8 @@ Position position_of(const game::Round& round) {
     const game::Puzzle& puzzle = round.puzzle();
     Position position{.tried = round.tried(),
                       .lives_left = round.lives_left(),
-                      .likeness = Likeness::shown,
-                      .makeup = Makeup{puzzle.scripts(), puzzle.has_digit()}};
+                      .match_mode = MatchMode::shown,
+                      .classes = CharacterClasses{puzzle.scripts(), puzzle.has_digit()}};
     position.board.reserve(puzzle.glyphs().size());
     for (const text::Glyph& glyph : puzzle.glyphs()) {
         position.board.push_back(round.is_hidden(glyph) ? std::nullopt : std::optional(glyph));

@@ -10,9 +10,9 @@ Scorecard score(const words::WordList& list, std::vector<Misses> misses, int liv
     const auto misses_on = [&](words::Index entry) { return card.misses[entry]; };
     double lives_lost = 0;
     for (words::Index entry = 0; entry < list.size(); ++entry) {
-        for (WinCount* tally : {&card.total, &card.by_length[list.cells(entry)]}) {
-            ++tally->played;
-            tally->won += misses_on(entry) < lives ? 1 : 0;
+        for (WinCount* count : {&card.total, &card.by_length[list.cells(entry)]}) {
+            ++count->played;
+            count->won += misses_on(entry) < lives ? 1 : 0;
         }
         lives_lost += std::min<int>(misses_on(entry), lives);
 

@@ -119,7 +119,7 @@ Row Search::explore(const Branch& branch, Row limit) {
         fewest = losses_after(letter, branch.rows, branch.lives, fewest);
     }
     if (!budget_.is_spent()) {
-        memo_.store(branch.fingerprint, {.at_least = fewest, .is_exact = fewest < limit});
+        memo_.store(branch.hash, {.at_least = fewest, .is_exact = fewest < limit});
     }
     return fewest;
 }

@@ -8,32 +8,32 @@
 namespace hangman::solver {
 namespace {
 
-constexpr std::int64_t rehearsal_budget = 12'000'000;
+constexpr std::int64_t simulation_budget = 12'000'000;
 /// What it costs to sift a byte of an entry and put it in a table, in table cells read.
 constexpr std::size_t cost_of_a_byte = 16;
 
 SimulatedRound play_row(const CandidateTable& table, Row answer, int lives, Search& search) {
-    SimulatedRound rehearsal;
+    SimulatedRound simulated;
     std::vector<Row> rows = table.all_rows();
-    while (rehearsal.misses < lives) {
-        const auto letter = search.best_letter(rows, lives - rehearsal.misses);
+    while (simulated.misses < lives) {
+        const auto letter = search.best_letter(rows, lives - simulated.misses);
         if (!letter) {
             break;
         }
         const Outcome shown = table.outcome(answer, *letter);
         std::erase_if(rows, [&](Row row) { return table.outcome(row, *letter) != shown; });
         search.guess(*letter);
-        rehearsal.guesses.push_back(table.letters()[*letter]);
-        rehearsal.misses += shown == miss ? 1 : 0;
+        simulated.guesses.push_back(table.letters()[*letter]);
+        simulated.misses += shown == miss ? 1 : 0;
     }
-    return rehearsal;
+    return simulated;
 }
 
 } // namespace
 
 std::optional<SimulatedRound> simulate_round(const words::WordList& list, words::Index entry,
                                              const text::Alphabet& alphabet, int lives) {
-    Budget budget(rehearsal_budget);
+    Budget budget(simulation_budget);
     std::vector<words::Index> same_length;
     for (words::Index other = 0; other < list.size(); ++other) {
         budget.spend(1);

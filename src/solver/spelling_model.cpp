@@ -15,13 +15,13 @@ using text::Letter;
 using text::Script;
 using Token = Ngrams::Token;
 
-constexpr std::size_t most_cells_studied = 1'000'000;
+constexpr std::size_t most_training_cells = 1'000'000;
 
 // After the edge come one token for all gaps and signs, one for a shown letter that the list lacks,
 // one for each such letter that may be guessed, and then the list's own.
 constexpr Token break_token = Ngrams::edge + 1;
-constexpr Token stranger_token = break_token + 1;
-constexpr Token first_spare_token = stranger_token + 1;
+constexpr Token unknown_token = break_token + 1;
+constexpr Token first_spare_token = unknown_token + 1;
 constexpr Token first_letter_token = first_spare_token + most_fillers;
 
 Script script_of_letter(const Letter& letter) {
@@ -51,13 +51,13 @@ std::string plain_alphabet(Script script) {
     return letters;
 }
 
-bool is_allowed(const Letter& letter, const std::optional<Makeup>& makeup) {
-    if (!makeup) {
+bool is_allowed(const Letter& letter, const std::optional<CharacterClasses>& classes) {
+    if (!classes) {
         return true;
     }
     return is_digit_letter(letter)
-               ? makeup->has_digit
-               : std::ranges::binary_search(makeup->scripts, script_of_letter(letter));
+               ? classes->has_digit
+               : std::ranges::binary_search(classes->scripts, script_of_letter(letter));
 }
 
 void add_script_of(const Letter& letter, std::vector<Script>& scripts) {
@@ -81,14 +81,14 @@ SpellingModel::Lesson SpellingModel::study(const words::WordList& list,
     for (words::Index entry = 0; entry < list.size(); ++entry) {
         cells += list.cells(entry);
     }
-    const auto stride = static_cast<words::Index>(cells / most_cells_studied + 1);
+    const auto stride = static_cast<words::Index>(cells / most_training_cells + 1);
 
     Lesson lesson;
     GlyphEncoder encoder(alphabet);
     std::vector<Token> token_of_symbol;
     std::vector<std::size_t> uses;
     for (words::Index entry = 0; entry < list.size(); entry += stride) {
-        const auto spelling = encoder.spell(list.word(entry));
+        const auto spelling = encoder.encode(list.word(entry));
         token_of_symbol.resize(encoder.symbol_count(), Ngrams::edge);
         for (const Code& code : spelling) {
             if (!code.is_cell()) {
@@ -129,19 +129,19 @@ SpellingModel::SpellingModel(Lesson lesson, text::Alphabet alphabet)
 std::vector<Letter> SpellingModel::letters_to_try(const Position& position) const {
     const std::vector<Letter> ruled_out = position.ruled_out();
     std::vector<Letter> letters;
-    const auto offer = [&](const Letter& letter) {
+    const auto consider = [&](const Letter& letter) {
         if (letters.size() < most_fillers && !std::ranges::binary_search(ruled_out, letter) &&
-            is_allowed(letter, position.makeup)) {
+            is_allowed(letter, position.classes)) {
             letters.push_back(letter);
         }
     };
-    std::ranges::for_each(letters_, offer);
+    std::ranges::for_each(letters_, consider);
 
-    std::vector<Script> scripts = position.makeup ? position.makeup->scripts : scripts_;
+    std::vector<Script> scripts = position.classes ? position.classes->scripts : scripts_;
     for (const Letter& letter : ruled_out) {
         add_script_of(letter, scripts);
     }
-    std::string others = position.makeup && position.makeup->has_digit ? "0123456789" : "";
+    std::string others = position.classes && position.classes->has_digit ? "0123456789" : "";
     for (const Letter& letter : alphabet_.own_letters()) {
         others += letter.text;
     }
@@ -150,7 +150,7 @@ std::vector<Letter> SpellingModel::letters_to_try(const Position& position) cons
     }
     for (const text::Glyph& glyph : alphabet_.split(others)) {
         if (!tokens_.contains(glyph.base) && std::ranges::count(letters, glyph.base) == 0) {
-            offer(glyph.base);
+            consider(glyph.base);
         }
     }
     return letters;
@@ -175,7 +175,7 @@ std::vector<Chance> SpellingModel::chances(const Position& position) const {
         if (!glyph) {
             word.emplace_back();
         } else {
-            word.emplace_back(glyph->is_cell() ? token_of(glyph->base, stranger_token)
+            word.emplace_back(glyph->is_cell() ? token_of(glyph->base, unknown_token)
                                                : break_token);
         }
     }

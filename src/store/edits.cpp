@@ -9,10 +9,10 @@ namespace {
 
 /// The entries that an edit names, each known by the place where it was first named. A flat table,
 /// as the standard map's nodes would be a third of the time of a large import.
-class Named {
+class EntryIndex {
 public:
     /// Even for one word the table is large, so that nearly every line meets an empty slot.
-    Named(text::Casing casing, std::size_t count)
+    EntryIndex(text::Casing casing, std::size_t count)
         : casing_(casing), slots_(std::bit_ceil(2 * count + 1024)) {
         words_.reserve(count);
     }
@@ -82,14 +82,14 @@ std::vector<Addition> add_entries(WordFile& file, std::span<const words::Entry> 
                                   OldClue old_clue) {
     using Outcome = Addition::Outcome;
     std::vector<Addition> additions(entries.size());
-    Named named(file.casing(), entries.size());
+    EntryIndex index(file.casing(), entries.size());
     for (std::size_t i = 0; i < entries.size(); ++i) {
-        if (const std::size_t first = named.insert(entries[i].word); first != i) {
+        if (const std::size_t first = index.insert(entries[i].word); first != i) {
             additions[i] = {Outcome::already_there, entries[first]};
         }
     }
     for (auto lines = file.lines(); lines.next();) {
-        const auto place = named.find(lines.line());
+        const auto place = index.find(lines.line());
         if (!place || additions[*place].outcome != Outcome::added) {
             continue;
         }
@@ -110,14 +110,14 @@ std::vector<Addition> add_entries(WordFile& file, std::span<const words::Entry> 
 }
 
 Removal remove_entries(WordFile& file, std::span<const std::string> unwanted) {
-    Named named(file.casing(), unwanted.size());
+    EntryIndex index(file.casing(), unwanted.size());
     std::vector<bool> is_absent(unwanted.size());
     for (const std::string& word : unwanted) {
-        is_absent[named.insert(word)] = true;
+        is_absent[index.insert(word)] = true;
     }
     Removal removal;
     for (auto lines = file.lines(); lines.next();) {
-        if (const auto place = named.find(lines.line())) {
+        if (const auto place = index.find(lines.line())) {
             is_absent[*place] = false;
             removal.removed.push_back(lines.line().parts.entry());
             file.erase(lines.line());

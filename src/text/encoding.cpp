@@ -41,10 +41,10 @@ private:
     bool step(char** from, std::size_t* left, std::string& output) {
         std::array<char, 32768> buffer;
         char* to = buffer.data();
-        std::size_t room = buffer.size();
-        const bool done = iconv(handle_, from, left, &to, &room) != static_cast<std::size_t>(-1);
+        std::size_t unused = buffer.size();
+        const bool done = iconv(handle_, from, left, &to, &unused) != static_cast<std::size_t>(-1);
         const int cause = errno;
-        output.append(buffer.data(), buffer.size() - room);
+        output.append(buffer.data(), buffer.size() - unused);
         errno = cause;
         return done;
     }

@@ -98,14 +98,14 @@ private:
     Index next_ = 0;
 };
 
-struct Original {
+struct FirstOccurrence {
     std::size_t line = 0;
     std::string_view clue;
 };
 
 /// An empty slot for each entry that has duplicates. They are few, so the map stays small.
-std::unordered_map<text::Fingerprint, Original> repeated_entries(const WordList& list) {
-    std::unordered_map<text::Fingerprint, Original> repeated;
+std::unordered_map<text::Fingerprint, FirstOccurrence> repeated_entries(const WordList& list) {
+    std::unordered_map<text::Fingerprint, FirstOccurrence> repeated;
     DuplicateSpotter spotter(list);
     for (LineScanner lines(list.text(), list.casing()); lines.next();) {
         if (lines.line().parts.has_entry() && spotter.is_duplicate(lines.line())) {
@@ -115,7 +115,7 @@ std::unordered_map<text::Fingerprint, Original> repeated_entries(const WordList&
     return repeated;
 }
 
-Finding duplicate_of(const Original& first, const FileLine& line) {
+Finding duplicate_of(const FirstOccurrence& first, const FileLine& line) {
     const bool adds_text =
         !line.parts.comment.empty() || (!line.parts.clue.empty() && line.parts.clue != first.clue);
     return {line.number, adds_text ? Kind::annotated_duplicate : Kind::duplicate,

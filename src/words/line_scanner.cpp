@@ -4,9 +4,9 @@ namespace hangman::words {
 
 std::string_view first_line(std::string_view text) {
     // In stretches, so that a file with one kind of line end isn't searched whole for the other.
-    constexpr std::size_t stretch = 256;
-    for (std::size_t at = 0; at < text.size(); at += stretch) {
-        const std::string_view whole = text.substr(at, stretch);
+    constexpr std::size_t chunk = 256;
+    for (std::size_t at = 0; at < text.size(); at += chunk) {
+        const std::string_view whole = text.substr(at, chunk);
         std::string_view part = whole.substr(0, whole.find('\n'));
         part = part.substr(0, part.find('\r'));
         if (part.size() < whole.size()) {

@@ -35,11 +35,11 @@ bool matches_glob(std::string_view pattern, std::string_view word) {
 }
 
 /// Insertions, deletions, changes and swaps of neighbours, or `limit` if it is that many or more.
-class SlipCounter {
+class EditDistance {
 public:
-    explicit SlipCounter(std::u32string typed) : typed_(std::move(typed)) {}
+    explicit EditDistance(std::u32string typed) : typed_(std::move(typed)) {}
 
-    std::size_t count(std::string_view word, std::size_t limit) {
+    std::size_t to(std::string_view word, std::size_t limit) {
         row_.resize(typed_.size() + 1);
         std::iota(row_.begin(), row_.end(), 0);
         for (char32_t previous = 0; !word.empty();) {
@@ -106,14 +106,14 @@ bool holds(const WordList& list, std::string_view word) {
 
 std::optional<std::string> nearest(const WordList& list, std::string_view word) {
     const std::size_t cells = text::count_cells(word);
-    SlipCounter slips(text::to_chars(text::identity(word)));
+    EditDistance distance(text::to_chars(text::identity(word)));
     std::size_t fewest = std::clamp<std::size_t>(cells / 2, 2, 3) + 1;
     std::optional<std::string> best;
     for (Index index = 0; index < list.size() && fewest > 1; ++index) {
         if (std::max(cells, list.cells(index)) - std::min(cells, list.cells(index)) >= fewest) {
             continue;
         }
-        if (const std::size_t count = slips.count(list.word(index), fewest); count < fewest) {
+        if (const std::size_t count = distance.to(list.word(index), fewest); count < fewest) {
             fewest = count;
             best = list.word(index);
         }

@@ -43,15 +43,15 @@ public:
 
     /// Entries wait in a short queue while their slots are fetched: in a table larger than the
     /// cache, that wait is most of the time.
-    void offer(const FileLine& line) {
+    void add(const FileLine& line) {
         const auto hash = static_cast<std::uint64_t>(line.fingerprint);
-        Waiting& waiting = queue_[queued_];
-        waiting.slot = static_cast<std::uint32_t>((hash >> 32) * slots_.size() >> 32);
-        waiting.tag = static_cast<std::uint32_t>(hash) & ~number_mask_;
-        waiting.start = static_cast<std::uint32_t>(line.parts.word.data() - list_.text_.data());
-        waiting.size = {static_cast<std::uint16_t>(line.parts.word.size()),
+        Pending& pending = queue_[queued_];
+        pending.slot = static_cast<std::uint32_t>((hash >> 32) * slots_.size() >> 32);
+        pending.tag = static_cast<std::uint32_t>(hash) & ~number_mask_;
+        pending.start = static_cast<std::uint32_t>(line.parts.word.data() - list_.text_.data());
+        pending.size = {static_cast<std::uint16_t>(line.parts.word.size()),
                         static_cast<std::uint16_t>(line.cells)};
-        __builtin_prefetch(&slots_[waiting.slot]);
+        __builtin_prefetch(&slots_[pending.slot]);
         if (++queued_ == queue_.size()) {
             flush();
         }
@@ -65,14 +65,14 @@ public:
     }
 
 private:
-    struct Waiting {
+    struct Pending {
         std::uint32_t slot;
         std::uint32_t tag;
         std::uint32_t start;
         Size size;
     };
 
-    void insert(const Waiting& entry) {
+    void insert(const Pending& entry) {
         std::size_t slot = entry.slot;
         for (; slots_[slot] != 0; slot = slot + 1 == slots_.size() ? 0 : slot + 1) {
             if ((slots_[slot] & ~number_mask_) == entry.tag &&
@@ -85,7 +85,7 @@ private:
         slots_[slot] = entry.tag | list_.size();
     }
 
-    [[nodiscard]] bool is_same(const Waiting& entry, Index index) const {
+    [[nodiscard]] bool is_same(const Pending& entry, Index index) const {
         return text::is_same_entry(list_.text().substr(entry.start, entry.size.bytes),
                                    list_.word(index), list_.casing_);
     }
@@ -93,7 +93,7 @@ private:
     WordList& list_;
     std::vector<std::uint32_t> slots_;
     std::uint32_t number_mask_;
-    std::array<Waiting, 64> queue_{};
+    std::array<Pending, 64> queue_{};
     std::size_t queued_ = 0;
 };
 
@@ -104,7 +104,7 @@ WordList::WordList(std::string text)
     for (LineScanner lines(text_, casing_); lines.next();) {
         const FileLine& line = lines.line();
         if (line.parts.has_entry()) {
-            builder.offer(line);
+            builder.add(line);
         } else if (line.parts.fault && ++skipped_count_ <= skipped_lines_kept) {
             first_skipped_.push_back({line.number, *line.parts.fault});
         }

@@ -39,9 +39,9 @@ NextMove random_move(game::Random& random, const Language& language) {
 }
 
 std::string_view dodge(const Language& language, const game::Round& round, const NextMove& move) {
-    const auto offer = language.all_entries();
+    const auto pool = language.all_entries();
     return language.list.word(
-        solver::EvilChooser(language.list, offer, language.alphabet).choose(round, move).value());
+        solver::EvilChooser(language.list, pool, language.alphabet).choose(round, move).value());
 }
 
 /// Plays at random, then again with the last answer from the start. Gives the number of swaps.
@@ -74,8 +74,8 @@ int check_one_round(const Language& language, solver::EvilChooser& evil, game::R
 TEST_CASE("an evil round is just what an honest one with its last answer would have been") {
     game::Random random(game::Seed{6});
     for (const Language& language : test::awkward_languages(game::Seed{7})) {
-        const auto offer = language.all_entries();
-        solver::EvilChooser evil(language.list, offer, language.alphabet);
+        const auto pool = language.all_entries();
+        solver::EvilChooser evil(language.list, pool, language.alphabet);
         int swaps = 0;
         for (int round = 0; round < 30; ++round) {
             swaps += check_one_round(language, evil, random);
@@ -105,10 +105,10 @@ TEST_CASE("evil gives the hint that helps least") {
     CHECK(dodge(language, language.round(0), solver::HintRequest{}).starts_with("ba"));
 }
 
-TEST_CASE("evil keeps to the entries on offer") {
+TEST_CASE("evil keeps to the entries in the pool") {
     const Language language("cat\ncot\ncut\nhorse\n");
-    const std::vector<words::Index> offer{0, 2};
-    solver::EvilChooser evil(language.list, offer, language.alphabet);
+    const std::vector<words::Index> pool{0, 2};
+    solver::EvilChooser evil(language.list, pool, language.alphabet);
     CHECK(evil.choose(language.round(0), language.guess("a")) == 2);
     CHECK_FALSE(evil.choose(language.round(3), language.guess("a")));
 }

@@ -11,17 +11,17 @@ TEST_CASE("the encoder splits words as the alphabet does") {
         for (const words::Index entry : language.all_entries()) {
             const game::Puzzle puzzle = language.round(entry).puzzle();
             CAPTURE(puzzle.entry().word);
-            const auto spelling = encoder.spell(puzzle.entry().word);
+            const auto spelling = encoder.encode(puzzle.entry().word);
             REQUIRE(spelling.size() == puzzle.glyphs().size());
             for (std::size_t at = 0; at < spelling.size(); ++at) {
                 const solver::Code expected = encoder.code_of(puzzle.glyphs()[at]);
-                CHECK(spelling[at].look == expected.look);
+                CHECK(spelling[at].display == expected.display);
                 CHECK(spelling[at].key == expected.key);
                 CHECK(spelling[at].base == expected.base);
             }
-            solver::Makeup makeup;
-            solver::find_makeup(spelling, makeup);
-            CHECK(makeup == solver::Makeup{puzzle.scripts(), puzzle.has_digit()});
+            solver::CharacterClasses classes;
+            solver::find_classes(spelling, classes);
+            CHECK(classes == solver::CharacterClasses{puzzle.scripts(), puzzle.has_digit()});
         }
     }
 }

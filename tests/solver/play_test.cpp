@@ -18,8 +18,8 @@ using test::Language;
 namespace {
 
 solver::Scorecard play_quick(const Language& language, int lives,
-                             const solver::ParallelOptions& crew = {}) {
-    return solver::play_list(language.list, language.alphabet, lives, Breadth::quick, crew);
+                             const solver::ParallelOptions& parallel = {}) {
+    return solver::play_list(language.list, language.alphabet, lives, Breadth::quick, parallel);
 }
 
 /// Replays the solver's guesses on every entry, and gives the rounds that it won.
@@ -29,12 +29,12 @@ std::size_t wins_on_replay(const Language& language, const solver::Scorecard& ca
     std::size_t wins = 0;
     for (const words::Index entry : language.all_entries()) {
         CAPTURE(language.list.word(entry));
-        const auto rehearsal =
+        const auto simulated =
             solver::simulate_round(language.list, entry, language.alphabet, lives);
-        REQUIRE(rehearsal);
+        REQUIRE(simulated);
         game::Round round = language.round(entry, lives);
         std::string screens;
-        for (const text::Letter& letter : rehearsal->guesses) {
+        for (const text::Letter& letter : simulated->guesses) {
             REQUIRE(round.status() == game::Status::playing);
             screens += test::screen_of(round, language.alphabet) + '\n';
             const auto [earlier, is_new] = letter_by_screens.try_emplace(screens, letter);
@@ -46,7 +46,7 @@ std::size_t wins_on_replay(const Language& language, const solver::Scorecard& ca
             CHECK((verdict == game::Verdict::right || verdict == game::Verdict::wrong));
         }
         CHECK(round.status() != game::Status::playing);
-        CHECK(round.misses() == rehearsal->misses);
+        CHECK(round.misses() == simulated->misses);
         CHECK(round.misses() == std::min<int>(card.misses[entry], lives));
         wins += round.status() == game::Status::won ? 1 : 0;
     }
@@ -86,24 +86,25 @@ TEST_CASE("any number of threads gives one result, and reports steady progress")
 
     for (const unsigned threads : {2U, 7U}) {
         std::vector<double> shares;
-        const solver::ParallelOptions crew{threads, [&](std::size_t done, std::size_t total) {
-                                               shares.push_back(static_cast<double>(done) /
-                                                                static_cast<double>(total));
-                                           }};
-        CHECK(play_quick(known, 4, crew) == card);
+        const solver::ParallelOptions parallel{threads, [&](std::size_t done, std::size_t total) {
+                                                   shares.push_back(static_cast<double>(done) /
+                                                                    static_cast<double>(total));
+                                               }};
+        CHECK(play_quick(known, 4, parallel) == card);
         CHECK(std::ranges::is_sorted(shares));
         CHECK(shares.back() == 1);
 
         shares.clear();
-        CHECK(solver::play_against(known.list, others.list, known.alphabet, 6, crew) == against);
+        CHECK(solver::play_against(known.list, others.list, known.alphabet, 6, parallel) ==
+              against);
         CHECK(shares.back() == 1);
     }
 }
 
 TEST_CASE("what a progress callback throws reaches the caller") {
-    const solver::ParallelOptions crew{
+    const solver::ParallelOptions parallel{
         3, [](std::size_t, std::size_t) { throw std::runtime_error("full"); }};
-    CHECK_THROWS_AS(play_quick(Language("cat\nhorse\n"), 6, crew), std::runtime_error);
+    CHECK_THROWS_AS(play_quick(Language("cat\nhorse\n"), 6, parallel), std::runtime_error);
 }
 
 TEST_CASE("unknown entries are played in their own script, with digits if they have any") {
@@ -133,7 +134,7 @@ TEST_CASE("an alphabet may have thousands of letters") {
     CHECK(std::string_view("一丁丂").find(unknown.best->text) != std::string_view::npos);
 }
 
-TEST_CASE("a rehearsal gives nothing on a huge list") {
+TEST_CASE("a huge list gets no simulated round") {
     std::string file;
     for (int number = 0; number < 10'000; ++number) {
         file += std::string(150, 'a') + std::to_string(10'000 + number) + '\n';

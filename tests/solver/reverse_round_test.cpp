@@ -29,8 +29,8 @@ TEST_CASE("truthful answers lead to the word, whether or not the list has it") {
     Advisor advisor(list, alphabet);
     for (const auto& [word, shape] :
          {std::pair("café", "4"), {"ёлка", "4"}, {"ice cream", "3 5"}, {"race", "4"}}) {
-        ReverseRound inquiry(parse_shape(shape, 10, alphabet).value(), advisor, alphabet);
-        while (const auto letter = inquiry.question()) {
+        ReverseRound round(parse_shape(shape, 10, alphabet).value(), advisor, alphabet);
+        while (const auto letter = round.question()) {
             std::vector<std::size_t> places;
             std::size_t place = 0;
             for (const text::Glyph& glyph : alphabet.split(word)) {
@@ -39,12 +39,12 @@ TEST_CASE("truthful answers lead to the word, whether or not the list has it") {
                     places.push_back(place);
                 }
             }
-            REQUIRE_FALSE(inquiry.answer(places));
+            REQUIRE_FALSE(round.answer(places));
         }
         CAPTURE(word);
-        CHECK(inquiry.position().hidden_cells() == 0);
-        CHECK(inquiry.candidates().size() == (std::string(word) == "race" ? 0 : 1));
-        CHECK_FALSE(inquiry.contradiction(word));
-        CHECK(inquiry.contradiction("zzzz"));
+        CHECK(round.position().hidden_cells() == 0);
+        CHECK(round.candidates().size() == (std::string(word) == "race" ? 0 : 1));
+        CHECK_FALSE(round.contradiction(word));
+        CHECK(round.contradiction("zzzz"));
     }
 }

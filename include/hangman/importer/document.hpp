@@ -12,7 +12,7 @@
 namespace hangman::importer {
 
 /// No line, cell or string of a source is longer.
-constexpr std::size_t longest_stretch = std::size_t{16} << 20;
+constexpr std::size_t longest_field = std::size_t{16} << 20;
 /// No source has more rows. It bounds the memory that a file of tiny ones can take.
 constexpr std::size_t most_rows = 8'000'000;
 constexpr std::size_t deepest_nesting = 64;

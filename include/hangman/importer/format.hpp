@@ -16,10 +16,10 @@ struct Format {
     std::string_view description; ///< "a numbered or bulleted list".
     /// Files with these endings are read as this format, by `-w` too. In lower case.
     std::vector<std::string_view> extensions;
-    /// Of `--skip`, `--column` and `--clue-column`, those that it heeds.
+    /// Of `--skip`, `--column` and `--clue-column`, those that it accepts.
     std::vector<std::string_view> options;
-    /// One of these bytes comes in every `longest_stretch` of a sound file.
-    std::string_view breaks = "\r\n";
+    /// One of these bytes comes in every `longest_field` of a sound file.
+    std::string_view delimiters = "\r\n";
 
     Fit (*fit)(const Sample& sample) = nullptr;
     /// `reading.how` starts as the description. Gives up by the means of Document.

@@ -22,9 +22,9 @@ public:
     explicit Reading(const Document& document) : shown_(shown_path(document.path)) {}
 
     /// Takes the entry, tidied, or refuses it if a word file can't hold it.
-    void offer(std::size_t line, std::string_view word, std::string_view clue = {});
+    void add(std::size_t line, std::string_view word, std::string_view clue = {});
     /// Likewise for a line in the word file's grammar. Blanks and comments are nothing.
-    void offer_line(std::size_t line, std::string_view text);
+    void add_line(std::size_t line, std::string_view text);
     /// `reason` follows "it": "is a cloze note".
     void refuse(std::size_t line, std::string_view row, std::string_view reason);
 
@@ -39,7 +39,7 @@ public:
     std::vector<std::string> first_refusals; ///< Whole messages.
 
 private:
-    void require_room() const;
+    void require_under_limit() const;
 
     std::string shown_;
 };

@@ -17,22 +17,22 @@ struct HintRequest {};
 using NextMove = std::variant<game::Guess, HintRequest>;
 
 /// Picks answers for an opponent that dodges but never lies. It keeps nothing of a round, so one
-/// serves for many. `list` and `offer` must outlive it.
+/// serves for many. `list` and `pool` must outlive it.
 class EvilChooser {
 public:
-    EvilChooser(const words::WordList& list, std::span<const words::Index> offer,
+    EvilChooser(const words::WordList& list, std::span<const words::Index> pool,
                 const text::Alphabet& alphabet)
-        : list_(list), offer_(offer), encoder_(alphabet) {}
+        : list_(list), pool_(pool), encoder_(alphabet) {}
 
-    /// The entry on offer that makes `move` worst for the player, to be swapped in before the move
-    /// is played. All that the round has shown is true of it too. Gives nothing only if
-    /// none fits, which can't be if the round's answer is on offer. `round` must be in play, with
+    /// Returns the entry of the pool that makes `move` worst for the player, to be swapped in
+    /// before the move. It agrees with all that the round has shown. Returns nullopt only if none
+    /// fits, which can't happen if the round's answer is in the pool. `round` must be in play, with
     /// `CluePolicy::never`: a clue would tie it to one entry.
     std::optional<words::Index> choose(const game::Round& round, const NextMove& move);
 
 private:
     const words::WordList& list_;
-    std::span<const words::Index> offer_;
+    std::span<const words::Index> pool_;
     GlyphEncoder encoder_;
 };
 

@@ -17,8 +17,8 @@ using Symbol = std::uint32_t;
 
 /// A `text::Glyph` in numbers.
 struct Code {
-    Symbol look = 0; ///< What the board shows.
-    Symbol key = 0;  ///< For a gap or sign, one value for all that are typed alike.
+    Symbol display = 0; ///< What the board shows.
+    Symbol key = 0;     ///< For a gap or sign, one value for all that are typed alike.
     Symbol base = 0; ///< The guess that the solver makes for it: it uncovers all that `key` does.
     text::Script script{};
     text::GlyphKind kind = text::GlyphKind::sign;
@@ -35,7 +35,7 @@ public:
     explicit GlyphEncoder(text::Alphabet alphabet) : alphabet_(std::move(alphabet)) {}
 
     /// The result lasts until the next call.
-    std::span<const Code> spell(std::string_view word);
+    std::span<const Code> encode(std::string_view word);
 
     Code code_of(const text::Glyph& glyph);
     Symbol symbol_of(const std::string& text);
@@ -48,12 +48,12 @@ public:
 private:
     struct Character {
         Code code;
-        bool clings = false; ///< It may form one glyph with what precedes it.
+        bool is_combining = false; ///< It may form one glyph with what precedes it.
     };
 
     const Character& character(char32_t value);
     void learn(char32_t value);
-    void spell_by_clusters(std::string_view word);
+    void encode_by_clusters(std::string_view word);
 
     text::Alphabet alphabet_;
     std::vector<std::string> texts_;
@@ -64,7 +64,7 @@ private:
     std::vector<Code> spelling_;
 };
 
-/// Overwrites `makeup`, so that a loop can reuse its memory.
-void find_makeup(std::span<const Code> spelling, Makeup& makeup);
+/// Overwrites `classes`, so that a loop can reuse its memory.
+void find_classes(std::span<const Code> spelling, CharacterClasses& classes);
 
 } // namespace hangman::solver

@@ -40,7 +40,7 @@ public:
     }
 
 private:
-    // A slot is one word, so it can't be read half written: the top of the fingerprint, the losses,
+    // A slot is one word, so it can't be read half written: the top of the hash, the losses,
     // and a bit for whether they are exact.
     static constexpr int value_bits = 18;
     static constexpr std::uint32_t most_losses = (1U << (value_bits - 1)) - 1;

@@ -33,9 +33,9 @@ public:
     [[nodiscard]] Step step(State state, Token token) const;
 
     /// Some tokens that are asked about together, which is quicker than one `step` for each.
-    class Choice {
+    class Batch {
     public:
-        Choice(const Ngrams& ngrams, std::span<const Token> tokens);
+        Batch(const Ngrams& ngrams, std::span<const Token> tokens);
 
         /// One for each token, in their order. The result lasts until the next call.
         std::span<const Step> steps(State state);

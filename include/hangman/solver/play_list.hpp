@@ -8,8 +8,8 @@
 namespace hangman::solver {
 
 /// Plays every entry of `list` by single letters, knowing the list. The result is the same for any
-/// crew.
+/// number of threads.
 Scorecard play_list(const words::WordList& list, const text::Alphabet& alphabet, int lives,
-                    Breadth breadth, const ParallelOptions& crew = {});
+                    Breadth breadth, const ParallelOptions& parallel = {});
 
 } // namespace hangman::solver

@@ -12,15 +12,15 @@
 namespace hangman::solver {
 
 /// What a round tells of its answer for free, by refusing guesses that can't be in it.
-struct Makeup {
+struct CharacterClasses {
     std::vector<text::Script> scripts; ///< Sorted.
     bool has_digit = false;
 
-    bool operator==(const Makeup&) const = default;
+    bool operator==(const CharacterClasses&) const = default;
 };
 
 /// How closely an entry must match the glyphs that a board shows.
-enum class Likeness : std::uint8_t {
+enum class MatchMode : std::uint8_t {
     typed, ///< As a guess does: `e` may stand for é, and `'` for any apostrophe.
     shown, ///< Exactly, but for case.
 };
@@ -31,8 +31,8 @@ struct Position {
     /// The wrong letters, and any right ones. Those on the board count without being here.
     std::vector<text::Letter> tried;
     int lives_left = game::default_lives;
-    Likeness likeness = Likeness::typed;
-    std::optional<Makeup> makeup;
+    MatchMode match_mode = MatchMode::typed;
+    std::optional<CharacterClasses> classes;
 
     [[nodiscard]] std::size_t hidden_cells() const;
     /// `tried` and the letters on the board, sorted: no hidden cell answers to one of them.

@@ -61,7 +61,7 @@ private:
     struct Branch {
         Rows rows;
         int lives;
-        SetHash fingerprint;
+        SetHash hash;
         Row known_losses;
     };
     /// The scratch memory of one depth.

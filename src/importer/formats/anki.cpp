@@ -175,12 +175,12 @@ void read_anki(const Document& document, Reading& reading) {
         } else if (has_cloze(table.rest_of_row(row, 0))) {
             reading.refuse(table.line(row), table.rest_of_row(row, 0), "is a cloze note");
         } else if (columns.words.size() == 1) {
-            reading.offer(table.line(row), field(columns.words.front()),
-                          columns.clue ? field(*columns.clue) : "");
+            reading.add(table.line(row), field(columns.words.front()),
+                        columns.clue ? field(*columns.clue) : "");
         } else {
             for (const std::size_t column : columns.words_within(table.width(row))) {
                 if (const std::string word = field(column); !word.empty()) {
-                    reading.offer(table.line(row), word);
+                    reading.add(table.line(row), word);
                 }
             }
         }

@@ -95,7 +95,7 @@ void read_counted(const Document& document, Reading& reading) {
             return;
         }
         if (const auto counted = split_count(line, side)) {
-            reading.offer(number, counted->word);
+            reading.add(number, counted->word);
         } else {
             reading.refuse(number, line, "is not a word and a number");
         }

@@ -93,19 +93,19 @@ void read_csv_row(const Table& table, std::size_t row, const TableLayout& layout
             ends_in_clues ? table.rest_of_row(row, *columns.clue) : table.cell(row, *columns.clue);
     }
     if (!clue.empty()) {
-        reading.offer(line, unguarded(table.cell(row, columns.words.front())), unguarded(clue));
+        reading.add(line, unguarded(table.cell(row, columns.words.front())), unguarded(clue));
         return;
     }
     for (const std::size_t column : columns.words_within(table.width(row))) {
         if (const std::string_view word = table.cell(row, column); !word.empty()) {
-            reading.offer(line, unguarded(word));
+            reading.add(line, unguarded(word));
         }
     }
 }
 
 /// What is likely to be wrong, but could be just what the table means.
-void warn_of_oddities(const Document& document, const Table& table, const TableLayout& layout,
-                      const Reading& reading) {
+void warn_of_likely_mistakes(const Document& document, const Table& table,
+                             const TableLayout& layout, const Reading& reading) {
     const std::vector<words::Entry>& entries = reading.entries;
     if (entries.size() < 3) {
         return;
@@ -151,7 +151,7 @@ void read_csv(const Document& document, Reading& reading) {
             read_csv_row(table, row, layout, reading);
         }
     }
-    warn_of_oddities(document, table, layout, reading);
+    warn_of_likely_mistakes(document, table, layout, reading);
 }
 
 } // namespace

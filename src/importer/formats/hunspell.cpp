@@ -68,7 +68,7 @@ void read_hunspell(const Document& document, Reading& reading) {
         } else if (line.starts_with('*') || affixes.forbids(stem.flags)) {
             reading.refuse(number, stem.word, "is marked as a misspelling");
         } else {
-            reading.offer(number, stem.word);
+            reading.add(number, stem.word);
         }
     });
 }

@@ -58,8 +58,8 @@ private:
             return;
         }
         const JsonValue* clue = keys_.clue_of(members, parent);
-        reading_.offer(Reading::no_line, word.text,
-                       clue == nullptr || clue == &word ? "" : clue_text(*clue));
+        reading_.add(Reading::no_line, word.text,
+                     clue == nullptr || clue == &word ? "" : clue_text(*clue));
     }
 
     /// What the strings in an array are.
@@ -81,7 +81,7 @@ private:
             } else if (keys_.is_picked() && strings != Strings::words) {
                 ++reading_.skipped;
             } else if (is_json_string(item)) {
-                reading_.offer(Reading::no_line, item.text);
+                reading_.add(Reading::no_line, item.text);
             } else {
                 reading_.refuse(Reading::no_line, item.text, "is not a string");
             }
@@ -132,7 +132,7 @@ private:
         for (const JsonValue& member : members) {
             if (member.kind == JsonKind::array) {
                 if (is_like_record) {
-                    doubt_array(member);
+                    check_array_holds_words(member);
                 }
                 read_array(member);
             } else if (member.kind == JsonKind::object) {
@@ -145,7 +145,7 @@ private:
     }
 
     /// Strings under `hints`, or under the `tags` of a record, are no words.
-    void doubt_array(const JsonValue& array) const {
+    void check_array_holds_words(const JsonValue& array) const {
         if (!options_.column && !names_words(array.key) &&
             std::ranges::any_of(tree_.children(array), is_json_string)) {
             keys_.ask(fmt::format("'{}' may hold words or something else", excerpt(array.key)));
@@ -188,8 +188,8 @@ private:
                                                   : "a JSON map, with words from its values";
         for (const JsonValue& member : members) {
             const std::array cells = {member.key, is_json_string(member) ? member.text : ""};
-            reading_.offer(Reading::no_line, cells.at(columns.words.front()),
-                           columns.clue ? cells.at(*columns.clue) : "");
+            reading_.add(Reading::no_line, cells.at(columns.words.front()),
+                         columns.clue ? cells.at(*columns.clue) : "");
         }
     }
 
@@ -218,7 +218,7 @@ Format json_format() {
             .description = "JSON",
             .extensions = {".json"},
             .options = {"--column", "--clue-column"},
-            .breaks = "\"",
+            .delimiters = "\"",
             .fit = fit_json,
             .read = [](const Document& document, Reading& reading) {
                 JsonReader(document, reading).read();

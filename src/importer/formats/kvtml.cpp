@@ -107,9 +107,9 @@ void read_kvtml(const Document& document, Reading& reading) {
     pugi::xml_document xml;
     parse_xml(document, xml);
     LineCounter lines(document.text);
-    const auto offer = [&](pugi::xml_node node, const words::Entry& entry) {
+    const auto add = [&](pugi::xml_node node, const words::Entry& entry) {
         if (entry != words::Entry{}) { // Editors save their blank rows.
-            reading.offer(lines.line_at(node.offset_debug()), entry.word, entry.clue);
+            reading.add(lines.line_at(node.offset_debug()), entry.word, entry.clue);
         }
     };
     if (xml.document_element() != xml.child("kvtml")) {
@@ -118,10 +118,10 @@ void read_kvtml(const Document& document, Reading& reading) {
     }
     for (const pugi::xml_node root : xml.children("kvtml")) {
         for (const pugi::xml_node entry : root.children("e")) {
-            offer(entry, kvtml1_entry(entry));
+            add(entry, kvtml1_entry(entry));
         }
         for (const pugi::xml_node entry : root.child("entries").children("entry")) {
-            offer(entry, kvtml2_entry(entry));
+            add(entry, kvtml2_entry(entry));
         }
     }
 }
@@ -154,7 +154,7 @@ Format kvtml_format() {
     return {.name = "kvtml",
             .description = "a KVTML vocabulary",
             .extensions = {".kvtml"},
-            .breaks = "<",
+            .delimiters = "<",
             .fit = fit_kvtml,
             .read = read_kvtml,
             .declared_encoding = xml_encoding};

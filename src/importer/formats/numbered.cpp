@@ -105,9 +105,9 @@ void read_numbered(const Document& document, Reading& reading) {
         } else if (holds_another_item(item)) {
             reading.refuse(number, line, "has more than one item; put each on a line of its own");
         } else if (item.empty() || item.starts_with('#')) {
-            reading.offer(number, item); // Which refuses it, where a line would be passed over.
+            reading.add(number, item); // Which refuses it, where a line would be passed over.
         } else {
-            reading.offer_line(number, item);
+            reading.add_line(number, item);
         }
     });
 }

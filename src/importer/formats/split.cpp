@@ -112,7 +112,7 @@ void read_split(const Document& document, Reading& reading) {
                                         : "words split at spaces";
     for_each_line(document, reading, [&](std::size_t number, std::string_view line) {
         if (!text::trim(line).starts_with('#')) {
-            for_each_piece(line, at, [&](std::string_view piece) { reading.offer(number, piece); });
+            for_each_piece(line, at, [&](std::string_view piece) { reading.add(number, piece); });
         }
     });
 }

@@ -6,7 +6,7 @@ namespace {
 
 void read_word_file(const Document& document, Reading& reading) {
     for_each_line(document, reading, [&](std::size_t number, std::string_view line) {
-        reading.offer_line(number, line);
+        reading.add_line(number, line);
     });
 }
 
