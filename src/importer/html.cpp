@@ -40,7 +40,7 @@ constexpr auto html_accents = std::to_array<NamedText>({
     {"ogon", "\u0328"},
 });
 
-/// These part the words on either side.
+/// These tags separate the words on either side.
 constexpr auto html_blocks = std::to_array<std::string_view>(
     {"br", "div", "p", "li", "ul", "ol", "tr", "td", "th", "hr", "h1", "h2", "h3", "h4", "img"});
 
@@ -99,7 +99,7 @@ void drop_through(std::string_view& html, std::string_view end) {
     html.remove_prefix(at == std::string_view::npos ? html.size() : at + end.size());
 }
 
-/// Gives the text that the tag at the start of `html` leaves.
+/// Takes the tag off the start of `html`, and returns the text that replaces it.
 std::string_view take_tag(std::string_view& html) {
     if (html.starts_with("<!--")) {
         drop_through(html, "-->");
@@ -109,7 +109,7 @@ std::string_view take_tag(std::string_view& html) {
     html.remove_prefix(is_closing ? 2 : 1);
     const std::string name = text::lower(html.substr(0, html.find_first_of(" \t\n/>")));
     while (!html.empty() && !html.starts_with('>')) {
-        const bool opens_value = html.starts_with("=\""); // Which may hold a `>`.
+        const bool opens_value = html.starts_with("=\""); // A quoted value may hold a `>`.
         html.remove_prefix(opens_value ? 2 : 1);
         drop_through(html, opens_value ? "\"" : "");
     }
@@ -123,7 +123,7 @@ std::string_view take_tag(std::string_view& html) {
 } // namespace
 
 std::string html_to_text(std::string_view html) {
-    // With no `>` after it, the `<` of `a<b` is text.
+    // The `<` of `a<b` is text if no `>` follows it.
     const std::size_t after_last_tag = html.size() - (html.rfind('>') + 1);
     std::string text;
     while (!html.empty()) {

@@ -106,7 +106,7 @@ void require_options_apply(const Format& format, const Document& document) {
     }
 }
 
-/// It spares every parser the time and memory that one vast line or string would take.
+/// Spares every parser the time and memory that one huge line or string would take.
 void require_short_fields(const Format& format, const Document& document) {
     for (std::string_view rest = document.text; rest.size() > longest_field;) {
         const std::size_t last = rest.substr(0, longest_field).find_last_of(format.delimiters);
@@ -137,7 +137,7 @@ void drop_code_fence(std::string& text) {
 } // namespace
 
 Imported import_file(const os::Path& path, const ImportOptions& options) {
-    // Someone typing the words needs no spinner among them.
+    // The spinner starts after the read, so that it doesn't disturb someone typing the words.
     std::string bytes = read_bytes(path);
     const log::Progress progress("Reading " + shown_path(path.filename()));
     try {
@@ -151,7 +151,7 @@ Imported import_bytes(std::string bytes, const os::Path& path, const ImportOptio
     const text::Encoding encoding =
         encoding_of(bytes, encoding_for(bytes, path, options), shown_path(path));
     std::string text = text::decode(std::move(bytes), encoding);
-    if (options.format != "words") { // Which promises to take every line as it is.
+    if (options.format != "words") { // That format takes every line as it is.
         drop_code_fence(text);
     }
     const Document document{path, text, options};

@@ -11,7 +11,7 @@ constexpr std::size_t sample_runs = 4;
 constexpr std::size_t bytes_a_run = 8192;
 constexpr std::size_t lines_a_run = 40;
 
-/// Gives how many bytes it took.
+/// Appends a run of lines from the start of `text`, and returns how many bytes it consumed.
 std::size_t take_run(std::string_view text, std::vector<std::string_view>& lines) {
     std::string_view rest = text.substr(0, bytes_a_run);
     const std::size_t size = rest.size();

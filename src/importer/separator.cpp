@@ -8,7 +8,7 @@
 namespace hangman::importer {
 namespace {
 
-/// Near enough to tell the separator by; the real parse comes after.
+/// Splits a line well enough to detect the separator; the real parse comes later.
 std::vector<std::string_view> rough_cells(std::string_view line, char separator) {
     std::vector<std::string_view> cells;
     std::size_t start = 0;
@@ -27,7 +27,7 @@ std::vector<std::string_view> rough_cells(std::string_view line, char separator)
     return cells;
 }
 
-/// From the least to the most like a table's.
+/// The values run from the least to the most like a table.
 enum class Spacing : std::uint8_t { none, loose, tight };
 
 Spacing spacing_between(std::string_view left, std::string_view right, char separator) {

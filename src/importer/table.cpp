@@ -61,7 +61,7 @@ private:
         table_.rows_.push_back({static_cast<std::uint32_t>(kept), line_});
     }
 
-    /// Gives what ended the cell: the separator or a line feed.
+    /// Returns what ended the cell: the separator or a line feed.
     char read_cell() {
         const std::string_view from = rest_;
         const auto opening = std::ranges::find_if(

@@ -15,7 +15,7 @@ constexpr std::size_t top_rows = 30;
 
 struct ColumnContent {
     std::size_t filled = 0;
-    std::size_t numbers = 0; ///< Dates and prices too: whatever has no letter.
+    std::size_t numbers = 0; ///< Cells with no letter, so dates and prices too.
 
     [[nodiscard]] bool is_numbers() const { return is_nearly_all(numbers, filled); }
 };
@@ -50,7 +50,7 @@ public:
     }
 
 private:
-    /// The first from `row` on that is not empty or a comment.
+    /// Returns the first row from `row` on that is not empty or a comment.
     [[nodiscard]] std::size_t next_row(std::size_t row) const {
         while (row < table_.rows() &&
                (table_.width(row) == 0 || table_.cell(row, 0).starts_with("# "))) {
@@ -67,7 +67,7 @@ private:
         return cells;
     }
 
-    /// The first row with as many cells as most have, or with `least` if that is more.
+    /// Returns the first row with as many cells as most have, or with `least` if that is more.
     [[nodiscard]] std::size_t first_full_row(std::size_t least) const {
         std::map<std::size_t, std::size_t, std::greater<>> rows_with;
         for (std::size_t row = top_; row < top_end_; row = next_row(row + 1)) {
@@ -135,7 +135,7 @@ private:
         }
     }
 
-    /// With no header, a short row at the top may as well be a word that has no clue.
+    /// Skips title rows. A short row at the top may also be a word that has no clue.
     void skip_titles() {
         const std::size_t full = first_full_row(1);
         const std::size_t second = next_row(top_ + 1);

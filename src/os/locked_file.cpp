@@ -64,7 +64,7 @@ void check(int result) {
     }
 }
 
-/// Removes a file on the way out, if it is still there.
+/// Removes a file at the end of the scope, if it is still there.
 struct UnlinkGuard {
     const Path& path;
     ~UnlinkGuard() { unlink(path.c_str()); }

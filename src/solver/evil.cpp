@@ -15,7 +15,7 @@ namespace {
 
 using words::Index;
 
-/// Each entry weighed is played in a real round, which is too slow for all of a huge list.
+/// Each entry tried is played in a real round, which is too slow for all of a huge list.
 constexpr std::size_t most_entries_tried = 8'000;
 constexpr std::int64_t evil_budget = 20'000'000;
 
@@ -74,7 +74,7 @@ Replies gather_replies(const words::WordList& list, std::span<const Index> fitti
         all.replies[number->second].rows.push_back(static_cast<Row>(all.entries.size()));
         all.entries.push_back(entry);
     };
-    // An even sample, or the next one if wrong sequences have ruled out all of it.
+    // Tries an even sample, and the next one if wrong sequences have ruled out all of it.
     const std::size_t stride = fitting.size() / most_entries_tried + 1;
     for (std::size_t first = 0; first < stride && all.entries.empty(); ++first) {
         for (std::size_t at = first; at < fitting.size(); at += stride) {
@@ -93,7 +93,7 @@ void avoid_refusing_hint(std::vector<Reply>& replies, const game::Round& round) 
     }
 }
 
-/// The first reply that leaves the solver the fewest lives to spare when it goes on to win.
+/// Finds the first reply that leaves the solver the fewest lives to spare when it goes on to win.
 std::size_t tightest_reply(const std::vector<Reply>& replies, Search& search) {
     std::size_t tightest = 0;
     int fewest_spare = std::numeric_limits<int>::max();

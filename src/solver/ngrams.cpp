@@ -13,21 +13,21 @@ using Token = Ngrams::Token;
 
 constexpr std::uint8_t longest_gram = 6;
 
-/// What a count of 1, of 2, and of more gives up to the shorter context.
+/// Returns what a count of 1, of 2, or of more gives up to the shorter context.
 float discount_of(std::uint32_t count) {
     constexpr std::array discounts{0.0F, 0.75F, 1.2F, 1.6F};
     return discounts[std::min(count, 3U)];
 }
 
 struct Gram {
-    State context = Ngrams::no_context; ///< Itself without its last token.
+    State context = Ngrams::no_context; ///< The gram without its last token.
     Token token = Ngrams::edge;
-    State shorter = Ngrams::no_context; ///< Itself without its first token.
+    State shorter = Ngrams::no_context; ///< The gram without its first token.
     std::uint32_t count = 0;
     std::uint8_t length = 0;
 };
 
-/// Every n-gram of a text, each after its context and its shorter form. The first is empty.
+/// Lists every n-gram of a text, each after its context and its shorter form. The first is empty.
 class GramCounter {
 public:
     explicit GramCounter(std::span<const Token> text) {

@@ -45,7 +45,7 @@ void parallel_for(const ParallelOptions& parallel, std::size_t tasks, std::size_
             others.emplace_back(work, worker);
         }
     } catch (const std::system_error&) {
-        // The system gives no more threads, so those that it gave do everything.
+        // The system refused another thread, so those already started do all the work.
     }
     work(0);
     others.clear();

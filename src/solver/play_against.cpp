@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t entries_per_task = 32;
 constexpr std::size_t most_positions_remembered = 500'000;
 
-/// All of a real round's position that the model looks at.
+/// Serialises the parts of a real round's position that the model looks at.
 std::string cache_key(const Position& position) {
     std::string text = position.classes->has_digit ? "#" : "-";
     for (const text::Script script : position.classes->scripts) {
@@ -28,7 +28,7 @@ std::string cache_key(const Position& position) {
     return text;
 }
 
-/// The model's likeliest letters. Most rounds start alike, so it remembers them.
+/// Picks the model's likeliest letter. Most rounds start alike, so it caches its picks.
 class ModelGuesser {
 public:
     ModelGuesser(const words::WordList& known, const text::Alphabet& alphabet)

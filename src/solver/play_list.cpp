@@ -56,7 +56,7 @@ struct OpeningGroup {
 
     std::vector<words::Index> entries;
     std::once_flag prepared;
-    std::unique_ptr<Shared> shared; ///< Only while the group is being worked on.
+    std::unique_ptr<Shared> shared; ///< Set only while the group is being worked on.
     std::atomic<Row> fewest_losses = Search::no_limit;
     std::atomic<std::size_t> tasks_done = 0;
 };

@@ -5,7 +5,7 @@
 namespace hangman::solver {
 namespace {
 
-/// Each miss rules out a row, so that as many rows as lives are always won.
+/// Each miss rules out a row, so a set with no more rows than lives is always won.
 bool is_sure_win(Rows rows, int lives) {
     return rows.size() <= static_cast<std::size_t>(lives);
 }

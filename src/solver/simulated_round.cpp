@@ -9,7 +9,7 @@ namespace hangman::solver {
 namespace {
 
 constexpr std::int64_t simulation_budget = 12'000'000;
-/// What it costs to sift a byte of an entry and put it in a table, in table cells read.
+/// What it costs to filter a byte of an entry and put it in a table, in table cells read.
 constexpr std::size_t cost_of_a_byte = 16;
 
 SimulatedRound play_row(const CandidateTable& table, Row answer, int lives, Search& search) {

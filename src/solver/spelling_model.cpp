@@ -32,7 +32,7 @@ bool is_digit_letter(const Letter& letter) {
     return text::is_digit(text::first_char(letter.text));
 }
 
-/// The letters to fall back on when the list's own have run out, roughly commonest first.
+/// Returns the letters to fall back on when the list's own have run out, roughly commonest first.
 std::string plain_alphabet(Script script) {
     switch (script) {
     case Script::latin: return "eiasrntolcdugpmhbyfvkwzxjq";

@@ -41,7 +41,7 @@ void Splitter::count_letters(Rows rows, std::vector<LetterCount>& counts) {
     counts.resize(found);
 }
 
-// A counting sort by outcome.
+// This is a counting sort by outcome.
 void Splitter::divide(Rows rows, LetterId letter, Split& split) {
     std::size_t distinct = 0;
     for (std::size_t at = 0; at < rows.size(); ++at) {

@@ -7,7 +7,7 @@
 namespace hangman::store {
 namespace {
 
-/// The entries that an edit names, each known by the place where it was first named. A flat table,
+/// Maps each entry that an edit names to the place where it was first named. It is a flat table,
 /// as the standard map's nodes would be a third of the time of a large import.
 class EntryIndex {
 public:
@@ -17,7 +17,7 @@ public:
         words_.reserve(count);
     }
 
-    /// Gives the next place, or an earlier one for the same entry.
+    /// Returns the word's place, or the earlier place of the same entry.
     std::size_t insert(std::string_view word) {
         const auto fingerprint = text::fingerprint(word, casing_);
         Slot& slot = slots_[slot_for(word, fingerprint)];
@@ -42,7 +42,7 @@ private:
         std::size_t place = vacant;
     };
 
-    /// The entry's slot, or the vacant one where it would go.
+    /// Returns the entry's slot, or the vacant one where it would go.
     [[nodiscard]] std::size_t slot_for(std::string_view word, text::Fingerprint fingerprint) const {
         for (auto at = static_cast<std::size_t>(fingerprint);; ++at) {
             at &= slots_.size() - 1;

@@ -144,7 +144,7 @@ void WordFile::require_readable(const std::vector<std::string_view>& pieces) con
         throw EditRefused(fmt::format("{} would grow past {} MiB; start another list with -w",
                                       shown_, importer::largest_file >> 20));
     }
-    // The encoding is told from the bytes, so an edit could tip it and garble the other lines.
+    // The encoding is detected from the bytes, so an edit could flip it and garble other lines.
     // Adding UTF-8 to UTF-8 never does, unless a stray NUL comes to stand where UTF-16 has one.
     if (encoding_.is_utf8() && text_.find('\0') == std::string_view::npos &&
         (splices_.empty() || text::is_valid_utf8(text_))) {

@@ -104,7 +104,7 @@ bool is_mostly_utf8(std::string_view bytes) {
     return lead >= 0;
 }
 
-/// Names with no byte order get one, since iconv would write a BOM before each added line.
+/// Adds a byte order to names that lack one, or iconv would write a BOM before each added line.
 std::string exact_name(const std::string& name, std::string_view bytes) {
     require_encoding(name);
     std::string bare = upper(name);
@@ -125,7 +125,7 @@ UnknownEncoding::UnknownEncoding(std::string_view name)
           "'{}' is not an encoding that this system knows; `iconv -l` lists them", name)) {}
 
 void require_encoding(const std::string& name) {
-    // iconv takes "" for the locale's encoding, and //IGNORE as leave to drop letters.
+    // iconv takes "" for the locale's encoding, and //IGNORE as permission to drop letters.
     if (name.empty() || name.find('/') != std::string::npos) {
         throw UnknownEncoding(name);
     }

@@ -14,7 +14,7 @@ bool is_plain(char32_t c) {
     return (is_letter(c) || is_digit(c) || c == U'\'' || c == U'-') && c != greek_numeral_sign;
 }
 
-/// Outside Turkic casing, İ has no small letter of its own: i is that of I.
+/// Outside Turkic casing İ is not folded, because i is the lower case of I.
 char32_t folded_for_identity(char32_t character, Casing casing) {
     return character == U'İ' && casing != Casing::turkic ? character : fold_case(character, casing);
 }

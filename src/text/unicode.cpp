@@ -120,7 +120,7 @@ char32_t fold_case(char32_t character, Casing casing) {
         utf8proc_get_property(code(lowered))->casefold_seqindex == UINT16_MAX) {
         return lowered;
     }
-    // Full folding is taken only where it gives one character, so ß never becomes ss.
+    // Full folding is used only where it yields one character, so ß never becomes ss.
     std::array<utf8proc_int32_t, 4> folded{};
     const auto size =
         utf8proc_decompose_char(code(lowered), folded.data(), 4, UTF8PROC_CASEFOLD, nullptr);

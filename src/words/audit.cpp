@@ -16,7 +16,7 @@ namespace {
 using Kind = Finding::Kind;
 using text::Script;
 
-/// What UTF-8 looks like after it was read as Windows-1252: the stand-in for a common lead byte,
+/// Detects UTF-8 that was read as Windows-1252: the character for a common lead byte,
 /// then one for a continuation byte.
 bool has_mojibake(std::string_view field) {
     constexpr std::u32string_view leads = U"ÂÃÄÅÎÏÐÑ";
@@ -103,7 +103,7 @@ struct FirstOccurrence {
     std::string_view clue;
 };
 
-/// An empty slot for each entry that has duplicates. They are few, so the map stays small.
+/// Returns an empty slot for each entry that has duplicates. They are few, so the map stays small.
 std::unordered_map<text::Fingerprint, FirstOccurrence> repeated_entries(const WordList& list) {
     std::unordered_map<text::Fingerprint, FirstOccurrence> repeated;
     DuplicateSpotter spotter(list);

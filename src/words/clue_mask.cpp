@@ -11,7 +11,7 @@ namespace {
 
 using text::Glyph;
 
-/// The plain letters of a glyph, or one space for anything that is no cell.
+/// Returns the plain letters of a glyph, or one space if it is not a cell.
 std::string_view plain_letters(const Glyph& glyph) {
     if (!glyph.is_cell()) {
         return " ";
@@ -29,8 +29,8 @@ std::string plain_answer(const std::vector<Glyph>& glyphs) {
     return std::string(text::trim(answer));
 }
 
-/// How many glyphs at the start of `clue` spell `answer`, or 0. Where the answer has a break, the
-/// clue may have any or none: `ice cream` is found in `ice-cream` and `icecream`.
+/// Counts the glyphs at the start of `clue` that spell `answer`, or 0. Where the answer has a gap,
+/// the clue may have any or none: `ice cream` is found in `ice-cream` and `icecream`.
 std::size_t glyphs_spelling(std::string_view answer, std::span<const Glyph> clue) {
     std::size_t used = 0;
     while (!answer.empty()) {

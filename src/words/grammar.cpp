@@ -15,7 +15,7 @@ bool is_separator(char byte) {
     return byte == '\t' || byte == '|';
 }
 
-/// Where a `#` with a space on each side stands.
+/// Finds the first `#` that has a space on each side.
 std::size_t find_comment(std::string_view line, std::size_t before) {
     const std::string_view head = line.substr(0, before);
     for (auto at = head.find('#', 1); at != npos; at = head.find('#', at + 1)) {

@@ -3,7 +3,7 @@
 namespace hangman::words {
 
 std::string_view first_line(std::string_view text) {
-    // In stretches, so that a file with one kind of line end isn't searched whole for the other.
+    // Searches in chunks, so a file with one kind of line end isn't scanned whole for the other.
     constexpr std::size_t chunk = 256;
     for (std::size_t at = 0; at < text.size(); at += chunk) {
         const std::string_view whole = text.substr(at, chunk);

@@ -34,7 +34,7 @@ bool matches_glob(std::string_view pattern, std::string_view word) {
     return pattern.find_first_not_of('*') == std::string_view::npos;
 }
 
-/// Insertions, deletions, changes and swaps of neighbours, or `limit` if it is that many or more.
+/// Counts insertions, deletions, changes and swaps of neighbours, up to `limit`.
 class EditDistance {
 public:
     explicit EditDistance(std::u32string typed) : typed_(std::move(typed)) {}
@@ -67,7 +67,7 @@ private:
     std::vector<std::size_t> row_, above_, two_above_;
 };
 
-/// `izmir` finds İzmir, though the two are different entries.
+/// Lowers İ too, so that `izmir` finds İzmir, though the two are different entries.
 std::string searched_form(std::string_view word, text::Casing casing) {
     std::string form = text::identity(word, casing);
     return form.find("İ") == std::string::npos ? std::move(form) : text::lower(form, casing);

@@ -10,7 +10,7 @@
 namespace hangman::words {
 namespace {
 
-/// At least as many as the lines that hold anything.
+/// Returns an upper bound on the number of non-empty lines.
 std::size_t count_filled_lines(std::string_view text) {
     // A block is short enough to count in one byte, which lets the compiler take many at a time.
     constexpr std::size_t block = 240;

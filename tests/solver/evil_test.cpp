@@ -14,7 +14,7 @@ using test::Language;
 
 namespace {
 
-/// Plays `move`, and gives all that the player sees of it.
+/// Plays `move`, and returns all that the player sees of it.
 std::string play_and_look(game::Round& round, const NextMove& move, const Language& language) {
     const auto* guess = std::get_if<game::Guess>(&move);
     const int answer =
@@ -22,7 +22,7 @@ std::string play_and_look(game::Round& round, const NextMove& move, const Langua
     return std::to_string(answer) + ' ' + test::screen_of(round, language.alphabet);
 }
 
-/// A hint, or one to three cells of some entry.
+/// Returns a hint, or one to three cells of some entry.
 NextMove random_move(game::Random& random, const Language& language) {
     if (random.below(5) == 0) {
         return solver::HintRequest{};
@@ -44,7 +44,7 @@ std::string_view dodge(const Language& language, const game::Round& round, const
         solver::EvilChooser(language.list, pool, language.alphabet).choose(round, move).value());
 }
 
-/// Plays at random, then again with the last answer from the start. Gives the number of swaps.
+/// Plays at random, then again with the last answer from the start. Returns the number of swaps.
 int check_one_round(const Language& language, solver::EvilChooser& evil, game::Random& random) {
     const int lives = 2 + static_cast<int>(random.below(8));
     auto answer = static_cast<words::Index>(random.below(language.list.size()));

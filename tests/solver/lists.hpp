@@ -16,7 +16,7 @@ struct Language {
         : list(std::move(file)), alphabet(list.alphabet(accents)) {}
 
     [[nodiscard]] std::vector<words::Index> all_entries() const;
-    /// Under `CluePolicy::never`.
+    /// Uses `CluePolicy::never`.
     [[nodiscard]] game::Round round(words::Index entry, int lives = game::default_lives) const;
     [[nodiscard]] game::Guess guess(std::string_view letters) const;
     /// `pattern` must be valid.
@@ -27,7 +27,7 @@ struct Language {
     text::Alphabet alphabet;
 };
 
-/// A word file of `count` lines, each of 2 to `longest` of `pieces`, which `/` parts.
+/// Makes a word file of `count` lines, each of 2 to `longest` of the `/`-separated `pieces`.
 std::string random_words(game::Random& random, std::string_view pieces, int count,
                          std::uint64_t longest);
 

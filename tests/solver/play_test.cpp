@@ -22,7 +22,7 @@ solver::Scorecard play_quick(const Language& language, int lives,
     return solver::play_list(language.list, language.alphabet, lives, Breadth::quick, parallel);
 }
 
-/// Replays the solver's guesses on every entry, and gives the rounds that it won.
+/// Replays the solver's guesses on every entry, and returns the rounds that it won.
 std::size_t wins_on_replay(const Language& language, const solver::Scorecard& card, int lives) {
     solver::Advisor advisor(language.list, language.alphabet);
     std::map<std::string, text::Letter> letter_by_screens;

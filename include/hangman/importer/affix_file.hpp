@@ -13,10 +13,10 @@ namespace hangman::importer {
 class AffixFile {
 public:
     explicit AffixFile(std::string_view bytes);
-    /// The one beside `dictionary`. If there is none, it says nothing.
+    /// Reads the `.aff` file beside `dictionary`. A missing one counts as empty.
     static AffixFile beside(const os::Path& dictionary);
 
-    /// As iconv names it.
+    /// Returns the iconv name of the declared encoding.
     [[nodiscard]] const text::NamedEncoding& encoding() const { return encoding_; }
     /// Whether a stem with these `flags` is listed as a misspelling.
     [[nodiscard]] bool forbids(std::string_view flags) const;
@@ -25,7 +25,7 @@ private:
     text::NamedEncoding encoding_;
     std::string flag_type_;
     std::string forbidden_;
-    /// Their count, then the sets of flags that stems refer to by number.
+    /// Holds the number of aliases, then the sets of flags that stems refer to by number.
     std::vector<std::string> aliases_;
 };
 

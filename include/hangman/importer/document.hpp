@@ -8,12 +8,12 @@
 #include <string>
 #include <string_view>
 
-// What a reader is given, and the ways in which it can give up.
+// A reader's input, and the errors that it can throw.
 namespace hangman::importer {
 
-/// No line, cell or string of a source is longer.
+/// The limit on a line, cell or string of a source, in bytes.
 constexpr std::size_t longest_field = std::size_t{16} << 20;
-/// No source has more rows. It bounds the memory that a file of tiny ones can take.
+/// The limit on a source's rows. It bounds the memory that a file of tiny rows can take.
 constexpr std::size_t most_rows = 8'000'000;
 constexpr std::size_t deepest_nesting = 64;
 
@@ -22,7 +22,7 @@ struct ImportOptions {
     std::optional<std::string> format;
     std::optional<std::string> column; ///< A number from 1, a name, or `all`.
     std::optional<std::string> clue_column;
-    std::optional<std::size_t> skip; ///< Even 0 says something: that the first row is no title.
+    std::optional<std::size_t> skip; ///< An explicit 0 says that the first row is not a title.
     text::NamedEncoding encoding;
 
     [[nodiscard]] bool takes_all_columns() const { return column == "all"; }
@@ -45,23 +45,23 @@ struct Document {
     std::string_view text; ///< UTF-8, perhaps with bad bytes.
     ImportOptions options;
 
-    /// Unreadable. `problem` follows the file's name: "is not valid JSON".
+    /// Throws Unreadable. `problem` follows the file's name: "is not valid JSON".
     [[noreturn]] void reject(std::string_view problem) const;
     [[noreturn]] void reject_line(std::size_t line, std::string_view problem) const;
-    /// Ambiguous, with the first lines between the `doubt` and the options that `settle` it.
+    /// Throws Ambiguous, showing `doubt`, the file's first lines, and the options that `settle` it.
     [[noreturn]] void ask(std::string_view doubt, std::string_view settle) const;
 };
 
 /// Takes one line, and its end, off the front of `text`.
 std::string_view take_line(std::string_view& text);
 
-/// `text` after its first `count` lines.
+/// Returns `text` without its first `count` lines.
 std::string_view drop_lines(std::string_view text, std::size_t count);
 
-/// Users' text, short and safe enough for a message.
+/// Shortens and escapes users' text for a message.
 std::string excerpt(std::string_view text);
 
-/// The number that all of `digits` spell.
+/// Returns nullopt unless all of `digits` is one number.
 std::optional<std::size_t> whole_number(std::string_view digits);
 
 } // namespace hangman::importer

@@ -5,10 +5,10 @@
 
 namespace hangman::importer {
 
-/// What a browser would show of `html`, on one line: no tags, and its entities as characters.
+/// Returns what a browser would show of `html`, on one line: tags are dropped, entities decoded.
 std::string html_to_text(std::string_view html);
 
-/// With one space for each run of spaces, tabs and line breaks.
+/// Replaces each run of spaces, tabs and line breaks with one space.
 std::string collapse_blanks(std::string_view text);
 
 } // namespace hangman::importer

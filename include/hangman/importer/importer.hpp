@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-// From a file in any format to entries. The format is the one that `--format` names, else the one
+// Reads entries from a file. The format is the one that `--format` names, else the one
 // of the file's ending, else the one that its text surely fits, else the word file.
 namespace hangman::importer {
 
@@ -19,16 +19,16 @@ struct Imported {
 /// `-` is standard input. Throws Unreadable, Ambiguous or MisplacedOption.
 Imported import_file(const os::Path& path, const ImportOptions& options);
 
-/// Likewise, for the `bytes` of that file.
+/// Works like `import_file`, on the `bytes` already read from `path`.
 Imported import_bytes(std::string bytes, const os::Path& path, const ImportOptions& options);
 
-/// For playing straight from a file in another format. It warns of the rows that it refuses.
+/// Reads a file in another format as a list to play. Warns of the rows that it refuses.
 words::WordList import_as_list(const os::Path& path, const text::NamedEncoding& encoding);
 
-/// The format that the ending of `path` stands for. Null for a word file.
+/// Returns the format that the ending of `path` stands for, or null for a word file.
 const Format* format_of_name(const os::Path& path);
 
-/// The format that most of a word file's `text` looks like, if any. Its time is bounded.
+/// Returns the format that most of a word file's `text` looks like, or null. Reads only a sample.
 const Format* format_resembled(std::string_view text);
 
 } // namespace hangman::importer

@@ -12,7 +12,7 @@ using JsonValue = JsonTree::Value;
 /// An object's members, or an array's items.
 using JsonValues = std::vector<JsonValue>;
 
-/// The member with that key. In an array, `name` is a number from 1. Null if there is none.
+/// Returns the member with that key, or null. In an array, `name` is a number from 1.
 const JsonValue* find_member(const JsonValues& members, JsonKind parent, std::string_view name);
 
 /// Finds a record's word and clue: where the options say, or else by the names of a table's header.
@@ -23,13 +23,13 @@ public:
     /// Whether `--column` names one key.
     [[nodiscard]] bool is_picked() const;
 
-    /// Null if the record has none.
+    /// These return null if the record has none.
     const JsonValue* word_of(const JsonValues& members, JsonKind parent);
     const JsonValue* clue_of(const JsonValues& members, JsonKind parent);
 
-    /// Unreadable if an option names a key that no record had.
+    /// Throws Unreadable if an option names a key that no record had.
     void require_found() const;
-    /// Ambiguous.
+    /// Throws Ambiguous.
     [[noreturn]] void ask(std::string_view doubt) const;
 
 private:

@@ -19,13 +19,13 @@ public:
     struct Value {
         Kind kind;
         std::string_view key;  ///< Empty outside an object.
-        std::string_view text; ///< Of a string or a number.
+        std::string_view text; ///< Set for a string or a number.
         std::uint32_t place;
 
         [[nodiscard]] bool is_nested() const { return kind >= Kind::array; }
     };
 
-    /// Bad syntax, deep nesting and too many values are Unreadable.
+    /// Throws Unreadable for bad syntax, deep nesting or too many values.
     explicit JsonTree(const Document& document);
 
     [[nodiscard]] Value root() const { return at(0); }
@@ -33,7 +33,7 @@ public:
 
 private:
     struct Node {
-        std::uint32_t start; ///< Of its key, which its text follows.
+        std::uint32_t start; ///< Where its key starts. Its text follows the key.
         std::uint32_t key_size;
         std::uint32_t text_size;
         std::uint32_t end; ///< The place after its last descendant.

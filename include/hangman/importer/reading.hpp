@@ -15,15 +15,15 @@ namespace hangman::importer {
 /// What a reader made of one source. The reader fills it in.
 class Reading {
 public:
-    /// For a format that has no lines to point to.
+    /// The line number to pass in a format that has no lines.
     static constexpr std::size_t no_line = 0;
     static constexpr std::size_t refusals_kept = 10;
 
     explicit Reading(const Document& document) : shown_(shown_path(document.path)) {}
 
-    /// Takes the entry, tidied, or refuses it if a word file can't hold it.
+    /// Tidies and adds the entry, or refuses it if a word file can't hold it.
     void add(std::size_t line, std::string_view word, std::string_view clue = {});
-    /// Likewise for a line in the word file's grammar. Blanks and comments are nothing.
+    /// Adds the entry on a line in the word file's grammar. Ignores blank lines and comments.
     void add_line(std::size_t line, std::string_view text);
     /// `reason` follows "it": "is a cloze note".
     void refuse(std::size_t line, std::string_view row, std::string_view reason);

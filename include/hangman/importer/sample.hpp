@@ -6,13 +6,13 @@
 #include <string_view>
 #include <vector>
 
-// Telling a format from a little of the text.
+// Detects a format from a small part of the text.
 namespace hangman::importer {
 
 /// How well a text fits a format.
 enum class Fit : std::uint8_t {
     no,
-    possible, ///< So could a list of phrases: `import` asks, and loading says nothing.
+    possible, ///< It may also be a list of phrases: `import` asks, and loading does not warn.
     likely,   ///< `import` asks, and loading warns.
     sure,     ///< `import` takes it, and loading warns.
 };
@@ -48,7 +48,7 @@ constexpr bool is_ascii_digit(char byte) {
 bool starts_with_capital(std::string_view text);
 bool has_letter(std::string_view text);
 
-/// A line of a word file without its clue or comment.
+/// Returns a line of a word file without its clue or comment.
 std::string_view word_part(std::string_view line);
 
 } // namespace hangman::importer

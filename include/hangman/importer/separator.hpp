@@ -6,7 +6,7 @@
 #include <cstddef>
 #include <optional>
 
-// Which of comma, semicolon and tab parts the cells of a text.
+// Decides whether commas, semicolons or tabs separate the cells of a text.
 namespace hangman::importer {
 
 /// How a sample's lines use one separator, outside quotes and numbers such as 10,000.
@@ -20,13 +20,13 @@ struct SeparatorUse {
 
 SeparatorUse separator_use(const Sample& sample, char separator);
 
-/// Whether any of the three finds a header.
+/// Whether the sample has a header when split at commas, semicolons or tabs.
 bool has_table_header(const Sample& sample);
 
-/// What Excel's first line, `sep=;`, names.
+/// Returns the separator that a first line such as Excel's `sep=;` names.
 std::optional<char> declared_separator(std::string_view text);
 
-/// Asks if two are equally likely.
+/// Throws Ambiguous if two separators are equally likely.
 char guess_separator(const Document& document, const Sample& sample);
 
 } // namespace hangman::importer

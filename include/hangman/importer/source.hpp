@@ -9,7 +9,7 @@
 #include <string_view>
 #include <system_error>
 
-// Users' files as text, with a quick refusal of what can't be a list. Errors are Unreadable.
+// Reads users' files as text, and quickly refuses what can't be a list by throwing Unreadable.
 namespace hangman::importer {
 
 constexpr std::size_t largest_file = std::size_t{256} << 20;
@@ -19,17 +19,17 @@ class Unreadable : public Error {
     using Error::Error;
 };
 
-/// A file or a pipe. `-` is standard input.
+/// Reads a file or a pipe. `-` is standard input.
 std::string read_bytes(const os::Path& path);
 
 /// Refuses binary data, and warns if the encoding is only a guess. `shown` names the file.
 text::Encoding encoding_of(std::string_view bytes, const text::NamedEncoding& named,
                            std::string_view shown);
 
-/// UTF-8, in which what could not be decoded is an invalid byte.
+/// Returns UTF-8, with an invalid byte for whatever could not be decoded.
 std::string read_text(const os::Path& path, const text::NamedEncoding& named);
 
-/// A path, fit for a message.
+/// Formats a path for a message.
 std::string shown_path(const os::Path& path);
 
 [[noreturn]] void throw_unreadable(const os::Path& path, std::error_code cause);

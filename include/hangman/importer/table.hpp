@@ -14,24 +14,24 @@ namespace hangman::importer {
 class Table {
 public:
     /// Parses the document's text from `start`, the start of a line, on. A quote that is left
-    /// open is Unreadable, as it would swallow the rows below it.
+    /// open throws Unreadable, as it would swallow the rows below it.
     Table(const Document& document, std::size_t start, char separator);
 
-    /// Empty rows count.
+    /// Includes empty rows.
     [[nodiscard]] std::size_t rows() const { return rows_.size() - 1; }
-    /// The file's line on which the row starts.
+    /// Returns the file's line on which the row starts.
     [[nodiscard]] std::size_t line(std::size_t row) const { return rows_[row].line; }
-    /// Up to the last cell that holds anything.
+    /// Counts cells up to the last non-empty one.
     [[nodiscard]] std::size_t width(std::size_t row) const {
         return rows_[row + 1].first_cell - rows_[row].first_cell;
     }
-    /// How many cells hold anything.
+    /// Counts the non-empty cells.
     [[nodiscard]] std::size_t filled(std::size_t row) const;
 
-    /// Trimmed. Empty beyond the row's width.
+    /// Returns the trimmed cell, which is empty beyond the row's width.
     [[nodiscard]] std::string_view cell(std::size_t row, std::size_t column) const;
     [[nodiscard]] bool is_quoted(std::size_t row, std::size_t column) const;
-    /// The cells from `column` on, with the separators and spaces that stood between them.
+    /// Returns the cells from `column` on, with the separators and spaces between them.
     [[nodiscard]] std::string_view rest_of_row(std::size_t row, std::size_t column) const;
 
 private:
@@ -50,10 +50,10 @@ private:
 
     std::string text_; ///< Each cell, with a separator after it.
     std::vector<Cell> cells_;
-    std::vector<Row> rows_; ///< And one more, where the last ends.
+    std::vector<Row> rows_; ///< An extra one marks where the last row ends.
 };
 
-/// "commas".
+/// Names a separator for a message, as "commas".
 std::string describe_separator(char separator);
 
 } // namespace hangman::importer

@@ -16,7 +16,7 @@ struct TableLayout {
     Columns columns;
 };
 
-/// Goes by the options, then by a header, then by what the columns hold. Asks when in doubt.
+/// Goes by the options, then by a header, then by what the columns hold. Throws Ambiguous in doubt.
 TableLayout find_layout(const Document& document, const Table& table);
 
 } // namespace hangman::importer

@@ -3,22 +3,22 @@
 #include <cstdint>
 #include <string_view>
 
-// Warnings, errors and `-v` logs, on stderr. A message may hold users' text: nothing in it but a
-// line break reaches the terminal as a control.
+// Warnings, errors and `-v` logs, on stderr. A message may hold users' text: every control
+// character in it is escaped, except a line break.
 namespace hangman::log {
 
 enum class Level : std::uint8_t { quiet, normal, verbose };
 
 void set_level(Level level);
 Level level();
-/// False under `--quiet` and during a Hold.
+/// Returns false under `--quiet` and during a Hold.
 bool wants_progress();
 
 void debug(std::string_view message);
 void warn(std::string_view message);
 void error(std::string_view message);
 
-/// Keeps messages back while it lives, so that they don't land on a full screen.
+/// Defers messages during its lifetime, so that they don't land on the full-screen display.
 class Hold {
 public:
     Hold();

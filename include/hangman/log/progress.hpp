@@ -18,7 +18,7 @@ public:
     Progress& operator=(const Progress&) = delete;
     ~Progress();
 
-    /// Shows a percentage from now on. Safe from any thread.
+    /// Shows a percentage from now on. Any thread may call it.
     void set(std::size_t done, std::size_t total);
 
 private:

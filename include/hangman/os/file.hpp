@@ -7,7 +7,7 @@
 #include <string_view>
 #include <utility>
 
-// Plain file access. Failures are std::system_error.
+// Plain file access. Failures throw std::system_error.
 namespace hangman::os {
 
 using Path = std::filesystem::path;
@@ -29,11 +29,11 @@ private:
     int descriptor_;
 };
 
-/// All that is left to read. More than `limit` bytes is the error `file_too_large`, which a regular
-/// file gets before anything is read.
+/// Reads to the end. Throws `file_too_large` if there are more than `limit` bytes; for a regular
+/// file, it does so before reading anything.
 std::string read_all(int descriptor, std::size_t limit);
 
-/// A regular file's bytes, or nothing if it is missing. Never waits on a pipe.
+/// Returns a regular file's bytes, or nullopt if there is no such file. Never waits on a pipe.
 std::optional<std::string> read_if_present(const Path& path, std::size_t limit);
 
 void write_all(int descriptor, std::string_view bytes);
@@ -42,7 +42,7 @@ void write_all(int descriptor, std::string_view bytes);
 /// Creates the file and its folder if they are missing.
 void append_line(const Path& path, std::string_view line);
 
-/// `PATH.bak`, or the first of `PATH.2.bak`, `PATH.3.bak`... that is free.
+/// Returns the first unused name of `PATH.bak`, `PATH.2.bak`, `PATH.3.bak`...
 Path backup_name(const Path& path);
 
 } // namespace hangman::os

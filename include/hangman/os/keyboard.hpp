@@ -19,7 +19,7 @@ void catch_screen_signals();
 /// Whether a signal has ended the input.
 bool is_stopping();
 
-/// Dies of the signal that ended the input, as a parent expects, unless that was Ctrl-C.
+/// Re-raises the signal that ended the input, as a parent expects, unless that was Ctrl-C.
 void pass_on_stop_signal();
 
 /// Stops the process as Ctrl-Z would have, and returns after `fg`.
@@ -27,13 +27,13 @@ void suspend();
 
 enum class Wake : std::uint8_t { input, ended, timeout, resized, suspend };
 
-/// Sleeps until something happens. On `input`, it has added to `bytes`.
+/// Blocks until something happens. If it returns `input`, it has appended to `bytes`.
 Wake read_input(std::string& bytes, std::optional<std::chrono::milliseconds> timeout = {});
 
 /// Drops what has been typed and not yet read.
 void drop_typed_ahead();
 
-/// Hides what is typed while it lives, if standard input is a terminal.
+/// Hides what is typed during its lifetime, if standard input is a terminal.
 class EchoOff {
 public:
     EchoOff();

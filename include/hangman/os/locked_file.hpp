@@ -12,7 +12,7 @@
 
 namespace hangman::os {
 
-/// Replacing the file would change more than its bytes. `what()` gives the cause and the way out.
+/// Replacing the file would change more than its bytes. `what()` states the cause and the remedy.
 class CannotReplace : public std::runtime_error {
     using runtime_error::runtime_error;
 };
@@ -21,17 +21,17 @@ class CannotReplace : public std::runtime_error {
 /// would be lost when a rename swaps the inode.
 File lock_folder_of(const Path& path);
 
-/// One read and atomic replacement of a file, which need not exist. Symlinks are followed and kept.
+/// Locks a file, which need not exist, to read and atomically replace it. Symlinks are followed.
 class LockedFile {
 public:
     explicit LockedFile(const Path& path);
 
     [[nodiscard]] bool exists() const { return before_.has_value(); }
-    /// Empty if the file doesn't exist.
+    /// Returns an empty string if the file doesn't exist.
     [[nodiscard]] std::string read(std::size_t limit) const;
 
-    /// Makes the file `pieces`, synced, with its mode and owner. False, and nothing changed, if
-    /// another program has saved it since it was locked.
+    /// Writes and syncs `pieces` as the file, keeping its mode, owner and symlinks. Returns
+    /// false and changes nothing if another program has saved it since it was locked.
     [[nodiscard]] bool replace(std::span<const std::string_view> pieces);
 
     /// Saves `bytes` beside the file under a new name, with the file's mode.

@@ -12,7 +12,7 @@ class OutputError : public std::system_error {
     using system_error::system_error;
 };
 
-/// Call it first. A closed pipe or a size limit then fails a write and doesn't kill the process,
+/// Must be called first. A closed pipe or a size limit then fails a write, not the whole process,
 /// and no file can take the place of a standard stream that was closed.
 void prepare_streams();
 
@@ -25,7 +25,7 @@ struct TerminalSize {
     std::size_t rows;
 };
 
-/// Nothing if standard output is no terminal.
+/// Returns nullopt if standard output is not a terminal.
 std::optional<TerminalSize> terminal_size();
 
 } // namespace hangman::os

@@ -11,10 +11,10 @@
 namespace hangman::solver {
 
 struct Advice {
-    /// The guess that wins most often with the lives left, which need not be the likeliest. None
+    /// The guess that wins most often with the lives left, which need not be the likeliest. Unset
     /// if nothing is hidden, or every letter that the advisor can think of has been tried.
     std::optional<text::Letter> best;
-    /// Likeliest first. Among the candidates if there are any, else by the list's spelling habits.
+    /// Likeliest first. They come from the candidates if there are any, else from the model.
     std::vector<Chance> chances;
     /// The entries that fit, in list order.
     std::vector<words::Index> candidates;

@@ -9,16 +9,16 @@
 
 namespace hangman::solver {
 
-/// The entries that could be the answer in `position`, in list order.
+/// Returns the entries that could be the answer in `position`, in list order.
 std::vector<words::Index> entries_that_fit(const words::WordList& list, const Position& position,
                                            GlyphEncoder& encoder);
 
-/// The same, out of `entries` and in their order.
+/// Considers only `entries`, and keeps their order.
 std::vector<words::Index> entries_that_fit(const words::WordList& list,
                                            std::span<const words::Index> entries,
                                            const Position& position, GlyphEncoder& encoder);
 
-/// The entries of `list`, grouped so that those which start a round alike are together.
+/// Groups the entries of `list` that look the same at the start of a round.
 std::vector<std::vector<words::Index>> group_by_opening(const words::WordList& list,
                                                         GlyphEncoder& encoder);
 

@@ -14,7 +14,7 @@ namespace hangman::solver {
 using Row = std::uint32_t;
 /// The place of a letter among a table's letters, which are sorted.
 using LetterId = std::uint32_t;
-/// The same for two entries if a letter changes the board alike in both.
+/// Two entries have the same outcome if a letter changes the board alike in both.
 using Outcome = std::uint32_t;
 
 constexpr Outcome miss = 0;
@@ -30,15 +30,15 @@ public:
     [[nodiscard]] Row size() const { return size_; }
     [[nodiscard]] std::vector<Row> all_rows() const;
 
-    /// Those that some entry still hides.
+    /// Returns the letters that some entry still hides.
     [[nodiscard]] const std::vector<text::Letter>& letters() const { return letters_; }
 
     /// Every row has this length, so that loops over rows don't branch.
     [[nodiscard]] std::size_t width() const { return width_; }
-    /// What fills a row up to the width. It is one more than the last letter.
+    /// Returns the id that fills a row up to the width. It is one more than the last letter.
     [[nodiscard]] LetterId padding() const { return static_cast<LetterId>(letters_.size()); }
 
-    /// The letters that the entry hides, once each, and then padding.
+    /// Returns the letters that the entry hides, once each, and then padding.
     [[nodiscard]] std::span<const LetterId> letters_of(Row row) const {
         return {hidden_.data() + row * width_, width_};
     }
@@ -59,8 +59,8 @@ private:
     std::size_t outcome_count_ = 0;
     std::vector<text::Letter> letters_;
     std::vector<LetterId> hidden_;
-    std::vector<Outcome> outcomes_; ///< Of each letter in `hidden_`.
-    std::vector<Outcome> grid_;     ///< The same by letter and row, unless that would be huge.
+    std::vector<Outcome> outcomes_; ///< One for each letter in `hidden_`.
+    std::vector<Outcome> grid_;     ///< Outcomes by letter and row; empty if that would be huge.
 };
 
 } // namespace hangman::solver

@@ -5,7 +5,7 @@
 
 namespace hangman::solver {
 
-/// How often the advisor beats the evil chooser, over a round that starts from each entry. Entries
+/// Counts the advisor's wins against the evil chooser, with one round from each entry. Entries
 /// that start a round alike end it alike, so a length of plain words is all won or all lost.
 WinsByLength duel_with_evil(const words::WordList& list, const text::Alphabet& alphabet, int lives);
 

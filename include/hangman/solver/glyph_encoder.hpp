@@ -12,7 +12,7 @@
 
 namespace hangman::solver {
 
-/// A piece of text as a small number. It has a meaning only for the encoder that gave it.
+/// A piece of text as a small number. It has a meaning only for the encoder that made it.
 using Symbol = std::uint32_t;
 
 /// A `text::Glyph` in numbers.
@@ -28,7 +28,7 @@ struct Code {
     }
 };
 
-/// `Alphabet::split` for millions of words: it asks the alphabet once about each distinct glyph.
+/// Does `Alphabet::split` for millions of words, asking the alphabet once per distinct glyph.
 /// Each thread needs its own.
 class GlyphEncoder {
 public:

@@ -11,7 +11,7 @@
 
 namespace hangman::solver {
 
-/// What is known of how many entries are lost from a position.
+/// A lower bound, or the exact count, of the entries lost from a position.
 struct LossBound {
     std::uint32_t at_least = 0;
     bool is_exact = false;

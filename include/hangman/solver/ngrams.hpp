@@ -7,7 +7,7 @@
 
 namespace hangman::solver {
 
-/// The chance of each token after the five before it, with interpolated Kneser-Ney smoothing. It is
+/// Predicts each token from the five before it, with interpolated Kneser-Ney smoothing. It is
 /// an automaton whose states are the contexts seen in training. Threads may share it.
 class Ngrams {
 public:
@@ -32,12 +32,12 @@ public:
     /// The chance is never zero, even for a token that training never saw.
     [[nodiscard]] Step step(State state, Token token) const;
 
-    /// Some tokens that are asked about together, which is quicker than one `step` for each.
+    /// Steps a fixed set of tokens together, which is quicker than one `step` for each.
     class Batch {
     public:
         Batch(const Ngrams& ngrams, std::span<const Token> tokens);
 
-        /// One for each token, in their order. The result lasts until the next call.
+        /// Returns a step for each token, in their order. The result lasts until the next call.
         std::span<const Step> steps(State state);
 
     private:
@@ -56,19 +56,19 @@ private:
     };
     struct Context {
         std::uint32_t first_arc = 0;
-        State shorter = no_context; ///< The same, without its oldest token.
+        State shorter = no_context; ///< This context without its oldest token.
         float backoff = 1;          ///< The weight of `shorter`.
     };
 
     [[nodiscard]] float even_chance() const { return 1 / static_cast<float>(token_count_); }
 
-    /// Sorted by token.
+    /// Returns the state's arcs, sorted by token.
     [[nodiscard]] std::span<const Arc> arcs_of(State state) const {
         return {arcs_.data() + contexts_[state].first_arc,
                 arcs_.data() + contexts_[state + 1].first_arc};
     }
 
-    std::vector<Context> contexts_; ///< With one more at the end, to close the last one's arcs.
+    std::vector<Context> contexts_; ///< An extra one marks the end of the last one's arcs.
     std::vector<Arc> arcs_;
     std::size_t token_count_;
     State start_;

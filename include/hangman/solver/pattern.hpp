@@ -23,7 +23,7 @@ struct PatternError {
 };
 
 /// Reads a board with `_` for each hidden cell, as `c_t_` or `ice _r__m`, or spaced as the game
-/// shows it, `C _ T _`. Spaces or commas may part the wrong letters.
+/// shows it, `C _ T _`. Spaces or commas may separate the wrong letters.
 std::variant<Position, PatternError> parse_position(std::string_view pattern,
                                                     std::string_view wrong_letters, int lives_left,
                                                     const text::Alphabet& alphabet);

@@ -11,7 +11,7 @@
 
 namespace hangman::solver {
 
-/// What a round tells of its answer for free, by refusing guesses that can't be in it.
+/// The kinds of character in the answer. A round reveals them for free, by refusing other guesses.
 struct CharacterClasses {
     std::vector<text::Script> scripts; ///< Sorted.
     bool has_digit = false;
@@ -22,7 +22,7 @@ struct CharacterClasses {
 /// How closely an entry must match the glyphs that a board shows.
 enum class MatchMode : std::uint8_t {
     typed, ///< As a guess does: `e` may stand for é, and `'` for any apostrophe.
-    shown, ///< Exactly, but for case.
+    shown, ///< Exactly, except for case.
 };
 
 /// All that a player knows. The solver is given nothing else of the answer.
@@ -35,11 +35,11 @@ struct Position {
     std::optional<CharacterClasses> classes;
 
     [[nodiscard]] std::size_t hidden_cells() const;
-    /// `tried` and the letters on the board, sorted: no hidden cell answers to one of them.
+    /// Returns `tried` and the letters on the board, sorted. No hidden cell answers to one of them.
     [[nodiscard]] std::vector<text::Letter> ruled_out() const;
 };
 
-/// What the player of `round` sees, but for clues and wrong sequences.
+/// Returns what the player of `round` sees, except clues and wrong sequences.
 Position position_of(const game::Round& round);
 
 } // namespace hangman::solver

@@ -13,12 +13,12 @@
 // The rules of a round in which the computer guesses, and a person answers.
 namespace hangman::solver {
 
-/// The empty board for `5`, for `3 5` (a phrase), or for `_'_____`. Nothing for anything else.
+/// Returns the empty board for `5`, `3 5` (a phrase) or `_'_____`, and nullopt for anything else.
 std::optional<Position> parse_shape(std::string_view line, int lives,
                                     const text::Alphabet& alphabet);
 
-/// Cell numbers from 1, as `1 3` or `1,3`. None for `no`, `0` or an empty line. Nothing for
-/// anything else.
+/// Parses cell numbers from 1, as `1 3` or `1,3`. The result is empty for `no`, `0` or an empty
+/// line, and nullopt for anything else.
 std::optional<std::vector<std::size_t>> parse_places(std::string_view line);
 
 class ReverseRound {
@@ -30,7 +30,7 @@ public:
     [[nodiscard]] const std::vector<words::Index>& candidates() const {
         return turns_.back().advice.candidates;
     }
-    /// Nothing once the board is full, or the computer is out of lives or of letters.
+    /// Is nullopt once the board is full, or the computer is out of lives or of letters.
     [[nodiscard]] const std::optional<text::Letter>& question() const {
         return turns_.back().advice.best;
     }
@@ -42,12 +42,12 @@ public:
     /// Says where the letter in question stands. A bad place changes nothing.
     std::optional<BadPlace> answer(const std::vector<std::size_t>& places);
 
-    /// False if there is no answer to take back.
+    /// Returns false if there is no answer to take back.
     bool undo();
 
     struct OtherShape {};
-    /// Nothing if `word` agrees with every answer. Else the first letter that was answered wrongly,
-    /// or that its length, gaps or signs differ.
+    /// Returns nullopt if `word` agrees with every answer. Else returns the first letter that was
+    /// answered wrongly, or OtherShape if its length, gaps or signs differ.
     [[nodiscard]] std::optional<std::variant<OtherShape, text::Letter>>
     contradiction(std::string_view word) const;
 

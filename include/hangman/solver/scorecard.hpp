@@ -12,7 +12,7 @@ namespace hangman::solver {
 /// The wrong guesses made on an entry, by a solver that goes on after its last life.
 using Misses = std::uint8_t;
 
-/// There it gives up.
+/// The solver gives up after this many.
 constexpr Misses most_misses = 25;
 
 struct WinCount {
@@ -22,7 +22,7 @@ struct WinCount {
     bool operator==(const WinCount&) const = default;
 };
 
-/// By the number of cells.
+/// The key is the number of cells.
 using WinsByLength = std::map<std::size_t, WinCount>;
 
 /// How the solver did on a whole list.
@@ -32,8 +32,8 @@ struct Scorecard {
     WinCount total;
     double mean_misses = 0; ///< Lives lost in a round, so at most all of them.
     WinsByLength by_length;
-    std::vector<words::Index> hardest; ///< Most misses first; of equals, in list order.
-    std::vector<Misses> misses;        ///< For each entry. It is won if they are under the lives.
+    std::vector<words::Index> hardest; ///< Most misses first; ties are in list order.
+    std::vector<Misses> misses;        ///< One for each entry. It is won if misses < lives.
 
     bool operator==(const Scorecard&) const = default;
 };

@@ -29,7 +29,7 @@ private:
     std::int64_t cells_;
 };
 
-/// A memo of a size that suits one table. Searches that share it must have this breadth.
+/// Makes a memo of a size that suits one table. Searches that share it must have this breadth.
 Memo memo_for(const CandidateTable& table, Breadth breadth);
 
 /// Finds the guesses that lose the fewest entries, by branch and bound. A result depends only on
@@ -41,18 +41,18 @@ public:
 
     Search(const CandidateTable& table, Breadth breadth, Memo& memo, Budget& budget);
 
-    /// The letters worth trying, commonest first. None if nothing is hidden.
+    /// Returns the letters worth trying, commonest first, or none if nothing is hidden.
     std::vector<LetterId> options(Rows rows);
 
-    /// The first option that loses the fewest rows; with no lives, simply the first.
+    /// Returns the first option that loses the fewest rows; with no lives left, simply the first.
     std::optional<LetterId> best_letter(Rows rows, int lives);
 
-    /// How many rows the best play loses, or `limit` if that is fewer.
+    /// Returns how many rows the best play loses, or `limit` if that is fewer.
     Row losses(Rows rows, int lives, Row limit = no_limit);
-    /// The same, if the next guess is `letter`.
+    /// Works like `losses`, with `letter` as the next guess.
     Row losses_after(LetterId letter, Rows rows, int lives, Row limit = no_limit);
 
-    /// A guessed letter is no option, until it is taken back.
+    /// A guessed letter is not an option until it is taken back.
     void guess(LetterId letter) { guessed_[letter] = true; }
     void take_back(LetterId letter) { guessed_[letter] = false; }
 
@@ -85,7 +85,7 @@ private:
     std::size_t depth_ = 0;
 };
 
-/// Calls `attempt(search)` with ever broader searches, up to the quick one, and gives the last
+/// Calls `attempt(search)` with ever broader searches, up to the quick one, and returns the last
 /// result that was finished within `budget`.
 template <typename Attempt>
 auto broadest_within(Budget budget, const CandidateTable& table, const Attempt& attempt) {

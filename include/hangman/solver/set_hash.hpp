@@ -6,7 +6,7 @@
 
 namespace hangman::solver {
 
-/// Stands for a set: the sum of `hash_of` its members. Two different sets share one with a
+/// Identifies a set by the sum of `hash_of` its members. Two different sets share one with a
 /// chance of about 2^-64.
 using SetHash = std::uint64_t;
 

@@ -11,7 +11,7 @@ namespace hangman::solver {
 
 struct Chance {
     text::Letter letter;
-    double chance; ///< That a hidden cell holds it, from 0 to 1.
+    double chance; ///< The probability that a hidden cell holds it.
 };
 
 /// The spelling habits of a list, for guessing words that are not in it. Threads may share it.
@@ -20,8 +20,8 @@ public:
     /// Learns from all of `list`, or from an even sample of a huge one.
     SpellingModel(const words::WordList& list, const text::Alphabet& alphabet);
 
-    /// The letters still worth guessing, likeliest first, 64 at most. They are the list's, and the
-    /// plain alphabet of each script in play. None if all are tried, or nothing is hidden.
+    /// Returns up to 64 untried letters, likeliest first, from the list and from the plain alphabet
+    /// of each script in play. Returns none if all are tried, or nothing is hidden.
     [[nodiscard]] std::vector<Chance> chances(const Position& position) const;
 
 private:

@@ -27,7 +27,7 @@ struct Split {
     std::vector<Part> parts;
 };
 
-/// The two passes over a set of rows that a search is made of. It keeps their scratch memory.
+/// Makes the two passes over a set of rows that a search needs, and keeps their scratch memory.
 class Splitter {
 public:
     explicit Splitter(const CandidateTable& table);
@@ -41,12 +41,12 @@ public:
 private:
     const CandidateTable& table_;
     std::vector<Row> by_letter_;  ///< All zero between calls.
-    std::vector<Row> by_outcome_; ///< Likewise.
+    std::vector<Row> by_outcome_; ///< All zero between calls.
     std::vector<Outcome> outcome_of_row_;
     std::vector<Outcome> outcomes_seen_;
 };
 
-/// Most rows first; of equals, the first letter.
+/// Orders by most rows first, then by letter.
 struct IsCommoner {
     bool operator()(const LetterCount& a, const LetterCount& b) const {
         return (std::uint64_t{a.rows} << 32 | b.letter) > (std::uint64_t{b.rows} << 32 | a.letter);

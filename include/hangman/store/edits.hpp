@@ -18,10 +18,10 @@ struct Addition {
     enum class Outcome : std::uint8_t { added, already_there, clue_changed };
 
     Outcome outcome = Outcome::added;
-    words::Entry held; ///< Unless added: the entry as the list had it.
+    words::Entry held; ///< The entry as the list had it; empty if it was added.
 };
 
-/// One result for each of `entries`, which are tidy and have no fault.
+/// Returns one result for each of `entries`, which must be tidy and have no fault.
 std::vector<Addition> add_entries(WordFile& file, std::span<const words::Entry> entries,
                                   OldClue old_clue);
 

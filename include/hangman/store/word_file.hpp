@@ -19,28 +19,28 @@ public:
     WordFile& operator=(const WordFile&) = delete;
 
     [[nodiscard]] std::string_view bytes() const { return bytes_; }
-    /// As it was read, in UTF-8.
+    /// Returns the text as it was read, in UTF-8.
     [[nodiscard]] std::string_view text() const { return text_; }
     [[nodiscard]] const text::Encoding& encoding() const { return encoding_; }
     [[nodiscard]] text::Casing casing() const { return casing_; }
     [[nodiscard]] words::LineScanner lines() const { return {text_, casing_}; }
-    /// The kind of line end that the file has.
+    /// Returns the kind of line end that the file uses.
     [[nodiscard]] std::string_view line_end() const;
 
-    /// Changes come in file order, and their lines from `lines()`. What the encoding can't hold is
-    /// EditRefused.
+    /// Changes must come in file order, with lines from `lines()`. Text that the encoding can't
+    /// hold throws EditRefused.
     void erase(const words::FileLine& line);
     void replace(const words::FileLine& line, std::string_view replacement);
     void append(std::string_view line);
 
-    /// Makes the result UTF-8. It comes before any other change.
+    /// Makes the result UTF-8. Must be called before any other change.
     void convert_to_utf8();
 
     [[nodiscard]] bool is_changed() const {
         return is_converted_ || !splices_.empty() || !appended_.empty();
     }
 
-    /// The new file. EditRefused if it would be too large or would not read back.
+    /// Returns the new file. Throws EditRefused if it would be too large or would not read back.
     std::vector<std::string_view> pieces();
 
 private:
@@ -51,8 +51,8 @@ private:
     };
     struct Span {
         std::size_t begin = 0;
-        std::size_t end = 0;  ///< Of the line's text.
-        std::size_t next = 0; ///< After its line end.
+        std::size_t end = 0;  ///< Where the line's text ends.
+        std::size_t next = 0; ///< Where the next line starts.
     };
 
     [[nodiscard]] bool splices_text() const { return is_converted_ || encoding_.is_utf8(); }

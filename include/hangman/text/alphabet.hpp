@@ -29,7 +29,7 @@ struct Glyph {
     GlyphKind kind = GlyphKind::sign;
     Letter key; ///< The guess that uncovers it. Empty unless it is a cell.
     Letter base; ///< Also uncovers it. Differs from `key` only if it keeps loose marks, as மு does.
-    std::string spelling; ///< What it equals in a sequence, as `ss` for ß. Mostly empty.
+    std::string spelling; ///< What it equals in a sequence, as `ss` for ß. Usually empty.
 
     [[nodiscard]] bool is_cell() const {
         return kind == GlyphKind::letter || kind == GlyphKind::digit;
@@ -41,14 +41,14 @@ struct Glyph {
 
 enum class Accents : std::uint8_t { lenient, strict };
 
-/// Which letters are one guess, for one list.
+/// Decides which letters count as the same guess, for one list.
 class Alphabet {
 public:
     Alphabet() = default;
     /// `own_letters` holds the letters that are never folded into another, as `ñ`.
     Alphabet(std::string_view own_letters, Accents accents);
 
-    /// Invalid bytes come out as signs.
+    /// Splits `text` into glyphs. Invalid bytes become signs.
     [[nodiscard]] std::vector<Glyph> split(std::string_view text) const;
 
     [[nodiscard]] Casing casing() const { return casing_; }
@@ -63,7 +63,7 @@ private:
     Casing casing_ = Casing::standard;
 };
 
-/// Turkic if ı is among `own_letters`.
+/// Returns Turkic casing if ı is among `own_letters`.
 Casing casing_for(std::string_view own_letters);
 
 } // namespace hangman::text

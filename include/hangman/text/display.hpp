@@ -7,26 +7,26 @@
 // Putting users' text on a terminal.
 namespace hangman::text {
 
-/// With control characters and bad bytes spelled out, as `\x1b`, so that it can only be text.
+/// Escapes control characters and bad bytes, as `\x1b`, so that they can't steer a terminal.
 std::string printable(std::string_view text);
 
-/// Terminal columns, as `wcwidth` counts them in a UTF-8 locale.
+/// Counts terminal columns, as `wcwidth` does in a UTF-8 locale.
 std::size_t width(char32_t character);
 std::size_t width(std::string_view text);
 
-/// The longest start of `text` that fits in `columns`.
+/// Returns the longest prefix of `text` that fits in `columns`.
 std::string_view fit(std::string_view text, std::size_t columns);
 
-/// `text`, or its start and `...` if it is wider than `columns`.
+/// Cuts `text` short and ends it with `...` if it is wider than `columns`.
 std::string shorten(std::string_view text, std::size_t columns);
 
-/// With spaces after it to fill `columns`.
+/// Appends spaces to fill `columns`.
 std::string pad(std::string_view text, std::size_t columns);
 
-/// "1 life", "12,000 lives". With no `plural`, it adds an s.
+/// Formats a count, as "1 life" or "12,000 lives". The default plural adds an s.
 std::string counted(std::size_t count, std::string_view singular, std::string_view plural = {});
 
-/// "12,000".
+/// Separates thousands, as in "12,000".
 std::string grouped(std::size_t number);
 
 } // namespace hangman::text

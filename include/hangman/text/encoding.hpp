@@ -21,7 +21,7 @@ struct Encoding {
     /// How the encoding was found.
     enum class Source : std::uint8_t { bom, named, content, fallback };
 
-    std::string name = "UTF-8"; ///< As iconv knows it, with the byte order spelled out.
+    std::string name = "UTF-8"; ///< The iconv name, with the byte order spelled out.
     Source source = Source::content;
     std::size_t bom_size = 0;
 
@@ -31,14 +31,14 @@ struct Encoding {
 /// Throws UnknownEncoding unless iconv can read `name`.
 void require_encoding(const std::string& name);
 
-/// A BOM decides; else `named`; else UTF-16 if the NULs fit that; else UTF-8, unless most lines
-/// with non-ASCII bytes are invalid; else Windows-1252. Throws UnknownEncoding.
+/// Goes by a BOM, else by `named`. Else picks UTF-16 if the NULs fit it, else UTF-8, or
+/// Windows-1252 if most lines with non-ASCII bytes are invalid UTF-8. Throws UnknownEncoding.
 Encoding detect_encoding(std::string_view bytes, const NamedEncoding& named);
 
-/// UTF-8 with no BOM. What can't be decoded becomes the invalid byte FF, so it costs its line only.
+/// Returns UTF-8 with no BOM. What can't be decoded becomes byte FF, which spoils only its line.
 std::string decode(std::string bytes, const Encoding& encoding);
 
-/// With no BOM. Nothing, if the encoding can't hold `text` exactly.
+/// Writes no BOM. Returns nullopt if the encoding can't hold `text` exactly.
 std::optional<std::string> encode(std::string_view text, const Encoding& encoding);
 
 } // namespace hangman::text

@@ -8,11 +8,11 @@
 #include <string>
 #include <string_view>
 
-// When two entries are the same: they may differ in case, composition, the kind of apostrophe and
-// runs of spaces, and in nothing else.
+// Two entries are the same if they differ only in case, composition, the kind of apostrophe and
+// runs of spaces.
 namespace hangman::text {
 
-/// The text that all spellings of one entry share.
+/// Returns the normal form that all spellings of one entry share.
 std::string identity(std::string_view text, Casing casing = Casing::standard);
 
 bool is_same_entry(std::string_view a, std::string_view b, Casing casing);
@@ -33,14 +33,14 @@ public:
 
     explicit PlainWordReader(Casing casing);
 
-    /// The longest plain start of `text`. The fingerprint holds if an ASCII byte, or nothing,
-    /// follows it.
+    /// Reads the longest plain prefix of `text`. The fingerprint is valid only if an ASCII byte or
+    /// the end of the text follows.
     [[nodiscard]] Word read(std::string_view text) const {
         std::uint64_t hash = start;
         std::size_t at = 0;
         std::size_t cells = 0;
         std::size_t row = 0;
-        // A byte a step, with no branch but the last: which letters take two is unpredictable.
+        // Each step takes one byte and doesn't branch, as two-byte letters are unpredictable.
         for (; at < text.size(); ++at) {
             const auto byte = static_cast<unsigned char>(text[at]);
             const char32_t folded = table_->folds[row + byte];

@@ -6,7 +6,7 @@
 
 namespace hangman::text {
 
-/// What `show` gives for each item, with `between` between them.
+/// Concatenates `show(item)` for each item, separated by `between`.
 template <typename Items, typename Show = std::identity>
 std::string join(const Items& items, std::string_view between, Show show = {}) {
     std::string all;

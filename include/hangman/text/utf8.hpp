@@ -6,7 +6,7 @@
 
 namespace hangman::text {
 
-/// What `next_char` gives for a byte that starts no valid character.
+/// `next_char` returns this for a byte that starts no valid character.
 constexpr char32_t bad_byte = 0x110000;
 
 /// Takes one character, or one bad byte, off the front of `text`, which must not be empty.
@@ -15,7 +15,7 @@ char32_t next_char(std::string_view& text);
 /// Takes one character, or one bad byte, off the back of `text`, which must not be empty.
 char32_t last_char(std::string_view& text);
 
-/// The first character of `text`, which must not be empty.
+/// Returns the first character of `text`, which must not be empty.
 inline char32_t first_char(std::string_view text) {
     return next_char(text);
 }

@@ -26,7 +26,7 @@ struct Finding {
     [[nodiscard]] bool needs_judgement() const { return kind > Kind::annotated_duplicate; }
 };
 
-/// Everything that looks wrong in the list's file, in line order.
+/// Reports everything that looks wrong in the list's file, in line order.
 std::vector<Finding> audit(const WordList& list);
 
 } // namespace hangman::words

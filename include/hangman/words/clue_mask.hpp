@@ -7,8 +7,8 @@
 
 namespace hangman::words {
 
-/// The clue with `___` wherever the answer starts a word, whatever its case or accents.
-/// Nothing, if the clue doesn't give the answer away.
+/// Returns the clue with `___` wherever the answer starts a word, whatever its case or accents.
+/// Returns nullopt if the clue doesn't give the answer away.
 std::optional<std::string> mask_answer(const Entry& entry);
 
 } // namespace hangman::words

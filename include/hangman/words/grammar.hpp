@@ -32,10 +32,10 @@ std::string_view describe(Fault fault);
 struct LineParts {
     std::string_view word;
     std::string_view clue;    ///< May still hold tabs.
-    std::string_view comment; ///< From its `#` on.
+    std::string_view comment; ///< Starts at its `#`.
     std::optional<Fault> fault;
 
-    /// False for a blank line, a comment and a line with a fault.
+    /// Returns false for a blank line, a comment and a line with a fault.
     [[nodiscard]] bool has_entry() const { return !word.empty() && !fault; }
     [[nodiscard]] Entry entry() const;
 };
@@ -43,16 +43,16 @@ struct LineParts {
 /// `line` has no line end.
 LineParts parse_line(std::string_view line);
 
-/// Without the blanks at the ends, and with the clue's tabs as spaces: as it would read back.
+/// Trims both fields and turns the clue's tabs into spaces, as reading the line back would.
 Entry tidy(std::string_view word, std::string_view clue);
 
-/// Why the line for a tidy `entry` would not read back as that entry, if it wouldn't.
+/// Returns the fault, if any, that would keep a tidy `entry` from reading back unchanged.
 std::optional<Fault> fault_in(const Entry& entry);
 
-/// With no line end.
+/// Adds no line end.
 std::string format_line(const Entry& entry);
 
-/// The letters that the `# letters:` comments of a whole file name.
+/// Returns the letters that the `# letters:` comments of a whole file name.
 std::string own_letters_in(std::string_view text);
 
 } // namespace hangman::words

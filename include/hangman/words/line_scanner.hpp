@@ -10,14 +10,14 @@ namespace hangman::words {
 
 struct FileLine {
     std::size_t number = 0; ///< From 1.
-    std::string_view text;  ///< With no line end.
-    std::string_view end;   ///< LF, CRLF, CR, or nothing on the last line.
+    std::string_view text;  ///< Excludes the line end.
+    std::string_view end;   ///< LF, CRLF or CR. It may be empty on the last line.
     LineParts parts;
-    text::Fingerprint fingerprint{}; ///< Of the entry, if the line has one.
-    std::size_t cells = 0;           ///< Likewise.
+    text::Fingerprint fingerprint{}; ///< Valid only if the line has an entry.
+    std::size_t cells = 0;           ///< Valid only if the line has an entry.
 };
 
-/// `text` up to its first line end.
+/// Returns `text` up to its first line end.
 std::string_view first_line(std::string_view text);
 
 /// Walks a word file: `for (LineScanner lines(text, casing); lines.next();) use(lines.line());`

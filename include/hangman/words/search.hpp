@@ -9,14 +9,14 @@
 
 namespace hangman::words {
 
-/// The entries that hold `pattern`, whatever the case. With `*` or `?` in it, the pattern must
+/// Finds the entries that contain `pattern`, ignoring case. A pattern with `*` or `?` must
 /// match the whole entry. An empty one matches all.
 std::vector<Index> search(const WordList& list, std::string_view pattern);
 
 /// Whether the list has that entry, in any spelling.
 bool holds(const WordList& list, std::string_view word);
 
-/// The entry that `word` is most likely a slip for, if any is close.
+/// Returns the entry that `word` is most likely a typo of, or nullopt if none is close.
 std::optional<std::string> nearest(const WordList& list, std::string_view word);
 
 } // namespace hangman::words

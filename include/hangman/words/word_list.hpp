@@ -20,8 +20,8 @@ struct SkippedLine {
     Fault fault;
 };
 
-/// The distinct entries of a word file, in file order. It is the file's text and an offset an
-/// entry, so millions of words load quickly and take little room.
+/// The distinct entries of a word file, in file order. It stores the file's text and an offset per
+/// entry, so millions of words load quickly and take little memory.
 class WordList {
 public:
     /// How many skipped lines `first_skipped` keeps.
@@ -38,10 +38,10 @@ public:
         return std::string_view(text_).substr(starts_[index], sizes_[index].bytes);
     }
     [[nodiscard]] Entry entry(Index index) const;
-    /// How many letters and digits there are to find.
+    /// Returns how many letters and digits there are to find.
     [[nodiscard]] std::size_t cells(Index index) const { return sizes_[index].cells; }
 
-    /// The rules for this list's letters, with its `# letters:` comments.
+    /// Returns the rules for this list's letters, including its `# letters:` comments.
     [[nodiscard]] text::Alphabet alphabet(text::Accents accents) const {
         return {own_letters_, accents};
     }

@@ -33,7 +33,7 @@ AnkiHeaders take_anki_headers(std::string_view& text, std::size_t& count) {
     return headers;
 }
 
-/// Without the empty cells that a spreadsheet puts after it.
+/// Returns a header's value, without the empty cells that a spreadsheet puts after it.
 std::string anki_setting(const AnkiHeaders& headers, std::string_view key) {
     const auto found = headers.find(key);
     const std::string_view value = found == headers.end() ? "" : found->second;
@@ -121,7 +121,7 @@ std::string without_sounds(std::string_view field) {
     }
 }
 
-/// As in `{{c1::Paris}} is the capital`.
+/// Detects a cloze deletion, as in `{{c1::Paris}} is the capital`.
 bool has_cloze(std::string_view note) {
     for (auto at = note.find("{{c"); at != std::string_view::npos; at = note.find("{{c", at + 1)) {
         const std::size_t end = note.find_first_not_of("0123456789", at + 3);

@@ -38,7 +38,7 @@ Fit fit_separated(Sample sample, char separator) {
     return lines > 2 && is_nearly_all(terms, lines) ? Fit::likely : Fit::possible;
 }
 
-/// Two columns parted by a tab are a word file already, unless a spreadsheet has quoted them.
+/// Two tab-separated columns are a word file already, unless a spreadsheet has quoted them.
 Fit fit_tabbed(const Sample& sample) {
     const std::size_t wide = sample.count([](std::string_view line) {
         const std::size_t tab = line.find('\t');
@@ -63,7 +63,7 @@ Fit fit_csv(const Sample& sample) {
                      quoted > 1 && quoted == sample.lines.size() ? Fit::possible : Fit::no});
 }
 
-/// As where two files were joined. An export quotes the second cell alone to show that it is not.
+/// Joined files repeat their header. An export quotes only the second cell of a look-alike entry.
 bool repeats_header(const Table& table, std::size_t row, const TableLayout& layout) {
     if (!layout.header || table.width(row) != layout.names.size()) {
         return false;
@@ -103,7 +103,7 @@ void read_csv_row(const Table& table, std::size_t row, const TableLayout& layout
     }
 }
 
-/// What is likely to be wrong, but could be just what the table means.
+/// Warns of what is probably a mistake, but could be just what the table means.
 void warn_of_likely_mistakes(const Document& document, const Table& table,
                              const TableLayout& layout, const Reading& reading) {
     const std::vector<words::Entry>& entries = reading.entries;

@@ -32,7 +32,7 @@ public:
             read_object(members, JsonKind::object);
         }
         keys_.require_found();
-        // A few values beside the arrays are details. Many are the list, in some other shape.
+        // A few values beside the arrays are metadata. Many are the list, in some other shape.
         const std::size_t found = reading_.entries.size();
         const bool is_mostly_unread =
             !options_.column && reading_.skipped > std::max(found, most_details);
@@ -46,7 +46,7 @@ public:
 private:
     static constexpr std::size_t most_details = 20;
 
-    /// Of several hints, the first.
+    /// Returns the first hint if there are several.
     [[nodiscard]] std::string_view clue_text(const JsonValue& clue) const {
         const JsonValues hints = clue.kind == JsonKind::array ? tree_.children(clue) : JsonValues{};
         return hints.empty() ? clue.text : hints.front().text;
@@ -111,10 +111,10 @@ private:
         }
     }
 
-    /// False if it is a record with no word. `parent` is what the object stands in.
+    /// Returns false for a record with no word. `parent` is the kind of the object's container.
     bool read_object(const JsonValues& members, JsonKind parent) {
         const bool has_nested = std::ranges::any_of(members, &JsonValue::is_nested);
-        // Outside an array, `"term": "Autumn"` beside the lists is a detail, and no record.
+        // Outside an array, `"term": "Autumn"` beside the lists is metadata, not a record.
         const bool may_be_record = parent == JsonKind::array || keys_.is_picked() ||
                                    (find_member(members, JsonKind::object, "word") != nullptr);
         if (const JsonValue* word =
@@ -144,7 +144,7 @@ private:
         return true;
     }
 
-    /// Strings under `hints`, or under the `tags` of a record, are no words.
+    /// Strings under `hints`, or under the `tags` of a record, are not words.
     void check_array_holds_words(const JsonValue& array) const {
         if (!options_.column && !names_words(array.key) &&
             std::ranges::any_of(tree_.children(array), is_json_string)) {
@@ -201,7 +201,7 @@ private:
     bool has_array_ = false;
 };
 
-/// `[REC]` and `{sic}` are entries.
+/// Checks the second token too, since `[REC]` and `{sic}` are entries.
 Fit fit_json(const Sample& sample) {
     const std::string_view head = sample.head;
     if (!head.starts_with('[') && !head.starts_with('{')) {

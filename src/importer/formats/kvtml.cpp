@@ -10,7 +10,7 @@
 namespace hangman::importer {
 namespace {
 
-/// Gives the lines of offsets that never go back.
+/// Maps offsets to line numbers. The offsets must not decrease.
 class LineCounter {
 public:
     explicit LineCounter(std::string_view text) : text_(text), rest_(text) {}
@@ -29,7 +29,7 @@ private:
     std::size_t line_ = 0;
 };
 
-/// Stops at what a vocabulary never has.
+/// Stops at deep nesting and at entity declarations, which no vocabulary has.
 class XmlInspector : public pugi::xml_tree_walker {
 public:
     bool for_each(pugi::xml_node& node) override {
@@ -70,7 +70,7 @@ void parse_xml(const Document& document, pugi::xml_document& xml) {
     }
 }
 
-/// Without that of the elements in it, such as a verb's forms.
+/// Leaves out the text of child elements, such as a verb's forms.
 std::string own_text(pugi::xml_node element) {
     std::string text;
     for (const pugi::xml_node child : element.children()) {

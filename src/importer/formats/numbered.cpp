@@ -55,7 +55,7 @@ std::optional<std::string_view> after_marker(std::string_view line) {
     return item ? item : after_bullet(line);
 }
 
-/// As in `1. cat   11. dog`, from a list set in two columns.
+/// Detects `1. cat   11. dog`, from a list set in two columns.
 bool holds_another_item(std::string_view item) {
     for (std::size_t at = 1; at < item.size(); ++at) {
         if ((item[at - 1] == ' ' || item[at - 1] == '\t') && is_ascii_digit(item[at])) {
@@ -105,7 +105,7 @@ void read_numbered(const Document& document, Reading& reading) {
         } else if (holds_another_item(item)) {
             reading.refuse(number, line, "has more than one item; put each on a line of its own");
         } else if (item.empty() || item.starts_with('#')) {
-            reading.add(number, item); // Which refuses it, where a line would be passed over.
+            reading.add(number, item); // This refuses it, where `add_line` would ignore it.
         } else {
             reading.add_line(number, item);
         }

@@ -23,7 +23,7 @@ std::string_view without_quotes(std::string_view piece) {
     return is_quoted ? piece.substr(1, piece.size() - 2) : piece;
 }
 
-/// Calls `use` with each piece that holds anything.
+/// Calls `use` with each non-empty piece.
 template <typename Use>
 void for_each_piece(std::string_view line, SplitAt at, Use use) {
     while (!(line = text::trim(line)).empty()) {
@@ -87,7 +87,7 @@ Fit fit_one_line(std::string_view line, const std::vector<std::string_view>& pie
 }
 
 Fit fit_split(const Sample& sample) {
-    // Tabs between many words are no sign of a clue.
+    // Tabs between many words do not mean that there is a clue.
     const std::size_t with_clues = sample.count([](std::string_view line) {
         return word_part(line).size() < line.size() && std::ranges::count(line, '\t') < 3;
     });

@@ -16,7 +16,7 @@ Format words_format() {
     return {.name = "words",
             .description = "one entry a line",
             .options = {"--skip"},
-            .fit = [](const Sample&) { return Fit::no; }, // It is what remains.
+            .fit = [](const Sample&) { return Fit::no; }, // It is the fallback.
             .read = read_word_file};
 }
 
