@@ -2,20 +2,13 @@
 
 #include "hangman/store/errors.hpp"
 #include "hangman/text/alphabet.hpp"
+#include "hangman/text/join.hpp"
 #include "hangman/text/utf8.hpp"
 
 #include <fmt/format.h>
 
 namespace hangman::store {
 namespace {
-
-std::string joined(const std::vector<std::string_view>& pieces) {
-    std::string whole;
-    for (const std::string_view piece : pieces) {
-        whole += piece;
-    }
-    return whole;
-}
 
 bool only_bad_lines_differ(std::string_view expected, std::string_view actual) {
     words::LineScanner found(actual, text::Casing::standard);
@@ -55,11 +48,13 @@ std::string_view WordFile::line_end() const {
 void WordFile::erase(const words::FileLine& line) {
     const Span span = span_of(line);
     splices_.push_back({span.begin, span.next, {}});
+    checked_pieces_.clear();
 }
 
 void WordFile::replace(const words::FileLine& line, std::string_view replacement) {
     const Span span = span_of(line);
     splices_.push_back({span.begin, span.end, encoded(replacement)});
+    checked_pieces_.clear();
 }
 
 void WordFile::append(std::string_view line) {
@@ -70,13 +65,18 @@ void WordFile::append(std::string_view line) {
         }
     }
     appended_.append(line).append(new_line_end_);
+    checked_pieces_.clear();
 }
 
 void WordFile::convert_to_utf8() {
     is_converted_ = !encoding_.is_utf8();
+    checked_pieces_.clear();
 }
 
 std::vector<std::string_view> WordFile::pieces() {
+    if (!checked_pieces_.empty()) {
+        return checked_pieces_;
+    }
     const std::string_view source = is_converted_ ? text_ : bytes();
     std::vector<std::string_view> pieces;
     std::size_t at = 0;
@@ -89,7 +89,8 @@ std::vector<std::string_view> WordFile::pieces() {
     pieces.push_back(source.substr(at));
     pieces.emplace_back(appended_bytes_);
     require_readable(pieces);
-    return pieces;
+    checked_pieces_ = std::move(pieces);
+    return checked_pieces_;
 }
 
 WordFile::Span WordFile::span_of(const words::FileLine& line) {
@@ -99,19 +100,21 @@ WordFile::Span WordFile::span_of(const words::FileLine& line) {
         return {begin, begin + line.text.size(), begin + line.text.size() + line.end.size()};
     }
     // In other encodings, count line ends in the bytes themselves.
-    const std::string lf = encoded("\n");
-    const std::string cr = encoded("\r");
+    if (lf_.empty()) {
+        cr_ = encoded("\r");
+        lf_ = encoded("\n");
+    }
     const auto is_at = [&](std::size_t at, const std::string& unit) {
         return at < bytes_.size() && bytes_.compare(at, unit.size(), unit) == 0;
     };
     for (; lines_walked_ < line.number; ++lines_walked_) {
         std::size_t at = walked_.begin = walked_.next;
-        while (at < bytes_.size() && !is_at(at, lf) && !is_at(at, cr)) {
-            at += lf.size();
+        while (at < bytes_.size() && !is_at(at, lf_) && !is_at(at, cr_)) {
+            at += lf_.size();
         }
         walked_.end = std::min(at, bytes_.size());
-        at += is_at(at, cr) ? cr.size() : 0;
-        at += is_at(at, lf) ? lf.size() : 0;
+        at += is_at(at, cr_) ? cr_.size() : 0;
+        at += is_at(at, lf_) ? lf_.size() : 0;
         walked_.next = std::min(at, bytes_.size());
     }
     const std::string found = bytes_.substr(walked_.begin, walked_.end - walked_.begin);
@@ -150,14 +153,13 @@ void WordFile::require_readable(const std::vector<std::string_view>& pieces) con
         (splices_.empty() || text::is_valid_utf8(text_))) {
         return;
     }
-    const std::string result = joined(pieces);
+    const std::string result = text::join(pieces, "");
     const text::Encoding meant = is_converted_ ? text::Encoding{} : encoding_;
     const text::Encoding found =
         text::detect_encoding(result, is_converted_ ? text::NamedEncoding{} : named_);
-    const std::string expected = text::decode(result, meant);
     const std::string actual = text::decode(result, found);
     const bool harms_good_lines =
-        found.name != meant.name && !only_bad_lines_differ(expected, actual);
+        found.name != meant.name && !only_bad_lines_differ(text::decode(result, meant), actual);
     if (harms_good_lines || (!splices_text() && !actual.ends_with(appended_))) {
         throw EditRefused(fmt::format("after this edit {} would no longer read as {}; mend it with "
                                       "`hangman edit`, or name its encoding with --encoding",

@@ -75,6 +75,8 @@ private:
     std::string_view new_line_end_;
     Span walked_; ///< The last line that `span_of` found in another encoding.
     std::size_t lines_walked_ = 0;
+    std::string lf_, cr_; ///< In the file's encoding, once `span_of` needs them.
+    std::vector<std::string_view> checked_pieces_; ///< Caches `pieces` until the next change.
 };
 
 } // namespace hangman::store
