@@ -57,12 +57,7 @@ bool starts_with_capital(std::string_view text) {
 }
 
 bool has_letter(std::string_view text) {
-    while (!text.empty()) {
-        if (text::is_letter(text::next_char(text))) {
-            return true;
-        }
-    }
-    return false;
+    return text::any_char(text, text::is_letter);
 }
 
 std::string_view word_part(std::string_view line) {

@@ -84,7 +84,7 @@ text::Encoding encoding_of(std::string_view bytes, const text::NamedEncoding& na
         throw_binary(shown, "binary data");
     }
     log::debug(fmt::format("{}: {} bytes of {}", shown, bytes.size(), encoding.name));
-    if (encoding.source == text::Encoding::Source::fallback) {
+    if (encoding.is_fallback) {
         log::warn(fmt::format("{} is not UTF-8, so it was read as {}. If its letters look wrong, "
                               "name its encoding, as in --encoding windows-1251",
                               shown, encoding.name));

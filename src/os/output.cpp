@@ -40,10 +40,8 @@ void print_line(std::string_view text) {
 
 void flush_output() {
     try {
-        write_all(STDOUT_FILENO, unwritten);
-        unwritten.clear();
+        write_all(STDOUT_FILENO, std::exchange(unwritten, {}));
     } catch (const std::system_error& failure) {
-        unwritten.clear();
         throw OutputError(failure.code(), "cannot write the output");
     }
 }

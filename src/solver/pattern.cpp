@@ -12,8 +12,7 @@ namespace {
 using text::Glyph;
 
 bool is_readable(std::string_view typed) {
-    return text::is_valid_utf8(typed) &&
-           std::ranges::none_of(text::to_chars(typed), text::is_control);
+    return text::is_valid_utf8(typed) && !text::any_char(typed, text::is_control);
 }
 
 bool is_blank(const Glyph& glyph) {

@@ -135,11 +135,11 @@ void require_encoding(const std::string& name) {
 Encoding detect_encoding(std::string_view bytes, const NamedEncoding& named) {
     for (const auto& [bom, name] : boms) {
         if (bytes.starts_with(bom)) {
-            return {std::string(name), Encoding::Source::bom, bom.size()};
+            return {std::string(name), bom.size()};
         }
     }
     if (named) {
-        return {exact_name(*named, bytes), Encoding::Source::named};
+        return {exact_name(*named, bytes)};
     }
     if (fits_utf16(bytes, 0)) {
         return {"UTF-16LE"};
@@ -148,7 +148,7 @@ Encoding detect_encoding(std::string_view bytes, const NamedEncoding& named) {
         return {"UTF-16BE"};
     }
     return is_mostly_utf8(bytes) ? Encoding{}
-                                 : Encoding{"Windows-1252", Encoding::Source::fallback};
+                                 : Encoding{.name = "Windows-1252", .is_fallback = true};
 }
 
 std::string decode(std::string bytes, const Encoding& encoding) {

@@ -85,15 +85,7 @@ bool is_ascii(std::string_view text) {
 }
 
 bool is_valid_utf8(std::string_view text) {
-    if (is_valid_below_u800(text)) {
-        return true;
-    }
-    while (!text.empty()) {
-        if (next_char(text) == bad_byte) {
-            return false;
-        }
-    }
-    return true;
+    return is_valid_below_u800(text) || !any_char(text, [](char32_t c) { return c == bad_byte; });
 }
 
 } // namespace hangman::text

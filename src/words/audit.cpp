@@ -81,22 +81,12 @@ void audit_entry(const FileLine& line, std::vector<Finding>& findings) {
 }
 
 /// The list holds the first of each entry, so a line that it doesn't point into is a duplicate.
-class DuplicateSpotter {
-public:
-    explicit DuplicateSpotter(const WordList& list) : list_(list) {}
-
-    bool is_duplicate(const FileLine& line) {
-        if (next_ < list_.size() && list_.word(next_).data() == line.parts.word.data()) {
-            ++next_;
-            return false;
-        }
-        return true;
-    }
-
-private:
-    const WordList& list_;
-    Index next_ = 0;
-};
+/// Lines must come in order. `next` is the first entry of the list that is still to be met.
+bool is_duplicate(const FileLine& line, const WordList& list, Index& next) {
+    const bool is_first = next < list.size() && list.word(next).data() == line.parts.word.data();
+    next += is_first ? 1 : 0;
+    return !is_first;
+}
 
 struct FirstOccurrence {
     std::size_t line = 0;
@@ -106,9 +96,9 @@ struct FirstOccurrence {
 /// Returns an empty slot for each entry that has duplicates. They are few, so the map stays small.
 std::unordered_map<text::Fingerprint, FirstOccurrence> repeated_entries(const WordList& list) {
     std::unordered_map<text::Fingerprint, FirstOccurrence> repeated;
-    DuplicateSpotter spotter(list);
+    Index next = 0;
     for (LineScanner lines(list.text(), list.casing()); lines.next();) {
-        if (lines.line().parts.has_entry() && spotter.is_duplicate(lines.line())) {
+        if (lines.line().parts.has_entry() && is_duplicate(lines.line(), list, next)) {
             repeated.try_emplace(lines.line().fingerprint);
         }
     }
@@ -126,14 +116,14 @@ Finding duplicate_of(const FirstOccurrence& first, const FileLine& line) {
 
 std::vector<Finding> audit(const WordList& list) {
     auto repeated = repeated_entries(list);
-    DuplicateSpotter spotter(list);
+    Index next = 0;
     std::vector<Finding> findings;
     for (LineScanner lines(list.text(), list.casing()); lines.next();) {
         const FileLine& line = lines.line();
         if (line.parts.fault) {
             findings.push_back({line.number, Kind::skipped,
                                 fmt::format("skipped: it {}", describe(*line.parts.fault))});
-        } else if (line.parts.has_entry() && spotter.is_duplicate(line)) {
+        } else if (line.parts.has_entry() && is_duplicate(line, list, next)) {
             findings.push_back(duplicate_of(repeated.at(line.fingerprint), line));
         } else if (line.parts.has_entry()) {
             if (const auto slot = repeated.find(line.fingerprint); slot != repeated.end()) {

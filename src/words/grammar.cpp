@@ -62,12 +62,7 @@ std::optional<Fault> fault_in_characters(std::string_view field) {
 }
 
 bool has_cell(std::string_view word) {
-    while (!word.empty()) {
-        if (const char32_t c = text::next_char(word); text::is_letter(c) || text::is_digit(c)) {
-            return true;
-        }
-    }
-    return false;
+    return text::any_char(word, [](char32_t c) { return text::is_letter(c) || text::is_digit(c); });
 }
 
 std::optional<Fault> fault_in_fields(std::string_view word, std::string_view clue) {

@@ -93,11 +93,10 @@ std::vector<Index> search(const WordList& list, std::string_view pattern) {
 }
 
 bool holds(const WordList& list, std::string_view word) {
-    const std::string wanted = text::identity(word, list.casing());
     const std::size_t cells = text::count_cells(word);
     for (Index index = 0; index < list.size(); ++index) {
         if (list.cells(index) == cells &&
-            text::identity(list.word(index), list.casing()) == wanted) {
+            text::is_same_entry(list.word(index), word, list.casing())) {
             return true;
         }
     }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -18,12 +17,9 @@ public:
 using NamedEncoding = std::optional<std::string>;
 
 struct Encoding {
-    /// How the encoding was found.
-    enum class Source : std::uint8_t { bom, named, content, fallback };
-
     std::string name = "UTF-8"; ///< The iconv name, with the byte order spelled out.
-    Source source = Source::content;
     std::size_t bom_size = 0;
+    bool is_fallback = false; ///< Neither the user nor the bytes told which it is.
 
     [[nodiscard]] bool is_utf8() const { return name == "UTF-8"; }
 };

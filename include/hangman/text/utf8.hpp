@@ -20,6 +20,17 @@ inline char32_t first_char(std::string_view text) {
     return next_char(text);
 }
 
+/// Whether any character of `text` passes `test`. A bad byte is tested as `bad_byte`.
+template <typename Test>
+bool any_char(std::string_view text, Test test) {
+    while (!text.empty()) {
+        if (test(next_char(text))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void append(std::string& text, char32_t character);
 
 /// Bad bytes come out as `bad_byte`.
