@@ -3,6 +3,7 @@
 #include "hangman/importer/document.hpp"
 #include "hangman/text/unicode.hpp"
 #include "hangman/text/utf8.hpp"
+#include "hangman/words/grammar.hpp"
 
 namespace hangman::importer {
 namespace {
@@ -61,7 +62,7 @@ bool has_letter(std::string_view text) {
 }
 
 std::string_view word_part(std::string_view line) {
-    return text::trim(line.substr(0, std::min(line.find_first_of("\t|"), line.find(" # "))));
+    return text::trim(line.substr(0, words::end_of_word(line)));
 }
 
 } // namespace hangman::importer

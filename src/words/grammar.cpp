@@ -99,20 +99,24 @@ Entry LineParts::entry() const {
     return tidy(word, clue);
 }
 
+std::size_t end_of_word(std::string_view line) {
+    const auto separator =
+        static_cast<std::size_t>(std::ranges::find_if(line, is_separator) - line.begin());
+    return std::min(separator, find_comment(line, separator));
+}
+
 LineParts parse_line(std::string_view line) {
     line = text::trim(line);
     if (line.empty() || line.front() == '#') {
         return {.comment = line};
     }
-    LineParts parts;
-    auto split = static_cast<std::size_t>(std::ranges::find_if(line, is_separator) - line.begin());
-    if (const auto comment = find_comment(line, split); comment != npos) {
-        parts.comment = line.substr(comment);
-        split = comment;
-    } else if (split < line.size()) {
-        parts.clue = text::trim(line.substr(split + 1));
+    const std::size_t end = end_of_word(line);
+    LineParts parts{.word = text::trim(line.substr(0, end))};
+    if (end < line.size() && line[end] == '#') {
+        parts.comment = line.substr(end);
+    } else if (end < line.size()) {
+        parts.clue = text::trim(line.substr(end + 1));
     }
-    parts.word = text::trim(line.substr(0, split));
     parts.fault = fault_in_fields(parts.word, parts.clue);
     return parts;
 }

@@ -40,6 +40,9 @@ struct LineParts {
     [[nodiscard]] Entry entry() const;
 };
 
+/// Returns where the clue's separator or a trailing comment starts, or else the line's size.
+std::size_t end_of_word(std::string_view line);
+
 /// `line` has no line end.
 LineParts parse_line(std::string_view line);
 
