@@ -14,8 +14,17 @@ struct CountedWord {
     std::string_view number;
 };
 
+bool is_number_byte(char byte) {
+    return is_ascii_digit(byte) || byte == '.' || byte == ',' || byte == '-';
+}
+
+/// `line` is trimmed and not empty.
 std::optional<CountedWord> split_count(std::string_view line, NumberSide side) {
     const bool is_before = side == NumberSide::before;
+    // This rules out most lines of a word file cheaply.
+    if (!is_number_byte(is_before ? line.front() : line.back())) {
+        return std::nullopt;
+    }
     const std::size_t gap = is_before ? line.find_first_of(" \t") : line.find_last_of(" \t");
     if (gap == std::string_view::npos) {
         return std::nullopt;
@@ -25,7 +34,7 @@ std::optional<CountedWord> split_count(std::string_view line, NumberSide side) {
     const CountedWord counted = is_before ? CountedWord{right, left} : CountedWord{left, right};
     const std::string_view number = counted.number;
     const bool is_number = !number.empty() && is_ascii_digit(number.front()) &&
-                           number.find_first_not_of("0123456789.,-") == std::string_view::npos;
+                           std::ranges::all_of(number, is_number_byte);
     const bool has_clue = counted.word.find_first_of("\t|") != std::string_view::npos;
     return is_number && !has_clue ? std::optional(counted) : std::nullopt;
 }

@@ -13,6 +13,10 @@ namespace {
 
 Fit fit_separated(Sample sample, char separator) {
     const std::size_t lines = sample.lines.size();
+    const auto has_separator = [&](auto line) { return line.find(separator) != line.npos; };
+    if (!is_most(sample.count(has_separator), lines)) { // Spares a word file the work below.
+        return Fit::no;
+    }
     // The commas in a word file's clues say nothing.
     std::erase_if(sample.lines, [&](std::string_view line) {
         const std::string_view word = word_part(line);

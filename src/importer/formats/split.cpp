@@ -88,10 +88,10 @@ Fit fit_one_line(std::string_view line, const std::vector<std::string_view>& pie
 
 Fit fit_split(const Sample& sample) {
     // Tabs between many words do not mean that there is a clue.
-    const std::size_t with_clues = sample.count([](std::string_view line) {
+    const bool has_clues = std::ranges::any_of(sample.lines, [](std::string_view line) {
         return word_part(line).size() < line.size() && std::ranges::count(line, '\t') < 3;
     });
-    if (with_clues > 0 || sample.lines.empty()) {
+    if (has_clues || sample.lines.empty()) {
         return Fit::no;
     }
     const SplitAt at = where_to_split(sample);
