@@ -1,6 +1,7 @@
 #include "hangman/importer/columns.hpp"
 
 #include "hangman/text/display.hpp"
+#include "hangman/text/join.hpp"
 #include "hangman/text/unicode.hpp"
 #include "hangman/text/utf8.hpp"
 
@@ -57,10 +58,7 @@ std::size_t find_column(const Document& document, std::string_view wanted, const
                      "Give the column's number instead");
     }
     if (count == 0) {
-        std::string listed;
-        for (const std::string_view name : names) {
-            listed.append(listed.empty() ? ": " : ", ").append(name);
-        }
+        const std::string listed = names.empty() ? "" : ": " + text::join(names, ", ");
         document.reject(fmt::format("has no column '{}'. It has {}{}", excerpt(wanted),
                                     text::counted(width, "column"), excerpt(listed)));
     }

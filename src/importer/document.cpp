@@ -18,6 +18,13 @@ void Document::reject_line(std::size_t line, std::string_view problem) const {
     throw Unreadable(fmt::format("{}:{}: {}", shown_path(path), line, problem));
 }
 
+void Document::require_at_most(std::size_t limit, std::size_t count,
+                               std::string_view things) const {
+    if (count > limit) {
+        reject(fmt::format("has more than {} {}. Split it up", text::grouped(limit), things));
+    }
+}
+
 void Document::ask(std::string_view doubt, std::string_view settle) const {
     constexpr std::size_t lines_shown = 5;
     std::string start;
@@ -55,10 +62,10 @@ std::string excerpt(std::string_view text) {
     return text::shorten(text::printable(start), columns);
 }
 
-std::optional<std::size_t> whole_number(std::string_view digits) {
+std::optional<std::size_t> whole_number(std::string_view digits, int base) {
     std::size_t number = 0;
     const char* end = digits.data() + digits.size();
-    const auto [stop, failure] = std::from_chars(digits.data(), end, number);
+    const auto [stop, failure] = std::from_chars(digits.data(), end, number, base);
     return failure == std::errc{} && stop == end ? std::optional(number) : std::nullopt;
 }
 

@@ -1,12 +1,12 @@
 #include "hangman/importer/html.hpp"
 
+#include "hangman/importer/document.hpp"
 #include "hangman/text/unicode.hpp"
 #include "hangman/text/utf8.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cctype>
-#include <charconv>
 #include <optional>
 
 namespace hangman::importer {
@@ -49,16 +49,12 @@ constexpr auto html_hidden = std::to_array<std::string_view>({"style", "script",
 
 std::optional<std::string> numeric_entity(std::string_view digits) {
     const bool is_hex = digits.starts_with('x') || digits.starts_with('X');
-    digits.remove_prefix(is_hex ? 1 : 0);
-    unsigned code = 0;
-    const char* end = digits.data() + digits.size();
-    const auto [stop, failure] = std::from_chars(digits.data(), end, code, is_hex ? 16 : 10);
-    if (failure != std::errc{} || stop != end || code > 0x10FFFF || code >> 11 == 0xD800 >> 11) {
+    const auto code = is_hex ? whole_number(digits.substr(1), 16) : whole_number(digits);
+    if (!code || *code > 0x10FFFF || *code >> 11 == 0xD800 >> 11) {
         return std::nullopt;
     }
-    std::string character;
-    text::append(character, code == 0xA0 ? U' ' : code);
-    return character;
+    const char32_t character = *code == 0xA0 ? U' ' : static_cast<char32_t>(*code);
+    return text::to_utf8({&character, 1});
 }
 
 std::optional<std::string> entity_text(std::string_view name) {

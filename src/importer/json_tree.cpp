@@ -1,7 +1,5 @@
 #include "hangman/importer/json_tree.hpp"
 
-#include "hangman/text/display.hpp"
-
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -50,11 +48,7 @@ private:
     static std::uint32_t narrow(std::size_t size) { return static_cast<std::uint32_t>(size); }
 
     bool add(Kind kind, std::string_view text) {
-        constexpr std::size_t most_values = 2 * most_rows;
-        if (tree_.nodes_.size() == most_values) {
-            document_.reject(
-                fmt::format("has more than {} values. Split it up", text::grouped(most_values)));
-        }
+        document_.require_at_most(2 * most_rows, tree_.nodes_.size() + 1, "values");
         tree_.nodes_.push_back({narrow(tree_.text_.size()), narrow(key_.size()),
                                 narrow(text.size()), narrow(tree_.nodes_.size() + 1), kind});
         tree_.text_.append(key_).append(text);

@@ -54,7 +54,7 @@ bool is_rough_header(ColumnNames cells) {
 } // namespace
 
 SeparatorUse separator_use(const Sample& sample, char separator) {
-    SeparatorUse use{separator};
+    SeparatorUse use;
     bool header_is_first = false;
     for (const std::string_view line : sample.lines) {
         if (line.find(separator) == std::string_view::npos) {

@@ -1,6 +1,5 @@
 #include "hangman/importer/table.hpp"
 
-#include "hangman/text/display.hpp"
 #include "hangman/text/unicode.hpp"
 
 #include <csv.h>
@@ -54,10 +53,7 @@ private:
             table_.text_.resize(table_.cells_[kept].start);
             table_.cells_.resize(kept);
         }
-        if (table_.rows_.size() > most_rows) {
-            document_.reject(
-                fmt::format("has more than {} rows. Split it up", text::grouped(most_rows)));
-        }
+        document_.require_at_most(most_rows, table_.rows_.size(), "rows");
         table_.rows_.push_back({static_cast<std::uint32_t>(kept), line_});
     }
 

@@ -48,6 +48,8 @@ struct Document {
     /// Throws Unreadable. `problem` follows the file's name: "is not valid JSON".
     [[noreturn]] void reject(std::string_view problem) const;
     [[noreturn]] void reject_line(std::size_t line, std::string_view problem) const;
+    /// Throws Unreadable if `count` is over `limit`. `things` is a plural, such as "rows".
+    void require_at_most(std::size_t limit, std::size_t count, std::string_view things) const;
     /// Throws Ambiguous, showing `doubt`, the file's first lines, and the options that `settle` it.
     [[noreturn]] void ask(std::string_view doubt, std::string_view settle) const;
 };
@@ -62,6 +64,6 @@ std::string_view drop_lines(std::string_view text, std::size_t count);
 std::string excerpt(std::string_view text);
 
 /// Returns nullopt unless all of `digits` is one number.
-std::optional<std::size_t> whole_number(std::string_view digits);
+std::optional<std::size_t> whole_number(std::string_view digits, int base = 10);
 
 } // namespace hangman::importer

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "hangman/importer/document.hpp"
+#include "hangman/text/unicode.hpp"
 #include "hangman/words/entry.hpp"
 #include "hangman/words/grammar.hpp"
 
@@ -56,6 +57,16 @@ void for_each_line(const Document& document, Reading& reading, Use use) {
             use(number, line);
         }
     }
+}
+
+/// Works like `for_each_line`, but trims each line and leaves out blank lines and comments.
+template <typename Use>
+void for_each_content_line(const Document& document, Reading& reading, Use use) {
+    for_each_line(document, reading, [&](std::size_t number, std::string_view line) {
+        if (line = text::trim(line); !line.empty() && !line.starts_with('#')) {
+            use(number, line);
+        }
+    });
 }
 
 } // namespace hangman::importer

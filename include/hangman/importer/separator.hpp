@@ -11,7 +11,6 @@ namespace hangman::importer {
 
 /// How a sample's lines use one separator, outside quotes and numbers such as 10,000.
 struct SeparatorUse {
-    char separator;
     bool has_header = false; ///< The first line that has it is a header.
     std::size_t lines = 0;
     /// Lines that use it as prose doesn't: with no space after it, and not between digits.

@@ -98,11 +98,7 @@ void read_counted(const Document& document, Reading& reading) {
         side_of_numbers(Sample(document.text, document.options.skip.value_or(0)));
     reading.how = side == NumberSide::before ? "words, without the number before each"
                                              : "words, without the number after each";
-    for_each_line(document, reading, [&](std::size_t number, std::string_view line) {
-        line = text::trim(line);
-        if (line.empty() || line.starts_with('#')) {
-            return;
-        }
+    for_each_content_line(document, reading, [&](std::size_t number, std::string_view line) {
         if (const auto counted = split_count(line, side)) {
             reading.add(number, counted->word);
         } else {

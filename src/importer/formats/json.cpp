@@ -1,12 +1,28 @@
 // Arrays of words or of records, under any keys, or one flat map of word to clue.
 #include "hangman/importer/columns.hpp"
 #include "hangman/importer/format.hpp"
-#include "hangman/importer/json_keys.hpp"
+#include "hangman/importer/json_tree.hpp"
 
 #include <fmt/format.h>
 
 namespace hangman::importer {
 namespace {
+
+using JsonKind = JsonTree::Kind;
+using JsonValue = JsonTree::Value;
+/// An object's members, or an array's items.
+using JsonValues = std::vector<JsonValue>;
+
+/// Returns the member with that key, or null. In an array, `name` is a number from 1.
+const JsonValue* find_member(const JsonValues& members, JsonKind parent, std::string_view name) {
+    if (parent == JsonKind::array) {
+        const std::size_t number = whole_number(name).value_or(0);
+        return number >= 1 && number <= members.size() ? &members[number - 1] : nullptr;
+    }
+    const auto found = std::ranges::find_if(
+        members, [&](const JsonValue& member) { return is_same_name(member.key, name); });
+    return found == members.end() ? nullptr : &*found;
+}
 
 bool is_json_string(const JsonValue& value) {
     return value.kind == JsonKind::string;
@@ -15,8 +31,7 @@ bool is_json_string(const JsonValue& value) {
 class JsonReader {
 public:
     JsonReader(const Document& document, Reading& reading)
-        : document_(document), options_(document.options), reading_(reading), tree_(document),
-          keys_(document) {}
+        : document_(document), options_(document.options), reading_(reading), tree_(document) {}
 
     void read() {
         const JsonValue root = tree_.root();
@@ -31,7 +46,7 @@ public:
         } else {
             read_object(members, JsonKind::object);
         }
-        keys_.require_found();
+        require_named_keys();
         // A few values beside the arrays are metadata. Many are the list, in some other shape.
         const std::size_t found = reading_.entries.size();
         const bool is_mostly_unread =
@@ -46,6 +61,62 @@ public:
 private:
     static constexpr std::size_t most_details = 20;
 
+    /// Whether `--column` names one key.
+    [[nodiscard]] bool has_word_key() const {
+        return options_.column && !options_.takes_all_columns();
+    }
+
+    /// Finds a record's word by `--column`, or else by the names of a table's header. May be null.
+    const JsonValue* word_of(const JsonValues& members, JsonKind parent) {
+        if (has_word_key()) {
+            const JsonValue* word = find_member(members, parent, *options_.column);
+            found_word_ = found_word_ || word != nullptr;
+            return word;
+        }
+        const JsonValue* word = nullptr;
+        for (const JsonValue& member : members) {
+            if (!member.is_nested() && names_words(member.key)) {
+                if (word != nullptr) {
+                    ask_for_key(fmt::format("both '{}' and '{}' may hold the words",
+                                            excerpt(word->key), excerpt(member.key)));
+                }
+                word = &member;
+            }
+        }
+        return word;
+    }
+
+    const JsonValue* clue_of(const JsonValues& members, JsonKind parent) {
+        if (const auto& named = options_.clue_column) {
+            const JsonValue* clue = find_member(members, parent, *named);
+            found_clue_ = found_clue_ || clue != nullptr;
+            return clue;
+        }
+        ColumnNames names;
+        names.reserve(members.size());
+        for (const JsonValue& member : members) {
+            names.push_back(member.is_nested() || !member.text.empty() ? member.key : "");
+        }
+        const auto best = find_clue_name(names);
+        return best ? &members[*best] : nullptr;
+    }
+
+    /// Throws Unreadable if an option names a key that no record had.
+    void require_named_keys() const {
+        if (has_word_key() && !found_word_) {
+            document_.reject(fmt::format("has no key '{}'", excerpt(*options_.column)));
+        }
+        if (options_.clue_column && !found_clue_) {
+            document_.reject(
+                fmt::format("has no key '{}' beside its words", excerpt(*options_.clue_column)));
+        }
+    }
+
+    [[noreturn]] void ask_for_key(std::string_view doubt) const {
+        document_.ask(
+            doubt, "Name the words' key with --column KEY, and any clues' with --clue-column KEY");
+    }
+
     /// Returns the first hint if there are several.
     [[nodiscard]] std::string_view clue_text(const JsonValue& clue) const {
         const JsonValues hints = clue.kind == JsonKind::array ? tree_.children(clue) : JsonValues{};
@@ -57,15 +128,15 @@ private:
             read_array(word, Strings::words);
             return;
         }
-        const JsonValue* clue = keys_.clue_of(members, parent);
+        const JsonValue* clue = clue_of(members, parent);
         reading_.add(Reading::no_line, word.text,
                      clue == nullptr || clue == &word ? "" : clue_text(*clue));
     }
 
     /// What the strings in an array are.
-    enum class Strings : std::uint8_t { words, words_unless_picked };
+    enum class Strings : std::uint8_t { words, words_unless_key_named };
 
-    void read_array(const JsonValue& array, Strings strings = Strings::words_unless_picked) {
+    void read_array(const JsonValue& array, Strings strings = Strings::words_unless_key_named) {
         has_array_ = true;
         const JsonValues items = tree_.children(array);
         const std::size_t before = reading_.entries.size();
@@ -78,7 +149,7 @@ private:
                 if (!read_object(members, JsonKind::array) && !members.empty()) {
                     wordless.push_back(members.front().text);
                 }
-            } else if (keys_.is_picked() && strings != Strings::words) {
+            } else if (has_word_key() && strings != Strings::words) {
                 ++reading_.skipped;
             } else if (is_json_string(item)) {
                 reading_.add(Reading::no_line, item.text);
@@ -86,8 +157,8 @@ private:
                 reading_.refuse(Reading::no_line, item.text, "is not a string");
             }
         }
-        if (!wordless.empty() && reading_.entries.size() == before && !keys_.is_picked()) {
-            keys_.ask("none of its keys is 'word'");
+        if (!wordless.empty() && reading_.entries.size() == before && !has_word_key()) {
+            ask_for_key("none of its keys is 'word'");
         }
         for (const std::string_view text : wordless) {
             reading_.refuse(Reading::no_line, text, "has no key for its word");
@@ -97,8 +168,8 @@ private:
     void read_inner_array(const JsonValue& array, std::size_t siblings) {
         const JsonValues cells = tree_.children(array);
         const bool is_row = !cells.empty() && std::ranges::none_of(cells, &JsonValue::is_nested);
-        if (is_row && keys_.is_picked()) {
-            if (const JsonValue* word = keys_.word_of(cells, JsonKind::array)) {
+        if (is_row && has_word_key()) {
+            if (const JsonValue* word = word_of(cells, JsonKind::array)) {
                 read_record(*word, cells, JsonKind::array);
             } else {
                 reading_.refuse(Reading::no_line, cells.front().text, "lacks that column");
@@ -115,10 +186,9 @@ private:
     bool read_object(const JsonValues& members, JsonKind parent) {
         const bool has_nested = std::ranges::any_of(members, &JsonValue::is_nested);
         // Outside an array, `"term": "Autumn"` beside the lists is metadata, not a record.
-        const bool may_be_record = parent == JsonKind::array || keys_.is_picked() ||
+        const bool may_be_record = parent == JsonKind::array || has_word_key() ||
                                    (find_member(members, JsonKind::object, "word") != nullptr);
-        if (const JsonValue* word =
-                may_be_record ? keys_.word_of(members, JsonKind::object) : nullptr) {
+        if (const JsonValue* word = may_be_record ? word_of(members, JsonKind::object) : nullptr) {
             read_record(*word, members, JsonKind::object);
             return true;
         }
@@ -148,7 +218,7 @@ private:
     void check_array_holds_words(const JsonValue& array) const {
         if (!options_.column && !names_words(array.key) &&
             std::ranges::any_of(tree_.children(array), is_json_string)) {
-            keys_.ask(fmt::format("'{}' may hold words or something else", excerpt(array.key)));
+            ask_for_key(fmt::format("'{}' may hold words or something else", excerpt(array.key)));
         }
     }
 
@@ -197,7 +267,8 @@ private:
     const ImportOptions& options_;
     Reading& reading_;
     JsonTree tree_;
-    JsonKeys keys_;
+    bool found_word_ = false;
+    bool found_clue_ = false;
     bool has_array_ = false;
 };
 

@@ -1,7 +1,6 @@
 // The vocabulary files of KHangMan, Kanagram and Parley, in versions 1 and 2.
 #include "hangman/importer/format.hpp"
 #include "hangman/importer/html.hpp"
-#include "hangman/text/display.hpp"
 #include "hangman/text/unicode.hpp"
 
 #include <fmt/format.h>
@@ -47,10 +46,8 @@ public:
 
 /// pugixml never fetches a DTD.
 void parse_xml(const Document& document, pugi::xml_document& xml) {
-    if (static_cast<std::size_t>(std::ranges::count(document.text, '<')) > most_rows) {
-        document.reject(
-            fmt::format("has more than {} tags. Split it up", text::grouped(most_rows)));
-    }
+    const auto tags = static_cast<std::size_t>(std::ranges::count(document.text, '<'));
+    document.require_at_most(most_rows, tags, "tags");
     // The parser's strings end at a NUL, so the rest would be lost unseen.
     if (document.text.find('\0') != std::string_view::npos) {
         document.reject("is not valid XML: it has a NUL byte");

@@ -90,11 +90,7 @@ Fit fit_numbered(const Sample& sample) {
 void read_numbered(const Document& document, Reading& reading) {
     std::size_t titles = 0;
     bool has_begun = false;
-    for_each_line(document, reading, [&](std::size_t number, std::string_view line) {
-        line = text::trim(line);
-        if (line.empty() || line.starts_with('#')) {
-            return;
-        }
+    for_each_content_line(document, reading, [&](std::size_t number, std::string_view line) {
         const auto marked = after_marker(line);
         const std::string_view item = text::trim(marked.value_or(""));
         has_begun = has_begun || marked;

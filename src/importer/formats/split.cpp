@@ -110,10 +110,8 @@ void read_split(const Document& document, Reading& reading) {
     const SplitAt at = where_to_split(Sample(document.text, document.options.skip.value_or(0)));
     reading.how = at == SplitAt::commas ? "words split at commas, semicolons and tabs"
                                         : "words split at spaces";
-    for_each_line(document, reading, [&](std::size_t number, std::string_view line) {
-        if (!text::trim(line).starts_with('#')) {
-            for_each_piece(line, at, [&](std::string_view piece) { reading.add(number, piece); });
-        }
+    for_each_content_line(document, reading, [&](std::size_t number, std::string_view line) {
+        for_each_piece(line, at, [&](std::string_view piece) { reading.add(number, piece); });
     });
 }
 
