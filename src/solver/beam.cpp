@@ -63,7 +63,7 @@ std::vector<double> chances_in_blanks(const Ngrams& ngrams,
                                       std::span<const std::optional<Ngrams::Token>> word,
                                       std::span<const Ngrams::Token> fillers) {
     Ngrams::Batch batch(ngrams, fillers);
-    std::vector<Completion> beam{{1, ngrams.start(), 0}};
+    std::vector<Completion> beam{{1, Ngrams::word_start, 0}};
     std::vector<Completion> parents;
     for (const auto& token : word) {
         if (token) {

@@ -1,6 +1,7 @@
 #include "hangman/solver/candidate_filter.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <string>
 #include <unordered_map>
 
@@ -13,9 +14,7 @@ public:
         : list_(list), position_(position), encoder_(encoder) {
         for (const auto& glyph : position.board) {
             board_.push_back(glyph ? std::optional(encoder.code_of(*glyph)) : std::nullopt);
-            if (!glyph || glyph->is_cell()) {
-                ++cells_;
-            }
+            cells_ += is_cell(glyph) ? 1U : 0U;
         }
         for (const text::Letter& letter : position.ruled_out()) {
             const Symbol symbol = encoder.symbol_of(letter.text);
@@ -24,6 +23,14 @@ public:
         }
     }
 
+    std::vector<words::Index> apply(const auto& entries) {
+        std::vector<words::Index> fitting;
+        std::ranges::copy_if(entries, std::back_inserter(fitting),
+                             [&](words::Index entry) { return passes(entry); });
+        return fitting;
+    }
+
+private:
     bool passes(words::Index entry) {
         if (list_.cells(entry) != cells_) {
             return false;
@@ -39,7 +46,6 @@ public:
         return classes_ == *position_.classes;
     }
 
-private:
     [[nodiscard]] bool fits_board(std::span<const Code> spelling) const {
         auto place = board_.begin();
         bool after_gap = false;
@@ -84,24 +90,13 @@ private:
 
 std::vector<words::Index> entries_that_fit(const words::WordList& list, const Position& position,
                                            GlyphEncoder& encoder) {
-    CandidateFilter filter(list, position, encoder);
-    std::vector<words::Index> fitting;
-    for (words::Index entry = 0; entry < list.size(); ++entry) {
-        if (filter.passes(entry)) {
-            fitting.push_back(entry);
-        }
-    }
-    return fitting;
+    return CandidateFilter(list, position, encoder).apply(std::views::iota(0U, list.size()));
 }
 
 std::vector<words::Index> entries_that_fit(const words::WordList& list,
                                            std::span<const words::Index> entries,
                                            const Position& position, GlyphEncoder& encoder) {
-    CandidateFilter filter(list, position, encoder);
-    std::vector<words::Index> fitting;
-    std::ranges::copy_if(entries, std::back_inserter(fitting),
-                         [&](words::Index entry) { return filter.passes(entry); });
-    return fitting;
+    return CandidateFilter(list, position, encoder).apply(entries);
 }
 
 std::vector<std::vector<words::Index>> group_by_opening(const words::WordList& list,

@@ -21,7 +21,7 @@ CandidateTable::CandidateTable(const words::WordList& list, std::span<const word
       hidden_(size_ * width_, no_symbol), outcomes_(size_ * width_, miss) {
     std::vector<bool> is_hidden;
     for (const auto& glyph : position.board) {
-        if (!glyph || glyph->is_cell()) {
+        if (is_cell(glyph)) {
             is_hidden.push_back(!glyph);
         }
     }

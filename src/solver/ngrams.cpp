@@ -33,14 +33,12 @@ public:
     explicit GramCounter(std::span<const Token> text) {
         // The edge before a word has a gram of its own, which nothing leads to.
         grams_.push_back({.length = 1});
-        State state = word_start;
+        State state = Ngrams::word_start;
         for (const Token token : text) {
             const State gram = count(state, token);
-            state = token == Ngrams::edge ? word_start : state_after(gram);
+            state = token == Ngrams::edge ? Ngrams::word_start : state_after(gram);
         }
     }
-
-    static constexpr State word_start = 1;
 
     [[nodiscard]] const std::vector<Gram>& grams() const { return grams_; }
 
@@ -78,7 +76,7 @@ private:
 
     void grow() {
         slots_.assign(slots_.size() * 4, 0);
-        for (State gram = word_start + 1; gram < grams_.size(); ++gram) {
+        for (State gram = Ngrams::word_start + 1; gram < grams_.size(); ++gram) {
             slot_for(grams_[gram].context, grams_[gram].token) = gram;
         }
     }
@@ -89,11 +87,10 @@ private:
 
 } // namespace
 
-Ngrams::Ngrams(std::span<const Token> text, std::size_t tokens)
-    : token_count_(tokens), start_(GramCounter::word_start) {
+Ngrams::Ngrams(std::span<const Token> text, std::size_t tokens) : token_count_(tokens) {
     const GramCounter counter(text);
     const std::vector<Gram>& grams = counter.grams();
-    constexpr State first_counted = GramCounter::word_start + 1;
+    constexpr State first_counted = word_start + 1;
 
     contexts_.resize(grams.size() + 1);
     std::vector<float> totals(grams.size());

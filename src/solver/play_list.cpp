@@ -11,41 +11,6 @@
 namespace hangman::solver {
 namespace {
 
-/// Plays all the entries of a table at once, as one tree of guesses.
-class TreePlayer {
-public:
-    TreePlayer(const CandidateTable& table, Search& search, int lives)
-        : search_(search), splitter_(table), lives_(lives), misses_(table.size()) {
-        play(table.all_rows(), 0);
-    }
-
-    [[nodiscard]] Misses misses(Row row) const { return misses_[row]; }
-
-private:
-    void play(Rows rows, Misses misses) {
-        const bool is_over = rows.size() == 1 || misses == most_misses;
-        const auto letter = is_over ? std::nullopt : search_.best_letter(rows, lives_ - misses);
-        if (!letter) {
-            for (const Row row : rows) {
-                misses_[row] = misses;
-            }
-            return;
-        }
-        Split split;
-        splitter_.divide(rows, *letter, split);
-        search_.guess(*letter);
-        for (const Part& part : split.parts) {
-            play(part.rows, static_cast<Misses>(misses + (part.is_miss ? 1 : 0)));
-        }
-        search_.take_back(*letter);
-    }
-
-    Search& search_;
-    Splitter splitter_;
-    int lives_;
-    std::vector<Misses> misses_;
-};
-
 /// The entries that start a round alike. Each first guess is a task, so that many threads can work
 /// on one group. The tasks only fill the memo; whichever ends last plays the entries.
 struct OpeningGroup {
@@ -106,10 +71,29 @@ private:
     void play_entries(const OpeningGroup& group) {
         Budget budget = Budget::unlimited();
         Search search(group.shared->table, breadth_, group.shared->memo, budget);
-        const TreePlayer player(group.shared->table, search, lives_);
-        for (Row row = 0; row < group.entries.size(); ++row) {
-            misses_[group.entries[row]] = player.misses(row);
+        Splitter splitter(group.shared->table);
+        play_tree(group, group.shared->table.all_rows(), 0, search, splitter);
+    }
+
+    /// Plays all of `rows` at once, as one tree of guesses.
+    void play_tree(const OpeningGroup& group, Rows rows, Misses misses, Search& search,
+                   Splitter& splitter) {
+        const bool is_over = rows.size() == 1 || misses == most_misses;
+        const auto letter = is_over ? std::nullopt : search.best_letter(rows, lives_ - misses);
+        if (!letter) {
+            for (const Row row : rows) {
+                misses_[group.entries[row]] = misses;
+            }
+            return;
         }
+        Split split;
+        splitter.divide(rows, *letter, split);
+        search.guess(*letter);
+        for (const Part& part : split.parts) {
+            const auto total = static_cast<Misses>(misses + (part.is_miss ? 1 : 0));
+            play_tree(group, part.rows, total, search, splitter);
+        }
+        search.take_back(*letter);
     }
 
     const words::WordList& list_;

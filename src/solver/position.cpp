@@ -5,8 +5,7 @@
 namespace hangman::solver {
 
 std::size_t Position::hidden_cells() const {
-    return static_cast<std::size_t>(
-        std::ranges::count_if(board, [](const auto& glyph) { return !glyph.has_value(); }));
+    return static_cast<std::size_t>(std::count(board.begin(), board.end(), std::nullopt));
 }
 
 std::vector<text::Letter> Position::ruled_out() const {

@@ -23,10 +23,6 @@ std::optional<std::vector<std::size_t>> parse_numbers(std::string_view line) {
     return numbers;
 }
 
-bool is_a_cell(const std::optional<text::Glyph>& place) {
-    return !place || place->is_cell();
-}
-
 } // namespace
 
 std::optional<Position> parse_shape(std::string_view line, int lives,
@@ -68,7 +64,7 @@ ReverseRound::ReverseRound(Position start, Advisor& advisor, const text::Alphabe
 std::optional<ReverseRound::BadPlace> ReverseRound::answer(const std::vector<std::size_t>& places) {
     std::vector<std::size_t> cells;
     for (std::size_t i = 0; i < position().board.size(); ++i) {
-        if (is_a_cell(position().board[i])) {
+        if (is_cell(position().board[i])) {
             cells.push_back(i);
         }
     }
@@ -100,7 +96,7 @@ std::optional<std::variant<ReverseRound::OtherShape, text::Letter>>
 ReverseRound::contradiction(std::string_view word) const {
     const std::vector<text::Glyph> glyphs = alphabet_.split(word);
     const auto& board = position().board;
-    if (!std::ranges::equal(glyphs, board, {}, &text::Glyph::is_cell, is_a_cell)) {
+    if (!std::ranges::equal(glyphs, board, {}, &text::Glyph::is_cell, is_cell)) {
         return OtherShape{};
     }
     for (const text::Letter& letter : position().tried) {

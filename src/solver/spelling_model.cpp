@@ -68,23 +68,16 @@ void add_script_of(const Letter& letter, std::vector<Script>& scripts) {
 
 } // namespace
 
-struct SpellingModel::Lesson {
-    std::vector<Token> text;
-    std::vector<Letter> letters;
-    std::map<Letter, Token> tokens;
-};
-
 // Words are read from their end, which wins more than reading them from their start.
-SpellingModel::Lesson SpellingModel::study(const words::WordList& list,
-                                           const text::Alphabet& alphabet) {
+Ngrams SpellingModel::train(const words::WordList& list) {
     std::size_t cells = 0;
     for (words::Index entry = 0; entry < list.size(); ++entry) {
         cells += list.cells(entry);
     }
     const auto stride = static_cast<words::Index>(cells / most_training_cells + 1);
 
-    Lesson lesson;
-    GlyphEncoder encoder(alphabet);
+    std::vector<Token> corpus;
+    GlyphEncoder encoder(alphabet_);
     std::vector<Token> token_of_symbol;
     std::vector<std::size_t> uses;
     for (words::Index entry = 0; entry < list.size(); entry += stride) {
@@ -92,35 +85,30 @@ SpellingModel::Lesson SpellingModel::study(const words::WordList& list,
         token_of_symbol.resize(encoder.symbol_count(), Ngrams::edge);
         for (const Code& code : spelling) {
             if (!code.is_cell()) {
-                lesson.text.push_back(break_token);
+                corpus.push_back(break_token);
                 continue;
             }
             Token& token = token_of_symbol[code.base];
             if (token == Ngrams::edge) {
                 token = first_letter_token + static_cast<Token>(uses.size());
                 uses.push_back(0);
-                lesson.letters.push_back(encoder.letter_of(code.base));
-                lesson.tokens[lesson.letters.back()] = token;
+                letters_.push_back(encoder.letter_of(code.base));
+                tokens_[letters_.back()] = token;
             }
             ++uses[token - first_letter_token];
-            lesson.text.push_back(token);
+            corpus.push_back(token);
         }
-        std::ranges::reverse(std::span(lesson.text).last(spelling.size()));
-        lesson.text.push_back(Ngrams::edge);
+        std::ranges::reverse(std::span(corpus).last(spelling.size()));
+        corpus.push_back(Ngrams::edge);
     }
-    std::ranges::stable_sort(lesson.letters, std::greater(), [&](const Letter& letter) {
-        return uses[lesson.tokens.at(letter) - first_letter_token];
+    std::ranges::stable_sort(letters_, std::greater(), [&](const Letter& letter) {
+        return uses[tokens_.at(letter) - first_letter_token];
     });
-    return lesson;
+    return {corpus, first_letter_token + letters_.size()};
 }
 
 SpellingModel::SpellingModel(const words::WordList& list, const text::Alphabet& alphabet)
-    : SpellingModel(study(list, alphabet), alphabet) {}
-
-SpellingModel::SpellingModel(Lesson lesson, text::Alphabet alphabet)
-    : alphabet_(std::move(alphabet)), letters_(std::move(lesson.letters)),
-      tokens_(std::move(lesson.tokens)),
-      ngrams_(lesson.text, first_letter_token + letters_.size()) {
+    : alphabet_(alphabet), ngrams_(train(list)) {
     for (const Letter& letter : letters_) {
         add_script_of(letter, scripts_);
     }

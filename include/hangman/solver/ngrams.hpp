@@ -18,6 +18,7 @@ public:
     static constexpr Token edge = 0;
     /// The state that knows nothing of what came before.
     static constexpr State no_context = 0;
+    static constexpr State word_start = 1;
 
     struct Step {
         float chance;
@@ -26,8 +27,6 @@ public:
 
     /// `text` is words, each followed by `edge`. Every token, here and later, is below `tokens`.
     Ngrams(std::span<const Token> text, std::size_t tokens);
-
-    [[nodiscard]] State start() const { return start_; }
 
     /// The chance is never zero, even for a token that training never saw.
     [[nodiscard]] Step step(State state, Token token) const;
@@ -71,7 +70,6 @@ private:
     std::vector<Context> contexts_; ///< An extra one marks the end of the last one's arcs.
     std::vector<Arc> arcs_;
     std::size_t token_count_;
-    State start_;
 };
 
 } // namespace hangman::solver

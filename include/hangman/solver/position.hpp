@@ -39,6 +39,11 @@ struct Position {
     [[nodiscard]] std::vector<text::Letter> ruled_out() const;
 };
 
+/// Whether a place on the board is a letter or a digit, hidden or shown.
+inline bool is_cell(const std::optional<text::Glyph>& place) {
+    return !place || place->is_cell();
+}
+
 /// Returns what the player of `round` sees, except clues and wrong sequences.
 Position position_of(const game::Round& round);
 

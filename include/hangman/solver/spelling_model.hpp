@@ -25,9 +25,8 @@ public:
     [[nodiscard]] std::vector<Chance> chances(const Position& position) const;
 
 private:
-    struct Lesson;
-    SpellingModel(Lesson lesson, text::Alphabet alphabet);
-    static Lesson study(const words::WordList& list, const text::Alphabet& alphabet);
+    /// Fills `letters_` and `tokens_`, which must be declared before `ngrams_`.
+    Ngrams train(const words::WordList& list);
 
     [[nodiscard]] std::vector<text::Letter> letters_to_try(const Position& position) const;
 
