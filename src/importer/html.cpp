@@ -1,12 +1,12 @@
 #include "hangman/importer/html.hpp"
 
+#include "hangman/importer/document.hpp"
 #include "hangman/text/unicode.hpp"
 #include "hangman/text/utf8.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cctype>
-#include <charconv>
 #include <optional>
 
 namespace hangman::importer {
@@ -40,25 +40,21 @@ constexpr auto html_accents = std::to_array<NamedText>({
     {"ogon", "\u0328"},
 });
 
-/// These part the words on either side.
+/// These tags separate the words on either side.
 constexpr auto html_blocks = std::to_array<std::string_view>(
     {"br", "div", "p", "li", "ul", "ol", "tr", "td", "th", "hr", "h1", "h2", "h3", "h4", "img"});
 
 /// What these hold is not part of the text.
-constexpr auto html_unseen = std::to_array<std::string_view>({"style", "script", "rt", "rp"});
+constexpr auto html_hidden = std::to_array<std::string_view>({"style", "script", "rt", "rp"});
 
 std::optional<std::string> numeric_entity(std::string_view digits) {
     const bool is_hex = digits.starts_with('x') || digits.starts_with('X');
-    digits.remove_prefix(is_hex ? 1 : 0);
-    unsigned code = 0;
-    const char* end = digits.data() + digits.size();
-    const auto [stop, failure] = std::from_chars(digits.data(), end, code, is_hex ? 16 : 10);
-    if (failure != std::errc{} || stop != end || code > 0x10FFFF || code >> 11 == 0xD800 >> 11) {
+    const auto code = is_hex ? whole_number(digits.substr(1), 16) : whole_number(digits);
+    if (!code || *code > 0x10FFFF || *code >> 11 == 0xD800 >> 11) {
         return std::nullopt;
     }
-    std::string character;
-    text::append(character, code == 0xA0 ? U' ' : code);
-    return character;
+    const char32_t character = *code == 0xA0 ? U' ' : static_cast<char32_t>(*code);
+    return text::to_utf8({&character, 1});
 }
 
 std::optional<std::string> entity_text(std::string_view name) {
@@ -99,7 +95,7 @@ void drop_through(std::string_view& html, std::string_view end) {
     html.remove_prefix(at == std::string_view::npos ? html.size() : at + end.size());
 }
 
-/// Gives the text that the tag at the start of `html` leaves.
+/// Takes the tag off the start of `html`, and returns the text that replaces it.
 std::string_view take_tag(std::string_view& html) {
     if (html.starts_with("<!--")) {
         drop_through(html, "-->");
@@ -109,12 +105,12 @@ std::string_view take_tag(std::string_view& html) {
     html.remove_prefix(is_closing ? 2 : 1);
     const std::string name = text::lower(html.substr(0, html.find_first_of(" \t\n/>")));
     while (!html.empty() && !html.starts_with('>')) {
-        const bool opens_value = html.starts_with("=\""); // Which may hold a `>`.
+        const bool opens_value = html.starts_with("=\""); // A quoted value may hold a `>`.
         html.remove_prefix(opens_value ? 2 : 1);
         drop_through(html, opens_value ? "\"" : "");
     }
     drop_through(html, ">");
-    if (!is_closing && std::ranges::count(html_unseen, name) > 0) {
+    if (!is_closing && std::ranges::count(html_hidden, name) > 0) {
         drop_through(html, "</" + name + ">");
     }
     return std::ranges::count(html_blocks, name) > 0 ? " " : "";
@@ -123,7 +119,7 @@ std::string_view take_tag(std::string_view& html) {
 } // namespace
 
 std::string html_to_text(std::string_view html) {
-    // With no `>` after it, the `<` of `a<b` is text.
+    // The `<` of `a<b` is text if no `>` follows it.
     const std::size_t after_last_tag = html.size() - (html.rfind('>') + 1);
     std::string text;
     while (!html.empty()) {

@@ -3,6 +3,7 @@
 #include "hangman/importer/document.hpp"
 #include "hangman/text/unicode.hpp"
 #include "hangman/text/utf8.hpp"
+#include "hangman/words/grammar.hpp"
 
 namespace hangman::importer {
 namespace {
@@ -11,7 +12,7 @@ constexpr std::size_t sample_runs = 4;
 constexpr std::size_t bytes_a_run = 8192;
 constexpr std::size_t lines_a_run = 40;
 
-/// Gives how many bytes it took.
+/// Appends a run of lines from the start of `text`, and returns how many bytes it consumed.
 std::size_t take_run(std::string_view text, std::vector<std::string_view>& lines) {
     std::string_view rest = text.substr(0, bytes_a_run);
     const std::size_t size = rest.size();
@@ -57,16 +58,11 @@ bool starts_with_capital(std::string_view text) {
 }
 
 bool has_letter(std::string_view text) {
-    while (!text.empty()) {
-        if (text::is_letter(text::next_char(text))) {
-            return true;
-        }
-    }
-    return false;
+    return text::any_char(text, text::is_letter);
 }
 
 std::string_view word_part(std::string_view line) {
-    return text::trim(line.substr(0, std::min(line.find_first_of("\t|"), line.find(" # "))));
+    return text::trim(line.substr(0, words::end_of_word(line)));
 }
 
 } // namespace hangman::importer

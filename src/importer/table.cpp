@@ -1,6 +1,5 @@
 #include "hangman/importer/table.hpp"
 
-#include "hangman/text/display.hpp"
 #include "hangman/text/unicode.hpp"
 
 #include <csv.h>
@@ -54,14 +53,11 @@ private:
             table_.text_.resize(table_.cells_[kept].start);
             table_.cells_.resize(kept);
         }
-        if (table_.rows_.size() > most_rows) {
-            document_.reject(
-                fmt::format("has more than {} rows. Split it up", text::grouped(most_rows)));
-        }
+        document_.require_at_most(most_rows, table_.rows_.size(), "rows");
         table_.rows_.push_back({static_cast<std::uint32_t>(kept), line_});
     }
 
-    /// Gives what ended the cell: the separator or a line feed.
+    /// Returns what ended the cell: the separator or a line feed.
     char read_cell() {
         const std::string_view from = rest_;
         const auto opening = std::ranges::find_if(
@@ -73,7 +69,7 @@ private:
         std::string_view piece;
         char end = feed_piece(piece);
         while (is_quoted && !cell_) {
-            if (rest_.empty() || from.size() - rest_.size() > longest_stretch) {
+            if (rest_.empty() || from.size() - rest_.size() > longest_field) {
                 reject("a quote opens here and is not closed");
             }
             end = feed_piece(piece);

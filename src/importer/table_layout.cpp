@@ -15,7 +15,7 @@ constexpr std::size_t top_rows = 30;
 
 struct ColumnContent {
     std::size_t filled = 0;
-    std::size_t numbers = 0; ///< Dates and prices too: whatever has no letter.
+    std::size_t numbers = 0; ///< Cells with no letter, so dates and prices too.
 
     [[nodiscard]] bool is_numbers() const { return is_nearly_all(numbers, filled); }
 };
@@ -41,16 +41,16 @@ public:
             layout_.names = cells_of(*layout_.header);
             layout_.first_data = *layout_.header + 1;
         } else if (!options_.skip) {
-            doubt_lower_header();
-            pass_titles();
-            doubt_first_row();
+            check_for_lower_header();
+            skip_titles();
+            check_first_row();
         }
         choose_columns();
         return layout_;
     }
 
 private:
-    /// The first from `row` on that is not empty or a comment.
+    /// Returns the first row from `row` on that is not empty or a comment.
     [[nodiscard]] std::size_t next_row(std::size_t row) const {
         while (row < table_.rows() &&
                (table_.width(row) == 0 || table_.cell(row, 0).starts_with("# "))) {
@@ -67,7 +67,7 @@ private:
         return cells;
     }
 
-    /// The first row with as many cells as most have, or with `least` if that is more.
+    /// Returns the first row with as many cells as most have, or with `least` if that is more.
     [[nodiscard]] std::size_t first_full_row(std::size_t least) const {
         std::map<std::size_t, std::size_t, std::greater<>> rows_with;
         for (std::size_t row = top_; row < top_end_; row = next_row(row + 1)) {
@@ -118,7 +118,7 @@ private:
     }
 
     /// Below a full row, `word,clue` is an entry; but a block of details may stand above a table.
-    void doubt_lower_header() const {
+    void check_for_lower_header() const {
         for (std::size_t row = top_ + 1; row < top_end_; ++row) {
             const ColumnNames cells = cells_of(row);
             if (std::ranges::none_of(cells, names_words)) {
@@ -135,8 +135,8 @@ private:
         }
     }
 
-    /// With no header, a short row at the top may as well be a word that has no clue.
-    void pass_titles() {
+    /// Skips title rows. A short row at the top may also be a word that has no clue.
+    void skip_titles() {
         const std::size_t full = first_full_row(1);
         const std::size_t second = next_row(top_ + 1);
         const std::string_view first = table_.rest_of_row(top_, 0);
@@ -158,7 +158,7 @@ private:
     }
 
     /// A header of unknown names stands out: as text over numbers, or by its capitals.
-    void doubt_first_row() const {
+    void check_first_row() const {
         const std::size_t row = layout_.first_data;
         const ColumnNames cells = cells_of(row);
         const std::vector<ColumnContent> below = survey(row + 1);

@@ -1,6 +1,7 @@
 #include "hangman/solver/candidate_filter.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <string>
 #include <unordered_map>
 
@@ -13,9 +14,7 @@ public:
         : list_(list), position_(position), encoder_(encoder) {
         for (const auto& glyph : position.board) {
             board_.push_back(glyph ? std::optional(encoder.code_of(*glyph)) : std::nullopt);
-            if (!glyph || glyph->is_cell()) {
-                ++cells_;
-            }
+            cells_ += is_cell(glyph) ? 1U : 0U;
         }
         for (const text::Letter& letter : position.ruled_out()) {
             const Symbol symbol = encoder.symbol_of(letter.text);
@@ -24,28 +23,35 @@ public:
         }
     }
 
+    std::vector<words::Index> apply(const auto& entries) {
+        std::vector<words::Index> fitting;
+        std::ranges::copy_if(entries, std::back_inserter(fitting),
+                             [&](words::Index entry) { return passes(entry); });
+        return fitting;
+    }
+
+private:
     bool passes(words::Index entry) {
         if (list_.cells(entry) != cells_) {
             return false;
         }
-        const auto spelling = encoder_.spell(list_.word(entry));
+        const auto spelling = encoder_.encode(list_.word(entry));
         if (!fits_board(spelling)) {
             return false;
         }
-        if (!position_.makeup) {
+        if (!position_.classes) {
             return true;
         }
-        find_makeup(spelling, makeup_);
-        return makeup_ == *position_.makeup;
+        find_classes(spelling, classes_);
+        return classes_ == *position_.classes;
     }
 
-private:
     [[nodiscard]] bool fits_board(std::span<const Code> spelling) const {
         auto place = board_.begin();
         bool after_gap = false;
         for (const Code& code : spelling) {
             const bool is_gap = code.kind == text::GlyphKind::gap;
-            if (is_gap && after_gap && position_.likeness == Likeness::typed) {
+            if (is_gap && after_gap && position_.match_mode == MatchMode::typed) {
                 continue;
             }
             if (place == board_.end() || !fits_place(code, *place++)) {
@@ -60,11 +66,11 @@ private:
         if (!shown) {
             return code.is_cell() && !is_ruled_out(code.key) && !is_ruled_out(code.base);
         }
-        if (position_.likeness == Likeness::typed) {
+        if (position_.match_mode == MatchMode::typed) {
             return code.key == shown->key || code.base == shown->key;
         }
         // Two letters can share a capital, as i and ı do under strict accents.
-        return code.look == shown->look && code.key == shown->key;
+        return code.display == shown->display && code.key == shown->key;
     }
 
     [[nodiscard]] bool is_ruled_out(Symbol letter) const {
@@ -77,31 +83,20 @@ private:
     std::vector<std::optional<Code>> board_;
     std::size_t cells_ = 0;
     std::vector<bool> ruled_out_;
-    Makeup makeup_;
+    CharacterClasses classes_;
 };
 
 } // namespace
 
 std::vector<words::Index> entries_that_fit(const words::WordList& list, const Position& position,
                                            GlyphEncoder& encoder) {
-    CandidateFilter sieve(list, position, encoder);
-    std::vector<words::Index> fitting;
-    for (words::Index entry = 0; entry < list.size(); ++entry) {
-        if (sieve.passes(entry)) {
-            fitting.push_back(entry);
-        }
-    }
-    return fitting;
+    return CandidateFilter(list, position, encoder).apply(std::views::iota(0U, list.size()));
 }
 
 std::vector<words::Index> entries_that_fit(const words::WordList& list,
                                            std::span<const words::Index> entries,
                                            const Position& position, GlyphEncoder& encoder) {
-    CandidateFilter sieve(list, position, encoder);
-    std::vector<words::Index> fitting;
-    std::ranges::copy_if(entries, std::back_inserter(fitting),
-                         [&](words::Index entry) { return sieve.passes(entry); });
-    return fitting;
+    return CandidateFilter(list, position, encoder).apply(entries);
 }
 
 std::vector<std::vector<words::Index>> group_by_opening(const words::WordList& list,
@@ -112,17 +107,17 @@ std::vector<std::vector<words::Index>> group_by_opening(const words::WordList& l
     std::vector<std::vector<words::Index>> groups;
     std::unordered_map<std::u32string, std::size_t> group_numbers;
     std::u32string opening;
-    Makeup makeup;
+    CharacterClasses classes;
     for (words::Index entry = 0; entry < list.size(); ++entry) {
-        const auto spelling = encoder.spell(list.word(entry));
-        find_makeup(spelling, makeup);
+        const auto spelling = encoder.encode(list.word(entry));
+        find_classes(spelling, classes);
         opening.clear();
         for (const Code& code : spelling) {
-            opening += code.is_cell() ? hidden : code.look;
+            opening += code.is_cell() ? hidden : code.display;
         }
         opening += end_of_board;
-        opening += static_cast<char32_t>(makeup.has_digit);
-        for (const text::Script script : makeup.scripts) {
+        opening += static_cast<char32_t>(classes.has_digit);
+        for (const text::Script script : classes.scripts) {
             opening += static_cast<char32_t>(script);
         }
         const auto [group, is_new] = group_numbers.try_emplace(opening, groups.size());

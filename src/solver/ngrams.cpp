@@ -13,34 +13,32 @@ using Token = Ngrams::Token;
 
 constexpr std::uint8_t longest_gram = 6;
 
-/// What a count of 1, of 2, and of more gives up to the shorter context.
+/// Returns what a count of 1, of 2, or of more gives up to the shorter context.
 float discount_of(std::uint32_t count) {
     constexpr std::array discounts{0.0F, 0.75F, 1.2F, 1.6F};
     return discounts[std::min(count, 3U)];
 }
 
 struct Gram {
-    State context = Ngrams::no_context; ///< Itself without its last token.
+    State context = Ngrams::no_context; ///< The gram without its last token.
     Token token = Ngrams::edge;
-    State shorter = Ngrams::no_context; ///< Itself without its first token.
+    State shorter = Ngrams::no_context; ///< The gram without its first token.
     std::uint32_t count = 0;
     std::uint8_t length = 0;
 };
 
-/// Every n-gram of a text, each after its context and its shorter form. The first is empty.
+/// Lists every n-gram of a text, each after its context and its shorter form. The first is empty.
 class GramCounter {
 public:
     explicit GramCounter(std::span<const Token> text) {
         // The edge before a word has a gram of its own, which nothing leads to.
         grams_.push_back({.length = 1});
-        State state = word_start;
+        State state = Ngrams::word_start;
         for (const Token token : text) {
             const State gram = count(state, token);
-            state = token == Ngrams::edge ? word_start : state_after(gram);
+            state = token == Ngrams::edge ? Ngrams::word_start : state_after(gram);
         }
     }
-
-    static constexpr State word_start = 1;
 
     [[nodiscard]] const std::vector<Gram>& grams() const { return grams_; }
 
@@ -78,7 +76,7 @@ private:
 
     void grow() {
         slots_.assign(slots_.size() * 4, 0);
-        for (State gram = word_start + 1; gram < grams_.size(); ++gram) {
+        for (State gram = Ngrams::word_start + 1; gram < grams_.size(); ++gram) {
             slot_for(grams_[gram].context, grams_[gram].token) = gram;
         }
     }
@@ -89,11 +87,10 @@ private:
 
 } // namespace
 
-Ngrams::Ngrams(std::span<const Token> text, std::size_t tokens)
-    : token_count_(tokens), start_(GramCounter::word_start) {
+Ngrams::Ngrams(std::span<const Token> text, std::size_t tokens) : token_count_(tokens) {
     const GramCounter counter(text);
     const std::vector<Gram>& grams = counter.grams();
-    constexpr State first_counted = GramCounter::word_start + 1;
+    constexpr State first_counted = word_start + 1;
 
     contexts_.resize(grams.size() + 1);
     std::vector<float> totals(grams.size());
@@ -138,7 +135,7 @@ Ngrams::Step Ngrams::step(State state, Token token) const {
     }
 }
 
-Ngrams::Choice::Choice(const Ngrams& ngrams, std::span<const Token> tokens)
+Ngrams::Batch::Batch(const Ngrams& ngrams, std::span<const Token> tokens)
     : ngrams_(ngrams), places_(ngrams.token_count_, static_cast<std::uint32_t>(tokens.size())) {
     for (const Token token : tokens) {
         places_[token] = static_cast<std::uint32_t>(without_context_.size());
@@ -147,12 +144,12 @@ Ngrams::Choice::Choice(const Ngrams& ngrams, std::span<const Token> tokens)
     without_context_.emplace_back();
 }
 
-std::span<const Ngrams::Step> Ngrams::Choice::steps(State state) {
+std::span<const Ngrams::Step> Ngrams::Batch::steps(State state) {
     fill(state);
     return std::span(steps_).first(steps_.size() - 1);
 }
 
-void Ngrams::Choice::fill(State state) {
+void Ngrams::Batch::fill(State state) {
     if (state == no_context) {
         steps_ = without_context_;
         return;

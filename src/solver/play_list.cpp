@@ -11,41 +11,6 @@
 namespace hangman::solver {
 namespace {
 
-/// Plays all the entries of a table at once, as one tree of guesses.
-class TreePlayer {
-public:
-    TreePlayer(const CandidateTable& table, Search& search, int lives)
-        : search_(search), splitter_(table), lives_(lives), misses_(table.size()) {
-        play(table.all_rows(), 0);
-    }
-
-    [[nodiscard]] Misses misses(Row row) const { return misses_[row]; }
-
-private:
-    void play(Rows rows, Misses misses) {
-        const bool is_over = rows.size() == 1 || misses == most_misses;
-        const auto letter = is_over ? std::nullopt : search_.best_letter(rows, lives_ - misses);
-        if (!letter) {
-            for (const Row row : rows) {
-                misses_[row] = misses;
-            }
-            return;
-        }
-        Split split;
-        splitter_.divide(rows, *letter, split);
-        search_.guess(*letter);
-        for (const Part& part : split.parts) {
-            play(part.rows, static_cast<Misses>(misses + (part.is_miss ? 1 : 0)));
-        }
-        search_.take_back(*letter);
-    }
-
-    Search& search_;
-    Splitter splitter_;
-    int lives_;
-    std::vector<Misses> misses_;
-};
-
 /// The entries that start a round alike. Each first guess is a task, so that many threads can work
 /// on one group. The tasks only fill the memo; whichever ends last plays the entries.
 struct OpeningGroup {
@@ -56,7 +21,7 @@ struct OpeningGroup {
 
     std::vector<words::Index> entries;
     std::once_flag prepared;
-    std::unique_ptr<Shared> shared; ///< Only while the group is being worked on.
+    std::unique_ptr<Shared> shared; ///< Set only while the group is being worked on.
     std::atomic<Row> fewest_losses = Search::no_limit;
     std::atomic<std::size_t> tasks_done = 0;
 };
@@ -71,7 +36,7 @@ public:
 
     void work_on(OpeningGroup& group, std::size_t option, GlyphEncoder& encoder) {
         std::call_once(group.prepared, [&] { prepare(group, encoder); });
-        weigh_first_guess(group, option);
+        search_first_guess(group, option);
         if (++group.tasks_done == tasks_per_group()) {
             play_entries(group);
             group.shared.reset();
@@ -87,7 +52,7 @@ private:
             OpeningGroup::Shared{std::move(table), std::move(memo)});
     }
 
-    void weigh_first_guess(OpeningGroup& group, std::size_t option) const {
+    void search_first_guess(OpeningGroup& group, std::size_t option) const {
         Row fewest = group.fewest_losses;
         if (fewest == 0) {
             return;
@@ -106,10 +71,29 @@ private:
     void play_entries(const OpeningGroup& group) {
         Budget budget = Budget::unlimited();
         Search search(group.shared->table, breadth_, group.shared->memo, budget);
-        const TreePlayer player(group.shared->table, search, lives_);
-        for (Row row = 0; row < group.entries.size(); ++row) {
-            misses_[group.entries[row]] = player.misses(row);
+        Splitter splitter(group.shared->table);
+        play_tree(group, group.shared->table.all_rows(), 0, search, splitter);
+    }
+
+    /// Plays all of `rows` at once, as one tree of guesses.
+    void play_tree(const OpeningGroup& group, Rows rows, Misses misses, Search& search,
+                   Splitter& splitter) {
+        const bool is_over = rows.size() == 1 || misses == most_misses;
+        const auto letter = is_over ? std::nullopt : search.best_letter(rows, lives_ - misses);
+        if (!letter) {
+            for (const Row row : rows) {
+                misses_[group.entries[row]] = misses;
+            }
+            return;
         }
+        Split split;
+        splitter.divide(rows, *letter, split);
+        search.guess(*letter);
+        for (const Part& part : split.parts) {
+            const auto total = static_cast<Misses>(misses + (part.is_miss ? 1 : 0));
+            play_tree(group, part.rows, total, search, splitter);
+        }
+        search.take_back(*letter);
     }
 
     const words::WordList& list_;
@@ -121,9 +105,9 @@ private:
 } // namespace
 
 Scorecard play_list(const words::WordList& list, const text::Alphabet& alphabet, int lives,
-                    Breadth breadth, const ParallelOptions& crew) {
-    std::vector<GlyphEncoder> spellers(crew.size(), GlyphEncoder(alphabet));
-    auto openings = group_by_opening(list, spellers.front());
+                    Breadth breadth, const ParallelOptions& parallel) {
+    std::vector<GlyphEncoder> encoders(parallel.thread_count(), GlyphEncoder(alphabet));
+    auto openings = group_by_opening(list, encoders.front());
     // The slowest groups mostly are the largest, and should not be left to the end.
     std::ranges::sort(openings, std::greater(), [](const auto& group) { return group.size(); });
     std::vector<OpeningGroup> groups(openings.size());
@@ -133,10 +117,10 @@ Scorecard play_list(const words::WordList& list, const text::Alphabet& alphabet,
 
     ListPlayer player(list, lives, breadth);
     const std::size_t options = player.tasks_per_group();
-    parallel_for(crew, groups.size() * options, list.size() * options,
+    parallel_for(parallel, groups.size() * options, list.size() * options,
                  [&](std::size_t task, unsigned worker) {
                      OpeningGroup& group = groups[task / options];
-                     player.work_on(group, task % options, spellers[worker]);
+                     player.work_on(group, task % options, encoders[worker]);
                      return group.entries.size();
                  });
     return score(list, player.take_misses(), lives);

@@ -5,7 +5,7 @@
 namespace hangman::solver {
 namespace {
 
-/// Each miss rules out a row, so that as many rows as lives are always won.
+/// Each miss rules out a row, so a set with no more rows than lives is always won.
 bool is_sure_win(Rows rows, int lives) {
     return rows.size() <= static_cast<std::size_t>(lives);
 }
@@ -119,7 +119,7 @@ Row Search::explore(const Branch& branch, Row limit) {
         fewest = losses_after(letter, branch.rows, branch.lives, fewest);
     }
     if (!budget_.is_spent()) {
-        memo_.store(branch.fingerprint, {.at_least = fewest, .is_exact = fewest < limit});
+        memo_.store(branch.hash, {.at_least = fewest, .is_exact = fewest < limit});
     }
     return fewest;
 }

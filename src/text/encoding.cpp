@@ -41,10 +41,10 @@ private:
     bool step(char** from, std::size_t* left, std::string& output) {
         std::array<char, 32768> buffer;
         char* to = buffer.data();
-        std::size_t room = buffer.size();
-        const bool done = iconv(handle_, from, left, &to, &room) != static_cast<std::size_t>(-1);
+        std::size_t unused = buffer.size();
+        const bool done = iconv(handle_, from, left, &to, &unused) != static_cast<std::size_t>(-1);
         const int cause = errno;
-        output.append(buffer.data(), buffer.size() - room);
+        output.append(buffer.data(), buffer.size() - unused);
         errno = cause;
         return done;
     }
@@ -104,7 +104,7 @@ bool is_mostly_utf8(std::string_view bytes) {
     return lead >= 0;
 }
 
-/// Names with no byte order get one, since iconv would write a BOM before each added line.
+/// Adds a byte order to names that lack one, or iconv would write a BOM before each added line.
 std::string exact_name(const std::string& name, std::string_view bytes) {
     require_encoding(name);
     std::string bare = upper(name);
@@ -125,7 +125,7 @@ UnknownEncoding::UnknownEncoding(std::string_view name)
           "'{}' is not an encoding that this system knows; `iconv -l` lists them", name)) {}
 
 void require_encoding(const std::string& name) {
-    // iconv takes "" for the locale's encoding, and //IGNORE as leave to drop letters.
+    // iconv takes "" for the locale's encoding, and //IGNORE as permission to drop letters.
     if (name.empty() || name.find('/') != std::string::npos) {
         throw UnknownEncoding(name);
     }
@@ -135,11 +135,11 @@ void require_encoding(const std::string& name) {
 Encoding detect_encoding(std::string_view bytes, const NamedEncoding& named) {
     for (const auto& [bom, name] : boms) {
         if (bytes.starts_with(bom)) {
-            return {std::string(name), Encoding::Source::bom, bom.size()};
+            return {std::string(name), bom.size()};
         }
     }
     if (named) {
-        return {exact_name(*named, bytes), Encoding::Source::named};
+        return {exact_name(*named, bytes)};
     }
     if (fits_utf16(bytes, 0)) {
         return {"UTF-16LE"};
@@ -148,7 +148,7 @@ Encoding detect_encoding(std::string_view bytes, const NamedEncoding& named) {
         return {"UTF-16BE"};
     }
     return is_mostly_utf8(bytes) ? Encoding{}
-                                 : Encoding{"Windows-1252", Encoding::Source::fallback};
+                                 : Encoding{.name = "Windows-1252", .is_fallback = true};
 }
 
 std::string decode(std::string bytes, const Encoding& encoding) {

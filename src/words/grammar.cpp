@@ -16,7 +16,7 @@ bool is_separator(char byte) {
     return byte == '\t' || byte == '|';
 }
 
-/// Where a `#` with a space on each side stands.
+/// Finds the first `#` that has a space on each side.
 std::size_t find_comment(std::string_view line, std::size_t before) {
     const std::string_view head = line.substr(0, before);
     for (auto at = head.find('#', 1); at != npos; at = head.find('#', at + 1)) {
@@ -63,12 +63,7 @@ std::optional<Fault> fault_in_characters(std::string_view field) {
 }
 
 bool has_cell(std::string_view word) {
-    while (!word.empty()) {
-        if (const char32_t c = text::next_char(word); text::is_letter(c) || text::is_digit(c)) {
-            return true;
-        }
-    }
-    return false;
+    return text::any_char(word, [](char32_t c) { return text::is_letter(c) || text::is_digit(c); });
 }
 
 std::optional<Fault> fault_in_fields(std::string_view word, std::string_view clue) {
@@ -105,20 +100,24 @@ Entry LineParts::entry() const {
     return tidy(word, clue);
 }
 
+std::size_t end_of_word(std::string_view line) {
+    const auto separator =
+        static_cast<std::size_t>(std::ranges::find_if(line, is_separator) - line.begin());
+    return std::min(separator, find_comment(line, separator));
+}
+
 LineParts parse_line(std::string_view line) {
     line = text::trim(line);
     if (line.empty() || line.front() == '#') {
         return {.comment = line};
     }
-    LineParts parts;
-    auto split = static_cast<std::size_t>(std::ranges::find_if(line, is_separator) - line.begin());
-    if (const auto comment = find_comment(line, split); comment != npos) {
-        parts.comment = line.substr(comment);
-        split = comment;
-    } else if (split < line.size()) {
-        parts.clue = text::trim(line.substr(split + 1));
+    const std::size_t end = end_of_word(line);
+    LineParts parts{.word = text::trim(line.substr(0, end))};
+    if (end < line.size() && line[end] == '#') {
+        parts.comment = line.substr(end);
+    } else if (end < line.size()) {
+        parts.clue = text::trim(line.substr(end + 1));
     }
-    parts.word = text::trim(line.substr(0, split));
     parts.fault = fault_in_fields(parts.word, parts.clue);
     return parts;
 }

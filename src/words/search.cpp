@@ -34,12 +34,12 @@ bool matches_glob(std::string_view pattern, std::string_view word) {
     return pattern.find_first_not_of('*') == std::string_view::npos;
 }
 
-/// Insertions, deletions, changes and swaps of neighbours, or `limit` if it is that many or more.
-class SlipCounter {
+/// Counts insertions, deletions, changes and swaps of neighbours, up to `limit`.
+class EditDistance {
 public:
-    explicit SlipCounter(std::u32string typed) : typed_(std::move(typed)) {}
+    explicit EditDistance(std::u32string typed) : typed_(std::move(typed)) {}
 
-    std::size_t count(std::string_view word, std::size_t limit) {
+    std::size_t to(std::string_view word, std::size_t limit) {
         row_.resize(typed_.size() + 1);
         std::iota(row_.begin(), row_.end(), 0);
         for (char32_t previous = 0; !word.empty();) {
@@ -67,7 +67,7 @@ private:
     std::vector<std::size_t> row_, above_, two_above_;
 };
 
-/// `izmir` finds İzmir, though the two are different entries.
+/// Lowers İ too, so that `izmir` finds İzmir, though the two are different entries.
 std::string searched_form(std::string_view word, text::Casing casing) {
     std::string form = text::identity(word, casing);
     return form.find("İ") == std::string::npos ? std::move(form) : text::lower(form, casing);
@@ -93,11 +93,10 @@ std::vector<Index> search(const WordList& list, std::string_view pattern) {
 }
 
 bool holds(const WordList& list, std::string_view word) {
-    const std::string wanted = text::identity(word, list.casing());
     const std::size_t cells = text::count_cells(word);
     for (Index index = 0; index < list.size(); ++index) {
         if (list.cells(index) == cells &&
-            text::identity(list.word(index), list.casing()) == wanted) {
+            text::is_same_entry(list.word(index), word, list.casing())) {
             return true;
         }
     }
@@ -106,14 +105,14 @@ bool holds(const WordList& list, std::string_view word) {
 
 std::optional<std::string> nearest(const WordList& list, std::string_view word) {
     const std::size_t cells = text::count_cells(word);
-    SlipCounter slips(text::to_chars(text::identity(word)));
+    EditDistance distance(text::to_chars(text::identity(word)));
     std::size_t fewest = std::clamp<std::size_t>(cells / 2, 2, 3) + 1;
     std::optional<std::string> best;
     for (Index index = 0; index < list.size() && fewest > 1; ++index) {
         if (std::max(cells, list.cells(index)) - std::min(cells, list.cells(index)) >= fewest) {
             continue;
         }
-        if (const std::size_t count = slips.count(list.word(index), fewest); count < fewest) {
+        if (const std::size_t count = distance.to(list.word(index), fewest); count < fewest) {
             fewest = count;
             best = list.word(index);
         }

@@ -14,7 +14,7 @@ using test::Language;
 
 namespace {
 
-/// Plays `move`, and gives all that the player sees of it.
+/// Plays `move`, and returns all that the player sees of it.
 std::string play_and_look(game::Round& round, const NextMove& move, const Language& language) {
     const auto* guess = std::get_if<game::Guess>(&move);
     const int answer =
@@ -22,7 +22,7 @@ std::string play_and_look(game::Round& round, const NextMove& move, const Langua
     return std::to_string(answer) + ' ' + test::screen_of(round, language.alphabet);
 }
 
-/// A hint, or one to three cells of some entry.
+/// Returns a hint, or one to three cells of some entry.
 NextMove random_move(game::Random& random, const Language& language) {
     if (random.below(5) == 0) {
         return solver::HintRequest{};
@@ -39,12 +39,12 @@ NextMove random_move(game::Random& random, const Language& language) {
 }
 
 std::string_view dodge(const Language& language, const game::Round& round, const NextMove& move) {
-    const auto offer = language.all_entries();
+    const auto pool = language.all_entries();
     return language.list.word(
-        solver::EvilChooser(language.list, offer, language.alphabet).choose(round, move).value());
+        solver::EvilChooser(language.list, pool, language.alphabet).choose(round, move).value());
 }
 
-/// Plays at random, then again with the last answer from the start. Gives the number of swaps.
+/// Plays at random, then again with the last answer from the start. Returns the number of swaps.
 int check_one_round(const Language& language, solver::EvilChooser& evil, game::Random& random) {
     const int lives = 2 + static_cast<int>(random.below(8));
     auto answer = static_cast<words::Index>(random.below(language.list.size()));
@@ -74,8 +74,8 @@ int check_one_round(const Language& language, solver::EvilChooser& evil, game::R
 TEST_CASE("an evil round is just what an honest one with its last answer would have been") {
     game::Random random(game::Seed{6});
     for (const Language& language : test::awkward_languages(game::Seed{7})) {
-        const auto offer = language.all_entries();
-        solver::EvilChooser evil(language.list, offer, language.alphabet);
+        const auto pool = language.all_entries();
+        solver::EvilChooser evil(language.list, pool, language.alphabet);
         int swaps = 0;
         for (int round = 0; round < 30; ++round) {
             swaps += check_one_round(language, evil, random);
@@ -105,10 +105,10 @@ TEST_CASE("evil gives the hint that helps least") {
     CHECK(dodge(language, language.round(0), solver::HintRequest{}).starts_with("ba"));
 }
 
-TEST_CASE("evil keeps to the entries on offer") {
+TEST_CASE("evil keeps to the entries in the pool") {
     const Language language("cat\ncot\ncut\nhorse\n");
-    const std::vector<words::Index> offer{0, 2};
-    solver::EvilChooser evil(language.list, offer, language.alphabet);
+    const std::vector<words::Index> pool{0, 2};
+    solver::EvilChooser evil(language.list, pool, language.alphabet);
     CHECK(evil.choose(language.round(0), language.guess("a")) == 2);
     CHECK_FALSE(evil.choose(language.round(3), language.guess("a")));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "hangman/importer/document.hpp"
+#include "hangman/text/unicode.hpp"
 #include "hangman/words/entry.hpp"
 #include "hangman/words/grammar.hpp"
 
@@ -15,16 +16,16 @@ namespace hangman::importer {
 /// What a reader made of one source. The reader fills it in.
 class Reading {
 public:
-    /// For a format that has no lines to point to.
+    /// The line number to pass in a format that has no lines.
     static constexpr std::size_t no_line = 0;
     static constexpr std::size_t refusals_kept = 10;
 
     explicit Reading(const Document& document) : shown_(shown_path(document.path)) {}
 
-    /// Takes the entry, tidied, or refuses it if a word file can't hold it.
-    void offer(std::size_t line, std::string_view word, std::string_view clue = {});
-    /// Likewise for a line in the word file's grammar. Blanks and comments are nothing.
-    void offer_line(std::size_t line, std::string_view text);
+    /// Tidies and adds the entry, or refuses it if a word file can't hold it.
+    void add(std::size_t line, std::string_view word, std::string_view clue = {});
+    /// Adds the entry on a line in the word file's grammar. Ignores blank lines and comments.
+    void add_line(std::size_t line, std::string_view text);
     /// `reason` is a clause: "it is a cloze note".
     void refuse(std::size_t line, std::string_view row, std::string_view reason);
 
@@ -39,7 +40,7 @@ public:
     std::vector<std::string> first_refusals; ///< Whole messages.
 
 private:
-    void require_room() const;
+    void require_under_limit() const;
 
     std::string shown_;
 };
@@ -56,6 +57,16 @@ void for_each_line(const Document& document, Reading& reading, Use use) {
             use(number, line);
         }
     }
+}
+
+/// Works like `for_each_line`, but trims each line and leaves out blank lines and comments.
+template <typename Use>
+void for_each_content_line(const Document& document, Reading& reading, Use use) {
+    for_each_line(document, reading, [&](std::size_t number, std::string_view line) {
+        if (line = text::trim(line); !line.empty() && !line.starts_with('#')) {
+            use(number, line);
+        }
+    });
 }
 
 } // namespace hangman::importer

@@ -11,7 +11,7 @@
 
 namespace hangman::solver {
 
-/// What is known of how many entries are lost from a position.
+/// A lower bound, or the exact count, of the entries lost from a position.
 struct LossBound {
     std::uint32_t at_least = 0;
     bool is_exact = false;
@@ -40,7 +40,7 @@ public:
     }
 
 private:
-    // A slot is one word, so it can't be read half written: the top of the fingerprint, the losses,
+    // A slot is one word, so it can't be read half written: the top of the hash, the losses,
     // and a bit for whether they are exact.
     static constexpr int value_bits = 18;
     static constexpr std::uint32_t most_losses = (1U << (value_bits - 1)) - 1;

@@ -11,18 +11,18 @@
 
 namespace hangman::solver {
 
-/// What a round tells of its answer for free, by refusing guesses that can't be in it.
-struct Makeup {
+/// The kinds of character in the answer. A round reveals them for free, by refusing other guesses.
+struct CharacterClasses {
     std::vector<text::Script> scripts; ///< Sorted.
     bool has_digit = false;
 
-    bool operator==(const Makeup&) const = default;
+    bool operator==(const CharacterClasses&) const = default;
 };
 
 /// How closely an entry must match the glyphs that a board shows.
-enum class Likeness : std::uint8_t {
+enum class MatchMode : std::uint8_t {
     typed, ///< As a guess does: `e` may stand for é, and `'` for any apostrophe.
-    shown, ///< Exactly, but for case.
+    shown, ///< Exactly, except for case.
 };
 
 /// All that a player knows. The solver is given nothing else of the answer.
@@ -31,15 +31,20 @@ struct Position {
     /// The wrong letters, and any right ones. Those on the board count without being here.
     std::vector<text::Letter> tried;
     int lives_left = game::default_lives;
-    Likeness likeness = Likeness::typed;
-    std::optional<Makeup> makeup;
+    MatchMode match_mode = MatchMode::typed;
+    std::optional<CharacterClasses> classes;
 
     [[nodiscard]] std::size_t hidden_cells() const;
-    /// `tried` and the letters on the board, sorted: no hidden cell answers to one of them.
+    /// Returns `tried` and the letters on the board, sorted. No hidden cell answers to one of them.
     [[nodiscard]] std::vector<text::Letter> ruled_out() const;
 };
 
-/// What the player of `round` sees, but for clues and wrong sequences.
+/// Whether a place on the board is a letter or a digit, hidden or shown.
+inline bool is_cell(const std::optional<text::Glyph>& place) {
+    return !place || place->is_cell();
+}
+
+/// Returns what the player of `round` sees, except clues and wrong sequences.
 Position position_of(const game::Round& round);
 
 } // namespace hangman::solver

@@ -33,7 +33,7 @@ AnkiHeaders take_anki_headers(std::string_view& text, std::size_t& count) {
     return headers;
 }
 
-/// Without the empty cells that a spreadsheet puts after it.
+/// Returns a header's value, without the empty cells that a spreadsheet puts after it.
 std::string anki_setting(const AnkiHeaders& headers, std::string_view key) {
     const auto found = headers.find(key);
     const std::string_view value = found == headers.end() ? "" : found->second;
@@ -121,7 +121,7 @@ std::string without_sounds(std::string_view field) {
     }
 }
 
-/// As in `{{c1::Paris}} is the capital`.
+/// Detects a cloze deletion, as in `{{c1::Paris}} is the capital`.
 bool has_cloze(std::string_view note) {
     for (auto at = note.find("{{c"); at != std::string_view::npos; at = note.find("{{c", at + 1)) {
         const std::size_t end = note.find_first_not_of("0123456789", at + 3);
@@ -175,12 +175,12 @@ void read_anki(const Document& document, Reading& reading) {
         } else if (has_cloze(table.rest_of_row(row, 0))) {
             reading.refuse(table.line(row), table.rest_of_row(row, 0), "it is a cloze note");
         } else if (columns.words.size() == 1) {
-            reading.offer(table.line(row), field(columns.words.front()),
-                          columns.clue ? field(*columns.clue) : "");
+            reading.add(table.line(row), field(columns.words.front()),
+                        columns.clue ? field(*columns.clue) : "");
         } else {
             for (const std::size_t column : columns.words_within(table.width(row))) {
                 if (const std::string word = field(column); !word.empty()) {
-                    reading.offer(table.line(row), word);
+                    reading.add(table.line(row), word);
                 }
             }
         }

@@ -13,6 +13,10 @@ namespace {
 
 Fit fit_separated(Sample sample, char separator) {
     const std::size_t lines = sample.lines.size();
+    const auto has_separator = [&](auto line) { return line.find(separator) != line.npos; };
+    if (!is_most(sample.count(has_separator), lines)) { // Spares a word file the work below.
+        return Fit::no;
+    }
     // The commas in a word file's clues say nothing.
     std::erase_if(sample.lines, [&](std::string_view line) {
         const std::string_view word = word_part(line);
@@ -38,7 +42,7 @@ Fit fit_separated(Sample sample, char separator) {
     return lines > 2 && is_nearly_all(terms, lines) ? Fit::likely : Fit::possible;
 }
 
-/// Two columns parted by a tab are a word file already, unless a spreadsheet has quoted them.
+/// Two tab-separated columns are a word file already, unless a spreadsheet has quoted them.
 Fit fit_tabbed(const Sample& sample) {
     const std::size_t wide = sample.count([](std::string_view line) {
         const std::size_t tab = line.find('\t');
@@ -63,7 +67,7 @@ Fit fit_csv(const Sample& sample) {
                      quoted > 1 && quoted == sample.lines.size() ? Fit::possible : Fit::no});
 }
 
-/// As where two files were joined. An export quotes the second cell alone to show that it is not.
+/// Joined files repeat their header. An export quotes only the second cell of a look-alike entry.
 bool repeats_header(const Table& table, std::size_t row, const TableLayout& layout) {
     if (!layout.header || table.width(row) != layout.names.size()) {
         return false;
@@ -94,19 +98,19 @@ void read_csv_row(const Table& table, std::size_t row, const TableLayout& layout
             ends_in_clues ? table.rest_of_row(row, *columns.clue) : table.cell(row, *columns.clue);
     }
     if (!clue.empty()) {
-        reading.offer(line, unguarded(table.cell(row, columns.words.front())), unguarded(clue));
+        reading.add(line, unguarded(table.cell(row, columns.words.front())), unguarded(clue));
         return;
     }
     for (const std::size_t column : columns.words_within(table.width(row))) {
         if (const std::string_view word = table.cell(row, column); !word.empty()) {
-            reading.offer(line, unguarded(word));
+            reading.add(line, unguarded(word));
         }
     }
 }
 
-/// What is likely to be wrong, but could be just what the table means.
-void warn_of_oddities(const Document& document, const Table& table, const TableLayout& layout,
-                      const Reading& reading) {
+/// Warns of what is probably a mistake, but could be just what the table means.
+void warn_of_likely_mistakes(const Document& document, const Table& table,
+                             const TableLayout& layout, const Reading& reading) {
     const std::vector<words::Entry>& entries = reading.entries;
     if (entries.size() < 3) {
         return;
@@ -152,7 +156,7 @@ void read_csv(const Document& document, Reading& reading) {
             read_csv_row(table, row, layout, reading);
         }
     }
-    warn_of_oddities(document, table, layout, reading);
+    warn_of_likely_mistakes(document, table, layout, reading);
 }
 
 } // namespace

@@ -1,7 +1,6 @@
 // The vocabulary files of KHangMan, Kanagram and Parley, in versions 1 and 2.
 #include "hangman/importer/format.hpp"
 #include "hangman/importer/html.hpp"
-#include "hangman/text/display.hpp"
 #include "hangman/text/unicode.hpp"
 
 #include <fmt/format.h>
@@ -10,7 +9,7 @@
 namespace hangman::importer {
 namespace {
 
-/// Gives the lines of offsets that never go back.
+/// Maps offsets to line numbers. The offsets must not decrease.
 class LineCounter {
 public:
     explicit LineCounter(std::string_view text) : text_(text), rest_(text) {}
@@ -29,7 +28,7 @@ private:
     std::size_t line_ = 0;
 };
 
-/// Stops at what a vocabulary never has.
+/// Stops at deep nesting and at entity declarations, which no vocabulary has.
 class XmlInspector : public pugi::xml_tree_walker {
 public:
     bool for_each(pugi::xml_node& node) override {
@@ -47,10 +46,8 @@ public:
 
 /// pugixml never fetches a DTD.
 void parse_xml(const Document& document, pugi::xml_document& xml) {
-    if (static_cast<std::size_t>(std::ranges::count(document.text, '<')) > most_rows) {
-        document.reject(
-            fmt::format("has more than {} tags. Split it up", text::grouped(most_rows)));
-    }
+    const auto tags = static_cast<std::size_t>(std::ranges::count(document.text, '<'));
+    document.require_at_most(most_rows, tags, "tags");
     // The parser's strings end at a NUL, so the rest would be lost unseen.
     if (document.text.find('\0') != std::string_view::npos) {
         document.reject("is not valid XML: it has a NUL byte");
@@ -70,7 +67,7 @@ void parse_xml(const Document& document, pugi::xml_document& xml) {
     }
 }
 
-/// Without that of the elements in it, such as a verb's forms.
+/// Leaves out the text of child elements, such as a verb's forms.
 std::string own_text(pugi::xml_node element) {
     std::string text;
     for (const pugi::xml_node child : element.children()) {
@@ -107,9 +104,9 @@ void read_kvtml(const Document& document, Reading& reading) {
     pugi::xml_document xml;
     parse_xml(document, xml);
     LineCounter lines(document.text);
-    const auto offer = [&](pugi::xml_node node, const words::Entry& entry) {
+    const auto add = [&](pugi::xml_node node, const words::Entry& entry) {
         if (entry != words::Entry{}) { // Editors save their blank rows.
-            reading.offer(lines.line_at(node.offset_debug()), entry.word, entry.clue);
+            reading.add(lines.line_at(node.offset_debug()), entry.word, entry.clue);
         }
     };
     if (xml.document_element() != xml.child("kvtml")) {
@@ -118,10 +115,10 @@ void read_kvtml(const Document& document, Reading& reading) {
     }
     for (const pugi::xml_node root : xml.children("kvtml")) {
         for (const pugi::xml_node entry : root.children("e")) {
-            offer(entry, kvtml1_entry(entry));
+            add(entry, kvtml1_entry(entry));
         }
         for (const pugi::xml_node entry : root.child("entries").children("entry")) {
-            offer(entry, kvtml2_entry(entry));
+            add(entry, kvtml2_entry(entry));
         }
     }
 }
@@ -154,7 +151,7 @@ Format kvtml_format() {
     return {.name = "kvtml",
             .description = "a KVTML vocabulary",
             .extensions = {".kvtml"},
-            .breaks = "<",
+            .delimiters = "<",
             .fit = fit_kvtml,
             .read = read_kvtml,
             .declared_encoding = xml_encoding};

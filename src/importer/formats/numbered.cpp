@@ -55,7 +55,7 @@ std::optional<std::string_view> after_marker(std::string_view line) {
     return item ? item : after_bullet(line);
 }
 
-/// As in `1. cat   11. dog`, from a list set in two columns.
+/// Detects `1. cat   11. dog`, from a list set in two columns.
 bool holds_another_item(std::string_view item) {
     for (std::size_t at = 1; at < item.size(); ++at) {
         if ((item[at - 1] == ' ' || item[at - 1] == '\t') && is_ascii_digit(item[at])) {
@@ -90,11 +90,7 @@ Fit fit_numbered(const Sample& sample) {
 void read_numbered(const Document& document, Reading& reading) {
     std::size_t titles = 0;
     bool has_begun = false;
-    for_each_line(document, reading, [&](std::size_t number, std::string_view line) {
-        line = text::trim(line);
-        if (line.empty() || line.starts_with('#')) {
-            return;
-        }
+    for_each_content_line(document, reading, [&](std::size_t number, std::string_view line) {
         const auto marked = after_marker(line);
         const std::string_view item = text::trim(marked.value_or(""));
         has_begun = has_begun || marked;
@@ -106,9 +102,9 @@ void read_numbered(const Document& document, Reading& reading) {
             reading.refuse(number, line,
                            "it has more than one item; put each on a line of its own");
         } else if (item.empty() || item.starts_with('#')) {
-            reading.offer(number, item); // Which refuses it, where a line would be passed over.
+            reading.add(number, item); // This refuses it, where `add_line` would ignore it.
         } else {
-            reading.offer_line(number, item);
+            reading.add_line(number, item);
         }
     });
 }

@@ -23,7 +23,7 @@ std::string_view without_quotes(std::string_view piece) {
     return is_quoted ? piece.substr(1, piece.size() - 2) : piece;
 }
 
-/// Calls `use` with each piece that holds anything.
+/// Calls `use` with each non-empty piece.
 template <typename Use>
 void for_each_piece(std::string_view line, SplitAt at, Use use) {
     while (!(line = text::trim(line)).empty()) {
@@ -87,11 +87,11 @@ Fit fit_one_line(std::string_view line, const std::vector<std::string_view>& pie
 }
 
 Fit fit_split(const Sample& sample) {
-    // Tabs between many words are no sign of a clue.
-    const std::size_t with_clues = sample.count([](std::string_view line) {
+    // Tabs between many words do not mean that there is a clue.
+    const bool has_clues = std::ranges::any_of(sample.lines, [](std::string_view line) {
         return word_part(line).size() < line.size() && std::ranges::count(line, '\t') < 3;
     });
-    if (with_clues > 0 || sample.lines.empty()) {
+    if (has_clues || sample.lines.empty()) {
         return Fit::no;
     }
     const SplitAt at = where_to_split(sample);
@@ -110,10 +110,8 @@ void read_split(const Document& document, Reading& reading) {
     const SplitAt at = where_to_split(Sample(document.text, document.options.skip.value_or(0)));
     reading.how = at == SplitAt::commas ? "words split at commas, semicolons and tabs"
                                         : "words split at spaces";
-    for_each_line(document, reading, [&](std::size_t number, std::string_view line) {
-        if (!text::trim(line).starts_with('#')) {
-            for_each_piece(line, at, [&](std::string_view piece) { reading.offer(number, piece); });
-        }
+    for_each_content_line(document, reading, [&](std::size_t number, std::string_view line) {
+        for_each_piece(line, at, [&](std::string_view piece) { reading.add(number, piece); });
     });
 }
 
