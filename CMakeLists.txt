@@ -25,6 +25,12 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LES
 endif()
 if(HANGMAN_TESTS)
   add_compile_options(-Werror)
+  find_program(ccache ccache)
+  if(ccache)
+    # These settings let clones share the cache, and let it work with precompiled headers.
+    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1
+        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${ccache})
+  endif()
 endif()
 if(HANGMAN_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
@@ -45,8 +51,8 @@ function(add_module name)
 endfunction()
 
 add_module(text PkgConfig::utf8proc Iconv::Iconv)
-add_module(os)
 add_module(messages hangman_text)
+add_module(os hangman_messages)
 add_module(words hangman_messages)
 add_module(game hangman_words)
 add_module(solver hangman_game Threads::Threads)

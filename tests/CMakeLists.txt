@@ -16,15 +16,24 @@ target_compile_definitions(test_support PUBLIC
   HANGMAN_PROGRAM="$<TARGET_FILE:hangman>")
 target_link_libraries(test_support PUBLIC doctest::doctest PkgConfig::vterm)
 
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+  add_compile_options("SHELL:-Xclang -fno-pch-timestamp") # Or ccache would miss each time.
+endif()
+# Most of the time to compile a test goes on these.
+set(common_headers <algorithm> <filesystem> <functional> <map> <random> <set> <variant>
+    <doctest/doctest.h>)
+
 # One program a folder, linked with the module that it tests.
 foreach(module text os words game solver match importer store profile app ui cli)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${module}/*.cpp)
   add_executable(test_${module} ${sources})
   target_link_libraries(test_${module} PRIVATE test_support hangman_${module})
+  target_precompile_headers(test_${module} PRIVATE ${common_headers})
   add_test(NAME ${module} COMMAND test_${module})
 endforeach()
 
 add_dependencies(test_cli hangman)
 target_link_libraries(test_cli PRIVATE nlohmann_json::nlohmann_json)
+target_precompile_headers(test_cli PRIVATE <nlohmann/json.hpp>)
 
 add_subdirectory(fuzz)

@@ -13,9 +13,9 @@ messages::Text text_for(const store::Addition& addition, const words::Entry& ent
     if (addition.outcome == already_there) {
         return messages::already_there;
     }
-    return entry.clue.empty()           ? messages::clue_removed
-           : addition.held.clue.empty() ? messages::clue_added
-                                        : messages::clue_changed;
+    return entry.clue.empty()               ? messages::clue_removed
+           : addition.existing.clue.empty() ? messages::clue_added
+                                            : messages::clue_changed;
 }
 
 } // namespace
@@ -32,10 +32,10 @@ void add_entries(const store::WordStore& store, const std::vector<words::Entry>&
         report(messages::created({list}));
     }
     for (std::size_t i = 0; i < entries.size(); ++i) {
-        const words::Entry& held = result.additions[i].held;
-        const std::string& word = held.word.empty() ? entries[i].word : held.word;
+        const words::Entry& existing = result.additions[i].existing;
+        const std::string& word = existing.word.empty() ? entries[i].word : existing.word;
         report(text_for(result.additions[i], entries[i])(
-            {{"word", word}, {"clue", entries[i].clue}, {"old", held.clue}, list}));
+            {{"word", word}, {"clue", entries[i].clue}, {"old", existing.clue}, list}));
     }
 }
 

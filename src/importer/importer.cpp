@@ -2,6 +2,7 @@
 
 #include "hangman/log/log.hpp"
 #include "hangman/log/progress.hpp"
+#include "hangman/messages/lists.hpp"
 #include "hangman/text/unicode.hpp"
 
 #include <fmt/format.h>
@@ -139,11 +140,11 @@ void drop_code_fence(std::string& text) {
 Imported import_file(const os::Path& path, const ImportOptions& options) {
     // The spinner starts after the read, so that it doesn't disturb someone typing the words.
     std::string bytes = read_bytes(path);
-    const log::Progress progress("Reading " + shown_path(path.filename()));
+    const log::Progress progress(messages::reading({{"list", shown_path(path.filename())}}));
     try {
         return import_bytes(std::move(bytes), path, options);
     } catch (const std::bad_alloc&) {
-        throw Unreadable(fmt::format("{} is too large for the free memory", shown_path(path)));
+        throw Unreadable(messages::too_large_for_memory({{"list", shown_path(path)}}));
     }
 }
 

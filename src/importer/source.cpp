@@ -1,6 +1,7 @@
 #include "hangman/importer/source.hpp"
 
 #include "hangman/log/log.hpp"
+#include "hangman/messages/lists.hpp"
 #include "hangman/text/display.hpp"
 
 #include <fcntl.h>
@@ -29,9 +30,7 @@ constexpr auto signatures = std::to_array<std::pair<std::string_view, std::strin
 });
 
 [[noreturn]] void throw_binary(std::string_view shown, std::string_view what) {
-    throw Unreadable(fmt::format("{} is {}, not plain text. Save the words as text or CSV, and "
-                                 "use that file",
-                                 shown, what));
+    throw Unreadable(messages::not_text({{"list", shown}, {"format", what}}));
 }
 
 /// A stray control costs its line only. Many, and of kinds that no terminal uses, are not text.
@@ -51,14 +50,14 @@ std::string shown_path(const os::Path& path) {
 
 void throw_unreadable(const os::Path& path, std::error_code cause) {
     if (cause == std::errc::is_a_directory) {
-        throw Unreadable(
-            fmt::format("{} is a directory; name a file of words in it", shown_path(path)));
+        throw Unreadable(messages::is_folder({{"list", shown_path(path)}}));
     }
     if (cause == std::errc::file_too_large) {
-        throw Unreadable(fmt::format("{} is too large: a list has at most {} MiB. Split it up",
-                                     shown_path(path), largest_file >> 20));
+        throw Unreadable(
+            messages::too_large({{"list", shown_path(path)}, {"size", largest_file >> 20}}));
     }
-    throw Unreadable(fmt::format("cannot read {}: {}", shown_path(path), cause.message()));
+    throw Unreadable(
+        messages::cannot_read({{"list", shown_path(path)}, {"reason", cause.message()}}));
 }
 
 std::string read_bytes(const os::Path& path) {
@@ -68,7 +67,7 @@ std::string read_bytes(const os::Path& path) {
     } catch (const std::system_error& failure) {
         throw_unreadable(path, failure.code());
     } catch (const std::bad_alloc&) {
-        throw Unreadable(fmt::format("{} is too large for the free memory", shown_path(path)));
+        throw Unreadable(messages::too_large_for_memory({{"list", shown_path(path)}}));
     }
 }
 
@@ -85,9 +84,7 @@ text::Encoding encoding_of(std::string_view bytes, const text::NamedEncoding& na
     }
     log::debug(fmt::format("{}: {} bytes of {}", shown, bytes.size(), encoding.name));
     if (encoding.is_fallback) {
-        log::warn(fmt::format("{} is not UTF-8, so it was read as {}. If its letters look wrong, "
-                              "name its encoding, as in --encoding windows-1251",
-                              shown, encoding.name));
+        log::warn(messages::encoding_guessed({{"list", shown}, {"encoding", encoding.name}}));
     }
     return encoding;
 }

@@ -76,11 +76,11 @@ void error(std::string_view message) {
     write(spdlog::level::err, message);
 }
 
-Hold::Hold() {
+DeferredMessages::DeferredMessages() {
     is_holding = true;
 }
 
-Hold::~Hold() {
+DeferredMessages::~DeferredMessages() {
     is_holding = false;
     std::ranges::for_each(held, emit);
     held.clear();

@@ -75,31 +75,31 @@ void suspend() {
     catch_signal(SIGTSTP);
 }
 
-Wake read_input(std::string& bytes, std::optional<std::chrono::milliseconds> timeout) {
+InputEvent read_input(std::string& bytes, std::optional<std::chrono::milliseconds> timeout) {
     while (!is_stopping()) {
         std::array<pollfd, 2> sources{{{signal_pipe[0], POLLIN, 0}, {STDIN_FILENO, POLLIN, 0}}};
         const int ready =
             poll(sources.data(), 2, timeout ? static_cast<int>(timeout->count()) : -1);
         if (ready == 0) {
-            return Wake::timeout;
+            return InputEvent::timeout;
         }
         std::array<char, 4096> chunk{};
         if (ready > 0 && sources[0].revents != 0) {
             if (read(signal_pipe[0], chunk.data(), 1) == 1 && !is_stopping()) {
-                return chunk[0] == SIGTSTP ? Wake::suspend : Wake::resized;
+                return chunk[0] == SIGTSTP ? InputEvent::suspend : InputEvent::resized;
             }
             continue;
         }
         const ssize_t count = ready < 0 ? -1 : read(STDIN_FILENO, chunk.data(), chunk.size());
         if (count > 0) {
             bytes.append(chunk.data(), static_cast<std::size_t>(count));
-            return Wake::input;
+            return InputEvent::input;
         }
         if (count == 0 || (errno != EINTR && errno != EAGAIN)) {
             break;
         }
     }
-    return Wake::ended;
+    return InputEvent::ended;
 }
 
 void drop_typed_ahead() {

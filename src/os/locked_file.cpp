@@ -1,5 +1,7 @@
 #include "hangman/os/locked_file.hpp"
 
+#include "hangman/messages/lists.hpp"
+
 #include <fcntl.h>
 #include <sys/file.h>
 #include <unistd.h>
@@ -120,15 +122,14 @@ void LockedFile::require_replaceable() const {
         return;
     }
     if (!S_ISREG(before_->st_mode)) {
-        throw CannotReplace("it is not a regular file; save it as one first");
+        throw CannotReplace(messages::not_regular());
     }
     // Root may write anything, but a file with no write bit was locked on purpose.
     if ((before_->st_mode & 0222) == 0 || access(path_.c_str(), W_OK) != 0) {
-        throw CannotReplace("it is read-only; make it writable (chmod u+w), or edit a copy");
+        throw CannotReplace(messages::read_only());
     }
     if (before_->st_nlink > 1) {
-        throw CannotReplace("it has other hard links, which would keep the old words; "
-                            "use symbolic links, or `hangman edit`");
+        throw CannotReplace(messages::hard_linked());
     }
 }
 
@@ -142,8 +143,7 @@ void LockedFile::write_scratch(std::span<const std::string_view> pieces) const {
         check(fstat(scratch.descriptor(), &made));
         if ((made.st_uid != before_->st_uid || made.st_gid != before_->st_gid) &&
             fchown(scratch.descriptor(), before_->st_uid, before_->st_gid) != 0) {
-            throw CannotReplace("its owner or group could not be kept; "
-                                "ask its owner, or use `hangman edit`");
+            throw CannotReplace(messages::other_owner());
         }
         copy_attributes(path_, scratch.descriptor());
         check(fchmod(scratch.descriptor(), before_->st_mode & 07777));

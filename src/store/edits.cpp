@@ -95,7 +95,7 @@ std::vector<Addition> add_entries(WordFile& file, std::span<const words::Entry> 
         }
         Addition& addition = additions[*place];
         addition = {Outcome::already_there, lines.line().parts.entry()};
-        if (old_clue == OldClue::replace && addition.held.clue != entries[*place].clue) {
+        if (old_clue == OldClue::replace && addition.existing.clue != entries[*place].clue) {
             addition.outcome = Outcome::clue_changed;
             file.replace(lines.line(),
                          with_clue(lines.line(), entries[*place].clue, file.line_end()));

@@ -1,11 +1,10 @@
 #include "hangman/store/word_file.hpp"
 
+#include "hangman/messages/lists.hpp"
 #include "hangman/store/errors.hpp"
 #include "hangman/text/alphabet.hpp"
 #include "hangman/text/join.hpp"
 #include "hangman/text/utf8.hpp"
-
-#include <fmt/format.h>
 
 namespace hangman::store {
 namespace {
@@ -119,9 +118,8 @@ WordFile::Span WordFile::span_of(const words::FileLine& line) {
     }
     const std::string found = bytes_.substr(walked_.begin, walked_.end - walked_.begin);
     if (text::decode(found, text::Encoding{encoding_.name}) != line.text) {
-        throw EditRefused(fmt::format("cannot edit {} line by line in {}; `hangman check --fix` "
-                                      "converts it to UTF-8",
-                                      shown_, encoding_.name));
+        throw EditRefused(
+            messages::cannot_splice({{"list", shown_}, {"encoding", encoding_.name}}));
     }
     return walked_;
 }
@@ -133,9 +131,8 @@ std::string WordFile::encoded(std::string_view text) const {
     words::LineScanner lines(text, casing_);
     while (lines.next() && text::encode(lines.line().text, encoding_)) {
     }
-    throw EditRefused(fmt::format("{} is in {}, which cannot hold '{}'; `hangman check --fix` "
-                                  "converts it to UTF-8",
-                                  shown_, encoding_.name, lines.line().text));
+    throw EditRefused(messages::cannot_encode(
+        {{"list", shown_}, {"encoding", encoding_.name}, {"word", lines.line().text}}));
 }
 
 void WordFile::require_readable(const std::vector<std::string_view>& pieces) const {
@@ -144,8 +141,8 @@ void WordFile::require_readable(const std::vector<std::string_view>& pieces) con
         size += piece.size();
     }
     if (size > importer::largest_file) {
-        throw EditRefused(fmt::format("{} would grow past {} MiB; start another list with -w",
-                                      shown_, importer::largest_file >> 20));
+        throw EditRefused(messages::would_be_too_large(
+            {{"list", shown_}, {"size", importer::largest_file >> 20}}));
     }
     // The encoding is detected from the bytes, so an edit could flip it and garble other lines.
     // Adding UTF-8 to UTF-8 never does, unless a stray NUL comes to stand where UTF-16 has one.
@@ -161,9 +158,8 @@ void WordFile::require_readable(const std::vector<std::string_view>& pieces) con
     const bool harms_good_lines =
         found.name != meant.name && !only_bad_lines_differ(text::decode(result, meant), actual);
     if (harms_good_lines || (!splices_text() && !actual.ends_with(appended_))) {
-        throw EditRefused(fmt::format("after this edit {} would no longer read as {}; mend it with "
-                                      "`hangman edit`, or name its encoding with --encoding",
-                                      shown_, meant.name));
+        throw EditRefused(
+            messages::would_change_encoding({{"list", shown_}, {"encoding", meant.name}}));
     }
 }
 

@@ -81,7 +81,7 @@ words::WordList WordStore::peek() const {
     if (importer::format_of_name(location_.path) != nullptr) {
         return importer::import_as_list(location_.path, encoding_);
     }
-    const log::Progress progress("Reading " + location_.name);
+    const log::Progress progress(messages::reading({{"list", location_.name}}));
     return words::WordList(importer::read_text(location_.path, encoding_));
 }
 
@@ -96,7 +96,7 @@ words::WordList WordStore::load(Commit commit) const {
     words::WordList list = peek();
     log::debug(fmt::format("{}: {} entries", location_.shown(), list.size()));
     warn_of_skipped_lines(list, location_.shown());
-    if (importer::format_of_name(location_.path) == nullptr && list.text() != location_.built_in) {
+    if (importer::format_of_name(location_.path) == nullptr) {
         warn_of_other_format(list, location_.shown());
     }
     if (list.empty() && list.skipped_count() > 0) {
@@ -208,7 +208,7 @@ void WordStore::edit(const Change& change) const {
         return EditRefused(
             messages::cannot_write({{"list", location_.shown()}, {"reason", cause}}));
     };
-    const log::Progress progress("Editing " + location_.name);
+    const log::Progress progress(messages::editing({{"list", location_.name}}));
     try {
         if (location_.in_home) {
             fs::create_directories(location_.path.parent_path());

@@ -16,7 +16,7 @@ std::optional<std::string> LineReader::next() {
             unread_.resize(longest_line);
         }
         const std::size_t searched = unread_.size();
-        is_at_end_ = os::read_input(unread_) == os::Wake::ended || dropped > most_dropped;
+        is_at_end_ = os::read_input(unread_) == os::InputEvent::ended || dropped > most_dropped;
         end = unread_.find('\n', searched);
     }
     if (has_ended()) {

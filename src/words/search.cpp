@@ -92,7 +92,7 @@ std::vector<Index> search(const WordList& list, std::string_view pattern) {
     return found;
 }
 
-bool holds(const WordList& list, std::string_view word) {
+bool contains(const WordList& list, std::string_view word) {
     const std::size_t cells = text::count_cells(word);
     for (Index index = 0; index < list.size(); ++index) {
         if (list.cells(index) == cells &&

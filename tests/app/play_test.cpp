@@ -27,14 +27,20 @@ struct BreakingFrontend final : app::Frontend {
 
 struct Table {
     test::Sandbox home;
-    app::Config config{{store::locate(home.path(), home.write("list.txt", "cat")), std::nullopt}, true};
+    app::Config config{{store::locate(home.path(), home.write("list.txt", "cat")), std::nullopt},
+                       true};
     profile::Profile profile{home.path()};
     BreakingFrontend frontend;
 
     void play(std::string_view mode, std::int32_t day, std::deque<std::string> lines) {
         config.mode = &*std::ranges::find(app::modes(), mode, &app::Mode::name);
         frontend.lines = std::move(lines);
-        app::play(config, profile, [&] { return os::LocalTime{"a date", "an instant", day}; }, frontend);
+        app::play(
+            config, profile,
+            [&] {
+                return os::LocalTime{"a date", "an instant", day};
+            },
+            frontend);
     }
 };
 

@@ -34,6 +34,30 @@ void check_sample_entries(const nlohmann::json& expected, const std::string& lis
     }
 }
 
+void check_sample(const nlohmann::json& expected, const std::string& file) {
+    CAPTURE(file);
+    const User user;
+    Words arguments = expected.value("args", Words{});
+    if (expected["via"] == "list") {
+        arguments.insert(arguments.end(), {"-w", file, "list", "--clues"});
+        const Outcome listed = user.run(arguments);
+        check_sample_entries(expected, listed.out);
+        CHECK(listed.err.empty() != expected.contains("warns"));
+        CHECK(contains(listed.err, expected.value("warns", "")));
+        return;
+    }
+    arguments.push_back(file);
+    const Outcome done = import_into_mine(user, arguments);
+    if (expected.contains("refused")) {
+        CHECK(done.status == 1);
+        CHECK(contains(done.err, expected["refused"].get<std::string>()));
+        CHECK_FALSE(exists(user.path() / "mine.txt"));
+    } else {
+        CHECK(done.status == 0);
+        check_sample_entries(expected, user.run({"-w", "mine.txt", "list", "--clues"}).out);
+    }
+}
+
 } // namespace
 
 TEST_CASE("import says how it read each file, and what became of the rows") {
@@ -169,30 +193,18 @@ TEST_CASE("each export pipes back into import, an empty one too") {
     }
 }
 
-TEST_CASE("real users' files are listed or imported as expected" *
-          doctest::skip(!sample("expected.json"))) {
+TEST_CASE("files as people save them are listed or imported as expected") {
+    const Path folder = Path(SOURCE_DIR) / "tests/fixtures/samples";
+    for (const auto& expected : nlohmann::json::parse(read_file(folder / "expected.json"))) {
+        check_sample(expected, folder / expected["file"].get<std::string>());
+    }
+}
+
+TEST_CASE("so are other people's lists, if they lie beside the project" *
+          doctest::skip(!sample("public"))) {
     for (const auto& expected : nlohmann::json::parse(read_file(*sample("expected.json")))) {
-        const std::string file = *sample(expected["file"].get<std::string>());
-        CAPTURE(file);
-        const User user;
-        Words arguments = expected.value("args", Words{});
-        if (expected["via"] == "list") {
-            arguments.insert(arguments.end(), {"-w", file, "list", "--clues"});
-            const Outcome listed = user.run(arguments);
-            check_sample_entries(expected, listed.out);
-            CHECK(listed.err.empty() != expected.contains("warns"));
-            CHECK(contains(listed.err, expected.value("warns", "")));
-            continue;
-        }
-        arguments.push_back(file);
-        const Outcome done = import_into_mine(user, arguments);
-        if (expected.contains("refused")) {
-            CHECK(done.status == 1);
-            CHECK(contains(done.err, expected["refused"].get<std::string>()));
-            CHECK_FALSE(exists(user.path() / "mine.txt"));
-        } else {
-            CHECK(done.status == 0);
-            check_sample_entries(expected, user.run({"-w", "mine.txt", "list", "--clues"}).out);
+        if (const std::string file = expected["file"]; file.starts_with("public/")) {
+            check_sample(expected, *sample(file));
         }
     }
 }

@@ -26,15 +26,19 @@ std::string documented_bot() {
 } // namespace
 
 TEST_CASE("a turn has the documented keys") {
-    CHECK(Player("cat 7").turns({}, "c t 7\nz\n")[2] == json::parse(R"({"round":1,"status":"playing",
+    CHECK(Player("cat 7").turns({}, "c t 7\nz\n")[2] ==
+          json::parse(R"({"round":1,"status":"playing",
         "board":["C",null,"T"," ","7"],"lives":5,"misses":1,"right":["c","t","7"],"wrong":["z"],
         "clue":null,"verdicts":["wrong"],"answer":null})"));
 }
 
 TEST_CASE("each line gets one object, with a verdict for each move") {
-    const json turns = Player("cats | Cats purr").turns({"--rounds", "1", "--lives", "3"}, "c z\nc\n!\n7\nhelp\n?\n?\n?\nca\nts\nunread\n");
-    CHECK(column(turns, "verdicts") == R"([[],["right","wrong"],["repeated"],["invalid"],["invalid"],[],)"
-                                       R"(["clue"],["letter"],["refused"],["repeated"],["right"]])");
+    const json turns = Player("cats | Cats purr")
+                           .turns({"--rounds", "1", "--lives", "3"},
+                                  "c z\nc\n!\n7\nhelp\n?\n?\n?\nca\nts\nunread\n");
+    CHECK(column(turns, "verdicts") ==
+          R"([[],["right","wrong"],["repeated"],["invalid"],["invalid"],[],)"
+          R"(["clue"],["letter"],["refused"],["repeated"],["right"]])");
     CHECK(turns[6]["clue"] == "___ purr");
     CHECK(turns[9]["answer"].is_null());
     CHECK(turns.back()["status"] == "won");
@@ -62,7 +66,8 @@ TEST_CASE("a host's secret is a question, and its line starts the round") {
 TEST_CASE("reverse asks its questions, and never edits the list") {
     const Player player("aa\n");
     const json turns = player.turns({"--reverse", "--lives", "1"}, "2\n3\n1 2\nyes\n2\nno\nox\n");
-    CHECK(column(turns, "question") == R"(["length","places","places","confirm",null,"length","places","word",null,"length"])");
+    CHECK(column(turns, "question") ==
+          R"(["length","places","places","confirm",null,"length","places","word",null,"length"])");
     CHECK(column(turns, "guess") == R"([null,"a","a","aa",null,null,"a",null,null,null])");
     CHECK(column(turns, "verdicts") == R"([[],[],["invalid"],["right"],[],[],[],["wrong"],[],[]])");
     CHECK(turns[4]["status"] == "lost");
@@ -73,7 +78,8 @@ TEST_CASE("reverse asks its questions, and never edits the list") {
 TEST_CASE("practice, the daily word and evil play through JSON") {
     for (const char* mode : {"--practice", "--daily", "--evil"}) {
         const Player player("ox");
-        CHECK(column(player.turns({mode, "-w", "words", "--rounds", "1"}, "ox\n"), "status") == R"(["playing","won"])");
+        CHECK(column(player.turns({mode, "-w", "words", "--rounds", "1"}, "ox\n"), "status") ==
+              R"(["playing","won"])");
     }
 }
 
@@ -91,5 +97,6 @@ TEST_CASE("the bot of docs/scripting.md plays its rounds") {
     const Outcome outcome = player.shell("python3 bot.py --rounds 3");
     CHECK(outcome.err == "");
     const Words lines = lines_of(outcome.out);
-    CHECK(std::set(lines.begin(), lines.end()) == std::set<std::string>{"won tea", "won neat", "lost jazz"});
+    CHECK(std::set(lines.begin(), lines.end()) ==
+          std::set<std::string>{"won tea", "won neat", "lost jazz"});
 }

@@ -47,7 +47,8 @@ TEST_CASE("no word repeats across runs, and a seed gives a fixed order") {
     }
     CHECK(seen.size() == 5);
     const auto turns = player.turns({"--seed", "7", "--rounds", "3", "--lives", "1"}, "z\nz\nz\n");
-    CHECK(Words{turns[1]["answer"], turns[3]["answer"], turns[5]["answer"]} == Words{"cat", "ant", "dog"});
+    CHECK(Words{turns[1]["answer"], turns[3]["answer"], turns[5]["answer"]} ==
+          Words{"cat", "ant", "dog"});
 }
 
 TEST_CASE("a difficulty that the list lacks gives the nearest") {
@@ -102,7 +103,8 @@ TEST_CASE("the menu refuses a difficulty wherever the flags do") {
         const std::string name(mode.name);
         CAPTURE(name);
         const Player player("cat");
-        const bool is_refused = player.run({"play", "--" + name, "--difficulty", "high"}).status == 2;
+        const bool is_refused =
+            player.run({"play", "--" + name, "--difficulty", "high"}).status == 2;
         CHECK(is_refused == (mode.words != app::Mode::Words::dealt));
         const std::string menu = player.out({}, "difficulty\nhigh\nmode\n" + name + "\nnew\n");
         CHECK(contains(menu, "Set the difficulty to any") == is_refused);

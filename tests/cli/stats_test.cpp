@@ -73,7 +73,8 @@ TEST_CASE("a list has one identity, however it is named") {
     }
     std::filesystem::create_symlink("home/same.txt", player.path() / "link.txt");
     std::filesystem::create_symlink("../elsewhere.txt", player.path() / "home/linked.txt");
-    for (const char* list : {"same", "home/same.txt", "a/../home/same.txt", "link.txt", "linked", "elsewhere.txt", "a/l.txt", "./a/l.txt", "b/l.txt"}) {
+    for (const char* list : {"same", "home/same.txt", "a/../home/same.txt", "link.txt", "linked",
+                             "elsewhere.txt", "a/l.txt", "./a/l.txt", "b/l.txt"}) {
         player.out({"-w", list, "play"}, "cat\n");
     }
     std::map<std::string, int> played;
@@ -81,12 +82,16 @@ TEST_CASE("a list has one identity, however it is named") {
     for (const auto& [list, tally] : stats["by_list"].items()) {
         played[list] = tally["played"];
     }
-    CHECK(played == std::map<std::string, int>{{"same", 4}, {"linked", 2}, {player.path() / "a/l.txt", 2}, {player.path() / "b/l.txt", 1}});
+    CHECK(played == std::map<std::string, int>{{"same", 4},
+                                               {"linked", 2},
+                                               {player.path() / "a/l.txt", 2},
+                                               {player.path() / "b/l.txt", 1}});
     CHECK(player.json({"-w", "link.txt", "lists", "--json"}) == player.json({"lists", "--json"}));
 }
 
 TEST_CASE("the default list has one daily word, however it is named") {
-    const std::vector<Words> namings{{"--daily"}, {"--daily", "-w", "words"}, {"--daily", "-w", "home/words.txt"}};
+    const std::vector<Words> namings{
+        {"--daily"}, {"--daily", "-w", "words"}, {"--daily", "-w", "home/words.txt"}};
     for (const Words& first : namings) {
         const Player player("cat");
         CHECK_FALSE(player.turns(first).empty());

@@ -17,7 +17,8 @@ struct Played {
     std::unique_ptr<Match> match;
     Events events;
 
-    Played(std::unique_ptr<Match> (*make)(Setup), const char* list, const Rules& rules = {}, Setup setup = {}) {
+    Played(std::unique_ptr<Match> (*make)(Setup), const char* list, const Rules& rules = {},
+           Setup setup = {}) {
         setup.list = words::WordList(list);
         setup.rules = rules;
         match = make(std::move(setup));
@@ -31,7 +32,9 @@ struct Played {
     Played& type(std::string_view line) { return apply(match->parse(line)); }
 
     template <typename Kind>
-    [[nodiscard]] bool has() const { return find<Kind>(events) != nullptr; }
+    [[nodiscard]] bool has() const {
+        return find<Kind>(events) != nullptr;
+    }
     template <typename Kind>
     [[nodiscard]] const Kind& event() const {
         REQUIRE(has<Kind>());
@@ -41,7 +44,9 @@ struct Played {
     [[nodiscard]] RoundView view() const { return match->view(); }
     [[nodiscard]] Question question() const { return match->question(); }
     [[nodiscard]] std::string board() const {
-        return text::join(view().board, "", [](const Tile& tile) { return tile.kind == Tile::Kind::hidden ? "_" : tile.text; });
+        return text::join(view().board, "", [](const Tile& tile) {
+            return tile.kind == Tile::Kind::hidden ? "_" : tile.text;
+        });
     }
 };
 
@@ -74,7 +79,8 @@ TEST_CASE("classic: a round is played, ends, and is followed by another if the p
 TEST_CASE("classic: the deck goes on from what was dealt, unless there is a seed") {
     Played game(make_classic, "ox\nemu", {}, {.dealt = {text::fingerprint("emu")}});
     CHECK(game.event<CardDealt>().card == text::fingerprint("ox"));
-    CHECK(game.type("ox").apply(Yes{}).event<DeckShuffled>().dealt == game::Dealt{text::fingerprint("emu")});
+    CHECK(game.type("ox").apply(Yes{}).event<DeckShuffled>().dealt ==
+          game::Dealt{text::fingerprint("emu")});
     CHECK(Played(make_classic, "ox", {.seed = game::Seed{1}}).events.empty());
 }
 
@@ -103,13 +109,15 @@ TEST_CASE("practice: a lost word returns, and is named at the end") {
     CHECK(game.type("z").has<WordWillReturn>());
     CHECK(game.question() == Question::next_round);
     CHECK(game.view().learned == 0);
-    CHECK(game.apply(Yes{}).type("cat").event<PracticeEnded>().to_study == std::vector<words::Entry>{{"cat", "A pet"}});
+    CHECK(game.apply(Yes{}).type("cat").event<PracticeEnded>().to_study ==
+          std::vector<words::Entry>{{"cat", "A pet"}});
     CHECK(game.view().learned == game.view().to_learn);
 }
 
 TEST_CASE("daily: starting uses the day, and a streak needs yesterday") {
     const auto after = [](int last_day) {
-        return Played(make_daily, "cat", {.lives = 1}, {.today = game::Day{10}, .last_daily = {{game::Day{last_day}, 4}}});
+        return Played(make_daily, "cat", {.lives = 1},
+                      {.today = game::Day{10}, .last_daily = {{game::Day{last_day}, 4}}});
     };
     CHECK(after(9).event<DailyPlayed>().day == game::Day{10});
     CHECK(after(9).event<DailyPlayed>().streak == 0);
@@ -149,7 +157,8 @@ TEST_CASE("reverse: the computer wins, through slips that are taken back") {
     CHECK(game.apply(Places{{9}}).event<BadPlace>().kind == BadPlace::Kind::off_the_board);
     CHECK(game.apply(Places{}).event<PlacesGiven>().ruled_out_all);
     CHECK(game.apply(Undo{}).view().misses == 0);
-    CHECK(game.apply(Places{{1, 4}}).apply(Places{{1}}).event<BadPlace>().kind == BadPlace::Kind::taken);
+    CHECK(game.apply(Places{{1, 4}}).apply(Places{{1}}).event<BadPlace>().kind ==
+          BadPlace::Kind::taken);
     CHECK(game.apply(Places{{2, 3}}).question() == Question::confirm_word);
     CHECK(game.apply(Word{"nana"}).event<WordRefused>().letter == text::Letter{"a"});
     CHECK(game.apply(Yes{}).view().answer.word == "Anna");
@@ -173,9 +182,12 @@ TEST_CASE("reverse: a word that beat the computer may be added, and is then know
 
 TEST_CASE("any action is safe at any point, and no view shows the answer early") {
     test::RandomText random(5);
-    const std::vector<Action> actions{Hint{}, Help{}, Yes{}, Yes{}, No{}, Undo{}, Unclear{}, Secret{"ox"}, Places{}, Places{{1}}, Word{"ox"}, Guesses{}};
+    const std::vector<Action> actions{Hint{},   Help{},      Yes{},      Yes{},
+                                      No{},     Undo{},      Unclear{},  Secret{"ox"},
+                                      Places{}, Places{{1}}, Word{"ox"}, Guesses{}};
     std::set<Question> asked;
-    for (const auto make : {make_classic, make_practice, make_daily, make_host, make_evil, make_reverse}) {
+    for (const auto make :
+         {make_classic, make_practice, make_daily, make_host, make_evil, make_reverse}) {
         for (int trial = 0; trial < 60; ++trial) {
             Played game(make, "ox\ncat | pet\na", {.lives = 2});
             for (int move = 0; move < 40; ++move) {
@@ -189,7 +201,8 @@ TEST_CASE("any action is safe at any point, and no view shows the answer early")
                 REQUIRE((view.result || view.answer.word.empty()));
                 REQUIRE(view.misses <= view.lives);
                 for (const Tile& tile : view.board) {
-                    REQUIRE((view.result || tile.is_found() || !tile.is_cell() || tile.text.empty()));
+                    REQUIRE(
+                        (view.result || tile.is_found() || !tile.is_cell() || tile.text.empty()));
                 }
             }
             CHECK(game.apply(Leave{}).question() == Question::none);

@@ -21,7 +21,8 @@ Record round_of(const std::string& word, Result result, int misses = 0) {
             {"e", "ing"},
             {"x"},
             "classic",
-            "words", "words"};
+            "words",
+            "words"};
 }
 
 } // namespace

@@ -46,7 +46,7 @@ TEST_CASE("a bad pattern says what is wrong with it") {
     CHECK(error_of("c_t", "\x1b").kind == Kind::unreadable);
     CHECK(error_of(std::string(201, '_')).kind == Kind::too_long);
     CHECK(error_of("c_t", "e!").kind == Kind::not_a_letter);
-    CHECK(error_of("c_t", "e!").culprit == "!");
+    CHECK(error_of("c_t", "e!").character == "!");
     CHECK(error_of("caf_é", "xE").kind == Kind::wrong_on_board);
-    CHECK(error_of("caf_é", "xE").culprit == "E");
+    CHECK(error_of("caf_é", "xE").character == "E");
 }

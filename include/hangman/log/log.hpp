@@ -11,7 +11,7 @@ enum class Level : std::uint8_t { quiet, normal, verbose };
 
 void set_level(Level level);
 Level level();
-/// Returns false under `--quiet` and during a Hold.
+/// Returns false under `--quiet` and while messages are deferred.
 bool wants_progress();
 
 void debug(std::string_view message);
@@ -19,12 +19,12 @@ void warn(std::string_view message);
 void error(std::string_view message);
 
 /// Defers messages during its lifetime, so that they don't land on the full-screen display.
-class Hold {
+class DeferredMessages {
 public:
-    Hold();
-    Hold(const Hold&) = delete;
-    Hold& operator=(const Hold&) = delete;
-    ~Hold();
+    DeferredMessages();
+    DeferredMessages(const DeferredMessages&) = delete;
+    DeferredMessages& operator=(const DeferredMessages&) = delete;
+    ~DeferredMessages();
 };
 
 } // namespace hangman::log

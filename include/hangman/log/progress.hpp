@@ -9,7 +9,8 @@
 namespace hangman::log {
 
 /// Shows on a terminal that work is going on, once it has lasted a second, and wipes that when it
-/// ends. It shows nothing if stderr is no terminal, under `--quiet`, or during a Hold.
+/// ends. It shows nothing if stderr is no terminal, under `--quiet`, or while messages are
+/// deferred.
 class Progress {
 public:
     /// `task` is a phrase such as "Reading polish".

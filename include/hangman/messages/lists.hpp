@@ -25,6 +25,14 @@ constexpr Text reads_as_comment{"it has a # that would start a comment"};
 constexpr Text holds_separator{"it has a | or a tab, which would start a clue"};
 
 // Reading a list.
+constexpr Text reading{"Reading {list}"}, cannot_read{"cannot read {list}: {reason}"};
+constexpr Text is_folder{"{list} is a directory; name a file of words in it"};
+constexpr Text too_large{"{list} is too large: a list has at most {size} MiB. Split it up"};
+constexpr Text too_large_for_memory{"{list} is too large for the free memory"};
+constexpr Text not_text{
+    "{list} is {format}, not plain text. Save the words as text or CSV, and use that file"};
+constexpr Text encoding_guessed{"{list} is not UTF-8, so it was read as {encoding}. If its letters "
+                                "look wrong, name its encoding, as in --encoding windows-1251"};
 constexpr Text line_skipped{"{list}:{line}: skipped: {reason}"};
 constexpr Plural more_lines_skipped{
     "{list}: {count} more line skipped; `hangman check` shows them all",
@@ -38,6 +46,15 @@ constexpr Text all_skipped{
     "{list} has no playable entry: every line was skipped. Is it a word list?"};
 
 // Editing a list.
+constexpr Text editing{"Editing {list}"};
+constexpr Text cannot_splice{
+    "cannot edit {list} line by line in {encoding}; `hangman check --fix` converts it to UTF-8"};
+constexpr Text cannot_encode{"{list} is in {encoding}, which cannot hold '{word}'; `hangman check "
+                             "--fix` converts it to UTF-8"};
+constexpr Text would_be_too_large{"{list} would grow past {size} MiB; start another list"};
+constexpr Text would_change_encoding{
+    "after this edit {list} would no longer read as {encoding}; mend it with `hangman edit`, or "
+    "name its encoding with --encoding"};
 constexpr Text cannot_add{"cannot add '{word}': {reason}. Nothing was added"};
 constexpr Text absent{"'{word}' is not in {list}."};
 constexpr Text absent_but_near{"'{word}' is not in {list}; did you mean '{near}'?"};
@@ -47,6 +64,12 @@ constexpr Text cannot_edit_format{"cannot edit {list}: its name says that it is 
 constexpr Text cannot_edit_pipe{
     "cannot edit {list}: it is a pipe or a device; save it as a file first"};
 constexpr Text cannot_write{"cannot write {list}: {reason}"};
+constexpr Text not_regular{"it is not a regular file; save it as one first"};
+constexpr Text read_only{"it is read-only; make it writable (chmod u+w), or edit a copy"};
+constexpr Text hard_linked{"it has other hard links, which would keep the old words; use symbolic "
+                           "links, or `hangman edit`"};
+constexpr Text other_owner{
+    "its owner or group could not be kept; ask its owner, or use `hangman edit`"};
 constexpr Text keeps_changing{"another program keeps changing it; try again when that is done"};
 
 // Each Remedy, for the command line and for the menu.

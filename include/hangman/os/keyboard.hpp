@@ -25,10 +25,10 @@ void pass_on_stop_signal();
 /// Stops the process as Ctrl-Z would have, and returns after `fg`.
 void suspend();
 
-enum class Wake : std::uint8_t { input, ended, timeout, resized, suspend };
+enum class InputEvent : std::uint8_t { input, ended, timeout, resized, suspend };
 
 /// Blocks until something happens. If it returns `input`, it has appended to `bytes`.
-Wake read_input(std::string& bytes, std::optional<std::chrono::milliseconds> timeout = {});
+InputEvent read_input(std::string& bytes, std::optional<std::chrono::milliseconds> timeout = {});
 
 /// Drops what has been typed and not yet read.
 void drop_typed_ahead();

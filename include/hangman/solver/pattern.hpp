@@ -19,7 +19,7 @@ struct PatternError {
     };
 
     Kind kind;
-    std::string culprit; ///< The sign or letter, for the last two kinds.
+    std::string character; ///< The sign or letter, for the last two kinds.
 };
 
 /// Reads a board with `_` for each hidden cell, as `c_t_` or `ice _r__m`, or spaced as the game

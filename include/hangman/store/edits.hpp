@@ -18,7 +18,7 @@ struct Addition {
     enum class Outcome : std::uint8_t { added, already_there, clue_changed };
 
     Outcome outcome = Outcome::added;
-    words::Entry held; ///< The entry as the list had it; empty if it was added.
+    words::Entry existing; ///< The entry as the list had it; empty if it was added.
 };
 
 /// Returns one result for each of `entries`, which must be tidy and have no fault.

@@ -14,7 +14,7 @@ namespace hangman::words {
 std::vector<Index> search(const WordList& list, std::string_view pattern);
 
 /// Whether the list has that entry, in any spelling.
-bool holds(const WordList& list, std::string_view word);
+bool contains(const WordList& list, std::string_view word);
 
 /// Returns the entry that `word` is most likely a typo of, or nullopt if none is close.
 std::optional<std::string> nearest(const WordList& list, std::string_view word);

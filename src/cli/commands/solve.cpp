@@ -23,10 +23,10 @@ std::string fault_in(const solver::PatternError& error) {
     case unreadable: return "the pattern or the wrong letters are not plain text";
     case no_blank: return "the pattern has no blank";
     case too_long: return "the pattern is longer than any entry can be";
-    case not_a_letter: return fmt::format("'{}' in --wrong is not a letter", error.culprit);
+    case not_a_letter: return fmt::format("'{}' in --wrong is not a letter", error.character);
     case wrong_on_board: break;
     }
-    return fmt::format("'{}' is both in the pattern and in --wrong", error.culprit);
+    return fmt::format("'{}' is both in the pattern and in --wrong", error.character);
 }
 
 /// What `solve` found, in both of its forms.

@@ -153,15 +153,15 @@ std::optional<Keystroke> Terminal::wait_for_key(Timeout timeout) {
             return key;
         }
         switch (os::read_input(unread_, unread_.empty() ? timeout : time_to_finish(unread_))) {
-        case os::Wake::input: break;
-        case os::Wake::timeout:
+        case os::InputEvent::input: break;
+        case os::InputEvent::timeout:
             return take_keystroke(unread_, InputState::paused).value_or(Keystroke{Kind::enter});
-        case os::Wake::ended: has_ended_ = true; return Keystroke{Kind::escape};
-        case os::Wake::suspend:
+        case os::InputEvent::ended: has_ended_ = true; return Keystroke{Kind::escape};
+        case os::InputEvent::suspend:
             give_back_screen();
             os::suspend();
             return std::nullopt;
-        case os::Wake::resized: return std::nullopt;
+        case os::InputEvent::resized: return std::nullopt;
         }
     }
 }

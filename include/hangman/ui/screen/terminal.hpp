@@ -41,7 +41,7 @@ private:
     /// Returns nullopt if the screen must be painted again.
     std::optional<Keystroke> wait_for_key(Timeout timeout);
 
-    log::Hold held_messages_;
+    log::DeferredMessages deferred_messages_;
     screen* screen_ = nullptr;
     bool has_colour_ = false;
     bool has_ended_ = false;
