@@ -60,7 +60,7 @@ add_module(match hangman_solver)
 add_module(log hangman_text spdlog_library Threads::Threads)
 add_module(importer hangman_words hangman_os hangman_log
            nlohmann_json::nlohmann_json PkgConfig::pugixml ${csv_library})
-add_module(store hangman_importer)
+add_module(store hangman_importer PkgConfig::xxhash)
 add_module(profile hangman_game hangman_store nlohmann_json::nlohmann_json)
 add_module(app hangman_match hangman_profile)
 add_module(ui hangman_app PkgConfig::ncursesw)

@@ -8,7 +8,7 @@ find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 if(HANGMAN_LINK_IN STREQUAL small)
-  # Loading five more shared libraries would be a good part of the time to the first board.
+  # Loading six more shared libraries would be a good part of the time to the first board.
   list(PREPEND CMAKE_FIND_LIBRARY_SUFFIXES .a)
 endif()
 if(HANGMAN_LINK_IN STREQUAL all)
@@ -26,4 +26,5 @@ endif()
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
 pkg_check_modules(pugixml REQUIRED IMPORTED_TARGET pugixml)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 find_library(csv_library csv REQUIRED)

@@ -36,4 +36,12 @@ add_dependencies(test_cli hangman)
 target_link_libraries(test_cli PRIVATE nlohmann_json::nlohmann_json)
 target_precompile_headers(test_cli PRIVATE <nlohmann/json.hpp>)
 
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  add_library(faults MODULE preload/faults.cpp)
+  target_compile_options(faults PRIVATE -fno-sanitize=all)
+  target_link_options(faults PRIVATE -fno-sanitize=all)
+  add_dependencies(test_cli faults)
+  target_compile_definitions(test_cli PRIVATE FAULT_LIBRARY="$<TARGET_FILE:faults>")
+endif()
+
 add_subdirectory(fuzz)

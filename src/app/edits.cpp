@@ -1,21 +1,53 @@
 #include "hangman/app/edits.hpp"
 
 #include "hangman/messages/lists.hpp"
+#include "hangman/store/built_in.hpp"
+
+#include <algorithm>
 
 namespace hangman::app {
 namespace {
 
+using Outcome = store::Addition::Outcome;
+
+messages::Text text_for_clue_change(const std::string& before, const std::string& after) {
+    return after.empty()    ? messages::clue_removed
+           : before.empty() ? messages::clue_added
+                            : messages::clue_changed;
+}
+
 messages::Text text_for(const store::Addition& addition, const words::Entry& entry) {
-    using enum store::Addition::Outcome;
-    if (addition.outcome == added) {
-        return entry.clue.empty() ? messages::added : messages::added_with_clue;
+    switch (addition.outcome) {
+    case Outcome::added: return entry.clue.empty() ? messages::added : messages::added_with_clue;
+    case Outcome::already_there: return messages::already_there;
+    case Outcome::clue_differs: return messages::kept_clue;
+    case Outcome::clue_changed: break;
     }
-    if (addition.outcome == already_there) {
-        return messages::already_there;
+    return text_for_clue_change(addition.existing.clue, entry.clue);
+}
+
+messages::Argument place_in(const std::string& list, const std::string& section) {
+    return {"list", section.empty()
+                        ? list
+                        : messages::section_of_list({{"section", section}, {"list", list}})};
+}
+
+std::string text_for(const store::EditSummary& edit, const messages::Argument& list) {
+    using enum store::EditSummary::Kind;
+    const messages::Argument word{"word", edit.word};
+    const auto one_or_many = [&](messages::Text one, messages::Plural many) {
+        return edit.count == 1 ? one({word, list}) : many(edit.count, {word, list});
+    };
+    switch (edit.kind) {
+    case add: return one_or_many(messages::undid_add, messages::undid_adds);
+    case remove: return one_or_many(messages::undid_remove, messages::undid_removes);
+    case change: return one_or_many(messages::undid_change, messages::undid_changes);
+    case import: return messages::undid_import(edit.count, {list});
+    case fix: return messages::undid_fix({list});
+    case create: return messages::undid_create({list});
+    case delete_list: break;
     }
-    return entry.clue.empty()               ? messages::clue_removed
-           : addition.existing.clue.empty() ? messages::clue_added
-                                            : messages::clue_changed;
+    return messages::undid_delete({list});
 }
 
 } // namespace
@@ -26,25 +58,74 @@ Reporter report_to(Frontend& frontend) {
 
 void add_entries(const store::WordStore& store, const std::vector<words::Entry>& entries,
                  store::OldClue old_clue, const Reporter& report) {
-    const auto result = store.add(entries, old_clue);
-    const messages::Argument list{"list", store.location().shown()};
-    if (result.created) {
-        report(messages::created({list}));
+    const auto added = store.add(entries, old_clue);
+    const std::string list = store.location().shown();
+    if (added.created) {
+        report(messages::created({{"list", list}}));
+    }
+    for (const std::string& section : added.new_sections) {
+        report(messages::section_created({{"section", section}}));
     }
     for (std::size_t i = 0; i < entries.size(); ++i) {
-        const words::Entry& existing = result.additions[i].existing;
-        const std::string& word = existing.word.empty() ? entries[i].word : existing.word;
-        report(text_for(result.additions[i], entries[i])(
-            {{"word", word}, {"clue", entries[i].clue}, {"old", existing.clue}, list}));
+        const words::Entry& entry = entries[i];
+        const store::Addition& addition = added.results[i];
+        const bool is_new = addition.outcome == Outcome::added;
+        report(text_for(addition,
+                        entry)({{"word", is_new ? entry.word : addition.existing.word},
+                                {"clue", entry.clue},
+                                {"old", addition.existing.clue},
+                                place_in(list, is_new && entry.section.empty() ? added.last_section
+                                                                               : entry.section)}));
     }
+    if (const auto differing =
+            std::ranges::count(added.results, Outcome::clue_differs, &store::Addition::outcome);
+        differing > 0) {
+        report(messages::clues_differ(differing));
+    }
+    report_surprises(store.location(), added, report);
 }
 
 void remove_entries(const store::WordStore& store, const std::vector<std::string>& unwanted,
-                    const Reporter& report) {
-    const messages::Argument list{"list", store.location().shown()};
-    for (const auto& [word, clue] : store.remove(unwanted)) {
-        report((clue.empty() ? messages::removed : messages::removed_with_clue)(
-            {{"word", word}, {"clue", clue}, list}));
+                    const store::Scope& scope, const Reporter& report) {
+    const messages::Argument list = place_in(store.location().shown(), scope.value_or(""));
+    for (const words::Entry& entry : store.remove(unwanted, scope)) {
+        report((entry.clue.empty() ? messages::removed : messages::removed_with_clue)(
+            {{"word", entry.word}, {"clue", entry.clue}, list}));
+    }
+}
+
+void correct_entry(const store::WordStore& store, const store::Correction& correction,
+                   const Reporter& report) {
+    const words::Entry before = store.correct(correction);
+    const messages::Argument list =
+        place_in(store.location().shown(), correction.scope.value_or(""));
+    const messages::Argument word{"word", correction.new_word};
+    const std::string clue = correction.clue.value_or(before.clue);
+    if (before.word != correction.new_word) {
+        report(messages::respelled({{"old", before.word}, word, list}));
+    } else if (clue == before.clue) {
+        report(messages::already_there({word, list}));
+    }
+    if (clue != before.clue) {
+        report(text_for_clue_change(before.clue,
+                                    clue)({word, {"clue", clue}, {"old", before.clue}, list}));
+    }
+}
+
+void undo_edit(const store::WordStore& store, const Reporter& report,
+               std::optional<store::EditSummary::Kind> only) {
+    report(text_for(store.undo(only), {"list", store.location().shown()}));
+}
+
+void report_surprises(const store::Location& list, const store::WordStore::Added& added,
+                      const Reporter& report) {
+    if (added.joined_built_in && list.name != store::default_list) {
+        report(messages::joined_built_in({{"list", list.name}}));
+    }
+    if (added.created && !list.in_home && !list.path.has_parent_path() &&
+        list.path.extension() != ".txt") {
+        report(messages::taken_for_path(
+            {{"name", list.name}, {"path", store::locate_in_home(list.home, list.name).shown()}}));
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "hangman/store/errors.hpp"
 #include "hangman/store/word_store.hpp"
-#include "hangman/words/line_scanner.hpp"
+#include "hangman/words/sections.hpp"
 
 namespace hangman::app {
 namespace {
@@ -11,7 +11,9 @@ ListSummary summarise(const store::Location& location) {
     try {
         const words::WordList list = store::WordStore(location, std::nullopt).peek();
         const std::string_view first = words::first_line(list.text());
-        const bool has_title = first.starts_with('#') && words::own_letters_in(first).empty();
+        const bool has_title = first.starts_with('#') && words::own_letters_in(first).empty() &&
+                               words::theme_in(first).empty() &&
+                               !heading_in(words::parse_line(first));
         return {location, list.size(), std::string(has_title ? text::trim(first.substr(1)) : "")};
     } catch (const Error& failure) {
         return {location, std::nullopt, failure.what()};

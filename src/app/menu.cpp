@@ -1,8 +1,9 @@
 #include "hangman/app/menu.hpp"
 
 #include "hangman/app/edits.hpp"
-#include "hangman/app/list_summary.hpp"
+#include "hangman/app/menu_pages.hpp"
 #include "hangman/app/narrator.hpp"
+#include "hangman/messages/lists.hpp"
 #include "hangman/messages/menu.hpp"
 
 namespace hangman::app {
@@ -12,136 +13,120 @@ class HomeMenu {
 public:
     HomeMenu(const Config& config, profile::Profile& profile, const os::Clock& clock,
              MenuFrontend& frontend)
-        : config_(config), at_start_(config), profile_(profile), clock_(clock),
+        : state_{config, config, profile, frontend}, config_(state_.config), clock_(clock),
           frontend_(frontend) {}
 
     void run() {
         for (std::size_t current = 0;;) {
             const std::vector<Choice> choices = this->choices();
-            Menu menu{.title = messages::home_title(), .current = current, .is_top = true};
-            for (const Choice& choice : choices) {
-                menu.items.push_back(choice.item);
-            }
-            const auto chosen = frontend_.choose(menu);
+            const auto chosen = offer(state_,
+                                      {.title = messages::home_title(),
+                                       .current = std::min(current, choices.size() - 1),
+                                       .is_top = true},
+                                      choices);
             if (!chosen) {
                 return;
             }
             // After a change of setting, Enter should start the game.
             current = choices[*chosen].item.detail.empty() ? *chosen : 0;
-            try {
-                (this->*choices[*chosen].run)();
-            } catch (const Error& failure) {
-                frontend_.say({explain(failure, Place::menu), Tone::bad});
-            }
         }
     }
 
 private:
-    struct Choice {
-        MenuItem item;
-        void (HomeMenu::*run)();
-    };
-
-    [[nodiscard]] std::vector<Choice> choices() const {
+    /// In line mode, new items go last, so that the others keep the numbers that scripts type.
+    std::vector<Choice> choices() {
+        const std::optional<words::WordList> list = state_.store().try_peek();
+        frontend_.suggest_theme(list ? words::theme_in(list->text()) : "");
         const auto& difficulty = config_.rules.difficulty;
-        std::vector<Choice> choices{
-            {{messages::new_game()}, &HomeMenu::new_game},
-            {{messages::difficulty(), std::string(difficulty ? name_of(*difficulty) : "any")},
-             &HomeMenu::choose_difficulty},
-            {{messages::view_words()}, &HomeMenu::view_words},
-            {{messages::add_word()}, &HomeMenu::add_word},
-            {{messages::remove_word()}, &HomeMenu::remove_word},
-            {{messages::stats()}, &HomeMenu::show_stats},
-            {{messages::list(), store().location().name}, &HomeMenu::choose_list},
-            {{messages::mode(), std::string(config_.mode->name)}, &HomeMenu::choose_mode},
+        const bool has_screen = frontend_.has_words_screen();
+        std::vector<Choice> choices;
+        const auto add = [&](bool applies, const MenuItem& item, std::function<void()> run) {
+            if (applies) {
+                choices.push_back({item, std::move(run)});
+            }
         };
-        if (const auto theme = frontend_.theme_name()) {
-            choices.push_back({{messages::theme(), *theme}, &HomeMenu::choose_theme});
-        }
+        const bool has_sections = !list || !list->sections().empty() || !config_.sections.empty();
+        const MenuItem section{messages::section(), config_.sections.empty()
+                                                        ? messages::all_sections()
+                                                        : config_.sections.front()};
+        const auto theme = frontend_.theme_name();
+
+        add(true, {messages::new_game()},
+            [this] { play(config_, state_.profile, clock_, frontend_); });
+        add(true, {messages::difficulty(), std::string(difficulty ? name_of(*difficulty) : "any")},
+            [this] { choose_difficulty(); });
+        add(has_screen, {messages::words()}, [this] { manage_words(state_); });
+        add(!has_screen, {messages::view_words()}, [this] { view_words(); });
+        add(!has_screen, {messages::add_word()},
+            [this] { ask_and_add(state_, config_.only_section()); });
+        add(!has_screen, {messages::remove_word()}, [this] { remove_word(); });
+        add(true, {messages::stats()},
+            [this] { frontend_.show_stats(state_.profile.history().summarise()); });
+        add(true, {messages::list(), state_.store().location().name},
+            [this] { manage_lists(state_); });
+        add(has_screen && has_sections, section, [this] { choose_section(); });
+        add(true, {messages::mode(), std::string(config_.mode->name)}, [this] { choose_mode(); });
+        add(theme.has_value(), {messages::theme(), theme.value_or("")},
+            [this] { frontend_.choose_theme(); });
+        add(!has_screen, {messages::edit_words()}, [this] { manage_words(state_); });
+        add(!has_screen && has_sections, section, [this] { choose_section(); });
         return choices;
     }
 
-    [[nodiscard]] const store::WordStore& store() const { return config_.store; }
-
-    void new_game() { play(config_, profile_, clock_, frontend_); }
-    void view_words() { frontend_.browse(store().location().name, store().load()); }
-    void show_stats() { frontend_.show_stats(profile_.history().summarise()); }
-    void choose_theme() { frontend_.choose_theme(); }
-
-    void choose_difficulty() {
-        Menu menu{messages::difficulty()};
-        for (const game::Difficulty difficulty : game::difficulties) {
-            menu.items.push_back(
-                {std::string(name_of(difficulty)), length_description(difficulty)});
-        }
-        const std::size_t any = menu.items.size();
-        menu.items.push_back({"any", messages::any_lengths()});
-        menu.current =
-            config_.rules.difficulty ? static_cast<std::size_t>(*config_.rules.difficulty) : any;
-        if (const auto chosen = frontend_.choose(menu)) {
-            config_.rules.difficulty =
-                *chosen == any ? std::nullopt : std::optional(game::difficulties[*chosen]);
-        }
-    }
-
-    void choose_mode() {
-        Menu menu{.title = messages::mode(),
-                  .current = static_cast<std::size_t>(config_.mode - modes().data())};
-        for (const Mode& mode : modes()) {
-            menu.items.push_back({std::string(mode.name), mode.summary()});
-        }
-        config_.mode = &modes()[frontend_.choose(menu).value_or(menu.current)];
-    }
-
-    void choose_list() {
-        const auto lists = summarise_lists(at_start_.store.location());
-        Menu menu{messages::list()};
-        for (const ListSummary& list : lists) {
-            if (is_same_list(list.location, store().location())) {
-                menu.current = menu.items.size();
-            }
-            const std::string size =
-                list.size ? messages::entries(*list.size) : messages::unreadable();
-            menu.items.push_back(
-                {list.location.name, list.about.empty() ? size : size + ". " + list.about});
-        }
-        if (const auto chosen = frontend_.choose(menu)) {
-            const store::Location& location = lists[*chosen].location;
-            const bool is_first = is_same_list(location, at_start_.store.location());
-            config_.store = is_first ? at_start_.store : store::WordStore(location, std::nullopt);
-            config_.list_was_chosen = !is_first || at_start_.list_was_chosen;
-        }
-    }
-
-    std::optional<std::string> ask_word(const std::string& question) {
-        const auto word = frontend_.ask(question);
-        return word && !text::trim(*word).empty() ? word : std::nullopt;
-    }
-
-    void add_word() {
-        const auto word = ask_word(messages::ask_word_to_add());
-        if (!word) {
-            return;
-        }
-        const auto clue = frontend_.ask(messages::ask_clue());
-        if (!clue) {
-            frontend_.say({messages::not_added(), Tone::notice});
-            return;
-        }
-        const words::Entry entry = words::tidy(*word, *clue);
-        const auto old_clue = entry.clue.empty() ? store::OldClue::keep : store::OldClue::replace;
-        add_entries(store(), {entry}, old_clue, report_to(frontend_));
+    void view_words() {
+        WordsCursor cursor;
+        frontend_.show_words(state_.store().location().name, state_.store().load(), cursor);
     }
 
     void remove_word() {
-        if (const auto word = ask_word(messages::ask_word_to_remove())) {
-            remove_entries(store(), {*word}, report_to(frontend_));
+        if (const auto word = state_.ask_text(messages::ask_word_to_remove())) {
+            remove_entries(state_.store(), {*word}, std::nullopt, report_to(frontend_));
+            frontend_.say({messages::undo_under_edit_words()});
         }
     }
 
-    Config config_;
-    const Config& at_start_;
-    profile::Profile& profile_;
+    void choose_difficulty() {
+        auto& chosen = config_.rules.difficulty;
+        std::vector<Choice> choices;
+        for (const game::Difficulty level : game::difficulties) {
+            choices.push_back({{std::string(name_of(level)), length_description(level)},
+                               [&, level] { chosen = level; }});
+        }
+        choices.push_back({{"any", messages::any_lengths()}, [&] { chosen.reset(); }});
+        offer(state_,
+              {.title = messages::difficulty(),
+               .current = chosen ? static_cast<std::size_t>(*chosen) : choices.size() - 1},
+              choices);
+    }
+
+    void choose_mode() {
+        std::vector<Choice> choices;
+        for (const Mode& mode : modes()) {
+            choices.push_back(
+                {{std::string(mode.name), mode.summary()}, [&] { config_.mode = &mode; }});
+        }
+        offer(state_,
+              {.title = messages::mode(),
+               .current = static_cast<std::size_t>(config_.mode - modes().data())},
+              choices);
+    }
+
+    void choose_section() {
+        const words::WordList list = state_.store().load();
+        Menu menu{.title = messages::section(), .current = list.sections().size()};
+        std::vector<Choice> choices;
+        for (const words::Section& section : list.sections()) {
+            menu.current = section.name == config_.only_section() ? choices.size() : menu.current;
+            choices.push_back({{section.name, messages::entries(section.members.size())},
+                               [&] { config_.sections = {section.name}; }});
+        }
+        choices.push_back({{messages::all_sections(), messages::entries(list.size()), 'a'},
+                           [&] { config_.sections.clear(); }});
+        offer(state_, menu, choices);
+    }
+
+    MenuState state_;
+    Config& config_;
     const os::Clock& clock_;
     MenuFrontend& frontend_;
 };

@@ -3,6 +3,7 @@
 #include "hangman/app/edits.hpp"
 #include "hangman/app/narrator.hpp"
 #include "hangman/messages/game.hpp"
+#include "hangman/messages/lists.hpp"
 #include "hangman/messages/modes.hpp"
 #include "hangman/os/environment.hpp"
 #include "hangman/store/built_in.hpp"
@@ -14,7 +15,8 @@ using Words = Mode::Words;
 
 /// The compiled-in list stands in for the user's copy of it, so that everyone has the same word.
 bool uses_built_in(const Config& config) {
-    return config.mode->words == Words::shared && !config.list_was_chosen;
+    return config.mode->words == Words::shared && !config.list_was_chosen &&
+           config.sections.empty();
 }
 
 words::WordList load_words(const Config& config, const store::Location& location) {
@@ -44,10 +46,17 @@ public:
 
     void run() {
         words::WordList list = load_words(config_, location_);
+        frontend_.suggest_theme(words::theme_in(list.text()));
+        if (!config_.sections.empty() && config_.mode->words != Words::typed) {
+            list = config_.store.narrowed(std::move(list), config_.sections);
+            if (list.empty()) {
+                throw Error(messages::empty_sections({{"list", location_.shown()}}));
+            }
+        }
         const std::size_t size = list.size();
         const auto match = config_.mode->make(
             {std::move(list), config_.rules, game::Seed{os::random_number()}, progress_.load_deck(),
-             game::Day{start_.day}, progress_.load_daily()});
+             game::Day{start_.day}, progress_.load_daily(), config_.sections.empty()});
         match::Events events = stored(match->start());
         try {
             if (match->question() != match::Question::none) {
@@ -123,7 +132,8 @@ private:
                                .lives = round.lives(),
                                .mode = std::string(config_.mode->name),
                                .list = list_id_.name,
-                               .list_id = list_id_.key};
+                               .list_id = list_id_.key,
+                               .section = round.puzzle().entry().section};
         for (const game::Move& move : round.moves()) {
             (move.kind == game::Move::Kind::hint ? record.hints : record.guesses)
                 .push_back(move.guess.text);
@@ -132,7 +142,8 @@ private:
     }
 
     void add(const words::Entry& entry) try {
-        add_entries(config_.store, {entry}, store::OldClue::keep, report_to(frontend_));
+        add_entries(config_.store, {{entry.word, "", config_.only_section()}}, store::OldClue::fill,
+                    report_to(frontend_));
     } catch (const Error& failure) {
         frontend_.say({failure.what(), Tone::bad});
     }

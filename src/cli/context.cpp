@@ -26,7 +26,7 @@ app::Config config_of(const Options& options, const os::Path& home) {
     return {
         .store = {list_in_use(options, home), options.encoding},
         .list_was_chosen = options.words.has_value(),
-        .mode = options.mode,
+        .sections = options.sections, .mode = options.mode,
         .rules = {.lives = static_cast<int>(options.lives.value_or(game::default_lives)),
                   .accents =
                       options.strict_accents ? text::Accents::strict : text::Accents::lenient,
@@ -40,7 +40,8 @@ app::Config config_of(const Options& options, const os::Path& home) {
                     : options.plain         ? FrontendKind::lines
                                             : FrontendKind::screen_if_possible,
         .theme = options.theme ? options.theme : os::variable("HANGMAN_THEME"),
-        .editor = os::variable(os::variable("VISUAL") ? "VISUAL" : "EDITOR")};
+        .editor = os::variable(os::variable("VISUAL") ? "VISUAL" : "EDITOR"),
+        .user_folder = os::variable("HOME").value_or("~")};
 }
 
 ui::Appearance appearance_of(const Options& options) {
@@ -54,11 +55,9 @@ ui::Appearance appearance_of(const Options& options) {
     return appearance;
 }
 
-const ui::Theme& theme_named(const std::optional<std::string>& name) {
-    for (const ui::Theme* theme : ui::themes()) {
-        if (!name || theme->name == *name) {
-            return *theme;
-        }
+const ui::Theme* theme_named(const std::optional<std::string>& name) {
+    if (const ui::Theme* theme = ui::find_theme(name.value_or("")); theme != nullptr || !name) {
+        return theme;
     }
     // Falling back would show the gallows to someone who set this to be rid of them.
     throw UsageError(fmt::format("HANGMAN_THEME takes one of {}; not '{}'",
@@ -79,12 +78,23 @@ const app::Config& Context::config() const {
 }
 
 std::unique_ptr<app::MenuFrontend> Context::open_frontend() const {
-    const ui::Theme& theme = theme_named(config_.theme);
+    const ui::Theme* theme = theme_named(config_.theme);
     if (config_.frontend == FrontendKind::screen_reader) {
         return ui::make_reader_frontend(appearance);
     }
     const bool fills_screen = config_.frontend != FrontendKind::lines && ui::can_fill_screen();
     return (fills_screen ? ui::make_screen_frontend : ui::make_plain_frontend)(appearance, theme);
+}
+
+store::Scope Context::section() const {
+    if (options.sections.empty()) {
+        return std::nullopt;
+    }
+    const std::string name(text::trim(options.sections.front()));
+    if (name.empty()) {
+        throw UsageError("--section takes a section's name");
+    }
+    return name;
 }
 
 void Context::print(const ui::Report& figures) const {

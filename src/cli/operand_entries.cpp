@@ -2,7 +2,7 @@
 
 #include "hangman/importer/source.hpp"
 #include "hangman/store/errors.hpp"
-#include "hangman/words/line_scanner.hpp"
+#include "hangman/words/sections.hpp"
 
 #include <fmt/format.h>
 
@@ -16,6 +16,7 @@ std::vector<words::Entry> operand_entries(const Options& options) {
             continue;
         }
         const std::string text = importer::read_text("-", std::nullopt);
+        std::string section;
         for (words::LineScanner lines(text, text::Casing::standard); lines.next();) {
             const words::LineParts& parts = lines.line().parts;
             if (parts.fault) {
@@ -25,6 +26,9 @@ std::vector<words::Entry> operand_entries(const Options& options) {
             }
             if (parts.has_entry()) {
                 entries.push_back(parts.entry());
+                entries.back().section = section;
+            } else if (const auto name = heading_in(parts)) {
+                section = *name;
             }
         }
     }

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 
 namespace hangman::cli {
@@ -49,7 +50,9 @@ CLI::Option* declare(CLI::App& app, const Option& option, Options& options) {
             names, [&options, set = option.set] { set(options, ""); }, option.help);
     }
     const auto keep = [&options, set = option.set](const CLI::results_t& values) {
-        set(options, unmarked(values.back()));
+        for (const std::string& value : values) {
+            set(options, unmarked(value));
+        }
         return true;
     };
     CLI::Option* declared = app.add_option(names, keep, option.help)->type_name(option.value);
@@ -59,7 +62,12 @@ CLI::Option* declare(CLI::App& app, const Option& option, Options& options) {
     } else if (!option.choices.empty()) {
         declared->check(CLI::IsMember(option.choices).description(""));
     }
-    return declared->multi_option_policy(CLI::MultiOptionPolicy::TakeLast)->transform(unmarked);
+    using enum CLI::MultiOptionPolicy;
+    constexpr std::array policies{TakeLast, TakeAll, Throw};
+    return declared->expected(1 + static_cast<int>(std::ranges::count(option.value, ' ')))
+        ->allow_extra_args(false)
+        ->multi_option_policy(policies.at(static_cast<std::size_t>(option.again)))
+        ->transform(unmarked);
 }
 
 void declare(CLI::App& app, const Command& command, Options& options) {
@@ -143,8 +151,9 @@ std::string explain_extra(const std::string& word, const CLI::App& app,
     }
     std::string harmless;
     for (const Command& command : commands) {
-        harmless +=
-            command.name == "remove" ? "" : command.name + '\n'; // A guess must not lead to a loss.
+        harmless += command.name == "remove" || command.name == "undo"
+                        ? ""
+                        : command.name + '\n'; // A guess must not lead to a loss.
     }
     const auto near = words::nearest(words::WordList(harmless), word);
     return fmt::format("'{}' is not a command{}", word,

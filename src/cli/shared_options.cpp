@@ -57,6 +57,27 @@ Option strict_accents_option() {
             into(&Options::strict_accents)};
 }
 
+Option section_option(std::string help, Option::Again again) {
+    return {.name = "--section",
+            .help = std::move(help),
+            .set = into(&Options::sections),
+            .value = "NAME",
+            .short_name = "-s",
+            .again = again};
+}
+
+Option difficulty_option(std::string help) {
+    const auto set = [](Options& options, const std::string& level) {
+        options.difficulty = game::parse_difficulty(level);
+    };
+    return {"--difficulty",
+            std::move(help),
+            set,
+            "LEVEL",
+            {},
+            {"low", "medium", "high", "easy", "hard", "any"}};
+}
+
 Option json_option() {
     return {"--json", "Print JSON", into(&Options::json)};
 }

@@ -4,8 +4,10 @@
 
 namespace hangman::game {
 
-Deck::Deck(const words::WordList& list, std::vector<words::Index> pool, Seed seed, Dealt dealt)
-    : list_(list), cards_(std::move(pool)), left_(cards_.size()), random_(seed),
+Deck::Deck(const words::WordList& list, std::vector<words::Index> pool, Seed seed, Dealt dealt,
+           bool is_whole_list)
+    : list_(list), cards_(std::move(pool)), left_(cards_.size()),
+      pool_is_all_(is_whole_list && cards_.size() == list.size()), random_(seed),
       dealt_(std::move(dealt)), dealt_before_(dealt_) {
     std::ranges::sort(dealt_before_);
 }
@@ -44,10 +46,9 @@ void Deck::reshuffle() {
         in_pool.push_back(fingerprint_of(card));
     }
     std::ranges::sort(in_pool);
-    // Entries of other difficulties stay out until their own deck runs dry.
-    const bool pool_is_all = cards_.size() == list_.size();
+    // Entries of other difficulties and sections stay out until their own deck runs dry.
     std::erase_if(dealt_, [&](text::Fingerprint fingerprint) {
-        return pool_is_all || std::ranges::binary_search(in_pool, fingerprint);
+        return pool_is_all_ || std::ranges::binary_search(in_pool, fingerprint);
     });
     dealt_before_.clear();
     left_ = cards_.size();

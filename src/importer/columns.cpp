@@ -75,6 +75,10 @@ bool names_words(std::string_view name) {
     return place_among({"word", "term", "answer", "front"}, name).has_value();
 }
 
+bool names_sections(std::string_view name) {
+    return place_among({"section"}, name).has_value();
+}
+
 std::optional<std::size_t> clue_rank(std::string_view name) {
     return place_among({"clue", "hint", "definition", "meaning", "back"}, name);
 }
@@ -95,10 +99,11 @@ std::span<const std::size_t> Columns::words_within(std::size_t width) const {
 }
 
 std::string Columns::describe(const ColumnNames& names) const {
-    return fmt::format("words from {}, {}",
+    return fmt::format("words from {}, {}{}",
                        words.size() == 1 ? describe_column(words.front(), names)
                                          : text::counted(words.size(), "column"),
-                       clue ? "clues from " + describe_column(*clue, names) : "no clues");
+                       clue ? "clues from " + describe_column(*clue, names) : "no clues",
+                       section ? ", sections from " + describe_column(*section, names) : "");
 }
 
 Columns named_columns(const Document& document, const ColumnNames& names, std::size_t width,

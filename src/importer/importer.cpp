@@ -4,6 +4,7 @@
 #include "hangman/log/progress.hpp"
 #include "hangman/messages/lists.hpp"
 #include "hangman/text/unicode.hpp"
+#include "hangman/words/sections.hpp"
 
 #include <fmt/format.h>
 
@@ -135,6 +136,31 @@ void drop_code_fence(std::string& text) {
     }
 }
 
+/// Each entry keeps the number of its line, so that `check` points to the right place.
+words::WordList list_of(const Reading& reading) {
+    std::string top;
+    std::string text;
+    std::string_view section;
+    for (std::size_t i = 0, line = 1; i < reading.entries.size(); ++i, ++line) {
+        const words::Entry& entry = reading.entries[i];
+        if (entry.section.empty() && !section.empty()) { // No heading can end a section.
+            top.append(words::format_line(entry)) += '\n';
+            continue;
+        }
+        for (; line < reading.lines[i]; ++line) {
+            text += '\n';
+        }
+        if (entry.section != section) {
+            section = entry.section;
+            text.append(words::format_heading(section)) += '\n';
+        }
+        text.append(words::format_line(entry)) += '\n';
+    }
+    words::WordList list(top.empty() ? std::move(text) : top + text);
+    list.has_added_headings = true;
+    return list;
+}
+
 } // namespace
 
 Imported import_file(const os::Path& path, const ImportOptions& options) {
@@ -171,15 +197,7 @@ words::WordList import_as_list(const os::Path& path, const text::NamedEncoding& 
         const Reading reading = import_file(path, {.encoding = encoding}).reading;
         log::debug(fmt::format("{}: read as {}", shown_path(path), reading.how));
         reading.warn_of_refusals(words::WordList::skipped_lines_kept);
-        // Each entry keeps the number of its line, so that `check` points to the right place.
-        std::string text;
-        for (std::size_t i = 0, line = 1; i < reading.entries.size(); ++i, ++line) {
-            for (; line < reading.lines[i]; ++line) {
-                text += '\n';
-            }
-            text.append(words::format_line(reading.entries[i])) += '\n';
-        }
-        return words::WordList(std::move(text));
+        return list_of(reading);
     } catch (const Ambiguous& doubt) {
         throw Ambiguous(fmt::format("{}\nOptions like these go with `hangman -w NEW import FILE`",
                                     doubt.what()));

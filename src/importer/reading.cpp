@@ -3,11 +3,16 @@
 #include "hangman/log/log.hpp"
 #include "hangman/text/display.hpp"
 #include "hangman/text/unicode.hpp"
+#include "hangman/text/utf8.hpp"
+#include "hangman/words/sections.hpp"
 
 #include <fmt/format.h>
 
 namespace hangman::importer {
 namespace {
+
+/// Text that is copied from a web page or a PDF has these where a line might break.
+constexpr std::string_view soft_hyphen = "\u00AD";
 
 /// A spreadsheet's cell may have line breaks, where a clue has spaces.
 std::string on_one_line(std::string_view clue) {
@@ -28,8 +33,19 @@ std::string_view without_outer_breaks(std::string_view word) {
 
 } // namespace
 
-void Reading::add(std::size_t line, std::string_view word, std::string_view clue) {
+void Reading::add(std::size_t line, std::string_view word, std::string_view clue,
+                  std::string_view section) {
     words::Entry entry = words::tidy(without_outer_breaks(word), on_one_line(clue));
+    if (entry.word.find(soft_hyphen) != std::string::npos ||
+        entry.clue.find(soft_hyphen) != std::string::npos) {
+        const auto is_soft_hyphen = [](char32_t c) { return c == U'\u00AD'; };
+        entry = words::tidy(text::without(entry.word, is_soft_hyphen),
+                            text::without(entry.clue, is_soft_hyphen));
+    }
+    if (!section.empty()) {
+        const std::string name = words::tidy("", on_one_line(section)).clue;
+        entry.section = words::is_section_name(name) ? name : "";
+    }
     if (entry.word.empty()) {
         refuse(line, entry.clue, "it has no word");
     } else if (const auto fault = words::fault_in(entry)) {
@@ -46,7 +62,9 @@ void Reading::add_line(std::size_t line, std::string_view text) {
     if (parts.fault) {
         refuse(line, text, describe(*parts.fault));
     } else if (parts.has_entry()) {
-        add(line, parts.word, parts.clue);
+        add(line, parts.word, parts.clue, heading_);
+    } else if (const auto name = heading_in(parts)) {
+        heading_ = *name;
     }
 }
 

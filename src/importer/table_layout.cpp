@@ -222,6 +222,12 @@ private:
         if (!columns.clue && !options_.takes_all_columns() && clue != columns.words.front()) {
             columns.clue = clue;
         }
+        const auto section =
+            static_cast<std::size_t>(std::ranges::find_if(names, names_sections) - names.begin());
+        if (section < names.size() && section != columns.clue &&
+            std::ranges::count(columns.words, section) == 0) {
+            columns.section = section;
+        }
     }
 
     const Document& document_;

@@ -54,7 +54,8 @@ std::string with_names(std::string pattern, std::string_view between) {
     for (const Command& command : commands_with_all_options()) {
         for (const Option& option : command.options) {
             if (!option.value.empty() && option.name != "--words") {
-                take_values.insert(option.name);
+                const std::vector<std::string> spellings = names_of(option);
+                take_values.insert(spellings.begin(), spellings.end());
             }
         }
     }

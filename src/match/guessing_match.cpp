@@ -50,6 +50,7 @@ void GuessingMatch::fill_in(RoundView& view) const {
     }
     view.scripts = puzzle.scripts();
     view.has_digit = puzzle.has_digit();
+    view.section = puzzle.entry().section;
     view.clue = round_->clue();
     for (const game::Move& move : round_->moves()) {
         (move.kind == game::Move::Kind::wrong ? view.wrong : view.right).push_back(move.guess);

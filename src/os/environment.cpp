@@ -40,7 +40,8 @@ std::uint64_t random_number() {
 }
 
 int run_on_file(const std::string& command, const Path& file) {
-    const std::string script = command + " \"$1\"";
+    // The trap keeps the shell alive through a Ctrl-C that the command itself survives.
+    const std::string script = "trap : INT QUIT; " + command + " \"$1\"";
     // Absolute, so that no editor takes a name such as `-x.txt` or `+1.txt` for an option.
     const Path argument = absolute(file);
     const pid_t child = fork();
@@ -53,12 +54,14 @@ int run_on_file(const std::string& command, const Path& file) {
         execl("/bin/sh", "sh", "-c", script.c_str(), "sh", argument.c_str(), nullptr);
         _exit(127);
     }
-    // Ctrl-C belongs to the child while it runs.
+    // Ctrl-C and Ctrl-\ belong to the child while it runs.
     const auto on_interrupt = std::signal(SIGINT, SIG_IGN);
+    const auto on_quit = std::signal(SIGQUIT, SIG_IGN);
     int status = 0;
     while (waitpid(child, &status, 0) < 0 && errno == EINTR) {
     }
     std::signal(SIGINT, on_interrupt);
+    std::signal(SIGQUIT, on_quit);
     return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
 

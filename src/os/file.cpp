@@ -1,6 +1,6 @@
 #include "hangman/os/file.hpp"
 
-#include "hangman/os/locked_file.hpp"
+#include "hangman/os/file_lock.hpp"
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -8,6 +8,7 @@
 
 #include <array>
 #include <cerrno>
+#include <cstdio>
 #include <system_error>
 
 namespace hangman::os {
@@ -92,7 +93,7 @@ void write_all(int descriptor, std::string_view bytes) {
 
 void append_line(const Path& path, std::string_view line) {
     std::filesystem::create_directories(path.parent_path());
-    const File lock = lock_folder_of(path);
+    const FileLock lock(follow_links(path));
     const File file(path, O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK);
     const off_t size = status_of(file.descriptor()).st_size;
     char last = '\n';
@@ -100,6 +101,24 @@ void append_line(const Path& path, std::string_view line) {
         throw_errno();
     }
     write_all(file.descriptor(), (last == '\n' ? "" : "\n") + std::string(line) + "\n");
+}
+
+bool rename_without_replacing(const Path& from, const Path& to) {
+#ifdef RENAME_NOREPLACE
+    if (renameat2(AT_FDCWD, from.c_str(), AT_FDCWD, to.c_str(), RENAME_NOREPLACE) == 0) {
+        return true;
+    }
+#endif
+    // NFS has no such rename, but has links. FAT has neither, and only one host to keep out.
+    if (linkat(AT_FDCWD, from.c_str(), AT_FDCWD, to.c_str(), 0) == 0) {
+        unlink(from.c_str());
+        return true;
+    }
+    if (errno == EEXIST || exists(std::filesystem::symlink_status(to))) {
+        return false;
+    }
+    std::filesystem::rename(from, to);
+    return true;
 }
 
 Path backup_name(const Path& path) {

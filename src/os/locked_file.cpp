@@ -1,9 +1,9 @@
 #include "hangman/os/locked_file.hpp"
 
 #include "hangman/messages/lists.hpp"
+#include "hangman/os/environment.hpp"
 
 #include <fcntl.h>
-#include <sys/file.h>
 #include <unistd.h>
 #ifdef __linux__
 #include <sys/xattr.h>
@@ -15,15 +15,6 @@
 
 namespace hangman::os {
 namespace {
-
-/// Also follows a link to a file that doesn't exist yet.
-Path follow_links(Path path) {
-    constexpr int most_links = 40;
-    for (int i = 0; i < most_links && std::filesystem::is_symlink(path); ++i) {
-        path = path.parent_path() / std::filesystem::read_symlink(path);
-    }
-    return path;
-}
 
 std::optional<struct stat> status_if_present(const Path& path) {
     struct stat status {};
@@ -72,48 +63,75 @@ struct UnlinkGuard {
     ~UnlinkGuard() { unlink(path.c_str()); }
 };
 
-} // namespace
+/// Clears the umask until the end of the scope.
+struct UmaskGuard {
+    mode_t before = umask(0);
+    ~UmaskGuard() { umask(before); }
+};
 
-File lock_folder_of(const Path& path) {
-    File folder(path.has_parent_path() ? path.parent_path() : ".", O_RDONLY | O_DIRECTORY);
-    while (flock(folder.descriptor(), LOCK_EX) != 0) {
-        if (errno != EINTR) {
-            throw_errno();
+constexpr std::string_view scratch_mark = "tmp-";
+
+/// Only the holder of a file's lock writes its scratch files, so any others are a killed edit's.
+void remove_old_scratch_files(const Path& path) {
+    const Path start = hidden_sibling(path, scratch_mark);
+    std::error_code ignored;
+    for (const auto& file :
+         std::filesystem::directory_iterator(absolute(start).parent_path(), ignored)) {
+        if (file.path().filename().string().starts_with(start.filename().string())) {
+            unlink(file.path().c_str());
         }
     }
-    return folder;
 }
 
-// The lock covers the folder, so one scratch name serves all its files, and each edit clears away
-// what a killed one left.
+} // namespace
+
+// The scratch name is never shared, so even where no lock holds, no edit gets another's bytes.
 LockedFile::LockedFile(const Path& path)
-    : path_(follow_links(path)), scratch_(path_.parent_path() / ".hangman-edit.tmp"),
-      folder_(lock_folder_of(path_)), before_(status_if_present(path_)) {
-    unlink(scratch_.c_str());
+    : path_(follow_links(path)),
+      scratch_(hidden_sibling(path_, std::string(scratch_mark) + std::to_string(random_number()))),
+      lock_(path_), before_(status_if_present(path_)) {
+    if (before_) {
+        remove_old_scratch_files(path_);
+    }
 }
 
 std::string LockedFile::read(std::size_t limit) const {
     return read_if_present(path_, limit).value_or("");
 }
 
-bool LockedFile::replace(std::span<const std::string_view> pieces) {
+bool LockedFile::replace(std::span<const std::string_view> pieces,
+                         const std::function<void()>& before_rename) {
     require_replaceable();
     const UnlinkGuard guard{scratch_};
-    write_scratch(pieces);
-    if (!is_unchanged()) {
+    lock_.extend_to(write_scratch(pieces));
+    if (before_rename) {
+        before_rename();
+    }
+    // Another host may be creating the file too, as there is none to lock yet.
+    if (!is_unchanged() || !std::filesystem::exists(scratch_) ||
+        (!before_ && !rename_without_replacing(scratch_, path_))) {
         return false;
     }
-    check(rename(scratch_.c_str(), path_.c_str()));
-    fsync(folder_.descriptor()); // The edit is made by now, and some file systems can't do this.
+    if (before_) {
+        check(rename(scratch_.c_str(), path_.c_str()));
+    }
+    lock_.sync_folder();
     return true;
+}
+
+bool LockedFile::remove() {
+    require_replaceable();
+    return is_unchanged() && std::filesystem::remove(path_);
 }
 
 Path LockedFile::back_up(std::string_view bytes) const {
     require_replaceable();
     const UnlinkGuard guard{scratch_};
-    write_scratch({&bytes, 1});
+    const File scratch = write_scratch({&bytes, 1});
     Path backup = backup_name(path_);
-    check(rename(scratch_.c_str(), backup.c_str()));
+    while (!rename_without_replacing(scratch_, backup)) {
+        backup = backup_name(path_);
+    }
     return backup;
 }
 
@@ -133,12 +151,15 @@ void LockedFile::require_replaceable() const {
     }
 }
 
-void LockedFile::write_scratch(std::span<const std::string_view> pieces) const {
-    const File scratch(scratch_, O_WRONLY | O_CREAT | O_EXCL, before_ ? 0600 : 0666);
-    for (const std::string_view piece : pieces) {
-        write_all(scratch.descriptor(), piece);
+File LockedFile::make_scratch() const {
+    if (!before_) {
+        return {scratch_, O_WRONLY | O_CREAT | O_EXCL};
     }
-    if (before_) {
+    // It starts private. Where its mode can't be changed, a second one starts with the right mode.
+    const mode_t wanted = before_->st_mode & 07777;
+    for (const mode_t mode : {mode_t{0600}, wanted}) {
+        const UmaskGuard exact_mode;
+        File scratch(scratch_, O_WRONLY | O_CREAT | O_EXCL, mode);
         struct stat made {};
         check(fstat(scratch.descriptor(), &made));
         if ((made.st_uid != before_->st_uid || made.st_gid != before_->st_gid) &&
@@ -146,9 +167,24 @@ void LockedFile::write_scratch(std::span<const std::string_view> pieces) const {
             throw CannotReplace(messages::other_owner());
         }
         copy_attributes(path_, scratch.descriptor());
-        check(fchmod(scratch.descriptor(), before_->st_mode & 07777));
+        if (fchmod(scratch.descriptor(), wanted) == 0 || (made.st_mode & 07777) == wanted) {
+            return scratch;
+        }
+        check(unlink(scratch_.c_str()));
+    }
+    throw CannotReplace(messages::other_mode());
+}
+
+File LockedFile::write_scratch(std::span<const std::string_view> pieces) const {
+    File scratch = make_scratch();
+    for (const std::string_view piece : pieces) {
+        write_all(scratch.descriptor(), piece);
+    }
+    if (before_) {
+        fchmod(scratch.descriptor(), before_->st_mode & 07777); // Writing clears the set-ID bits.
     }
     check(fsync(scratch.descriptor()));
+    return scratch;
 }
 
 bool LockedFile::is_unchanged() const {

@@ -80,11 +80,28 @@ Summary History::summarise() const {
     return summary;
 }
 
+void History::rename_list(const std::string& from, const std::string& to) const {
+    const log::Progress progress(messages::reading_history());
+    for (bool is_done = !exists(path_); !is_done;) {
+        os::LockedFile file(path_);
+        const std::string before = file.read(SIZE_MAX);
+        std::string after;
+        for (std::string_view rest = before; !rest.empty();) {
+            const std::string_view line = rest.substr(0, rest.find('\n'));
+            after += with_list_renamed(line, from, to).value_or(std::string(line));
+            after += rest.substr(line.size(), 1);
+            rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+        }
+        const std::string_view piece = after;
+        is_done = after == before || file.replace({&piece, 1});
+    }
+}
+
 std::optional<os::Path> History::set_aside() const {
     if (!exists(path_)) {
         return std::nullopt;
     }
-    const os::File lock = os::lock_folder_of(path_);
+    const os::FileLock lock(os::follow_links(path_));
     os::Path backup = os::backup_name(path_);
     rename(path_, backup);
     return backup;

@@ -73,6 +73,7 @@ std::string to_json(const Record& record) {
     if (!record.list_id.empty()) {
         value["list_id"] = record.list_id;
     }
+    value["section"] = record.section.empty() ? Json() : Json(record.section);
     return dump(value);
 }
 
@@ -86,12 +87,32 @@ std::optional<Record> parse_record(std::string_view line) try {
         !is_count(value.at("lives"), game::most_lives)) {
         return std::nullopt;
     }
-    return Record{value.at("time"),          value.at("word"),  *result,
-                  value.at("misses"),        value.at("lives"), value.at("guesses"),
-                  value.at("hints"),         value.at("mode"),  value.at("list"),
-                  value.value("list_id", "")};
+    const Json section = value.value("section", Json());
+    return Record{value.at("time"),
+                  value.at("word"),
+                  *result,
+                  value.at("misses"),
+                  value.at("lives"),
+                  value.at("guesses"),
+                  value.at("hints"),
+                  value.at("mode"),
+                  value.at("list"),
+                  value.value("list_id", ""),
+                  section.is_null() ? "" : section.get<std::string>()};
 } catch (const Json::exception&) {
     return std::nullopt;
+}
+
+std::optional<std::string> with_list_renamed(std::string_view line, const std::string& from,
+                                             const std::string& to) {
+    const auto record = parse_record(line);
+    if (!record || (record->list_id.empty() ? record->list : record->list_id) != from) {
+        return std::nullopt;
+    }
+    Json value = parse_versioned(line);
+    value["list"] = to;
+    value["list_id"] = to;
+    return dump(value);
 }
 
 std::string to_json(const DailyResult& result) {

@@ -90,4 +90,19 @@ void ListProgress::save_daily(const game::DailyResult& result) const try {
     log::warn(messages::daily_unsaved({{"reason", failure.what()}}));
 }
 
+void ListProgress::move_to(const ListProgress& other) const {
+    if (deck_file_ == other.deck_file_) { // The list is a link, and what it leads to has not moved.
+        return;
+    }
+    remove(other.deck_file_);
+    remove(other.daily_file_);
+    if (exists(deck_file_)) {
+        rename(deck_file_, other.deck_file_);
+    }
+    if (const auto daily = load_daily()) {
+        other.save_daily(*daily);
+    }
+    remove(hashed_daily_file_);
+}
+
 } // namespace hangman::profile

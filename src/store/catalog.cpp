@@ -2,6 +2,7 @@
 
 #include "hangman/importer/source.hpp"
 #include "hangman/store/built_in.hpp"
+#include "hangman/words/order.hpp"
 
 #include <set>
 
@@ -47,10 +48,15 @@ Location locate_in_home(const os::Path& home, std::string_view name) {
 }
 
 Location locate(const os::Path& home, const std::string& list) {
-    if (list.find_first_of("/.") != std::string::npos || is_file(list)) {
+    if (list.find('/') != std::string::npos || is_file(list)) {
         return at_path(home, list);
     }
     Location named = locate_in_home(home, list);
+    // A dot marks a path, unless home has such a list or has had one that `undo` can bring back.
+    if (list.find('.') != std::string::npos && !is_file(named.path) &&
+        !is_file(named.path.string() + ".bak")) {
+        return at_path(home, list);
+    }
     // A folder of that name is surely what was meant, and gets a better message as a path.
     const bool is_known = named.built_in || is_file(named.path);
     return !is_known && is_directory(status_of(list)) ? at_path(home, list) : named;
@@ -66,13 +72,15 @@ std::optional<Location> locate_nearby(const os::Path& home) {
 }
 
 std::vector<Location> known_lists(const os::Path& home) {
-    std::set<std::string> names;
+    std::set<std::string, decltype(&words::is_naturally_before)> names(words::is_naturally_before);
     for (const BuiltInList& list : built_in_lists()) {
         names.emplace(list.name);
     }
     std::error_code no_home;
     for (const auto& file : fs::directory_iterator(home, no_home)) {
-        if (file.path().extension() == ".txt" && is_regular_file(status_of(file.path()))) {
+        const bool is_hidden = file.path().filename().string().starts_with('.');
+        if (file.path().extension() == ".txt" && !is_hidden &&
+            is_regular_file(status_of(file.path()))) {
             names.insert(file.path().stem().string());
         }
     }

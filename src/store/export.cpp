@@ -2,7 +2,9 @@
 
 #include "hangman/importer/columns.hpp"
 #include "hangman/importer/formula_guard.hpp"
+#include "hangman/text/join.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace hangman::store {
@@ -48,21 +50,46 @@ void export_json(const words::WordList& list, std::span<const words::Index> chos
         const words::Entry entry = list.entry(index);
         write(std::exchange(before, ",\n"));
         write(R"(  {"word": )" + json_string(entry.word) + R"(, "clue": )" +
-              (entry.clue.empty() ? "null" : json_string(entry.clue)) + '}');
+              (entry.clue.empty() ? "null" : json_string(entry.clue)) + R"(, "sections": [)" +
+              text::join(list.sections_of(index), ", ",
+                         [](const auto* section) { return json_string(section->name); }) +
+              "]}");
     }
     write(chosen.empty() ? "[]\n" : "\n]\n");
 }
 
 void export_csv(const words::WordList& list, std::span<const words::Index> chosen,
                 const Write& write) {
-    write("\xEF\xBB\xBFword,clue\n");
-    for (const words::Index index : chosen) {
-        const words::Entry entry = list.entry(index);
+    const bool has_sections = !list.sections().empty();
+    write(has_sections ? "\xEF\xBB\xBFword,clue,section\n" : "\xEF\xBB\xBFword,clue\n");
+    const auto write_row = [&](const words::Entry& entry) {
         // No header has quotes on its second cell alone, so import takes this row for an entry.
         const bool is_like_header = importer::is_same_name(entry.word, "word") &&
                                     importer::is_same_name(entry.clue, "clue");
         write(csv_cell(entry.word) + ',' +
-              (is_like_header ? '"' + entry.clue + '"' : csv_cell(entry.clue)) + '\n');
+              (is_like_header ? '"' + entry.clue + '"' : csv_cell(entry.clue)) +
+              (has_sections ? ',' + csv_cell(entry.section) : "") + '\n');
+    };
+    std::vector<std::optional<std::size_t>> ranks(has_sections ? list.size() : 0);
+    for (std::size_t rank = 0; rank < chosen.size(); ++rank) {
+        if (const words::Entry entry = list.entry(chosen[rank]); entry.section.empty()) {
+            write_row(entry);
+        } else {
+            ranks[chosen[rank]] = rank;
+        }
+    }
+    // Unless the entries were sorted, each section keeps its own order.
+    const bool is_in_file_order = std::ranges::is_sorted(chosen);
+    for (const words::Section& section : list.sections()) {
+        std::vector<words::Member> members = section.members;
+        std::erase_if(members, [&](const words::Member& member) { return !ranks[member.entry]; });
+        if (!is_in_file_order) {
+            std::ranges::sort(members, {},
+                              [&](const words::Member& member) { return ranks[member.entry]; });
+        }
+        for (const words::Member& member : members) {
+            write_row(list.entry(section, member));
+        }
     }
 }
 

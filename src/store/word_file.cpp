@@ -56,6 +56,38 @@ void WordFile::replace(const words::FileLine& line, std::string_view replacement
     checked_pieces_.clear();
 }
 
+void WordFile::rewrite(const words::FileLine& line, const words::Entry& entry) {
+    const words::LineParts& parts = line.parts;
+    const auto offset = [&](std::string_view part) {
+        return static_cast<std::size_t>(part.data() - line.text.data());
+    };
+    std::string in_place(line.text);
+    if (!parts.clue.empty() && parts.entry().clue != entry.clue) {
+        in_place.replace(offset(parts.clue), std::string::npos, entry.clue);
+    }
+    in_place.replace(offset(parts.word), parts.word.size(), entry.word);
+    const words::LineParts read_back = words::parse_line(in_place);
+    if (read_back.entry() == entry && entry.clue.empty() == parts.clue.empty()) {
+        replace(line, in_place);
+        return;
+    }
+    // A comment moves to the line above, as it would otherwise become part of the clue.
+    const std::string indent(line.text.substr(0, offset(parts.word)));
+    const std::string above =
+        parts.comment.empty() ? "" : (indent + std::string(parts.comment)).append(line_end());
+    replace(line, above + indent + words::format_line(entry));
+}
+
+void WordFile::insert_after(const words::FileLine& line, std::string_view added) {
+    if (line.text.data() + line.text.size() + line.end.size() == text_.data() + text_.size()) {
+        append(added);
+        return;
+    }
+    const Span span = span_of(line);
+    splices_.push_back({span.next, span.next, encoded(std::string(added).append(line.end))});
+    checked_pieces_.clear();
+}
+
 void WordFile::append(std::string_view line) {
     if (appended_.empty()) {
         new_line_end_ = line_end();

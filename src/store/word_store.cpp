@@ -5,13 +5,9 @@
 #include "hangman/log/progress.hpp"
 #include "hangman/messages/lists.hpp"
 #include "hangman/store/errors.hpp"
-#include "hangman/text/display.hpp"
 #include "hangman/text/join.hpp"
-#include "hangman/words/search.hpp"
 
 #include <fmt/format.h>
-
-#include <algorithm>
 
 namespace hangman::store {
 namespace {
@@ -34,41 +30,6 @@ void warn_of_other_format(const words::WordList& list, const std::string& shown)
     }
 }
 
-void require_valid(const words::Entry& entry) {
-    if (const auto fault = words::fault_in(entry)) {
-        const std::string word = text::shorten(text::printable(entry.word), 60);
-        throw InvalidEntry(messages::cannot_add({{"word", word}, {"reason", describe(*fault)}}),
-                           fault == words::Fault::holds_separator ? Remedy::give_clue_separately
-                                                                  : Remedy::none);
-    }
-}
-
-[[noreturn]] void throw_absent(const std::vector<std::string>& absent, const WordFile& file,
-                               const std::string& shown) {
-    constexpr std::size_t most_named = 5;
-    const words::WordList list{std::string(file.text())};
-    std::string message;
-    for (std::size_t i = 0; i < std::min(absent.size(), most_named); ++i) {
-        const std::string word = text::shorten(text::printable(absent[i]), words::longest_entry);
-        const auto near = words::nearest(list, word);
-        message += (i == 0 ? "" : "\n") +
-                   (near ? messages::absent_but_near : messages::absent)(
-                       {{"word", word}, {"list", shown}, {"near", near.value_or("")}});
-    }
-    if (absent.size() > most_named) {
-        message += '\n' + messages::more_absent({{"number", absent.size() - most_named}});
-    }
-    throw NotInList(message + ' ' + messages::not_removed());
-}
-
-std::string read_locked(const os::LockedFile& file, const os::Path& path) {
-    try {
-        return file.read(importer::largest_file);
-    } catch (const std::system_error& failure) {
-        importer::throw_unreadable(path, failure.code());
-    }
-}
-
 } // namespace
 
 words::WordList WordStore::peek() const {
@@ -83,6 +44,37 @@ words::WordList WordStore::peek() const {
     }
     const log::Progress progress(messages::reading({{"list", location_.name}}));
     return words::WordList(importer::read_text(location_.path, encoding_));
+}
+
+std::optional<words::WordList> WordStore::try_peek() const try {
+    constexpr std::size_t most_bytes = 1 << 20;
+    if (is_missing()) {
+        return words::WordList(std::string(location_.built_in.value_or("")));
+    }
+    auto bytes = os::read_if_present(location_.path, most_bytes);
+    if (!bytes || importer::format_of_name(location_.path) != nullptr) {
+        return std::nullopt;
+    }
+    const text::Encoding encoding = text::detect_encoding(*bytes, encoding_);
+    return words::WordList(text::decode(std::move(*bytes), encoding));
+} catch (const std::system_error&) {
+    return std::nullopt;
+}
+
+words::WordList WordStore::narrowed(words::WordList list,
+                                    std::span<const std::string> names) const {
+    std::vector<const words::Section*> chosen;
+    for (const std::string& name : names) {
+        chosen.push_back(list.find_section(name));
+        if (chosen.back() == nullptr) {
+            throw NotInList(
+                (list.sections().empty() ? messages::no_sections : messages::no_such_section)(
+                    {{"section", name},
+                     {"list", location_.shown()},
+                     {"names", text::join(list.sections(), ", ", &words::Section::name)}}));
+        }
+    }
+    return chosen.empty() ? std::move(list) : list.only(chosen);
 }
 
 words::WordList WordStore::load(Commit commit) const {
@@ -121,58 +113,12 @@ void WordStore::require_file() const {
     if (!location_.built_in) {
         throw_missing();
     }
-    edit([](WordFile&, const os::LockedFile&) {});
+    edit([](WordFile&, const os::LockedFile&) { return EditSummary{}; });
 }
 
 void WordStore::require_editable() const {
     require_word_file();
     require_file();
-}
-
-WordStore::Added WordStore::add(std::span<const words::Entry> entries, OldClue old_clue,
-                                Commit commit) const {
-    std::ranges::for_each(entries, require_valid);
-    require_word_file();
-    Added result;
-    if (commit == Commit::dry_run) {
-        result.created = is_missing() && !location_.built_in;
-        WordFile file(is_missing() ? std::string(location_.built_in.value_or(""))
-                                   : importer::read_bytes(location_.path),
-                      encoding_, location_.shown());
-        result.additions = add_entries(file, entries, old_clue);
-        file.pieces(); // Refuses what the real edit would.
-        return result;
-    }
-    edit([&](WordFile& file, const os::LockedFile& locked) {
-        result.additions = add_entries(file, entries, old_clue);
-        result.created = !locked.exists() && !location_.built_in;
-    });
-    return result;
-}
-
-std::vector<words::Entry> WordStore::remove(std::span<const std::string> unwanted) const {
-    require_editable();
-    Removal removal;
-    edit([&](WordFile& file, const os::LockedFile&) {
-        removal = remove_entries(file, unwanted);
-        if (!removal.absent.empty()) {
-            throw_absent(removal.absent, file, location_.shown());
-        }
-    });
-    return removal.removed;
-}
-
-WordStore::Fixed WordStore::fix() const {
-    require_editable();
-    Fixed result;
-    edit([&](WordFile& file, const os::LockedFile& locked) {
-        result = {repair(file), std::nullopt};
-        if (file.is_changed()) {
-            file.pieces(); // A refusal should leave no backup behind.
-            result.backup = locked.back_up(file.bytes());
-        }
-    });
-    return result;
 }
 
 bool WordStore::is_missing() const {
@@ -200,37 +146,6 @@ void WordStore::require_word_file() const {
     if (is_other(status)) {
         throw EditRefused(messages::cannot_edit_pipe({{"list", location_.shown()}}));
     }
-}
-
-void WordStore::edit(const Change& change) const {
-    constexpr int most_tries = 20;
-    const auto refused = [&](std::string_view cause) {
-        return EditRefused(
-            messages::cannot_write({{"list", location_.shown()}, {"reason", cause}}));
-    };
-    const log::Progress progress(messages::editing({{"list", location_.name}}));
-    try {
-        if (location_.in_home) {
-            fs::create_directories(location_.path.parent_path());
-        }
-        for (int tries = 0; tries < most_tries; ++tries) {
-            os::LockedFile locked(location_.path);
-            const bool is_first_use = !locked.exists() && location_.built_in;
-            WordFile file(is_first_use ? std::string(*location_.built_in)
-                                       : read_locked(locked, location_.path),
-                          is_first_use ? text::NamedEncoding{} : encoding_, location_.shown());
-            change(file, locked);
-            if ((locked.exists() && !file.is_changed()) || locked.replace(file.pieces())) {
-                return;
-            }
-            log::debug("another program saved the list meanwhile; starting again");
-        }
-    } catch (const os::CannotReplace& refusal) {
-        throw refused(refusal.what());
-    } catch (const std::system_error& failure) {
-        throw refused(failure.code().message());
-    }
-    throw refused(messages::keeps_changing());
 }
 
 } // namespace hangman::store

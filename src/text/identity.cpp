@@ -19,6 +19,11 @@ char32_t folded_for_identity(char32_t character, Casing casing) {
     return character == U'İ' && casing != Casing::turkic ? character : fold_case(character, casing);
 }
 
+/// The joiners and the variation selectors change how a word looks, so they count.
+bool is_ignorable(char32_t c) {
+    return is_invisible(c) && c != U'\u200C' && c != U'\u200D' && (c < 0xFE00 || c > 0xFE0F);
+}
+
 } // namespace
 
 PlainWordReader::Table::Table(Casing casing) {
@@ -48,7 +53,7 @@ PlainWordReader::PlainWordReader(Casing casing) {
 }
 
 std::string identity(std::string_view text, Casing casing) {
-    const std::string composed = compose(trim(text));
+    const std::string composed = compose(trim(without(text, is_ignorable)));
     std::string result;
     for (std::string_view rest = composed; !rest.empty();) {
         const char32_t character = next_char(rest);

@@ -79,6 +79,19 @@ std::string to_utf8(std::u32string_view characters) {
     return text;
 }
 
+std::string without(std::string_view text, bool (*unwanted)(char32_t)) {
+    std::string kept;
+    std::string_view run = text;
+    while (!text.empty()) {
+        const std::size_t left = text.size();
+        if (unwanted(next_char(text))) {
+            kept += run.substr(0, run.size() - left);
+            run = text;
+        }
+    }
+    return kept += run;
+}
+
 bool is_ascii(std::string_view text) {
     return std::ranges::all_of(text,
                                [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });

@@ -124,10 +124,16 @@ Line wrong_line(const match::RoundView& view) {
 }
 
 Lines clue_lines(const match::RoundView& view) {
-    if (!view.clue || view.result) {
-        return {};
+    Lines lines;
+    if (!view.section.empty() && !view.result) {
+        lines.push_back(
+            highlighted(messages::category({{"section", view.section}}), view.section, {}, accent));
     }
-    return {highlighted(messages::clue({{"clue", *view.clue}}), *view.clue, {}, accent)};
+    if (view.clue && !view.result) {
+        lines.push_back(
+            highlighted(messages::clue({{"clue", *view.clue}}), *view.clue, {}, accent));
+    }
+    return lines;
 }
 
 } // namespace hangman::ui

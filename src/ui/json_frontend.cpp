@@ -83,6 +83,9 @@ Json json_of(const app::Turn& turn) {
     if (const char* question = question_name(view.question)) {
         value["question"] = question;
     }
+    if (!view.section.empty()) {
+        value["section"] = view.section;
+    }
     if (!view.computer_guess.empty()) {
         value["guess"] = view.computer_guess;
     }

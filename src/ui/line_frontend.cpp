@@ -4,7 +4,7 @@
 #include "hangman/messages/menu.hpp"
 #include "hangman/os/keyboard.hpp"
 #include "hangman/os/output.hpp"
-#include "hangman/words/search.hpp"
+#include "hangman/words/browser.hpp"
 
 #include <unistd.h>
 
@@ -95,28 +95,49 @@ std::optional<std::size_t> LineFrontend::choose(const app::Menu& menu) {
     return std::nullopt;
 }
 
-void LineFrontend::browse(const std::string& title, const words::WordList& list) {
+std::optional<std::string> LineFrontend::ask_to_change(const std::string& question,
+                                                       const std::string& current) {
+    if (!current.empty() && !input_.has_ended()) {
+        say({messages::how_to_change({{"text", current}})});
+    }
+    const auto line = ask(question);
+    const std::string typed(text::trim(line.value_or("")));
+    return line ? std::optional(typed.empty() ? current : typed == "-" ? "" : typed) : std::nullopt;
+}
+
+app::WordsRequest LineFrontend::show_words(const std::string& title, const words::WordList& list,
+                                           app::WordsCursor& /*cursor*/) {
     constexpr std::size_t page_size = 20;
-    std::vector<words::Index> found = words::search(list, "");
+    std::optional<words::Browser> rows;
+    const auto search = [&](const std::string& pattern) {
+        for (rows.emplace(list, pattern); !rows->is_done();) {
+            rows->search_more();
+        }
+    };
+    search("");
     say({messages::list_size(list.size(), {{"list", title}})});
-    for (std::size_t shown = 0;;) {
-        for (const std::size_t end = std::min(shown + page_size, found.size()); shown < end;
-             ++shown) {
-            say({"  " + words::format_line(list.entry(found[shown]))});
+    for (std::size_t row = 0;;) {
+        // A short list has no pages, however many headings it has.
+        for (std::size_t shown = 0;
+             row < rows->size() && (shown < page_size || list.size() <= page_size); ++row) {
+            const words::Entry entry = rows->at(row);
+            shown += entry.word.empty() ? 0U : 1U;
+            say(entry.word.empty() ? app::Message{entry.section + ":", app::Tone::strong}
+                                   : app::Message{"  " + words::format_line(entry)});
         }
         if (list.size() <= page_size) {
-            return;
+            return {};
         }
-        const bool has_more = shown < found.size();
+        const bool has_more = row < rows->size();
         const auto answer =
             ask_word(has_more ? messages::ask_more_or_search() : messages::ask_search());
         if (!answer || answer == "0" || (answer->empty() && !has_more)) {
-            return;
+            return {};
         }
         if (!answer->empty()) {
-            found = words::search(list, *answer);
-            shown = 0;
-            say({messages::matches(found.size())});
+            search(*answer);
+            row = 0;
+            say({messages::matches(rows->entry_count())});
         }
     }
 }

@@ -13,13 +13,13 @@ namespace {
 
 class PlainFrontend final : public LineFrontend {
 public:
-    PlainFrontend(const Appearance& appearance, const Theme& theme)
-        : LineFrontend(appearance, messages::yes_or_no(), "  "), theme_(&theme) {}
+    PlainFrontend(const Appearance& appearance, const Theme* theme)
+        : LineFrontend(appearance, messages::yes_or_no(), "  "), theme_(theme) {}
 
 private:
     void explain_guessing() override { say({messages::how_to_type()}); }
     [[nodiscard]] Lines turn_lines(const app::Turn& turn) const override {
-        return drawn_turn(turn, *theme_, appearance_);
+        return drawn_turn(turn, theme_.get(), appearance_);
     }
     void show_stats(const profile::Summary& summary) override {
         show_page(draw_report(stats_report(summary), appearance_));
@@ -34,16 +34,14 @@ private:
     }
 
     [[nodiscard]] std::optional<std::string> theme_name() const override {
-        return std::string(theme_->name);
+        return std::string(theme_.get().name);
     }
 
-    void choose_theme() override {
-        if (const auto chosen = choose(theme_menu(*theme_))) {
-            theme_ = themes()[*chosen];
-        }
-    }
+    void suggest_theme(const std::string& name) override { theme_.suggest(name); }
 
-    const Theme* theme_;
+    void choose_theme() override { theme_.choose(choose(theme_.menu())); }
+
+    ThemeChoice theme_;
 };
 
 } // namespace
@@ -80,7 +78,7 @@ Lines drawn_turn(const app::Turn& turn, const Theme& theme, const Appearance& ap
 }
 
 std::unique_ptr<app::MenuFrontend> make_plain_frontend(const Appearance& appearance,
-                                                       const Theme& theme) {
+                                                       const Theme* theme) {
     return std::make_unique<PlainFrontend>(appearance, theme);
 }
 

@@ -1,7 +1,12 @@
 #include "hangman/ui/theme.hpp"
 
+#include "hangman/log/log.hpp"
+#include "hangman/messages/lists.hpp"
+#include "hangman/text/join.hpp"
+
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace hangman::ui {
 namespace {
@@ -61,10 +66,24 @@ Lines draw_picture(const Theme& theme, const match::RoundView& view) {
     return view.is_solved() ? draw_victory(theme) : draw_stage(theme, view.misses, view.lives);
 }
 
-app::Menu theme_menu(const Theme& current) {
+const Theme* find_theme(std::string_view name) {
+    const auto found = std::ranges::find(themes(), name, &Theme::name);
+    return found == themes().end() ? nullptr : *found;
+}
+
+void ThemeChoice::suggest(const std::string& name) {
+    const Theme* found = find_theme(name);
+    suggested_ = found != nullptr ? found : themes().front();
+    if (found == nullptr && !name.empty() && std::exchange(unknown_, name) != name) {
+        log::warn(messages::unknown_theme(
+            {{"theme", name}, {"names", text::join(themes(), ", ", &Theme::name)}}));
+    }
+}
+
+app::Menu ThemeChoice::menu() const {
     app::Menu menu{messages::theme()};
     for (const Theme* theme : themes()) {
-        menu.current = theme == &current ? menu.items.size() : menu.current;
+        menu.current = theme == &get() ? menu.items.size() : menu.current;
         menu.items.push_back({std::string(theme->name), theme->summary()});
     }
     return menu;

@@ -3,12 +3,13 @@
 #include "hangman/text/script.hpp"
 #include "hangman/text/utf8.hpp"
 #include "hangman/words/clue_mask.hpp"
-#include "hangman/words/line_scanner.hpp"
+#include "hangman/words/sections.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <unordered_map>
+#include <map>
+#include <unordered_set>
 
 namespace hangman::words {
 namespace {
@@ -62,12 +63,20 @@ std::optional<std::string> mixed_scripts(std::string_view word) {
     return std::nullopt;
 }
 
+/// Play masks the answer in a clue, so an example sentence is fine. A clue of the answer alone
+/// isn't.
+bool is_only_the_answer(const Entry& entry) {
+    const std::string masked = mask_answer(entry).value_or("");
+    const auto is_cell = [](char32_t c) { return text::is_letter(c) || text::is_digit(c); };
+    return !masked.empty() && !text::any_char(masked, is_cell);
+}
+
 void audit_entry(const FileLine& line, std::vector<Finding>& findings) {
     const auto report = [&](Kind kind, std::string_view fault) {
         findings.push_back({line.number, kind, fmt::format("'{}' {}", line.parts.word, fault)});
     };
-    if (!line.parts.clue.empty() && mask_answer(line.parts.entry())) {
-        report(Kind::giveaway, "has a clue that gives it away; reword the clue");
+    if (!line.parts.clue.empty() && is_only_the_answer(line.parts.entry())) {
+        report(Kind::giveaway, "has only itself for a clue; reword the clue");
     }
     if (text::is_ascii(line.text)) {
         return;
@@ -80,9 +89,9 @@ void audit_entry(const FileLine& line, std::vector<Finding>& findings) {
     }
 }
 
-/// The list holds the first of each entry, so a line that it doesn't point into is a duplicate.
+/// The list holds the first of each entry, so a line that it doesn't point into is a repeat.
 /// Lines must come in order. `next` is the first entry of the list that is still to be met.
-bool is_duplicate(const FileLine& line, const WordList& list, Index& next) {
+bool is_repeat(const FileLine& line, const WordList& list, Index& next) {
     const bool is_first = next < list.size() && list.word(next).data() == line.parts.word.data();
     next += is_first ? 1 : 0;
     return !is_first;
@@ -93,13 +102,13 @@ struct FirstOccurrence {
     std::string_view clue;
 };
 
-/// Returns an empty slot for each entry that has duplicates. They are few, so the map stays small.
-std::unordered_map<text::Fingerprint, FirstOccurrence> repeated_entries(const WordList& list) {
-    std::unordered_map<text::Fingerprint, FirstOccurrence> repeated;
+/// Returns the entries that stand on more than one line. They are few, so the set stays small.
+std::unordered_set<text::Fingerprint> repeated_entries(const WordList& list) {
+    std::unordered_set<text::Fingerprint> repeated;
     Index next = 0;
     for (LineScanner lines(list.text(), list.casing()); lines.next();) {
-        if (lines.line().parts.has_entry() && is_duplicate(lines.line(), list, next)) {
-            repeated.try_emplace(lines.line().fingerprint);
+        if (lines.line().parts.has_entry() && is_repeat(lines.line(), list, next)) {
+            repeated.insert(lines.line().fingerprint);
         }
     }
     return repeated;
@@ -115,22 +124,34 @@ Finding duplicate_of(const FirstOccurrence& first, const FileLine& line) {
 } // namespace
 
 std::vector<Finding> audit(const WordList& list) {
-    auto repeated = repeated_entries(list);
-    Index next = 0;
+    const auto repeated = repeated_entries(list);
+    std::map<std::pair<text::Fingerprint, std::uint32_t>, FirstOccurrence> first_in_section;
+    SectionNumbers sections(list.casing());
     std::vector<Finding> findings;
+    std::size_t added_lines = 0;
+    Index next = 0;
     for (LineScanner lines(list.text(), list.casing()); lines.next();) {
-        const FileLine& line = lines.line();
+        FileLine line = lines.line();
+        added_lines += sections.follow(line) && list.has_added_headings ? 1U : 0U;
+        line.number -= added_lines;
         if (line.parts.fault) {
             findings.push_back({line.number, Kind::skipped,
                                 fmt::format("skipped: {}", describe(*line.parts.fault))});
-        } else if (line.parts.has_entry() && is_duplicate(line, list, next)) {
-            findings.push_back(duplicate_of(repeated.at(line.fingerprint), line));
-        } else if (line.parts.has_entry()) {
-            if (const auto slot = repeated.find(line.fingerprint); slot != repeated.end()) {
-                slot->second = {line.number, line.parts.clue};
-            }
-            audit_entry(line, findings);
         }
+        if (!line.parts.has_entry()) {
+            continue;
+        }
+        if (const bool is_again = is_repeat(line, list, next);
+            repeated.contains(line.fingerprint)) {
+            const auto [first, is_first] =
+                first_in_section.try_emplace({line.fingerprint, sections.current()},
+                                             FirstOccurrence{line.number, line.parts.clue});
+            if (is_again && !is_first) {
+                findings.push_back(duplicate_of(first->second, line));
+                continue;
+            }
+        }
+        audit_entry(line, findings);
     }
     return findings;
 }

@@ -81,6 +81,20 @@ std::optional<Fault> fault_in_fields(std::string_view word, std::string_view clu
     return has_cell(word) ? std::nullopt : std::optional(Fault::nothing_to_guess);
 }
 
+/// Calls `use` with what follows `label` in each comment that is a whole line and starts with it.
+void for_each_setting(std::string_view text, std::string_view label, const auto& use) {
+    for (auto at = text.find('#'); at != npos; at = text.find('#', at)) {
+        const std::string_view comment = first_line(text.substr(at + 1));
+        const std::size_t line_start = text.find_last_of("\r\n", at) + 1;
+        const std::string_view body = text::trim(comment);
+        if (text::trim(text.substr(line_start, at - line_start)).empty() &&
+            text::lower(body.substr(0, label.size())) == label) {
+            use(body.substr(label.size()));
+        }
+        at += comment.size() + 1;
+    }
+}
+
 } // namespace
 
 std::string describe(Fault fault) {
@@ -150,21 +164,22 @@ std::string format_line(const Entry& entry) {
 }
 
 std::string own_letters_in(std::string_view text) {
-    constexpr std::string_view label = "letters:";
     constexpr std::size_t most_bytes = 1024;
     std::string letters;
-    for (auto at = text.find('#'); at != npos; at = text.find('#', at)) {
-        const std::string_view comment = first_line(text.substr(at + 1));
-        const std::size_t line_start = text.find_last_of("\r\n", at) + 1;
-        const std::string_view body = text::trim(comment);
-        if (text::trim(text.substr(line_start, at - line_start)).empty() &&
-            text::lower(body.substr(0, label.size())) == label &&
-            letters.size() + body.size() < most_bytes) {
-            letters.append(body.substr(label.size())) += ' ';
+    for_each_setting(text, "letters:", [&](std::string_view value) {
+        if (letters.size() + value.size() < most_bytes) {
+            letters.append(value) += ' ';
         }
-        at += comment.size() + 1;
-    }
+    });
     return letters;
+}
+
+std::string theme_in(std::string_view text) {
+    std::string theme;
+    for_each_setting(text, "theme:", [&](std::string_view value) {
+        theme = theme.empty() ? text::lower(text::trim(value)) : theme;
+    });
+    return theme;
 }
 
 } // namespace hangman::words

@@ -1,6 +1,7 @@
 #include "hangman/words/search.hpp"
 
 #include "hangman/text/identity.hpp"
+#include "hangman/text/join.hpp"
 #include "hangman/text/utf8.hpp"
 
 #include <algorithm>
@@ -67,40 +68,90 @@ private:
     std::vector<std::size_t> row_, above_, two_above_;
 };
 
-/// Lowers İ too, so that `izmir` finds İzmir, though the two are different entries.
-std::string searched_form(std::string_view word, text::Casing casing) {
-    std::string form = text::identity(word, casing);
-    return form.find("İ") == std::string::npos ? std::move(form) : text::lower(form, casing);
-}
-
 } // namespace
 
-std::vector<Index> search(const WordList& list, std::string_view pattern) {
+Matcher::Matcher(std::string_view pattern, text::Casing casing, text::Accents accents)
+    : casing_(casing), accents_(accents), steps_(std::size_t{32} * 256) {
     // The dots keep spaces at the pattern's ends, which an identity would drop.
-    std::string wanted = searched_form("." + std::string(pattern) + ".", list.casing());
-    wanted = wanted.substr(1, wanted.size() - 2);
-    const bool is_glob = wanted.find_first_of("*?") != std::string::npos;
-    const auto matches = [&](const std::string& word) {
-        return is_glob ? matches_glob(wanted, word) : word.find(wanted) != std::string::npos;
-    };
+    const std::string dotted = form_of("." + std::string(pattern) + ".");
+    glob_ = dotted.substr(1, dotted.size() - 2);
+    if (glob_.find_first_of("*?") == std::string::npos) {
+        glob_ = '*' + glob_ + '*';
+    }
+    std::u32string wanted;
+    std::uint64_t stars = 0;
+    for (const char32_t character : text::to_chars(glob_)) {
+        if (wanted.size() > 61) {
+            return; // The state has no more bits, so every text is matched in full.
+        }
+        stars |= character == U'*' ? std::uint64_t{1} << wanted.size() : 0;
+        wanted.append(character == U'*' ? 0 : 1, character);
+    }
+    goal_ = std::uint64_t{1} << wanted.size();
+    // The steps cover each character of one or two bytes whose form doesn't depend on its
+    // neighbours.
+    for (char32_t c = U'!'; c < 0x800; ++c) {
+        const std::u32string form = text::to_chars(form_of(text::to_utf8({&c, 1})));
+        if (form.size() != 1 || text::is_mark(c)) {
+            continue;
+        }
+        Step& step = steps_[c < 0x80 ? c : (c >> 6 << 8) + 0x80 + (c & 0x3F)];
+        step = {0, stars};
+        for (std::size_t i = 0; i < wanted.size(); ++i) {
+            step.advance |=
+                wanted[i] == form.front() || wanted[i] == U'?' ? std::uint64_t{2} << i : 0;
+        }
+    }
+    for (std::size_t lead_byte = 0xC2; lead_byte < 0xE0; ++lead_byte) {
+        steps_[lead_byte] = {0, ~std::uint64_t{0}};
+    }
+}
+
+std::string Matcher::form_of(std::string_view text) const {
+    std::string form = text::identity(text, casing_);
+    if (text::is_ascii(form)) {
+        return form;
+    }
+    if (accents_ == text::Accents::lenient) {
+        return text::join(text::Alphabet().split(form), "", [](const text::Glyph& glyph) {
+            return !glyph.is_cell()         ? glyph.text
+                   : glyph.spelling.empty() ? glyph.key.text
+                                            : glyph.spelling;
+        });
+    }
+    // İ is lowered too, so that `izmir` finds İzmir, though the two are different entries.
+    return form.find("İ") == std::string::npos ? std::move(form) : text::lower(form, casing_);
+}
+
+bool Matcher::matches_in_full(std::string_view text) const {
+    return matches_glob(glob_, form_of(text));
+}
+
+std::vector<Index> search(const WordList& list, std::string_view pattern, text::Accents accents) {
     std::vector<Index> found;
+    if (pattern.empty()) {
+        found.resize(list.size());
+        std::iota(found.begin(), found.end(), 0);
+        return found;
+    }
+    const Matcher matcher(pattern, list.casing(), accents);
     for (Index index = 0; index < list.size(); ++index) {
-        if (wanted.empty() || matches(searched_form(list.word(index), list.casing()))) {
+        if (matcher.matches(list.word(index))) {
             found.push_back(index);
         }
     }
     return found;
 }
 
-bool contains(const WordList& list, std::string_view word) {
+std::optional<Index> find(const WordList& list, std::string_view word) {
     const std::size_t cells = text::count_cells(word);
     for (Index index = 0; index < list.size(); ++index) {
         if (list.cells(index) == cells &&
             text::is_same_entry(list.word(index), word, list.casing())) {
-            return true;
+            return index;
         }
     }
-    return false;
+    return std::nullopt;
 }
 
 std::optional<std::string> nearest(const WordList& list, std::string_view word) {

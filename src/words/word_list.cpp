@@ -1,11 +1,12 @@
 #include "hangman/words/word_list.hpp"
 
 #include "hangman/text/identity.hpp"
-#include "hangman/words/line_scanner.hpp"
+#include "hangman/words/sections.hpp"
 
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <unordered_set>
 
 namespace hangman::words {
 namespace {
@@ -59,9 +60,25 @@ public:
 
     void flush() {
         for (std::size_t i = 0; i < queued_; ++i) {
-            insert(queue_[i]);
+            const Index index = insert(queue_[i]);
+            if (section_ && members_.insert(std::uint64_t{index} << 32 | *section_).second) {
+                list_.sections_[*section_].members.push_back({index, queue_[i].start});
+                list_.memberships_.emplace_back(index, *section_);
+            }
         }
         queued_ = 0;
+    }
+
+    /// The entries from here on are in this section.
+    void enter(std::uint32_t section, std::string_view name) {
+        flush();
+        if (list_.sections_.empty()) {
+            list_.top_size_ = list_.size();
+        }
+        if (section == list_.sections_.size()) {
+            list_.sections_.push_back({std::string(name)});
+        }
+        section_ = section;
     }
 
 private:
@@ -72,17 +89,18 @@ private:
         Size size;
     };
 
-    void insert(const Pending& entry) {
+    Index insert(const Pending& entry) {
         std::size_t slot = entry.slot;
         for (; slots_[slot] != 0; slot = slot + 1 == slots_.size() ? 0 : slot + 1) {
             if ((slots_[slot] & ~number_mask_) == entry.tag &&
                 is_same(entry, (slots_[slot] & number_mask_) - 1)) {
-                return;
+                return (slots_[slot] & number_mask_) - 1;
             }
         }
         list_.starts_.push_back(entry.start);
         list_.sizes_.push_back(entry.size);
         slots_[slot] = entry.tag | list_.size();
+        return list_.size() - 1;
     }
 
     [[nodiscard]] bool is_same(const Pending& entry, Index index) const {
@@ -95,27 +113,78 @@ private:
     std::uint32_t number_mask_;
     std::array<Pending, 64> queue_{};
     std::size_t queued_ = 0;
+    std::optional<std::uint32_t> section_;
+    std::unordered_set<std::uint64_t> members_;
 };
 
 WordList::WordList(std::string text)
     : text_(std::move(text)), own_letters_(own_letters_in(text_)),
       casing_(text::casing_for(own_letters_)) {
     Builder builder(*this, count_filled_lines(text_));
+    SectionNumbers numbers(casing_);
     for (LineScanner lines(text_, casing_); lines.next();) {
         const FileLine& line = lines.line();
         if (line.parts.has_entry()) {
             builder.add(line);
+        } else if (numbers.follow(line)) {
+            builder.enter(numbers.current() - 1, *heading_in(line.parts));
         } else if (line.parts.fault && ++skipped_count_ <= skipped_lines_kept) {
             first_skipped_.push_back({line.number, *line.parts.fault});
         }
     }
     builder.flush();
+    std::ranges::sort(memberships_);
 }
 
 Entry WordList::entry(Index index) const {
     const std::string_view line = first_line(text().substr(starts_[index]));
-    return line.size() == sizes_[index].bytes ? Entry{std::string(line), {}}
-                                              : parse_line(line).entry();
+    Entry entry =
+        line.size() == sizes_[index].bytes ? Entry{std::string(line)} : parse_line(line).entry();
+    if (const auto homes = sections_of(index); !homes.empty()) {
+        entry.section = homes.front()->name;
+    }
+    return entry;
+}
+
+Entry WordList::entry(const Section& section, const Member& member) const {
+    Entry entry = parse_line(first_line(text().substr(member.start))).entry();
+    entry.section = section.name;
+    return entry;
+}
+
+bool WordList::has_clue(Index index) const {
+    const char next = text_[starts_[index] + sizes_[index].bytes];
+    return next != '\n' && next != '\r' && !entry(index).clue.empty();
+}
+
+std::vector<const Section*> WordList::sections_of(Index index) const {
+    std::vector<const Section*> found;
+    for (auto at = std::ranges::lower_bound(memberships_, std::pair(index, 0U));
+         at != memberships_.end() && at->first == index; ++at) {
+        found.push_back(&sections_[at->second]);
+    }
+    return found;
+}
+
+const Section* WordList::find_section(std::string_view name) const {
+    const auto found = std::ranges::find_if(sections_, [&](const Section& section) {
+        return text::is_same_entry(section.name, name, casing_);
+    });
+    return found == sections_.end() ? nullptr : &*found;
+}
+
+WordList WordList::only(const std::vector<const Section*>& chosen) const {
+    std::string part = "# letters:" + own_letters_ + '\n';
+    for (const Section& section : sections_) {
+        if (std::ranges::count(chosen, &section) == 0) {
+            continue;
+        }
+        part += format_heading(section.name) + '\n';
+        for (const Member& member : section.members) {
+            part.append(first_line(text().substr(member.start))) += '\n';
+        }
+    }
+    return WordList(std::move(part));
 }
 
 } // namespace hangman::words

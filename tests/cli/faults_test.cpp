@@ -26,7 +26,7 @@ std::string many_words(int count) {
 }
 
 Words files_in_home(const Player& player) {
-    return lines_of(player.shell("ls -A home").out);
+    return lines_of(player.shell("ls -A home | grep -vx undo").out);
 }
 
 } // namespace
@@ -73,7 +73,7 @@ TEST_CASE("kill -9 at any moment leaves the old list or the new") {
         REQUIRE((after == before || after == before + word + "\n"));
     }
     CHECK(killed > 0);
-    player.write("home/.hangman-edit.tmp", "what a killed edit leaves");
+    player.write("home/.words.txt.hangman-tmp-1", "what a killed edit leaves");
     player.out({"add", "first"});
     CHECK(files_in_home(player) == Words{"words.txt"});
 }
@@ -98,7 +98,7 @@ TEST_CASE("an editor that saves during an edit loses nothing") {
     while (write(ends[1], "x", 1) == 1) {
     }
     fcntl(ends[1], F_SETFL, 0);
-    const Path scratch = player.write("home/.hangman-edit.tmp", "");
+    const Path scratch = player.write("home/.words.txt.hangman-tmp-1", "");
     const pid_t edit = player.start({"add", "owl"}, [&] {
         dup2(ends[1], STDOUT_FILENO);
         dup2(ends[1], STDERR_FILENO);

@@ -118,13 +118,13 @@ TEST_CASE("completions know values, lists and words, and run none of them") {
     CHECK_FALSE(std::filesystem::exists(player.path() / "ran"));
 }
 
-TEST_CASE("the commands that the README shows all work") {
+TEST_CASE("the commands that the README and the manager's page show all work") {
     Player player("cat\n");
     player.environment["EDITOR"] = "true";
     player.write("week3.csv", "word,clue\nbecause,Gives a reason\n");
     int commands = 0;
     bool is_shell = false;
-    for (const std::string& line : lines_of(read_file(Path(SOURCE_DIR) / "README.md"))) {
+    for (const std::string& line : lines_of(read_file(Path(SOURCE_DIR) / "README.md") + read_file(Path(SOURCE_DIR) / "docs/managing.md"))) {
         is_shell = line.starts_with("```") ? line == "```sh" : is_shell;
         if (is_shell && line.starts_with("hangman")) {
             const Outcome outcome = player.shell("set -o pipefail; " + line);

@@ -86,7 +86,7 @@ TEST_CASE("an unreadable history is a message in the menu, which stays") {
     player.write("home/history.jsonl/file", "");
     Session menu(player, {});
     menu.expect("New game");
-    menu.type("6");
+    menu.type("4");
     menu.expect("cannot read the history");
     menu.type("1");
     menu.expect("_ _ _ _");
@@ -213,16 +213,16 @@ TEST_CASE("the menu browses, edits, and starts a game as chosen") {
     const Player player("cat | pet\ngiraffe\n");
     Session menu(player, {});
     menu.expect("New game");
-    menu.type("4owl\rNight bird\r");
-    menu.expect("Added 'owl'");
-    menu.type("5cat\r");
+    menu.type("3\x0E" "owl\rNight bird\r\r");
+    menu.expect("> owl");
+    menu.type("\x1B[H\r2");
     menu.expect("Removed 'cat'");
-    menu.type("3OW");
+    menu.type("OW");
     menu.expect("1 entry");
     check_has(menu.screen(), {"Night bird"});
     menu.type(escape);
     menu.expect("New game");
-    menu.type("9");
+    menu.type("7");
     menu.type(down);
     menu.type("\r22\r");
     menu.expect("_ _ _ _ _ _ _");
@@ -231,7 +231,7 @@ TEST_CASE("the menu browses, edits, and starts a game as chosen") {
     menu.expect("Play again?");
     menu.type("n");
     menu.expect("Wins: 1");
-    menu.type("6");
+    menu.type("4");
     menu.expect("Played 1");
     menu.type("\r0");
     CHECK(menu.wait_for_exit() == 0);
@@ -242,7 +242,7 @@ TEST_CASE("the menu shows a game's result first, and warnings wait for the norma
     const Player player("aa\n!!\n");
     Session menu(player, {});
     menu.expect("New game");
-    menu.type("821a");
+    menu.type("621a");
     menu.expect("Press Enter to go on");
     CHECK_FALSE(contains(menu.output(), "warning"));
     menu.type("\r");

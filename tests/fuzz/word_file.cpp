@@ -58,7 +58,7 @@ void expect_edits_keep_the_rest(const std::string& bytes, const words::WordList&
     const Entries fresh = {{"Zébu", "an ox"}};
     Entries expected = before;
     const auto added = after(bytes, [&](store::WordFile& file) {
-        if (add_entries(file, fresh, store::OldClue::keep).front().outcome ==
+        if (add_entries(file, fresh, store::OldClue::fill).results.front().outcome ==
             store::Addition::Outcome::added) {
             expected.push_back(fresh.front());
         }

@@ -60,9 +60,9 @@ TEST_CASE("exports have the promised form") {
     CHECK(exported(store::export_csv, list) ==
           "\uFEFFword,clue\ncat,\n'=1+1,\"say \"\"two\"\", \\ please\"\n'tis,\n");
     CHECK(exported(store::export_json, list) == R"([
-  {"word": "cat", "clue": null},
-  {"word": "=1+1", "clue": "say \"two\", \\ please"},
-  {"word": "'tis", "clue": null}
+  {"word": "cat", "clue": null, "sections": []},
+  {"word": "=1+1", "clue": "say \"two\", \\ please", "sections": []},
+  {"word": "'tis", "clue": null, "sections": []}
 ]
 )");
     CHECK(exported(store::export_json, {}) == "[]\n");

@@ -22,7 +22,7 @@ struct List {
 
     [[nodiscard]] std::string bytes() const { return box.read("list.txt"); }
 
-    std::string add(const std::vector<words::Entry>& entries, OldClue clue = OldClue::keep) const {
+    std::string add(const std::vector<words::Entry>& entries, OldClue clue = OldClue::fill) const {
         (void)store.add(entries, clue);
         return bytes();
     }
@@ -57,7 +57,7 @@ TEST_CASE("a clue is set in place, and a comment survives it") {
     CHECK(List("cat # mine\r\n").add({{"cat", "pet"}}, OldClue::replace) ==
           "# mine\r\ncat | pet\r\n");
     CHECK(List("cat | old\n").add({{"cat", ""}}, OldClue::replace) == "cat\n");
-    CHECK(List("cat | old\n").add({{"cat", "new"}}, OldClue::keep) == "cat | old\n");
+    CHECK(List("cat | old\n").add({{"cat", "new"}}, OldClue::fill) == "cat | old\n");
 }
 
 TEST_CASE("several words are all or nothing") {

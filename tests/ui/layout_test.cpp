@@ -3,6 +3,7 @@
 #include "hangman/ui/frontends.hpp"
 #include "hangman/ui/screen/game_layout.hpp"
 #include "hangman/ui/screen/page_layout.hpp"
+#include "hangman/ui/screen/words_screen.hpp"
 #include "support/random_text.hpp"
 #include "support/sandbox.hpp"
 
@@ -71,7 +72,10 @@ TEST_CASE("no frame spills over its screen, and a game shows every cell or says 
         }
         return words;
     };
-    const words::WordList list("cat | " + std::string(300, 'x') + "\n字字字");
+    const words::WordList list("cat | " + std::string(300, 'x') + "\n## A\n字字字");
+    words::Browser rows(list, "");
+    rows.search_more();
+    std::size_t top = 0;
     for (int i = 0; i < 400; ++i) {
         const Size size{1 + random.below(120), 1 + random.below(40)};
         app::Turn turn{view_for(text(20))};
@@ -87,9 +91,9 @@ TEST_CASE("no frame spills over its screen, and a game shows every cell or says 
             game_frame(size, turn, {text(9), {messages::key_leave}, text(30)}, *themes()[1],
                        {.has_symbols = true}),
             menu_frame(size, menu, draw_victory(*themes()[2]), turn.notes),
-            question_frame(size, text(9), text(30), turn.notes),
+            question_frame(size, text(9), {text(30), text(30)}, turn.notes),
             page_frame(size, text(9), Lines(30, Line(text(30))), scroll),
-            browser_frame(size, text(9), list, {0, 1}, text(30), scroll)};
+            words_frame(size, {text(9), rows, {text(30), random.below(5)}, i % 2 == 0 ? turn.notes : app::Messages{}}, top)};
         for (const Frame& frame : frames) {
             REQUIRE(frame.rows.size() <= size.rows);
             REQUIRE(widest(frame.rows) <= size.columns);

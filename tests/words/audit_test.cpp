@@ -9,7 +9,7 @@ using Kind = Finding::Kind;
 
 TEST_CASE("each kind of fault is found on its line") {
     std::map<std::size_t, Kind> found;
-    const auto findings = audit(WordList("cat | pet\n!!\nCAT\ncat | tom\ndog | Dogs bark\ncafÃ©\n"
+    const auto findings = audit(WordList("cat | pet\n!!\nCAT\ncat | tom\ndog | Dog!\ncafÃ©\n"
                                          "c\u043Ew\nowl | itâ€™s wise\ncat | pet\n"));
     for (const Finding& finding : findings) {
         found[finding.line] = finding.kind;
@@ -26,5 +26,5 @@ TEST_CASE("each kind of fault is found on its line") {
 }
 
 TEST_CASE("honest text is no fault") {
-    CHECK(audit(WordList("SÃO PAULO\nCAFÉ’S\nIT-компания\nTシャツ\nâge | „Fuß“\n")).empty());
+    CHECK(audit(WordList("knee | My knee hurts\nSÃO PAULO\nCAFÉ’S\nIT-компания\nTシャツ\nâge | „Fuß“\n")).empty());
 }

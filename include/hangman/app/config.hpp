@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace hangman::app {
 
@@ -14,13 +15,20 @@ enum class FrontendKind : std::uint8_t { screen_if_possible, lines, screen_reade
 /// What the flags and the environment ask for. The menu changes a copy of it.
 struct Config {
     store::WordStore store;
-    bool list_was_chosen = false; ///< By `-w` or in the menu.
+    bool list_was_chosen = false;      ///< By `-w` or in the menu.
+    std::vector<std::string> sections; ///< None means the whole list.
     const Mode* mode = &modes().front();
     match::Rules rules;
     store::Commit commit = store::Commit::write; ///< A dry run of a game stores nothing.
     FrontendKind frontend = FrontendKind::screen_if_possible;
     std::optional<std::string> theme;
     std::optional<std::string> editor;
+    os::Path user_folder; ///< What `~` stands for.
+
+    /// Returns the section that a new word goes in: the chosen one, if there is just one.
+    [[nodiscard]] std::string only_section() const {
+        return sections.size() == 1 ? sections.front() : "";
+    }
 };
 
 } // namespace hangman::app

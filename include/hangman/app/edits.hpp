@@ -18,6 +18,14 @@ Reporter report_to(Frontend& frontend);
 void add_entries(const store::WordStore& store, const std::vector<words::Entry>& entries,
                  store::OldClue old_clue, const Reporter& report);
 void remove_entries(const store::WordStore& store, const std::vector<std::string>& unwanted,
-                    const Reporter& report);
+                    const store::Scope& scope, const Reporter& report);
+void correct_entry(const store::WordStore& store, const store::Correction& correction,
+                   const Reporter& report);
+void undo_edit(const store::WordStore& store, const Reporter& report,
+               std::optional<store::EditSummary::Kind> only = {});
+
+/// Says so if entries went into a list other than the one that the user may have meant.
+void report_surprises(const store::Location& list, const store::WordStore::Added& added,
+                      const Reporter& report);
 
 } // namespace hangman::app

@@ -25,6 +25,10 @@ inline Setter into(bool Options::*flag) {
 inline Setter into(std::optional<std::string> Options::*text) {
     return [text](Options& options, const std::string& value) { options.*text = value; };
 }
+inline Setter into(std::vector<std::string> Options::*texts) {
+    return
+        [texts](Options& options, const std::string& value) { (options.*texts).push_back(value); };
+}
 inline Setter into(std::optional<std::uint64_t> Options::*number) {
     return [number](Options& options, const std::string& value) {
         options.*number = std::stoull(value);
@@ -37,16 +41,20 @@ struct Option {
         std::uint64_t most;
     };
 
+    /// What it means to give the option again.
+    enum class Again : std::uint8_t { replaces, adds, is_wrong };
+
     std::string name; ///< As `--words`.
     std::string help;
     Setter set;
-    std::string value; ///< As `LIST`. A flag has none.
+    std::string value; ///< As `LIST`. A flag has none, and `OLD NEW` is two.
     std::optional<Range> range;
     std::vector<std::string> choices;
     Completion completion = Completion::nothing;
     std::string short_name;
     std::string needs; ///< Another option, which comes earlier in the table.
     std::string heading = "Options";
+    Again again = Again::replaces;
 };
 
 struct Operands {

@@ -8,18 +8,21 @@ namespace hangman::cli {
 
 // Each is defined in the file of its name in commands/. A bare `hangman` runs the menu.
 Command menu_command(), play_command(), list_command(), add_command(), remove_command(),
-    stats_command(), lists_command(), edit_command(), check_command(), import_command(),
-    solve_command();
+    stats_command(), undo_command(), lists_command(), edit_command(), check_command(),
+    import_command(), solve_command();
 
 /// Returns every command that has a name, in the order of `--help`.
 inline std::vector<Command> all_commands() {
-    return {play_command(),  list_command(), add_command(),   remove_command(), stats_command(),
-            lists_command(), edit_command(), check_command(), import_command(), solve_command()};
+    return {play_command(),  list_command(),   add_command(),   remove_command(),
+            stats_command(), undo_command(),   lists_command(), edit_command(),
+            check_command(), import_command(), solve_command()};
 }
 
 // The options that several commands take.
 std::vector<Option> global_options();
 std::vector<Option> display_options();
 Option screen_reader_option(), strict_accents_option(), json_option();
+Option section_option(std::string help, Option::Again again);
+Option difficulty_option(std::string help);
 
 } // namespace hangman::cli

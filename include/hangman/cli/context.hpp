@@ -26,6 +26,8 @@ public:
     /// Throws UsageError if `--words` can't name a list.
     [[nodiscard]] const app::Config& config() const;
     [[nodiscard]] const store::WordStore& store() const { return config().store; }
+    /// Returns the one section that an edit names. Throws UsageError if that is blank.
+    [[nodiscard]] store::Scope section() const;
     /// Returns the frontend that the config and the terminal call for.
     [[nodiscard]] std::unique_ptr<app::MenuFrontend> open_frontend() const;
     /// Prints it for the eye or for a screen reader.

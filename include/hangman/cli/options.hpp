@@ -13,7 +13,7 @@ enum class ColourUse : std::uint8_t { automatic, always, never };
 
 /// What was typed on the command line. Each member stands for the option of its name.
 struct Options {
-    std::vector<std::string> operands;
+    std::vector<std::string> operands, sections;
     std::optional<std::string> words, encoding, theme;
     ColourUse colour = ColourUse::automatic;
     bool verbose = false, quiet = false, plain = false, screen_reader = false, json = false;
@@ -27,6 +27,9 @@ struct Options {
     // Those of the commands that show and edit lists.
     bool clues = false, csv = false, count = false, path = false, names = false, fix = false,
          dry_run = false;
+    bool no_clue = false, sort = false, list_sections = false, update = false;
+    std::vector<std::string> rename;
+    std::optional<std::string> replace, delete_list;
     std::optional<std::string> clue, format, column, clue_column;
     std::optional<std::uint64_t> skip;
 

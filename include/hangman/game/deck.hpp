@@ -17,8 +17,10 @@ using Dealt = std::vector<text::Fingerprint>;
 /// have, and none twice in a row unless it is the only one.
 class Deck {
 public:
-    /// `list` must outlive the deck, and `pool` must not be empty.
-    Deck(const words::WordList& list, std::vector<words::Index> pool, Seed seed, Dealt dealt = {});
+    /// `list` must outlive the deck, and `pool` must not be empty. `is_whole_list` is false
+    /// if `list` is only some sections of the one that `dealt` belongs to.
+    Deck(const words::WordList& list, std::vector<words::Index> pool, Seed seed, Dealt dealt = {},
+         bool is_whole_list = true);
 
     words::Index deal();
 
@@ -32,6 +34,7 @@ private:
     const words::WordList& list_;
     std::vector<words::Index> cards_;
     std::size_t left_; ///< Cards from here on are out until the next shuffle.
+    bool pool_is_all_;
     Random random_;
     Dealt dealt_;
     Dealt dealt_before_; ///< By earlier games, sorted.

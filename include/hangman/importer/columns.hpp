@@ -18,6 +18,9 @@ bool is_same_name(std::string_view left, std::string_view right);
 /// Whether `name` is `word`, `term`, `answer` or `front`, or its plural.
 bool names_words(std::string_view name);
 
+/// Whether `name` is `section` or `sections`.
+bool names_sections(std::string_view name);
+
 /// Ranks `name` among `clue`, `hint`, `definition`, `meaning` and `back`: lower is better.
 std::optional<std::size_t> clue_rank(std::string_view name);
 
@@ -31,6 +34,7 @@ std::optional<std::size_t> find_clue_name(const ColumnNames& names);
 struct Columns {
     std::vector<std::size_t> words; ///< In rising order.
     std::optional<std::size_t> clue;
+    std::optional<std::size_t> section;
 
     /// Returns the word columns that exist in a row of `width` cells.
     [[nodiscard]] std::span<const std::size_t> words_within(std::size_t width) const;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <string_view>
 
 // A spreadsheet runs a cell such as `=1+1` unless an apostrophe stands before it. Export adds that
@@ -8,9 +10,10 @@ namespace hangman::importer {
 
 /// It looks past apostrophes, so that an entry that seems guarded already gets a guard too.
 inline bool needs_guard(std::string_view cell) {
-    const std::size_t first = cell.find_first_not_of('\'');
-    return first != std::string_view::npos &&
-           std::string_view("=+-@").find(cell[first]) != std::string_view::npos;
+    constexpr std::array starts{"=", "+", "-", "@", "＝", "＋", "－", "＠"};
+    cell.remove_prefix(std::min(cell.find_first_not_of('\''), cell.size()));
+    return std::ranges::any_of(starts,
+                               [&](std::string_view start) { return cell.starts_with(start); });
 }
 
 /// Returns the cell without its guard. The apostrophe of `'tis` is not one, and stays.

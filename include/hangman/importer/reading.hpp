@@ -23,8 +23,10 @@ public:
     explicit Reading(const Document& document) : shown_(shown_path(document.path)) {}
 
     /// Tidies and adds the entry, or refuses it if a word file can't hold it.
-    void add(std::size_t line, std::string_view word, std::string_view clue = {});
+    void add(std::size_t line, std::string_view word, std::string_view clue = {},
+             std::string_view section = {});
     /// Adds the entry on a line in the word file's grammar. Ignores blank lines and comments.
+    /// A heading gives its section to the lines after it.
     void add_line(std::size_t line, std::string_view text);
     /// `reason` is a clause: "it is a cloze note".
     void refuse(std::size_t line, std::string_view row, std::string_view reason);
@@ -43,6 +45,7 @@ private:
     void require_under_limit() const;
 
     std::string shown_;
+    std::string heading_;
 };
 
 /// Calls `use(number, line)` for each line that `--skip` leaves, and counts the others as skipped.

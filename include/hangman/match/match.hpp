@@ -28,6 +28,7 @@ struct Setup {
     game::Dealt dealt;
     game::Day today{};
     std::optional<game::DailyResult> last_daily;
+    bool is_whole_list = true; ///< It is false if `list` is only the chosen sections.
 };
 
 /// A series of rounds in one mode. It has no file, clock, prompt or sentence.

@@ -65,6 +65,7 @@ struct RoundView {
     bool has_digit = false;
     text::Casing casing = text::Casing::standard;
     std::optional<std::string> clue; ///< Once it is given, with the answer masked in it.
+    std::string section;             ///< The answer's, if it has one and that is no secret.
     std::vector<game::Guess> right;
     std::vector<game::Guess> wrong;
     std::vector<Key> keys;

@@ -74,7 +74,7 @@ constexpr Plural found{"Found: {share} letter", "Found: {share} letters"};
 constexpr Text found_with_digits{"Found: {share} (it has digits)"};
 constexpr Text right_guesses{"Right: {guesses}"}, wrong_guesses{"Wrong: {guesses}"};
 constexpr Text no_guesses{"none"};
-constexpr Text clue{"Clue: {clue}"};
+constexpr Text clue{"Clue: {clue}"}, category{"Section: {section}"};
 constexpr Text your_guess{"Your guess:"};
 constexpr Text press_a_letter{"Press a letter, or Enter for a word."};
 constexpr Text word_or_sequence{"Word or sequence:"};

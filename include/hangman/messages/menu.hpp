@@ -17,11 +17,29 @@ constexpr Plural entries{"{count} entry", "{count} entries"};
 constexpr Text ask_word_to_add{"Word or phrase to add:"}, ask_clue{"Its clue (Enter for none):"};
 constexpr Text ask_word_to_remove{"Word or phrase to remove:"}, not_added{"Nothing was added."};
 
+// Managing words and lists.
+constexpr Text words{"Words"}, edit_words{"Edit words"}, add_words{"Add words"}, undo{"Undo"};
+constexpr Text edit_this{"Edit '{word}'"}, delete_this{"Delete '{word}'"};
+constexpr Text edit_a_word{"Edit a word"}, delete_a_word{"Delete a word"};
+constexpr Text section{"Section"}, new_section{"New section"}, all_sections{"all"};
+constexpr Text every_section{"Every section"};
+constexpr Text ask_section_name{"Name of the new section, such as Week 1:"};
+constexpr Text ask_word_for_section{"Word or phrase to add to {section} (Enter for no more):"};
+constexpr Text ask_word_to_edit{"Word or phrase to edit:"}, not_edited{"Nothing was changed."};
+constexpr Text ask_spelling{"Spelling:"}, ask_new_clue{"Clue:"};
+constexpr Text new_list{"New list"}, import_file{"Import a file"}, rename_list{"Rename a list"};
+constexpr Text delete_list{"Delete a list"}, bring_back{"Bring back '{list}'"};
+constexpr Text ask_list_name{"Name for the list:"}, ask_file{"File to import:"};
+constexpr Text import_into{"Import into"}, into_new_list{"A new list"};
+constexpr Text no_own_lists{"You have no list of your own yet."};
+constexpr Text undelete_in_menu{"You can bring it back under List."};
+
 // Prompts in line mode and for a screen reader.
 constexpr Text yes_or_no{"[Y/n]"}, yes_or_no_spoken{"Yes or no:"};
 constexpr Text bad_yes_or_no{"Type y for yes, or n for no."};
 constexpr Text ask_choice{"Your choice (Enter for {number}):"};
 constexpr Text bad_choice{"Type a number from 0 to {last}."};
+constexpr Text how_to_change{"It is now: {text}\nPress Enter to keep that, or type - for none."};
 constexpr Text press_enter{"Press Enter to go on."};
 constexpr Plural list_size{"{list} has {count} entry.", "{list} has {count} entries."};
 constexpr Plural matches{"{count} match.", "{count} matches."};
@@ -30,7 +48,9 @@ constexpr Text ask_search{"Text to search for, or Enter to go back:"};
 
 // The full screen.
 constexpr Text search{"Search:"}, rows_shown{"{first}-{last} of {total}"};
-constexpr Text empty_list{"The list is empty."}, no_match{"No entry matches."};
+constexpr Text empty_list{"The list is empty. Press Enter to add to it."},
+    no_match{"No entry matches."};
+constexpr Text searching{"searching"};
 constexpr Text too_small{"Too small."}, enlarge{"Enlarge the window, or press Esc."};
 
 // Its footer. The key's name ends at the colon.
@@ -40,6 +60,8 @@ constexpr Text key_yes{"Enter or Y: yes"}, key_no{"Esc or N: no"}, key_go_on{"En
 constexpr Text key_leave{"Esc: leave"}, key_cancel{"Esc: cancel"}, key_back{"Esc: back"};
 constexpr Text key_move{"Up/Down: move"}, key_choose{"Enter: choose"}, key_exit{"Esc: exit"};
 constexpr Text key_done{"Enter: done"}, key_go_back{"Enter: go back"};
-constexpr Text key_scroll{"Up/Down: scroll"}, key_search{"Type: to search"};
+constexpr Text key_scroll{"Up/Down: scroll"}, key_actions{"Enter: edit"},
+    key_section{"Tab: section"};
+constexpr Text key_add{"^N: add"}, key_delete{"Del: delete"}, key_undo{"^R: undo"};
 
 } // namespace hangman::messages

@@ -38,11 +38,14 @@ std::optional<std::string> read_if_present(const Path& path, std::size_t limit);
 
 void write_all(int descriptor, std::string_view bytes);
 
-/// Adds `line` and a line end under the folder's lock, starting a new line if the last one is torn.
+/// Adds `line` and a line end under the file's lock, starting a new line if the last one is torn.
 /// Creates the file and its folder if they are missing.
 void append_line(const Path& path, std::string_view line);
 
 /// Returns the first unused name of `PATH.bak`, `PATH.2.bak`, `PATH.3.bak`...
 Path backup_name(const Path& path);
+
+/// Returns false, and changes nothing, if `to` exists.
+bool rename_without_replacing(const Path& from, const Path& to);
 
 } // namespace hangman::os

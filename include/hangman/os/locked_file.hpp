@@ -1,9 +1,10 @@
 #pragma once
 
-#include "hangman/os/file.hpp"
+#include "hangman/os/file_lock.hpp"
 
 #include <sys/stat.h>
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <stdexcept>
@@ -17,10 +18,6 @@ class CannotReplace : public std::runtime_error {
     using runtime_error::runtime_error;
 };
 
-/// Waits for the folder's lock, and holds it while the result lives. A lock on the file itself
-/// would be lost when a rename swaps the inode.
-File lock_folder_of(const Path& path);
-
 /// Locks a file, which need not exist, to read and atomically replace it. Symlinks are followed.
 class LockedFile {
 public:
@@ -32,19 +29,24 @@ public:
 
     /// Writes and syncs `pieces` as the file, keeping its mode, owner and symlinks. Returns
     /// false and changes nothing if another program has saved it since it was locked.
-    [[nodiscard]] bool replace(std::span<const std::string_view> pieces);
+    /// `before_rename` runs when all that remains is to put the new file in place.
+    [[nodiscard]] bool replace(std::span<const std::string_view> pieces,
+                               const std::function<void()>& before_rename = {});
+    /// Deletes the file. Returns false if another program has saved it since it was locked.
+    [[nodiscard]] bool remove();
 
     /// Saves `bytes` beside the file under a new name, with the file's mode.
     [[nodiscard]] Path back_up(std::string_view bytes) const;
 
 private:
     void require_replaceable() const;
-    void write_scratch(std::span<const std::string_view> pieces) const;
+    [[nodiscard]] File make_scratch() const;
+    [[nodiscard]] File write_scratch(std::span<const std::string_view> pieces) const;
     [[nodiscard]] bool is_unchanged() const;
 
     Path path_;
     Path scratch_;
-    File folder_;
+    FileLock lock_;
     std::optional<struct stat> before_;
 };
 

@@ -22,6 +22,10 @@ public:
     void read(const std::function<void(const Record&)>& use) const;
     [[nodiscard]] Summary summarise() const;
 
+    /// Moves the rounds of a list in home to its new name, atomically. Other lines stay as they
+    /// are.
+    void rename_list(const std::string& from, const std::string& to) const;
+
     /// Renames the file and returns its new name, or nullopt if there is no history.
     [[nodiscard]] std::optional<os::Path> set_aside() const;
 

@@ -13,6 +13,10 @@ namespace hangman::profile {
 
 std::string to_json(const Record& record);
 std::optional<Record> parse_record(std::string_view line);
+/// Returns nullopt unless the line is a round on the list `from`. It keeps keys that it doesn't
+/// know.
+std::optional<std::string> with_list_renamed(std::string_view line, const std::string& from,
+                                             const std::string& to);
 
 std::string to_json(const game::DailyResult& result);
 std::optional<game::DailyResult> parse_daily_result(std::string_view line);

@@ -21,6 +21,9 @@ public:
     [[nodiscard]] std::optional<game::DailyResult> load_daily() const;
     void save_daily(const game::DailyResult& result) const;
 
+    /// Hands all of it over to a list's new name.
+    void move_to(const ListProgress& other) const;
+
 private:
     os::Path deck_file_;
     os::Path daily_file_;

@@ -13,6 +13,11 @@ public:
     History& history() { return history_; }
     [[nodiscard]] ListProgress progress(const store::ListId& list) const { return {folder_, list}; }
 
+    void rename_list(const store::ListId& from, const store::ListId& to) const {
+        progress(from).move_to(progress(to));
+        history_.rename_list(from.key, to.key);
+    }
+
 private:
     os::Path folder_;
     History history_;

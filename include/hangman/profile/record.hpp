@@ -19,6 +19,7 @@ struct Record {
     std::string mode;
     std::string list;
     std::string list_id; ///< It is empty in the records of release 1.0.
+    std::string section;
 
     bool operator==(const Record&) const = default;
 };

@@ -32,7 +32,7 @@ std::optional<Location> locate_nearby(const os::Path& home);
 /// Returns `NAME.txt` in home, whatever the current folder holds.
 Location locate_in_home(const os::Path& home, std::string_view name);
 
-/// Returns the lists in home and the built-in ones, sorted by name.
+/// Returns the lists in home and the built-in ones, in natural order.
 std::vector<Location> known_lists(const os::Path& home);
 
 /// What is the same for a list however it was named: by name, by any path, or through a link.

@@ -16,11 +16,12 @@ using Write = std::function<void(std::string_view)>;
 void export_clues(const words::WordList& list, std::span<const words::Index> chosen,
                   const Write& write);
 
-/// Writes `[{"word": "cat", "clue": null}]`, one entry a line.
+/// Writes `[{"word": "cat", "clue": null, "sections": []}]`, one entry a line.
 void export_json(const words::WordList& list, std::span<const words::Index> chosen,
                  const Write& write);
 
 /// Writes a BOM, a `word,clue` header, and a `'` to guard each cell that would run as a formula.
+/// A list with sections gets a `section` column too, and a row for each entry of each section.
 void export_csv(const words::WordList& list, std::span<const words::Index> chosen,
                 const Write& write);
 

@@ -31,6 +31,9 @@ public:
     /// hold throws EditRefused.
     void erase(const words::FileLine& line);
     void replace(const words::FileLine& line, std::string_view replacement);
+    /// Makes the line hold `entry`, and keeps as much of its layout as it can.
+    void rewrite(const words::FileLine& line, const words::Entry& entry);
+    void insert_after(const words::FileLine& line, std::string_view added);
     void append(std::string_view line);
 
     /// Makes the result UTF-8. Must be called before any other change.

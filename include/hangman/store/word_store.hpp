@@ -1,9 +1,9 @@
 #pragma once
 
-#include "hangman/importer/source.hpp"
 #include "hangman/os/locked_file.hpp"
 #include "hangman/store/catalog.hpp"
 #include "hangman/store/edits.hpp"
+#include "hangman/store/undo_record.hpp"
 #include "hangman/words/word_list.hpp"
 
 #include <functional>
@@ -16,8 +16,8 @@ namespace hangman::store {
 enum class Commit : std::uint8_t { write, dry_run };
 
 /// The one way to a list. It reads the file afresh at each call, so hand edits always count. An
-/// edit is locked and atomic, and is done whole or not at all. Failures are the exceptions of
-/// errors.hpp; warnings go to the log.
+/// edit is locked and atomic, is done whole or not at all, and can be undone. Failures are the
+/// exceptions of errors.hpp; warnings go to the log.
 class WordStore {
 public:
     WordStore(Location location, text::NamedEncoding encoding)
@@ -32,22 +32,35 @@ public:
     [[nodiscard]] words::WordList load_playable(Commit commit = Commit::write) const;
     /// Loads it without warning of skipped lines or writing anything.
     [[nodiscard]] words::WordList peek() const;
+    /// Loads it if that is quick and needs no warning or error, and otherwise returns nullopt.
+    [[nodiscard]] std::optional<words::WordList> try_peek() const;
 
+    /// Returns the part of this list that `names` choose, or all of it if there are none.
+    [[nodiscard]] words::WordList narrowed(words::WordList list,
+                                           std::span<const std::string> names) const;
+
+    [[nodiscard]] bool is_missing() const;
     /// Makes sure that the file is there, writing a built-in list if need be.
     void require_file() const;
     /// Also makes sure that it is a word file and not another format.
     void require_editable() const;
 
-    struct Added {
-        std::vector<Addition> additions; ///< One for each entry.
+    struct Added : Additions {
         bool created = false;
+        bool joined_built_in = false; ///< The entries are the first changes to a built-in list.
     };
-    /// `entries` are tidy. Creates the list if it is missing.
+    /// `entries` are tidy. Creates the list if it is missing. `kind` is `add`, `import` or
+    /// `create`.
     [[nodiscard]] Added add(std::span<const words::Entry> entries, OldClue old_clue,
+                            EditSummary::Kind kind = EditSummary::Kind::add,
                             Commit commit = Commit::write) const;
 
     /// Returns the entry of each line that it deleted.
-    [[nodiscard]] std::vector<words::Entry> remove(std::span<const std::string> unwanted) const;
+    [[nodiscard]] std::vector<words::Entry> remove(std::span<const std::string> unwanted,
+                                                   const Scope& scope = {}) const;
+
+    /// Returns the entry as it was.
+    [[nodiscard]] words::Entry correct(const Correction& correction) const;
 
     struct Fixed {
         Repair repair;
@@ -55,14 +68,29 @@ public:
     };
     [[nodiscard]] Fixed fix() const;
 
-private:
-    using Change = std::function<void(WordFile&, const os::LockedFile&)>;
+    /// Takes back the last edit, and returns what it was. If `only` is given, an edit of another
+    /// kind counts as none.
+    [[nodiscard]] EditSummary undo(std::optional<EditSummary::Kind> only = {}) const;
 
-    [[nodiscard]] bool is_missing() const;
+    /// Renames a list in home to a backup, and returns that. `undo` brings it back.
+    [[nodiscard]] os::Path set_aside() const;
+    /// Renames a list in home, with its undo records. It never overwrites.
+    void rename_to(const Location& target) const;
+
+private:
+    /// Makes its changes in the file, and says what they are.
+    using Change = std::function<EditSummary(WordFile&, const os::LockedFile&)>;
+
     [[noreturn]] void throw_missing() const;
+    [[noreturn]] void throw_absent(const std::vector<std::string>& absent, const WordFile& file,
+                                   const Scope& scope) const;
     void require_word_file() const;
-    /// May call `change` again, on fresh bytes, if an editor saves the file meanwhile.
+    /// Calls `attempt` under the list's lock, and again while that returns false, as it does when
+    /// an editor has saved the file meanwhile.
+    void with_lock(const std::function<bool(os::LockedFile&)>& attempt) const;
     void edit(const Change& change) const;
+    /// A built-in list that is not written yet counts as its text.
+    [[nodiscard]] std::optional<std::string> read_locked(const os::LockedFile& file) const;
 
     Location location_;
     text::NamedEncoding encoding_;

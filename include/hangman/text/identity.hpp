@@ -8,8 +8,8 @@
 #include <string>
 #include <string_view>
 
-// Two entries are the same if they differ only in case, composition, the kind of apostrophe and
-// runs of spaces.
+// Two entries are the same if they differ only in case, composition, the kind of apostrophe, runs
+// of spaces, and invisible signs such as the soft hyphen.
 namespace hangman::text {
 
 /// Returns the normal form that all spellings of one entry share.

@@ -37,6 +37,9 @@ void append(std::string& text, char32_t character);
 std::u32string to_chars(std::string_view text);
 std::string to_utf8(std::u32string_view characters);
 
+/// Returns `text` without the characters that are `unwanted`. Bad bytes stay.
+std::string without(std::string_view text, bool (*unwanted)(char32_t));
+
 bool is_ascii(std::string_view text);
 bool is_valid_utf8(std::string_view text);
 

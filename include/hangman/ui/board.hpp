@@ -21,7 +21,7 @@ std::string guess_list(const match::Guesses& guesses, text::Casing casing,
 Line right_line(const match::RoundView& view);
 Line wrong_line(const match::RoundView& view);
 
-/// Returns no line until the clue is given, or once the ending shows it.
+/// Returns the section, and the clue once it is given. The ending takes their place.
 Lines clue_lines(const match::RoundView& view);
 
 } // namespace hangman::ui

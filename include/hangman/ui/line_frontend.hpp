@@ -15,7 +15,10 @@ public:
     match::Action read_action(const match::Match& match) final;
     std::optional<std::string> ask(const std::string& question) final;
     std::optional<std::size_t> choose(const app::Menu& menu) final;
-    void browse(const std::string& title, const words::WordList& list) final;
+    std::optional<std::string> ask_to_change(const std::string& question,
+                                             const std::string& current) final;
+    app::WordsRequest show_words(const std::string& title, const words::WordList& list,
+                                 app::WordsCursor& cursor) final;
 
 protected:
     /// `yes_or_no` follows each question of that kind, and `indent` comes before each menu item.

@@ -44,7 +44,27 @@ Lines draw_stage(const Theme& theme, int misses, int lives);
 Lines draw_victory(const Theme& theme);
 Lines draw_picture(const Theme& theme, const match::RoundView& view);
 
-/// Returns the themes to choose from, with `current` marked.
-app::Menu theme_menu(const Theme& current);
+/// The theme in use: the person's choice, else the list's, else the default.
+class ThemeChoice {
+public:
+    /// `chosen` may be null.
+    explicit ThemeChoice(const Theme* chosen) : chosen_(chosen) {}
+
+    [[nodiscard]] const Theme& get() const { return chosen_ != nullptr ? *chosen_ : *suggested_; }
+    /// Warns, once, if there is no such theme.
+    void suggest(const std::string& name);
+
+    /// Returns the themes to choose from, with the one in use marked.
+    [[nodiscard]] app::Menu menu() const;
+    void choose(std::optional<std::size_t> item) { chosen_ = item ? themes()[*item] : chosen_; }
+
+private:
+    const Theme* chosen_;
+    const Theme* suggested_ = themes().front();
+    std::string unknown_;
+};
+
+/// Returns null if there is no such theme.
+const Theme* find_theme(std::string_view name);
 
 } // namespace hangman::ui

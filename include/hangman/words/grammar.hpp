@@ -58,4 +58,7 @@ std::string format_line(const Entry& entry);
 /// Returns the letters that the `# letters:` comments of a whole file name.
 std::string own_letters_in(std::string_view text);
 
+/// Returns the name in the first `# theme:` comment of a whole file, or an empty string.
+std::string theme_in(std::string_view text);
+
 } // namespace hangman::words

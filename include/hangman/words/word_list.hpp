@@ -20,6 +20,17 @@ struct SkippedLine {
     Fault fault;
 };
 
+/// An entry's first line in one section. Its clue may differ from that in another.
+struct Member {
+    Index entry;
+    std::uint32_t start;
+};
+
+struct Section {
+    std::string name;
+    std::vector<Member> members; ///< In file order.
+};
+
 /// The distinct entries of a word file, in file order. It stores the file's text and an offset per
 /// entry, so millions of words load quickly and take little memory.
 class WordList {
@@ -37,7 +48,10 @@ public:
     [[nodiscard]] std::string_view word(Index index) const {
         return std::string_view(text_).substr(starts_[index], sizes_[index].bytes);
     }
+    /// Returns the entry with its first line's clue, and the first section that it is in.
     [[nodiscard]] Entry entry(Index index) const;
+    [[nodiscard]] Entry entry(const Section& section, const Member& member) const;
+    [[nodiscard]] bool has_clue(Index index) const;
     /// Returns how many letters and digits there are to find.
     [[nodiscard]] std::size_t cells(Index index) const { return sizes_[index].cells; }
 
@@ -47,10 +61,23 @@ public:
     }
     [[nodiscard]] text::Casing casing() const { return casing_; }
 
+    /// They are in file order. A file with no heading has none.
+    [[nodiscard]] const std::vector<Section>& sections() const { return sections_; }
+    [[nodiscard]] std::vector<const Section*> sections_of(Index index) const;
+    /// Returns null if there is no such section.
+    [[nodiscard]] const Section* find_section(std::string_view name) const;
+    /// The entries below this index stand above the first heading.
+    [[nodiscard]] Index top_size() const { return sections_.empty() ? size() : top_size_; }
+    /// Returns a list of those sections alone, with the same alphabet.
+    [[nodiscard]] WordList only(const std::vector<const Section*>& chosen) const;
+
     [[nodiscard]] std::size_t skipped_count() const { return skipped_count_; }
     [[nodiscard]] const std::vector<SkippedLine>& first_skipped() const { return first_skipped_; }
 
     [[nodiscard]] std::string_view text() const { return text_; }
+
+    /// It was read from another format, so its headings are not lines of the user's file.
+    bool has_added_headings = false;
 
 private:
     struct Size {
@@ -64,6 +91,9 @@ private:
     text::Casing casing_ = text::Casing::standard;
     std::vector<std::uint32_t> starts_;
     std::vector<Size> sizes_;
+    std::vector<Section> sections_;
+    std::vector<std::pair<Index, std::uint32_t>> memberships_; ///< An entry and a section, sorted.
+    Index top_size_ = 0;
     std::size_t skipped_count_ = 0;
     std::vector<SkippedLine> first_skipped_;
 };

@@ -7,15 +7,31 @@ namespace {
 
 Exit run_add(Context& context) {
     const store::WordStore& store = context.store();
-    std::vector<words::Entry> entries = operand_entries(context.options);
-    const auto& clue = context.options.clue;
-    if (clue) {
-        if (entries.size() != 1) {
-            throw UsageError("--clue goes with one word; put quotes around a phrase");
-        }
-        entries.front() = words::tidy(entries.front().word, *clue);
+    const Options& options = context.options;
+    std::vector<words::Entry> entries = operand_entries(options);
+    if ((options.clue || options.replace) && entries.size() != 1) {
+        throw UsageError(std::string(options.clue ? "--clue" : "--replace") +
+                         " goes with one word; put quotes around a phrase");
     }
-    app::add_entries(store, entries, clue ? store::OldClue::replace : store::OldClue::keep, report);
+    if (options.clue) {
+        entries.front().clue = words::tidy("", *options.clue).clue;
+    }
+    if (options.replace) {
+        const words::Entry& entry = entries.front();
+        const bool has_clue = options.clue || !entry.clue.empty();
+        app::correct_entry(store,
+                           {words::tidy(*options.replace, "").word, entry.word,
+                            has_clue ? std::optional(entry.clue) : std::nullopt, context.section()},
+                           report);
+        return Exit::done;
+    }
+    if (const store::Scope section = context.section()) {
+        for (words::Entry& entry : entries) {
+            entry.section = *section;
+        }
+    }
+    app::add_entries(store, entries, options.clue ? store::OldClue::replace : store::OldClue::fill,
+                     report);
     return Exit::done;
 }
 
@@ -27,9 +43,20 @@ Command add_command() {
             .operands = {Operands::Count::one_or_more, "WORD",
                          "Words or quoted phrases; - reads lines from stdin"},
             .options = {{"--clue", "Set or replace the clue of the one word", into(&Options::clue),
-                         "TEXT"}},
+                         "TEXT"},
+                        {"--replace",
+                         "Put the one word in this one's place",
+                         into(&Options::replace),
+                         "OLD",
+                         {},
+                         {},
+                         Completion::entry},
+                        section_option("Add to this section, which is made if need be",
+                                       Option::Again::is_wrong)},
             .examples = {{"hangman add otter 'sea lion'", "A word and a phrase"},
                          {"hangman add otter --clue 'River clown'", "With a clue"},
+                         {"hangman add because --replace becuase", "Mend a spelling"},
+                         {"hangman -w term add -s 'Week 1' island", "To a section"},
                          {"hangman -w mine add - < new.txt", "Many, to a list of your own"}},
             .run = run_add};
 }

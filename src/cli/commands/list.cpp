@@ -1,9 +1,15 @@
 #include "hangman/cli/commands.hpp"
+#include "hangman/log/log.hpp"
+#include "hangman/log/progress.hpp"
 #include "hangman/os/output.hpp"
 #include "hangman/store/export.hpp"
 #include "hangman/text/display.hpp"
+#include "hangman/text/join.hpp"
 #include "hangman/text/utf8.hpp"
+#include "hangman/words/order.hpp"
 #include "hangman/words/search.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -19,6 +25,51 @@ void print_path(const store::WordStore& store) {
     os::print_line(is_safe_raw ? path : text::printable(path));
 }
 
+/// Points to the entries that differ from a pattern only in their accents.
+void warn_of_accents(const words::WordList& list, const std::string& pattern) {
+    constexpr std::size_t most_named = 5;
+    const auto near = words::search(list, pattern, text::Accents::lenient);
+    if (!near.empty()) {
+        const std::span named(near.data(), std::min(near.size(), most_named));
+        log::warn(fmt::format("no entry matches '{}', but with other accents there is: {}{}",
+                              pattern,
+                              text::join(named, ", ", [&](words::Index i) { return list.word(i); }),
+                              near.size() > most_named ? ", ..." : ""));
+    }
+}
+
+std::vector<words::Index> chosen_entries(const words::WordList& list, const Options& options) {
+    const std::string pattern = options.operands.empty() ? "" : options.operands.front();
+    const log::Progress progress("Searching");
+    std::vector<words::Index> found = words::search(list, pattern);
+    if (found.empty()) {
+        warn_of_accents(list, pattern);
+    }
+    if (options.no_clue || options.difficulty) {
+        std::erase_if(found, [&](words::Index index) {
+            return (options.no_clue && list.has_clue(index)) ||
+                   (options.difficulty &&
+                    game::difficulty_of(list.cells(index)) != options.difficulty);
+        });
+    }
+    if (options.sort) {
+        words::sort_alphabetically(list, found);
+    }
+    return found;
+}
+
+void print_sections(const words::WordList& list, const std::vector<words::Index>& found) {
+    std::vector<bool> is_found(list.size());
+    for (const words::Index index : found) {
+        is_found[index] = true;
+    }
+    for (const words::Section& section : list.sections()) {
+        const auto size = std::ranges::count_if(
+            section.members, [&](const words::Member& member) { return is_found[member.entry]; });
+        os::print_line(fmt::format("{}\t{}", section.name, size));
+    }
+}
+
 Exit run_list(Context& context) {
     const Options& options = context.options;
     const store::WordStore& store = context.store();
@@ -26,13 +77,16 @@ Exit run_list(Context& context) {
         print_path(store);
         return Exit::done;
     }
-    const words::WordList list = store.load();
-    if (options.count && options.operands.empty()) {
+    const words::WordList list = store.narrowed(store.load(), options.sections);
+    const bool takes_all = options.operands.empty() && !options.no_clue && !options.difficulty;
+    if (options.count && takes_all) {
         os::print_line(std::to_string(list.size()));
         return Exit::done;
     }
-    const auto found = words::search(list, options.operands.empty() ? "" : options.operands[0]);
-    if (options.count) {
+    const std::vector<words::Index> found = chosen_entries(list, options);
+    if (options.list_sections) {
+        print_sections(list, found);
+    } else if (options.count) {
         os::print_line(std::to_string(found.size()));
     } else if (options.clues) {
         store::export_clues(list, found, os::print);
@@ -51,21 +105,29 @@ Exit run_list(Context& context) {
 } // namespace
 
 Command list_command() {
-    return {.name = "list",
-            .summary = "Show the entries of the list",
-            .operands = {Operands::Count::optional, "PATTERN",
-                         "Part of an entry, or a whole one with * and ?"},
-            .options = {{"--clues", "Add a tab and the clue", into(&Options::clues)},
-                        {"--json", "As JSON, with the clues", into(&Options::json)},
-                        {"--csv", "As CSV for a spreadsheet, with the clues", into(&Options::csv)},
-                        {"--count", "Only say how many there are", into(&Options::count)},
-                        {"--path", "Only say where the file is", into(&Options::path)}},
-            .exclusive = {{"--clues", "--count", "--path", "--json", "--csv"}},
-            .examples = {{"hangman list ice", "Entries that hold 'ice'"},
-                         {"hangman list 'c?t*' --clues", "A whole-entry pattern"},
-                         {"hangman list --csv > words.csv", "For a spreadsheet"},
-                         {"hangman list --path", "Where the list lives"}},
-            .run = run_list};
+    return {
+        .name = "list",
+        .summary = "Show the entries of the list",
+        .operands = {Operands::Count::optional, "PATTERN",
+                     "Part of an entry, or a whole one with * and ?"},
+        .options = {{"--clues", "Add a tab and the clue", into(&Options::clues)},
+                    {"--json", "As JSON, with the clues", into(&Options::json)},
+                    {"--csv", "As CSV for a spreadsheet, with the clues", into(&Options::csv)},
+                    {"--count", "Only say how many there are", into(&Options::count)},
+                    {"--path", "Only say where the file is", into(&Options::path)},
+                    {"--sections", "Only the sections, each with a tab and its size",
+                     into(&Options::list_sections)},
+                    section_option("Only this section; give it again for more",
+                                   Option::Again::adds),
+                    {"--no-clue", "Only the entries that have no clue", into(&Options::no_clue)},
+                    difficulty_option("Only the entries of this level"),
+                    {"--sort", "In alphabetical order", into(&Options::sort)}},
+        .exclusive = {{"--clues", "--count", "--path", "--json", "--csv", "--sections"}},
+        .examples = {{"hangman list ice", "Entries that hold 'ice'"},
+                     {"hangman list 'c?t*' --clues", "A whole-entry pattern"},
+                     {"hangman list --csv > words.csv", "For a spreadsheet"},
+                     {"hangman list --path", "Where the list lives"}},
+        .run = run_list};
 }
 
 } // namespace hangman::cli

@@ -1,20 +1,34 @@
+#include "hangman/app/lists.hpp"
+
 #include "hangman/app/list_summary.hpp"
 #include "hangman/cli/commands.hpp"
+#include "hangman/messages/lists.hpp"
 #include "hangman/os/output.hpp"
 #include "hangman/text/display.hpp"
+#include "hangman/text/join.hpp"
 #include "hangman/ui/json.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cctype>
 
 namespace hangman::cli {
 namespace {
 
-/// Returns what `-w` takes for it. A name with a dot would be read as a path.
+/// Returns what `-w` takes for it.
 std::string handle_of(const store::Location& list) {
-    const bool has_name = list.in_home && list.name.find('.') == std::string::npos;
-    return text::printable(has_name ? list.name : list.path.string());
+    return text::printable(list.in_home ? list.name : list.path.string());
+}
+
+/// Quotes a name for a shell, if it needs that.
+std::string as_shell_word(const std::string& name) {
+    const bool is_plain = std::ranges::all_of(name, [](unsigned char c) {
+        return c >= 0x80 || std::isalnum(c) != 0 || c == '-' || c == '_' || c == '.';
+    });
+    return is_plain ? name : "'" + text::join(name, "", [](char c) {
+                                 return c == '\'' ? std::string("'\\''") : std::string(1, c);
+                             }) + "'";
 }
 
 void print_table(const std::vector<app::ListSummary>& lists, const store::Location& in_use) {
@@ -38,7 +52,13 @@ void print_table(const std::vector<app::ListSummary>& lists, const store::Locati
 
 Exit run_lists(Context& context) {
     const store::Location& in_use = context.store().location();
-    if (context.options.names) {
+    if (const auto& names = context.options.rename; !names.empty()) {
+        app::rename_list(app::list_named(in_use.home, names[0]),
+                         app::list_named(in_use.home, names[1]), context.profile, report);
+    } else if (const auto& name = context.options.delete_list) {
+        app::delete_list(app::list_named(in_use.home, *name), report);
+        report(messages::undelete_by_command({{"list", as_shell_word(*name)}}));
+    } else if (context.options.names) {
         for (const store::Location& list : store::known_lists(in_use.home)) {
             os::print_line(handle_of(list));
         }
@@ -56,9 +76,22 @@ Command lists_command() {
     return {.name = "lists",
             .summary = "Show your lists and the built-in ones",
             .options = {{"--names", "Only their names, one a line", into(&Options::names)},
-                        json_option()},
-            .exclusive = {{"--names", "--json"}},
-            .examples = {{"hangman lists", "Each list and its size"}},
+                        json_option(),
+                        {.name = "--rename",
+                         .help = "Rename a list, with its history",
+                         .set = into(&Options::rename),
+                         .value = "OLD NEW",
+                         .completion = Completion::list,
+                         .again = Option::Again::is_wrong},
+                        {.name = "--delete",
+                         .help = "Set a list aside as a backup",
+                         .set = into(&Options::delete_list),
+                         .value = "NAME",
+                         .completion = Completion::list,
+                         .again = Option::Again::is_wrong}},
+            .exclusive = {{"--names", "--json", "--rename", "--delete"}},
+            .examples = {{"hangman lists", "Each list and its size"},
+                         {"hangman lists --rename mine autumn", "It never overwrites"}},
             .run = run_lists};
 }
 

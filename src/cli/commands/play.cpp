@@ -23,19 +23,12 @@ Exit run_play(Context& context) {
 } // namespace
 
 Command play_command() {
-    const auto set_difficulty = [](Options& options, const std::string& level) {
-        options.difficulty = game::parse_difficulty(level);
-    };
     std::vector<Option> options{
-        {"--difficulty",
-         "low (up to 5 letters), medium (6 to 8), high, any",
-         set_difficulty,
-         "LEVEL",
-         {},
-         {"low", "medium", "high", "easy", "hard", "any"}},
+        difficulty_option("low (up to 5 letters), medium (6 to 8), high, any"),
         {"--lives", "1 to 10 (default 6)", into(&Options::lives), "N", {{1, game::most_lives}}},
         {"--rounds", "Play N rounds without asking", into(&Options::rounds), "N", {{1, INT32_MAX}}},
         {"--seed", "The same N gives the same words", into(&Options::seed), "N", {{0, UINT64_MAX}}},
+        section_option("Only this section; give it again for more", Option::Again::adds),
         strict_accents_option(),
     };
     std::vector<std::string> mode_flags;

@@ -1,6 +1,7 @@
 #include "hangman/app/edits.hpp"
 #include "hangman/cli/commands.hpp"
 #include "hangman/cli/operand_entries.hpp"
+#include "hangman/messages/lists.hpp"
 
 namespace hangman::cli {
 namespace {
@@ -11,7 +12,11 @@ Exit run_remove(Context& context) {
     for (words::Entry& entry : operand_entries(context.options)) {
         unwanted.push_back(std::move(entry.word));
     }
-    app::remove_entries(store, unwanted, report);
+    app::remove_entries(store, unwanted, context.section(), report);
+    if (!unwanted.empty()) {
+        report(context.options.words ? messages::undo_by_command_on_list()
+                                     : messages::undo_by_command());
+    }
     return Exit::done;
 }
 
@@ -22,6 +27,7 @@ Command remove_command() {
             .summary = "Remove words from the list",
             .operands = {Operands::Count::one_or_more, "WORD",
                          "Words or quoted phrases; - reads lines from stdin", Completion::entry},
+            .options = {section_option("Only from this section", Option::Again::is_wrong)},
             .examples = {{"hangman remove otter 'sea lion'", "Both, or neither"},
                          {"hangman list 'z*' | hangman remove -", "All that match"}},
             .run = run_remove};

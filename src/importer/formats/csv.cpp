@@ -97,13 +97,16 @@ void read_csv_row(const Table& table, std::size_t row, const TableLayout& layout
         clue =
             ends_in_clues ? table.rest_of_row(row, *columns.clue) : table.cell(row, *columns.clue);
     }
+    const std::string_view section =
+        columns.section ? unguarded(table.cell(row, *columns.section)) : "";
     if (!clue.empty()) {
-        reading.add(line, unguarded(table.cell(row, columns.words.front())), unguarded(clue));
+        reading.add(line, unguarded(table.cell(row, columns.words.front())), unguarded(clue),
+                    section);
         return;
     }
     for (const std::size_t column : columns.words_within(table.width(row))) {
         if (const std::string_view word = table.cell(row, column); !word.empty()) {
-            reading.add(line, unguarded(word));
+            reading.add(line, unguarded(word), {}, section);
         }
     }
 }

@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include <array>
+
 namespace hangman::importer {
 namespace {
 
@@ -45,6 +47,10 @@ public:
             read_array(root);
         } else {
             read_object(members, JsonKind::object);
+        }
+        // These come last, so that sections are made in the order of their first entries.
+        for (const auto& [word, clue, section] : repeats_) {
+            reading_.add(Reading::no_line, word, clue, section);
         }
         require_named_keys();
         // A few values beside the arrays are metadata. Many are the list, in some other shape.
@@ -129,8 +135,18 @@ private:
             return;
         }
         const JsonValue* clue = clue_of(members, parent);
-        reading_.add(Reading::no_line, word.text,
-                     clue == nullptr || clue == &word ? "" : clue_text(*clue));
+        const std::string_view text = clue == nullptr || clue == &word ? "" : clue_text(*clue);
+        const auto named = std::ranges::find_if(members, names_sections, &JsonValue::key);
+        JsonValues sections;
+        if (named != members.end() && &*named != &word && &*named != clue) {
+            sections = named->kind == JsonKind::array ? tree_.children(*named) : JsonValues{*named};
+        }
+        const std::size_t refused = reading_.refused;
+        reading_.add(Reading::no_line, word.text, text,
+                     sections.empty() ? "" : sections.front().text);
+        for (std::size_t i = 1; i < sections.size() && reading_.refused == refused; ++i) {
+            repeats_.push_back({word.text, text, sections[i].text});
+        }
     }
 
     /// What the strings in an array are.
@@ -267,6 +283,7 @@ private:
     const ImportOptions& options_;
     Reading& reading_;
     JsonTree tree_;
+    std::vector<std::array<std::string_view, 3>> repeats_; ///< Entries in a second section.
     bool found_word_ = false;
     bool found_clue_ = false;
     bool has_array_ = false;

@@ -9,7 +9,8 @@ public:
     explicit Classic(Setup setup)
         : GuessingMatch(std::move(setup)),
           deck_(setup_.list, make_pool(), seed(),
-                setup_.rules.seed ? game::Dealt{} : std::move(setup_.dealt)) {}
+                setup_.rules.seed ? game::Dealt{} : std::move(setup_.dealt), setup_.is_whole_list) {
+    }
 
 private:
     void start_round() override {

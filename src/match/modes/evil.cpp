@@ -26,6 +26,12 @@ private:
         return GuessingMatch::parse_move(line);
     }
 
+    /// A section would tie the computer to the words in it.
+    void fill_in(RoundView& view) const override {
+        GuessingMatch::fill_in(view);
+        view.section.clear();
+    }
+
     void before_move(const game::Guess* guess) override {
         const auto move = guess != nullptr ? solver::NextMove(*guess) : solver::HintRequest{};
         if (const auto dodge = chooser_.choose(*round_, move)) {

@@ -109,7 +109,7 @@ private:
         word_ = std::move(word);
         set_result(question_ == Question::confirm_word ? game::Result::lost : game::Result::won);
         emit(ReverseEnded{});
-        if (word_.empty() || words::contains(setup_.list, word_)) {
+        if (word_.empty() || words::find(setup_.list, word_)) {
             continue_with(Question::play_again);
         } else {
             question_ = Question::add_word;

@@ -139,7 +139,9 @@ private:
         if (!view_.result && !turn_.notes.empty()) {
             text = centred(lines_of({turn_.notes.back()}));
         }
-        append(text, clue_);
+        Lines hints = clue_lines(view_);
+        std::ranges::reverse(hints); // The clue is worth more than the section.
+        append(text, centred(hints));
         append(lines, clip(text, std::max<std::size_t>(rows_ - std::min(rows_, lines.size()), 1),
                            columns_));
         return lines;

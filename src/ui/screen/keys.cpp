@@ -26,7 +26,11 @@ constexpr auto known_keys = std::to_array<std::pair<std::string_view, Kind>>({
     {"\x1B[B", Kind::down},       {"\x1BOB", Kind::down},  {"\x1B[5~", Kind::page_up},
     {"\x1B[6~", Kind::page_down}, {"\x1B[H", Kind::home},  {"\x1BOH", Kind::home},
     {"\x1B[1~", Kind::home},      {"\x1B[7~", Kind::home}, {"\x1B[F", Kind::end},
-    {"\x1BOF", Kind::end},        {"\x1B[4~", Kind::end},  {"\x1B[8~", Kind::end},
+    {"\x1B[D", Kind::left},       {"\x1BOD", Kind::left},  {"\x1B[C", Kind::right},
+    {"\x1BOC", Kind::right},      {"\t", Kind::tab},       {"\x1B[Z", Kind::back_tab},
+    {"\x1B[2~", Kind::insert},    {"\x0E", Kind::insert},  {"\x1B[3~", Kind::erase},
+    {"\x12", Kind::restore},      {"\x1BOF", Kind::end},   {"\x1B[4~", Kind::end},
+    {"\x1B[8~", Kind::end},
 });
 
 /// Counts the marks that follow the character too. A bad byte stands alone.

@@ -23,7 +23,12 @@ Lines menu_rows(const app::Menu& menu, Details details) {
         const app::MenuItem item = is_way_out ? app::MenuItem{way_out} : menu.items[i];
         const bool is_current = i == menu.current;
         Line& row = rows.emplace_back(is_current ? "> " : "  ", bold);
-        row.add(is_way_out ? "0" : i < 9 ? std::to_string(i + 1) : " ", {Colour::cyan}).add(" ");
+        row.add(is_way_out           ? "0"
+                : item.shortcut != 0 ? std::string(1, item.shortcut)
+                : i < 9              ? std::to_string(i + 1)
+                                     : " ",
+                {Colour::cyan})
+            .add(" ");
         row.add(" " + text::pad(item.label, label_width + 1),
                 {Colour::plain, is_current ? Weight::reverse : Weight::normal});
         if (details == Details::shown && !item.detail.empty()) {
@@ -43,20 +48,6 @@ std::string place_in(std::size_t top, std::size_t window, std::size_t rows) {
                           : messages::rows_shown({{"first", text::grouped(top + 1)},
                                                   {"last", text::grouped(top + window)},
                                                   {"total", text::grouped(rows)}});
-}
-
-/// A clue that doesn't fit beside its entry goes under it.
-Lines entry_rows(const words::Entry& entry, std::size_t columns) {
-    const std::size_t clue_column = std::min<std::size_t>(columns / 4, 20);
-    const Line word(entry.word, bold);
-    if (entry.clue.empty()) {
-        return wrap({word}, columns);
-    }
-    const Line beside = Line(word).pad_to(clue_column).add(entry.clue);
-    if (word.width() < clue_column && beside.width() <= columns) {
-        return {beside};
-    }
-    return wrap({word, Line().pad_to(clue_column).add(entry.clue)}, columns);
 }
 
 } // namespace
@@ -101,7 +92,7 @@ Frame menu_frame(Size screen, const app::Menu& menu, const Lines& picture,
                       body);
 }
 
-Frame question_frame(Size screen, const std::string& question, const std::string& typed,
+Frame question_frame(Size screen, const std::string& question, const TextField& typed,
                      const app::Messages& notes) {
     const Size room = body_size(screen);
     const std::size_t columns = std::min<std::size_t>(room.columns, 64);
@@ -112,12 +103,17 @@ Frame question_frame(Size screen, const std::string& question, const std::string
     body = window_of(body, body.size() - std::min(body.size(), spare), spare);
     body.resize(body.size() + (body.empty() ? 0 : 1));
     append(body, asked);
-    body.push_back(field_line(">", typed, columns));
-    body = side_by_side({}, body, (room.columns - columns) / 2);
+    // Some of what follows the cursor stays in sight too.
+    body.push_back(field_line(">", typed.before,
+                              columns - std::min<std::size_t>(text::width(typed.after), 8)));
+    const std::size_t indent = (room.columns - columns) / 2;
+    const Point cursor{body.size() - 1, indent + body.back().width()};
+    body.back().add(text::fit(typed.after, columns - body.back().width()), bold);
+    body = side_by_side({}, body, indent);
     return make_frame(
         screen,
         {text::upper(messages::home_title()), "", {messages::key_done, messages::key_cancel}}, body,
-        Point{body.size() - 1, body.back().width()});
+        cursor);
 }
 
 void Scroll::move(Keystroke::Kind key) {
@@ -148,46 +144,6 @@ Frame page_frame(Size screen, const std::string& title, const Lines& text, Scrol
         labels.hints.insert(labels.hints.begin(), messages::key_scroll);
     }
     return make_frame(screen, labels, window_of(lines, top, room.rows));
-}
-
-Frame browser_frame(Size screen, const std::string& title, const words::WordList& list,
-                    const std::vector<words::Index>& found, const std::string& pattern,
-                    Scroll& scroll) {
-    const Size room = body_size(screen);
-    Lines body{field_line(messages::search(), pattern, room.columns), Line()};
-    const Point cursor{0, body.front().width()};
-    const auto rows_of = [&](std::size_t i) {
-        return entry_rows(list.entry(found[i]), room.columns);
-    };
-
-    std::size_t on_last_page = 0;
-    for (std::size_t used = body.size(); on_last_page < found.size(); ++on_last_page) {
-        used += rows_of(found.size() - 1 - on_last_page).size();
-        if (used > room.rows && on_last_page > 0) {
-            break;
-        }
-    }
-    const std::size_t top = scroll.fit(found.size(), on_last_page);
-    std::size_t window = 0;
-    for (; top + window < found.size(); ++window) {
-        const Lines rows = rows_of(top + window);
-        if (body.size() + rows.size() > room.rows && window > 0) {
-            break;
-        }
-        append(body, rows);
-    }
-    scroll.fit(found.size(), std::min(window, on_last_page)); // So that Page Down skips nothing.
-    body = clip(body, room.rows, room.columns);
-    if (found.empty()) {
-        body.emplace_back(list.empty() ? messages::empty_list() : messages::no_match());
-    }
-    body.resize(room.rows);
-    const std::string place = place_in(top, window, found.size());
-    return make_frame(screen,
-                      {title,
-                       place.empty() ? messages::entries(found.size()) : place,
-                       {messages::key_search, messages::key_scroll, messages::key_back}},
-                      body, cursor);
 }
 
 } // namespace hangman::ui

@@ -1,12 +1,10 @@
 #include "hangman/log/log.hpp"
 #include "hangman/messages/game.hpp"
-#include "hangman/text/utf8.hpp"
 #include "hangman/ui/frontends.hpp"
 #include "hangman/ui/screen/game_layout.hpp"
 #include "hangman/ui/screen/page_layout.hpp"
-#include "hangman/ui/screen/terminal.hpp"
+#include "hangman/ui/screen/words_screen.hpp"
 #include "hangman/ui/stats_report.hpp"
-#include "hangman/words/search.hpp"
 
 #include <utility>
 
@@ -14,23 +12,6 @@ namespace hangman::ui {
 namespace {
 
 using Kind = Keystroke::Kind;
-
-/// Returns false if the key is not one that edits a field.
-bool type_into(std::string& field, const Keystroke& key) {
-    constexpr std::size_t most_bytes = 8192;
-    if (key.kind == Kind::character || key.kind == Kind::paste) {
-        field += field.size() < most_bytes ? key.text : "";
-    } else if (key.kind == Kind::backspace || key.kind == Kind::clear_line) {
-        std::string_view kept = key.kind == Kind::backspace ? field : std::string_view();
-        if (!kept.empty()) {
-            text::last_char(kept);
-        }
-        field.resize(kept.size());
-    } else {
-        return false;
-    }
-    return true;
-}
 
 bool is_key(const Keystroke& key, std::string_view letter) {
     return key.kind == Kind::character && text::lower(key.text) == letter;
@@ -51,13 +32,14 @@ std::size_t row_after(std::size_t row, std::size_t rows, Kind key) {
 
 class ScreenFrontend final : public app::MenuFrontend {
 public:
-    ScreenFrontend(const Appearance& appearance, const Theme& theme)
-        : appearance_(appearance), theme_(&theme) {}
+    ScreenFrontend(const Appearance& appearance, const Theme* theme)
+        : appearance_(appearance), theme_(theme) {}
 
     ~ScreenFrontend() override {
         terminal_.reset();
         try {
-            print(is_end_unseen_ ? drawn_turn(turn_, *theme_, appearance_) : lines_of(last_ending_),
+            print(is_end_unseen_ ? drawn_turn(turn_, theme_.get(), appearance_)
+                                 : lines_of(last_ending_),
                   appearance_);
             print(lines_of(unsaid_), appearance_);
             print(lines_of(conclusion_), appearance_);
@@ -118,8 +100,13 @@ public:
         return ask_on_page(question, Echo::shown);
     }
 
+    std::optional<std::string> ask_to_change(const std::string& question,
+                                             const std::string& current) override {
+        return ask_on_page(question, Echo::shown, current);
+    }
+
     std::optional<std::size_t> choose(const app::Menu& menu) override {
-        return choose_beside(menu, [&](std::size_t) { return draw_victory(*theme_); });
+        return choose_beside(menu, [&](std::size_t) { return draw_victory(theme_.get()); });
     }
 
     void show_stats(const profile::Summary& summary) override {
@@ -130,41 +117,29 @@ public:
         });
     }
 
-    void browse(const std::string& title, const words::WordList& list) override {
-        std::string pattern;
-        std::vector<words::Index> found = words::search(list, pattern);
-        for (Scroll scroll;;) {
-            const Keystroke key = terminal().read_key([&](Size size) {
-                return browser_frame(size, title, list, found, pattern, scroll);
-            });
-            if (key.kind == Kind::escape) {
-                return;
-            }
-            scroll.move(key.kind);
-            if (type_into(pattern, key)) {
-                found = words::search(list, pattern);
-                scroll = {};
-            }
-        }
+    [[nodiscard]] bool has_words_screen() const override { return true; }
+
+    app::WordsRequest show_words(const std::string& title, const words::WordList& list,
+                                 app::WordsCursor& cursor) override {
+        return run_words_screen(terminal(), title, list, cursor, std::exchange(unsaid_, {}));
     }
 
     [[nodiscard]] std::optional<std::string> theme_name() const override {
-        return std::string(theme_->name);
+        return std::string(theme_.get().name);
     }
+
+    void suggest_theme(const std::string& name) override { theme_.suggest(name); }
 
     void choose_theme() override {
         const auto preview = [](std::size_t row) {
             return draw_stage(*themes()[std::min(row, themes().size() - 1)], 0,
                               game::default_lives);
         };
-        if (const auto chosen = choose_beside(theme_menu(*theme_), preview)) {
-            theme_ = themes()[*chosen];
-        }
+        theme_.choose(choose_beside(theme_.menu(), preview));
     }
 
 private:
     enum class Echo : std::uint8_t { shown, hidden };
-    using FieldPainter = std::function<Frame(Size, const std::string& typed)>;
     /// The key that closed a field, and what was typed in it.
     using FieldResult = std::pair<Kind, std::string>;
 
@@ -216,13 +191,19 @@ private:
         scroll_through(messages::help_title(), [&](Size) { return lines; });
     }
 
-    std::optional<std::string> ask_on_page(const std::string& question, Echo echo) {
+    std::optional<std::string> ask_on_page(const std::string& question, Echo echo,
+                                           const std::string& current = {}) {
         const app::Messages notes = std::exchange(unsaid_, {});
-        const auto paint = [&](Size size, const std::string& typed) {
-            return question_frame(size, question, echo == Echo::shown ? typed : "", notes);
-        };
-        const auto [key, typed] = read_field(paint, "", {Kind::enter, Kind::escape});
-        return key == Kind::enter ? std::optional(typed) : std::nullopt;
+        for (TextField typed{current};;) {
+            const Keystroke key = terminal().read_key([&](Size size) {
+                return question_frame(size, question, echo == Echo::shown ? typed : TextField{},
+                                      notes);
+            });
+            if (key.kind == Kind::enter || key.kind == Kind::escape) {
+                return key.kind == Kind::enter ? std::optional(typed.text()) : std::nullopt;
+            }
+            typed.edit(key);
+        }
     }
 
     void put_unsaid_on_board() {
@@ -233,41 +214,35 @@ private:
 
     FieldResult read_beside_board(const Prompt& prompt, std::initializer_list<Kind> closing_keys) {
         put_unsaid_on_board();
-        const auto paint = [&](Size size, const std::string& typed) {
-            return game_frame(size, turn_, {prompt.text, prompt.hints, typed}, *theme_,
-                              appearance_);
-        };
-        return read_field(paint, *prompt.field, closing_keys);
+        for (TextField typed{*prompt.field};;) {
+            const Keystroke key = terminal().read_key([&](Size size) {
+                return game_frame(size, turn_, {prompt.text, prompt.hints, typed.text()},
+                                  theme_.get(), appearance_);
+            });
+            if (std::ranges::count(closing_keys, key.kind) > 0) {
+                return {key.kind, typed.text()};
+            }
+            typed.type(key);
+        }
     }
 
     Keystroke read_key_beside_board(const Prompt& prompt, Terminal::Timeout timeout = {}) {
         put_unsaid_on_board();
         return terminal().read_key(
-            [&](Size size) { return game_frame(size, turn_, prompt, *theme_, appearance_); },
+            [&](Size size) { return game_frame(size, turn_, prompt, theme_.get(), appearance_); },
             timeout);
     }
 
     bool read_yes_or_no(const Prompt& prompt, Terminal::Timeout timeout = {}) {
         for (;;) {
             const Keystroke key = read_key_beside_board(prompt, timeout);
-            if (key.kind == Kind::enter || is_key(key, "y") || is_key(key, " ")) {
+            if (key.kind == Kind::enter || key.kind == Kind::timeout || is_key(key, "y") ||
+                is_key(key, " ")) {
                 return true;
             }
             if (key.kind == Kind::escape || is_key(key, "n")) {
                 return false;
             }
-        }
-    }
-
-    FieldResult read_field(const FieldPainter& paint, std::string typed,
-                           std::initializer_list<Kind> closing_keys) {
-        for (;;) {
-            const Keystroke key =
-                terminal().read_key([&](Size size) { return paint(size, typed); });
-            if (std::ranges::count(closing_keys, key.kind) > 0) {
-                return {key.kind, typed};
-            }
-            type_into(typed, key);
         }
     }
 
@@ -315,7 +290,8 @@ private:
                 return menu.current == way_out ? std::nullopt : std::optional(menu.current);
             }
             for (std::size_t row = 0; row < way_out; ++row) {
-                if (is_key(key, std::to_string(row + 1))) {
+                if (const char letter = menu.items[row].shortcut;
+                    is_key(key, letter != 0 ? std::string(1, letter) : std::to_string(row + 1))) {
                     return row;
                 }
             }
@@ -324,7 +300,7 @@ private:
     }
 
     Appearance appearance_;
-    const Theme* theme_;
+    ThemeChoice theme_;
     std::optional<Terminal> terminal_;
     app::Turn turn_; ///< The last one that had a board.
     std::string prompt_;
@@ -338,7 +314,7 @@ private:
 } // namespace
 
 std::unique_ptr<app::MenuFrontend> make_screen_frontend(const Appearance& appearance,
-                                                        const Theme& theme) {
+                                                        const Theme* theme) {
     return std::make_unique<ScreenFrontend>(appearance, theme);
 }
 

@@ -137,7 +137,7 @@ Keystroke Terminal::read_key(const Painter& paint, Timeout timeout) {
     while (!has_ended_) {
         const Frame frame = paint(screen_size());
         draw(frame);
-        const auto key = wait_for_key(timeout);
+        const auto key = wait_for_key(frame.is_too_small ? Timeout() : timeout);
         if (!key || key->kind == Kind::redraw) {
             take_screen();
         } else if (key->kind == Kind::escape || !frame.is_too_small) {
@@ -155,7 +155,7 @@ std::optional<Keystroke> Terminal::wait_for_key(Timeout timeout) {
         switch (os::read_input(unread_, unread_.empty() ? timeout : time_to_finish(unread_))) {
         case os::InputEvent::input: break;
         case os::InputEvent::timeout:
-            return take_keystroke(unread_, InputState::paused).value_or(Keystroke{Kind::enter});
+            return take_keystroke(unread_, InputState::paused).value_or(Keystroke{Kind::timeout});
         case os::InputEvent::ended: has_ended_ = true; return Keystroke{Kind::escape};
         case os::InputEvent::suspend:
             give_back_screen();

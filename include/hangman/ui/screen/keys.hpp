@@ -18,11 +18,19 @@ struct Keystroke {
         help,
         up,
         down,
+        left,
+        right,
+        tab,
+        back_tab,
+        insert,  ///< Also Ctrl-N.
+        erase,   ///< Delete.
+        restore, ///< Ctrl-R.
         page_up,
         page_down,
         home,
         end,
-        other, ///< Any key that has no use here.
+        timeout, ///< No key came in the time that was given.
+        other,   ///< Any key that has no use here.
     };
 
     Kind kind;

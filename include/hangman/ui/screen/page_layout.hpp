@@ -2,7 +2,7 @@
 
 #include "hangman/app/frontend.hpp"
 #include "hangman/ui/screen/frame.hpp"
-#include "hangman/ui/screen/keys.hpp"
+#include "hangman/ui/screen/text_field.hpp"
 
 // The full screens other than the game.
 namespace hangman::ui {
@@ -11,7 +11,7 @@ namespace hangman::ui {
 Frame menu_frame(Size screen, const app::Menu& menu, const Lines& picture,
                  const app::Messages& notes);
 
-Frame question_frame(Size screen, const std::string& question, const std::string& typed,
+Frame question_frame(Size screen, const std::string& question, const TextField& typed,
                      const app::Messages& notes);
 
 /// Which rows of a long page are showing.
@@ -28,9 +28,5 @@ private:
 };
 
 Frame page_frame(Size screen, const std::string& title, const Lines& text, Scroll& scroll);
-
-Frame browser_frame(Size screen, const std::string& title, const words::WordList& list,
-                    const std::vector<words::Index>& found, const std::string& pattern,
-                    Scroll& scroll);
 
 } // namespace hangman::ui

@@ -27,8 +27,8 @@ public:
     using Timeout = std::optional<std::chrono::milliseconds>;
 
     /// Shows a frame and waits for a key, painting again after a resize or `fg`. While the screen
-    /// is too small, only Esc counts. After the timeout the key is Enter, and once the input
-    /// has ended it is always Esc.
+    /// is too small, only Esc counts and there is no timeout. Once the input has ended, the
+    /// key is always Esc.
     Keystroke read_key(const Painter& paint, Timeout timeout = {});
 
     void drop_typed_ahead();

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "hangman/app/config.hpp"
+#include "hangman/app/frontend.hpp"
+#include "hangman/profile/profile.hpp"
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+// The pages that the home menu leads to, and what they share.
+namespace hangman::app {
+
+struct MenuState {
+    Config config;
+    const Config& at_start;
+    profile::Profile& profile;
+    MenuFrontend& frontend;
+    std::optional<store::Location> last_deleted;
+
+    [[nodiscard]] const store::WordStore& store() const { return config.store; }
+    /// Returns nullopt if the answer is blank, and otherwise trims it.
+    [[nodiscard]] std::optional<std::string> ask_text(const std::string& question) const;
+    /// Runs `work`, and shows an Error that it throws. Returns false after one.
+    bool attempt(const std::function<void()>& work) const;
+};
+
+struct Choice {
+    MenuItem item;
+    std::function<void()> run;
+};
+
+/// Offers the choices, and runs the one that is taken. Returns its place, or nullopt for none.
+std::optional<std::size_t> offer(const MenuState& state, Menu menu,
+                                 const std::vector<Choice>& choices);
+
+/// Asks for a word and its clue, and adds them. Returns the word, or nullopt if none was given.
+std::optional<std::string> ask_and_add(const MenuState& state, const std::string& section);
+
+/// Runs the Words screen, or in line mode a menu of the same operations.
+void manage_words(const MenuState& state);
+
+/// Offers the lists, and what can be done with them.
+void manage_lists(MenuState& state);
+
+} // namespace hangman::app

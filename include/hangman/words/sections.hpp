@@ -1,0 +1,45 @@
+#pragma once
+
+#include "hangman/words/line_scanner.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+
+namespace hangman::words {
+
+/// Returns the name if the line is a heading, as `## Week 1`.
+std::optional<std::string_view> heading_in(const LineParts& line);
+
+/// Says whether a heading with this tidy name reads back as it was written.
+bool is_section_name(std::string_view name);
+
+std::string format_heading(std::string_view name);
+
+/// Numbers section names from 1, in the order in which they are met. Names are compared as entries
+/// are.
+class SectionNumbers {
+public:
+    /// The number of the lines above the first heading, whose name is empty.
+    static constexpr std::uint32_t top = 0;
+
+    explicit SectionNumbers(text::Casing casing) : casing_(casing) {}
+
+    std::uint32_t of(std::string_view name);
+
+    /// Call it for each line of a file, in order. Returns true for a heading.
+    bool follow(const FileLine& line) { return line.parts.word.empty() && enter(line.parts); }
+    /// Returns the section of the last line that was followed.
+    [[nodiscard]] std::uint32_t current() const { return current_; }
+
+private:
+    bool enter(const LineParts& line);
+
+    text::Casing casing_;
+    std::unordered_map<std::string, std::uint32_t> numbers_;
+    std::uint32_t current_ = top;
+};
+
+} // namespace hangman::words

@@ -1,0 +1,215 @@
+// The members of WordStore that change entries.
+#include "hangman/log/log.hpp"
+#include "hangman/log/progress.hpp"
+#include "hangman/messages/lists.hpp"
+#include "hangman/store/errors.hpp"
+#include "hangman/store/undo_log.hpp"
+#include "hangman/store/word_store.hpp"
+#include "hangman/text/display.hpp"
+#include "hangman/words/search.hpp"
+#include "hangman/words/sections.hpp"
+
+#include <algorithm>
+
+namespace hangman::store {
+namespace {
+
+std::string short_form(std::string_view word) {
+    return text::shorten(text::printable(word), 60);
+}
+
+void require_valid(const words::Entry& entry) {
+    if (const auto fault = words::fault_in(entry)) {
+        throw InvalidEntry(
+            messages::cannot_add({{"word", short_form(entry.word)}, {"reason", describe(*fault)}}),
+            fault == words::Fault::holds_separator ? Remedy::give_clue_separately : Remedy::none);
+    }
+    if (!entry.section.empty() && !words::is_section_name(entry.section)) {
+        throw InvalidEntry(messages::bad_section_name({{"section", short_form(entry.section)}}));
+    }
+}
+
+EditSummary summary_of(const Additions& done, std::span<const words::Entry> entries,
+                       EditSummary::Kind kind) {
+    EditSummary summary{kind};
+    bool has_added = false;
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        const Addition::Outcome outcome = done.results[i].outcome;
+        has_added = has_added || outcome == Addition::Outcome::added;
+        if ((outcome == Addition::Outcome::added || outcome == Addition::Outcome::clue_changed) &&
+            summary.count++ == 0) {
+            summary.word = entries[i].word;
+        }
+    }
+    if (kind == EditSummary::Kind::add && !has_added) {
+        summary.kind = summary.count == 0 ? EditSummary::Kind::create : EditSummary::Kind::change;
+    }
+    return summary;
+}
+
+} // namespace
+
+WordStore::Added WordStore::add(std::span<const words::Entry> entries, OldClue old_clue,
+                                EditSummary::Kind kind, Commit commit) const {
+    std::ranges::for_each(entries, require_valid);
+    require_word_file();
+    const auto add_to = [&](WordFile& file, bool exists) {
+        Added added{add_entries(file, entries, old_clue), !exists && !location_.built_in};
+        added.joined_built_in = file.is_changed() && file.bytes() == location_.built_in;
+        return added;
+    };
+    Added result;
+    if (commit == Commit::dry_run) {
+        WordFile file(is_missing() ? std::string(location_.built_in.value_or(""))
+                                   : importer::read_bytes(location_.path),
+                      encoding_, location_.shown());
+        result = add_to(file, !is_missing());
+        file.pieces(); // Refuses what the real edit would.
+        return result;
+    }
+    edit([&](WordFile& file, const os::LockedFile& locked) {
+        result = add_to(file, locked.exists());
+        return summary_of(result, entries, kind);
+    });
+    return result;
+}
+
+std::vector<words::Entry> WordStore::remove(std::span<const std::string> unwanted,
+                                            const Scope& scope) const {
+    require_editable();
+    Removal removal;
+    edit([&](WordFile& file, const os::LockedFile&) {
+        removal = remove_entries(file, unwanted, scope);
+        if (!removal.absent.empty()) {
+            throw_absent(removal.absent, file, scope);
+        }
+        return EditSummary{EditSummary::Kind::remove, removal.removed.size(),
+                           removal.removed.empty() ? "" : removal.removed.front().word};
+    });
+    return removal.removed;
+}
+
+words::Entry WordStore::correct(const Correction& correction) const {
+    require_valid({correction.new_word, correction.clue.value_or("")});
+    require_editable();
+    Corrected result;
+    edit([&](WordFile& file, const os::LockedFile&) {
+        result = correct_entry(file, correction);
+        if (!result.before) {
+            throw_absent({correction.old_word}, file, correction.scope);
+        }
+        if (result.would_duplicate) {
+            throw EditRefused(messages::would_duplicate({{"word", correction.new_word},
+                                                         {"old", result.before->word},
+                                                         {"list", location_.shown()}}));
+        }
+        return EditSummary{EditSummary::Kind::change, 1, result.before->word};
+    });
+    return *result.before;
+}
+
+WordStore::Fixed WordStore::fix() const {
+    require_editable();
+    Fixed result;
+    edit([&](WordFile& file, const os::LockedFile& locked) {
+        result = {repair(file), std::nullopt};
+        if (file.is_changed()) {
+            file.pieces(); // A refusal should leave no backup behind.
+            result.backup = locked.back_up(file.bytes());
+        }
+        return EditSummary{EditSummary::Kind::fix};
+    });
+    return result;
+}
+
+void WordStore::throw_absent(const std::vector<std::string>& absent, const WordFile& file,
+                             const Scope& scope) const {
+    constexpr std::size_t most_named = 5;
+    const bool has_section = scope && !scope->empty();
+    const words::WordList list =
+        narrowed(words::WordList(std::string(file.text())),
+                 has_section ? std::vector{*scope} : std::vector<std::string>{});
+    const std::string place =
+        has_section ? messages::section_of_list({{"section", *scope}, {"list", location_.shown()}})
+                    : location_.shown();
+    std::string message;
+    for (std::size_t i = 0; i < std::min(absent.size(), most_named); ++i) {
+        const std::string word = text::shorten(text::printable(absent[i]), words::longest_entry);
+        const auto near = words::nearest(list, word);
+        message += (i == 0 ? "" : "\n") +
+                   (near ? messages::absent_but_near : messages::absent)(
+                       {{"word", word}, {"list", place}, {"near", near.value_or("")}});
+    }
+    if (absent.size() > most_named) {
+        message += '\n' + messages::more_absent({{"number", absent.size() - most_named}});
+    }
+    throw NotInList(message + ' ' + messages::not_changed());
+}
+
+std::optional<std::string> WordStore::read_locked(const os::LockedFile& file) const try {
+    return file.exists() ? file.read(importer::largest_file)
+                         : std::optional<std::string>(location_.built_in);
+} catch (const std::system_error& failure) {
+    importer::throw_unreadable(location_.path, failure.code());
+}
+
+void WordStore::with_lock(const std::function<bool(os::LockedFile&)>& attempt) const {
+    constexpr int most_tries = 20;
+    const auto refused = [&](std::string_view cause) {
+        return EditRefused(
+            messages::cannot_write({{"list", location_.shown()}, {"reason", cause}}));
+    };
+    const log::Progress progress(messages::editing({{"list", location_.name}}));
+    try {
+        if (location_.in_home) {
+            create_directories(location_.path.parent_path());
+        }
+        for (int tries = 0; tries < most_tries; ++tries) {
+            if (os::LockedFile locked(location_.path); attempt(locked)) {
+                return;
+            }
+            log::debug("another program saved the list meanwhile; starting again");
+        }
+    } catch (const os::CannotReplace& refusal) {
+        throw refused(refusal.what());
+    } catch (const std::system_error& failure) {
+        throw refused(failure.code().message());
+    }
+    throw refused(messages::keeps_changing());
+}
+
+void WordStore::edit(const Change& change) const {
+    with_lock([&](os::LockedFile& locked) {
+        std::optional<std::string> bytes = read_locked(locked);
+        const bool existed = bytes.has_value();
+        const bool is_first_use = existed && !locked.exists();
+        WordFile file(std::move(bytes).value_or(""),
+                      is_first_use ? text::NamedEncoding{} : encoding_, location_.shown());
+        const EditSummary summary = change(file, locked);
+        if (existed && !file.is_changed()) {
+            return !is_first_use || locked.replace(file.pieces());
+        }
+        const std::string_view before = file.bytes();
+        const std::vector<std::string_view> pieces = file.pieces();
+        const UndoRecord record{summary, file.encoding().name,
+                                existed ? checksum_of({&before, 1}) : Checksum::no_file,
+                                checksum_of(pieces), changes_between(before, pieces)};
+        std::optional<UndoLog::Last> written;
+        const UndoLog log(location_.home, identify(location_).key);
+        const bool is_done = locked.replace(pieces, [&] {
+            try {
+                log.push(record);
+                written = log.last(record.after);
+            } catch (const std::system_error& failure) {
+                log::warn(messages::undo_unsaved({{"folder", importer::shown_path(location_.home)},
+                                                  {"reason", failure.code().message()}}));
+            }
+        });
+        if (!is_done && written) {
+            std::filesystem::remove(written->file);
+        }
+        return is_done;
+    });
+}
+
+} // namespace hangman::store

@@ -1,0 +1,41 @@
+#include "hangman/words/sections.hpp"
+
+#include "hangman/text/utf8.hpp"
+
+namespace hangman::words {
+
+std::optional<std::string_view> heading_in(const LineParts& line) {
+    const std::size_t marks = line.comment.find_first_not_of('#');
+    if (!line.word.empty() || marks < 2 || marks == std::string_view::npos) {
+        return std::nullopt;
+    }
+    const std::string_view rest = line.comment.substr(marks);
+    const std::string_view name = text::trim(rest);
+    return text::is_space(text::first_char(rest)) && is_section_name(name) ? std::optional(name)
+                                                                           : std::nullopt;
+}
+
+bool is_section_name(std::string_view name) {
+    // A name may hold | and #, which only an entry can't.
+    const auto fault = fault_in({std::string(name)});
+    return (!fault || fault == Fault::holds_separator || fault == Fault::reads_as_comment) &&
+           name.find('\t') == std::string_view::npos;
+}
+
+std::string format_heading(std::string_view name) {
+    return "## " + std::string(name);
+}
+
+std::uint32_t SectionNumbers::of(std::string_view name) {
+    const auto next = static_cast<std::uint32_t>(numbers_.size() + 1);
+    return name.empty() ? top
+                        : numbers_.try_emplace(text::identity(name, casing_), next).first->second;
+}
+
+bool SectionNumbers::enter(const LineParts& line) {
+    const auto name = heading_in(line);
+    current_ = name ? of(*name) : current_;
+    return name.has_value();
+}
+
+} // namespace hangman::words

@@ -1,0 +1,86 @@
+// Edits on file systems that misbehave, and edits that are killed. tests/preload does that to them.
+#include "cli/helpers.hpp"
+
+#include <csignal>
+#include <set>
+
+#ifdef FAULT_LIBRARY
+
+using namespace hangman::test;
+namespace fs = std::filesystem;
+
+namespace {
+
+void set_fault(Player& player, const std::string& fault) {
+    player.environment["LD_PRELOAD"] = FAULT_LIBRARY;
+    player.environment["HANGMAN_TEST_FAULT"] = fault;
+    player.environment["ASAN_OPTIONS"] = "exitcode=99:verify_asan_link_order=0";
+}
+
+} // namespace
+
+TEST_CASE("edits from two hosts, or with no locks at all, lose nothing") {
+    for (const char* fault : {"one-host", "no-locks"}) {
+        CAPTURE(fault);
+        Player player("");
+        set_fault(player, fault);
+        std::map<std::string, std::multiset<std::string>> expected;
+        std::vector<pid_t> editors;
+        for (int i = 0; i < 40; ++i) {
+            for (const std::string list : {"a", "b"}) { // Neither exists at first.
+                editors.push_back(player.start({"-w", list, "add", list + std::to_string(i)}));
+                expected[list].insert(list + std::to_string(i));
+            }
+        }
+        for (const pid_t editor : editors) {
+            CHECK(wait_for(editor) == 0);
+        }
+        for (const auto& [list, words] : expected) {
+            const Words lines = lines_of(player.read("home/" + list + ".txt"));
+            CHECK(std::multiset(lines.begin(), lines.end()) == words);
+        }
+        CHECK(player.shell("ls -A home").out == "a.txt\nb.txt\nundo\nwords.txt\n");
+    }
+}
+
+TEST_CASE("an edit keeps the mode even where it can't be changed") {
+    Player player("cat\n");
+    fs::permissions(player.path() / "home/words.txt", fs::perms(0666));
+    set_fault(player, "no-chmod");
+    player.out({"add", "owl"});
+    CHECK(player.list() == "cat\nowl\n");
+    CHECK(fs::status(player.path() / "home/words.txt").permissions() == fs::perms(0666));
+}
+
+TEST_CASE("a kill at any call leaves the list and its undo in agreement") {
+    for (const Words& command : {Words{"remove", "cat"}, {"add", "-s", "A", "emu"}, {"check", "--fix"}, {"undo"}, {"lists", "--delete", "mine"}}) {
+        CAPTURE(command[0]);
+        int call = 1;
+        for (bool was_killed = true; was_killed; ++call) {
+            CAPTURE(call);
+            Player player("");
+            const Path list = player.write("home/mine.txt", "cat\nCAT\n");
+            player.environment["HANGMAN_WORDS"] = "mine";
+            player.out({"add", "owl"});
+            set_fault(player, std::to_string(call));
+            was_killed = player.run(command).status == 128 + SIGKILL;
+            set_fault(player, "");
+
+            // Each undo goes back one whole edit, however far the killed command had come.
+            const std::string now = fs::exists(list) ? read_file(list) : "";
+            if (now != "cat\nCAT\n" && now != "cat\nCAT\nowl\n") {
+                player.out({"undo"});
+                REQUIRE(read_file(list) == "cat\nCAT\nowl\n");
+            }
+            if (now != "cat\nCAT\n") {
+                player.out({"undo"});
+            }
+            REQUIRE(read_file(list) == "cat\nCAT\n");
+            check_fails(player.run({"undo"}), 1, "no edit");
+            CHECK_FALSE(contains(player.shell("ls -A home").out, "tmp"));
+        }
+        CHECK(call > 4);
+    }
+}
+
+#endif

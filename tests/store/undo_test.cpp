@@ -1,0 +1,131 @@
+#include "hangman/log/log.hpp"
+#include "hangman/store/errors.hpp"
+#include "hangman/store/undo_log.hpp"
+#include "hangman/store/word_store.hpp"
+#include "support/random_text.hpp"
+#include "support/sandbox.hpp"
+
+#include <doctest/doctest.h>
+
+using namespace hangman;
+namespace fs = std::filesystem;
+
+namespace {
+
+struct Undoable {
+    test::Sandbox home;
+    store::WordStore store{store::locate_in_home(home.path(), "list"), std::nullopt};
+
+    Undoable() { log::set_level(log::Level::quiet); }
+    [[nodiscard]] std::string bytes() const { return home.read("list.txt"); }
+    void add(const std::string& word) const { (void)store.add(std::vector<words::Entry>{{word}}, store::OldClue::fill); }
+    [[nodiscard]] std::vector<fs::path> records() const {
+        std::vector<fs::path> files;
+        for (const auto& file : fs::recursive_directory_iterator(home.path() / "undo")) {
+            if (file.is_regular_file()) {
+                files.push_back(file);
+            }
+        }
+        return files;
+    }
+};
+
+void make_random_edit(const store::WordStore& store, test::RandomText& random) try {
+    const auto word = [&] { return random.pick({"cat", "CAT", "été", "sea lion", "C #", "owl", "字"}); };
+    const auto clue = [&] { return random.pick({"", "", "a | b", "ça # va"}); };
+    const auto section = [&] { return random.pick({"", "One", "one", "Two", "New"}); };
+    const auto scope = [&] { return random.below(2) == 0 ? store::Scope() : section(); };
+    switch (random.below(6)) {
+    case 0: (void)store.remove(std::vector{word()}, scope()); break;
+    case 1: (void)store.correct({word(), word(), random.below(2) == 0 ? std::optional(clue()) : std::nullopt, scope()}); break;
+    case 2: (void)(random.below(4) == 0 && store.fix().backup); break;
+    default:
+        (void)store.add(std::vector<words::Entry>{{word(), clue(), section()}, {word(), clue(), section()}}, static_cast<store::OldClue>(random.below(3)));
+    }
+} catch (const Error& refusal) {
+    log::debug(refusal.what());
+}
+
+} // namespace
+
+TEST_CASE("any series of edits, undone, restores the bytes, in every encoding") {
+    test::RandomText random(10);
+    std::size_t edits = 0;
+    for (const char* encoding : {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE", "WINDOWS-1252"}) {
+        for (int trial = 0; trial < 12; ++trial) {
+            std::string text = encoding[0] == 'U' && (encoding[4] != '8' || trial % 2 == 0) ? "\uFEFF" : "";
+            text += "déjà\n";
+            for (std::size_t left = random.below(9); left > 0; --left) {
+                text += random.pick({"cat", "  Cat\tpet ", "été # note", "## One", "### two", "", "!!", "# owl", "owl | bird"});
+                text += random.pick({"\n", "\r\n", "\r", left == 1 ? "" : "\n"});
+            }
+            CAPTURE(encoding);
+            CAPTURE(text);
+            const Undoable list;
+            list.home.write("list.txt", text::encode(text, {encoding}).value());
+            std::vector<std::string> states{list.bytes()};
+            for (int step = 0; step < 25; ++step) {
+                make_random_edit(list.store, random);
+                if (list.bytes() != states.back()) {
+                    states.push_back(list.bytes());
+                }
+            }
+            for (states.pop_back(); !states.empty(); states.pop_back(), ++edits) {
+                (void)list.store.undo();
+                REQUIRE(list.bytes() == states.back());
+            }
+            CHECK_THROWS_AS((void)list.store.undo(), store::EditRefused);
+        }
+    }
+    CHECK(edits > 600);
+}
+
+TEST_CASE_FIXTURE(Undoable, "a record holds what changed, and only so many are kept") {
+    home.write("list.txt", std::string(100'000, '#') + '\n');
+    for (std::size_t i = 0; i < store::UndoLog::most_records + 5; ++i) {
+        add("word" + std::to_string(i));
+    }
+    REQUIRE(records().size() == store::UndoLog::most_records);
+    CHECK(fs::file_size(records().front()) < 200);
+    CHECK(store.undo().word == "word54");
+}
+
+TEST_CASE_FIXTURE(Undoable, "large records push out the older ones, and many lists the oldest") {
+    const store::UndoLog log(home.path(), "list");
+    for (std::uint64_t i = 1; i <= 3; ++i) {
+        log.push({{}, "UTF-8", store::Checksum{i}, store::Checksum{i + 1}, {{0, 0, std::string(store::UndoLog::most_bytes * 2 / 5, 'x')}}});
+    }
+    CHECK(records().size() == 2);
+    for (std::size_t i = 0; i < store::UndoLog::most_lists + 3; ++i) {
+        store::UndoLog(home.path(), std::to_string(i)).push({});
+    }
+    CHECK(records().size() == store::UndoLog::most_lists);
+}
+
+TEST_CASE_FIXTURE(Undoable, "a record that is damaged anywhere never gives a wrong list") {
+    home.write("list.txt", "cat | pet\nowl\nemu\n");
+    (void)store.remove(std::vector<std::string>{"cat", "emu"});
+    const fs::path file = records().front();
+    const std::string record = test::read_file(file);
+    for (std::size_t at = 0; at < record.size(); ++at) {
+        for (const std::string& damaged : {record.substr(0, at), std::string(record).replace(at, 1, "7")}) {
+            home.write(file, damaged);
+            home.write("list.txt", "owl\n");
+            try {
+                (void)store.undo();
+                CHECK(bytes() == "cat | pet\nowl\nemu\n");
+            } catch (const store::EditRefused&) {
+                CHECK(bytes() == "owl\n");
+            }
+        }
+    }
+}
+
+TEST_CASE("a record of version 1 reads as it did") {
+    const std::string bytes = "hangman undo 1\nremove 1 7 sea owl\nUTF-8\n3 5\n4 0 8 sea owl\n\n9 2 0 \n";
+    const store::UndoRecord record{{store::EditSummary::Kind::remove, 1, "sea owl"}, "UTF-8", store::Checksum{3}, store::Checksum{5}, {{4, 0, "sea owl\n"}, {9, 2, ""}}};
+    CHECK(store::parse_undo_record(bytes) == record);
+    CHECK(serialise(record) == bytes);
+    // This is XXH64's published value for no bytes.
+    CHECK(store::checksum_of({}) == store::Checksum{0xEF46DB3751D8E999});
+}
