@@ -4,7 +4,7 @@ include(GNUInstallDirs)
 file(GLOB manual_sources CONFIGURE_DEPENDS src/manual/*.cpp)
 add_executable(write-manual ${manual_sources})
 target_link_libraries(write-manual PRIVATE hangman_cli)
-target_compile_options(write-manual PRIVATE -Og)
+target_compile_options(write-manual PRIVATE -O0)
 
 set(manual ${PROJECT_BINARY_DIR}/manual)
 file(GLOB templates packaging/hangman.*.in)

@@ -1,5 +1,7 @@
 #include "hangman/cli/dispatcher.hpp"
 
+#include <vector>
+
 int main(int count, char** words) {
-    return static_cast<int>(hangman::cli::run(std::vector<std::string>(words + 1, words + count)));
+    return hangman::cli::run(std::vector<std::string>(words + 1, words + count));
 }

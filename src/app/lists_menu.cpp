@@ -62,7 +62,7 @@ private:
 
     /// Offers the lists that have a file in home.
     std::optional<store::Location> choose_own(const std::string& title) {
-        Menu menu{title};
+        Menu menu{.title = title, .has_picture = false};
         std::vector<store::Location> own;
         for (const ListSummary& list : lists_) {
             if (list.location.in_home &&

@@ -64,7 +64,8 @@ private:
                            }});
         choices.push_back({{messages::new_section()}, [&] { add_section(); }});
         choices.push_back({{messages::undo()}, [&] { undo(); }});
-        return offer(state_, {messages::words()}, choices).has_value();
+        return offer(state_, {.title = messages::words(), .has_picture = false}, choices)
+            .has_value();
     }
 
     /// Offers the sections that hold `word`, or all. Returns "" for any, and nullopt for none.
@@ -175,7 +176,8 @@ private:
     void remove(const std::string& word, const store::Scope& scope) {
         is_stale_ = true;
         remove_entries(state_.store(), {word}, scope, report_to(frontend_));
-        frontend_.say({messages::undo_in_menu()});
+        frontend_.say(
+            {frontend_.has_words_screen() ? messages::undo_by_key() : messages::undo_in_menu()});
     }
 
     void undo() {

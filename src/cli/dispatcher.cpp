@@ -67,11 +67,11 @@ Exit dispatch_and_report(std::span<const std::string> words) {
 
 } // namespace
 
-Exit run(std::span<const std::string> words) {
+int run(std::span<const std::string> words) {
     os::prepare_streams();
     const Exit code = dispatch_and_report(words);
     os::pass_on_stop_signal();
-    return code;
+    return static_cast<int>(code);
 }
 
 } // namespace hangman::cli

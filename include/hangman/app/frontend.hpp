@@ -41,6 +41,7 @@ struct Menu {
     std::vector<MenuItem> items;
     std::size_t current = 0;
     bool is_top = false; ///< Choosing nothing exits the program, and does not go back.
+    bool has_picture = true;
 };
 
 /// Where the person is on the Words screen. It lasts from one edit to the next.

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "hangman/cli/command.hpp"
-
 #include <span>
 #include <string>
 
@@ -9,6 +7,6 @@ namespace hangman::cli {
 
 /// Runs a command line. This is the one place that turns an exception into a message and an exit
 /// code.
-Exit run(std::span<const std::string> words);
+int run(std::span<const std::string> words);
 
 } // namespace hangman::cli

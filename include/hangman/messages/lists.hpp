@@ -110,6 +110,7 @@ constexpr Text section_created{"Created a new section, '{section}'"};
 constexpr Text undo_by_command{"`hangman undo` takes this back."};
 constexpr Text undo_by_command_on_list{"`hangman undo` with the same -w takes this back."};
 constexpr Text undo_under_edit_words{"Undo, under Edit words, takes this back."};
+constexpr Text undo_by_key{"Ctrl-R takes this back."};
 constexpr Text undo_in_menu{"Undo takes this back."};
 constexpr Text undid_add{"Took back the adding of '{word}' to {list}"};
 constexpr Text undid_remove{"Put '{word}' back in {list}"};

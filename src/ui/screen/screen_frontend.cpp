@@ -106,7 +106,9 @@ public:
     }
 
     std::optional<std::size_t> choose(const app::Menu& menu) override {
-        return choose_beside(menu, [&](std::size_t) { return draw_victory(theme_.get()); });
+        return choose_beside(menu, [&](std::size_t) {
+            return menu.has_picture ? draw_victory(theme_.get()) : Lines{};
+        });
     }
 
     void show_stats(const profile::Summary& summary) override {
