@@ -67,15 +67,25 @@ void add_entries(const store::WordStore& store, const std::vector<words::Entry>&
         report(messages::section_created({{"section", section}}));
     }
     for (std::size_t i = 0; i < entries.size(); ++i) {
-        const words::Entry& entry = entries[i];
+        words::Entry entry = entries[i];
         const store::Addition& addition = added.results[i];
         const bool is_new = addition.outcome == Outcome::added;
-        report(text_for(addition,
-                        entry)({{"word", is_new ? entry.word : addition.existing.word},
-                                {"clue", entry.clue},
-                                {"old", addition.existing.clue},
-                                place_in(list, is_new && entry.section.empty() ? added.last_section
-                                                                               : entry.section)}));
+        if (const auto brought = added.clues_brought.find(i);
+            is_new && brought != added.clues_brought.end()) {
+            entry.clue = brought->second;
+        }
+        const auto tell = [&](const words::Entry& line) {
+            report(text_for({addition.outcome, line}, entry)({{"word", line.word},
+                                                              {"clue", entry.clue},
+                                                              {"old", line.clue},
+                                                              place_in(list, line.section)}));
+        };
+        tell(is_new ? words::Entry{entry.word, "",
+                                   entry.section.empty() ? added.last_section : entry.section}
+                    : addition.existing);
+        for (auto [more, end] = added.more_replaced.equal_range(i); more != end; ++more) {
+            tell(more->second);
+        }
     }
     if (const auto differing =
             std::ranges::count(added.results, Outcome::clue_differs, &store::Addition::outcome);
@@ -87,34 +97,37 @@ void add_entries(const store::WordStore& store, const std::vector<words::Entry>&
 
 void remove_entries(const store::WordStore& store, const std::vector<std::string>& unwanted,
                     const store::Scope& scope, const Reporter& report) {
-    const messages::Argument list = place_in(store.location().shown(), scope.value_or(""));
+    const std::string list = store.location().shown();
     for (const words::Entry& entry : store.remove(unwanted, scope)) {
         report((entry.clue.empty() ? messages::removed : messages::removed_with_clue)(
-            {{"word", entry.word}, {"clue", entry.clue}, list}));
+            {{"word", entry.word}, {"clue", entry.clue}, place_in(list, entry.section)}));
     }
 }
 
 void correct_entry(const store::WordStore& store, const store::Correction& correction,
                    const Reporter& report) {
-    const words::Entry before = store.correct(correction);
-    const messages::Argument list =
-        place_in(store.location().shown(), correction.scope.value_or(""));
     const messages::Argument word{"word", correction.new_word};
-    const std::string clue = correction.clue.value_or(before.clue);
-    if (before.word != correction.new_word) {
-        report(messages::respelled({{"old", before.word}, word, list}));
-    } else if (clue == before.clue) {
-        report(messages::already_there({word, list}));
-    }
-    if (clue != before.clue) {
-        report(text_for_clue_change(before.clue,
-                                    clue)({word, {"clue", clue}, {"old", before.clue}, list}));
+    for (const words::Entry& before : store.correct(correction)) {
+        const messages::Argument list = place_in(store.location().shown(), before.section);
+        const std::string clue = correction.clue.value_or(before.clue);
+        if (before.word != correction.new_word) {
+            report(messages::respelled({{"old", before.word}, word, list}));
+        } else if (clue == before.clue) {
+            report(messages::already_there({word, list}));
+        }
+        if (clue != before.clue) {
+            report(text_for_clue_change(before.clue,
+                                        clue)({word, {"clue", clue}, {"old", before.clue}, list}));
+        }
     }
 }
 
 void undo_edit(const store::WordStore& store, const Reporter& report,
                std::optional<store::EditSummary::Kind> only) {
     report(text_for(store.undo(only), {"list", store.location().shown()}));
+    if (store.is_missing()) {
+        report(messages::list_is_gone());
+    }
 }
 
 void report_surprises(const store::Location& list, const store::WordStore::Added& added,

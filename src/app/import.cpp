@@ -63,7 +63,7 @@ void warn_of_lost_letters(const std::string& file, const importer::Imported& sou
             return std::ranges::count(held.own_letters(), letter) > 0;
         })) {
         log::warn(fmt::format("{} has the line `# letters: {}`, which is not imported. To make "
-                              "those letters their own in {}, add it with `hangman edit`",
+                              "those letters their own in {}, add it with `hangman -w LIST edit`",
                               importer::shown_path(file),
                               importer::excerpt(text::trim(source.own_letters)),
                               store.location().shown()));
@@ -131,6 +131,13 @@ void import_entries(const store::Location& list, const ImportRequest& request,
         report(messages::new_sections(
             added.new_sections.size(),
             {{"names", importer::excerpt(text::join(added.new_sections, ", "))}}));
+    }
+    for (std::size_t i = 0; i < entries.size() && !added.last_section.empty(); ++i) {
+        if (entries[i].section.empty() &&
+            added.results[i].outcome == store::Addition::Outcome::added) {
+            report(messages::joined_last_section({{"section", added.last_section}}));
+            break;
+        }
     }
     report_clues(added, report);
     report_surprises(list, added, report);

@@ -55,8 +55,9 @@ private:
         state_.config.list_was_chosen = !is_first || state_.at_start.list_was_chosen;
     }
 
-    std::optional<store::Location> ask_name() {
-        const auto name = state_.ask_text(messages::ask_list_name());
+    std::optional<store::Location>
+    ask_name(const std::string& question = messages::ask_list_name()) {
+        const auto name = state_.ask_text(question);
         return name ? std::optional(list_named(home_, *name)) : std::nullopt;
     }
 
@@ -121,7 +122,8 @@ private:
 
     void rename() {
         const auto list = choose_own(messages::rename_list());
-        if (const auto target = list ? ask_name() : std::nullopt) {
+        if (const auto target =
+                list ? ask_name(messages::ask_new_name({{"list", list->name}})) : std::nullopt) {
             const bool was_in_use = is_in_use(*list);
             rename_list(*list, *target, state_.profile, report_);
             if (was_in_use) {

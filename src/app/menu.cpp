@@ -37,6 +37,10 @@ private:
     std::vector<Choice> choices() {
         const std::optional<words::WordList> list = state_.store().try_peek();
         frontend_.suggest_theme(list ? words::theme_in(list->text()) : "");
+        // An undo or a hand edit may have taken the chosen section away.
+        std::erase_if(config_.sections, [&](const std::string& name) {
+            return list && list->find_section(name) == nullptr;
+        });
         const auto& difficulty = config_.rules.difficulty;
         const bool has_screen = frontend_.has_words_screen();
         std::vector<Choice> choices;
@@ -45,7 +49,7 @@ private:
                 choices.push_back({item, std::move(run)});
             }
         };
-        const bool has_sections = !list || !list->sections().empty() || !config_.sections.empty();
+        const bool has_sections = !list || !list->sections().empty();
         const MenuItem section{messages::section(), config_.sections.empty()
                                                         ? messages::all_sections()
                                                         : config_.sections.front()};
@@ -80,7 +84,9 @@ private:
 
     void remove_word() {
         if (const auto word = state_.ask_text(messages::ask_word_to_remove())) {
-            remove_entries(state_.store(), {*word}, std::nullopt, report_to(frontend_));
+            const std::string section = config_.only_section();
+            remove_entries(state_.store(), {*word}, section.empty() ? store::Scope() : section,
+                           report_to(frontend_));
             frontend_.say({messages::undo_under_edit_words()});
         }
     }

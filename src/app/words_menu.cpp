@@ -5,6 +5,9 @@
 #include "hangman/words/search.hpp"
 #include "hangman/words/sections.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace hangman::app {
 namespace {
 
@@ -13,16 +16,14 @@ public:
     explicit WordsMenu(const MenuState& state) : state_(state), frontend_(state.frontend) {}
 
     void run() {
-        // Undoing the edit that made a list leaves none to show.
-        for (bool is_first = true; is_first || !state_.store().is_missing(); is_first = false) {
-            if (is_first || is_stale_) {
-                list_ = state_.store().load();
-                is_stale_ = false;
+        do {
+            if (std::exchange(is_stale_, false)) {
+                // A list that is not there yet starts with its first word.
+                const store::WordStore& store = state_.store();
+                list_ = store.is_missing() && !store.location().built_in ? words::WordList()
+                                                                         : store.load();
             }
-            if (!(frontend_.has_words_screen() ? run_screen() : offer_actions({}))) {
-                return;
-            }
-        }
+        } while (frontend_.has_words_screen() ? run_screen() : offer_actions({}));
     }
 
 private:
@@ -58,7 +59,7 @@ private:
         }
         choices.push_back({{messages::add_words(), entry.section}, [&] {
                                if (const auto section =
-                                       has_cursor ? entry.section : choose_section(std::nullopt)) {
+                                       has_cursor ? entry.section : choose_section()) {
                                    add(*section);
                                }
                            }});
@@ -68,52 +69,48 @@ private:
             .has_value();
     }
 
-    /// Offers the sections that hold `word`, or all. Returns "" for any, and nullopt for none.
-    std::optional<std::string> choose_section(const std::optional<words::Index>& word) {
+    /// Returns "" if the list has no sections, and nullopt if the person backs out.
+    std::optional<std::string> choose_section() {
         Menu menu{messages::section()};
         for (const words::Section& section : list_.sections()) {
-            if (!word || std::ranges::count(list_.sections_of(*word), &section) > 0) {
-                menu.items.push_back({section.name, messages::entries(section.members.size())});
-            }
+            menu.current = menu.items.size();
+            menu.items.push_back({section.name, messages::entries(section.members.size())});
         }
         if (menu.items.size() < 2) {
-            return word || menu.items.empty() ? "" : menu.items.front().label;
-        }
-        menu.current = menu.items.size() - (word ? 0 : 1);
-        if (word) {
-            menu.items.push_back({messages::every_section()});
+            return menu.items.empty() ? "" : menu.items.front().label;
         }
         const auto chosen = frontend_.choose(menu);
-        return !chosen
-                   ? std::nullopt
-                   : std::optional(
-                         word && *chosen + 1 == menu.items.size() ? "" : menu.items[*chosen].label);
+        return chosen ? std::optional(menu.items[*chosen].label) : std::nullopt;
     }
 
     /// Asks for a word, and which section is meant if several have it.
     std::optional<std::pair<words::Entry, store::Scope>>
     ask_for_entry(const std::string& question) {
         const auto word = state_.ask_text(question);
-        const auto index = word ? words::find(list_, *word) : std::nullopt;
-        if (!index) {
-            if (word) {
-                const auto near = words::nearest(list_, *word);
-                throw Error((near ? messages::absent_but_near
-                                  : messages::absent)({{"word", *word},
-                                                       {"list", state_.store().location().shown()},
-                                                       {"near", near.value_or("")}}));
-            }
+        if (!word) {
             return std::nullopt;
         }
-        const auto name = choose_section(index);
-        const words::Section* section = list_.find_section(name.value_or(""));
-        if (section == nullptr) {
-            return name ? std::optional(std::pair(list_.entry(*index), store::Scope()))
-                        : std::nullopt;
+        const auto index = words::find(list_, *word);
+        if (!index) {
+            const auto near = words::nearest(list_, *word);
+            throw Error((near ? messages::absent_but_near
+                              : messages::absent)({{"word", *word},
+                                                   {"list", state_.store().location().shown()},
+                                                   {"near", near.value_or("")}}));
         }
-        return {{list_.entry(*section,
-                             *std::ranges::find(section->members, *index, &words::Member::entry)),
-                 section->name}};
+        const std::vector<words::Entry> lines = list_.in_each_section(*index);
+        Menu menu{.title = messages::section(), .current = lines.size()};
+        for (const words::Entry& line : lines) {
+            menu.items.push_back({line.section, line.clue});
+        }
+        menu.items.push_back({messages::every_section()});
+        const auto chosen = lines.size() < 2 ? lines.size() : frontend_.choose(menu);
+        if (!chosen) {
+            return std::nullopt;
+        }
+        return chosen == lines.size()
+                   ? std::pair(list_.entry(*index), store::Scope())
+                   : std::pair(lines[*chosen], store::Scope(lines[*chosen].section));
     }
 
     void ask_and_edit() {
@@ -147,14 +144,23 @@ private:
             if (!words::is_section_name(*name)) {
                 throw Error(messages::bad_section_name({{"section", *name}}));
             }
+            cursor_.target.reset();
             add(*name);
+            if (!cursor_.target) {
+                frontend_.say({messages::no_section_made(), Tone::notice});
+            }
         }
     }
 
     void edit(const words::Entry& entry, const store::Scope& scope) {
         const auto word = frontend_.ask_to_change(messages::ask_spelling(), entry.word);
+        if (const auto fault = words::fault_in(words::tidy(word.value_or(entry.word), ""))) {
+            throw Error(messages::cannot_change({{"word", *word}, {"reason", describe(*fault)}}));
+        }
+        const messages::Text question =
+            frontend_.has_words_screen() ? messages::ask_new_clue : messages::ask_new_clue_or_none;
         const auto clue =
-            word ? frontend_.ask_to_change(messages::ask_new_clue(), entry.clue) : std::nullopt;
+            word ? frontend_.ask_to_change(question({{"word", *word}}), entry.clue) : std::nullopt;
         if (!clue) {
             frontend_.say({messages::not_edited(), Tone::notice});
             return;
@@ -188,7 +194,7 @@ private:
     const MenuState& state_;
     MenuFrontend& frontend_;
     words::WordList list_;
-    bool is_stale_ = false;
+    bool is_stale_ = true;
     WordsCursor cursor_;
 };
 

@@ -76,7 +76,8 @@ bool names_words(std::string_view name) {
 }
 
 bool names_sections(std::string_view name) {
-    return place_among({"section"}, name).has_value();
+    constexpr std::string_view section = "section";
+    return name.size() >= section.size() && place_among({section}, name).has_value();
 }
 
 std::optional<std::size_t> clue_rank(std::string_view name) {

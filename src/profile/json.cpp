@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+
 namespace hangman::profile {
 namespace {
 
@@ -78,7 +80,7 @@ std::string to_json(const Record& record) {
 }
 
 std::optional<Record> parse_record(std::string_view line) try {
-    const Json value = parse_versioned(line);
+    Json value = parse_versioned(line);
     if (value.is_discarded()) {
         return std::nullopt;
     }
@@ -87,18 +89,25 @@ std::optional<Record> parse_record(std::string_view line) try {
         !is_count(value.at("lives"), game::most_lives)) {
         return std::nullopt;
     }
-    const Json section = value.value("section", Json());
-    return Record{value.at("time"),
-                  value.at("word"),
-                  *result,
-                  value.at("misses"),
-                  value.at("lives"),
-                  value.at("guesses"),
-                  value.at("hints"),
-                  value.at("mode"),
-                  value.at("list"),
-                  value.value("list_id", ""),
-                  section.is_null() ? "" : section.get<std::string>()};
+    // A long history is mostly short strings, so they are moved and not copied.
+    const auto take = [](Json& text) { return std::move(text.get_ref<std::string&>()); };
+    const auto take_all = [&](Json& texts) {
+        std::vector<std::string> all;
+        all.reserve(texts.size());
+        std::ranges::transform(texts.get_ref<Json::array_t&>(), std::back_inserter(all), take);
+        return all;
+    };
+    const auto take_if_present = [&](std::string_view key) {
+        auto& members = value.get_ref<Json::object_t&>();
+        const auto found = std::ranges::find(members, key, &Json::object_t::value_type::first);
+        return found == members.end() || found->second.is_null() ? std::string()
+                                                                 : take(found->second);
+    };
+    return Record{
+        take(value.at("time")),      take(value.at("word")),    *result,
+        value.at("misses"),          value.at("lives"),         take_all(value.at("guesses")),
+        take_all(value.at("hints")), take(value.at("mode")),    take(value.at("list")),
+        take_if_present("list_id"),  take_if_present("section")};
 } catch (const Json::exception&) {
     return std::nullopt;
 }

@@ -26,6 +26,7 @@ public:
         for (auto lines = file_.lines(); lines.next();) {
             read_line(lines.line());
         }
+        done_.last_section = sections_.current_name();
         write();
         return std::move(done_);
     }
@@ -67,7 +68,6 @@ private:
 
     void read_line(const words::FileLine& line) {
         if (sections_.follow(line)) {
-            done_.last_section = *heading_in(line.parts);
             const auto target = targets_.find(sections_.current());
             target_ = target == targets_.end() ? nullptr : &target->second;
             if (target_ != nullptr && !target_->last_line) {
@@ -100,7 +100,7 @@ private:
                 : !met_.emplace(request, sections_.current()).second) {
             return;
         }
-        const words::Entry existing = line.parts.entry();
+        const words::Entry existing = sections_.entry_on(line);
         const std::string& clue = entries_[request].clue;
         Outcome outcome = Outcome::already_there;
         if (clue != existing.clue && (!clue.empty() || old_clue_ == OldClue::replace)) {
@@ -112,18 +112,20 @@ private:
         }
         if (outcome > result.outcome) {
             result = {outcome, existing};
+        } else if (outcome == Outcome::clue_changed && !existing.clue.empty()) {
+            done_.more_replaced.emplace(request, existing);
         }
     }
 
     /// An entry that joins another section brings its clue along.
-    [[nodiscard]] std::vector<std::string> new_lines(const Target& target) const {
+    std::vector<std::string> new_lines(const Target& target) {
         std::vector<std::string> lines;
         for (const std::size_t request : target.requests) {
             words::Entry entry = entries_[request];
             const auto known = known_clues_.find(places_.at(request));
             if (entry.clue.empty() && old_clue_ != OldClue::replace &&
                 known != known_clues_.end()) {
-                entry.clue = known->second;
+                entry.clue = done_.clues_brought[request] = known->second;
             }
             if (done_.results[request].outcome == Outcome::added) {
                 lines.push_back(words::format_line(entry));

@@ -23,7 +23,7 @@ Removal remove_entries(WordFile& file, std::span<const std::string> unwanted, co
         if (const auto place = index.find(lines.line());
             place && (!scope || sections.current() == wanted)) {
             is_absent[*place] = false;
-            removal.removed.push_back(lines.line().parts.entry());
+            removal.removed.push_back(sections.entry_on(lines.line()));
             file.erase(lines.line());
         }
     }
@@ -55,7 +55,7 @@ Corrected correct_entry(WordFile& file, const Correction& correction) {
         if (place == old_place) {
             const words::Entry before = line.parts.entry();
             const words::Entry after{correction.new_word, correction.clue.value_or(before.clue)};
-            result.before = result.before.value_or(before);
+            result.before.push_back(sections.entry_on(line));
             if (after != before) {
                 file.rewrite(line, after);
             }

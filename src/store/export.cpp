@@ -33,6 +33,10 @@ std::string json_string(std::string_view text) {
     return in_quotes(text, "\"\\", '\\');
 }
 
+std::string json_clue(const words::Entry& entry) {
+    return entry.clue.empty() ? "null" : json_string(entry.clue);
+}
+
 } // namespace
 
 void export_clues(const words::WordList& list, std::span<const words::Index> chosen,
@@ -49,11 +53,16 @@ void export_json(const words::WordList& list, std::span<const words::Index> chos
     for (const words::Index index : chosen) {
         const words::Entry entry = list.entry(index);
         write(std::exchange(before, ",\n"));
-        write(R"(  {"word": )" + json_string(entry.word) + R"(, "clue": )" +
-              (entry.clue.empty() ? "null" : json_string(entry.clue)) + R"(, "sections": [)" +
-              text::join(list.sections_of(index), ", ",
-                         [](const auto* section) { return json_string(section->name); }) +
-              "]}");
+        const std::vector<words::Entry> lines = list.in_each_section(index);
+        write(R"(  {"word": )" + json_string(entry.word) + R"(, "clue": )" + json_clue(entry) +
+              R"(, "sections": [)");
+        write(text::join(lines, ", ",
+                         [](const words::Entry& line) { return json_string(line.section); }));
+        if (std::ranges::any_of(
+                lines, [&](const words::Entry& line) { return line.clue != entry.clue; })) {
+            write(R"(], "section_clues": [)" + text::join(lines, ", ", json_clue));
+        }
+        write("]}");
     }
     write(chosen.empty() ? "[]\n" : "\n]\n");
 }

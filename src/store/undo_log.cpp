@@ -14,6 +14,10 @@ std::size_t number_of(const os::Path& record) {
     return importer::whole_number(record.filename().string()).value_or(0);
 }
 
+std::optional<UndoRecord> read_record(const os::Path& file) {
+    return parse_undo_record(os::read_if_present(file, SIZE_MAX).value_or(""));
+}
+
 } // namespace
 
 UndoLog::UndoLog(const os::Path& home, const std::string& key) {
@@ -26,7 +30,7 @@ void UndoLog::push(const UndoRecord& record) const {
     make_folder();
     static_cast<void>(last(record.before)); // This drops any record that a kill has left.
     std::vector<os::Path> kept = files();
-    kept.push_back(folder_ / std::to_string(kept.empty() ? 1 : number_of(kept.back()) + 1));
+    kept.push_back(next_file());
     // It is not synced: a record that a power cut damages is refused, and the list is safe.
     os::write_all(os::File(folder_ / "new", O_WRONLY | O_CREAT | O_TRUNC, 0600).descriptor(),
                   serialise(record));
@@ -44,7 +48,7 @@ void UndoLog::push(const UndoRecord& record) const {
 
 std::optional<UndoLog::Last> UndoLog::last(Checksum now) const {
     for (std::vector<os::Path> kept = files(); !kept.empty(); kept.pop_back()) {
-        auto record = parse_undo_record(os::read_if_present(kept.back(), SIZE_MAX).value_or(""));
+        auto record = read_record(kept.back());
         if (!record || record->before != now || record->after == now) {
             return Last{kept.back(), std::move(record)};
         }
@@ -54,10 +58,21 @@ std::optional<UndoLog::Last> UndoLog::last(Checksum now) const {
 }
 
 void UndoLog::move_to(const UndoLog& other) const {
-    remove_all(other.folder_);
-    if (exists(folder_)) {
-        rename(folder_, other.folder_);
+    std::vector<os::Path> own = files();
+    const auto is_deletion = [](const os::Path& file) {
+        const auto record = read_record(file);
+        return record && record->summary.kind == EditSummary::Kind::delete_list;
+    };
+    own.erase(own.begin(), std::find_if(own.rbegin(), own.rend(), is_deletion).base());
+    for (const os::Path& file : own) {
+        other.make_folder();
+        rename(file, other.next_file());
     }
+}
+
+os::Path UndoLog::next_file() const {
+    const std::vector<os::Path> kept = files();
+    return folder_ / std::to_string(kept.empty() ? 1 : number_of(kept.back()) + 1);
 }
 
 std::vector<os::Path> UndoLog::files() const {

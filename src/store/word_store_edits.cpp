@@ -89,23 +89,26 @@ std::vector<words::Entry> WordStore::remove(std::span<const std::string> unwante
     return removal.removed;
 }
 
-words::Entry WordStore::correct(const Correction& correction) const {
-    require_valid({correction.new_word, correction.clue.value_or("")});
+std::vector<words::Entry> WordStore::correct(const Correction& correction) const {
+    if (const auto fault = words::fault_in({correction.new_word, correction.clue.value_or("")})) {
+        throw InvalidEntry(messages::cannot_change(
+            {{"word", short_form(correction.new_word)}, {"reason", describe(*fault)}}));
+    }
     require_editable();
     Corrected result;
     edit([&](WordFile& file, const os::LockedFile&) {
         result = correct_entry(file, correction);
-        if (!result.before) {
+        if (result.before.empty()) {
             throw_absent({correction.old_word}, file, correction.scope);
         }
         if (result.would_duplicate) {
             throw EditRefused(messages::would_duplicate({{"word", correction.new_word},
-                                                         {"old", result.before->word},
+                                                         {"old", result.before.front().word},
                                                          {"list", location_.shown()}}));
         }
-        return EditSummary{EditSummary::Kind::change, 1, result.before->word};
+        return EditSummary{EditSummary::Kind::change, 1, result.before.front().word};
     });
-    return *result.before;
+    return result.before;
 }
 
 WordStore::Fixed WordStore::fix() const {

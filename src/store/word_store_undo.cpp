@@ -1,4 +1,5 @@
 // The members of WordStore that take an edit back, or move a whole list.
+#include "hangman/log/log.hpp"
 #include "hangman/messages/lists.hpp"
 #include "hangman/store/errors.hpp"
 #include "hangman/store/undo_log.hpp"
@@ -101,9 +102,6 @@ EditSummary WordStore::undo(std::optional<EditSummary::Kind> only) const {
 }
 
 os::Path WordStore::set_aside() const {
-    if (is_missing() && location_.built_in) {
-        throw EditRefused(messages::cannot_delete_built_in({{"list", location_.name}}));
-    }
     require_editable();
     os::Path backup;
     with_lock([&](os::LockedFile& locked) {
@@ -127,7 +125,11 @@ void WordStore::rename_to(const Location& target) const {
         if (!os::rename_without_replacing(location_.path, target.path)) {
             throw EditRefused(messages::name_taken({{"list", target.name}}));
         }
-        UndoLog(location_.home, location_.name).move_to({target.home, target.name});
+        try {
+            UndoLog(location_.home, location_.name).move_to({target.home, target.name});
+        } catch (const std::system_error& failure) {
+            log::warn(messages::progress_not_moved({{"reason", failure.code().message()}}));
+        }
         return true;
     });
 }

@@ -32,9 +32,18 @@ std::uint32_t SectionNumbers::of(std::string_view name) {
                         : numbers_.try_emplace(text::identity(name, casing_), next).first->second;
 }
 
+Entry SectionNumbers::entry_on(const FileLine& line) const {
+    Entry entry = line.parts.entry();
+    entry.section = current_name_;
+    return entry;
+}
+
 bool SectionNumbers::enter(const LineParts& line) {
     const auto name = heading_in(line);
-    current_ = name ? of(*name) : current_;
+    if (name) {
+        current_ = of(*name);
+        current_name_ = *name;
+    }
     return name.has_value();
 }
 

@@ -63,7 +63,7 @@ public:
             const Index index = insert(queue_[i]);
             if (section_ && members_.insert(std::uint64_t{index} << 32 | *section_).second) {
                 list_.sections_[*section_].members.push_back({index, queue_[i].start});
-                list_.memberships_.emplace_back(index, *section_);
+                list_.memberships_.push_back({index, *section_, queue_[i].start});
             }
         }
         queued_ = 0;
@@ -140,8 +140,9 @@ Entry WordList::entry(Index index) const {
     const std::string_view line = first_line(text().substr(starts_[index]));
     Entry entry =
         line.size() == sizes_[index].bytes ? Entry{std::string(line)} : parse_line(line).entry();
-    if (const auto homes = sections_of(index); !homes.empty()) {
-        entry.section = homes.front()->name;
+    const auto first = std::ranges::lower_bound(memberships_, index, {}, &Membership::entry);
+    if (first != memberships_.end() && first->entry == index) {
+        entry.section = sections_[first->section].name;
     }
     return entry;
 }
@@ -157,11 +158,11 @@ bool WordList::has_clue(Index index) const {
     return next != '\n' && next != '\r' && !entry(index).clue.empty();
 }
 
-std::vector<const Section*> WordList::sections_of(Index index) const {
-    std::vector<const Section*> found;
-    for (auto at = std::ranges::lower_bound(memberships_, std::pair(index, 0U));
-         at != memberships_.end() && at->first == index; ++at) {
-        found.push_back(&sections_[at->second]);
+std::vector<Entry> WordList::in_each_section(Index index) const {
+    std::vector<Entry> found;
+    for (const Membership& in :
+         std::ranges::equal_range(memberships_, index, {}, &Membership::entry)) {
+        found.push_back(entry(sections_[in.section], {index, in.start}));
     }
     return found;
 }

@@ -7,8 +7,12 @@ namespace fs = std::filesystem;
 TEST_CASE("undo takes back each kind of edit, and says what it was") {
     const Player player("caf\xE9\r\nCAF\xC9\r\nowl | Hoots");
     player.write("more.txt", "ant\nbee\n");
-    const std::vector<std::pair<Words, std::string>> edits{{{"add", "emu"}, "adding of 'emu'"}, {{"remove", "owl"}, "Put 'owl' back"}, {{"add", "emus", "--replace", "emu"}, "change to 'emu'"},
-        {{"import", "more.txt"}, "import of 2 entries"}, {{"check", "--fix"}, "--fix"}};
+    const std::vector<std::pair<Words, std::string>> edits{
+        {{"add", "emu"}, "adding of 'emu'"},
+        {{"remove", "owl"}, "Put 'owl' back"},
+        {{"add", "emus", "--replace", "emu"}, "change to 'emu'"},
+        {{"import", "more.txt"}, "import of 2 entries"},
+        {{"check", "--fix"}, "--fix"}};
     Words states;
     for (const auto& [edit, report] : edits) {
         states.push_back(player.list());
@@ -54,7 +58,8 @@ TEST_CASE("an edit whose undo can't be saved is made, with a warning") {
 
 TEST_CASE("a renamed list keeps its deck, daily result, history and undo") {
     const Player player("");
-    player.write("home/history.jsonl", read_file(Path(SOURCE_DIR) / "tests/fixtures/1.0/history.jsonl") + "damaged\n");
+    player.write("home/history.jsonl",
+                 read_file(Path(SOURCE_DIR) / "tests/fixtures/1.0/history.jsonl") + "damaged\n");
     player.out({"-w", "mine", "add", "cat", "owl"});
     player.out({"-w", "other", "add", "x"});
     const std::string first = player.turns({"-w", "mine"}).back()["answer"];
@@ -152,7 +157,9 @@ TEST_CASE("a soft hyphen tells no entries apart, and import drops it") {
 }
 
 TEST_CASE("full-width formulas are guarded too") {
-    CHECK(Player("＝1+1 | ＠a\n＋1 | －1\n").out({"list", "--csv"}).ends_with("'＝1+1,'＠a\n'＋1,'－1\n"));
+    CHECK(Player("＝1+1 | ＠a\n＋1 | －1\n")
+              .out({"list", "--csv"})
+              .ends_with("'＝1+1,'＠a\n'＋1,'－1\n"));
 }
 
 TEST_CASE("an editor that survives Ctrl-C is followed by the check") {
@@ -166,4 +173,18 @@ TEST_CASE("an editor that survives Ctrl-C is followed by the check") {
     edit.type("q\r");
     CHECK(edit.wait_for_exit() == 0);
     check_has(edit.output(), {"No faults"});
+}
+
+TEST_CASE("a deleted list stays with its name when others are renamed to it or from it") {
+    const Player player("");
+    player.out({"-w", "a", "add", "old"});
+    player.out({"lists", "--delete", "a.txt"});
+    player.out({"-w", "b", "add", "new"});
+    player.out({"lists", "--rename", "b", "a"});
+    player.out({"lists", "--rename", "a", "c"});
+    player.out({"-w", "a", "undo"});
+    CHECK(player.read("home/a.txt") == "old\n");
+    check_has(player.out({"-w", "c", "undo"}), {"'new'", "gone"});
+    check_fails(player.run({"-w", "c", "undo"}), 1, "no edit");
+    CHECK_FALSE(contains(player.run({"lists", "--delete", "absent"}).err, " -w"));
 }

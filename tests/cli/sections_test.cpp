@@ -6,7 +6,8 @@ using namespace hangman::test;
 
 namespace {
 
-constexpr std::string_view term = "# Autumn\n## Week 1\ncat | Purrs\nowl # late\n\n# Harder\n## Week 2\nemu\ncat | Hunts";
+constexpr std::string_view term =
+    "# Autumn\n## Week 1\ncat | Purrs\nowl # late\n\n# Harder\n## Week 2\nemu\ncat | Hunts";
 
 } // namespace
 
@@ -18,7 +19,10 @@ TEST_CASE("list shows sections, and keeps to those that are named") {
     CHECK(player.out({"list", "-s", "Week 2", "-s", "Week 1", "--count"}) == "3\n");
     CHECK(player.out({"list", "-s", "Week 2", "ca"}) == "cat\n");
     CHECK(player.json({"list", "--json"})[0]["sections"].dump() == R"(["Week 1","Week 2"])");
-    for (const Words& command : {Words{"list", "-s", "Week 3"}, {"play", "-s", "Week 3"}, {"remove", "cat", "-s", "Week 3"}, {"add", "a", "--replace", "cat", "-s", "Week 3"}}) {
+    for (const Words& command : {Words{"list", "-s", "Week 3"},
+                                 {"play", "-s", "Week 3"},
+                                 {"remove", "cat", "-s", "Week 3"},
+                                 {"add", "a", "--replace", "cat", "-s", "Week 3"}}) {
         check_fails(player.run(command), 1, "Week 1, Week 2");
     }
     CHECK(player.run({"check"}).status == 0);
@@ -34,7 +38,8 @@ TEST_CASE("add puts a word after its section's last entry, or makes the section"
     player.out({"add", "-s", "Week 2", "fox"});
     player.out({"add", "-s", "Review", "cat"});
     check_has(player.out({"add", "gnu"}), {"Review"});
-    CHECK(player.list() == "# Autumn\n## Week 1\ncat | Purrs\nowl # late\nant\nbee\n\n# Harder\n## Week 2\nemu\ncat | Hunts\nfox\n\n## Review\ncat | Purrs\ngnu\n");
+    CHECK(player.list() == "# Autumn\n## Week 1\ncat | Purrs\nowl # late\nant\nbee\n\n# Harder\n## "
+                           "Week 2\nemu\ncat | Hunts\nfox\n\n## Review\ncat | Purrs\ngnu\n");
 }
 
 TEST_CASE("remove, --replace and --clue work in every section, or in the one named") {
@@ -44,8 +49,10 @@ TEST_CASE("remove, --replace and --clue work in every section, or in the one nam
              {{"add", "cat", "--clue", "Pet"}, "## A\n cat\tPet\n## B\n# old\ncat | Pet\n"},
              {{"add", "cat", "--clue", "Pet", "-s", "A"}, "## A\n cat\tPet\n## B\ncat # old\n"},
              {{"add", "kitten", "--replace", "CAT"}, "## A\n kitten\tPurrs\n## B\nkitten # old\n"},
-             {{"add", "Cat", "--replace", "cat", "-s", "B"}, "## A\n cat\tPurrs\n## B\nCat # old\n"},
-             {{"add", "C #", "--replace", "cat", "-s", "B"}, "## A\n cat\tPurrs\n## B\n# old\nC #\n"},
+             {{"add", "Cat", "--replace", "cat", "-s", "B"},
+              "## A\n cat\tPurrs\n## B\nCat # old\n"},
+             {{"add", "C #", "--replace", "cat", "-s", "B"},
+              "## A\n cat\tPurrs\n## B\n# old\nC #\n"},
              {{"add", "ox", "--replace", "cat", "--clue", ""}, "## A\n ox\n## B\nox # old\n"}}) {
         const Player player("## A\n cat\tPurrs\n## B\ncat # old\n");
         player.out(command);
@@ -64,9 +71,11 @@ TEST_CASE("--replace refuses a word that is absent, invalid or there already") {
 
 TEST_CASE("play keeps to its sections, shows the word's, and records it") {
     const Player player(term);
-    const auto practice = player.turns({"--practice", "-s", "Week 2", "--lives", "10"}, "e m u c a t\ne m u c a t\n");
+    const auto practice =
+        player.turns({"--practice", "-s", "Week 2", "--lives", "10"}, "e m u c a t\ne m u c a t\n");
     REQUIRE(practice.size() == 4);
-    CHECK(std::set<std::string>{practice[1]["answer"], practice[3]["answer"]} == std::set<std::string>{"cat", "emu"});
+    CHECK(std::set<std::string>{practice[1]["answer"], practice[3]["answer"]} ==
+          std::set<std::string>{"cat", "emu"});
     CHECK(practice[0]["section"] == "Week 2");
     CHECK(player.history()[0]["section"] == "Week 2");
     check_has(player.out({"play", "-s", "Week 1"}), {"Section: Week 1"});
@@ -86,14 +95,16 @@ TEST_CASE("one section's deck running dry leaves another's alone") {
 }
 
 TEST_CASE("both exports, and the list itself, import back to the same sections") {
-    const Player player("top\n## =1+1\ncat | Purrs\nword | clue\n## Week, \"2\"\nemu\n## section\nowl\nword | clue\ncat | Purrs\n");
+    const Player player("top\n## =1+1\ncat | Purrs\nword | clue\n## Week, \"2\"\nemu\n## "
+                        "section\nowl\nword | clue\ncat | Hunts\n");
     player.write("a.csv", player.out({"list", "--csv"}));
     player.write("a.json", player.out({"list", "--json"}));
     for (const std::string source : {"a.csv", "a.json", "words"}) {
         CAPTURE(source);
         player.out({"-w", source + ".txt", "import", source});
         CHECK(player.out({"-w", source + ".txt", "list", "--json"}) == player.read("a.json"));
-        CHECK(player.out({"-w", source, "list", "--sections"}) == player.out({"list", "--sections"}));
+        CHECK(player.out({"-w", source, "list", "--sections"}) ==
+              player.out({"list", "--sections"}));
     }
     CHECK(player.out({"-w", "a.csv.txt", "list", "--csv"}) == player.read("a.csv"));
     player.out({"-w", "one", "import", "a.csv", "-s", "All"});
@@ -115,4 +126,22 @@ TEST_CASE("a list's theme counts unless the player chose one") {
     player.environment["HANGMAN_THEME"] = "snowman";
     CHECK(of_list != picture({"play"}));
     check_has(Player("# theme: tulips\ncat").run({"play"}).err, {"tulips", "flowers"});
+}
+
+TEST_CASE("an edit reports each clue that it replaces, and each section that it touches") {
+    for (const Words& edit : {Words{"add", "cat", "--clue", "Pet"},
+                              {"add", "cat", "--replace", "cat", "--clue", "Pet"},
+                              {"remove", "cat"}}) {
+        check_has(Player(term).out(edit), {"Purrs", "Week 1", "Hunts", "Week 2"});
+    }
+    check_has(Player(term).out({"add", "cat", "-s", "New"}), {"Purrs"});
+    check_has(Player(term).out({"import", "-"}, "gnu\n"), {"Week 2"});
+}
+
+TEST_CASE("importing a list's own export changes nothing, even with --update") {
+    for (const char* format : {"--json", "--csv"}) {
+        const Player player(term);
+        player.out({"import", "-", "--update"}, player.out({"list", format}));
+        CHECK(player.list() == term);
+    }
 }

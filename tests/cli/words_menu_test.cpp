@@ -5,19 +5,20 @@ using namespace hangman::test;
 
 namespace {
 
-constexpr std::string_view whole_term = "## Week 1\nbecause | A reason\nisland\n\n## Week 2\nknee\n\n## Week 3\nghost\n";
+constexpr std::string_view whole_term =
+    "## Week 1\nbecause | A reason\nisland\n\n## Week 2\nknee\n\n## Week 3\nghost\n";
 
 } // namespace
 
 TEST_CASE("a teacher's term, from the line menu and the screen reader's") {
     for (const char* frontend : {"--plain", "--screen-reader"}) {
         const Player player("cat\n");
-        const std::string session = player.out({frontend},
-            "list\nnew list\nterm\n"
-            "new\nWeek 1\nbecuase\nA reason\n!!\n\nisland\n\n\n"
-            "new\nWeek 2\nknee\n\n\nnew\nWeek 3\nghost\n\n\n"
-            "edit\nbecuase\nbecause\n\ndelete\nisland\nundo\nback\n"
-            "section\nweek 2\nnew game\nknee\nn\nview\n");
+        const std::string session =
+            player.out({frontend}, "list\nnew list\nterm\n"
+                                   "new\nWeek 1\nbecuase\nA reason\n!!\n\nisland\n\n\n"
+                                   "new\nWeek 2\nknee\n\n\nnew\nWeek 3\nghost\n\n\n"
+                                   "edit\nbecuase\nbecause\n\ndelete\nisland\nundo\nback\n"
+                                   "section\nweek 2\nnew game\nknee\nn\nview\n");
         CHECK(player.read("home/term.txt") == whole_term);
         check_has(session, {"no letter", "Put 'island' back", "Week 2:\n  knee"});
         CHECK(player.history()[0]["section"] == "Week 2");
@@ -68,9 +69,30 @@ TEST_CASE("line mode asks which section is meant") {
 TEST_CASE("the list chooser imports, renames, deletes and brings back") {
     const Player player("cat\n");
     player.write("cards.csv", "word,clue\nowl,Hoots\n");
-    const std::string session = player.out({}, "list\nimport\n'~/cards.csv'\n\nbirds\nlist\nrename\n\nowls\nlist\nnew list\nowls\n"
-                                               "list\ndelete\n\nlist\nbring\nlist\nimport\nabsent.csv\n2\n");
-    check_has(session, {"1 added", "already a list", "owls.txt.bak", "Brought", "Nothing was imported"});
+    const std::string session = player.out(
+        {}, "list\nimport\n'~/cards.csv'\n\nbirds\nlist\nrename\n\nowls\nlist\nnew list\nowls\n"
+            "list\ndelete\n\nlist\nbring\nlist\nimport\nabsent.csv\n2\n");
+    check_has(session,
+              {"1 added", "already a list", "owls.txt.bak", "Brought", "Nothing was imported"});
     CHECK(player.read("home/owls.txt") == "owl | Hoots\n");
     CHECK(session.rfind("List: owls") > session.rfind("List: words"));
+}
+
+TEST_CASE("the line menu removes from the chosen section, and forgets one that has gone") {
+    const Player player("## A\ncat\n## B\ncat\n");
+    player.out({}, "section\nb\nremove\ncat\n");
+    CHECK(player.list() == "## A\ncat\n## B\n");
+    const std::string session =
+        player.out({}, "edit\nnew\nC\nowl\n\n\nback\nsection\nc\nedit\nundo\nback\n");
+    CHECK(session.rfind("Section: all") > session.rfind("Section: C"));
+}
+
+TEST_CASE("Words starts a list that is not there") {
+    const Player player("");
+    Session menu(player, {"-w", "mine"});
+    menu.expect("New game");
+    menu.type("3\r1owl\r\r\r");
+    menu.expect("1 entry");
+    menu.type("\x12");
+    menu.expect("The list is empty");
 }

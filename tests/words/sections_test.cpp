@@ -11,7 +11,8 @@ using namespace hangman::words;
 
 namespace {
 
-const WordList term("top\n## Week 1\ncat | Purrs\nÉté\ncat\n### Empty\n##  week  1 \nowl\n## Week 2\nCAT | Hunts\ntop\n");
+const WordList term("top\n## Week 1\ncat | Purrs\nÉté\ncat\n### Empty\n##  week  1 \nowl\n## Week "
+                    "2\nCAT | Hunts\ntop\n");
 
 std::string rows_for(std::string_view pattern) {
     Browser rows(term, pattern);
@@ -20,7 +21,8 @@ std::string rows_for(std::string_view pattern) {
     }
     std::string shown;
     for (std::size_t row = 0; row < rows.size(); ++row) {
-        shown += rows.at(row).word.empty() ? "[" + rows.at(row).section + "]" : rows.at(row).word + ";";
+        shown +=
+            rows.at(row).word.empty() ? "[" + rows.at(row).section + "]" : rows.at(row).word + ";";
     }
     return shown;
 }
@@ -31,15 +33,18 @@ TEST_CASE("a heading is two or more #, a space, and a name with a letter or digi
     for (const char* heading : {"## a", "#### 1", "  ## A | b # c ", "##\u00A0字"}) {
         CHECK(heading_in(parse_line(heading)));
     }
-    for (const char* other : {"# a", "##a", "##", "## ", "## ---", "## \x1B[2J a", "## a\xFF", "cat # ## a", "#  # a"}) {
+    for (const char* other : {"# a", "##a", "##", "## ", "## ---", "## \x1B[2J a", "## a\xFF",
+                              "cat # ## a", "#  # a"}) {
         CHECK_FALSE(heading_in(parse_line(other)));
     }
 }
 
 TEST_CASE("a name that comes twice is one section, and an entry may be in several") {
     CHECK(term.size() == 4);
-    CHECK(text::join(term.sections(), "/", [](const Section& s) { return s.name + std::to_string(s.members.size()); }) == "Week 13/Empty0/Week 22");
-    CHECK(term.sections_of(1).size() == 2);
+    CHECK(text::join(term.sections(), "/", [](const Section& s) {
+              return s.name + std::to_string(s.members.size());
+          }) == "Week 13/Empty0/Week 22");
+    CHECK(term.in_each_section(1).at(1) == Entry{"CAT", "Hunts", "Week 2"});
     CHECK(term.entry(1) == Entry{"cat", "Purrs", "Week 1"});
     CHECK(term.only({term.find_section("WEEK 2")}).entry(0) == Entry{"CAT", "Hunts", "Week 2"});
     CHECK(term.find_section("Week") == nullptr);
@@ -47,7 +52,9 @@ TEST_CASE("a name that comes twice is one section, and an entry may be in severa
 
 TEST_CASE("a part of a list keeps its alphabet") {
     const WordList list("## A\naño\n## B\n# letters: ñ\n");
-    CHECK(list.only({list.find_section("a")}).alphabet(text::Accents::lenient).own_letters().size() == 1);
+    CHECK(
+        list.only({list.find_section("a")}).alphabet(text::Accents::lenient).own_letters().size() ==
+        1);
 }
 
 TEST_CASE("an entry is a duplicate only within one section") {
@@ -67,7 +74,8 @@ TEST_CASE("entries sort by their letters, and names by their numbers") {
     const WordList list("# letters: ñ\nzoo\nÑu\nnz\nÉté\nant\nBee\nob\nez\n");
     std::vector<Index> all = search(list, "");
     sort_alphabetically(list, all);
-    CHECK(text::join(all, " ", [&](Index i) { return list.word(i); }) == "ant Bee Été ez nz Ñu ob zoo");
+    CHECK(text::join(all, " ", [&](Index i) { return list.word(i); }) ==
+          "ant Bee Été ez nz Ñu ob zoo");
     CHECK(is_naturally_before("week2", "Week10"));
     CHECK(is_naturally_before("a01", "a1") != is_naturally_before("a1", "a01"));
 }

@@ -10,7 +10,8 @@ namespace hangman::importer {
 
 /// It looks past apostrophes, so that an entry that seems guarded already gets a guard too.
 inline bool needs_guard(std::string_view cell) {
-    constexpr std::array starts{"=", "+", "-", "@", "＝", "＋", "－", "＠"};
+    constexpr auto starts =
+        std::to_array<std::string_view>({"=", "+", "-", "@", "＝", "＋", "－", "＠"});
     cell.remove_prefix(std::min(cell.find_first_not_of('\''), cell.size()));
     return std::ranges::any_of(starts,
                                [&](std::string_view start) { return cell.starts_with(start); });

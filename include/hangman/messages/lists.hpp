@@ -14,8 +14,9 @@ constexpr Text clue_changed{"Changed '{word}' (clue: {old}) to '{word}' (clue: {
 constexpr Text clue_removed{"Changed '{word}' (clue: {old}) to have no clue in {list}"};
 constexpr Text kept_clue{"'{word}' is already in {list}, and keeps its clue: {old}"};
 constexpr Plural clues_differ{
-    "{count} clue differs from the list's, which was kept. `import --update` replaces it",
-    "{count} clues differ from the list's, which were kept. `import --update` replaces them"};
+    "{count} clue differs from the list's, which was kept. `hangman import --update` replaces it",
+    "{count} clues differ from the list's, which were kept. `hangman import --update` replaces "
+    "them"};
 constexpr Plural clues_filled{"{count} missing clue filled in", "{count} missing clues filled in"};
 constexpr Plural clues_replaced{"{count} clue replaced", "{count} clues replaced"};
 constexpr Text respelled{"Changed '{old}' to '{word}' in {list}"};
@@ -44,8 +45,8 @@ constexpr Text encoding_guessed{"{list} is not UTF-8, so it was read as {encodin
                                 "look wrong, name its encoding, as in --encoding windows-1251"};
 constexpr Text line_skipped{"{list}:{line}: skipped: {reason}"};
 constexpr Plural more_lines_skipped{
-    "{list}: {count} more line skipped; `hangman check` shows them all",
-    "{list}: {count} more lines skipped; `hangman check` shows them all"};
+    "{list}: {count} more line skipped; `hangman -w LIST check` shows them all",
+    "{list}: {count} more lines skipped; `hangman -w LIST check` shows them all"};
 constexpr Text looks_like_format{"{list} looks like {format}, but is read as one entry a line. "
                                  "`hangman -w NEW import FILE` makes a list of it"};
 constexpr Text using_built_in{"{reason}. Using the built-in copy"};
@@ -56,15 +57,17 @@ constexpr Text all_skipped{
 
 // Editing a list.
 constexpr Text editing{"Editing {list}"};
-constexpr Text cannot_splice{
-    "cannot edit {list} line by line in {encoding}; `hangman check --fix` converts it to UTF-8"};
-constexpr Text cannot_encode{"{list} is in {encoding}, which cannot hold '{word}'; `hangman check "
-                             "--fix` converts it to UTF-8"};
+constexpr Text cannot_splice{"cannot edit {list} line by line in {encoding}; `hangman -w LIST "
+                             "check --fix` converts it to UTF-8"};
+constexpr Text cannot_encode{
+    "{list} is in {encoding}, which cannot hold '{word}'; `hangman -w LIST check "
+    "--fix` converts it to UTF-8"};
 constexpr Text would_be_too_large{"{list} would grow past {size} MiB; start another list"};
-constexpr Text would_change_encoding{
-    "after this edit {list} would no longer read as {encoding}; mend it with `hangman edit`, or "
-    "name its encoding with --encoding"};
+constexpr Text would_change_encoding{"after this edit {list} would no longer read as {encoding}; "
+                                     "mend it with `hangman -w LIST edit`, or "
+                                     "name its encoding with --encoding"};
 constexpr Text cannot_add{"cannot add '{word}': {reason}. Nothing was added"};
+constexpr Text cannot_change{"cannot change it to '{word}': {reason}. Nothing was changed"};
 constexpr Text absent{"'{word}' is not in {list}."};
 constexpr Text absent_but_near{"'{word}' is not in {list}; did you mean '{near}'?"};
 constexpr Text more_absent{"Nor are {number} more."}, not_changed{"Nothing was changed"};
@@ -76,10 +79,10 @@ constexpr Text cannot_write{"cannot write {list}: {reason}"};
 constexpr Text not_regular{"it is not a regular file; save it as one first"};
 constexpr Text read_only{"it is read-only; make it writable (chmod u+w), or edit a copy"};
 constexpr Text hard_linked{"it has other hard links, which would keep the old words; use symbolic "
-                           "links, or `hangman edit`"};
+                           "links, or `hangman -w LIST edit`"};
 constexpr Text other_owner{
-    "its owner or group could not be kept; ask its owner, or use `hangman edit`"};
-constexpr Text other_mode{"its permissions could not be kept; use `hangman edit`"};
+    "its owner or group could not be kept; ask its owner, or use `hangman -w LIST edit`"};
+constexpr Text other_mode{"its permissions could not be kept; use `hangman -w LIST edit`"};
 constexpr Text keeps_changing{"another program keeps changing it; try again when that is done"};
 
 // What an import did. {count} is the rows that it skipped.
@@ -104,6 +107,8 @@ constexpr Text no_sections{
 constexpr Text empty_sections{"{list} has no entry in the chosen sections"};
 constexpr Text bad_section_name{"'{section}' can't name a section: it needs a letter or digit, and "
                                 "at most 200 characters on one line. Nothing was added"};
+constexpr Text joined_last_section{
+    "The entries that name no section are in the last one, '{section}'"};
 constexpr Text section_created{"Created a new section, '{section}'"};
 
 // Undo.
@@ -125,6 +130,7 @@ constexpr Plural undid_import{"Took back the import of {count} entry into {list}
                               "Took back the import of {count} entries into {list}"};
 constexpr Text undid_fix{"Took back what `check --fix` did to {list}"};
 constexpr Text undid_create{"Took back the making of {list}"};
+constexpr Text list_is_gone{"That edit had made the list, so the list is gone too."};
 constexpr Text undid_delete{"Brought {list} back"};
 constexpr Text no_edit_to_undo{"there is no edit of {list} to undo"};
 constexpr Text undo_unsaved{
@@ -146,7 +152,8 @@ constexpr Text undelete_by_command{"`hangman -w {list} undo` brings it back."};
 constexpr Text name_taken{"there is already a list called '{list}'; choose another name"};
 constexpr Text bad_list_name{"'{list}' can't name a list: a name has no /, does not start with a "
                              "dot, and has no control character"};
-constexpr Text cannot_delete_built_in{"'{list}' is built in, and you have no copy of it to delete"};
+constexpr Text only_built_in{"'{list}' is built in, and you have no copy of your own"};
+constexpr Text built_in_remains{"'{list}' is now the built-in list again."};
 constexpr Text progress_not_moved{
     "the list is renamed, but its history and progress keep the old name: {reason}"};
 constexpr Text joined_built_in{"'{list}' is a built-in list, so these words join its own. For a "

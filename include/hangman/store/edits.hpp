@@ -4,6 +4,7 @@
 #include "hangman/words/entry.hpp"
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -28,6 +29,10 @@ struct Addition {
 
 struct Additions {
     std::vector<Addition> results; ///< One for each entry.
+    /// The lines, beyond the one in its result, on which an entry lost a clue.
+    std::multimap<std::size_t, words::Entry> more_replaced;
+    /// The clues that entries brought from another section.
+    std::map<std::size_t, std::string> clues_brought;
     std::vector<std::string> new_sections;
     std::string last_section; ///< The section that the entries with none were appended to.
 };
@@ -56,8 +61,8 @@ struct Correction {
 };
 
 struct Corrected {
-    std::optional<words::Entry> before; ///< It is nullopt if the entry is absent.
-    bool would_duplicate = false;       ///< A section would have the new word twice.
+    std::vector<words::Entry> before; ///< One for each line, in file order.
+    bool would_duplicate = false;     ///< A section would have the new word twice.
 };
 
 /// Changes an entry where it stands, and keeps its comment.

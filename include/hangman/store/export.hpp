@@ -16,7 +16,8 @@ using Write = std::function<void(std::string_view)>;
 void export_clues(const words::WordList& list, std::span<const words::Index> chosen,
                   const Write& write);
 
-/// Writes `[{"word": "cat", "clue": null, "sections": []}]`, one entry a line.
+/// Writes `[{"word": "cat", "clue": null, "sections": []}]`, one entry a line. An entry whose
+/// sections have different clues gets `section_clues` too.
 void export_json(const words::WordList& list, std::span<const words::Index> chosen,
                  const Write& write);
 

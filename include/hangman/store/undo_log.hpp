@@ -32,12 +32,13 @@ public:
     /// Returns the newest record, given the list's checksum as it is now.
     [[nodiscard]] std::optional<Last> last(Checksum now) const;
 
-    /// Hands the records over to a list's new name.
+    /// Hands the records over to a list's new name. Those of a deleted list stay with its name.
     void move_to(const UndoLog& other) const;
 
 private:
     /// Returns the records' files, oldest first.
     [[nodiscard]] std::vector<os::Path> files() const;
+    [[nodiscard]] os::Path next_file() const;
     void make_folder() const;
 
     os::Path folder_;

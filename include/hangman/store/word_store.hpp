@@ -59,8 +59,8 @@ public:
     [[nodiscard]] std::vector<words::Entry> remove(std::span<const std::string> unwanted,
                                                    const Scope& scope = {}) const;
 
-    /// Returns the entry as it was.
-    [[nodiscard]] words::Entry correct(const Correction& correction) const;
+    /// Returns the entry as it was on each of its lines.
+    [[nodiscard]] std::vector<words::Entry> correct(const Correction& correction) const;
 
     struct Fixed {
         Repair repair;

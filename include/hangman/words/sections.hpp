@@ -33,6 +33,9 @@ public:
     bool follow(const FileLine& line) { return line.parts.word.empty() && enter(line.parts); }
     /// Returns the section of the last line that was followed.
     [[nodiscard]] std::uint32_t current() const { return current_; }
+    /// Returns the line's entry, with the name of the current section.
+    [[nodiscard]] Entry entry_on(const FileLine& line) const;
+    [[nodiscard]] const std::string& current_name() const { return current_name_; }
 
 private:
     bool enter(const LineParts& line);
@@ -40,6 +43,7 @@ private:
     text::Casing casing_;
     std::unordered_map<std::string, std::uint32_t> numbers_;
     std::uint32_t current_ = top;
+    std::string current_name_;
 };
 
 } // namespace hangman::words

@@ -63,7 +63,8 @@ public:
 
     /// They are in file order. A file with no heading has none.
     [[nodiscard]] const std::vector<Section>& sections() const { return sections_; }
-    [[nodiscard]] std::vector<const Section*> sections_of(Index index) const;
+    /// Returns the entry as it stands in each section that has it.
+    [[nodiscard]] std::vector<Entry> in_each_section(Index index) const;
     /// Returns null if there is no such section.
     [[nodiscard]] const Section* find_section(std::string_view name) const;
     /// The entries below this index stand above the first heading.
@@ -84,6 +85,13 @@ private:
         std::uint16_t bytes;
         std::uint16_t cells;
     };
+    struct Membership {
+        Index entry;
+        std::uint32_t section;
+        std::uint32_t start;
+
+        auto operator<=>(const Membership&) const = default;
+    };
     class Builder;
 
     std::string text_;
@@ -92,7 +100,7 @@ private:
     std::vector<std::uint32_t> starts_;
     std::vector<Size> sizes_;
     std::vector<Section> sections_;
-    std::vector<std::pair<Index, std::uint32_t>> memberships_; ///< An entry and a section, sorted.
+    std::vector<Membership> memberships_; ///< They are sorted.
     Index top_size_ = 0;
     std::size_t skipped_count_ = 0;
     std::vector<SkippedLine> first_skipped_;

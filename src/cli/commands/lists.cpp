@@ -56,8 +56,9 @@ Exit run_lists(Context& context) {
         app::rename_list(app::list_named(in_use.home, names[0]),
                          app::list_named(in_use.home, names[1]), context.profile, report);
     } else if (const auto& name = context.options.delete_list) {
-        app::delete_list(app::list_named(in_use.home, *name), report);
-        report(messages::undelete_by_command({{"list", as_shell_word(*name)}}));
+        const store::Location list = app::list_named(in_use.home, *name);
+        app::delete_list(list, report);
+        report(messages::undelete_by_command({{"list", as_shell_word(list.name)}}));
     } else if (context.options.names) {
         for (const store::Location& list : store::known_lists(in_use.home)) {
             os::print_line(handle_of(list));

@@ -141,11 +141,18 @@ private:
         if (named != members.end() && &*named != &word && &*named != clue) {
             sections = named->kind == JsonKind::array ? tree_.children(*named) : JsonValues{*named};
         }
+        const JsonValue* own =
+            sections.empty() ? nullptr : find_member(members, JsonKind::object, "section_clues");
+        const JsonValues clues =
+            own != nullptr && own->kind == JsonKind::array ? tree_.children(*own) : JsonValues{};
+        const auto clue_in = [&](std::size_t section) {
+            return section < clues.size() ? clues[section].text : text;
+        };
         const std::size_t refused = reading_.refused;
-        reading_.add(Reading::no_line, word.text, text,
+        reading_.add(Reading::no_line, word.text, clue_in(0),
                      sections.empty() ? "" : sections.front().text);
         for (std::size_t i = 1; i < sections.size() && reading_.refused == refused; ++i) {
-            repeats_.push_back({word.text, text, sections[i].text});
+            repeats_.push_back({word.text, clue_in(i), sections[i].text});
         }
     }
 

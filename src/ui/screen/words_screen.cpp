@@ -30,12 +30,12 @@ Line draw_entry(const words::Entry& entry, bool is_current, std::size_t columns)
 Lines draw_details(const WordsView& view, Size room) {
     const std::size_t most = std::max<std::size_t>(room.rows / 3, 1);
     if (!view.notes.empty()) {
-        const Lines newest = wrap(lines_of({view.notes.back()}), room.columns);
-        const Lines all = wrap(lines_of(view.notes), room.columns);
-        return newest.size() > most
-                   ? clip(newest, room.rows - 3, room.columns)
-                   : Lines(all.end() - static_cast<std::ptrdiff_t>(std::min(all.size(), most + 1)),
-                           all.end());
+        // Mere advice goes first, and then the older notes.
+        app::Messages notes = view.notes;
+        while (notes.size() > 1 && wrap(lines_of(notes), room.columns).size() > most + 1) {
+            notes.erase(notes.back().tone == app::Tone::plain ? notes.end() - 1 : notes.begin());
+        }
+        return clip(wrap(lines_of(notes), room.columns), room.rows * 2 / 3, room.columns);
     }
     const words::Entry entry =
         view.rows.size() > 0 ? view.rows.at(row_of(view.cursor, view.rows)) : words::Entry{};
