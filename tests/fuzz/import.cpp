@@ -5,6 +5,7 @@
 #include "hangman/log/log.hpp"
 #include "hangman/store/export.hpp"
 #include "hangman/text/display.hpp"
+#include "hangman/words/sections.hpp"
 
 #include <numeric>
 
@@ -38,7 +39,11 @@ void expect_round_trip(const std::vector<words::Entry>& entries) {
     std::string text;
     for (const words::Entry& entry : entries) {
         const std::string line = words::format_line(entry);
-        expect(words::parse_line(line).entry() == entry, "an entry reads back from a word file");
+        expect(words::parse_line(line).entry() == words::Entry{entry.word, entry.clue},
+               "an entry reads back from a word file");
+        expect(entry.section.empty() || words::heading_in(words::parse_line(
+                                            words::format_heading(entry.section))) == entry.section,
+               "a section's name reads back");
         text += line + '\n';
     }
     const words::WordList list(text);

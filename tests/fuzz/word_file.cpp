@@ -4,8 +4,11 @@
 #include "hangman/log/log.hpp"
 #include "hangman/store/edits.hpp"
 #include "hangman/store/errors.hpp"
+#include "hangman/store/undo_record.hpp"
+#include "hangman/text/join.hpp"
 #include "hangman/text/utf8.hpp"
 #include "hangman/words/audit.hpp"
+#include "hangman/words/search.hpp"
 
 namespace hangman::fuzz {
 namespace {
@@ -20,24 +23,34 @@ Entries entries_in(const words::WordList& list) {
     Entries entries;
     for (words::Index i = 0; i < list.size(); ++i) {
         entries.push_back(list.entry(i));
+        entries.back().section.clear();
     }
     return entries;
 }
 
-/// The entries after `change`, or nothing if the edit is refused.
+/// Returns the list after `change`, or nullopt if the edit is refused.
 template <typename Change>
-std::optional<Entries> after(const std::string& bytes, Change change) {
+std::optional<words::WordList> list_after(const std::string& bytes, Change change) {
     try {
         store::WordFile file(bytes, std::nullopt, "list");
         change(file);
-        std::string result;
-        for (const std::string_view piece : file.pieces()) {
-            result += piece;
-        }
-        return entries_in(load(result));
+        const auto pieces = file.pieces();
+        const std::string result = text::join(pieces, "");
+        const std::string_view old_bytes = file.bytes();
+        const store::UndoRecord record{.before = store::checksum_of({&old_bytes, 1}),
+                                       .changes = store::changes_between(old_bytes, pieces)};
+        const auto undone = reversed(record, result);
+        expect(undone && text::join(*undone, "") == bytes, "an undo restores the bytes");
+        return load(result);
     } catch (const Error&) {
         return std::nullopt;
     }
+}
+
+template <typename Change>
+std::optional<Entries> after(const std::string& bytes, Change change) {
+    const auto list = list_after(bytes, change);
+    return list ? std::optional(entries_in(*list)) : std::nullopt;
 }
 
 /// An edit may tip the encoding so that lines with bad bytes, and those alone, become entries.
@@ -82,6 +95,52 @@ void expect_edits_keep_the_rest(const std::string& bytes, const words::WordList&
            "removing takes out one entry");
 }
 
+std::vector<Entries> sections_in(const words::WordList& list) {
+    std::vector<Entries> sections;
+    for (const words::Section& section : list.sections()) {
+        sections.emplace_back();
+        for (const words::Member& member : section.members) {
+            sections.back().push_back(list.entry(section, member));
+        }
+    }
+    return sections;
+}
+
+void expect_sections_keep_the_rest(const std::string& bytes, const words::WordList& list) {
+    if (!text::is_valid_utf8(list.text()) || words::find(list, "Zébu")) {
+        return;
+    }
+    const std::vector<Entries> before = sections_in(list);
+    const auto expect_sections = [&](const std::vector<Entries>& expected, const char* what,
+                                     const auto& change) {
+        const auto changed = list_after(bytes, change);
+        expect(!changed || sections_in(*changed) == expected, what);
+    };
+    expect_sections(before, "mending keeps every section", store::repair);
+
+    Entries fresh;
+    std::vector<Entries> expected = before;
+    for (std::size_t i = 0; i < before.size(); ++i) {
+        expected[i].push_back(
+            fresh.emplace_back(words::Entry{"Zébu", "an ox", list.sections()[i].name}));
+    }
+    if (list.find_section("Zébus") == nullptr) {
+        expected.push_back({fresh.emplace_back(words::Entry{"Zébu", "", "Zébus"})});
+    }
+    expect_sections(expected, "adding puts one entry at the end of each section",
+                    [&](store::WordFile& file) { add_entries(file, fresh, store::OldClue::fill); });
+
+    if (!before.empty() && !before.back().empty()) {
+        const words::Entry& old = before.back().front();
+        expected = before;
+        expected.back().front().word = "Zébu";
+        expect_sections(expected, "a new spelling changes nothing else",
+                        [&](store::WordFile& file) {
+                            correct_entry(file, {old.word, "Zébu", std::nullopt, old.section});
+                        });
+    }
+}
+
 void use_word_file(const std::string& bytes) {
     log::set_level(log::Level::quiet);
     const words::WordList list = load(bytes);
@@ -89,6 +148,8 @@ void use_word_file(const std::string& bytes) {
     words::audit(list);
     importer::format_resembled(list.text());
     expect_edits_keep_the_rest(bytes, list);
+    expect_sections_keep_the_rest(bytes, list);
+    words::search(list, words::first_line(list.text()), text::Accents::lenient);
     const auto mended = after(bytes, store::repair);
     expect(agrees(mended, entries_in(list), list), "mending keeps every entry");
 }
