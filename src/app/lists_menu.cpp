@@ -5,6 +5,8 @@
 #include "hangman/messages/menu.hpp"
 #include "hangman/store/built_in.hpp"
 
+#include <algorithm>
+#include <tuple>
 #include <utility>
 
 namespace hangman::app {
@@ -19,7 +21,14 @@ class ListsMenu {
 public:
     explicit ListsMenu(MenuState& state)
         : state_(state), home_(state.store().location().home), report_(report_to(state.frontend)),
-          lists_(summarise_lists(state.at_start.store.location())) {}
+          lists_(summarise_lists(state.at_start.store.location())) {
+        // A script picks a list by its number, so line mode keeps the order of release 1.0.
+        if (!state.frontend.has_words_screen()) {
+            std::ranges::sort(lists_, {}, [](const ListSummary& list) {
+                return std::tie(list.location.in_home, list.location.name);
+            });
+        }
+    }
 
     void run() {
         Menu menu{messages::list()};
@@ -155,7 +164,7 @@ private:
     MenuState& state_;
     const os::Path home_;
     const Reporter report_;
-    const std::vector<ListSummary> lists_;
+    std::vector<ListSummary> lists_;
 };
 
 } // namespace

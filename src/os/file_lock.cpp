@@ -69,7 +69,7 @@ void FileLock::sync_folder() const {
 void FileLock::lock_file(const Path& path) {
     // The holder may replace the file meanwhile, and then its successor is the one to lock.
     for (std::error_code absent;
-         is_regular_file(path, absent) && !(file_ && is_at(*file_, path));) {
+         !marker_ && is_regular_file(path, absent) && !(file_ && is_at(*file_, path));) {
         try {
             file_.emplace(path, O_RDWR);
         } catch (const std::system_error&) {
@@ -78,7 +78,6 @@ void FileLock::lock_file(const Path& path) {
         if (!lock_whole(*file_)) {
             file_.reset();
             make_marker(path);
-            return;
         }
     }
 }

@@ -91,6 +91,8 @@ LockedFile::LockedFile(const Path& path)
       scratch_(hidden_sibling(path_, std::string(scratch_mark) + std::to_string(random_number()))),
       lock_(path_), before_(status_if_present(path_)) {
     if (before_) {
+        lock_.lock_file(path_);
+        before_ = status_if_present(path_);
         remove_old_scratch_files(path_);
     }
 }

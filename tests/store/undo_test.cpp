@@ -18,7 +18,9 @@ struct Undoable {
 
     Undoable() { log::set_level(log::Level::quiet); }
     [[nodiscard]] std::string bytes() const { return home.read("list.txt"); }
-    void add(const std::string& word) const { (void)store.add(std::vector<words::Entry>{{word}}, store::OldClue::fill); }
+    void add(const std::string& word) const {
+        (void)store.add(std::vector<words::Entry>{{word}}, store::OldClue::fill);
+    }
     [[nodiscard]] std::vector<fs::path> records() const {
         std::vector<fs::path> files;
         for (const auto& file : fs::recursive_directory_iterator(home.path() / "undo")) {
@@ -31,16 +33,23 @@ struct Undoable {
 };
 
 void make_random_edit(const store::WordStore& store, test::RandomText& random) try {
-    const auto word = [&] { return random.pick({"cat", "CAT", "été", "sea lion", "C #", "owl", "字"}); };
+    const auto word = [&] {
+        return random.pick({"cat", "CAT", "été", "sea lion", "C #", "owl", "字"});
+    };
     const auto clue = [&] { return random.pick({"", "", "a | b", "ça # va"}); };
     const auto section = [&] { return random.pick({"", "One", "one", "Two", "New"}); };
     const auto scope = [&] { return random.below(2) == 0 ? store::Scope() : section(); };
     switch (random.below(6)) {
     case 0: (void)store.remove(std::vector{word()}, scope()); break;
-    case 1: (void)store.correct({word(), word(), random.below(2) == 0 ? std::optional(clue()) : std::nullopt, scope()}); break;
+    case 1:
+        (void)store.correct(
+            {word(), word(), random.below(2) == 0 ? std::optional(clue()) : std::nullopt, scope()});
+        break;
     case 2: (void)(random.below(4) == 0 && store.fix().backup); break;
     default:
-        (void)store.add(std::vector<words::Entry>{{word(), clue(), section()}, {word(), clue(), section()}}, static_cast<store::OldClue>(random.below(3)));
+        (void)store.add(
+            std::vector<words::Entry>{{word(), clue(), section()}, {word(), clue(), section()}},
+            static_cast<store::OldClue>(random.below(3)));
     }
 } catch (const Error& refusal) {
     log::debug(refusal.what());
@@ -51,12 +60,15 @@ void make_random_edit(const store::WordStore& store, test::RandomText& random) t
 TEST_CASE("any series of edits, undone, restores the bytes, in every encoding") {
     test::RandomText random(10);
     std::size_t edits = 0;
-    for (const char* encoding : {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE", "WINDOWS-1252"}) {
+    for (const char* encoding :
+         {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE", "WINDOWS-1252"}) {
         for (int trial = 0; trial < 12; ++trial) {
-            std::string text = encoding[0] == 'U' && (encoding[4] != '8' || trial % 2 == 0) ? "\uFEFF" : "";
+            std::string text =
+                encoding[0] == 'U' && (encoding[4] != '8' || trial % 2 == 0) ? "\uFEFF" : "";
             text += "déjà\n";
             for (std::size_t left = random.below(9); left > 0; --left) {
-                text += random.pick({"cat", "  Cat\tpet ", "été # note", "## One", "### two", "", "!!", "# owl", "owl | bird"});
+                text += random.pick({"cat", "  Cat\tpet ", "été # note", "## One", "### two", "",
+                                     "!!", "# owl", "owl | bird"});
                 text += random.pick({"\n", "\r\n", "\r", left == 1 ? "" : "\n"});
             }
             CAPTURE(encoding);
@@ -87,13 +99,19 @@ TEST_CASE_FIXTURE(Undoable, "a record holds what changed, and only so many are k
     }
     REQUIRE(records().size() == store::UndoLog::most_records);
     CHECK(fs::file_size(records().front()) < 200);
-    CHECK(store.undo().word == "word54");
+    for (int number = 54; number >= 5; --number) {
+        CHECK(store.undo().word == "word" + std::to_string(number));
+    }
 }
 
 TEST_CASE_FIXTURE(Undoable, "large records push out the older ones, and many lists the oldest") {
     const store::UndoLog log(home.path(), "list");
     for (std::uint64_t i = 1; i <= 3; ++i) {
-        log.push({{}, "UTF-8", store::Checksum{i}, store::Checksum{i + 1}, {{0, 0, std::string(store::UndoLog::most_bytes * 2 / 5, 'x')}}});
+        log.push({{},
+                  "UTF-8",
+                  store::Checksum{i},
+                  store::Checksum{i + 1},
+                  {{0, 0, std::string(store::UndoLog::most_bytes * 2 / 5, 'x')}}});
     }
     CHECK(records().size() == 2);
     for (std::size_t i = 0; i < store::UndoLog::most_lists + 3; ++i) {
@@ -108,7 +126,8 @@ TEST_CASE_FIXTURE(Undoable, "a record that is damaged anywhere never gives a wro
     const fs::path file = records().front();
     const std::string record = test::read_file(file);
     for (std::size_t at = 0; at < record.size(); ++at) {
-        for (const std::string& damaged : {record.substr(0, at), std::string(record).replace(at, 1, "7")}) {
+        for (const std::string& damaged :
+             {record.substr(0, at), std::string(record).replace(at, 1, "7")}) {
             home.write(file, damaged);
             home.write("list.txt", "owl\n");
             try {
@@ -122,8 +141,13 @@ TEST_CASE_FIXTURE(Undoable, "a record that is damaged anywhere never gives a wro
 }
 
 TEST_CASE("a record of version 1 reads as it did") {
-    const std::string bytes = "hangman undo 1\nremove 1 7 sea owl\nUTF-8\n3 5\n4 0 8 sea owl\n\n9 2 0 \n";
-    const store::UndoRecord record{{store::EditSummary::Kind::remove, 1, "sea owl"}, "UTF-8", store::Checksum{3}, store::Checksum{5}, {{4, 0, "sea owl\n"}, {9, 2, ""}}};
+    const std::string bytes =
+        "hangman undo 1\nremove 1 7 sea owl\nUTF-8\n3 5\n4 0 8 sea owl\n\n9 2 0 \n";
+    const store::UndoRecord record{{store::EditSummary::Kind::remove, 1, "sea owl"},
+                                   "UTF-8",
+                                   store::Checksum{3},
+                                   store::Checksum{5},
+                                   {{4, 0, "sea owl\n"}, {9, 2, ""}}};
     CHECK(store::parse_undo_record(bytes) == record);
     CHECK(serialise(record) == bytes);
     // This is XXH64's published value for no bytes.

@@ -20,7 +20,7 @@ struct Outcome {
     std::string err;
 };
 
-/// Gives the exit code, or 128 and the signal.
+/// Returns the exit code, or 128 and the signal.
 int wait_for(pid_t child);
 
 /// Someone with a folder to work in and an empty home inside it, `home`, who sees nothing of the

@@ -19,7 +19,7 @@ public:
     ~Sandbox();
 
     [[nodiscard]] const Path& path() const { return path_; }
-    /// Creates folders as needed, and gives the file's whole path.
+    /// Creates folders as needed, and returns the file's whole path.
     Path write(const Path& name, std::string_view bytes) const;
     [[nodiscard]] std::string read(const Path& name) const;
     /// The names in the folder itself, sorted.

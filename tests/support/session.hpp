@@ -29,7 +29,7 @@ public:
 
     /// Waits for `text` to be on the screen. If it never is, the test fails and shows the screen.
     void expect(std::string_view text);
-    /// Gives the exit code, or 128 and the signal.
+    /// Returns the exit code, or 128 and the signal.
     int wait_for_exit();
     void wait_until_stopped();
 

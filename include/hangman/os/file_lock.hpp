@@ -19,13 +19,14 @@ public:
     FileLock& operator=(const FileLock&) = delete;
     ~FileLock();
 
+    /// Locks the file if that is not done yet. Another host may have made it since it was absent.
+    void lock_file(const Path& path);
     /// Extends the lock to a file that is about to take this one's place.
     void extend_to(File successor);
     /// Syncs the folder, if the file system can.
     void sync_folder() const;
 
 private:
-    void lock_file(const Path& path);
     void make_marker(const Path& path);
 
     File folder_;
