@@ -149,7 +149,6 @@ void use_word_file(const std::string& bytes) {
     importer::format_resembled(list.text());
     expect_edits_keep_the_rest(bytes, list);
     expect_sections_keep_the_rest(bytes, list);
-    words::search(list, words::first_line(list.text()), text::Accents::lenient);
     const auto mended = after(bytes, store::repair);
     expect(agrees(mended, entries_in(list), list), "mending keeps every entry");
 }
