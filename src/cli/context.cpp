@@ -26,7 +26,8 @@ app::Config config_of(const Options& options, const os::Path& home) {
     return {
         .store = {list_in_use(options, home), options.encoding},
         .list_was_chosen = options.words.has_value(),
-        .sections = options.sections, .mode = options.mode,
+        .sections = options.sections,
+        .mode = options.mode,
         .rules = {.lives = static_cast<int>(options.lives.value_or(game::default_lives)),
                   .accents =
                       options.strict_accents ? text::Accents::strict : text::Accents::lenient,

@@ -124,7 +124,8 @@ TEST_CASE("the commands that the README and the manager's page show all work") {
     player.write("week3.csv", "word,clue\nbecause,Gives a reason\n");
     int commands = 0;
     bool is_shell = false;
-    for (const std::string& line : lines_of(read_file(Path(SOURCE_DIR) / "README.md") + read_file(Path(SOURCE_DIR) / "docs/managing.md"))) {
+    for (const std::string& line : lines_of(read_file(Path(SOURCE_DIR) / "README.md") +
+                                            read_file(Path(SOURCE_DIR) / "docs/managing.md"))) {
         is_shell = line.starts_with("```") ? line == "```sh" : is_shell;
         if (is_shell && line.starts_with("hangman")) {
             const Outcome outcome = player.shell("set -o pipefail; " + line);

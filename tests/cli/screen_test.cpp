@@ -213,7 +213,8 @@ TEST_CASE("the menu browses, edits, and starts a game as chosen") {
     const Player player("cat | pet\ngiraffe\n");
     Session menu(player, {});
     menu.expect("New game");
-    menu.type("3\x0E" "owl\rNight bird\r\r");
+    menu.type("3\x0E"
+              "owl\rNight bird\r\r");
     menu.expect("> owl");
     menu.type("\x1B[H\r2");
     menu.expect("Removed 'cat'");

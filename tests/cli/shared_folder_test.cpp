@@ -53,7 +53,11 @@ TEST_CASE("an edit keeps the mode even where it can't be changed") {
 }
 
 TEST_CASE("a kill at any call leaves the list and its undo in agreement") {
-    for (const Words& command : {Words{"remove", "cat"}, {"add", "-s", "A", "emu"}, {"check", "--fix"}, {"undo"}, {"lists", "--delete", "mine"}}) {
+    for (const Words& command : {Words{"remove", "cat"},
+                                 {"add", "-s", "A", "emu"},
+                                 {"check", "--fix"},
+                                 {"undo"},
+                                 {"lists", "--delete", "mine"}}) {
         CAPTURE(command[0]);
         int call = 1;
         for (bool was_killed = true; was_killed; ++call) {

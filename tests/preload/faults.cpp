@@ -48,7 +48,9 @@ Result call_or_die(const char* name, Arguments... arguments) {
     result fake_##name parameters
 
 INTERPOSE(int, flock, (int file, int operation)) {
-    return fault() == "one-host" ? 0 : fault() == "no-locks" ? fail_with(ENOLCK) : call_real("flock", file, operation);
+    return fault() == "one-host"   ? 0
+           : fault() == "no-locks" ? fail_with(ENOLCK)
+                                   : call_real("flock", file, operation);
 }
 
 INTERPOSE(int, fcntl, (int file, int command, ...)) {
@@ -56,7 +58,9 @@ INTERPOSE(int, fcntl, (int file, int command, ...)) {
     va_start(rest, command);
     void* argument = va_arg(rest, void*);
     va_end(rest);
-    return command == F_OFD_SETLKW && fault() == "no-locks" ? fail_with(ENOLCK) : call_real("fcntl", file, command, argument);
+    return command == F_OFD_SETLKW && fault() == "no-locks"
+               ? fail_with(ENOLCK)
+               : call_real("fcntl", file, command, argument);
 }
 
 INTERPOSE(int, fchmod, (int file, mode_t mode)) {
@@ -67,14 +71,23 @@ INTERPOSE(ssize_t, write, (int file, const void* bytes, std::size_t size)) {
     return call_or_die<ssize_t>("write", file, bytes, size);
 }
 
-INTERPOSE(int, fsync, (int file)) { return call_or_die("fsync", file); }
+INTERPOSE(int, fsync, (int file)) {
+    return call_or_die("fsync", file);
+}
 
-INTERPOSE(int, rename, (const char* from, const char* to)) { return call_or_die("rename", from, to); }
+INTERPOSE(int, rename, (const char* from, const char* to)) {
+    return call_or_die("rename", from, to);
+}
 
-INTERPOSE(int, renameat2, (int from_folder, const char* from, int to_folder, const char* to, unsigned flags)) {
+INTERPOSE(int, renameat2,
+          (int from_folder, const char* from, int to_folder, const char* to, unsigned flags)) {
     return call_or_die("renameat2", from_folder, from, to_folder, to, flags);
 }
 
-INTERPOSE(int, remove, (const char* path)) { return call_or_die("remove", path); }
+INTERPOSE(int, remove, (const char* path)) {
+    return call_or_die("remove", path);
+}
 
-INTERPOSE(int, unlink, (const char* path)) { return call_or_die("unlink", path); }
+INTERPOSE(int, unlink, (const char* path)) {
+    return call_or_die("unlink", path);
+}

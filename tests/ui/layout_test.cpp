@@ -93,7 +93,12 @@ TEST_CASE("no frame spills over its screen, and a game shows every cell or says 
             menu_frame(size, menu, draw_victory(*themes()[2]), turn.notes),
             question_frame(size, text(9), {text(30), text(30)}, turn.notes),
             page_frame(size, text(9), Lines(30, Line(text(30))), scroll),
-            words_frame(size, {text(9), rows, {text(30), random.below(5)}, i % 2 == 0 ? turn.notes : app::Messages{}}, top)};
+            words_frame(size,
+                        {text(9),
+                         rows,
+                         {text(30), random.below(5)},
+                         i % 2 == 0 ? turn.notes : app::Messages{}},
+                        top)};
         for (const Frame& frame : frames) {
             REQUIRE(frame.rows.size() <= size.rows);
             REQUIRE(widest(frame.rows) <= size.columns);

@@ -26,5 +26,7 @@ TEST_CASE("each kind of fault is found on its line") {
 }
 
 TEST_CASE("honest text is no fault") {
-    CHECK(audit(WordList("knee | My knee hurts\nSÃO PAULO\nCAFÉ’S\nIT-компания\nTシャツ\nâge | „Fuß“\n")).empty());
+    CHECK(audit(WordList(
+                    "knee | My knee hurts\nSÃO PAULO\nCAFÉ’S\nIT-компания\nTシャツ\nâge | „Fuß“\n"))
+              .empty());
 }

@@ -39,7 +39,10 @@ TEST_CASE("the quick match agrees with the full one") {
     hangman::test::RandomText random(3);
     std::size_t found = 0;
     for (int trial = 0; trial < 150; ++trial) {
-        const std::string pattern = random.pick({"", "*", "?"}) + random.pick({"a", "E", "é", "ss", "ß", "ı", "İ", "Σ", "ё", "'", "-", "7"}) + random.pick({"", "", "*", "?", "t", "*c*"});
+        const std::string pattern =
+            random.pick({"", "*", "?"}) +
+            random.pick({"a", "E", "é", "ss", "ß", "ı", "İ", "Σ", "ё", "'", "-", "7"}) +
+            random.pick({"", "", "*", "?", "t", "*c*"});
         const auto casing = static_cast<hangman::text::Casing>(random.below(2));
         const Matcher matcher(pattern, casing, static_cast<Accents>(random.below(2)));
         for (int i = 0; i < 300; ++i) {
