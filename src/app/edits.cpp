@@ -8,25 +8,26 @@
 namespace hangman::app {
 namespace {
 
-using Outcome = store::Addition::Outcome;
+using store::Addition;
 
-messages::Text text_for_clue_change(const std::string& before, const std::string& after) {
+messages::Text text_for_clue_change(std::string_view before, std::string_view after) {
     return after.empty()    ? messages::clue_removed
            : before.empty() ? messages::clue_added
                             : messages::clue_changed;
 }
 
-messages::Text text_for(const store::Addition& addition, const words::Entry& entry) {
-    switch (addition.outcome) {
-    case Outcome::added: return entry.clue.empty() ? messages::added : messages::added_with_clue;
-    case Outcome::already_there: return messages::already_there;
-    case Outcome::clue_differs: return messages::kept_clue;
-    case Outcome::clue_changed: break;
+messages::Text text_for(Addition result, std::string_view old_clue, std::string_view clue) {
+    switch (result) {
+    case Addition::added: return clue.empty() ? messages::added : messages::added_with_clue;
+    case Addition::repeated:
+    case Addition::already_there: return messages::already_there;
+    case Addition::clue_differs: return messages::kept_clue;
+    case Addition::clue_changed: break;
     }
-    return text_for_clue_change(addition.existing.clue, entry.clue);
+    return text_for_clue_change(old_clue, clue);
 }
 
-messages::Argument place_in(const std::string& list, const std::string& section) {
+messages::Argument place_in(const std::string& list, std::string_view section) {
     return {"list", section.empty()
                         ? list
                         : messages::section_of_list({{"section", section}, {"list", list}})};
@@ -56,7 +57,7 @@ Reporter report_to(Frontend& frontend) {
     return [&](const std::string& line) { frontend.say({line, Tone::good}); };
 }
 
-void add_entries(const store::WordStore& store, const std::vector<words::Entry>& entries,
+void add_entries(const store::WordStore& store, const words::EntryBatch& entries,
                  store::OldClue old_clue, const Reporter& report) {
     const auto added = store.add(entries, old_clue);
     const std::string list = store.location().shown();
@@ -67,38 +68,39 @@ void add_entries(const store::WordStore& store, const std::vector<words::Entry>&
         report(messages::section_created({{"section", section}}));
     }
     for (std::size_t i = 0; i < entries.size(); ++i) {
-        words::Entry entry = entries[i];
-        const store::Addition& addition = added.results[i];
-        const bool is_new = addition.outcome == Outcome::added;
+        words::EntryView entry = entries[i];
+        const bool is_new = added.results[i] == Addition::added;
         if (const auto brought = added.clues_brought.find(i);
             is_new && brought != added.clues_brought.end()) {
             entry.clue = brought->second;
         }
-        const auto tell = [&](const words::Entry& line) {
-            report(text_for({addition.outcome, line}, entry)({{"word", line.word},
-                                                              {"clue", entry.clue},
-                                                              {"old", line.clue},
-                                                              place_in(list, line.section)}));
+        const auto tell = [&](const words::EntryView& line) {
+            report(
+                text_for(added.results[i], line.clue, entry.clue)({{"word", line.word},
+                                                                   {"clue", entry.clue},
+                                                                   {"old", line.clue},
+                                                                   place_in(list, line.section)}));
         };
-        tell(is_new ? words::Entry{entry.word, "",
-                                   entry.section.empty() ? added.last_section : entry.section}
-                    : addition.existing);
+        tell(is_new ? words::EntryView{entry.word, "",
+                                       entry.section.empty() ? added.last_section : entry.section}
+                    : added.existing(i, entries));
         for (auto [more, end] = added.more_replaced.equal_range(i); more != end; ++more) {
             tell(more->second);
         }
     }
-    if (const auto differing =
-            std::ranges::count(added.results, Outcome::clue_differs, &store::Addition::outcome);
+    if (const auto differing = std::ranges::count(added.results, Addition::clue_differs);
         differing > 0) {
         report(messages::clues_differ(differing));
     }
     report_surprises(store.location(), added, report);
 }
 
-void remove_entries(const store::WordStore& store, const std::vector<std::string>& unwanted,
+void remove_entries(const store::WordStore& store, const words::EntryBatch& unwanted,
                     const store::Scope& scope, const Reporter& report) {
     const std::string list = store.location().shown();
-    for (const words::Entry& entry : store.remove(unwanted, scope)) {
+    const words::EntryBatch removed = store.remove(unwanted, scope);
+    for (std::size_t i = 0; i < removed.size(); ++i) {
+        const words::EntryView entry = removed[i];
         report((entry.clue.empty() ? messages::removed : messages::removed_with_clue)(
             {{"word", entry.word}, {"clue", entry.clue}, place_in(list, entry.section)}));
     }

@@ -70,15 +70,17 @@ void warn_of_lost_letters(const std::string& file, const importer::Imported& sou
     }
 }
 
-void report_clues(const store::Additions& done, const Reporter& report) {
-    using enum store::Addition::Outcome;
+void report_clues(const store::Additions& done, const words::EntryBatch& entries,
+                  const Reporter& report) {
+    using enum store::Addition;
     std::size_t filled = 0;
     std::size_t replaced = 0;
     std::size_t differing = 0;
-    for (const store::Addition& addition : done.results) {
-        differing += addition.outcome == clue_differs ? 1 : 0;
-        (addition.existing.clue.empty() ? filled : replaced) +=
-            addition.outcome == clue_changed ? 1 : 0;
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        differing += done.results[i] == clue_differs ? 1U : 0U;
+        if (done.results[i] == clue_changed) {
+            ++(done.existing(i, entries).clue.empty() ? filled : replaced);
+        }
     }
     for (const auto& [count, sentence] : {std::pair(filled, messages::clues_filled),
                                           {replaced, messages::clues_replaced},
@@ -100,7 +102,7 @@ void import_entries(const store::Location& list, const ImportRequest& request,
     for (const std::string& source : request.sources) {
         sources.push_back(read_source(source, request.options, list.home));
     }
-    std::vector<words::Entry> entries;
+    words::EntryBatch entries;
     std::size_t refused = 0;
     std::size_t skipped = 0;
     for (std::size_t i = 0; i < sources.size(); ++i) {
@@ -109,21 +111,19 @@ void import_entries(const store::Location& list, const ImportRequest& request,
         warn_of_lost_letters(request.sources[i], sources[i], store);
         refused += reading.refused;
         skipped += reading.skipped;
-        if (entries.empty()) {
-            entries = std::move(reading.entries);
-        } else {
-            std::ranges::move(reading.entries, std::back_inserter(entries));
+        for (const words::Entry& entry : reading.entries) {
+            entries.push_back(entry);
         }
     }
-    for (words::Entry& entry : request.section ? std::span(entries) : std::span<words::Entry>()) {
-        entry.section = *request.section;
+    if (request.section) {
+        entries.put_all_in(*request.section);
     }
 
     const bool is_dry_run = request.commit == store::Commit::dry_run;
     const auto added =
         store.add(entries, request.old_clue, store::EditSummary::Kind::import, request.commit);
-    const auto new_entries = static_cast<std::size_t>(std::ranges::count(
-        added.results, store::Addition::Outcome::added, &store::Addition::outcome));
+    const auto new_entries =
+        static_cast<std::size_t>(std::ranges::count(added.results, store::Addition::added));
     if (added.created) {
         report((is_dry_run ? messages::would_create : messages::created)({{"list", list.shown()}}));
     }
@@ -133,13 +133,12 @@ void import_entries(const store::Location& list, const ImportRequest& request,
             {{"names", importer::excerpt(text::join(added.new_sections, ", "))}}));
     }
     for (std::size_t i = 0; i < entries.size() && !added.last_section.empty(); ++i) {
-        if (entries[i].section.empty() &&
-            added.results[i].outcome == store::Addition::Outcome::added) {
+        if (entries[i].section.empty() && added.results[i] == store::Addition::added) {
             report(messages::joined_last_section({{"section", added.last_section}}));
             break;
         }
     }
-    report_clues(added, report);
+    report_clues(added, entries, report);
     report_surprises(list, added, report);
     report((is_dry_run ? messages::would_import : messages::imported)(
         skipped, {{"list", list.shown()},

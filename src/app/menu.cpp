@@ -85,7 +85,7 @@ private:
     void remove_word() {
         if (const auto word = state_.ask_text(messages::ask_word_to_remove())) {
             const std::string section = config_.only_section();
-            remove_entries(state_.store(), {*word}, section.empty() ? store::Scope() : section,
+            remove_entries(state_.store(), {{*word}}, section.empty() ? store::Scope() : section,
                            report_to(frontend_));
             frontend_.say({messages::undo_under_edit_words()});
         }
@@ -94,6 +94,7 @@ private:
     void choose_difficulty() {
         auto& chosen = config_.rules.difficulty;
         std::vector<Choice> choices;
+        choices.reserve(game::difficulties.size() + 1);
         for (const game::Difficulty level : game::difficulties) {
             choices.push_back({{std::string(name_of(level)), length_description(level)},
                                [&, level] { chosen = level; }});

@@ -181,7 +181,7 @@ private:
 
     void remove(const std::string& word, const store::Scope& scope) {
         is_stale_ = true;
-        remove_entries(state_.store(), {word}, scope, report_to(frontend_));
+        remove_entries(state_.store(), {{word}}, scope, report_to(frontend_));
         frontend_.say(
             {frontend_.has_words_screen() ? messages::undo_by_key() : messages::undo_in_menu()});
     }

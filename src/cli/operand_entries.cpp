@@ -8,8 +8,8 @@
 
 namespace hangman::cli {
 
-std::vector<words::Entry> operand_entries(const Options& options) {
-    std::vector<words::Entry> entries;
+words::EntryBatch operand_entries(const Options& options) {
+    words::EntryBatch entries;
     for (const std::string& operand : options.operands) {
         if (operand != "-") {
             entries.push_back(words::tidy(operand, ""));
@@ -25,8 +25,8 @@ std::vector<words::Entry> operand_entries(const Options& options) {
                                 lines.line().number, describe(*parts.fault)));
             }
             if (parts.has_entry()) {
-                entries.push_back(parts.entry());
-                entries.back().section = section;
+                const words::Entry entry = parts.entry();
+                entries.push_back({entry.word, entry.clue, section});
             } else if (const auto name = heading_in(parts)) {
                 section = *name;
             }

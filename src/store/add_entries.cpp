@@ -9,17 +9,16 @@
 namespace hangman::store {
 namespace {
 
-using Outcome = Addition::Outcome;
 using words::SectionNumbers;
 
 class Adder {
 public:
-    Adder(WordFile& file, std::span<const words::Entry> entries, OldClue old_clue)
-        : file_(file), entries_(entries), old_clue_(old_clue),
-          index_(file.casing(), entries.size()), sections_(file.casing()),
-          done_{std::vector<Addition>(entries.size())} {}
+    Adder(WordFile& file, const words::EntryBatch& entries, OldClue old_clue)
+        : file_(file), entries_(entries), old_clue_(old_clue), index_(entries, file.casing()),
+          sections_(file.casing()), done_{std::vector<Addition>(entries.size())} {}
 
     Additions run() {
+        section_of_.reserve(entries_.size());
         for (std::size_t i = 0; i < entries_.size(); ++i) {
             note_request(i);
         }
@@ -35,35 +34,52 @@ private:
     /// An entry, by its place in the index, and a section.
     using Key = std::pair<std::size_t, std::uint32_t>;
 
+    /// An entry of the batch, and the place of the first that has its word.
+    struct Request {
+        std::uint32_t entry;
+        std::uint32_t place;
+    };
+
     /// A section that entries are to go in.
     struct Target {
-        std::vector<std::size_t> requests;
+        std::vector<Request> requests;
         std::optional<words::FileLine> last_line; ///< Its last entry, or else its heading.
     };
 
     void note_request(std::size_t i) {
-        const words::Entry& entry = entries_[i];
-        const std::size_t place = index_.insert(entry.word);
-        const std::uint32_t section = sections_.of(entry.section);
+        const std::size_t place = index_.insert(i);
+        const std::string_view name = entries_[i].section;
+        const bool is_in_run = i > 0 && name == entries_[i - 1].section;
+        const std::uint32_t section = is_in_run ? section_of_.back() : sections_.of(name);
+        section_of_.push_back(section);
         auto first = request_for({place, section});
         if (!first) {
             first = (requests_[{place, section}] = i);
         }
         if (first != i) {
-            done_.results[i] = {Outcome::already_there, entries_[*first]};
+            set_result(i, Addition::repeated, entries_[*first]);
         } else if (section != SectionNumbers::top) {
-            targets_[section].requests.push_back(i);
-            places_.emplace(i, place);
+            targets_[section].requests.push_back(
+                {static_cast<std::uint32_t>(i), static_cast<std::uint32_t>(place)});
         }
     }
 
-    /// Most requests are the first for their entry and name no section, so they need no map.
+    /// Most requests are the first for their entry, so they need no map.
     [[nodiscard]] std::optional<std::size_t> request_for(const Key& key) const {
-        if (key.second == SectionNumbers::top && entries_[key.first].section.empty()) {
+        if (key.second == section_of_[key.first]) {
             return key.first;
         }
         const auto found = requests_.find(key);
         return found == requests_.end() ? std::nullopt : std::optional(found->second);
+    }
+
+    void set_result(std::size_t request, Addition result, const words::EntryView& existing) {
+        done_.results[request] = result;
+        if (existing != done_.existing(request, entries_)) {
+            done_.unlike.push_back(existing);
+            done_.unlike_at.resize(entries_.size());
+            done_.unlike_at[request] = static_cast<std::uint32_t>(done_.unlike.size());
+        }
     }
 
     void read_line(const words::FileLine& line) {
@@ -93,45 +109,42 @@ private:
 
     /// Only an entry's first line in each section counts, as in a WordList.
     void meet(std::size_t request, const words::FileLine& line, bool& is_rewritten) {
-        Addition& result = done_.results[request];
-        const bool is_first = result.outcome == Outcome::added;
+        const Addition so_far = done_.results[request];
         if (sections_.current() == SectionNumbers::top
-                ? !is_first
+                ? so_far != Addition::added
                 : !met_.emplace(request, sections_.current()).second) {
             return;
         }
         const words::Entry existing = sections_.entry_on(line);
-        const std::string& clue = entries_[request].clue;
-        Outcome outcome = Outcome::already_there;
+        const std::string_view clue = entries_[request].clue;
+        Addition result = Addition::already_there;
         if (clue != existing.clue && (!clue.empty() || old_clue_ == OldClue::replace)) {
-            outcome = existing.clue.empty() || old_clue_ != OldClue::fill ? Outcome::clue_changed
-                                                                          : Outcome::clue_differs;
+            result = existing.clue.empty() || old_clue_ != OldClue::fill ? Addition::clue_changed
+                                                                         : Addition::clue_differs;
         }
-        if (outcome == Outcome::clue_changed && !std::exchange(is_rewritten, true)) {
-            rewrites_.emplace_back(line, words::Entry{existing.word, clue});
+        if (result == Addition::clue_changed && !std::exchange(is_rewritten, true)) {
+            rewrites_.emplace_back(line, words::copy_of({existing.word, clue}));
         }
-        if (outcome > result.outcome) {
-            result = {outcome, existing};
-        } else if (outcome == Outcome::clue_changed && !existing.clue.empty()) {
+        if (result > so_far) {
+            set_result(request, result, existing);
+        } else if (result == Addition::clue_changed && !existing.clue.empty()) {
             done_.more_replaced.emplace(request, existing);
         }
     }
 
     /// An entry that joins another section brings its clue along.
-    std::vector<std::string> new_lines(const Target& target) {
-        std::vector<std::string> lines;
-        for (const std::size_t request : target.requests) {
-            words::Entry entry = entries_[request];
-            const auto known = known_clues_.find(places_.at(request));
+    void for_each_new_line(const Target& target, const auto& use) {
+        for (const Request& request : target.requests) {
+            words::EntryView entry = entries_[request.entry];
+            const auto known = known_clues_.find(request.place);
             if (entry.clue.empty() && old_clue_ != OldClue::replace &&
                 known != known_clues_.end()) {
-                entry.clue = done_.clues_brought[request] = known->second;
+                entry.clue = done_.clues_brought[request.entry] = known->second;
             }
-            if (done_.results[request].outcome == Outcome::added) {
-                lines.push_back(words::format_line(entry));
+            if (done_.results[request.entry] == Addition::added) {
+                use(words::format_line(entry));
             }
         }
-        return lines;
     }
 
     void write() {
@@ -149,13 +162,13 @@ private:
         };
         for (const auto& [number, target] : by_line) {
             rewrite_up_to(number);
-            for (const std::string& line : new_lines(*target)) {
-                file_.insert_after(*target->last_line, line);
-            }
+            const words::FileLine& last = *target->last_line;
+            for_each_new_line(*target,
+                              [&](const std::string& line) { file_.insert_after(last, line); });
         }
         rewrite_up_to(SIZE_MAX);
         for (std::size_t i = 0; i < entries_.size(); ++i) {
-            if (done_.results[i].outcome == Outcome::added && entries_[i].section.empty()) {
+            if (done_.results[i] == Addition::added && section_of_[i] == SectionNumbers::top) {
                 file_.append(words::format_line(entries_[i]));
             }
         }
@@ -170,22 +183,20 @@ private:
         if (!file_.text().empty() || file_.is_changed()) {
             file_.append("");
         }
-        done_.new_sections.push_back(entries_[target.requests.front()].section);
+        done_.new_sections.push_back(std::string(entries_[target.requests.front().entry].section));
         file_.append(words::format_heading(done_.new_sections.back()));
-        for (const std::string& line : new_lines(target)) {
-            file_.append(line);
-        }
+        for_each_new_line(target, [&](const std::string& line) { file_.append(line); });
     }
 
     WordFile& file_;
-    std::span<const words::Entry> entries_;
+    const words::EntryBatch& entries_;
     OldClue old_clue_;
     EntryIndex index_;
     SectionNumbers sections_;
     Additions done_;
 
     std::map<Key, std::size_t> requests_;
-    std::map<std::size_t, std::size_t> places_; ///< Of each request that names a section.
+    std::vector<std::uint32_t> section_of_; ///< For each entry of the batch.
     std::map<std::uint32_t, Target> targets_;
     Target* target_ = nullptr; ///< That of the line being read.
     std::set<Key> met_;        ///< A request, and a section in which its entry has been found.
@@ -195,7 +206,7 @@ private:
 
 } // namespace
 
-Additions add_entries(WordFile& file, std::span<const words::Entry> entries, OldClue old_clue) {
+Additions add_entries(WordFile& file, const words::EntryBatch& entries, OldClue old_clue) {
     return Adder(file, entries, old_clue).run();
 }
 

@@ -9,15 +9,16 @@
 
 namespace hangman::store {
 
-Removal remove_entries(WordFile& file, std::span<const std::string> unwanted, const Scope& scope) {
-    EntryIndex index(file.casing(), unwanted.size());
+Removal remove_entries(WordFile& file, const words::EntryBatch& unwanted, const Scope& scope) {
+    EntryIndex index(unwanted, file.casing());
     std::vector<bool> is_absent(unwanted.size());
-    for (const std::string& word : unwanted) {
-        is_absent[index.insert(word)] = true;
+    for (std::size_t i = 0; i < unwanted.size(); ++i) {
+        is_absent[index.insert(i)] = true;
     }
     words::SectionNumbers sections(file.casing());
     const std::uint32_t wanted = sections.of(scope.value_or(""));
     Removal removal;
+    removal.removed.reserve(unwanted.size(), file.text().size());
     for (auto lines = file.lines(); lines.next();) {
         sections.follow(lines.line());
         if (const auto place = index.find(lines.line());
@@ -36,9 +37,10 @@ Removal remove_entries(WordFile& file, std::span<const std::string> unwanted, co
 }
 
 Corrected correct_entry(WordFile& file, const Correction& correction) {
-    EntryIndex index(file.casing(), 2);
-    const std::size_t old_place = index.insert(correction.old_word);
-    index.insert(correction.new_word);
+    const words::EntryBatch spellings{{correction.old_word}, {correction.new_word}};
+    EntryIndex index(spellings, file.casing());
+    const std::size_t old_place = index.insert(0);
+    index.insert(1);
     words::SectionNumbers sections(file.casing());
     const std::uint32_t wanted = sections.of(correction.scope.value_or(""));
     std::set<std::uint32_t> with_old;

@@ -26,7 +26,7 @@ UndoLog::UndoLog(const os::Path& home, const std::string& key) {
               fmt::format("{:016x}", static_cast<std::uint64_t>(checksum_of({&piece, 1})));
 }
 
-void UndoLog::push(const UndoRecord& record) const {
+os::Path UndoLog::push(const UndoRecord& record) const {
     make_folder();
     static_cast<void>(last(record.before)); // This drops any record that a kill has left.
     std::vector<os::Path> kept = files();
@@ -44,6 +44,7 @@ void UndoLog::push(const UndoRecord& record) const {
             remove(file);
         }
     }
+    return kept.back();
 }
 
 std::optional<UndoLog::Last> UndoLog::last(Checksum now) const {

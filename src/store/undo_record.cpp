@@ -60,6 +60,7 @@ Checksum checksum_of(std::span<const std::string_view> pieces) {
 std::vector<UndoRecord::Change> changes_between(std::string_view before,
                                                 std::span<const std::string_view> pieces) {
     std::vector<UndoRecord::Change> changes(1);
+    changes.reserve(pieces.size() + 1);
     std::size_t at = 0;
     for (const std::string_view piece : pieces) {
         const bool is_kept = !piece.empty() &&
@@ -99,9 +100,15 @@ std::string serialise(const UndoRecord& record) {
                                     summary.count, summary.word.size(), summary.word,
                                     record.encoding, static_cast<std::uint64_t>(record.before),
                                     static_cast<std::uint64_t>(record.after));
+    constexpr std::size_t most_bytes_of_counts = 32;
+    std::size_t size = bytes.size();
     for (const UndoRecord::Change& change : record.changes) {
-        bytes += fmt::format("{} {} {} {}\n", change.kept, change.added, change.removed.size(),
-                             change.removed);
+        size += most_bytes_of_counts + change.removed.size();
+    }
+    bytes.reserve(size); // Growing would hold a large removal twice over.
+    for (const UndoRecord::Change& change : record.changes) {
+        bytes += fmt::format("{} {} {} ", change.kept, change.added, change.removed.size());
+        bytes.append(change.removed) += '\n';
     }
     return bytes;
 }

@@ -46,14 +46,12 @@ std::string_view WordFile::line_end() const {
 
 void WordFile::erase(const words::FileLine& line) {
     const Span span = span_of(line);
-    splices_.push_back({span.begin, span.next, {}});
-    checked_pieces_.clear();
+    splice(span.begin, span.next, {});
 }
 
 void WordFile::replace(const words::FileLine& line, std::string_view replacement) {
     const Span span = span_of(line);
-    splices_.push_back({span.begin, span.end, encoded(replacement)});
-    checked_pieces_.clear();
+    splice(span.begin, span.end, encoded(replacement));
 }
 
 void WordFile::rewrite(const words::FileLine& line, const words::Entry& entry) {
@@ -84,8 +82,7 @@ void WordFile::insert_after(const words::FileLine& line, std::string_view added)
         return;
     }
     const Span span = span_of(line);
-    splices_.push_back({span.next, span.next, encoded(std::string(added).append(line.end))});
-    checked_pieces_.clear();
+    splice(span.next, span.next, encoded(std::string(added).append(line.end)));
 }
 
 void WordFile::append(std::string_view line) {
@@ -104,24 +101,37 @@ void WordFile::convert_to_utf8() {
     checked_pieces_.clear();
 }
 
-std::vector<std::string_view> WordFile::pieces() {
+const std::vector<std::string_view>& WordFile::pieces() {
     if (!checked_pieces_.empty()) {
         return checked_pieces_;
     }
     const std::string_view source = is_converted_ ? text_ : bytes();
     std::vector<std::string_view> pieces;
+    std::string_view inserted = inserted_;
     std::size_t at = 0;
     for (const Splice& splice : splices_) {
         pieces.push_back(source.substr(at, splice.begin - at));
-        pieces.emplace_back(splice.bytes);
+        if (splice.inserted > 0) {
+            pieces.push_back(inserted.substr(0, splice.inserted));
+            inserted.remove_prefix(splice.inserted);
+        }
         at = splice.end;
     }
-    appended_bytes_ = encoded(appended_);
     pieces.push_back(source.substr(at));
-    pieces.emplace_back(appended_bytes_);
+    pieces.emplace_back(splices_text() ? appended_ : appended_bytes_ = encoded(appended_));
     require_readable(pieces);
-    checked_pieces_ = std::move(pieces);
-    return checked_pieces_;
+    return checked_pieces_ = std::move(pieces);
+}
+
+void WordFile::splice(std::size_t begin, std::size_t end, std::string_view bytes) {
+    // Neighbours are joined, so that removing a million lines in a row is one splice.
+    if (splices_.empty() || splices_.back().end != begin) {
+        splices_.push_back({static_cast<std::uint32_t>(begin)});
+    }
+    splices_.back().end = static_cast<std::uint32_t>(end);
+    splices_.back().inserted += static_cast<std::uint32_t>(bytes.size());
+    inserted_.append(bytes);
+    checked_pieces_.clear();
 }
 
 WordFile::Span WordFile::span_of(const words::FileLine& line) {

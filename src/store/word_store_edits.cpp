@@ -18,7 +18,7 @@ std::string short_form(std::string_view word) {
     return text::shorten(text::printable(word), 60);
 }
 
-void require_valid(const words::Entry& entry) {
+void require_valid(const words::EntryView& entry) {
     if (const auto fault = words::fault_in(entry)) {
         throw InvalidEntry(
             messages::cannot_add({{"word", short_form(entry.word)}, {"reason", describe(*fault)}}),
@@ -29,14 +29,14 @@ void require_valid(const words::Entry& entry) {
     }
 }
 
-EditSummary summary_of(const Additions& done, std::span<const words::Entry> entries,
+EditSummary summary_of(const Additions& done, const words::EntryBatch& entries,
                        EditSummary::Kind kind) {
     EditSummary summary{kind};
     bool has_added = false;
     for (std::size_t i = 0; i < entries.size(); ++i) {
-        const Addition::Outcome outcome = done.results[i].outcome;
-        has_added = has_added || outcome == Addition::Outcome::added;
-        if ((outcome == Addition::Outcome::added || outcome == Addition::Outcome::clue_changed) &&
+        const Addition result = done.results[i];
+        has_added = has_added || result == Addition::added;
+        if ((result == Addition::added || result == Addition::clue_changed) &&
             summary.count++ == 0) {
             summary.word = entries[i].word;
         }
@@ -49,9 +49,11 @@ EditSummary summary_of(const Additions& done, std::span<const words::Entry> entr
 
 } // namespace
 
-WordStore::Added WordStore::add(std::span<const words::Entry> entries, OldClue old_clue,
+WordStore::Added WordStore::add(const words::EntryBatch& entries, OldClue old_clue,
                                 EditSummary::Kind kind, Commit commit) const {
-    std::ranges::for_each(entries, require_valid);
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        require_valid(entries[i]);
+    }
     require_word_file();
     const auto add_to = [&](WordFile& file, bool exists) {
         Added added{add_entries(file, entries, old_clue), !exists && !location_.built_in};
@@ -74,8 +76,7 @@ WordStore::Added WordStore::add(std::span<const words::Entry> entries, OldClue o
     return result;
 }
 
-std::vector<words::Entry> WordStore::remove(std::span<const std::string> unwanted,
-                                            const Scope& scope) const {
+words::EntryBatch WordStore::remove(const words::EntryBatch& unwanted, const Scope& scope) const {
     require_editable();
     Removal removal;
     edit([&](WordFile& file, const os::LockedFile&) {
@@ -84,9 +85,9 @@ std::vector<words::Entry> WordStore::remove(std::span<const std::string> unwante
             throw_absent(removal.absent, file, scope);
         }
         return EditSummary{EditSummary::Kind::remove, removal.removed.size(),
-                           removal.removed.empty() ? "" : removal.removed.front().word};
+                           std::string(removal.removed.empty() ? "" : removal.removed.word(0))};
     });
-    return removal.removed;
+    return std::move(removal.removed);
 }
 
 std::vector<words::Entry> WordStore::correct(const Correction& correction) const {
@@ -99,7 +100,7 @@ std::vector<words::Entry> WordStore::correct(const Correction& correction) const
     edit([&](WordFile& file, const os::LockedFile&) {
         result = correct_entry(file, correction);
         if (result.before.empty()) {
-            throw_absent({correction.old_word}, file, correction.scope);
+            throw_absent({{correction.old_word}}, file, correction.scope);
         }
         if (result.would_duplicate) {
             throw EditRefused(messages::would_duplicate({{"word", correction.new_word},
@@ -125,7 +126,7 @@ WordStore::Fixed WordStore::fix() const {
     return result;
 }
 
-void WordStore::throw_absent(const std::vector<std::string>& absent, const WordFile& file,
+void WordStore::throw_absent(const words::EntryBatch& absent, const WordFile& file,
                              const Scope& scope) const {
     constexpr std::size_t most_named = 5;
     const bool has_section = scope && !scope->empty();
@@ -137,7 +138,8 @@ void WordStore::throw_absent(const std::vector<std::string>& absent, const WordF
                     : location_.shown();
     std::string message;
     for (std::size_t i = 0; i < std::min(absent.size(), most_named); ++i) {
-        const std::string word = text::shorten(text::printable(absent[i]), words::longest_entry);
+        const std::string word =
+            text::shorten(text::printable(absent.word(i)), words::longest_entry);
         const auto near = words::nearest(list, word);
         message += (i == 0 ? "" : "\n") +
                    (near ? messages::absent_but_near : messages::absent)(
@@ -193,23 +195,22 @@ void WordStore::edit(const Change& change) const {
             return !is_first_use || locked.replace(file.pieces());
         }
         const std::string_view before = file.bytes();
-        const std::vector<std::string_view> pieces = file.pieces();
+        const std::vector<std::string_view>& pieces = file.pieces();
         const UndoRecord record{summary, file.encoding().name,
                                 existed ? checksum_of({&before, 1}) : Checksum::no_file,
                                 checksum_of(pieces), changes_between(before, pieces)};
-        std::optional<UndoLog::Last> written;
+        std::optional<os::Path> written;
         const UndoLog log(location_.home, identify(location_).key);
         const bool is_done = locked.replace(pieces, [&] {
             try {
-                log.push(record);
-                written = log.last(record.after);
+                written = log.push(record);
             } catch (const std::system_error& failure) {
                 log::warn(messages::undo_unsaved({{"folder", importer::shown_path(location_.home)},
                                                   {"reason", failure.code().message()}}));
             }
         });
         if (!is_done && written) {
-            std::filesystem::remove(written->file);
+            std::filesystem::remove(*written);
         }
         return is_done;
     });

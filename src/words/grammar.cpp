@@ -142,7 +142,7 @@ Entry tidy(std::string_view word, std::string_view clue) {
     return entry;
 }
 
-std::optional<Fault> fault_in(const Entry& entry) {
+std::optional<Fault> fault_in(const EntryView& entry) {
     if (const auto fault = fault_in_fields(entry.word, entry.clue)) {
         return fault;
     }
@@ -155,12 +155,13 @@ std::optional<Fault> fault_in(const Entry& entry) {
     return std::nullopt;
 }
 
-std::string format_line(const Entry& entry) {
-    if (entry.clue.empty()) {
-        return entry.word;
+std::string format_line(const EntryView& entry) {
+    std::string line(entry.word);
+    if (!entry.clue.empty()) {
+        // After `C #`, a space would start a comment.
+        line.append(entry.word.ends_with('#') ? "| " : " | ").append(entry.clue);
     }
-    // After `C #`, a space would start a comment.
-    return entry.word + (entry.word.ends_with('#') ? "| " : " | ") + entry.clue;
+    return line;
 }
 
 std::string own_letters_in(std::string_view text) {

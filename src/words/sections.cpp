@@ -17,7 +17,7 @@ std::optional<std::string_view> heading_in(const LineParts& line) {
 
 bool is_section_name(std::string_view name) {
     // A name may hold | and #, which only an entry can't.
-    const auto fault = fault_in({std::string(name)});
+    const auto fault = fault_in({name});
     return (!fault || fault == Fault::holds_separator || fault == Fault::reads_as_comment) &&
            name.find('\t') == std::string_view::npos;
 }

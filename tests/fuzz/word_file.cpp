@@ -68,12 +68,12 @@ bool agrees(const std::optional<Entries>& found, const Entries& expected,
 
 void expect_edits_keep_the_rest(const std::string& bytes, const words::WordList& list) {
     const Entries before = entries_in(list);
-    const Entries fresh = {{"Zébu", "an ox"}};
+    const words::Entry fresh{"Zébu", "an ox"};
     Entries expected = before;
     const auto added = after(bytes, [&](store::WordFile& file) {
-        if (add_entries(file, fresh, store::OldClue::fill).results.front().outcome ==
-            store::Addition::Outcome::added) {
-            expected.push_back(fresh.front());
+        if (add_entries(file, {fresh}, store::OldClue::fill).results.front() ==
+            store::Addition::added) {
+            expected.push_back(fresh);
         }
     });
     expect(agrees(added, expected, list), "adding appends one entry");
@@ -84,13 +84,12 @@ void expect_edits_keep_the_rest(const std::string& bytes, const words::WordList&
     expected = before;
     expected.front().clue = "a new clue";
     const auto changed = after(bytes, [&](store::WordFile& file) {
-        add_entries(file, std::span(expected).first(1), store::OldClue::replace);
+        add_entries(file, {expected.front()}, store::OldClue::replace);
     });
     expect(agrees(changed, expected, list), "a new clue changes nothing else");
 
-    const auto removed = after(bytes, [&](store::WordFile& file) {
-        remove_entries(file, std::span(&before.front().word, 1));
-    });
+    const auto removed =
+        after(bytes, [&](store::WordFile& file) { remove_entries(file, {before.front()}); });
     expect(agrees(removed, {before.begin() + 1, before.end()}, list),
            "removing takes out one entry");
 }
@@ -118,14 +117,15 @@ void expect_sections_keep_the_rest(const std::string& bytes, const words::WordLi
     };
     expect_sections(before, "mending keeps every section", store::repair);
 
-    Entries fresh;
+    words::EntryBatch fresh;
     std::vector<Entries> expected = before;
     for (std::size_t i = 0; i < before.size(); ++i) {
-        expected[i].push_back(
-            fresh.emplace_back(words::Entry{"Zébu", "an ox", list.sections()[i].name}));
+        fresh.push_back(
+            expected[i].emplace_back(words::Entry{"Zébu", "an ox", list.sections()[i].name}));
     }
     if (list.find_section("Zébus") == nullptr) {
-        expected.push_back({fresh.emplace_back(words::Entry{"Zébu", "", "Zébus"})});
+        expected.push_back({{"Zébu", "", "Zébus"}});
+        fresh.push_back(expected.back().front());
     }
     expect_sections(expected, "adding puts one entry at the end of each section",
                     [&](store::WordFile& file) { add_entries(file, fresh, store::OldClue::fill); });

@@ -18,9 +18,7 @@ struct Undoable {
 
     Undoable() { log::set_level(log::Level::quiet); }
     [[nodiscard]] std::string bytes() const { return home.read("list.txt"); }
-    void add(const std::string& word) const {
-        (void)store.add(std::vector<words::Entry>{{word}}, store::OldClue::fill);
-    }
+    void add(const std::string& word) const { (void)store.add({{word}}, store::OldClue::fill); }
     [[nodiscard]] std::vector<fs::path> records() const {
         std::vector<fs::path> files;
         for (const auto& file : fs::recursive_directory_iterator(home.path() / "undo")) {
@@ -40,16 +38,15 @@ void make_random_edit(const store::WordStore& store, test::RandomText& random) t
     const auto section = [&] { return random.pick({"", "One", "one", "Two", "New"}); };
     const auto scope = [&] { return random.below(2) == 0 ? store::Scope() : section(); };
     switch (random.below(6)) {
-    case 0: (void)store.remove(std::vector{word()}, scope()); break;
+    case 0: (void)store.remove({{word()}}, scope()); break;
     case 1:
         (void)store.correct(
             {word(), word(), random.below(2) == 0 ? std::optional(clue()) : std::nullopt, scope()});
         break;
     case 2: (void)(random.below(4) == 0 && store.fix().backup); break;
     default:
-        (void)store.add(
-            std::vector<words::Entry>{{word(), clue(), section()}, {word(), clue(), section()}},
-            static_cast<store::OldClue>(random.below(3)));
+        (void)store.add({{word(), clue(), section()}, {word(), clue(), section()}},
+                        static_cast<store::OldClue>(random.below(3)));
     }
 } catch (const Error& refusal) {
     log::debug(refusal.what());
@@ -122,7 +119,7 @@ TEST_CASE_FIXTURE(Undoable, "large records push out the older ones, and many lis
 
 TEST_CASE_FIXTURE(Undoable, "a record that is damaged anywhere never gives a wrong list") {
     home.write("list.txt", "cat | pet\nowl\nemu\n");
-    (void)store.remove(std::vector<std::string>{"cat", "emu"});
+    (void)store.remove({{"cat"}, {"emu"}});
     const fs::path file = records().front();
     const std::string record = test::read_file(file);
     for (std::size_t at = 0; at < record.size(); ++at) {

@@ -22,12 +22,16 @@ struct List {
 
     [[nodiscard]] std::string bytes() const { return box.read("list.txt"); }
 
-    std::string add(const std::vector<words::Entry>& entries, OldClue clue = OldClue::fill) const {
+    std::string add(const words::EntryBatch& entries, OldClue clue = OldClue::fill) const {
         (void)store.add(entries, clue);
         return bytes();
     }
     std::string remove(const std::vector<std::string>& words) const {
-        (void)store.remove(words);
+        words::EntryBatch unwanted;
+        for (const std::string& word : words) {
+            unwanted.push_back({word});
+        }
+        (void)store.remove(unwanted);
         return bytes();
     }
 };

@@ -15,9 +15,9 @@ using Reporter = std::function<void(const std::string&)>;
 
 Reporter report_to(Frontend& frontend);
 
-void add_entries(const store::WordStore& store, const std::vector<words::Entry>& entries,
+void add_entries(const store::WordStore& store, const words::EntryBatch& entries,
                  store::OldClue old_clue, const Reporter& report);
-void remove_entries(const store::WordStore& store, const std::vector<std::string>& unwanted,
+void remove_entries(const store::WordStore& store, const words::EntryBatch& unwanted,
                     const store::Scope& scope, const Reporter& report);
 void correct_entry(const store::WordStore& store, const store::Correction& correction,
                    const Reporter& report);

@@ -1,12 +1,11 @@
 #pragma once
 
 #include "hangman/store/word_file.hpp"
-#include "hangman/words/entry.hpp"
+#include "hangman/words/entry_batch.hpp"
 
 #include <cstdint>
 #include <map>
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
@@ -20,15 +19,18 @@ enum class OldClue : std::uint8_t {
     replace, ///< It also gives way to no clue.
 };
 
-struct Addition {
-    enum class Outcome : std::uint8_t { added, already_there, clue_differs, clue_changed };
-
-    Outcome outcome = Outcome::added;
-    words::Entry existing; ///< The entry as the list had it, unless it was added.
-};
+/// What became of one entry that was to be added.
+enum class Addition : std::uint8_t { added, repeated, already_there, clue_differs, clue_changed };
 
 struct Additions {
-    std::vector<Addition> results; ///< One for each entry.
+    /// Returns the entry as the list, or an earlier part of the batch, had it.
+    [[nodiscard]] words::EntryView existing(std::size_t i, const words::EntryBatch& batch) const {
+        return i < unlike_at.size() && unlike_at[i] > 0 ? unlike[unlike_at[i] - 1] : batch[i];
+    }
+
+    std::vector<Addition> results;        ///< One for each entry.
+    words::EntryBatch unlike;             ///< The existing entries that differ from the batch's.
+    std::vector<std::uint32_t> unlike_at; ///< For each entry, its number in `unlike` from 1, or 0.
     /// The lines, beyond the one in its result, on which an entry lost a clue.
     std::multimap<std::size_t, words::Entry> more_replaced;
     /// The clues that entries brought from another section.
@@ -39,19 +41,19 @@ struct Additions {
 
 /// `entries` must be tidy and have no fault. One with a section goes after that section's last
 /// entry, unless the section has it. One without goes at the end, unless the list has it anywhere.
-Additions add_entries(WordFile& file, std::span<const words::Entry> entries, OldClue old_clue);
+Additions add_entries(WordFile& file, const words::EntryBatch& entries, OldClue old_clue);
 
 /// The section that an edit keeps to, or nullopt for the whole list. An empty name stands for the
 /// lines above the first heading.
 using Scope = std::optional<std::string>;
 
 struct Removal {
-    std::vector<words::Entry> removed; ///< One for each line, in file order.
-    std::vector<std::string> absent;
+    words::EntryBatch removed; ///< One for each line, in file order.
+    words::EntryBatch absent;
 };
 
-Removal remove_entries(WordFile& file, std::span<const std::string> unwanted,
-                       const Scope& scope = {});
+/// Goes by the words of `unwanted` alone.
+Removal remove_entries(WordFile& file, const words::EntryBatch& unwanted, const Scope& scope = {});
 
 struct Correction {
     std::string old_word;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "hangman/words/entry_batch.hpp"
 #include "hangman/words/line_scanner.hpp"
 
 #include <bit>
@@ -9,24 +10,23 @@
 
 namespace hangman::store {
 
-/// Maps each entry that an edit names to the place where it was first named. It is a flat table,
-/// as the standard map's nodes would be a third of the time of a large import.
+/// Maps each entry of a batch to the place where it first stands. It is a flat table, as the
+/// standard map's nodes would be a third of the time of a large import.
 class EntryIndex {
 public:
     /// Even for one word the table is large, so that nearly every line meets an empty slot.
-    EntryIndex(text::Casing casing, std::size_t count)
-        : casing_(casing), slots_(std::bit_ceil(2 * count + 1024)) {
-        words_.reserve(count);
+    EntryIndex(const words::EntryBatch& entries, text::Casing casing)
+        : entries_(entries), casing_(casing), slots_(std::bit_ceil(entries.size() * 3 / 2 + 1024)) {
     }
 
-    /// Returns the word's place, or the earlier place of the same entry.
-    std::size_t insert(std::string_view word) {
+    /// Returns `place`, or the earlier place of the same entry.
+    std::size_t insert(std::size_t place) {
+        const std::string_view word = entries_.word(place);
         const auto fingerprint = text::fingerprint(word, casing_);
         Slot& slot = slots_[slot_for(word, fingerprint)];
         if (slot.place == vacant) {
-            slot = {fingerprint, words_.size()};
+            slot = {high_half(fingerprint), static_cast<std::uint32_t>(place)};
         }
-        words_.push_back(word);
         return slot.place;
     }
 
@@ -38,27 +38,32 @@ public:
     }
 
 private:
-    static constexpr std::size_t vacant = SIZE_MAX;
+    static constexpr std::uint32_t vacant = UINT32_MAX;
     struct Slot {
-        text::Fingerprint fingerprint{};
-        std::size_t place = vacant;
+        std::uint32_t hash = 0;
+        std::uint32_t place = vacant;
     };
+
+    static std::uint32_t high_half(text::Fingerprint fingerprint) {
+        return static_cast<std::uint32_t>(static_cast<std::uint64_t>(fingerprint) >> 32);
+    }
 
     /// Returns the entry's slot, or the vacant one where it would go.
     [[nodiscard]] std::size_t slot_for(std::string_view word, text::Fingerprint fingerprint) const {
         for (auto at = static_cast<std::size_t>(fingerprint);; ++at) {
             at &= slots_.size() - 1;
             const Slot& slot = slots_[at];
-            if (slot.place == vacant || (slot.fingerprint == fingerprint &&
-                                         text::is_same_entry(words_[slot.place], word, casing_))) {
+            if (slot.place == vacant ||
+                (slot.hash == high_half(fingerprint) &&
+                 text::is_same_entry(entries_.word(slot.place), word, casing_))) {
                 return at;
             }
         }
     }
 
+    const words::EntryBatch& entries_;
     text::Casing casing_;
     std::vector<Slot> slots_;
-    std::vector<std::string_view> words_;
 };
 
 } // namespace hangman::store

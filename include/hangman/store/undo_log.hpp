@@ -23,7 +23,8 @@ public:
     /// `key` is that of the list's ListId.
     UndoLog(const os::Path& home, const std::string& key);
 
-    void push(const UndoRecord& record) const;
+    /// Returns the record's file.
+    os::Path push(const UndoRecord& record) const;
 
     struct Last {
         os::Path file;

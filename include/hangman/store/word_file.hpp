@@ -44,13 +44,13 @@ public:
     }
 
     /// Returns the new file. Throws EditRefused if it would be too large or would not read back.
-    std::vector<std::string_view> pieces();
+    const std::vector<std::string_view>& pieces();
 
 private:
     struct Splice {
-        std::size_t begin;
-        std::size_t end;
-        std::string bytes;
+        std::uint32_t begin;
+        std::uint32_t end;
+        std::uint32_t inserted; ///< How many bytes of `inserted_` take their place.
     };
     struct Span {
         std::size_t begin = 0;
@@ -59,6 +59,7 @@ private:
     };
 
     [[nodiscard]] bool splices_text() const { return is_converted_ || encoding_.is_utf8(); }
+    void splice(std::size_t begin, std::size_t end, std::string_view bytes);
     Span span_of(const words::FileLine& line);
     [[nodiscard]] std::string encoded(std::string_view text) const;
     void require_readable(const std::vector<std::string_view>& pieces) const;
@@ -73,8 +74,9 @@ private:
 
     bool is_converted_ = false;
     std::vector<Splice> splices_;
-    std::string appended_; ///< In UTF-8.
-    std::string appended_bytes_;
+    std::string inserted_;
+    std::string appended_;       ///< In UTF-8.
+    std::string appended_bytes_; ///< In the file's encoding, if that is another.
     std::string_view new_line_end_;
     Span walked_; ///< The last line that `span_of` found in another encoding.
     std::size_t lines_walked_ = 0;

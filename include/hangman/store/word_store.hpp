@@ -51,13 +51,13 @@ public:
     };
     /// `entries` are tidy. Creates the list if it is missing. `kind` is `add`, `import` or
     /// `create`.
-    [[nodiscard]] Added add(std::span<const words::Entry> entries, OldClue old_clue,
+    [[nodiscard]] Added add(const words::EntryBatch& entries, OldClue old_clue,
                             EditSummary::Kind kind = EditSummary::Kind::add,
                             Commit commit = Commit::write) const;
 
     /// Returns the entry of each line that it deleted.
-    [[nodiscard]] std::vector<words::Entry> remove(std::span<const std::string> unwanted,
-                                                   const Scope& scope = {}) const;
+    [[nodiscard]] words::EntryBatch remove(const words::EntryBatch& unwanted,
+                                           const Scope& scope = {}) const;
 
     /// Returns the entry as it was on each of its lines.
     [[nodiscard]] std::vector<words::Entry> correct(const Correction& correction) const;
@@ -82,7 +82,7 @@ private:
     using Change = std::function<EditSummary(WordFile&, const os::LockedFile&)>;
 
     [[noreturn]] void throw_missing() const;
-    [[noreturn]] void throw_absent(const std::vector<std::string>& absent, const WordFile& file,
+    [[noreturn]] void throw_absent(const words::EntryBatch& absent, const WordFile& file,
                                    const Scope& scope) const;
     void require_word_file() const;
     /// Calls `attempt` under the list's lock, and again while that returns false, as it does when

@@ -50,10 +50,10 @@ LineParts parse_line(std::string_view line);
 Entry tidy(std::string_view word, std::string_view clue);
 
 /// Returns the fault, if any, that would keep a tidy `entry` from reading back unchanged.
-std::optional<Fault> fault_in(const Entry& entry);
+std::optional<Fault> fault_in(const EntryView& entry);
 
 /// Adds no line end.
-std::string format_line(const Entry& entry);
+std::string format_line(const EntryView& entry);
 
 /// Returns the letters that the `# letters:` comments of a whole file name.
 std::string own_letters_in(std::string_view text);

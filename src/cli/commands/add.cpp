@@ -8,16 +8,18 @@ namespace {
 Exit run_add(Context& context) {
     const store::WordStore& store = context.store();
     const Options& options = context.options;
-    std::vector<words::Entry> entries = operand_entries(options);
+    words::EntryBatch entries = operand_entries(options);
     if ((options.clue || options.replace) && entries.size() != 1) {
         throw UsageError(std::string(options.clue ? "--clue" : "--replace") +
                          " goes with one word; put quotes around a phrase");
     }
     if (options.clue) {
-        entries.front().clue = words::tidy("", *options.clue).clue;
+        words::Entry entry = words::tidy(entries.word(0), *options.clue);
+        entry.section = entries[0].section;
+        entries = {entry};
     }
     if (options.replace) {
-        const words::Entry& entry = entries.front();
+        const words::Entry entry = words::copy_of(entries[0]);
         const bool has_clue = options.clue || !entry.clue.empty();
         app::correct_entry(store,
                            {words::tidy(*options.replace, "").word, entry.word,
@@ -26,9 +28,7 @@ Exit run_add(Context& context) {
         return Exit::done;
     }
     if (const store::Scope section = context.section()) {
-        for (words::Entry& entry : entries) {
-            entry.section = *section;
-        }
+        entries.put_all_in(*section);
     }
     app::add_entries(store, entries, options.clue ? store::OldClue::replace : store::OldClue::fill,
                      report);

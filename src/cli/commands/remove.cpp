@@ -8,10 +8,7 @@ namespace {
 
 Exit run_remove(Context& context) {
     const store::WordStore& store = context.store();
-    std::vector<std::string> unwanted;
-    for (words::Entry& entry : operand_entries(context.options)) {
-        unwanted.push_back(std::move(entry.word));
-    }
+    const words::EntryBatch unwanted = operand_entries(context.options);
     app::remove_entries(store, unwanted, context.section(), report);
     if (!unwanted.empty()) {
         report(context.options.words ? messages::undo_by_command_on_list()

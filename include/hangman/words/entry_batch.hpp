@@ -1,0 +1,51 @@
+#pragma once
+
+#include "hangman/words/entry.hpp"
+
+#include <cstdint>
+#include <initializer_list>
+#include <string>
+#include <vector>
+
+namespace hangman::words {
+
+/// The entries of one edit, in order and with any duplicates. An edit may have millions, so they
+/// share a buffer and cost eight bytes each beyond their text.
+class EntryBatch {
+public:
+    EntryBatch() = default;
+    EntryBatch(std::initializer_list<Entry> entries);
+
+    void reserve(std::size_t entries, std::size_t bytes);
+    /// `entry` must not point into this batch. Throws std::bad_alloc past 4 GiB.
+    void push_back(const EntryView& entry);
+    void put_all_in(std::string_view section);
+
+    [[nodiscard]] std::size_t size() const { return ends_.size(); }
+    [[nodiscard]] bool empty() const { return ends_.empty(); }
+    [[nodiscard]] std::string_view word(std::size_t index) const {
+        const std::uint32_t start = index == 0 ? 0 : ends_[index - 1].clue;
+        return {text_.data() + start, ends_[index].word - start};
+    }
+    [[nodiscard]] EntryView operator[](std::size_t index) const;
+
+private:
+    struct Ends {
+        std::uint32_t word;
+        std::uint32_t clue;
+    };
+    /// Entries that follow one another in one section.
+    struct Run {
+        std::uint32_t first;
+        std::uint32_t name_end;
+    };
+
+    [[nodiscard]] std::string_view section_of(std::size_t index) const;
+
+    std::string text_;
+    std::vector<Ends> ends_;
+    std::string section_names_;
+    std::vector<Run> runs_;
+};
+
+} // namespace hangman::words
