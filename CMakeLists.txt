@@ -50,7 +50,7 @@ function(add_module name)
   target_link_libraries(hangman_${name} PUBLIC fmt_library ${ARGN})
 endfunction()
 
-add_module(text PkgConfig::utf8proc Iconv::Iconv)
+add_module(text PkgConfig::utf8proc PkgConfig::uchardet Iconv::Iconv)
 add_module(messages hangman_text)
 add_module(os hangman_messages)
 add_module(words hangman_messages)
@@ -59,7 +59,8 @@ add_module(solver hangman_game Threads::Threads)
 add_module(match hangman_solver)
 add_module(log hangman_text spdlog_library Threads::Threads)
 add_module(importer hangman_words hangman_os hangman_log
-           nlohmann_json::nlohmann_json PkgConfig::pugixml ${csv_library})
+           nlohmann_json::nlohmann_json PkgConfig::pugixml ${csv_library}
+           PkgConfig::minizip PkgConfig::zlib cmark_library)
 add_module(store hangman_importer PkgConfig::xxhash)
 add_module(profile hangman_game hangman_store nlohmann_json::nlohmann_json)
 add_module(app hangman_match hangman_profile)

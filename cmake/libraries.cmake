@@ -8,7 +8,7 @@ find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 if(HANGMAN_LINK_IN STREQUAL small)
-  # Loading six more shared libraries would be a good part of the time to the first board.
+  # Loading ten more shared libraries would be a good part of the time to the first board.
   list(PREPEND CMAKE_FIND_LIBRARY_SUFFIXES .a)
 endif()
 if(HANGMAN_LINK_IN STREQUAL all)
@@ -27,4 +27,13 @@ pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
 pkg_check_modules(pugixml REQUIRED IMPORTED_TARGET pugixml)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+pkg_check_modules(uchardet REQUIRED IMPORTED_TARGET uchardet)
+pkg_check_modules(minizip REQUIRED IMPORTED_TARGET minizip)
+pkg_check_modules(zlib REQUIRED IMPORTED_TARGET zlib)
+pkg_check_modules(cmark REQUIRED libcmark-gfm)
+# The extensions need the core after them in a static link, and pkg-config has it before.
+add_library(cmark_library INTERFACE)
+target_include_directories(cmark_library SYSTEM INTERFACE ${cmark_INCLUDE_DIRS})
+list(REVERSE cmark_LINK_LIBRARIES)
+target_link_libraries(cmark_library INTERFACE ${cmark_LINK_LIBRARIES})
 find_library(csv_library csv REQUIRED)

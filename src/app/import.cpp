@@ -1,8 +1,8 @@
 #include "hangman/app/import.hpp"
 
 #include "hangman/importer/importer.hpp"
-#include "hangman/log/log.hpp"
 #include "hangman/messages/lists.hpp"
+#include "hangman/messages/menu.hpp"
 #include "hangman/text/display.hpp"
 #include "hangman/text/join.hpp"
 
@@ -13,8 +13,33 @@
 namespace hangman::app {
 namespace {
 
-importer::Imported read_source(const std::string& source, importer::ImportOptions options,
-                               const os::Path& home) try {
+Menu menu_of(const importer::Ambiguous& doubt) {
+    Menu menu{.title = messages::which_reading(), .has_picture = false};
+    for (const importer::Choice& choice : doubt.choices) {
+        menu.items.push_back({.label = choice.label,
+                              .detail = messages::entries(choice.entries),
+                              .preview = choice.preview});
+    }
+    return menu;
+}
+
+importer::Reading read_asking(std::string_view bytes, const os::Path& path,
+                              const importer::ImportOptions& options,
+                              const ImportDialog& dialog) try {
+    return importer::import_bytes(bytes, path, options);
+} catch (const importer::Ambiguous& doubt) {
+    if (!dialog.choose) {
+        throw;
+    }
+    const auto chosen = dialog.choose(doubt.question, menu_of(doubt));
+    if (!chosen) {
+        throw importer::Unreadable(messages::no_reading_chosen());
+    }
+    return importer::import_bytes(bytes, path, options.with(doubt.choices[*chosen].options));
+}
+
+importer::Reading read_source(const std::string& source, importer::ImportOptions options,
+                              const os::Path& home, const ImportDialog& dialog) try {
     std::error_code unreadable;
     const store::WordStore list(store::locate_in_home(home, source), std::nullopt);
     const auto status = std::filesystem::status(source, unreadable);
@@ -22,35 +47,42 @@ importer::Imported read_source(const std::string& source, importer::ImportOption
                               (!exists(status) || is_directory(status)) &&
                               (!list.is_missing() || list.location().built_in);
     if (!is_list_name) {
-        return importer::import_file(source, options);
+        return read_asking(importer::read_bytes(source), source, options, dialog);
     }
     options.format = options.format.value_or("words");
     const store::Location& location = list.location();
     return list.is_missing()
-               ? importer::import_bytes(std::string(*location.built_in), source, options)
-               : importer::import_file(location.path, options);
+               ? read_asking(*location.built_in, source, options, dialog)
+               : read_asking(importer::read_bytes(location.path), location.path, options, dialog);
 } catch (const importer::Unreadable& failure) {
     throw importer::Unreadable(fmt::format("{}\nNothing was imported", failure.what()));
 }
 
-void show_reading(const std::string& file, const importer::Imported& source,
-                  const Reporter& report) {
+void show_reading(const std::string& file, const importer::Reading& reading,
+                  const ImportDialog& dialog) {
     constexpr std::size_t entries_shown = 5;
-    const importer::Reading& reading = source.reading;
-    report(fmt::format("Read {} ({}) as {}: {}", importer::shown_path(file), source.encoding,
-                       reading.how, text::counted(reading.entries.size(), "entry", "entries")));
-    for (std::size_t i = 0; i < std::min(reading.entries.size(), entries_shown); ++i) {
-        report("  " + importer::excerpt(words::format_line(reading.entries[i])));
+    constexpr std::size_t most_named = 10;
+    dialog.report(fmt::format("Read {}{} as {}: {}", importer::shown_path(file),
+                              reading.encoding.empty() ? "" : " (" + reading.encoding + ")",
+                              reading.how,
+                              text::counted(reading.entries.size(), "entry", "entries")));
+    for (const std::string& line : reading.preview(entries_shown)) {
+        dialog.report("  " + line);
     }
     if (reading.entries.size() > entries_shown) {
-        report("  ...");
+        dialog.report("  ...");
     }
-    reading.warn_of_refusals(importer::Reading::refusals_kept);
+    if (const std::span all(reading.left_out); !all.empty()) {
+        dialog.report(fmt::format(
+            "Left out {}{}", text::join(all.first(std::min(all.size(), most_named)), ", "),
+            all.size() > most_named ? fmt::format(" and {} more", all.size() - most_named) : ""));
+    }
+    std::ranges::for_each(reading.messages(importer::Reading::refusals_kept), dialog.warn);
 }
 
 /// They change how every entry of a list is played, so they are not carried over unasked.
-void warn_of_lost_letters(const std::string& file, const importer::Imported& source,
-                          const store::WordStore& store) {
+void warn_of_lost_letters(const std::string& file, const importer::Reading& source,
+                          const store::WordStore& store, const Reporter& warn) {
     const text::Alphabet wanted(source.own_letters, text::Accents::lenient);
     if (wanted.own_letters().empty()) {
         return;
@@ -62,11 +94,33 @@ void warn_of_lost_letters(const std::string& file, const importer::Imported& sou
     if (!std::ranges::all_of(wanted.own_letters(), [&](const text::Letter& letter) {
             return std::ranges::count(held.own_letters(), letter) > 0;
         })) {
-        log::warn(fmt::format("{} has the line `# letters: {}`, which is not imported. To make "
-                              "those letters their own in {}, add it with `hangman -w LIST edit`",
-                              importer::shown_path(file),
-                              importer::excerpt(text::trim(source.own_letters)),
-                              store.location().shown()));
+        warn(fmt::format("{} has the line `# letters: {}`, which is not imported. To make "
+                         "those letters their own in {}, add it with `hangman -w LIST edit`",
+                         importer::shown_path(file),
+                         importer::excerpt(text::trim(source.own_letters)),
+                         store.location().shown()));
+    }
+}
+
+void append(words::EntryBatch& all, words::EntryBatch more) {
+    if (all.empty()) {
+        all = std::move(more);
+        return;
+    }
+    for (std::size_t i = 0; i < more.size(); ++i) {
+        all.push_back(more[i]);
+    }
+}
+
+/// `sizes` says how many of the results each source has.
+void warn_of_repeats(const std::vector<std::string>& sources, const std::vector<std::size_t>& sizes,
+                     std::span<const store::Addition> results, const Reporter& warn) {
+    for (std::size_t i = 0; i < sources.size(); results = results.subspan(sizes[i++])) {
+        const auto repeats = std::ranges::count(results.first(sizes[i]), store::Addition::repeated);
+        if (const auto warning = importer::warning_of_repeats(
+                sources[i], static_cast<std::size_t>(repeats), sizes[i])) {
+            warn(*warning);
+        }
     }
 }
 
@@ -94,26 +148,27 @@ void report_clues(const store::Additions& done, const words::EntryBatch& entries
 } // namespace
 
 void import_entries(const store::Location& list, const ImportRequest& request,
-                    const Reporter& report) {
+                    const ImportDialog& dialog) {
+    const Reporter& report = dialog.report;
     // The named encoding is the sources'. The list's own is told from its bytes.
     const store::WordStore store(list, std::nullopt);
-    std::vector<importer::Imported> sources;
+    std::vector<importer::Reading> sources;
     sources.reserve(request.sources.size());
     for (const std::string& source : request.sources) {
-        sources.push_back(read_source(source, request.options, list.home));
+        sources.push_back(read_source(source, request.options, list.home, dialog));
     }
     words::EntryBatch entries;
+    std::vector<std::size_t> sizes;
     std::size_t refused = 0;
     std::size_t skipped = 0;
     for (std::size_t i = 0; i < sources.size(); ++i) {
-        importer::Reading& reading = sources[i].reading;
-        show_reading(request.sources[i], sources[i], report);
-        warn_of_lost_letters(request.sources[i], sources[i], store);
+        importer::Reading& reading = sources[i];
+        show_reading(request.sources[i], reading, dialog);
+        warn_of_lost_letters(request.sources[i], reading, store, dialog.warn);
         refused += reading.refused;
         skipped += reading.skipped;
-        for (const words::Entry& entry : reading.entries) {
-            entries.push_back(entry);
-        }
+        sizes.push_back(reading.entries.size());
+        append(entries, std::move(reading.entries));
     }
     if (request.section) {
         entries.put_all_in(*request.section);
@@ -124,6 +179,7 @@ void import_entries(const store::Location& list, const ImportRequest& request,
         store.add(entries, request.old_clue, store::EditSummary::Kind::import, request.commit);
     const auto new_entries =
         static_cast<std::size_t>(std::ranges::count(added.results, store::Addition::added));
+    warn_of_repeats(request.sources, sizes, added.results, dialog.warn);
     if (added.created) {
         report((is_dry_run ? messages::would_create : messages::created)({{"list", list.shown()}}));
     }

@@ -122,7 +122,15 @@ private:
         if (where == 0) {
             require_unused(*list);
         }
-        import_entries(*list, {{path_typed_as(*source)}}, report_);
+        MenuFrontend& frontend = state_.frontend;
+        const auto warn = [&](const std::string& warning) {
+            frontend.say({warning, Tone::notice});
+        };
+        const auto choose = [&](const std::string& question, const Menu& menu) {
+            warn(question);
+            return frontend.choose(menu);
+        };
+        import_entries(*list, {{path_typed_as(*source)}}, {report_, warn, choose});
         use(*list);
         if (state_.frontend.has_words_screen()) {
             manage_words(state_);

@@ -22,9 +22,18 @@ std::string iconv_name(std::string_view hunspell_name) {
     return name == "TIS620-2533" ? "TIS-620" : name;
 }
 
+std::string decoded(std::string_view flags, const text::NamedEncoding& encoding) try {
+    return text::is_ascii(flags)
+               ? std::string(flags)
+               : text::decode(std::string(flags), {encoding.value_or("ISO8859-1")});
+} catch (const text::UnknownEncoding&) {
+    return std::string(flags);
+}
+
 } // namespace
 
 AffixFile::AffixFile(std::string_view bytes) {
+    std::vector<std::pair<std::string_view, StemUse>> marks;
     while (!bytes.empty()) {
         std::string_view line = take_line(bytes);
         const std::string_view key = take_affix_field(line);
@@ -34,10 +43,24 @@ AffixFile::AffixFile(std::string_view bytes) {
         } else if (key == "FLAG") {
             flag_type_ = value;
         } else if (key == "FORBIDDENWORD") {
-            forbidden_ = value;
+            marks.emplace_back(value, StemUse::misspelling);
+        } else if (key == "NEEDAFFIX" || key == "PSEUDOROOT" || key == "ONLYINCOMPOUND" ||
+                   key == "NOSUGGEST") {
+            marks.emplace_back(value, StemUse::withheld);
         } else if (key == "AF") {
             aliases_.emplace_back(value);
         }
+    }
+    // The dictionary's flags are decoded along with its words, so these must be too.
+    for (const auto& [flag, use] : marks) {
+        const std::string text = decoded(flag, encoding_);
+        std::string_view rest = text;
+        if (!rest.empty()) {
+            marks_[std::string(take_flag(rest))] = use;
+        }
+    }
+    for (std::string& alias : aliases_) {
+        alias = decoded(alias, encoding_);
     }
 }
 
@@ -48,22 +71,34 @@ AffixFile AffixFile::beside(const os::Path& dictionary) {
     return AffixFile(dictionary != "-" && is_regular_file(path, absent) ? read_bytes(path) : "");
 }
 
-bool AffixFile::forbids(std::string_view flags) const {
+/// A flag is one byte of the file, unless FLAG says that it is two, a number or a character.
+std::string_view AffixFile::take_flag(std::string_view& flags) const {
+    const std::string_view whole = flags;
+    if (flag_type_ == "num") {
+        flags.remove_prefix(std::min(flags.find(','), flags.size() - 1) + 1);
+        return whole.substr(0, whole.find(','));
+    }
+    for (int units = flag_type_ == "long" ? 2 : 1; units > 0 && !flags.empty(); --units) {
+        if (encoding_ == "UTF-8" && flag_type_ != "UTF-8") {
+            flags.remove_prefix(1);
+        } else {
+            text::next_char(flags);
+        }
+    }
+    return whole.substr(0, whole.size() - flags.size());
+}
+
+StemUse AffixFile::use_of(std::string_view flags) const {
     if (const auto alias = whole_number(flags); alias && *alias < aliases_.size()) {
         flags = aliases_[*alias];
     }
-    const bool is_numeric = flag_type_ == "num";
-    while (!forbidden_.empty() && !flags.empty()) {
-        std::string_view rest = flags;
-        text::next_char(rest);
-        const std::size_t one_flag = flag_type_ == "long" ? 2 : flags.size() - rest.size();
-        const std::string_view flag = flags.substr(0, is_numeric ? flags.find(',') : one_flag);
-        if (flag == forbidden_) {
-            return true;
+    StemUse use = StemUse::word;
+    while (!marks_.empty() && !flags.empty()) {
+        if (const auto mark = marks_.find(take_flag(flags)); mark != marks_.end()) {
+            use = std::max(use, mark->second);
         }
-        flags.remove_prefix(std::min(flag.size() + (is_numeric ? 1 : 0), flags.size()));
     }
-    return false;
+    return use;
 }
 
 } // namespace hangman::importer

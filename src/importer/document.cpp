@@ -1,7 +1,6 @@
 #include "hangman/importer/document.hpp"
 
 #include "hangman/text/display.hpp"
-#include "hangman/text/unicode.hpp"
 #include "hangman/words/line_scanner.hpp"
 
 #include <fmt/format.h>
@@ -25,18 +24,9 @@ void Document::require_at_most(std::size_t limit, std::size_t count,
     }
 }
 
-void Document::ask(std::string_view doubt, std::string_view settle) const {
-    constexpr std::size_t lines_shown = 5;
-    std::string start;
-    std::string_view rest = text;
-    for (std::size_t number = 1, shown = 0; shown < lines_shown && !rest.empty(); ++number) {
-        if (const std::string_view line = take_line(rest); !text::trim(line).empty()) {
-            start += fmt::format("{:4}: {}\n", number, excerpt(line));
-            ++shown;
-        }
-    }
-    throw Ambiguous(fmt::format("{} can be read in more than one way: {}. It starts:\n{}{}",
-                                shown_path(path), doubt, start, settle));
+std::string separator_text(const ImportOptions& options) {
+    const std::string given = options.separator.value_or("");
+    return given == "tab" || given == "\\t" ? "\t" : given == "space" ? " " : given;
 }
 
 std::string_view take_line(std::string_view& text) {

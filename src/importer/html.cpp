@@ -1,6 +1,7 @@
 #include "hangman/importer/html.hpp"
 
-#include "hangman/importer/document.hpp"
+#include "hangman/importer/commonmark.hpp"
+#include "hangman/importer/sample.hpp"
 #include "hangman/text/unicode.hpp"
 #include "hangman/text/utf8.hpp"
 
@@ -11,34 +12,6 @@
 
 namespace hangman::importer {
 namespace {
-
-using NamedText = std::pair<std::string_view, std::string_view>;
-
-constexpr auto html_entities = std::to_array<NamedText>({
-    {"amp", "&"},    {"lt", "<"},     {"gt", ">"},     {"quot", "\""},  {"apos", "'"},
-    {"nbsp", " "},   {"ensp", " "},   {"emsp", " "},   {"thinsp", " "}, {"shy", ""},
-    {"ndash", "–"},  {"mdash", "—"},  {"hellip", "…"}, {"lsquo", "‘"},  {"rsquo", "’"},
-    {"ldquo", "“"},  {"rdquo", "”"},  {"bdquo", "„"},  {"laquo", "«"},  {"raquo", "»"},
-    {"iexcl", "¡"},  {"iquest", "¿"}, {"middot", "·"}, {"bull", "•"},   {"deg", "°"},
-    {"times", "×"},  {"rarr", "→"},   {"euro", "€"},   {"pound", "£"},  {"copy", "©"},
-    {"szlig", "ß"},  {"aelig", "æ"},  {"AElig", "Æ"},  {"oelig", "œ"},  {"OElig", "Œ"},
-    {"oslash", "ø"}, {"Oslash", "Ø"}, {"eth", "ð"},    {"ETH", "Ð"},    {"thorn", "þ"},
-    {"THORN", "Þ"},
-});
-
-/// `&eacute;` and its kind are a letter and the name of a mark.
-constexpr auto html_accents = std::to_array<NamedText>({
-    {"grave", "\u0300"},
-    {"acute", "\u0301"},
-    {"circ", "\u0302"},
-    {"tilde", "\u0303"},
-    {"macr", "\u0304"},
-    {"uml", "\u0308"},
-    {"ring", "\u030A"},
-    {"caron", "\u030C"},
-    {"cedil", "\u0327"},
-    {"ogon", "\u0328"},
-});
 
 /// These tags separate the words on either side.
 constexpr auto html_blocks = std::to_array<std::string_view>(
@@ -53,30 +26,35 @@ std::optional<std::string> numeric_entity(std::string_view digits) {
     if (!code || *code > 0x10FFFF || *code >> 11 == 0xD800 >> 11) {
         return std::nullopt;
     }
-    const char32_t character = *code == 0xA0 ? U' ' : static_cast<char32_t>(*code);
+    // HTML takes these numbers for the characters that Windows-1252 has there.
+    if (*code >= 0x80 && *code <= 0x9F) {
+        return text::decode({static_cast<char>(*code)}, {"Windows-1252"});
+    }
+    const auto character = static_cast<char32_t>(*code);
     return text::to_utf8({&character, 1});
 }
 
+/// Markdown has all of HTML's entities, so its parser serves as their table.
+std::optional<std::string> named_entity(std::string_view name) {
+    if (name.empty() || !std::ranges::all_of(
+                            name, [](char c) { return is_ascii_letter(c) || is_ascii_digit(c); })) {
+        return std::nullopt;
+    }
+    const std::string entity = '&' + std::string(name) + ';';
+    const MarkdownTree tree = parse_markdown(entity);
+    const char* text =
+        cmark_node_get_literal(cmark_node_first_child(cmark_node_first_child(tree.get())));
+    return text == nullptr || text == entity ? std::nullopt : std::optional<std::string>(text);
+}
+
 std::optional<std::string> entity_text(std::string_view name) {
-    if (name.starts_with('#')) {
-        return numeric_entity(name.substr(1));
-    }
-    for (const auto& [known, character] : html_entities) {
-        if (name == known) {
-            return std::string(character);
-        }
-    }
-    for (const auto& [accent, mark] : html_accents) {
-        if (!name.empty() && name.substr(1) == accent) {
-            return text::compose(name.front() + std::string(mark));
-        }
-    }
-    return std::nullopt;
+    const auto text = name.starts_with('#') ? numeric_entity(name.substr(1)) : named_entity(name);
+    return text && !text->empty() && text::is_space(text::first_char(*text)) ? " " : text;
 }
 
 /// `html` starts with `&`. One that starts no entity stands for itself.
 std::string take_entity(std::string_view& html) {
-    constexpr std::size_t longest_entity = 12;
+    constexpr std::size_t longest_entity = 34;
     const std::size_t end = html.substr(0, longest_entity).find(';');
     const auto character =
         end == std::string_view::npos ? std::nullopt : entity_text(html.substr(1, end - 1));

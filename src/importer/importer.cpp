@@ -1,9 +1,11 @@
 #include "hangman/importer/importer.hpp"
 
+#include "hangman/importer/entries.hpp"
 #include "hangman/log/log.hpp"
 #include "hangman/log/progress.hpp"
 #include "hangman/messages/lists.hpp"
-#include "hangman/text/unicode.hpp"
+#include "hangman/text/legacy_encoding.hpp"
+#include "hangman/words/junk.hpp"
 #include "hangman/words/sections.hpp"
 
 #include <fmt/format.h>
@@ -11,100 +13,26 @@
 namespace hangman::importer {
 namespace {
 
-const Format& format_named(std::string_view name) {
-    const auto found = std::ranges::find(formats(), name, &Format::name);
-    if (found == formats().end()) {
-        throw MisplacedOption(fmt::format("'{}' is not a format", excerpt(name)));
-    }
-    return *found;
-}
-
-const Format* first_format_fitting(const Sample& sample, Fit least) {
-    const auto found = std::ranges::find_if(
-        formats(), [&](const Format& format) { return format.fit(sample) >= least; });
-    return found == formats().end() ? nullptr : &*found;
-}
-
-bool accepts(const Format& format, std::string_view option) {
-    return std::ranges::count(format.options, option) > 0;
-}
-
-const Format& format_of_text(const Document& document) {
-    const Sample sample(document.text, document.options.skip.value_or(0));
-    if (const Format* sure = first_format_fitting(sample, Fit::sure)) {
-        return *sure;
-    }
-    std::vector<const Format*> candidates;
-    for (const Format& format : formats()) {
-        if (format.fit(sample) != Fit::no &&
-            (!document.options.names_columns() || accepts(format, "--column"))) {
-            candidates.push_back(&format);
-        }
-    }
-    if (candidates.empty()) {
-        return formats().back();
-    }
-    if (candidates.size() == 1 && document.options.names_columns()) {
-        return *candidates.front();
-    }
-    candidates.push_back(&formats().back());
-    std::string choices = "Say which it is:";
-    for (const Format* format : candidates) {
-        choices += fmt::format("\n  --format {:<9} {}", format->name, format->description);
-    }
-    document.ask(fmt::format("it may be {}", candidates.front()->description), choices);
-}
-
-const Format& choose_format(const Document& document) {
-    if (document.options.format) {
-        return format_named(*document.options.format);
-    }
-    const Format* by_name = format_of_name(document.path);
-    if (by_name == nullptr) {
-        return format_of_text(document);
-    }
-    // Notes for Anki often have a table's name, but their headers leave no doubt.
-    const Format& anki = format_named("anki");
-    return anki.fit(Sample(document.text)) == Fit::sure ? anki : *by_name;
-}
-
-text::NamedEncoding encoding_for(std::string_view bytes, const os::Path& path,
-                                 const ImportOptions& options) {
-    if (options.encoding) {
-        return options.encoding;
-    }
-    const Format* format = options.format ? &format_named(*options.format) : format_of_name(path);
-    if (format == nullptr) {
-        format = first_format_fitting(Sample(bytes), Fit::sure);
-    }
-    if (format == nullptr || format->declared_encoding == nullptr) {
-        return std::nullopt;
-    }
-    text::NamedEncoding declared = format->declared_encoding(path, bytes);
-    try {
-        text::require_encoding(declared.value_or("UTF-8"));
-    } catch (const text::UnknownEncoding&) {
-        throw Unreadable(fmt::format("{} is said to be in '{}', which this system does not know; "
-                                     "name its encoding with --encoding",
-                                     shown_path(path), excerpt(*declared)));
-    }
-    return declared;
-}
-
 void require_options_apply(const Format& format, const Document& document) {
     const ImportOptions& options = document.options;
     for (const auto& [option, is_given] : {std::pair("--column", options.column.has_value()),
                                            {"--clue-column", options.clue_column.has_value()},
+                                           {"--section-column", options.section_column.has_value()},
+                                           {"--separator", options.separator.has_value()},
                                            {"--skip", options.skip.has_value()}}) {
-        if (is_given && !accepts(format, option)) {
+        if (is_given &&
+            !format.accepts(std::string_view(option).ends_with("column") ? "--column" : option)) {
             throw MisplacedOption(fmt::format(
                 "{} does not apply to {}, which is read as {}. Leave it out{}", option,
                 shown_path(document.path), format.description,
-                accepts(format, "--skip") ? ", or add --format csv if the file is a table" : ""));
+                format.accepts("--skip") ? ", or add --format csv if the file is a table" : ""));
         }
     }
     if (options.takes_all_columns() && options.clue_column) {
         throw MisplacedOption("--column all leaves no column for --clue-column");
+    }
+    if (options.separator == "") {
+        throw MisplacedOption("--separator takes the sign between the cells, or `tab` or `space`");
     }
 }
 
@@ -121,19 +49,106 @@ void require_short_fields(const Format& format, const Document& document) {
     }
 }
 
-/// Empties the first and last lines if they are the fence of text copied out of Markdown.
-void drop_code_fence(std::string& text) {
+/// Takes off the fence of text that was copied out of Markdown, or the brackets around bare words.
+std::string_view unwrapped(std::string_view text) {
     constexpr std::string_view fence = "```";
-    if (!text.starts_with(fence)) {
-        return;
+    const std::string_view body = text.substr(0, text.find_last_not_of(" \r\n") + 1);
+    if (body.starts_with(fence) && body.ends_with(fence)) {
+        const std::size_t first_end = body.find_first_of("\r\n");
+        return first_end == std::string_view::npos
+                   ? text
+                   : body.substr(first_end, body.size() - fence.size() - first_end);
     }
-    const std::string_view body =
-        std::string_view(text).substr(0, text.find_last_not_of(" \r\n") + 1);
-    const std::size_t first_end = body.find_first_of("\r\n");
-    if (first_end != std::string::npos && body.ends_with(fence)) {
-        text.erase(body.size() - fence.size());
-        text.erase(0, first_end);
+    const bool is_bracketed = body.starts_with('[') &&
+                              body.find_first_of("[]{(\"", 1) == body.size() - 1 &&
+                              body.ends_with(']') && body.find(',') != std::string_view::npos &&
+                              body.find("',") == std::string_view::npos && has_letter(body);
+    return is_bracketed ? body.substr(1, body.size() - 2) : text;
+}
+
+[[noreturn]] void ask_for_encoding(std::string_view bytes) {
+    std::vector<Alternative> alternatives;
+    for (const text::LegacyEncoding& encoding : text::possible_encodings(bytes)) {
+        alternatives.push_back(
+            {std::string(encoding.languages), {.encoding = std::string(encoding.name)}});
     }
+    throw Doubt("it is not UTF-8, and nothing shows which encoding it has",
+                std::move(alternatives));
+}
+
+/// Offers the formats that junk of this kind comes from, and last the reading as it is.
+[[noreturn]] void ask_of_junk(const words::JunkFound& junk, const Format& format) {
+    using enum words::Junk;
+    std::vector<Alternative> alternatives;
+    for (const auto& [kind, name] : {std::pair(code, "code"),
+                                     {code, "split"},
+                                     {markup, "markdown"},
+                                     {markup, "anki"},
+                                     {meaning_attached, "pairs"},
+                                     {meaning_attached, "csv"},
+                                     {meaning_attached, "split"}}) {
+        if (kind == junk.kind && name != format.name && format.archive_part.empty()) {
+            alternatives.push_back(read_as(format_named(name)));
+        }
+    }
+    alternatives.push_back({"As it is", read_as(format).options});
+    throw Doubt(fmt::format("many entries look like {}, as '{}' does", describe(junk.kind),
+                            excerpt(junk.example)),
+                std::move(alternatives));
+}
+
+enum class JunkCheck : std::uint8_t { on, off };
+
+Reading read_document(const Document& document, const Format& format, JunkCheck check) {
+    require_options_apply(format, document);
+    Rows rows(document);
+    rows.how = format.description;
+    format.read(document, rows);
+    Reading reading = read_entries(document, rows);
+    if (check == JunkCheck::on && !document.options.settle_doubts()) {
+        if (const auto junk = words::junk_in(reading.entries)) {
+            ask_of_junk(*junk, format);
+        }
+    }
+    return reading;
+}
+
+/// Throws Doubt, where `import_bytes` throws Ambiguous.
+Reading read_once(Document document, JunkCheck check) {
+    if (const Format* format = archive_format(document)) {
+        return read_document(document, *format, check);
+    }
+    const std::string shown = shown_path(document.path);
+    const text::Encoding encoding =
+        quiet_encoding_of(document.text, named_encoding(document), shown);
+    if (encoding.certainty == text::Certainty::unknown && check == JunkCheck::on) {
+        ask_for_encoding(document.text);
+    }
+    const std::string decoded =
+        encoding.is_utf8() ? "" : text::decode(std::string(document.text), encoding);
+    document.text = encoding.is_utf8() ? document.text.substr(encoding.bom_size) : decoded;
+    if (document.options.format != "words") { // That format takes every line as it is.
+        document.text = unwrapped(document.text);
+    }
+    const Format& format = text_format(document);
+    require_short_fields(format, document);
+    Reading reading = read_document(document, format, check);
+    reading.encoding = encoding.name;
+    reading.own_letters = words::own_letters_in(document.text);
+    if (const auto warning = warning_of_guess(encoding, shown)) {
+        reading.warnings.insert(reading.warnings.begin(), *warning);
+    }
+    return reading;
+}
+
+Reading read_file(std::string_view bytes, const os::Path& path, const ImportOptions& given,
+                  JunkCheck check) try {
+    const log::Progress progress(messages::reading({{"list", shown_path(path.filename())}}));
+    return read_or_ask(path, given, [&](const ImportOptions& options) {
+        return read_once({path, bytes, options}, check);
+    });
+} catch (const std::bad_alloc&) {
+    throw Unreadable(messages::too_large_for_memory({{"list", shown_path(path)}}));
 }
 
 /// Each entry keeps the number of its line, so that `check` points to the right place.
@@ -142,7 +157,7 @@ words::WordList list_of(const Reading& reading) {
     std::string text;
     std::string_view section;
     for (std::size_t i = 0, line = 1; i < reading.entries.size(); ++i, ++line) {
-        const words::Entry& entry = reading.entries[i];
+        const words::EntryView entry = reading.entries[i];
         if (entry.section.empty() && !section.empty()) { // No heading can end a section.
             top.append(words::format_line(entry)) += '\n';
             continue;
@@ -163,57 +178,26 @@ words::WordList list_of(const Reading& reading) {
 
 } // namespace
 
-Imported import_file(const os::Path& path, const ImportOptions& options) {
-    // The spinner starts after the read, so that it doesn't disturb someone typing the words.
-    std::string bytes = read_bytes(path);
-    const log::Progress progress(messages::reading({{"list", shown_path(path.filename())}}));
-    try {
-        return import_bytes(std::move(bytes), path, options);
-    } catch (const std::bad_alloc&) {
-        throw Unreadable(messages::too_large_for_memory({{"list", shown_path(path)}}));
+Reading import_bytes(std::string_view bytes, const os::Path& path, const ImportOptions& options) {
+    return read_file(bytes, path, options, JunkCheck::on);
+}
+
+words::WordList import_as_list(const os::Path& path, const text::NamedEncoding& encoding) try {
+    // A list is played as it is, and the store warns of any junk in it.
+    const Reading reading =
+        read_file(read_bytes(path), path, {.encoding = encoding}, JunkCheck::off);
+    log::debug(fmt::format("{}: read as {}", shown_path(path), reading.how));
+    std::ranges::for_each(reading.messages(words::WordList::skipped_lines_kept), log::warn);
+    words::WordList list = list_of(reading);
+    const std::size_t entries = reading.entries.size();
+    if (const auto warning = warning_of_repeats(path, entries - list.size(), entries);
+        warning && list.sections().empty()) {
+        log::warn(*warning);
     }
-}
-
-Imported import_bytes(std::string bytes, const os::Path& path, const ImportOptions& options) {
-    const text::Encoding encoding =
-        encoding_of(bytes, encoding_for(bytes, path, options), shown_path(path));
-    std::string text = text::decode(std::move(bytes), encoding);
-    if (options.format != "words") { // That format takes every line as it is.
-        drop_code_fence(text);
-    }
-    const Document document{path, text, options};
-
-    const Format& format = choose_format(document);
-    require_options_apply(format, document);
-    require_short_fields(format, document);
-    Reading reading(document);
-    reading.how = format.description;
-    format.read(document, reading);
-    return {std::move(reading), encoding.name, words::own_letters_in(text)};
-}
-
-words::WordList import_as_list(const os::Path& path, const text::NamedEncoding& encoding) {
-    try {
-        const Reading reading = import_file(path, {.encoding = encoding}).reading;
-        log::debug(fmt::format("{}: read as {}", shown_path(path), reading.how));
-        reading.warn_of_refusals(words::WordList::skipped_lines_kept);
-        return list_of(reading);
-    } catch (const Ambiguous& doubt) {
-        throw Ambiguous(fmt::format("{}\nOptions like these go with `hangman -w NEW import FILE`",
-                                    doubt.what()));
-    }
-}
-
-const Format* format_of_name(const os::Path& path) {
-    const std::string extension = text::lower(path.extension().string());
-    const auto found = std::ranges::find_if(formats(), [&](const Format& format) {
-        return std::ranges::count(format.extensions, extension) > 0;
-    });
-    return found == formats().end() ? nullptr : &*found;
-}
-
-const Format* format_resembled(std::string_view text) {
-    return first_format_fitting(Sample(text), Fit::likely);
+    return list;
+} catch (const Ambiguous& doubt) {
+    throw Unreadable(
+        fmt::format("{}\nOptions like these go with `hangman -w NEW import FILE`", doubt.what()));
 }
 
 } // namespace hangman::importer

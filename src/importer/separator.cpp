@@ -1,6 +1,7 @@
 #include "hangman/importer/separator.hpp"
 
-#include "hangman/importer/columns.hpp"
+#include "hangman/importer/delimited.hpp"
+#include "hangman/importer/header.hpp"
 #include "hangman/text/unicode.hpp"
 
 #include <tuple>
@@ -31,7 +32,7 @@ std::vector<std::string_view> rough_cells(std::string_view line, char separator)
 enum class Spacing : std::uint8_t { none, loose, tight };
 
 Spacing spacing_between(std::string_view left, std::string_view right, char separator) {
-    if (separator == '\t' || left.empty() || right.empty()) {
+    if (separator == '\t' || separator == '|' || left.empty() || right.empty()) {
         return Spacing::tight;
     }
     if (separator == ',' && is_ascii_digit(left.back()) && is_ascii_digit(right.front())) {
@@ -43,12 +44,14 @@ Spacing spacing_between(std::string_view left, std::string_view right, char sepa
 }
 
 /// `word<TAB>a unit of speech` is an entry, so a first cell's name is not enough.
-bool is_rough_header(ColumnNames cells) {
-    for (std::string_view& cell : cells) {
-        cell = text::trim(cell);
-        cell = cell.size() > 2 && cell.starts_with('"') ? cell.substr(1, cell.size() - 2) : cell;
+bool is_rough_header(const std::vector<std::string_view>& cells, char separator) {
+    ColumnNames names;
+    for (const std::string_view cell : cells) {
+        names.emplace_back(without_quotes(text::trim(cell)));
     }
-    return std::ranges::any_of(cells, names_words) && find_clue_name(cells);
+    // Two cells with a `|` between them are a word file's line, which the layout judges itself.
+    return cells.size() >= (separator == '|' ? 3 : 2) &&
+           (names_columns(names) || names_sections(names));
 }
 
 } // namespace
@@ -61,7 +64,7 @@ SeparatorUse separator_use(const Sample& sample, char separator) {
             continue;
         }
         const auto cells = rough_cells(line, separator);
-        if (use.lines == 0 && is_rough_header(cells)) {
+        if (use.lines == 0 && is_rough_header(cells, separator)) {
             use.has_header = true;
             header_is_first = line == sample.lines.front();
         }
@@ -78,7 +81,7 @@ SeparatorUse separator_use(const Sample& sample, char separator) {
 }
 
 bool has_table_header(const Sample& sample) {
-    return std::ranges::any_of(std::string_view(",;\t"), [&](char separator) {
+    return std::ranges::any_of(std::string_view(",;\t|"), [&](char separator) {
         return separator_use(sample, separator).has_header;
     });
 }
@@ -90,6 +93,20 @@ std::optional<char> declared_separator(std::string_view text) {
     const bool is_declared = line.size() > at && text::lower(line.substr(0, at)) == "sep=" &&
                              line[at] != '"' && !has_letter(line.substr(at));
     return is_declared ? std::optional(line[at]) : std::nullopt;
+}
+
+std::optional<char> named_separator(const ImportOptions& options) {
+    const std::string text = separator_text(options);
+    if (text.size() > 1 || text.find_first_of("\"\r\n") == 0) {
+        throw MisplacedOption("a table's --separator is one sign, or `tab` or `space`. For a "
+                              "longer one, add --format pairs");
+    }
+    return text.empty() ? std::nullopt : std::optional(text.front());
+}
+
+Alternative split_at(char separator) {
+    return {"Split at " + describe_separator(separator),
+            {.separator = separator == '\t' ? "tab" : std::string(1, separator)}};
 }
 
 char guess_separator(const Document& document, const Sample& sample) {
@@ -109,13 +126,17 @@ char guess_separator(const Document& document, const Sample& sample) {
     if ((has_tabs || says_tabs) && !comma.has_header && !semicolon.has_header) {
         return '\t';
     }
+    const SeparatorUse bar = separator_use(sample, '|');
+    if (bar.has_header || (is_nearly_all(bar.lines, sample.lines.size()) &&
+                           weight(bar) > std::max(weight(comma), weight(semicolon)))) {
+        return '|';
+    }
     // One `Steins;Gate` in a column of titles makes no second column.
     if (!semicolon.has_header && semicolon.lines * 2 < sample.lines.size()) {
         return ',';
     }
     if (semicolon.lines > 0 && weight(semicolon) == weight(comma)) {
-        document.ask("its cells may end at commas or at semicolons",
-                     "Say which in a first line of the file: `sep=,` or `sep=;`");
+        throw Doubt("its cells may end at commas or at semicolons", {split_at(';'), split_at(',')});
     }
     return weight(semicolon) > weight(comma) ? ';' : ',';
 }

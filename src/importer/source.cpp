@@ -16,12 +16,24 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr auto signatures = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"PK\x03\x04", "a zip archive, as .xlsx, .docx, .ods and .apkg files are"},
+struct Signature {
+    std::string_view start;
+    std::string_view what;
+    std::string_view advice = "Save the words as text or CSV, and use that file";
+};
+
+constexpr auto signatures = std::to_array<Signature>({
+    {"PK\x03\x04", "a zip archive",
+     "`hangman import` reads .xlsx, .ods and .docx files. Save the words as one of those, or as "
+     "text"},
     {"PK\x05\x06", "an empty zip archive"},
-    {"\xD0\xCF\x11\xE0\xA1\xB1", "an .xls or .doc file"},
-    {"%PDF-", "a PDF"},
-    {"{\\rtf", "a rich text (RTF) document"},
+    {"\xD0\xCF\x11\xE0\xA1\xB1", "an .xls or .doc file, or one with a password",
+     "In Excel, Word or LibreOffice, choose File > Save As, and export it as .xlsx, .docx or CSV "
+     "with no password"},
+    {"%PDF-", "a PDF",
+     "Export the document that it was made from as .docx or text, or copy its words from a PDF "
+     "viewer into a text file"},
+    {"{\\rtf", "a rich text (RTF) document", "Save it as .docx or plain text, and use that file"},
     {"\x89PNG", "a PNG image"},
     {"\xFF\xD8\xFF", "a JPEG image"},
     {"\x1F\x8B", "a gzip archive"},
@@ -29,8 +41,9 @@ constexpr auto signatures = std::to_array<std::pair<std::string_view, std::strin
     {"\177ELF", "a program"},
 });
 
-[[noreturn]] void throw_binary(std::string_view shown, std::string_view what) {
-    throw Unreadable(messages::not_text({{"list", shown}, {"format", what}}));
+[[noreturn]] void throw_binary(std::string_view shown, const Signature& kind) {
+    throw Unreadable(
+        messages::not_text({{"list", shown}, {"format", kind.what}, {"advice", kind.advice}}));
 }
 
 /// A stray control costs its line only. Many, and of kinds that no terminal uses, are not text.
@@ -71,20 +84,34 @@ std::string read_bytes(const os::Path& path) {
     }
 }
 
-text::Encoding encoding_of(std::string_view bytes, const text::NamedEncoding& named,
-                           std::string_view shown) {
-    for (const auto& [signature, what] : signatures) {
-        if (bytes.starts_with(signature)) {
-            throw_binary(shown, what);
+text::Encoding quiet_encoding_of(std::string_view bytes, const text::NamedEncoding& named,
+                                 std::string_view shown) {
+    for (const Signature& signature : signatures) {
+        if (bytes.starts_with(signature.start)) {
+            throw_binary(shown, signature);
         }
     }
     text::Encoding encoding = text::detect_encoding(bytes, named);
     if (looks_binary(text::decode(std::string(bytes.substr(0, 8192)), encoding))) {
-        throw_binary(shown, "binary data");
+        throw_binary(shown, {.what = "binary data"});
     }
     log::debug(fmt::format("{}: {} bytes of {}", shown, bytes.size(), encoding.name));
-    if (encoding.is_fallback) {
-        log::warn(messages::encoding_guessed({{"list", shown}, {"encoding", encoding.name}}));
+    return encoding;
+}
+
+std::optional<std::string> warning_of_guess(const text::Encoding& encoding,
+                                            std::string_view shown) {
+    if (encoding.certainty == text::Certainty::known) {
+        return std::nullopt;
+    }
+    return messages::encoding_guessed({{"list", shown}, {"encoding", encoding.name}});
+}
+
+text::Encoding encoding_of(std::string_view bytes, const text::NamedEncoding& named,
+                           std::string_view shown) {
+    text::Encoding encoding = quiet_encoding_of(bytes, named, shown);
+    if (const auto warning = warning_of_guess(encoding, shown)) {
+        log::warn(*warning);
     }
     return encoding;
 }

@@ -1,7 +1,8 @@
 #include "hangman/store/export.hpp"
 
-#include "hangman/importer/columns.hpp"
+#include "hangman/importer/column_names.hpp"
 #include "hangman/importer/formula_guard.hpp"
+#include "hangman/importer/headings.hpp"
 #include "hangman/text/join.hpp"
 
 #include <algorithm>
@@ -75,7 +76,11 @@ void export_csv(const words::WordList& list, std::span<const words::Index> chose
         // No header has quotes on its second cell alone, so import takes this row for an entry.
         const bool is_like_header = importer::is_same_name(entry.word, "word") &&
                                     importer::is_same_name(entry.clue, "clue");
-        write(csv_cell(entry.word) + ',' +
+        // Import takes a lone cell such as `Week 1` for a heading, unless it has quotes.
+        const std::string word = csv_cell(entry.word);
+        const bool is_like_heading = entry.clue.empty() && !word.starts_with('"') &&
+                                     importer::is_like_heading(importer::unguarded(word));
+        write((is_like_heading ? '"' + word + '"' : word) + ',' +
               (is_like_header ? '"' + entry.clue + '"' : csv_cell(entry.clue)) +
               (has_sections ? ',' + csv_cell(entry.section) : "") + '\n');
     };

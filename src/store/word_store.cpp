@@ -6,6 +6,7 @@
 #include "hangman/messages/lists.hpp"
 #include "hangman/store/errors.hpp"
 #include "hangman/text/join.hpp"
+#include "hangman/words/junk.hpp"
 
 #include <fmt/format.h>
 
@@ -24,9 +25,16 @@ void warn_of_skipped_lines(const words::WordList& list, const std::string& shown
     }
 }
 
-void warn_of_other_format(const words::WordList& list, const std::string& shown) {
-    if (const importer::Format* format = importer::format_resembled(list.text())) {
-        log::warn(messages::looks_like_format({{"list", shown}, {"format", format->description}}));
+void warn_of_misreading(const words::WordList& list, const Location& location) {
+    const messages::Argument shown{"list", location.shown()};
+    const importer::Format* format = importer::format_of_name(location.path) == nullptr
+                                         ? importer::format_resembled(list.text())
+                                         : nullptr;
+    if (format != nullptr) {
+        log::warn(messages::looks_like_format({shown, {"format", format->description}}));
+    } else if (const auto junk = words::junk_in(list)) {
+        log::warn(messages::looks_like_junk(
+            {shown, {"junk", describe(junk->kind)}, {"word", importer::excerpt(junk->example)}}));
     }
 }
 
@@ -88,9 +96,7 @@ words::WordList WordStore::load(Commit commit) const {
     words::WordList list = peek();
     log::debug(fmt::format("{}: {} entries", location_.shown(), list.size()));
     warn_of_skipped_lines(list, location_.shown());
-    if (importer::format_of_name(location_.path) == nullptr) {
-        warn_of_other_format(list, location_.shown());
-    }
+    warn_of_misreading(list, location_);
     if (list.empty() && list.skipped_count() > 0) {
         throw NothingToPlay(messages::all_skipped({{"list", location_.shown()}}));
     }

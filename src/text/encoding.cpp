@@ -1,5 +1,6 @@
 #include "hangman/text/encoding.hpp"
 
+#include "hangman/text/legacy_encoding.hpp"
 #include "hangman/text/unicode.hpp"
 #include "hangman/text/utf8.hpp"
 
@@ -147,8 +148,7 @@ Encoding detect_encoding(std::string_view bytes, const NamedEncoding& named) {
     if (fits_utf16(bytes, 1)) {
         return {"UTF-16BE"};
     }
-    return is_mostly_utf8(bytes) ? Encoding{}
-                                 : Encoding{.name = "Windows-1252", .is_fallback = true};
+    return is_mostly_utf8(bytes) ? Encoding{} : guess_legacy_encoding(bytes);
 }
 
 std::string decode(std::string bytes, const Encoding& encoding) {

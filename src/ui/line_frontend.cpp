@@ -77,6 +77,9 @@ std::optional<std::size_t> LineFrontend::choose(const app::Menu& menu) {
             Line(indent_)
                 .add(std::to_string((i + 1) % (menu.items.size() + 1)) + ".", {Colour::cyan})
                 .add(" " + item.label + (item.detail.empty() ? "" : ": " + item.detail)));
+        for (const std::string& line : item.preview) {
+            lines.push_back(Line(indent_ + "     ").add(line, {Colour::green}));
+        }
     }
     print(input_.has_ended() ? Lines{} : lines, appearance_);
     while (const auto answer = ask_word(messages::ask_choice({{"number", menu.current + 1}}))) {

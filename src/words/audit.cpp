@@ -3,6 +3,7 @@
 #include "hangman/text/script.hpp"
 #include "hangman/text/utf8.hpp"
 #include "hangman/words/clue_mask.hpp"
+#include "hangman/words/junk.hpp"
 #include "hangman/words/sections.hpp"
 
 #include <fmt/format.h>
@@ -16,24 +17,6 @@ namespace {
 
 using Kind = Finding::Kind;
 using text::Script;
-
-/// Detects UTF-8 that was read as Windows-1252: the character for a common lead byte,
-/// then one for a continuation byte.
-bool has_mojibake(std::string_view field) {
-    constexpr std::u32string_view leads = U"ÂÃÄÅÎÏÐÑ";
-    constexpr std::u32string_view tails = U"€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ";
-    for (char32_t previous = 0; !field.empty();) {
-        const char32_t current = text::next_char(field);
-        if ((previous == U'â' && current == U'€') || (previous == U'ï' && current == U'»') ||
-            (previous > 0x7F && leads.find(previous) != std::u32string_view::npos &&
-             ((current >= 0xA0 && current <= 0xBF) ||
-              tails.find(current) != std::u32string_view::npos))) {
-            return true;
-        }
-        previous = current;
-    }
-    return false;
-}
 
 std::optional<std::string_view> look_alike_name(Script script) {
     switch (script) {
@@ -71,17 +54,24 @@ bool is_only_the_answer(const Entry& entry) {
     return !masked.empty() && !text::any_char(masked, is_cell);
 }
 
-void audit_entry(const FileLine& line, std::vector<Finding>& findings) {
+/// `junk` is what many of the list's entries look like.
+void audit_entry(const FileLine& line, const std::optional<JunkFound>& junk,
+                 std::vector<Finding>& findings) {
     const auto report = [&](Kind kind, std::string_view fault) {
         findings.push_back({line.number, kind, fmt::format("'{}' {}", line.parts.word, fault)});
     };
     if (!line.parts.clue.empty() && is_only_the_answer(line.parts.entry())) {
         report(Kind::giveaway, "has only itself for a clue; reword the clue");
     }
+    if (junk && junk->kind != Junk::garbled && looks_like(junk->kind, line.parts.word)) {
+        report(Kind::junk,
+               fmt::format("looks like {}; `hangman -w NEW import FILE` reads such lines",
+                           describe(junk->kind)));
+    }
     if (text::is_ascii(line.text)) {
         return;
     }
-    if (has_mojibake(line.parts.word) || has_mojibake(line.parts.clue)) {
+    if (looks_like(Junk::garbled, line.parts.word) || looks_like(Junk::garbled, line.parts.clue)) {
         report(Kind::mojibake, "has garbled letters (mojibake, as Ã© for é); type them again");
     }
     if (const auto mix = mixed_scripts(line.parts.word)) {
@@ -125,6 +115,7 @@ Finding duplicate_of(const FirstOccurrence& first, const FileLine& line) {
 
 std::vector<Finding> audit(const WordList& list) {
     const auto repeated = repeated_entries(list);
+    const auto junk = junk_in(list);
     std::map<std::pair<text::Fingerprint, std::uint32_t>, FirstOccurrence> first_in_section;
     SectionNumbers sections(list.casing());
     std::vector<Finding> findings;
@@ -151,7 +142,7 @@ std::vector<Finding> audit(const WordList& list) {
                 continue;
             }
         }
-        audit_entry(line, findings);
+        audit_entry(line, junk, findings);
     }
     return findings;
 }

@@ -149,12 +149,13 @@ TEST_CASE("what can't be a list is refused by its cause") {
     const Player player("# only a comment\n");
     check_fails(player.run({"play"}), 1, "no playable entry");
     fs::resize_file(player.write("huge.txt", ""), std::size_t{300} << 20);
-    player.write("sheet.xlsx", "PK\x03\x04rest");
+    player.write("sheet.zip", "PK\x03\x04rest");
     player.write("noise.bin", std::string(100, '\1'));
-    for (const auto& [file, cause] : std::map<std::string, std::string>{{"home", "directory"},
-                                                                        {"huge.txt", "256 MiB"},
-                                                                        {"sheet.xlsx", "zip"},
-                                                                        {"noise.bin", "binary"}}) {
+    for (const auto& [file, cause] :
+         std::map<std::string, std::string>{{"home", "directory"},
+                                            {"huge.txt", "256 MiB"},
+                                            {"sheet.zip", "zip archive"},
+                                            {"noise.bin", "binary"}}) {
         check_fails(player.run({"-w", file, "list"}), 1, cause);
         check_fails(player.run({"-w", file, "add", "owl"}), 1, cause);
     }

@@ -6,6 +6,7 @@
 #include "hangman/store/export.hpp"
 #include "hangman/text/display.hpp"
 #include "hangman/words/sections.hpp"
+#include "support/zip.hpp"
 
 #include <numeric>
 
@@ -23,6 +24,7 @@ importer::ImportOptions options_for(std::string_view input) {
     if (bits < 64) {
         options.column = columns[bits & 3];
         options.clue_column = (bits & 4) != 0 ? std::optional("1") : std::nullopt;
+        options.section_column = (bits & 8) != 0 ? std::optional("3") : std::nullopt;
         options.skip = (bits & 16) != 0 ? std::optional(bits >> 5) : std::nullopt;
     }
     return options;
@@ -35,9 +37,10 @@ void expect_safe(std::string_view message) {
     }
 }
 
-void expect_round_trip(const std::vector<words::Entry>& entries) {
+void expect_round_trip(const words::EntryBatch& entries) {
     std::string text;
-    for (const words::Entry& entry : entries) {
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        const words::Entry entry = words::copy_of(entries[i]);
         const std::string line = words::format_line(entry);
         expect(words::parse_line(line).entry() == words::Entry{entry.word, entry.clue},
                "an entry reads back from a word file");
@@ -52,33 +55,62 @@ void expect_round_trip(const std::vector<words::Entry>& entries) {
     for (const auto& [format, write] : {std::pair("csv", &store::export_csv),
                                         {"json", &store::export_json},
                                         {"words", &store::export_clues}}) {
-        std::string bytes = "\n"; // A first entry such as %PDF- would pass for a signature.
+        // A first entry such as %PDF- would pass for a signature.
+        std::string bytes = format == std::string_view("csv") ? "" : "\n";
         write(list, all, [&](std::string_view piece) { bytes += piece; });
-        const auto back =
-            importer::import_bytes(bytes, "export", {.format = format}).reading.entries;
-        expect(std::ranges::equal(back, all, {}, {}, [&](auto i) { return list.entry(i); }),
+        const words::EntryBatch back =
+            importer::import_bytes(bytes, "export", {.format = format}).entries;
+        const auto is_back = [&](words::Index i) {
+            return words::copy_of(back[i]) == list.entry(i);
+        };
+        expect(back.size() == all.size() && std::ranges::all_of(all, is_back),
                "an export imports back unchanged");
     }
+}
+
+/// Few changes to a zip file get past its checksums. So an input that starts with a form feed is
+/// the parts of one instead, each as a form feed, its name, a line feed and its text.
+std::string as_file(std::string_view input) {
+    if (!input.starts_with('\f')) {
+        return std::string(input);
+    }
+    test::ZipParts parts;
+    while (!input.empty()) {
+        std::string_view part = input.substr(1, input.find('\f', 1) - 1);
+        input.remove_prefix(part.size() + 1);
+        const std::string name(importer::take_line(part));
+        parts.emplace_back(name, part);
+    }
+    return test::zip_of(parts);
+}
+
+/// Every option that a doubt offers must work.
+std::optional<importer::Reading> read_settling_doubts(const std::string& bytes,
+                                                      const importer::ImportOptions& options) try {
+    return importer::import_bytes(bytes, "-", options);
+} catch (const importer::Ambiguous& doubt) {
+    expect_safe(doubt.what());
+    const importer::Choice& choice = doubt.choices[bytes.size() % doubt.choices.size()];
+    importer::Reading reading = importer::import_bytes(bytes, "-", options.with(choice.options));
+    expect(reading.entries.size() == choice.entries, "a choice gives what it showed");
+    return reading;
+} catch (const Error& refusal) {
+    expect_safe(refusal.what());
+    return std::nullopt;
 }
 
 void import_any(std::string_view input) {
     log::set_level(log::Level::quiet);
     const importer::ImportOptions options = options_for(input);
     if (options.format == "hunspell") {
-        static_cast<void>(importer::AffixFile(input).forbids(input.substr(input.rfind('/') + 1)));
+        static_cast<void>(importer::AffixFile(input).use_of(input.substr(input.rfind('/') + 1)));
     }
-    std::vector<words::Entry> entries;
-    try {
-        importer::Reading reading =
-            importer::import_bytes(std::string(input), "-", options).reading;
-        expect_safe(reading.how);
-        std::ranges::for_each(reading.first_refusals, expect_safe);
-        entries = std::move(reading.entries);
-    } catch (const Error& refusal) {
-        expect_safe(refusal.what());
-        return;
+    if (const auto reading = read_settling_doubts(as_file(input), options)) {
+        expect_safe(reading->how);
+        std::ranges::for_each(reading->left_out, expect_safe);
+        std::ranges::for_each(reading->messages(importer::Reading::refusals_kept), expect_safe);
+        expect_round_trip(reading->entries);
     }
-    expect_round_trip(entries);
 }
 
 } // namespace

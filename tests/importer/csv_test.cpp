@@ -37,10 +37,9 @@ TEST_CASE("a header names the columns, in any case and order") {
 }
 
 TEST_CASE("titles and repeats of the header are skipped and counted") {
-    const auto reading =
-        reading_of("a.csv", "Week 3,\n,\nword,clue\ncat,pet\nWord,Clue\nfront,back");
-    CHECK(reading.entries == std::vector<words::Entry>{{"cat", "pet"}, {"front", "back"}});
-    CHECK(reading.skipped == 3);
+    const char* joined = "Week 3,\n,\nword,clue\ncat,pet\nWord,Clue\nfront,back";
+    CHECK(imported("a.csv", joined) == "cat=pet/front=back");
+    CHECK(reading_of("a.csv", joined).skipped == 3);
     CHECK(imported("a.csv", "Week 3\nword,clue\ncat,\ndog,\nemu,") == "cat/dog/emu");
     CHECK(imported("a.csv", "Week 3\n\ncat,pet\ndog,loud") == "cat=pet/dog=loud");
     CHECK(imported("a.csv", "cat,pet\nterm,meaning\ndog,loud") == "cat=pet/term=meaning/dog=loud");

@@ -11,15 +11,20 @@ namespace hangman::test {
 
 inline importer::Reading reading_of(const Path& name, std::string_view bytes,
                                     const importer::ImportOptions& options = {}) {
-    return importer::import_bytes(std::string(bytes), name, options).reading;
+    return importer::import_bytes(bytes, name, options);
 }
 
-/// The entries of a file with this name and these bytes, as `cat=a pet/dog`.
+/// The entries of a file with this name and these bytes, as `cat=a pet/[Birds]emu`.
 inline std::string imported(const Path& name, std::string_view bytes,
                             const importer::ImportOptions& options = {}) {
     std::string all;
-    for (const words::Entry& entry : reading_of(name, bytes, options).entries) {
-        all += (all.empty() ? "" : "/") + entry.word + (entry.clue.empty() ? "" : "=") + entry.clue;
+    const importer::Reading reading = reading_of(name, bytes, options);
+    std::string section;
+    for (std::size_t i = 0; i < reading.entries.size(); ++i) {
+        const words::Entry entry = words::copy_of(reading.entries[i]);
+        all += all.empty() ? "" : "/";
+        all += entry.section == section ? "" : '[' + (section = entry.section) + ']';
+        all += entry.word + (entry.clue.empty() ? "" : "=") + entry.clue;
     }
     return all;
 }

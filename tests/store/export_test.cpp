@@ -30,7 +30,10 @@ void check_round_trip(const std::string& word_file) {
                            const importer::ImportOptions& options) {
         CAPTURE(std::string(name));
         const importer::Reading back = test::reading_of(name, exported(write, list), options);
-        REQUIRE(back.entries == entries);
+        REQUIRE(back.entries.size() == entries.size());
+        for (std::size_t i = 0; i < entries.size(); ++i) {
+            REQUIRE(words::copy_of(back.entries[i]) == entries[i]);
+        }
         REQUIRE(back.refused == 0);
     };
     check(store::export_csv, "list.csv", {});
@@ -42,9 +45,10 @@ void check_round_trip(const std::string& word_file) {
 
 std::string nasty_text(std::mt19937& random) {
     constexpr auto pieces = std::to_array<std::string_view>(
-        {"word", "clue", "Word", "hint", "cat", "1984", "1.", "0,5", "=",    "+",     "-", "@",
-         "'",    "''",   "\"",   ",",    ";",   " ",    "#",  "|",   "\\",   "sep=",  "é", "猫",
-         "[",    "{",    ":",    "<b>",  "```", "/",    "\t", "A1",  "null", "\u00A0"});
+        {"word", "clue", "Word", "Week 1", ":",  "hint", "cat", "1984", "1.",
+         "0,5",  "=",    "+",    "-",      "@",  "'",    "''",  "\"",   ",",
+         ";",    " ",    "#",    "|",      "\\", "sep=", "é",   "猫",   "[",
+         "{",    ":",    "<b>",  "```",    "/",  "\t",   "A1",  "null", "\u00A0"});
     std::string text;
     for (auto count = 1 + random() % 4; count > 0; --count) {
         text += pieces.at(random() % pieces.size());

@@ -34,6 +34,7 @@ struct MenuItem {
     std::string label;
     std::string detail;
     char shortcut = 0; ///< A letter that chooses it on the full screen, in place of its number.
+    std::vector<std::string> preview; ///< Lines that show what choosing it would give.
 };
 
 struct Menu {

@@ -27,10 +27,10 @@ struct Options {
     // Those of the commands that show and edit lists.
     bool clues = false, csv = false, count = false, path = false, names = false, fix = false,
          dry_run = false;
-    bool no_clue = false, sort = false, list_sections = false, update = false;
+    bool no_clue = false, sort = false, list_sections = false, update = false, no_sections = false;
     std::vector<std::string> rename;
     std::optional<std::string> replace, delete_list;
-    std::optional<std::string> clue, format, column, clue_column;
+    std::optional<std::string> clue, format, column, clue_column, section_column, separator;
     std::optional<std::uint64_t> skip;
 
     // Those of `stats` and `solve`.

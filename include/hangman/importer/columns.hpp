@@ -1,50 +1,35 @@
 #pragma once
 
-#include "hangman/importer/document.hpp"
+#include "hangman/importer/rows.hpp"
 
 #include <cstddef>
 #include <optional>
-#include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
-// The names of columns and keys, and which of them hold the entries.
+// Decides which columns hold the words, the clues and the sections.
 namespace hangman::importer {
-
-/// Ignores case, surrounding spaces and a final colon.
-bool is_same_name(std::string_view left, std::string_view right);
-
-/// Whether `name` is `word`, `term`, `answer` or `front`, or its plural.
-bool names_words(std::string_view name);
-
-/// Whether `name` is `section` or `sections`.
-bool names_sections(std::string_view name);
-
-/// Ranks `name` among `clue`, `hint`, `definition`, `meaning` and `back`: lower is better.
-std::optional<std::size_t> clue_rank(std::string_view name);
-
-/// A header's cells. Empty if there is no header.
-using ColumnNames = std::vector<std::string_view>;
-
-/// Returns the index of the name with the best `clue_rank`, if any has one.
-std::optional<std::size_t> find_clue_name(const ColumnNames& names);
 
 /// Columns count from 0.
 struct Columns {
     std::vector<std::size_t> words; ///< In rising order.
-    std::optional<std::size_t> clue;
+    std::vector<std::size_t> clues; ///< A row's clue is the first of these that it has.
     std::optional<std::size_t> section;
-
-    /// Returns the word columns that exist in a row of `width` cells.
-    [[nodiscard]] std::span<const std::size_t> words_within(std::size_t width) const;
-    /// Returns a phrase such as "words from column 3 (Term), clues from column 2 (Hint)".
-    [[nodiscard]] std::string describe(const ColumnNames& names) const;
+    /// A clue in this column takes in the cells after it, as their separators are its own.
+    std::optional<std::size_t> run_on_column;
+    bool names_are_sections = false; ///< Each column of words is a section of its own.
+    bool seem_swapped = false;       ///< Most words are longer than their clues.
 };
 
-/// Resolves `--column` and `--clue-column` in a table `width` columns wide; `all` means `usable`.
-/// Leaves empty what no option names. Throws Unreadable if a named column does not exist.
-Columns named_columns(const Document& document, const ColumnNames& names, std::size_t width,
-                      const std::vector<std::size_t>& usable);
+/// An option names a column that the table lacks. Another table of the file may have it.
+class NoSuchColumn : public Unreadable {
+    using Unreadable::Unreadable;
+};
+
+/// Goes by the options, then by the names, then by what the cells are like. Throws Doubt.
+Columns choose_columns(const Document& document, const Table& table, const ColumnNames& names);
+
+/// Returns a phrase such as "column 3 (Term)".
+std::string describe_column(std::size_t column, const ColumnNames& names);
 
 } // namespace hangman::importer

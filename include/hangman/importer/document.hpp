@@ -1,5 +1,6 @@
 #pragma once
 
+#include "hangman/importer/options.hpp"
 #include "hangman/importer/source.hpp"
 #include "hangman/os/file.hpp"
 
@@ -7,6 +8,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // A reader's input, and the errors that it can throw.
 namespace hangman::importer {
@@ -16,22 +18,21 @@ constexpr std::size_t longest_field = std::size_t{16} << 20;
 /// The limit on a source's rows. It bounds the memory that a file of tiny rows can take.
 constexpr std::size_t most_rows = 8'000'000;
 constexpr std::size_t deepest_nesting = 64;
+constexpr std::size_t most_columns = 16384; // As many as Excel has.
 
-/// What the user said of a source. Each member is the option of that name.
-struct ImportOptions {
-    std::optional<std::string> format;
-    std::optional<std::string> column; ///< A number from 1, a name, or `all`.
-    std::optional<std::string> clue_column;
-    std::optional<std::size_t> skip; ///< An explicit 0 says that the first row is not a title.
-    text::NamedEncoding encoding;
-
-    [[nodiscard]] bool takes_all_columns() const { return column == "all"; }
-    [[nodiscard]] bool names_columns() const { return column || clue_column; }
+/// One way to settle a doubt.
+struct Alternative {
+    std::string label;
+    ImportOptions options; ///< They add to those that were given.
 };
 
-/// The file can be read in more than one way.
-class Ambiguous : public Unreadable {
-    using Unreadable::Unreadable;
+/// Stops a reading that could go more than one way. `what()` is a clause that says why.
+class Doubt : public std::runtime_error {
+public:
+    Doubt(const std::string& reason, std::vector<Alternative> ways)
+        : runtime_error(reason), alternatives(std::move(ways)) {}
+
+    std::vector<Alternative> alternatives; ///< The likeliest comes first.
 };
 
 /// An option that means nothing for the file's format.
@@ -42,7 +43,7 @@ class MisplacedOption : public Error {
 /// A source, decoded.
 struct Document {
     os::Path path;
-    std::string_view text; ///< UTF-8, perhaps with bad bytes.
+    std::string_view text; ///< UTF-8, perhaps with bad bytes; or the bytes of an archive.
     ImportOptions options;
 
     /// Throws Unreadable. `problem` follows the file's name: "is not valid JSON".
@@ -50,9 +51,10 @@ struct Document {
     [[noreturn]] void reject_line(std::size_t line, std::string_view problem) const;
     /// Throws Unreadable if `count` is over `limit`. `things` is a plural, such as "rows".
     void require_at_most(std::size_t limit, std::size_t count, std::string_view things) const;
-    /// Throws Ambiguous, showing `doubt`, the file's first lines, and the options that `settle` it.
-    [[noreturn]] void ask(std::string_view doubt, std::string_view settle) const;
 };
+
+/// Returns what `--separator` names, where `tab` and `space` stand for those.
+std::string separator_text(const ImportOptions& options);
 
 /// Takes one line, and its end, off the front of `text`.
 std::string_view take_line(std::string_view& text);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "hangman/importer/document.hpp"
+
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
@@ -21,6 +23,7 @@ enum class Fit : std::uint8_t {
 struct Sample {
     /// `skip` lines at the top are kept out of `lines`.
     explicit Sample(std::string_view text, std::size_t skip = 0);
+    explicit Sample(const Document& document);
 
     template <typename Test>
     [[nodiscard]] std::size_t count(Test test) const {
@@ -31,6 +34,8 @@ struct Sample {
     std::string_view head;
     /// Runs of lines from the top and from further on, trimmed, without blanks and comments.
     std::vector<std::string_view> lines;
+    /// The file's ending in lower case, where that is known.
+    std::string extension;
 };
 
 constexpr bool is_most(std::size_t part, std::size_t whole) {
@@ -45,8 +50,15 @@ constexpr bool is_ascii_digit(char byte) {
     return byte >= '0' && byte <= '9';
 }
 
+constexpr bool is_ascii_letter(char byte) {
+    return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
+}
+
 bool starts_with_capital(std::string_view text);
 bool has_letter(std::string_view text);
+bool has_latin_letter(std::string_view text);
+/// Takes a pair of single or double quotes off its ends.
+std::string_view without_quotes(std::string_view text);
 
 /// Returns a line of a word file without its clue or comment.
 std::string_view word_part(std::string_view line);

@@ -6,7 +6,7 @@
 #include <cstddef>
 #include <optional>
 
-// Decides whether commas, semicolons or tabs separate the cells of a text.
+// Decides whether commas, semicolons, tabs or bars separate the cells of a text.
 namespace hangman::importer {
 
 /// How a sample's lines use one separator, outside quotes and numbers such as 10,000.
@@ -19,13 +19,19 @@ struct SeparatorUse {
 
 SeparatorUse separator_use(const Sample& sample, char separator);
 
-/// Whether the sample has a header when split at commas, semicolons or tabs.
+/// Whether the sample has a header when split at one of those.
 bool has_table_header(const Sample& sample);
 
 /// Returns the separator that a first line such as Excel's `sep=;` names.
 std::optional<char> declared_separator(std::string_view text);
 
-/// Throws Ambiguous if two separators are equally likely.
+/// Returns what `--separator` names. Throws MisplacedOption unless that is one byte.
+std::optional<char> named_separator(const ImportOptions& options);
+
+/// Returns the alternative that settles a doubt with `--separator`.
+Alternative split_at(char separator);
+
+/// Throws Doubt if two separators are equally likely.
 char guess_separator(const Document& document, const Sample& sample);
 
 } // namespace hangman::importer

@@ -22,7 +22,14 @@ class Unreadable : public Error {
 /// Reads a file or a pipe. `-` is standard input.
 std::string read_bytes(const os::Path& path);
 
-/// Refuses binary data, and warns if the encoding is only a guess. `shown` names the file.
+/// Refuses binary data. `shown` names the file.
+text::Encoding quiet_encoding_of(std::string_view bytes, const text::NamedEncoding& named,
+                                 std::string_view shown);
+
+/// Returns nullopt if the encoding is known.
+std::optional<std::string> warning_of_guess(const text::Encoding& encoding, std::string_view shown);
+
+/// Works like `quiet_encoding_of`, and logs that warning.
 text::Encoding encoding_of(std::string_view bytes, const text::NamedEncoding& named,
                            std::string_view shown);
 

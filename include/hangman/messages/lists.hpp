@@ -39,8 +39,7 @@ constexpr Text reading{"Reading {list}"}, cannot_read{"cannot read {list}: {reas
 constexpr Text is_folder{"{list} is a directory; name a file of words in it"};
 constexpr Text too_large{"{list} is too large: a list has at most {size} MiB. Split it up"};
 constexpr Text too_large_for_memory{"{list} is too large for the free memory"};
-constexpr Text not_text{
-    "{list} is {format}, not plain text. Save the words as text or CSV, and use that file"};
+constexpr Text not_text{"{list} is {format}, not plain text. {advice}"};
 constexpr Text encoding_guessed{"{list} is not UTF-8, so it was read as {encoding}. If its letters "
                                 "look wrong, name its encoding, as in --encoding windows-1251"};
 constexpr Text line_skipped{"{list}:{line}: skipped: {reason}"};
@@ -49,6 +48,13 @@ constexpr Plural more_lines_skipped{
     "{list}: {count} more lines skipped; `hangman -w LIST check` shows them all"};
 constexpr Text looks_like_format{"{list} looks like {format}, but is read as one entry a line. "
                                  "`hangman -w NEW import FILE` makes a list of it"};
+constexpr Text looks_like_junk{
+    "many entries of {list} look like {junk}, as '{word}' does. `hangman check` lists them, and "
+    "`hangman -w NEW import FILE` may read the file better"};
+constexpr Text garbled_text{"garbled text"};
+constexpr Text markup{"markup"};
+constexpr Text code{"code"};
+constexpr Text meaning_attached{"a word with its meaning attached"};
 constexpr Text using_built_in{"{reason}. Using the built-in copy"};
 constexpr Text no_such_list{"no such list: {list}\nLists that exist: {names}"};
 constexpr Text no_entry{"{list} has no playable entry"};

@@ -33,6 +33,8 @@ constexpr Text ask_new_name{"New name for '{list}':"};
 constexpr Text new_list{"New list"}, import_file{"Import a file"}, rename_list{"Rename a list"};
 constexpr Text delete_list{"Delete a list"}, bring_back{"Bring back '{list}'"};
 constexpr Text ask_list_name{"Name for the list:"}, ask_file{"File to import:"};
+constexpr Text which_reading{"Which reading is right?"};
+constexpr Text no_reading_chosen{"no reading was chosen"};
 constexpr Text import_into{"Import into"}, into_new_list{"A new list"};
 constexpr Text no_own_lists{"You have no list of your own yet."};
 constexpr Text undelete_in_menu{"You can bring it back under List."};

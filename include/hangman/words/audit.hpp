@@ -17,6 +17,7 @@ struct Finding {
         giveaway,
         mojibake,
         mixed_scripts,
+        junk,
     };
 
     std::size_t line;

@@ -1,7 +1,9 @@
 #include "hangman/app/import.hpp"
 
 #include "hangman/cli/commands.hpp"
+#include "hangman/cli/question.hpp"
 #include "hangman/importer/format.hpp"
+#include "hangman/log/log.hpp"
 
 #include <algorithm>
 
@@ -13,13 +15,18 @@ Exit run_import(Context& context) try {
     if (std::ranges::count(options.operands, "-") > 1) {
         throw UsageError("- is standard input, which can be read only once");
     }
+    if (options.no_sections && options.section_column) {
+        throw UsageError("--no-sections leaves nothing for --section-column; give one of them");
+    }
     const app::ImportRequest request{
         options.operands,
-        {options.format, options.column, options.clue_column, options.skip, options.encoding},
+        {options.format, options.separator, options.column, options.clue_column,
+         options.section_column, options.skip, options.encoding, options.no_sections},
         context.section(),
         options.update ? store::OldClue::update : store::OldClue::fill,
         options.dry_run ? store::Commit::dry_run : store::Commit::write};
-    app::import_entries(context.store().location(), request, report);
+    app::import_entries(context.store().location(), request,
+                        {report, log::warn, can_ask() ? ask_on_terminal : nullptr});
     return Exit::done;
 } catch (const importer::MisplacedOption& mistake) {
     throw UsageError(mistake.what());
@@ -32,35 +39,39 @@ Command import_command() {
     for (const importer::Format& format : importer::formats()) {
         format_names.emplace_back(format.name);
     }
-    return {.name = "import",
-            .summary = "Merge words from other files and formats into the list",
-            .operands = {Operands::Count::one_or_more, "FILE",
-                         "Text, CSV, Anki, JSON, KVTML, Hunspell, a list's name, or -",
-                         Completion::file},
-            .options = {{"--dry-run", "Show what would happen, and write nothing",
-                         into(&Options::dry_run)},
-                        {"--update", "Also replace the clues that differ", into(&Options::update)},
-                        section_option("Put them all in this section", Option::Again::is_wrong),
-                        {"--format",
-                         "How to read the files, if not by their looks",
-                         into(&Options::format),
-                         "FORMAT",
-                         {},
-                         format_names},
-                        {"--column", "The column or JSON key with the words",
-                         into(&Options::column), "N|NAME|all"},
-                        {"--clue-column", "The one with the clues", into(&Options::clue_column),
-                         "N|NAME"},
-                        {"--skip",
-                         "Leave out this many rows at the top",
-                         into(&Options::skip),
-                         "ROWS",
-                         {{0, importer::most_rows}}}},
-            .examples = {{"hangman import spelling.csv --dry-run", "See how it would be read"},
-                         {"hangman -w my-french import anki.txt", "Into a list of its own"},
-                         {"hangman import sheet.csv --column all --skip 1",
-                          "Every column, without the headings"}},
-            .run = run_import};
+    return {
+        .name = "import",
+        .summary = "Merge words from other files and formats into the list",
+        .operands = {Operands::Count::one_or_more, "FILE",
+                     "Text, a spreadsheet, a document, code, a list's name, or -",
+                     Completion::file},
+        .options =
+            {{"--dry-run", "Show what would happen, and write nothing", into(&Options::dry_run)},
+             {"--update", "Also replace the clues that differ", into(&Options::update)},
+             section_option("Put them all in this section", Option::Again::is_wrong),
+             {"--format",
+              "How to read the files, if not by their looks",
+              into(&Options::format),
+              "FORMAT",
+              {},
+              format_names},
+             {"--column", "The column or JSON key with the words", into(&Options::column),
+              "N|NAME|all"},
+             {"--clue-column", "The one with the clues", into(&Options::clue_column), "N|NAME"},
+             {"--section-column", "The one with the sections", into(&Options::section_column),
+              "N|NAME"},
+             {"--no-sections", "Leave out the files' own sections", into(&Options::no_sections)},
+             {"--separator", "The sign between a word and its clue", into(&Options::separator),
+              "SIGN"},
+             {"--skip",
+              "Leave out this many rows at the top",
+              into(&Options::skip),
+              "ROWS",
+              {{0, importer::most_rows}}}},
+        .examples = {{"hangman import spelling.csv --dry-run", "See how it would be read"},
+                     {"hangman -w my-french import anki.txt", "Into a list of its own"},
+                     {"hangman import term.xlsx --column all", "Every column, each as a section"}},
+        .run = run_import};
 }
 
 } // namespace hangman::cli

@@ -1,6 +1,6 @@
 // A word and a number on each line: frequency lists (`the 5021`) and dice lists (`11111 abacus`).
 #include "hangman/importer/format.hpp"
-#include "hangman/text/unicode.hpp"
+#include "hangman/importer/lines.hpp"
 
 #include <set>
 
@@ -93,16 +93,16 @@ Fit fit_counted(const Sample& sample) {
     return is_telling ? Fit::likely : Fit::no;
 }
 
-void read_counted(const Document& document, Reading& reading) {
-    const NumberSide side =
-        side_of_numbers(Sample(document.text, document.options.skip.value_or(0)));
-    reading.how = side == NumberSide::before ? "words, without the number before each"
-                                             : "words, without the number after each";
-    for_each_content_line(document, reading, [&](std::size_t number, std::string_view line) {
+void read_counted(const Document& document, Rows& rows) {
+    const NumberSide side = side_of_numbers(Sample(document));
+    rows.how = side == NumberSide::before ? "words, without the number before each"
+                                          : "words, without the number after each";
+    rows.start_table({Shape::entries});
+    for_each_content_line(document, rows, [&](std::size_t number, std::string_view line) {
         if (const auto counted = split_count(line, side)) {
-            reading.add(number, counted->word);
+            rows.add(number, {counted->word});
         } else {
-            reading.refuse(number, line, "it is not a word and a number");
+            rows.refuse(number, line, "it is not a word and a number");
         }
     });
 }

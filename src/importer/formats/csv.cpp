@@ -1,22 +1,51 @@
 // Spreadsheets saved as CSV or TSV.
+#include "hangman/importer/column_content.hpp"
+#include "hangman/importer/delimited.hpp"
 #include "hangman/importer/format.hpp"
 #include "hangman/importer/formula_guard.hpp"
+#include "hangman/importer/headings.hpp"
+#include "hangman/importer/lines.hpp"
 #include "hangman/importer/separator.hpp"
-#include "hangman/importer/table_layout.hpp"
-#include "hangman/log/log.hpp"
+#include "hangman/importer/word_run.hpp"
+#include "hangman/text/join.hpp"
 #include "hangman/text/unicode.hpp"
-
-#include <fmt/format.h>
+#include "hangman/words/pair.hpp"
 
 namespace hangman::importer {
 namespace {
 
+/// Judges lines that have a space after the separator, as prose does.
+Fit fit_loose(const Sample& sample, std::size_t lines, char separator) {
+    // `cat, a pet` has the shape of `I, Robot` and of `Paris, France`, but not their capitals.
+    const std::size_t terms = sample.count([&](std::string_view line) {
+        return line.find(separator) < line.find(' ') && has_letter(line.substr(0, 1)) &&
+               !starts_with_capital(line);
+    });
+    const std::size_t defined = sample.count([&](std::string_view line) {
+        const std::size_t at = std::min(line.find(separator), line.size() - 1);
+        const std::string_view rest = text::trim(line.substr(at + 1));
+        return separator == ';' || (!is_phrase(line.substr(0, at)) && is_phrase(rest) &&
+                                    !words::is_title_case(rest) && !is_word_run(line));
+    });
+    if (lines > 3 && is_most(defined, lines) &&
+        (separator == ';' ||
+         is_most(sample.count([&](auto line) { return line.find(separator) < line.find(' '); }),
+                 lines))) {
+        return Fit::sure;
+    }
+    return lines > 2 && is_nearly_all(terms, lines) ? Fit::likely : Fit::possible;
+}
+
 Fit fit_separated(Sample sample, char separator) {
-    const std::size_t lines = sample.lines.size();
     const auto has_separator = [&](auto line) { return line.find(separator) != line.npos; };
-    if (!is_most(sample.count(has_separator), lines)) { // Spares a word file the work below.
+    if (!is_most(sample.count(has_separator),
+                 sample.lines.size())) { // Spares a word file the work below.
         return Fit::no;
     }
+    std::erase_if(sample.lines, [&](std::string_view line) {
+        return !has_separator(line) && is_like_heading(line);
+    });
+    const std::size_t lines = sample.lines.size();
     // The commas in a word file's clues say nothing.
     std::erase_if(sample.lines, [&](std::string_view line) {
         const std::string_view word = word_part(line);
@@ -31,135 +60,100 @@ Fit fit_separated(Sample sample, char separator) {
     if (is_most(use.tight_lines, lines)) {
         return is_nearly_all(use.lines, lines) ? Fit::sure : Fit::likely;
     }
-    if (!is_nearly_all(use.lines, lines)) {
-        return Fit::no;
-    }
-    // `cat, a pet` has the shape of `I, Robot` and of `Paris, France`, but not their capitals.
-    const std::size_t terms = sample.count([&](std::string_view line) {
-        return !starts_with_capital(line) && line.find(separator) < line.find(' ') &&
-               has_letter(line.substr(0, 1));
-    });
-    return lines > 2 && is_nearly_all(terms, lines) ? Fit::likely : Fit::possible;
+    return is_nearly_all(use.lines, lines) ? fit_loose(sample, lines, separator) : Fit::no;
 }
 
-/// Two tab-separated columns are a word file already, unless a spreadsheet has quoted them.
-Fit fit_tabbed(const Sample& sample) {
-    const std::size_t wide = sample.count([](std::string_view line) {
-        const std::size_t tab = line.find('\t');
-        return tab != std::string_view::npos &&
-               text::trim(line.substr(tab)).find('\t') != std::string_view::npos;
+/// Two columns split at a tab or `|` are a word file already, unless a spreadsheet has quoted them.
+Fit fit_wide(const Sample& sample, char separator) {
+    const std::size_t wide = sample.count([&](std::string_view line) {
+        const std::size_t at = line.find(separator);
+        return at != std::string_view::npos &&
+               text::trim(line.substr(at + 1)).find(separator) != std::string_view::npos;
     });
     const std::size_t quoted = sample.count([](std::string_view line) {
         return (line.starts_with('"') && line.find("\"\t") != std::string_view::npos) ||
                line.find("\"\"", line.find("\t\"")) != std::string_view::npos;
     });
+    if (wide > 3 && is_nearly_all(wide, sample.lines.size()) && separator == '\t') {
+        return Fit::sure;
+    }
     return quoted > 0 || (wide > 1 && is_most(wide, sample.lines.size())) ? Fit::possible : Fit::no;
+}
+
+bool is_one_quoted_cell(std::string_view line) {
+    return line.size() > 2 && line.starts_with('"') && line.find('"', 1) == line.size() - 1;
 }
 
 Fit fit_csv(const Sample& sample) {
     if (declared_separator(sample.head) || has_table_header(sample)) {
         return Fit::sure;
     }
-    const std::size_t quoted = sample.count([](std::string_view line) {
-        return line.size() > 2 && line.starts_with('"') && line.find('"', 1) == line.size() - 1;
-    });
-    return std::max({fit_separated(sample, ','), fit_separated(sample, ';'), fit_tabbed(sample),
+    if (is_wrapped_run(sample.lines)) {
+        return Fit::no;
+    }
+    const std::size_t quoted = sample.count(is_one_quoted_cell);
+    return std::max({fit_separated(sample, ','), fit_separated(sample, ';'), fit_wide(sample, '\t'),
+                     fit_wide(sample, '|'),
                      quoted > 1 && quoted == sample.lines.size() ? Fit::possible : Fit::no});
 }
 
-/// Joined files repeat their header. An export quotes only the second cell of a look-alike entry.
-bool repeats_header(const Table& table, std::size_t row, const TableLayout& layout) {
-    if (!layout.header || table.width(row) != layout.names.size()) {
-        return false;
+/// A spreadsheet that expects another separator takes each row for one cell, and saves it in
+/// quotes. Returns the text without those, or nullopt if the file is not like that.
+std::optional<std::string> without_row_quotes(const Document& document, const Sample& sample) {
+    const auto is_quoted = [](std::string_view line) {
+        return line.starts_with('"') && line.ends_with('"');
+    };
+    if (sample.lines.size() < 2 || !is_nearly_all(sample.count(is_quoted), sample.lines.size())) {
+        return std::nullopt;
     }
-    for (std::size_t column = 0; column < layout.names.size(); ++column) {
-        if (!is_same_name(table.cell(row, column), layout.names[column])) {
-            return false;
-        }
+    std::string inner;
+    bool is_one_column = true;
+    try {
+        for_each_delimited_row(document, document.text, '\t', [&](const DelimitedRow& row) {
+            const std::string& cell = row.cells.front().text;
+            is_one_column = is_one_column && row.cells.size() == 1 &&
+                            (row.cells.front().is_quoted || !cell.starts_with('"'));
+            inner.append(cell) += '\n';
+        });
+    } catch (const Unreadable&) {
+        return std::nullopt;
     }
-    return table.is_quoted(row, 0) || !table.is_quoted(row, 1) ||
-           table.is_quoted(*layout.header, 1);
+    return is_one_column && fit_csv(Sample(inner)) == Fit::sure ? std::optional(inner)
+                                                                : std::nullopt;
 }
 
-void read_csv_row(const Table& table, std::size_t row, const TableLayout& layout,
-                  Reading& reading) {
-    const Columns& columns = layout.columns;
-    const std::size_t line = table.line(row);
-    const bool ends_in_clues = columns.clue && *columns.clue + 1 == layout.names.size();
-    if (layout.header && !ends_in_clues && table.width(row) > layout.names.size()) {
-        reading.refuse(
-            line, table.rest_of_row(row, 0),
-            "it has more cells than the header; put quotes around a cell with a separator");
-        return;
-    }
-    std::string_view clue;
-    if (columns.clue) {
-        clue =
-            ends_in_clues ? table.rest_of_row(row, *columns.clue) : table.cell(row, *columns.clue);
-    }
-    const std::string_view section =
-        columns.section ? unguarded(table.cell(row, *columns.section)) : "";
-    if (!clue.empty()) {
-        reading.add(line, unguarded(table.cell(row, columns.words.front())), unguarded(clue),
-                    section);
-        return;
-    }
-    for (const std::size_t column : columns.words_within(table.width(row))) {
-        if (const std::string_view word = table.cell(row, column); !word.empty()) {
-            reading.add(line, unguarded(word), {}, section);
-        }
-    }
-}
-
-/// Warns of what is probably a mistake, but could be just what the table means.
-void warn_of_likely_mistakes(const Document& document, const Table& table,
-                             const TableLayout& layout, const Reading& reading) {
-    const std::vector<words::Entry>& entries = reading.entries;
-    if (entries.size() < 3) {
-        return;
-    }
-    const auto seems_swapped = std::ranges::count_if(entries, [](const words::Entry& entry) {
-        return !entry.clue.empty() &&
-               std::ranges::count(entry.word, ' ') > std::ranges::count(entry.clue, ' ');
-    });
-    if (!layout.header && !document.options.names_columns() &&
-        is_most(static_cast<std::size_t>(seems_swapped), entries.size())) {
-        log::warn(fmt::format("{}: most words are longer than their clues. If the clues come "
-                              "first, import with --clue-column {}",
-                              shown_path(document.path), layout.columns.words.front() + 1));
-    }
-    std::size_t last = table.rows() - 1;
-    while (table.width(last) == 0) {
-        --last;
-    }
-    if (is_same_name(entries.back().word, "total") && table.width(last) > 1 &&
-        !has_letter(table.rest_of_row(last, 1))) {
-        log::warn(fmt::format("{}:{}: read as an entry, though it may be a row of totals",
-                              shown_path(document.path), table.line(last)));
-    }
-}
-
-void read_csv(const Document& document, Reading& reading) {
+void read_table(const Document& document, Rows& rows) {
     const auto declared = declared_separator(document.text);
     const std::string_view body = drop_lines(document.text, declared ? 1 : 0);
-    const char separator =
-        declared ? *declared
-                 : guess_separator(document, Sample(body, document.options.skip.value_or(0)));
-    const Table table(document, document.text.size() - body.size(), separator);
-    const TableLayout layout = find_layout(document, table);
-    reading.how = fmt::format("a table split at {}, with {}", describe_separator(separator),
-                              layout.columns.describe(layout.names));
-    for (std::size_t row = 0; row < table.rows(); ++row) {
-        if (table.width(row) == 0) {
-            continue;
+    const char separator = named_separator(document.options).value_or(declared.value_or(0));
+    const char used =
+        separator != 0 ? separator
+                       : guess_separator(document, Sample(body, document.options.skip.value_or(0)));
+    rows.how = "a table split at " + describe_separator(used);
+    rows.start_table({.shape = Shape::grid, .separator = used});
+    for_each_delimited_row(document, body, used, [&](const DelimitedRow& row) {
+        if (const DelimitedCell& first = row.cells.front();
+            !first.is_quoted && (first.text.starts_with("## ") ||
+                                 (first.text.starts_with("# ") && first.text.size() > 2))) {
+            const std::string line = text::join(row.cells, {&used, 1}, &DelimitedCell::text);
+            add_word_file_line(rows, row.line,
+                               std::string_view(line).substr(0, line.find_last_not_of(used) + 1));
+            return;
         }
-        if (row < layout.first_data || repeats_header(table, row, layout)) {
-            ++reading.skipped;
-        } else {
-            read_csv_row(table, row, layout, reading);
+        rows.start_row(row.line, row.place);
+        for (const DelimitedCell& cell : row.cells) {
+            const std::string_view trimmed =
+                cell.text.find('\'') == std::string::npos ? "" : text::trim(cell.text);
+            rows.add_cell(unguarded(trimmed) != trimmed ? unguarded(trimmed) : cell.text,
+                          cell.is_quoted);
         }
-    }
-    warn_of_likely_mistakes(document, table, layout, reading);
+        rows.end_row();
+    });
+}
+
+void read_csv(const Document& document, Rows& rows) {
+    const auto inner = without_row_quotes(document, Sample(document));
+    read_table(inner ? Document{document.path, *inner, document.options} : document, rows);
 }
 
 } // namespace
@@ -168,7 +162,7 @@ Format csv_format() {
     return {.name = "csv",
             .description = "a table (CSV or TSV)",
             .extensions = {".csv", ".tsv"},
-            .options = {"--skip", "--column", "--clue-column"},
+            .options = {"--skip", "--separator", "--column"},
             .fit = fit_csv,
             .read = read_csv};
 }

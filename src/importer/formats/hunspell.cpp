@@ -1,10 +1,16 @@
-// A spelling dictionary: a count, then `stem/FLAGS po:noun` on each line.
+// A spelling dictionary: a count, then `stem/FLAGS po:noun` on each line. Personal dictionaries
+// are here too.
 #include "hangman/importer/affix_file.hpp"
 #include "hangman/importer/format.hpp"
-#include "hangman/text/unicode.hpp"
+#include "hangman/importer/lines.hpp"
+#include "hangman/text/display.hpp"
 
 namespace hangman::importer {
 namespace {
+
+constexpr std::string_view office_signature = "OOoUserDict";
+constexpr std::string_view aspell_signature = "personal_ws-";
+constexpr std::string_view misspelling = "it is marked as a misspelling";
 
 struct HunspellStem {
     std::string word;
@@ -25,7 +31,7 @@ std::string_view without_data_fields(std::string_view line) {
 HunspellStem parse_stem(std::string_view line) {
     line = text::trim(without_data_fields(line));
     HunspellStem stem;
-    for (; !line.empty() && (line.front() != '/' || stem.word.empty()); line.remove_prefix(1)) {
+    for (; !line.empty() && line.front() != '/'; line.remove_prefix(1)) {
         line.remove_prefix(line.starts_with("\\/") ? 1 : 0);
         stem.word += line.front();
     }
@@ -35,11 +41,20 @@ HunspellStem parse_stem(std::string_view line) {
 }
 
 bool is_stem_count(std::string_view line) {
-    line = text::trim(line);
     return whole_number(line.substr(0, line.find_first_of(" \t"))).has_value();
 }
 
+/// Dictionaries put their licences where Hunspell reads no word: after a slash or an indent.
+bool is_dictionary_comment(std::string_view line) {
+    const std::string_view trimmed = text::trim(line);
+    return trimmed.empty() || line.find_first_of("#/\t") == 0 ||
+           (line.starts_with(' ') && parse_stem(trimmed).word.find(' ') != std::string::npos);
+}
+
 Fit fit_hunspell(const Sample& sample) {
+    if (sample.head.starts_with(office_signature) || sample.head.starts_with(aspell_signature)) {
+        return Fit::sure;
+    }
     if (sample.lines.size() < 3 || !whole_number(sample.lines.front())) {
         return Fit::no;
     }
@@ -51,26 +66,63 @@ Fit fit_hunspell(const Sample& sample) {
     return is_most(flagged, sample.lines.size() - 1) ? Fit::sure : Fit::possible;
 }
 
-void read_hunspell(const Document& document, Reading& reading) {
-    const AffixFile affixes = AffixFile::beside(document.path);
-    bool is_first = true;
-    // LibreOffice's personal dictionaries have a header that ends in `---`.
-    bool in_header = document.text.starts_with("OOoUserDict");
-    for_each_line(document, reading, [&](std::size_t number, std::string_view line) {
-        // Dictionaries indent their licences, as Hunspell reads no word there.
-        if (line.starts_with('#') || line.starts_with('\t') || text::trim(line).empty()) {
-            return;
-        }
-        const HunspellStem stem = parse_stem(line);
-        if (in_header || (std::exchange(is_first, false) && is_stem_count(line))) {
-            in_header = in_header && line != "---";
-            ++reading.skipped;
-        } else if (line.starts_with('*') || affixes.forbids(stem.flags)) {
-            reading.refuse(number, stem.word, "it is marked as a misspelling");
-        } else {
-            reading.add(number, stem.word);
+/// LibreOffice writes no flags. `=` marks where a word may break, and `[..]` how it then changes.
+void read_office_dictionary(const Document& document, Rows& rows) {
+    rows.how = "a personal dictionary from LibreOffice";
+    bool in_header = true;
+    bool lists_misspellings = false;
+    for_each_line(document, [&](std::size_t number, std::string_view line) {
+        if (in_header) {
+            in_header = line != "---";
+            lists_misspellings = lists_misspellings || line == "type: negative";
+            ++rows.skipped;
+        } else if (lists_misspellings) {
+            rows.refuse(number, line.substr(0, line.find("==")), misspelling);
+        } else if (!line.starts_with('#')) {
+            std::string word;
+            bool in_brackets = false;
+            for (const char byte : line) {
+                in_brackets = byte == '[' || (in_brackets && byte != ']');
+                word.append(in_brackets || byte == ']' || byte == '=' ? 0 : 1, byte);
+            }
+            rows.add(number, {word});
         }
     });
+}
+
+void read_hunspell(const Document& document, Rows& rows) {
+    rows.start_table({Shape::entries});
+    if (document.text.starts_with(office_signature)) {
+        read_office_dictionary(document, rows);
+        return;
+    }
+    const AffixFile affixes = AffixFile::beside(document.path);
+    bool is_first = true;
+    std::size_t withheld = 0;
+    std::string_view rest = document.text;
+    for (std::size_t number = 1; !rest.empty(); ++number) {
+        const std::string_view line = take_line(rest);
+        if (is_dictionary_comment(line)) {
+            continue;
+        }
+        const HunspellStem stem = parse_stem(line);
+        const StemUse use =
+            line.starts_with('*') ? StemUse::misspelling : affixes.use_of(stem.flags);
+        if (std::exchange(is_first, false) &&
+            (is_stem_count(text::trim(line)) || line.starts_with(aspell_signature))) {
+            ++rows.skipped;
+        } else if (use == StemUse::misspelling) {
+            rows.refuse(number, stem.word, misspelling);
+        } else if (use == StemUse::withheld) {
+            ++withheld; // They are not named, as some are slurs. An unmarked twin has its own line.
+        } else {
+            rows.add(number, {stem.word});
+        }
+    }
+    if (withheld > 0) {
+        rows.left_out.push_back(text::counted(withheld, "stem") +
+                                " marked as part of a word or as not to be suggested");
+    }
 }
 
 } // namespace

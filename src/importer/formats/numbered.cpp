@@ -1,59 +1,13 @@
 // Lists as word processors and Markdown have them: `1. cat`, `b) dog`, `- emu`.
 #include "hangman/importer/format.hpp"
+#include "hangman/importer/headings.hpp"
+#include "hangman/importer/lines.hpp"
 #include "hangman/importer/separator.hpp"
-#include "hangman/text/unicode.hpp"
-#include "hangman/text/utf8.hpp"
 
 namespace hangman::importer {
 namespace {
 
 constexpr std::size_t most_list_titles = 2;
-
-bool starts_with_blank(std::string_view text) {
-    return text.empty() || text.front() == '\t' || text::is_space(text::first_char(text));
-}
-
-std::optional<std::string_view> after_bullet(std::string_view line) {
-    constexpr std::u32string_view dashes = U"-*+–—·";
-    constexpr std::u32string_view bullets = U"•◦▪‣●○■□☐➢・\uF0B7"; // The last is Word's.
-    const char32_t first = text::next_char(line);
-    if (bullets.find(first) == std::u32string_view::npos &&
-        (dashes.find(first) == std::u32string_view::npos || !starts_with_blank(line))) {
-        return std::nullopt;
-    }
-    line = text::trim(line);
-    const bool has_box = line.starts_with("[ ] ") || line.starts_with("[x] ");
-    return line.substr(has_box ? 4 : 0);
-}
-
-std::optional<std::string_view> after_number(std::string_view line) {
-    line.remove_prefix(line.starts_with('(') ? 1 : 0);
-    const auto digits =
-        static_cast<std::size_t>(std::ranges::find_if_not(line, is_ascii_digit) - line.begin());
-    if (digits == 0) {
-        const bool is_lettered = line.size() > 2 && line[0] >= 'a' && line[0] <= 'z' &&
-                                 (line[1] == ')' || line[1] == '.') &&
-                                 starts_with_blank(line.substr(2));
-        return is_lettered ? std::optional(line.substr(2)) : std::nullopt;
-    }
-    line.remove_prefix(digits);
-    for (const std::string_view mark : {".)", ".-", ".", ")", "、", "．", ": ", " - ", "- "}) {
-        if (line.starts_with(mark)) {
-            line.remove_prefix(mark.size());
-            // `3.14` is a number, and `2001: A Space Odyssey` a title.
-            const bool is_decimal = mark == "." && !line.empty() && is_ascii_digit(line.front());
-            const bool is_year = mark.ends_with(' ') && digits == 4;
-            return is_decimal || is_year ? std::nullopt : std::optional(line);
-        }
-    }
-    return std::nullopt;
-}
-
-/// `line` is trimmed and not empty.
-std::optional<std::string_view> after_marker(std::string_view line) {
-    const auto item = after_number(line);
-    return item ? item : after_bullet(line);
-}
 
 /// Detects `1. cat   11. dog`, from a list set in two columns.
 bool holds_another_item(std::string_view item) {
@@ -84,27 +38,34 @@ Fit fit_numbered(const Sample& sample) {
     const auto above = static_cast<std::size_t>(std::ranges::find_if(sample.lines, is_item) -
                                                 sample.lines.begin());
     const std::size_t titles = items > 2 && above <= most_list_titles ? above : 0;
-    return is_nearly_all(items, sample.lines.size() - titles) ? Fit::sure : Fit::likely;
+    // A line under which the numbers start again is a heading too, and so is one set off by its
+    // capital.
+    std::size_t headings = 0;
+    for (std::size_t i = above; i + 1 < sample.lines.size(); ++i) {
+        const std::string_view next = sample.lines[i + 1];
+        const bool opens_list = next.starts_with("1.") || next.starts_with("1)") ||
+                                (is_item(next) && starts_with_capital(sample.lines[i]) &&
+                                 !starts_with_capital(without_marker(next)));
+        headings +=
+            !is_item(sample.lines[i]) && (opens_list || is_like_heading(sample.lines[i])) ? 1U : 0U;
+    }
+    return is_nearly_all(items, sample.lines.size() - titles - headings) ? Fit::sure : Fit::likely;
 }
 
-void read_numbered(const Document& document, Reading& reading) {
-    std::size_t titles = 0;
-    bool has_begun = false;
-    for_each_content_line(document, reading, [&](std::size_t number, std::string_view line) {
-        const auto marked = after_marker(line);
-        const std::string_view item = text::trim(marked.value_or(""));
-        has_begun = has_begun || marked;
-        if (!has_begun && ++titles <= most_list_titles) {
-            ++reading.skipped;
-        } else if (!marked) {
-            reading.refuse(number, line, "it has no number or bullet");
-        } else if (holds_another_item(item)) {
-            reading.refuse(number, line,
-                           "it has more than one item; put each on a line of its own");
-        } else if (item.empty() || item.starts_with('#')) {
-            reading.add(number, item); // This refuses it, where `add_line` would ignore it.
+void read_numbered(const Document& document, Rows& rows) {
+    rows.start_table({Shape::list});
+    for_each_content_line(document, rows, [&](std::size_t number, std::string_view line) {
+        const auto item = after_marker(line);
+        if (!item) {
+            rows.add(number, {line}, RowKind::outside);
+        } else if (holds_another_item(*item)) {
+            rows.refuse(number, line, "it has more than one item; put each on a line of its own");
+        } else if (item->empty()) {
+            rows.refuse(number, line, "it has no word");
+        } else if (item->starts_with('#')) {
+            rows.add(number, {*item}); // It is refused, where a word file would ignore it.
         } else {
-            reading.add_line(number, item);
+            add_word_file_line(rows, number, *item);
         }
     });
 }

@@ -1,77 +1,59 @@
 // Many words on a line: `red, green, sky blue`, or `acorn brook cedar`.
 #include "hangman/importer/format.hpp"
-#include "hangman/text/unicode.hpp"
-#include "hangman/text/utf8.hpp"
-
-#include <set>
+#include "hangman/importer/headings.hpp"
+#include "hangman/importer/lines.hpp"
+#include "hangman/importer/word_run.hpp"
+#include "hangman/words/grammar.hpp"
 
 namespace hangman::importer {
 namespace {
 
-/// Spaces split as well as commas, never instead of them.
-enum class SplitAt : std::uint8_t { commas, spaces };
-
-bool splits(char32_t character, SplitAt at) {
-    constexpr std::u32string_view commas = U",;\t、，،";
-    return commas.find(character) != std::u32string_view::npos ||
-           (at == SplitAt::spaces && text::is_space(character));
-}
-
-std::string_view without_quotes(std::string_view piece) {
-    const bool is_quoted = piece.size() > 2 && piece.front() == piece.back() &&
-                           (piece.front() == '"' || piece.front() == '\'');
-    return is_quoted ? piece.substr(1, piece.size() - 2) : piece;
-}
-
-/// Calls `use` with each non-empty piece.
-template <typename Use>
-void for_each_piece(std::string_view line, SplitAt at, Use use) {
-    while (!(line = text::trim(line)).empty()) {
-        const std::size_t closing = line.starts_with('"') ? line.find('"', 1) : 0;
-        std::size_t size = closing == std::string_view::npos ? 0 : closing;
-        std::string_view rest = line.substr(size);
-        while (!rest.empty() && !splits(text::next_char(rest), at)) {
-            size = line.size() - rest.size();
-        }
-        if (const std::string_view piece = text::trim(line.substr(0, size)); !piece.empty()) {
-            use(without_quotes(piece));
-        }
-        line = rest;
+/// Takes the `Animals:` off `Animals: cat, dog`, and returns it or an empty string.
+std::string_view take_label(std::string_view& line) {
+    const std::size_t colon = line.find(':');
+    if (colon == std::string_view::npos || colon > line.find(',') ||
+        !has_letter(line.substr(0, colon))) {
+        return {};
     }
+    return std::exchange(line, text::trim(line.substr(colon + 1))).substr(0, colon);
 }
 
-std::vector<std::string_view> pieces_of(const Sample& sample, SplitAt at) {
-    std::vector<std::string_view> pieces;
-    for (const std::string_view line : sample.lines) {
-        for_each_piece(line, at, [&](std::string_view piece) { pieces.push_back(piece); });
+/// The sample's lines without their headings and labels.
+struct Runs {
+    explicit Runs(const Sample& sample) {
+        for (std::string_view line : sample.lines) {
+            const bool is_heading = is_like_heading(line);
+            headings += is_heading ? 1U : 0U;
+            if (!is_heading) {
+                labels += take_label(line).empty() ? 0U : 1U;
+                lines.push_back(line);
+            }
+        }
     }
-    return pieces;
-}
 
-/// A stray comma among many words does not make two phrases of them.
-SplitAt where_to_split(const Sample& sample) {
-    constexpr std::size_t longest_phrase = 6;
-    const std::size_t phrases = pieces_of(sample, SplitAt::commas).size();
-    const std::size_t words = pieces_of(sample, SplitAt::spaces).size();
-    return phrases > sample.lines.size() && words <= phrases * longest_phrase ? SplitAt::commas
-                                                                              : SplitAt::spaces;
-}
+    [[nodiscard]] std::vector<std::string_view> pieces(SplitAt at) const {
+        std::vector<std::string_view> all;
+        for (const std::string_view line : lines) {
+            std::ranges::copy(split_run(line, at), std::back_inserter(all));
+        }
+        return all;
+    }
 
-/// Sentences and titles have long clauses, repeat their small words, and mix capitals in.
-bool reads_as_list(const std::vector<std::string_view>& pieces) {
-    const auto count = [&](auto test) {
-        return static_cast<std::size_t>(std::ranges::count_if(pieces, test));
-    };
-    const std::size_t plain = count([](std::string_view piece) {
-        return std::ranges::count(piece, ' ') <= 2 &&
-               piece.find_first_of(".:!?") == std::string_view::npos;
-    });
-    const std::size_t capitals = count(starts_with_capital);
-    const std::set<std::string_view> distinct(pieces.begin(), pieces.end());
-    const bool is_long = pieces.size() >= 25;
-    return is_nearly_all(plain, pieces.size()) && is_nearly_all(distinct.size(), pieces.size()) &&
-           (is_long || capitals == 0 || capitals == pieces.size());
-}
+    /// A stray comma among many words does not make two phrases of them.
+    [[nodiscard]] SplitAt where_to_split() const {
+        constexpr std::size_t longest_phrase = 6;
+        const std::size_t phrases = pieces(SplitAt::commas).size();
+        const bool has_commas =
+            phrases > lines.size() || (!lines.empty() && lines.front().ends_with(','));
+        return has_commas && pieces(SplitAt::spaces).size() <= phrases * longest_phrase
+                   ? SplitAt::commas
+                   : SplitAt::spaces;
+    }
+
+    std::vector<std::string_view> lines;
+    std::size_t headings = 0;
+    std::size_t labels = 0;
+};
 
 Fit fit_one_line(std::string_view line, const std::vector<std::string_view>& pieces, SplitAt at) {
     const bool is_by_commas = at == SplitAt::commas;
@@ -91,27 +73,48 @@ Fit fit_split(const Sample& sample) {
     const bool has_clues = std::ranges::any_of(sample.lines, [](std::string_view line) {
         return word_part(line).size() < line.size() && std::ranges::count(line, '\t') < 3;
     });
-    if (has_clues || sample.lines.empty()) {
+    if (has_clues) {
         return Fit::no;
     }
-    const SplitAt at = where_to_split(sample);
-    const std::vector<std::string_view> pieces = pieces_of(sample, at);
-    if (sample.lines.size() == 1) {
-        return fit_one_line(sample.lines.front(), pieces, at);
+    const Runs runs(sample);
+    const SplitAt at = runs.where_to_split();
+    const std::vector<std::string_view> pieces = runs.pieces(at);
+    if (runs.lines.size() == 1) {
+        return runs.labels + runs.headings > 0 && at == SplitAt::spaces
+                   ? Fit::no
+                   : fit_one_line(runs.lines.front(), pieces, at);
+    }
+    // Quoted words may have been cut out of a program.
+    const std::size_t quoted = sample.count(
+        [](std::string_view line) { return line.ends_with("',") || line.ends_with("\","); });
+    if (is_most(quoted + 1, sample.lines.size()) && quoted > 0) {
+        return Fit::possible;
     }
     const std::size_t many_a_line = at == SplitAt::commas ? 3 : 8;
-    if (pieces.size() < sample.lines.size() * many_a_line || !reads_as_list(pieces)) {
+    if (pieces.size() < runs.lines.size() * many_a_line || !reads_as_list(pieces)) {
         return Fit::no;
     }
-    return pieces.size() >= 40 ? Fit::likely : Fit::possible;
+    if (is_wrapped_run(runs.lines) ||
+        (runs.headings > 1 && is_most(runs.headings, runs.lines.size()))) {
+        return Fit::sure;
+    }
+    return pieces.size() >= 40 && runs.labels == 0 ? Fit::likely : Fit::possible;
 }
 
-void read_split(const Document& document, Reading& reading) {
-    const SplitAt at = where_to_split(Sample(document.text, document.options.skip.value_or(0)));
-    reading.how = at == SplitAt::commas ? "words split at commas, semicolons and tabs"
-                                        : "words split at spaces";
-    for_each_content_line(document, reading, [&](std::size_t number, std::string_view line) {
-        for_each_piece(line, at, [&](std::string_view piece) { reading.add(number, piece); });
+void read_split(const Document& document, Rows& rows) {
+    const SplitAt at = Runs(Sample(document)).where_to_split();
+    rows.how = at == SplitAt::commas ? "words split at commas, semicolons and tabs"
+                                     : "words split at spaces";
+    rows.start_table({Shape::entries});
+    for_each_content_line(document, rows, [&](std::size_t number, std::string_view line) {
+        if (is_like_heading(line) && line.find(',') == std::string_view::npos) {
+            rows.add(number, {line}, RowKind::typed_heading);
+            return;
+        }
+        rows.add(number, {take_label(line)}, RowKind::heading);
+        for (const std::string_view piece : split_run(line, at)) {
+            rows.add(number, {piece});
+        }
     });
 }
 

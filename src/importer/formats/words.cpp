@@ -1,12 +1,15 @@
 // The word file itself, which is also what Quizlet exports.
 #include "hangman/importer/format.hpp"
+#include "hangman/importer/lines.hpp"
 
 namespace hangman::importer {
 namespace {
 
-void read_word_file(const Document& document, Reading& reading) {
-    for_each_line(document, reading, [&](std::size_t number, std::string_view line) {
-        reading.add_line(number, line);
+void read_word_file(const Document& document, Rows& rows) {
+    // Named by the user, it takes every line as it is. As the fallback, it may have headings.
+    rows.start_table({document.options.format ? Shape::entries : Shape::list});
+    for_each_line(document, [&](std::size_t number, std::string_view line) {
+        add_word_file_line(rows, number, line);
     });
 }
 
@@ -16,7 +19,6 @@ Format words_format() {
     return {.name = "words",
             .description = "one entry a line",
             .options = {"--skip"},
-            .fit = [](const Sample&) { return Fit::no; }, // It is the fallback.
             .read = read_word_file};
 }
 

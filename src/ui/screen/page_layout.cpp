@@ -50,10 +50,46 @@ std::string place_in(std::size_t top, std::size_t window, std::size_t rows) {
                                                   {"total", text::grouped(rows)}});
 }
 
+/// Shows the question, the choices, and under them what the current one would give.
+Frame preview_frame(Size screen, const app::Menu& menu, const app::Messages& notes) {
+    constexpr std::size_t preview_rows = 4;
+    const Size room = body_size(screen);
+    const std::size_t columns = std::min<std::size_t>(room.columns, 76);
+    const Lines rows = menu_rows(menu, Details::left_out);
+    const std::size_t spare = room.rows - std::min(room.rows - 1, preview_rows);
+    const std::size_t window = std::min(rows.size(), spare);
+    const std::size_t top =
+        std::min(menu.current - std::min(menu.current, window / 2), rows.size() - window);
+    const bool has_room = spare > window + 3;
+
+    Lines body = spare > window ? clip(wrap(lines_of(notes), columns),
+                                       spare - window - (has_room ? 2 : 0), columns)
+                                : Lines{};
+    body.resize(body.size() + (has_room ? 1 : 0));
+    append(body, window_of(rows, top, window));
+    body.resize(body.size() + (has_room ? 1 : 0));
+    const std::size_t height = std::min(room.rows, body.size() + preview_rows);
+    if (menu.current < menu.items.size()) {
+        body.emplace_back(menu.items[menu.current].detail + ":", bold);
+        for (const std::string& line : menu.items[menu.current].preview) {
+            body.emplace_back("  " + line, Style{Colour::green});
+        }
+    }
+    body.resize(height);
+    return make_frame(screen,
+                      {text::upper(menu.title),
+                       place_in(top, window, rows.size()),
+                       {messages::key_move, messages::key_choose, messages::key_back}},
+                      side_by_side({}, body, (room.columns - columns) / 2));
+}
+
 } // namespace
 
 Frame menu_frame(Size screen, const app::Menu& menu, const Lines& picture,
                  const app::Messages& notes) {
+    if (!menu.items.empty() && !menu.items.front().preview.empty()) {
+        return preview_frame(screen, menu, notes);
+    }
     const Size room = body_size(screen);
     Lines said = lines_of(notes);
     Lines rows = menu_rows(menu, Details::shown);

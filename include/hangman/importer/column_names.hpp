@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+// What the name of a column, a key or a variable says about its cells, in the common languages.
+namespace hangman::importer {
+
+enum class Role : std::uint8_t {
+    unknown,
+    word,
+    label,    ///< `name` or `text`: it has the words unless another column does.
+    language, ///< `English`, `fr`.
+    clue,
+    section,
+    grouping, ///< `level` or `deck`: it has sections if a few values repeat in it.
+    other,    ///< `id`, `tags`, `pronunciation`.
+};
+
+struct NameMeaning {
+    Role role = Role::unknown;
+    /// The lower, the better the name is for its role. For a language, it tells which that is.
+    std::uint8_t rank = 0;
+
+    bool operator==(const NameMeaning&) const = default;
+};
+
+/// Ignores case, accents and plurals. A name of a few words counts if all of them are known.
+NameMeaning meaning_of(std::string_view name);
+
+inline Role role_of(std::string_view name) {
+    return meaning_of(name).role;
+}
+
+/// Whether any one word of a name such as `easyWordList` has that role.
+bool mentions(std::string_view name, Role role);
+
+/// Whether it is the name of one section, such as `Week 3`, `Unit 2: Food` or `Easy`.
+bool is_numbered_section(std::string_view text);
+bool is_level(std::string_view text);
+
+/// Ignores case, surrounding spaces and a final colon.
+bool is_same_name(std::string_view left, std::string_view right);
+
+} // namespace hangman::importer

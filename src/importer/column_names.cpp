@@ -1,0 +1,232 @@
+#include "hangman/importer/column_names.hpp"
+
+#include "hangman/importer/sample.hpp"
+#include "hangman/text/unicode.hpp"
+#include "hangman/text/utf8.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+namespace hangman::importer {
+namespace {
+
+struct NameGroup {
+    Role role;
+    std::string_view names; ///< They are separated by spaces. A plural in -s need not be listed.
+};
+
+// Within a role, the earlier group is the better one. Each language is a group of its own.
+constexpr auto name_groups = std::to_array<NameGroup>({
+    {Role::word, "word term answer front"},
+    {Role::word,
+     "vocabulary vocab headword lemma expression solution spelling wordlist idiom kanji hanzi "
+     "palabra término respuesta vocabulario palavra termo resposta mot terme réponse vocabulaire "
+     "recto wort wörter woerter begriff begriffe vokabel vokabeln antwort lösung vorderseite "
+     "parola parole termine risposta woord woorden antwoord ord sana sanat słowo słowa słówko "
+     "hasło hasła slovo slova szó szavak cuvânt cuvinte kelime kelimeler sözcük cevap kata "
+     "jawaban слово слова термин термін ответ відповідь дума λέξη λέξεις מילה كلمة الكلمة کلمه "
+     "शब्द 单词 單詞 單字 词语 词汇 単語 言葉 語彙 漢字 汉字 단어 คำศัพท์"},
+    {Role::label, "name text title item entry entries value phrase original source character "
+                  "animal country city film movie song verb noun infinitive "
+                  "nombre nome nom naam nazwa frase название назва"},
+    {Role::clue, "clue"},
+    {Role::clue, "hint"},
+    {Role::clue, "definition"},
+    {Role::clue, "meaning"},
+    {Role::clue, "back"},
+    {Role::clue,
+     "capital "
+     "tip translation description explanation question gloss def desc riddle prompt pista "
+     "definición significado traducción descripción pregunta dica definição tradução descrição "
+     "pergunta indice traduction signification verso hinweis tipp bedeutung übersetzung "
+     "beschreibung erklärung frage rückseite indizio suggerimento definizione significato "
+     "traduzione descrizione domanda betekenis vertaling omschrijving vraag ledtråd vihje "
+     "podpowiedź wskazówka definicja znaczenie tłumaczenie opis pytanie nápověda překlad význam "
+     "ipucu anlam anlamı tanım soru arti petunjuk soal pertanyaan подсказка определение "
+     "значение перевод описание вопрос підказка визначення значення переклад опис питання "
+     "μετάφραση ορισμός פירוש תרגום معنى المعنى ترجمة معنی अर्थ 释义 意思 翻译 解释 提示 中文释义 "
+     "意味 訳 ヒント 뜻 의미 힌트 ความหมาย"},
+    {Role::clue, "example sentence usage context ejemplo oración exemplo exemple beispiel "
+                 "beispielsatz satz esempio voorbeeld przykład zdanie örnek пример приклад 例句 "
+                 "例文 예문"},
+    {Role::section, "section"},
+    {Role::section,
+     "week unit lesson chapter module semana unidad unidade lección lição capítulo semaine unité "
+     "leçon chapitre woche einheit lektion kapitel settimana unità lezione capitolo hoofdstuk "
+     "vecka uke uge viikko tydzień lekcja rozdział týden lekce hafta ünite ders неделя урок "
+     "глава раздел тиждень розділ 单元 課 课 단원"},
+    {Role::section,
+     "category categories topic theme group subject categoría tema grupo sección catégorie "
+     "thème groupe kategorie kategorien thema gruppe argomento kategoria temat kategori konu "
+     "aihe категория тема категорія κατηγορία קטגוריה فئة الفئة 类别 分类 主题 カテゴリ "
+     "カテゴリー 分類 분류 주제"},
+    {Role::grouping, "level grade year day set list deck class type kind genre difficulty nivel "
+                     "niveau livello stufe tipo dificultad dificuldade difficulté schwierigkeit "
+                     "poziom seviye уровень рівень"},
+    {Role::other,
+     "id guid uuid index rank count frequency freq score point length letter tag notetype note "
+     "comment date pos speech gender article plural reading pronunciation phonetic ipa "
+     "transcription pinyin romaji furigana kana audio sound image img picture url link language "
+     "lang author version synonym antonym option choice 音标 拼音 词性 読み 品詞 발음 "
+     "транскрипция"},
+    {Role::language, "english en eng inglés anglais englisch inglese engels engelska angielski "
+                     "ingilizce английский англійська 英语 英文 英語 영어"},
+    {Role::language, "spanish es español castellano espanhol espagnol spanisch spagnolo spaans "
+                     "hiszpański испанский"},
+    {Role::language, "french fr français francés französisch francese frans francuski французский"},
+    {Role::language, "german de deutsch alemán alemão allemand tedesco duits niemiecki almanca "
+                     "немецкий німецька"},
+    {Role::language, "italian it italiano italien italienisch"},
+    {Role::language, "portuguese pt português portugais"},
+    {Role::language, "dutch nl nederlands"},
+    {Role::language, "russian ru русский ruso russe russisch"},
+    {Role::language, "ukrainian uk ua українська"},
+    {Role::language, "polish pl polski"},
+    {Role::language, "czech cs cz čeština česky"},
+    {Role::language, "turkish tr türkçe"},
+    {Role::language, "swedish sv svenska"},
+    {Role::language, "norwegian norsk"},
+    {Role::language, "danish dansk"},
+    {Role::language, "finnish fi suomi"},
+    {Role::language, "hungarian hu magyar"},
+    {Role::language, "romanian ro română"},
+    {Role::language, "greek ελληνικά"},
+    {Role::language, "latin latein"},
+    {Role::language, "arabic ar arabe العربية عربي"},
+    {Role::language, "hebrew עברית"},
+    {Role::language, "persian farsi فارسی"},
+    {Role::language, "hindi हिन्दी हिंदी"},
+    {Role::language, "chinese mandarin zh cn 中文 汉语"},
+    {Role::language, "japanese ja jp 日本語"},
+    {Role::language, "korean ko 한국어"},
+    {Role::language, "vietnamese"},
+    {Role::language, "thai ไทย"},
+    {Role::language, "indonesian indonesia"},
+    {Role::language, "welsh cymraeg"},
+    {Role::language, "irish gaeilge"},
+});
+
+/// These go with any name, as in `Week no`, and alone they name a column of numbers.
+constexpr auto filler_words = std::to_array<std::string_view>(
+    {"no", "nr", "num", "number", "of", "part", "in", "the", "target", "secret", "correct"});
+
+/// Returns the words of a name, in lower case and without accents. `wordList` is two.
+std::vector<std::string> words_of_name(std::string_view name) {
+    std::vector<std::string> words(1);
+    char32_t previous = 0;
+    for (const char32_t character : text::decompose(name)) {
+        const char32_t folded = text::fold_case(character == U'ı' ? U'i' : character);
+        const bool is_in_word = text::is_letter(character) || text::is_mark(character);
+        const bool starts_hump =
+            folded != character && character != U'ı' && previous >= U'a' && previous <= U'z';
+        if ((!is_in_word || starts_hump) && !words.back().empty()) {
+            words.emplace_back();
+        }
+        if (text::is_letter(character)) {
+            text::append(words.back(), folded == U'ł' ? U'l' : folded);
+        }
+        previous = character;
+    }
+    words.resize(words.size() - (words.back().empty() ? 1 : 0));
+    return words;
+}
+
+NameMeaning meaning_of_word(const std::string& word) {
+    static const auto known = [] {
+        std::unordered_map<std::string, NameMeaning> all;
+        NameMeaning meaning;
+        for (const NameGroup& group : name_groups) {
+            meaning = {group.role, static_cast<std::uint8_t>(
+                                       group.role == meaning.role ? meaning.rank + 1 : 0)};
+            for (std::string& name : words_of_name(group.names)) {
+                all.emplace(std::move(name), meaning);
+            }
+        }
+        return all;
+    }();
+    auto found = known.find(word);
+    if (found == known.end() && word.size() > 3 && word.ends_with('s')) {
+        found = known.find(word.substr(0, word.size() - 1));
+    }
+    return found == known.end() ? NameMeaning{} : found->second;
+}
+
+/// `word count` is a count, and `word meaning` a meaning, so the role that comes last here wins.
+int precedence(Role role) {
+    constexpr std::array order{Role::unknown, Role::label,   Role::language, Role::grouping,
+                               Role::word,    Role::section, Role::clue,     Role::other};
+    return static_cast<int>(std::ranges::find(order, role) - order.begin());
+}
+
+constexpr std::size_t longest_name = 60;
+
+std::string plain_name(std::string_view name) {
+    name = text::trim(name.substr(0, 400));
+    name.remove_suffix(name.ends_with(':') ? 1 : 0);
+    return text::lower(text::compose(name));
+}
+
+} // namespace
+
+NameMeaning meaning_of(std::string_view name) {
+    constexpr std::size_t most_words = 3;
+    name = text::trim(name);
+    if (name == "#" || name == "№") {
+        return {Role::other};
+    }
+    const auto words = words_of_name(name.size() > longest_name ? "" : name);
+    if (words.empty() || words.size() > most_words) {
+        return {};
+    }
+    NameMeaning best;
+    for (const std::string& word : words) {
+        const NameMeaning meaning = meaning_of_word(word);
+        if (meaning.role == Role::unknown && std::ranges::count(filler_words, word) == 0) {
+            return {};
+        }
+        best = precedence(meaning.role) > precedence(best.role) ? meaning : best;
+    }
+    if (best.role == Role::word && words.size() > 1) {
+        const bool is_about_words = words.back() == "type" || words.back() == "class" ||
+                                    words.back() == "level" || words.back().starts_with('n');
+        return is_about_words ? NameMeaning{Role::other} : NameMeaning{Role::word, 1};
+    }
+    return best.role == Role::unknown && words.front().starts_with('n') ? NameMeaning{Role::other}
+                                                                        : best;
+}
+
+bool mentions(std::string_view name, Role role) {
+    return std::ranges::any_of(
+        words_of_name(name.substr(0, longest_name)),
+        [&](const std::string& word) { return meaning_of_word(word).role == role; });
+}
+
+bool is_numbered_section(std::string_view text) {
+    const auto digit =
+        static_cast<std::size_t>(std::ranges::find_if(text, is_ascii_digit) - text.begin());
+    if (digit == 0 || digit == text.size() || text.size() > longest_name) {
+        return false;
+    }
+    const std::string_view name = text::trim(text.substr(0, digit));
+    const Role role = name.ends_with(" of") ? Role::unknown : role_of(name);
+    return role == Role::section || role == Role::grouping;
+}
+
+bool is_level(std::string_view text) {
+    constexpr auto levels = std::to_array<std::string_view>(
+        {"easy", "medium", "hard", "beginner", "intermediate", "advanced"});
+    return std::ranges::count(levels, plain_name(text)) > 0;
+}
+
+bool is_same_name(std::string_view left, std::string_view right) {
+    // An export asks this of every entry, and few start with the same letter.
+    const bool starts_otherwise = !left.empty() && !right.empty() && is_ascii_letter(left[0]) &&
+                                  is_ascii_letter(right[0]) &&
+                                  (left[0] | 0x20) != (right[0] | 0x20);
+    return left == right || (!starts_otherwise && plain_name(left) == plain_name(right));
+}
+
+} // namespace hangman::importer

@@ -1,0 +1,159 @@
+#include "hangman/importer/delimited.hpp"
+
+#include <csv.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <optional>
+#include <vector>
+
+namespace hangman::importer {
+namespace {
+
+/// Feeds libcsv a quoted cell up to one separator or line end at a time. That tells where each cell
+/// stands, so that rows know their lines, and so that quoting is strict only in a cell that opens
+/// with a quote: `12" ruler` is plain text.
+class DelimitedParser {
+public:
+    DelimitedParser(const Document& document, std::string_view body, char separator)
+        : document_(document), separator_(separator), rest_(body) {
+        csv_init(&csv_, CSV_STRICT | CSV_REPALL_NL);
+        csv_set_delim(&csv_, static_cast<unsigned char>(separator));
+        csv_set_blk_size(&csv_, std::size_t{1} << 16);
+        for (auto above = document.text.substr(0, document.text.size() - body.size());
+             !above.empty(); ++line_) {
+            take_line(above);
+        }
+    }
+    DelimitedParser(const DelimitedParser&) = delete;
+    DelimitedParser& operator=(const DelimitedParser&) = delete;
+    ~DelimitedParser() { csv_free(&csv_); }
+
+    void parse(const std::function<void(const DelimitedRow&)>& use) {
+        std::vector<DelimitedCell> cells;
+        for (std::size_t place = 0; !rest_.empty(); ++place) {
+            row_line_ = line_;
+            std::size_t count = 0;
+            for (char end = separator_; end == separator_; ++count) {
+                if (count == most_columns) {
+                    reject("this row has too many cells; --format split reads a line of words");
+                }
+                cells.resize(std::max(cells.size(), count + 1));
+                end = read_cell(cells[count]);
+            }
+            use({row_line_, place, std::span(cells).first(count)});
+        }
+    }
+
+private:
+    /// Whether the quote that `cell` opens with is closed where a cell ends. Where not, it is plain
+    /// text, as in `"Jaws" had one`; and a cell that would swallow the next row's tab is no cell.
+    [[nodiscard]] bool is_well_quoted(std::string_view cell) const {
+        std::size_t closing = cell.find('"', 1);
+        while (closing != std::string_view::npos && cell.substr(closing).starts_with("\"\"")) {
+            closing = cell.find('"', closing + 2);
+        }
+        if (closing == std::string_view::npos) {
+            return false;
+        }
+        const std::size_t next = cell.find_first_not_of(separator_ == ' ' ? "" : " ", closing + 1);
+        const std::string_view inside = cell.substr(0, closing);
+        const std::size_t tab =
+            inside.find('\t', inside.find_first_not_of(" \t\r\n", inside.find_first_of("\r\n")));
+        return (next == std::string_view::npos || ends_piece(cell[next])) &&
+               (separator_ != '\t' || tab == std::string_view::npos || inside[tab - 1] <= ' ');
+    }
+
+    /// Text with tabs has no standard for quotes, so there a stray one is always plain text.
+    [[nodiscard]] bool opens_quoted_cell() const {
+        const auto opening = std::ranges::find_if(
+            rest_, [&](char c) { return c == separator_ || (c != ' ' && c != '\t'); });
+        const std::string_view cell(opening, rest_.end());
+        if (!cell.starts_with('"') || is_well_quoted(cell)) {
+            return cell.starts_with('"');
+        }
+        const auto piece_end =
+            std::ranges::find_if(cell, [](char c) { return c == '\n' || c == '\r'; });
+        return separator_ != '\t' && std::count(cell.begin(), piece_end, '"') % 2 == 1;
+    }
+
+    /// Returns what ended the cell: the separator or a line feed.
+    char read_cell(DelimitedCell& cell) {
+        const std::size_t size = rest_.size();
+        cell.is_quoted = opens_quoted_cell();
+        std::string_view piece;
+        if (!cell.is_quoted) {
+            const char end = take_piece(piece);
+            cell.text = piece;
+            return end;
+        }
+        for (quoted_.reset(); !rest_.empty() && size - rest_.size() <= longest_field;) {
+            const char end = take_piece(piece);
+            feed(piece);
+            feed({&end, 1});
+            if (quoted_) {
+                cell.text = *quoted_;
+                return end;
+            }
+        }
+        reject("a quote opens here and is not closed");
+    }
+
+    [[nodiscard]] bool ends_piece(char c) const {
+        return c == separator_ || c == '\n' || c == '\r';
+    }
+
+    char take_piece(std::string_view& piece) {
+        piece = {rest_.begin(), std::ranges::find_if(rest_, [&](char c) { return ends_piece(c); })};
+        rest_.remove_prefix(piece.size());
+        const char end = rest_.starts_with(separator_) ? separator_ : '\n';
+        rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(rest_.size(), 1));
+        line_ += end == '\n' ? 1 : 0;
+        return end;
+    }
+
+    void feed(std::string_view bytes) {
+        const auto on_cell = [](void* text, std::size_t size, void* self) {
+            static_cast<DelimitedParser*>(self)->quoted_ =
+                std::string_view(static_cast<char*>(text), size);
+        };
+        if (csv_parse(&csv_, bytes.data(), bytes.size(), on_cell, nullptr, this) == bytes.size()) {
+            return;
+        }
+        if (csv_error(&csv_) != CSV_EPARSE) {
+            throw std::bad_alloc();
+        }
+        reject(R"(a cell opens with a quote but does not end with it. Write "" for a quote in )"
+               "a quoted cell, or use --format words if quotes are plain text here");
+    }
+
+    [[noreturn]] void reject(std::string_view problem) const {
+        document_.reject_line(row_line_, problem);
+    }
+
+    const Document& document_;
+    char separator_;
+    csv_parser csv_{};
+    std::string_view rest_;
+    std::size_t line_ = 1;
+    std::size_t row_line_ = 1;
+    std::optional<std::string_view> quoted_; ///< In libcsv's buffer, until it is fed again.
+};
+
+} // namespace
+
+void for_each_delimited_row(const Document& document, std::string_view body, char separator,
+                            const std::function<void(const DelimitedRow&)>& use) {
+    DelimitedParser(document, body, separator).parse(use);
+}
+
+std::string describe_separator(char separator) {
+    switch (separator) {
+    case ',': return "commas";
+    case ';': return "semicolons";
+    case '\t': return "tabs";
+    default: return fmt::format("'{}'", excerpt({&separator, 1}));
+    }
+}
+
+} // namespace hangman::importer

@@ -1,0 +1,64 @@
+#include "hangman/importer/options.hpp"
+
+#include "hangman/text/display.hpp"
+#include "hangman/text/join.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <vector>
+
+namespace hangman::importer {
+namespace {
+
+using TextOption = std::optional<std::string> ImportOptions::*;
+
+constexpr auto text_options = std::to_array<std::pair<std::string_view, TextOption>>({
+    {"--encoding", &ImportOptions::encoding},
+    {"--format", &ImportOptions::format},
+    {"--separator", &ImportOptions::separator},
+    {"--column", &ImportOptions::column},
+    {"--clue-column", &ImportOptions::clue_column},
+    {"--section-column", &ImportOptions::section_column},
+});
+
+/// A column's name comes from the file, so a shell must not run it when the advice is pasted.
+std::string shell_word(std::string_view value) {
+    const auto is_plain = [](unsigned char c) {
+        return std::isalnum(c) != 0 || c == '_' || c == '-';
+    };
+    if (!value.empty() && std::ranges::all_of(value, is_plain)) {
+        return std::string(value);
+    }
+    std::string quoted = "'";
+    for (const char byte : text::printable(value)) {
+        quoted += byte == '\'' ? std::string(R"('\'')") : std::string(1, byte);
+    }
+    return quoted + "'";
+}
+
+} // namespace
+
+ImportOptions ImportOptions::with(const ImportOptions& more) const {
+    ImportOptions both = *this;
+    for (const auto& [flag, member] : text_options) {
+        both.*member = more.*member ? more.*member : this->*member;
+    }
+    both.skip = more.skip ? more.skip : skip;
+    return both;
+}
+
+std::string ImportOptions::as_flags() const {
+    std::vector<std::string> flags;
+    for (const auto& [flag, member] : text_options) {
+        if (const auto& value = this->*member) {
+            flags.push_back(std::string(flag) + ' ' + shell_word(*value));
+        }
+    }
+    if (skip) {
+        flags.push_back("--skip " + std::to_string(*skip));
+    }
+    return text::join(flags, " ");
+}
+
+} // namespace hangman::importer

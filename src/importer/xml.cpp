@@ -1,0 +1,70 @@
+#include "hangman/importer/xml.hpp"
+
+#include "hangman/text/unicode.hpp"
+
+#include <fmt/format.h>
+
+namespace hangman::importer {
+namespace {
+
+/// Stops at deep nesting and at entity declarations, which no vocabulary has.
+class XmlInspector : public pugi::xml_tree_walker {
+public:
+    bool for_each(pugi::xml_node& node) override {
+        if (static_cast<std::size_t>(depth()) >= deepest_nesting &&
+            node.type() == pugi::node_element) {
+            problem = fmt::format("is nested too deeply: over {} levels", deepest_nesting);
+        } else if (node.type() == pugi::node_doctype &&
+                   std::string_view(node.value()).find("<!ENTITY") != std::string_view::npos) {
+            problem = "declares XML entities, which are never expanded. Write their text in place";
+        }
+        return problem.empty();
+    }
+
+    std::string problem;
+};
+
+} // namespace
+
+/// pugixml never fetches a DTD.
+pugi::xml_document parse_xml(const Document& document) {
+    const auto tags = static_cast<std::size_t>(std::ranges::count(document.text, '<'));
+    document.require_at_most(most_rows, tags, "tags");
+    // The parser's strings end at a NUL, so the rest would be lost unseen.
+    if (document.text.find('\0') != std::string_view::npos) {
+        document.reject("is not valid XML: it has a NUL byte");
+    }
+    // Word keeps the space between two runs in an element of its own.
+    pugi::xml_document xml;
+    const auto result = xml.load_buffer(
+        document.text.data(), document.text.size(),
+        pugi::parse_default | pugi::parse_doctype | pugi::parse_ws_pcdata, pugi::encoding_utf8);
+    if (result.status == pugi::status_out_of_memory) {
+        throw std::bad_alloc();
+    }
+    if (XmlInspector inspector; !xml.traverse(inspector)) {
+        document.reject(inspector.problem);
+    }
+    if (!result) {
+        document.reject_line(LineCounter(document.text).line_at(result.offset),
+                             "not valid XML: " + text::lower(result.description()));
+    }
+    return xml;
+}
+
+std::string_view local_name(const char* name) {
+    const std::string_view whole = name;
+    return whole.substr(whole.find(':') + 1);
+}
+
+pugi::xml_node child_named(pugi::xml_node parent, std::string_view name) {
+    return parent.find_child([&](pugi::xml_node child) { return is_named(child, name); });
+}
+
+std::string_view attribute_named(pugi::xml_node node, std::string_view name) {
+    return node
+        .find_attribute([&](pugi::xml_attribute found) { return local_name(found.name()) == name; })
+        .value();
+}
+
+} // namespace hangman::importer

@@ -1,0 +1,158 @@
+#include "hangman/text/legacy_encoding.hpp"
+
+#include "hangman/text/script.hpp"
+#include "hangman/text/unicode.hpp"
+#include "hangman/text/utf8.hpp"
+
+#include <uchardet.h>
+
+#include <algorithm>
+#include <array>
+#include <memory>
+
+namespace hangman::text {
+namespace {
+
+constexpr std::string_view western = "Windows-1252";
+
+constexpr auto common_encodings = std::to_array<LegacyEncoding>({
+    {"Windows-1250", "Central European"},
+    {"Windows-1251", "Cyrillic"},
+    {"GB18030", "Simplified Chinese"},
+    {"Big5", "Traditional Chinese"},
+    {"CP932", "Japanese"},
+    {"CP949", "Korean"},
+    {"Windows-1253", "Greek"},
+    {"Windows-1255", "Hebrew"},
+    {"Windows-1256", "Arabic"},
+    {"Windows-874", "Thai"},
+    {"Windows-1257", "Baltic"},
+    {"CP850", "Western, from DOS"},
+    {"CP852", "Central European, from DOS"},
+    {"Macintosh", "Western, from an old Mac"},
+    {"KOI8-U", "Cyrillic, from Unix"},
+    {western, "Western"},
+});
+
+/// Returns the first lines that are not ASCII, as they alone tell encodings apart.
+std::string telling_lines(std::string_view bytes) {
+    constexpr std::size_t most_bytes = 1 << 15;
+    std::string lines;
+    while (!bytes.empty() && lines.size() < most_bytes) {
+        const auto end = std::ranges::find_if(bytes, [](char c) { return c == '\n' || c == '\r'; });
+        const std::string_view line(bytes.begin(), end);
+        if (!is_ascii(line)) {
+            lines.append(line.substr(0, most_bytes)) += '\n';
+        }
+        bytes.remove_prefix(std::min(line.size() + 1, bytes.size()));
+    }
+    return lines;
+}
+
+/// Whether a sign that is no letter may stand in a word, as in `l’été`, `¿qué?` and `m²`.
+bool is_usual_sign(char32_t sign, char32_t before, char32_t after) {
+    const auto is_among = [&](std::u32string_view signs) { return signs.find(sign) != signs.npos; };
+    if (sign == bad_byte || is_control(sign)) {
+        return false;
+    }
+    return is_among(U"‘’‚“”„«»‹›–—…·•´ªº°\u00A0\u00AD、。，・") ||
+           (!is_letter(before) && (!is_letter(after) || is_among(U"¿¡"))) ||
+           (!is_letter(after) && is_among(U"®™©²³"));
+}
+
+/// Looks for what a wrong encoding makes of a word: signs among its letters, a capital after a
+/// small letter, mixed scripts, or a run of accented letters.
+bool is_nonsense(std::u32string_view word) {
+    // Icelandic has three in a row, in `þýðing`.
+    constexpr std::size_t longest_run = 3;
+    std::size_t run = 0;
+    for (std::size_t i = 0; i < word.size(); ++i) {
+        const char32_t current = word[i];
+        const char32_t before = i > 0 ? word[i - 1] : U' ';
+        const bool is_accented = current >= 0x80 && script_of(current) == Script::latin;
+        run = is_accented && is_letter(current) ? run + 1 : 0;
+        if (current < 0x80 && before < 0x80) {
+            continue;
+        }
+        if (!is_letter(current) && !is_mark(current)) {
+            if (current >= 0x80 &&
+                !is_usual_sign(current, before, i + 1 < word.size() ? word[i + 1] : U' ')) {
+                return true;
+            }
+        } else if (is_letter(before) && ((before != U'ß' && fold_case(before) == before &&
+                                          fold_case(current) != current) ||
+                                         (script_of(before) == Script::latin) !=
+                                             (script_of(current) == Script::latin))) {
+            return true;
+        }
+        if (run > longest_run || (run == longest_run && word.size() == run)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Returns the share of the words outside ASCII that are nonsense.
+double nonsense_in(std::string_view text) {
+    const std::u32string characters = to_chars(text);
+    std::size_t words = 0;
+    std::size_t nonsense = 0;
+    for (std::u32string_view rest = characters; !rest.empty();) {
+        const std::u32string_view word = rest.substr(0, rest.find_first_of(U" \t\n,;|:"));
+        if (std::ranges::any_of(word, [](char32_t c) { return c >= 0x80; })) {
+            ++words;
+            nonsense += is_nonsense(word) ? 1U : 0U;
+        }
+        rest.remove_prefix(std::min(word.size() + 1, rest.size()));
+    }
+    return static_cast<double>(nonsense) / static_cast<double>(std::max<std::size_t>(words, 1));
+}
+
+/// Returns nullopt if the system lacks the encoding.
+std::optional<double> nonsense_as(const std::string& bytes, std::string_view encoding) try {
+    require_encoding(std::string(encoding));
+    return nonsense_in(decode(bytes, {std::string(encoding)}));
+} catch (const UnknownEncoding&) {
+    return std::nullopt;
+}
+
+/// Returns an empty name if uchardet doesn't know.
+std::string name_by_uchardet(std::string_view bytes) {
+    const std::unique_ptr<uchardet, decltype(&uchardet_delete)> detector(uchardet_new(),
+                                                                         uchardet_delete);
+    uchardet_handle_data(detector.get(), bytes.data(), bytes.size());
+    uchardet_data_end(detector.get());
+    std::string name = uchardet_get_charset(detector.get());
+    return name.starts_with("WINDOWS") ? name.replace(0, 7, "Windows") : name;
+}
+
+constexpr double much_nonsense = 1.0 / 3;
+constexpr double little_nonsense = 0.1;
+
+} // namespace
+
+Encoding guess_legacy_encoding(std::string_view bytes) {
+    const std::string lines = telling_lines(bytes);
+    if (nonsense_as(lines, western) < much_nonsense) {
+        return {.name = std::string(western), .certainty = Certainty::guessed};
+    }
+    const std::string named = name_by_uchardet(lines);
+    if (!named.starts_with("UTF") && nonsense_as(lines, named).value_or(1) < much_nonsense) {
+        return {.name = named, .certainty = Certainty::guessed};
+    }
+    return {.name = std::string(western), .certainty = Certainty::unknown};
+}
+
+std::vector<LegacyEncoding> possible_encodings(std::string_view bytes) {
+    const std::string lines = telling_lines(bytes);
+    std::vector<LegacyEncoding> possible;
+    for (const LegacyEncoding& encoding : common_encodings) {
+        if (encoding.name == western ||
+            nonsense_as(lines, encoding.name).value_or(1) < little_nonsense) {
+            possible.push_back(encoding);
+        }
+    }
+    return possible;
+}
+
+} // namespace hangman::text

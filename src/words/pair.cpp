@@ -1,0 +1,162 @@
+#include "hangman/words/pair.hpp"
+
+#include "hangman/text/script.hpp"
+#include "hangman/text/unicode.hpp"
+#include "hangman/text/utf8.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace hangman::words {
+namespace {
+
+struct Sign {
+    std::string_view text;
+    Joiner joiner;
+};
+
+/// Of two that start at one place, the earlier counts. A hyphen needs a space beside it.
+constexpr auto joining_signs = std::to_array<Sign>({
+    {"<->", Joiner::arrow}, {"<=>", Joiner::arrow}, {"--->", Joiner::arrow}, {"-->", Joiner::arrow},
+    {"->", Joiner::arrow},  {"==>", Joiner::arrow}, {"=>", Joiner::arrow},   {"→", Joiner::arrow},
+    {"⇒", Joiner::arrow},   {"↔", Joiner::arrow},   {"➔", Joiner::arrow},    {"==", Joiner::equals},
+    {"=", Joiner::equals},  {"＝", Joiner::equals}, {"---", Joiner::dash},   {"--", Joiner::dash},
+    {"-", Joiner::dash},    {"–", Joiner::dash},    {"—", Joiner::dash},     {"::", Joiner::colon},
+    {":-", Joiner::colon},  {":", Joiner::colon},   {"：", Joiner::colon},
+});
+
+std::optional<Pair> pair_around(std::string_view line, std::size_t at, std::size_t size,
+                                Joiner joiner) {
+    const std::string_view rest = line.substr(at + size);
+    const Pair pair{text::trim(line.substr(0, at)), text::trim(rest), joiner,
+                    rest.starts_with(' ')};
+    const bool is_pair = !pair.meaning.empty() && !rest.starts_with("//") &&
+                         pair.word.find_first_of("\t|") == std::string_view::npos &&
+                         text::any_char(pair.word, text::is_letter);
+    return is_pair ? std::optional(pair) : std::nullopt;
+}
+
+/// `t-shirt`, `pre- and post-war` and `1914–18` hold no joiner, but `cat- gato` does.
+bool dash_joins(std::string_view before, std::string_view dash, std::string_view after) {
+    if (before.empty() || after.empty()) {
+        return false;
+    }
+    const char32_t left = text::last_char(before);
+    const char32_t right = text::first_char(after);
+    if (text::is_space(left) || left == U'\t' || text::is_space(right)) {
+        return true;
+    }
+    if (text::is_letter(left) && text::is_letter(right) && before.size() > 1 &&
+        (text::script_of(left) == text::Script::latin) !=
+            (text::script_of(right) == text::Script::latin)) {
+        return true;
+    }
+    return dash != "-" && dash != "–";
+}
+
+std::optional<Pair> split_at_sign(std::string_view line, std::optional<Joiner> wanted) {
+    int brackets = 0;
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        const char byte = line[at];
+        brackets += byte == '(' ? 1 : byte == ')' && brackets > 0 ? -1 : 0;
+        if (brackets > 0 || std::string_view("<=-:\xE2\xEF").find(byte) == std::string_view::npos) {
+            continue;
+        }
+        const auto* sign = std::ranges::find_if(
+            joining_signs, [&](const Sign& s) { return line.substr(at).starts_with(s.text); });
+        if (sign == joining_signs.end()) {
+            continue;
+        }
+        if (wanted.value_or(sign->joiner) == sign->joiner &&
+            (sign->joiner != Joiner::dash ||
+             dash_joins(line.substr(0, at), sign->text, line.substr(at + sign->text.size())))) {
+            return pair_around(line, at, sign->text.size(), sign->joiner);
+        }
+        at += sign->text.size() - 1;
+    }
+    return std::nullopt;
+}
+
+std::optional<Pair> split_at_other_sign(std::string_view line) {
+    constexpr std::string_view signs = "/\\~*%@$^>";
+    const std::size_t at = line.find_first_of(signs);
+    const std::size_t end = line.find_first_not_of(signs, at);
+    return end == std::string_view::npos || line.substr(0, at).ends_with(':')
+               ? std::nullopt
+               : pair_around(line, at, end - at, Joiner::other_sign);
+}
+
+/// Splits at the space before the first word that leaves the Latin script, or enters it.
+std::optional<Pair> split_at_change_of_script(std::string_view line) {
+    std::optional<bool> starts_in_latin;
+    std::size_t last_space = 0;
+    for (std::string_view rest = text::is_ascii(line) ? "" : line; !rest.empty();) {
+        const std::size_t at = line.size() - rest.size();
+        const char32_t character = text::next_char(rest);
+        last_space = text::is_space(character) ? at : last_space;
+        if (text::is_letter(character)) {
+            const bool is_latin = text::script_of(character) == text::Script::latin;
+            if (starts_in_latin.value_or(is_latin) != is_latin) {
+                return pair_around(line, last_space, 0, Joiner::change_of_script);
+            }
+            starts_in_latin = is_latin;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::string_view Pair::sign() const {
+    return {word.data() + word.size(), meaning.data()};
+}
+
+bool Pair::is_like_title() const {
+    // A whole word in capitals before a meaning in small letters is a glossary's habit.
+    return is_spaced && (joiner == Joiner::colon || joiner == Joiner::dash) &&
+           is_title_case(word) && is_title_case(meaning) &&
+           (word.size() < 5 || text::upper(word) != word || text::upper(meaning) == meaning);
+}
+
+std::optional<Pair> split_pair(std::string_view line, Joiner joiner) {
+    if (joiner == Joiner::change_of_script) {
+        return split_at_change_of_script(line);
+    }
+    if (joiner == Joiner::other_sign) {
+        return split_at_other_sign(line);
+    }
+    if (joiner == Joiner::wide_gap) {
+        const std::size_t gap = line.find("  ");
+        return gap == std::string_view::npos ? std::nullopt : pair_around(line, gap, 0, joiner);
+    }
+    return split_at_sign(line, joiner);
+}
+
+std::optional<Pair> split_pair(std::string_view line) {
+    auto pair = split_at_sign(line, std::nullopt);
+    for (const Joiner joiner : {Joiner::wide_gap, Joiner::change_of_script, Joiner::other_sign}) {
+        pair = pair ? pair : split_pair(line, joiner);
+    }
+    return pair;
+}
+
+bool is_title_case(std::string_view text) {
+    constexpr std::size_t longest_small_word = 4;
+    const auto is_capital = [](char32_t c) { return text::fold_case(c) != c; };
+    const auto starts_high = [&](std::string_view word) {
+        const char32_t first = text::first_char(word);
+        return is_capital(first) || !text::is_letter(first);
+    };
+    for (std::string_view rest = text; !rest.empty();) {
+        const std::string_view word = rest.substr(0, rest.find(' '));
+        const bool may_be_small = word.size() <= longest_small_word && rest.size() < text.size() &&
+                                  word.size() < rest.size();
+        if (!word.empty() && !may_be_small && !starts_high(word)) {
+            return false;
+        }
+        rest.remove_prefix(std::min(word.size() + 1, rest.size()));
+    }
+    return !text.empty();
+}
+
+} // namespace hangman::words
