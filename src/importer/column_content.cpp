@@ -5,7 +5,7 @@
 namespace hangman::importer {
 
 bool is_phrase(std::string_view cell) {
-    return std::ranges::count(cell, ' ') >= 2;
+    return std::ranges::count(cell, ' ') >= (cell.ends_with('?') ? 1 : 2);
 }
 
 std::vector<ColumnContent> survey_columns(const Table& table, std::size_t first_row) {

@@ -205,8 +205,8 @@ bool mentions(std::string_view name, Role role) {
 }
 
 bool is_numbered_section(std::string_view text) {
-    const auto digit =
-        static_cast<std::size_t>(std::ranges::find_if(text, is_ascii_digit) - text.begin());
+    const auto digit = static_cast<std::size_t>(
+        std::ranges::find_if(text, [](char byte) { return is_ascii_digit(byte); }) - text.begin());
     if (digit == 0 || digit == text.size() || text.size() > longest_name) {
         return false;
     }

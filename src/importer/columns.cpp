@@ -377,7 +377,11 @@ private:
         const std::size_t clues = chosen_.clues[0];
         const ColumnContent& first = content_[words];
         const ColumnContent& second = content_[clues];
-        if (first.filled < 3 || !first.is_phrases() || !second.is_text() || second.is_category() ||
+        // A card's front may be either, but `word` leaves no doubt.
+        const bool is_named =
+            meanings_[words].role == Role::word && !is_same_name(names_[words], "front");
+        if (is_named || first.filled < 3 || !is_most(second.filled, first.filled) ||
+            !first.is_phrases() || !second.is_text() || second.is_category() ||
             first.bytes * second.filled * 4 < second.bytes * first.filled * 5) {
             return;
         }
@@ -389,7 +393,7 @@ private:
                          {"The words come first",
                           {.column = number_of(words), .clue_column = number_of(clues)}}});
         }
-        chosen_.seem_swapped = meanings_[words].role != Role::word;
+        chosen_.seem_swapped = true;
     }
 
     const Document& document_;

@@ -17,11 +17,8 @@ void Document::reject_line(std::size_t line, std::string_view problem) const {
     throw Unreadable(fmt::format("{}:{}: {}", shown_path(path), line, problem));
 }
 
-void Document::require_at_most(std::size_t limit, std::size_t count,
-                               std::string_view things) const {
-    if (count > limit) {
-        reject(fmt::format("has more than {} {}. Split it up", text::grouped(limit), things));
-    }
+void Document::reject_count(std::size_t limit, std::string_view things) const {
+    reject(fmt::format("has more than {} {}. Split it up", text::grouped(limit), things));
 }
 
 std::string separator_text(const ImportOptions& options) {

@@ -105,6 +105,10 @@ private:
                table_.is_quoted(*layout_.header, 1);
     }
 
+    [[nodiscard]] std::string_view own_section() const {
+        return layout_.section.empty() ? heading_ : layout_.section;
+    }
+
     /// Under `Week`, `1` is `Week 1`. An export's sections, under `section`, are whole names.
     std::string_view section_of(std::size_t row) {
         const std::string_view cell = columns_.section ? table_.cell(row, *columns_.section) : "";
@@ -118,7 +122,7 @@ private:
                            ? fmt::format("{} {}", name.substr(0, name.find_first_of(" _#:")), cell)
                            : std::string(cell);
         } else if (!fills_down_ || section_.empty()) {
-            return layout_.section.empty() ? heading_ : layout_.section;
+            return own_section();
         }
         return section_;
     }
@@ -139,6 +143,10 @@ private:
 
     void read_row(std::size_t row) {
         const std::size_t line = table_.line(row);
+        if (is_plain_ && table_.width(row) == 1) { // A dictionary has millions of these.
+            reading_.add(line, {table_.cell(row, 0), {}, keeps_sections_ ? own_section() : ""});
+            return;
+        }
         const std::size_t named = layout_.names.size();
         const bool overflows =
             layout_.header && table_.info().separator != 0 && table_.width(row) > named;
@@ -188,6 +196,9 @@ private:
     Reading& reading_;
     bool keeps_sections_;
     bool fills_down_;
+    /// A row of one cell is a word, and needs none of the other checks.
+    bool is_plain_ = !layout_.header && !columns_.section && !columns_.names_are_sections &&
+                     !columns_.words.empty() && columns_.words.front() == 0;
     std::string section_; ///< The last one in the section column.
     std::set<std::size_t> clues_used_;
     std::vector<bool> is_filled_; ///< For each column.

@@ -49,19 +49,19 @@ public:
     HeadingFinder(const Document& document, Table& table) : document_(document), table_(table) {}
 
     void find() {
-        drop_remarks();
+        const bool may_have_headings = drop_remarks();
         top_ = next(0);
         if (top_ == table_.rows()) {
             return;
         }
         if (document_.options.skip != 0) {
             survey();
-            std::vector<std::size_t> headings = by_form();
-            if (headings.size() < 2) {
-                std::vector<std::size_t> openers = by_place();
-                headings = openers.size() < 2 ? headings : std::move(openers);
+            if (may_have_headings) {
+                const std::vector<std::size_t> headings = by_form();
+                const std::vector<std::size_t> openers =
+                    headings.size() < 2 ? by_place() : headings;
+                mark(openers.size() < 2 ? headings : openers);
             }
-            mark(headings);
             check_title();
         }
         mark_titles_outside();
@@ -86,18 +86,23 @@ private:
         return table_.width(row) == 1 && (!table_.is_quoted(row, 0) || table_.is_quoted(0, 0));
     }
 
-    /// Comments and the lines that rule a list off are no entries.
-    void drop_remarks() {
-        if (table_.info().shape != Shape::list) {
-            return;
-        }
+    /// Comments and the lines that rule a list off are no entries. Returns false if no row may be a
+    /// heading, which spares a dictionary the passes after this one.
+    bool drop_remarks() {
+        bool may_have_headings = false;
         for (std::size_t row = next(0); row < table_.rows(); row = next(row + 1)) {
             const std::string_view text = table_.cell(row, 0);
-            if (text == "//" || text.starts_with("// ") ||
-                (table_.width(row) == 1 && is_rule(text))) {
+            const bool is_remark = !text.empty() && !is_ascii_letter(text.front()) &&
+                                   (text == "//" || text.starts_with("// ") ||
+                                    (table_.width(row) == 1 && is_rule(text)));
+            if (is_remark && table_.info().shape == Shape::list) {
                 table_.set_kind(row, RowKind::title);
             }
+            may_have_headings = may_have_headings || is_remark ||
+                                table_.kind(row) == RowKind::outside || table_.follows_gap(row) ||
+                                is_like_heading(text);
         }
+        return may_have_headings;
     }
 
     void survey() {
@@ -217,9 +222,13 @@ private:
         }
     }
 
-    /// A table's titles are found with its header.
+    /// Finds a title that has no heading's form. A table's doubtful ones are found with its header.
     void check_title() {
         const std::size_t second = next(top_ + 1);
+        if (!document_.options.skip && table_.kind(top_) == RowKind::cells && is_alone(top_) &&
+            is_like_title(text_of(top_)) && stands_out(top_) && surveyed_ > 2) {
+            table_.set_kind(top_, RowKind::title);
+        }
         if (table_.info().shape != Shape::list || document_.options.skip ||
             table_.kind(top_) != RowKind::cells || !is_alone(top_) || second + 1 >= table_.rows() ||
             !table_.follows_gap(top_ + 1) || table_.follows_gap(second + 1)) {
@@ -227,7 +236,7 @@ private:
         }
         if (is_like_title(text_of(top_))) {
             table_.set_kind(top_, RowKind::title);
-        } else if (stands_out(top_) && gaps_ == 1 && surveyed_ > 2) {
+        } else if (stands_out(top_) && gaps_ == 1 && surveyed_ > 1) {
             throw Doubt(fmt::format("line {} may be a title or an entry", table_.line(top_)),
                         {{"It is a title", {.skip = table_.place(second)}},
                          {"It is an entry", {.skip = 0}}});

@@ -97,6 +97,15 @@ std::string_view unwrapped(std::string_view text) {
                 std::move(alternatives));
 }
 
+/// What `list --csv` and `list --json` wrote comes back as it was, whatever it looks like.
+std::optional<std::string> format_of_export(std::string_view bytes) {
+    if (bytes.starts_with("\xEF\xBB\xBFword,clue\n") ||
+        bytes.starts_with("\xEF\xBB\xBFword,clue,section\n")) {
+        return "csv";
+    }
+    return bytes.starts_with("[\n  {\"word\": ") ? std::optional("json") : std::nullopt;
+}
+
 enum class JunkCheck : std::uint8_t { on, off };
 
 Reading read_document(const Document& document, const Format& format, JunkCheck check) {
@@ -179,7 +188,8 @@ words::WordList list_of(const Reading& reading) {
 } // namespace
 
 Reading import_bytes(std::string_view bytes, const os::Path& path, const ImportOptions& options) {
-    return read_file(bytes, path, options, JunkCheck::on);
+    return read_file(bytes, path, ImportOptions{.format = format_of_export(bytes)}.with(options),
+                     JunkCheck::on);
 }
 
 words::WordList import_as_list(const os::Path& path, const text::NamedEncoding& encoding) try {

@@ -50,21 +50,30 @@ void Reading::add(std::size_t line, const words::EntryView& entry) {
         const std::string name = on_one_line(entry.section);
         last_tidy_section_ = words::is_section_name(name) ? name : "";
     }
+    if (entry.clue.empty() && words::is_plain_word(entry.word)) {
+        keep(line, {entry.word, {}, last_tidy_section_});
+        return;
+    }
     std::string word;
-    std::string clue = on_one_line(entry.clue);
+    std::string clue = entry.clue.empty() ? std::string() : on_one_line(entry.clue);
     const words::EntryView tidy{tidied(without_outer_breaks(entry.word), word), tidied(clue, clue),
                                 last_tidy_section_};
     if (tidy.word.empty()) {
         refuse(line, tidy.clue, "it has no word");
     } else if (const auto fault = words::fault_in(tidy)) {
         refuse(line, tidy.word, describe(*fault));
-    } else if (entries.size() == most_rows) {
+    } else {
+        keep(line, tidy);
+    }
+}
+
+void Reading::keep(std::size_t line, const words::EntryView& entry) {
+    if (entries.size() == most_rows) {
         throw Unreadable(fmt::format("{} has more than {} entries. Split it up", shown_,
                                      text::grouped(most_rows)));
-    } else {
-        entries.push_back(tidy);
-        lines.push_back(static_cast<std::uint32_t>(line));
     }
+    entries.push_back(entry);
+    lines.push_back(static_cast<std::uint32_t>(line));
 }
 
 void Reading::refuse(std::size_t line, std::string_view row, std::string_view reason) {

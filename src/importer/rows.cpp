@@ -4,10 +4,16 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace hangman::importer {
 
 Rows::Rows(const Document& document) : document_(document) {
     text_.reserve(document.text.size() + 1);
+    const auto lines =
+        std::min(static_cast<std::size_t>(std::ranges::count(document.text, '\n')), most_rows);
+    rows_.reserve(lines + 1);
+    cells_.reserve(lines + 1);
 }
 
 TableInfo& Rows::start_table(TableInfo info) {
@@ -31,7 +37,8 @@ void Rows::add_cell(std::string_view text, bool is_quoted) {
         document_.reject(
             fmt::format("has more than {} MiB in its cells. Split it up", largest_file >> 20));
     }
-    document_.require_at_most(8 * most_rows, cells_.size() + 1, "cells");
+    document_.require_at_most(std::max(2 * most_rows, document_.text.size() + 1), cells_.size() + 1,
+                              "cells");
     cells_.push_back({static_cast<std::uint32_t>(text_.size()) & 0x7FFFFFFFU, is_quoted});
     const char separator = infos_.back().separator;
     text_.append(text) += separator != 0 ? separator : '\t';

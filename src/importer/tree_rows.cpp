@@ -251,7 +251,7 @@ private:
                   [&] { visit_members(members); });
     }
 
-    /// In `{"name": "Birds", "kinds": ["emu"]}`, either key may have the words.
+    /// In `{"name": "Birds", "breeds": ["emu"]}`, either key may have the words.
     void check_for_word_array(const Values& members) {
         const Value* array = find(members, Role::unknown, is_array);
         if (array != nullptr && !options_.column &&

@@ -19,12 +19,11 @@ public:
 
     Additions run() {
         section_of_.reserve(entries_.size());
-        for (std::size_t i = 0; i < entries_.size(); ++i) {
-            note_request(i);
-        }
-        for (auto lines = file_.lines(); lines.next();) {
-            read_line(lines.line());
-        }
+        index_.fill([&](std::size_t i, std::size_t place) { note_request(i, place); });
+        index_.scan(file_.lines(),
+                    [&](const words::FileLine& line, std::optional<std::size_t> place) {
+                        read_line(line, place);
+                    });
         done_.last_section = sections_.current_name();
         write();
         return std::move(done_);
@@ -46,10 +45,9 @@ private:
         std::optional<words::FileLine> last_line; ///< Its last entry, or else its heading.
     };
 
-    void note_request(std::size_t i) {
-        const std::size_t place = index_.insert(i);
+    void note_request(std::size_t i, std::size_t place) {
         const std::string_view name = entries_[i].section;
-        const bool is_in_run = i > 0 && name == entries_[i - 1].section;
+        const bool is_in_run = name == std::exchange(last_name_, name) && i > 0;
         const std::uint32_t section = is_in_run ? section_of_.back() : sections_.of(name);
         section_of_.push_back(section);
         auto first = request_for({place, section});
@@ -82,7 +80,7 @@ private:
         }
     }
 
-    void read_line(const words::FileLine& line) {
+    void read_line(const words::FileLine& line, std::optional<std::size_t> place) {
         if (sections_.follow(line)) {
             const auto target = targets_.find(sections_.current());
             target_ = target == targets_.end() ? nullptr : &target->second;
@@ -92,7 +90,7 @@ private:
         } else if (target_ != nullptr && line.parts.has_entry()) {
             target_->last_line = line;
         }
-        const auto place = index_.find(line);
+
         if (!place) {
             return;
         }
@@ -115,7 +113,9 @@ private:
                 : !met_.emplace(request, sections_.current()).second) {
             return;
         }
-        const words::Entry existing = sections_.entry_on(line);
+        const std::string old_clue =
+            line.parts.clue.empty() ? std::string() : line.parts.entry().clue;
+        const words::EntryView existing{line.parts.word, old_clue, sections_.current_name()};
         const std::string_view clue = entries_[request].clue;
         Addition result = Addition::already_there;
         if (clue != existing.clue && (!clue.empty() || old_clue_ == OldClue::replace)) {
@@ -128,7 +128,7 @@ private:
         if (result > so_far) {
             set_result(request, result, existing);
         } else if (result == Addition::clue_changed && !existing.clue.empty()) {
-            done_.more_replaced.emplace(request, existing);
+            done_.more_replaced.emplace(request, copy_of(existing));
         }
     }
 
@@ -169,7 +169,9 @@ private:
         rewrite_up_to(SIZE_MAX);
         for (std::size_t i = 0; i < entries_.size(); ++i) {
             if (done_.results[i] == Addition::added && section_of_[i] == SectionNumbers::top) {
-                file_.append(words::format_line(entries_[i]));
+                const words::EntryView entry = entries_[i];
+                file_.append(entry.clue.empty() ? entry.word
+                                                : std::string_view(words::format_line(entry)));
             }
         }
         for (const auto& [section, target] : targets_) {
@@ -197,6 +199,7 @@ private:
 
     std::map<Key, std::size_t> requests_;
     std::vector<std::uint32_t> section_of_; ///< For each entry of the batch.
+    std::string_view last_name_;            ///< The section of the last entry that was noted.
     std::map<std::uint32_t, Target> targets_;
     Target* target_ = nullptr; ///< That of the line being read.
     std::set<Key> met_;        ///< A request, and a section in which its entry has been found.

@@ -12,22 +12,19 @@ namespace hangman::store {
 Removal remove_entries(WordFile& file, const words::EntryBatch& unwanted, const Scope& scope) {
     EntryIndex index(unwanted, file.casing());
     std::vector<bool> is_absent(unwanted.size());
-    for (std::size_t i = 0; i < unwanted.size(); ++i) {
-        is_absent[index.insert(i)] = true;
-    }
+    index.fill([&](std::size_t, std::size_t first) { is_absent[first] = true; });
     words::SectionNumbers sections(file.casing());
     const std::uint32_t wanted = sections.of(scope.value_or(""));
     Removal removal;
     removal.removed.reserve(unwanted.size(), file.text().size());
-    for (auto lines = file.lines(); lines.next();) {
-        sections.follow(lines.line());
-        if (const auto place = index.find(lines.line());
-            place && (!scope || sections.current() == wanted)) {
+    index.scan(file.lines(), [&](const words::FileLine& line, std::optional<std::size_t> place) {
+        sections.follow(line);
+        if (place && (!scope || sections.current() == wanted)) {
             is_absent[*place] = false;
-            removal.removed.push_back(sections.entry_on(lines.line()));
-            file.erase(lines.line());
+            removal.removed.push_back(sections.entry_on(line));
+            file.erase(line);
         }
-    }
+    });
     for (std::size_t i = 0; i < unwanted.size(); ++i) {
         if (is_absent[i]) {
             removal.absent.push_back(unwanted[i]);
@@ -39,19 +36,17 @@ Removal remove_entries(WordFile& file, const words::EntryBatch& unwanted, const 
 Corrected correct_entry(WordFile& file, const Correction& correction) {
     const words::EntryBatch spellings{{correction.old_word}, {correction.new_word}};
     EntryIndex index(spellings, file.casing());
-    const std::size_t old_place = index.insert(0);
-    index.insert(1);
+    index.fill([](std::size_t, std::size_t) {});
+    constexpr std::size_t old_place = 0;
     words::SectionNumbers sections(file.casing());
     const std::uint32_t wanted = sections.of(correction.scope.value_or(""));
     std::set<std::uint32_t> with_old;
     std::set<std::uint32_t> with_new;
     Corrected result;
-    for (auto lines = file.lines(); lines.next();) {
-        const words::FileLine& line = lines.line();
+    index.scan(file.lines(), [&](const words::FileLine& line, std::optional<std::size_t> place) {
         sections.follow(line);
-        const auto place = index.find(line);
         if (!place || (correction.scope && sections.current() != wanted)) {
-            continue;
+            return;
         }
         (place == old_place ? with_old : with_new).insert(sections.current());
         if (place == old_place) {
@@ -62,7 +57,7 @@ Corrected correct_entry(WordFile& file, const Correction& correction) {
                 file.rewrite(line, after);
             }
         }
-    }
+    });
     result.would_duplicate = std::ranges::any_of(
         with_old, [&](std::uint32_t section) { return with_new.contains(section); });
     return result;

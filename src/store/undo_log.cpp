@@ -28,7 +28,7 @@ UndoLog::UndoLog(const os::Path& home, const std::string& key) {
 
 os::Path UndoLog::push(const UndoRecord& record) const {
     make_folder();
-    static_cast<void>(last(record.before)); // This drops any record that a kill has left.
+
     std::vector<os::Path> kept = files();
     kept.push_back(next_file());
     // It is not synced: a record that a power cut damages is refused, and the list is safe.

@@ -38,6 +38,13 @@ public:
         return value;
     }
 
+    /// Takes a size in a list, which is far below 4 GiB.
+    std::uint32_t size() {
+        const std::uint64_t value = number(' ');
+        is_sound_ = is_sound_ && value <= INT32_MAX;
+        return static_cast<std::uint32_t>(value);
+    }
+
     [[nodiscard]] bool has_more() const { return !rest_.empty(); }
     [[nodiscard]] bool is_sound() const { return is_sound_; }
 
@@ -67,12 +74,12 @@ std::vector<UndoRecord::Change> changes_between(std::string_view before,
                              std::less_equal()(before.data() + at, piece.data()) &&
                              std::less()(piece.data(), before.data() + before.size());
         if (!is_kept) {
-            changes.back().added += piece.size();
+            changes.back().added += static_cast<std::uint32_t>(piece.size());
             continue;
         }
         const auto start = static_cast<std::size_t>(piece.data() - before.data());
         changes.back().removed = before.substr(at, start - at);
-        changes.push_back({piece.size()});
+        changes.push_back({static_cast<std::uint32_t>(piece.size())});
         at = start + piece.size();
     }
     changes.back().removed = before.substr(at);
@@ -125,8 +132,8 @@ std::optional<UndoRecord> parse_undo_record(std::string_view bytes) {
                       Checksum{fields.number(' ')},
                       Checksum{fields.number('\n')}};
     while (fields.has_more()) {
-        record.changes.push_back({fields.number(' '), fields.number(' '),
-                                  std::string(fields.bytes(fields.number(' '), '\n'))});
+        record.changes.push_back(
+            {fields.size(), fields.size(), std::string(fields.bytes(fields.number(' '), '\n'))});
     }
     return fields.is_sound() && kind != kind_names.end() ? std::optional(std::move(record))
                                                          : std::nullopt;

@@ -196,14 +196,15 @@ void WordStore::edit(const Change& change) const {
         }
         const std::string_view before = file.bytes();
         const std::vector<std::string_view>& pieces = file.pieces();
-        const UndoRecord record{summary, file.encoding().name,
-                                existed ? checksum_of({&before, 1}) : Checksum::no_file,
-                                checksum_of(pieces), changes_between(before, pieces)};
+        const Checksum old_sum = existed ? checksum_of({&before, 1}) : Checksum::no_file;
         std::optional<os::Path> written;
         const UndoLog log(location_.home, identify(location_).key);
         const bool is_done = locked.replace(pieces, [&] {
             try {
-                written = log.push(record);
+                // The last record and this one may both be large, so one is held at a time.
+                log.drop_unfinished(old_sum);
+                written = log.push({summary, file.encoding().name, old_sum, checksum_of(pieces),
+                                    changes_between(before, pieces)});
             } catch (const std::system_error& failure) {
                 log::warn(messages::undo_unsaved({{"folder", importer::shown_path(location_.home)},
                                                   {"reason", failure.code().message()}}));

@@ -109,11 +109,13 @@ os::Path WordStore::set_aside() const {
             throw_missing();
         }
         backup = os::backup_name(location_.path);
-        UndoLog(location_.home, location_.name)
-            .push({{EditSummary::Kind::delete_list, 0, backup.filename().string()},
-                   "UTF-8",
-                   checksum_if_present(read_locked(locked)),
-                   checksum_if_present(location_.built_in)});
+        const UndoLog log(location_.home, location_.name);
+        const Checksum before = checksum_if_present(read_locked(locked));
+        log.drop_unfinished(before);
+        log.push({{EditSummary::Kind::delete_list, 0, backup.filename().string()},
+                  "UTF-8",
+                  before,
+                  checksum_if_present(location_.built_in)});
         return os::rename_without_replacing(location_.path, backup);
     });
     return backup;

@@ -55,7 +55,8 @@ bool is_usual_sign(char32_t sign, char32_t before, char32_t after) {
     if (sign == bad_byte || is_control(sign)) {
         return false;
     }
-    return is_among(U"‘’‚“”„«»‹›–—…·•´ªº°\u00A0\u00AD、。，・") ||
+    return is_among(U"‘’–—·´\u00A0\u00AD、。，・") ||
+           (is_among(U"‚“”„«»‹›…•ªº°") && !(is_letter(before) && is_letter(after))) ||
            (!is_letter(before) && (!is_letter(after) || is_among(U"¿¡"))) ||
            (!is_letter(after) && is_among(U"®™©²³"));
 }
@@ -126,6 +127,19 @@ std::string name_by_uchardet(std::string_view bytes) {
     return name.starts_with("WINDOWS") ? name.replace(0, 7, "Windows") : name;
 }
 
+/// uchardet knows only small letters well, and the capitals of Windows-1251 are the small letters
+/// of KOI8-R. So it is asked about such text in small letters too, and must not name both.
+std::string name_allowing_for_capitals(const std::string& bytes) {
+    const Encoding cyrillic{"Windows-1251"};
+    std::string name = name_by_uchardet(bytes);
+    const std::string text = decode(bytes, cyrillic);
+    if (upper(text) != text ||
+        name_by_uchardet(encode(lower(text), cyrillic).value_or("")) != cyrillic.name) {
+        return name;
+    }
+    return name.starts_with("KOI8") ? "" : cyrillic.name;
+}
+
 constexpr double much_nonsense = 1.0 / 3;
 constexpr double little_nonsense = 0.1;
 
@@ -136,7 +150,7 @@ Encoding guess_legacy_encoding(std::string_view bytes) {
     if (nonsense_as(lines, western) < much_nonsense) {
         return {.name = std::string(western), .certainty = Certainty::guessed};
     }
-    const std::string named = name_by_uchardet(lines);
+    const std::string named = name_allowing_for_capitals(lines);
     if (!named.starts_with("UTF") && nonsense_as(lines, named).value_or(1) < much_nonsense) {
         return {.name = named, .certainty = Certainty::guessed};
     }

@@ -150,7 +150,17 @@ std::u32string decompose(std::string_view text) {
 
 std::string_view trim(std::string_view text) {
     const auto is_solid = [](char byte) { return byte > ' ' && byte <= '~'; };
-    if (text.empty() || (is_solid(text.front()) && is_solid(text.back()))) {
+    // These start the Latin, Greek and Cyrillic letters of two bytes, among which there is no
+    // blank.
+    const auto starts_letter = [](char byte) {
+        const auto lead = static_cast<unsigned char>(byte);
+        return (lead >= 0xC3 && lead <= 0xCA) || (lead >= 0xCE && lead <= 0xD3);
+    };
+    if (text.empty() ||
+        ((is_solid(text.front()) || starts_letter(text.front())) &&
+         (is_solid(text.back()) ||
+          (text.size() > 1 && (static_cast<unsigned char>(text.back()) & 0xC0) == 0x80 &&
+           starts_letter(text[text.size() - 2]))))) {
         return text;
     }
     // A variation selector belongs to the character before it.

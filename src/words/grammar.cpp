@@ -142,7 +142,16 @@ Entry tidy(std::string_view word, std::string_view clue) {
     return entry;
 }
 
+bool is_plain_word(std::string_view word) {
+    static const text::PlainWordReader reader(text::Casing::standard);
+    const auto plain = reader.read(word);
+    return plain.bytes == word.size() && plain.cells > 0 && plain.bytes <= longest_entry;
+}
+
 std::optional<Fault> fault_in(const EntryView& entry) {
+    if (entry.clue.empty() && is_plain_word(entry.word)) {
+        return std::nullopt;
+    }
     if (const auto fault = fault_in_fields(entry.word, entry.clue)) {
         return fault;
     }

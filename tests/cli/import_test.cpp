@@ -93,7 +93,9 @@ TEST_CASE("one unreadable or ambiguous file stops the whole import") {
 TEST_CASE("import's options are checked") {
     const User user;
     for (const Words& wrong : {Words{"-", "--column", "2"},
-                               {"-", "--format", "xlsx"},
+                               {"-", "--format", "xls"},
+                               {"-", "--separator", ""},
+                               {"-", "--format", "csv", "--no-sections", "--section-column", "1"},
                                {"-", "--skip", "x"},
                                {"-", "-"},
                                {}}) {

@@ -21,6 +21,8 @@ importer::ImportOptions options_for(std::string_view input) {
     }
     const unsigned bits = input.empty() ? 0 : static_cast<unsigned char>(input.back() ^ '\n');
     const std::optional<std::string> columns[] = {std::nullopt, "all", "2", "name"};
+    // Trying each old encoding is slow, so few inputs do it.
+    options.encoding = bits >= 0xF8 ? std::nullopt : std::optional("UTF-8");
     if (bits < 64) {
         options.column = columns[bits & 3];
         options.clue_column = (bits & 4) != 0 ? std::optional("1") : std::nullopt;

@@ -11,7 +11,7 @@ TEST_CASE("a table's separator is found") {
     CHECK(imported("a.csv", "cat;1,5\ndog;2,5") == "cat/dog");
     CHECK(imported("a.csv", "Up\nSteins;Gate\nJaws") == "Up/Steins;Gate/Jaws");
     CHECK(imported("a.tsv", "I, Robot\nMonsters, Inc.") == "I, Robot/Monsters, Inc.");
-    CHECK(question("a.csv", "a,b;c\nd,e;f") == Holding{"sep=;"});
+    CHECK(question("a.csv", "a,b;c\nd,e;f") == Holding{"--separator"});
 }
 
 TEST_CASE("a table saved as text is still a table") {
@@ -27,10 +27,21 @@ TEST_CASE("quotes hold separators and line breaks, and mean nothing inside a bar
     CHECK(refusal("a.csv", "dog,\"loud\nemu,\"bird\"\n") == Holding{"a.csv:1: a cell opens"});
 }
 
+TEST_CASE("a quote that closes in the middle of its cell is plain text") {
+    CHECK(imported("a.csv", "shark,\"Jaws\" had one") == "shark=\"Jaws\" had one");
+    CHECK(imported("a.tsv", "word\tclue\ninch\t\"a unit\nfoot\t12\"") == "inch=\"a unit/foot=12\"");
+    CHECK(imported("a.tsv", "cat\t\"a\npet\"") == "cat=a pet");
+}
+
+TEST_CASE("a comma in some of the clues makes no third column") {
+    CHECK(imported("a.csv", "cat,a small pet\ndog,big, and loud\nemu,a tall bird") ==
+          "cat=a small pet/dog=big, and loud/emu=a tall bird");
+}
+
 TEST_CASE("a header names the columns, in any case and order") {
     CHECK(imported("a.csv", "Hint ,level,WORD\na pet,easy,cat") == "cat=a pet");
     CHECK(imported("a.csv", "front,definition,clue\ncat,feline,a pet") == "cat=a pet");
-    CHECK(imported("a.csv", "word,category\n1984,books") == "1984");
+    CHECK(imported("a.csv", "word,category\n1984,books") == "[books]1984");
     CHECK(imported("a.csv", "word\ncat\nterm") == "cat/term");
     CHECK(imported("a.csv", "word,clue\n").empty());
     CHECK(question("a.csv", "term,answer\ncat,chat") == Holding{"--column"});
@@ -47,13 +58,13 @@ TEST_CASE("titles and repeats of the header are skipped and counted") {
 }
 
 TEST_CASE("a first row that may be a title, a header or an entry is asked about") {
-    for (const char* text : {"Week 3\ncat,pet\ndog,loud", "Spanish,English\ngato,cat\nperro,dog",
-                             "id,name\n1,cat\n2,dog", "country,hint\nPeru,Lima",
-                             "answer,a reply to a question\ncat,a pet"}) {
+    for (const char* text :
+         {"Our pets\ncat,pet\ndog,loud", "Tier,Laut\ncat,meow\ndog,woof", "n,pet\n1,cat\n2,dog",
+          "place,hint\nPeru,Lima", "answer,a reply to a question\ncat,a pet"}) {
         CHECK(question("a.csv", text) == Holding{"--skip 1"});
     }
     CHECK(question("a.csv", "By,Ann\n\nword,clue\ncat,pet") == Holding{"--skip 2"});
-    CHECK(question("a.csv", "Week 3\n\ncat\ndog") == Holding{"--skip 2"});
+    CHECK(question("a.csv", "Our pets\n\ncat\ndog") == Holding{"--skip 2"});
     CHECK(imported("a.csv", "By,Ann\n\nword,clue\ncat,pet", {.skip = 2}) == "cat=pet");
     CHECK(imported("a.csv", "tip,hint\ncat,pet", {.skip = 0}) == "tip=hint/cat=pet");
     CHECK(imported("a.csv", "country,hint\nPeru,Lima", {.column = "Country"}) == "Peru=Lima");
@@ -74,7 +85,7 @@ TEST_CASE("with no header, numbers are ignored and more than two columns need an
     CHECK(question("a.csv", "1,2\n3,4") == Holding{"--column"});
 
     const char* three = "cat,fig,red\ndog,,tan";
-    CHECK(question("a.csv", three) == Holding{"1: cat,fig,red"});
+    CHECK(question("a.csv", three) == Holding{"--column all"});
     CHECK(imported("a.csv", three, {.column = "all"}) == "cat/fig/red/dog/tan");
     CHECK(imported("a.csv", three, {.column = "3", .clue_column = "1"}) == "red=cat/tan=dog");
     CHECK(imported("a.csv", "pet,cat", {.clue_column = "1"}) == "cat=pet");

@@ -34,6 +34,7 @@ TEST_CASE("HTML becomes the text that it shows") {
           "Été œuf &lt; R&D &what; &#xD800;");
     CHECK(html_to_text(R"(<img alt="a>b">x<!-- <b> --><style>p{}</style>y)") == "xy");
     CHECK(html_to_text("<ruby>猫<rt>ねこ</rt></ruby>") == "猫");
+    CHECK(html_to_text("&alpha;&NotSquareSupersetEqual;&#146;&thinsp;a") == "α⋣’ a");
     CHECK(html_to_text("2 > 1 < 3, a<b") == "2 > 1 < 3, a<b");
 }
 
@@ -41,7 +42,8 @@ TEST_CASE("JSON arrays are read under any keys") {
     CHECK(imported("-", R"([ "cat", {"Hint": "loud", "word": "dog", "tags": ["pet"]} ])") ==
           "cat/dog=loud");
     CHECK(imported("a.json", R"({"term": "Autumn", "meta": {"by": "Ann"}, "z": {"y": ["cat"]},
-                                 "a": [{"name": "Birds", "words": ["emu"]}]})") == "cat/emu");
+                                 "a": [{"name": "Birds", "words": ["emu"]}]})") ==
+          "[y]cat/[Birds]emu");
     CHECK(imported("a.json", R"([{"word": 1984, "clue": null, "hints": ["a", "b"]}])") == "1984=a");
     CHECK(imported("a.json", "// none yet\n[]").empty());
     CHECK(reading_of("a.json", R"(["cat", null, 7, {"word": "dog"}, {"clue": "x"}])").refused == 3);
@@ -53,32 +55,50 @@ TEST_CASE("a flat JSON map is word to clue") {
     CHECK(imported("a.json", R"({"word": "cat", "clue": "a pet"})") == "cat=a pet");
 }
 
+TEST_CASE("JSON's keys are read as a table's names are") {
+    for (const char* json : {R"([{"name": "cat", "about": "pet", "tags": ["noun"]}])",
+                             R"({"words": ["cat"], "hints": ["pet"]})",
+                             R"({"cat": {"hint": "pet", "tags": ["noun"]}})",
+                             R"([{"pista": "pet", "palabra": "cat"}])",
+                             R"({"title": "Mine", "words": {"cat": "pet"}, "tags": ["noun"]})"}) {
+        CAPTURE(json);
+        CHECK(imported("a.json", json,
+                       {.clue_column = contains(json, "about") ? std::optional("about")
+                                                               : std::nullopt}) == "cat=pet");
+    }
+    CHECK(imported("a.json", R"({"1": "cat", "2": "dog"})") == "cat/dog");
+    CHECK(imported("a.json", "{\"word\": \"cat\"}\n{\"word\": \"dog\"}\n") == "cat/dog");
+    CHECK(imported("a.json", R"([{"week": 1, "words": ["cat"]}, {"week": 2, "words": ["dog"]}])") ==
+          "[week 1]cat/[week 2]dog");
+    CHECK(imported(
+              "a.json",
+              R"({"easy": {"pets": ["cat"]}, "hard": {"pets": ["axolotl"], "birds": ["emu"]}})") ==
+          "[easy: pets]cat/[hard: pets]axolotl/[hard: birds]emu");
+}
+
 TEST_CASE("JSON that can be read two ways is settled by --column") {
     const auto check = [](const char* json, const importer::ImportOptions& options,
                           const char* entries) {
-        CHECK(question("a.json", json) == Holding{"--column"});
+        CHECK(question("a.json", json) == Holding{options.as_flags()});
         CHECK(imported("a.json", json, options) == entries);
     };
-    check(R"([{"name": "cat", "about": "pet"}])", {.column = "name", .clue_column = "about"},
-          "cat=pet");
-    check(R"([{"name": "cat", "tags": ["pet"]}])", {.column = "name"}, "cat");
-    check(R"({"words": ["cat"], "hints": ["pet"]})", {.column = "words"}, "cat");
+    check(R"([{"name": "cat", "breeds": ["tabby"]}])", {.column = "name"}, "cat");
+    check(R"([{"name": "cat", "breeds": ["tabby"]}])", {.column = "breeds"}, "tabby");
     check(R"([["cat", "pet"], ["dog", "loud"]])", {.column = "1", .clue_column = "2"},
           "cat=pet/dog=loud");
     check(R"([["cat", "dog"], ["fig", "yam"]])", {.column = "all"}, "cat/dog/fig/yam");
-    check(R"({"1": "cat", "2": "dog"})", {.column = "2"}, "cat/dog");
-    CHECK(refusal("a.json", R"(["cat"])", {.column = "name"}) == Holding{"no key 'name'"});
-    CHECK(refusal("a.json", R"(["cat"])", {.clue_column = "x"}) == Holding{"no key 'x'"});
+    check(R"({"cat": ["It can purr"], "dog": ["It can bark"], "emu": ["It can run"]})",
+          {.column = "1", .clue_column = "2"}, "cat=It can purr/dog=It can bark/emu=It can run");
+    CHECK(refusal("a.json", R"(["cat"])", {.column = "name"}) == Holding{"no column 'name'"});
+    CHECK(refusal("a.json", R"(["cat"])", {.clue_column = "x"}) == Holding{"no column 'x'"});
 }
 
 TEST_CASE("JSON that is broken, too deep or of no known shape is refused") {
     CHECK(refusal("a.json", "[\n\"cat\",\n]") == Holding{"a.json:3: not valid JSON"});
     CHECK(refusal("a.json", "[\"cat\"]\0[\"dog\"]"sv) == Holding{"NUL"});
     CHECK(refusal("a.json", "\"cat\"") == Holding{"neither arrays"});
-    CHECK(refusal("a.json", R"({"cat": {"legs": "four"}})") == Holding{"neither arrays"});
-    CHECK(refusal("a.json", "{" + repeated(R"("cat": "pet", )", 30) + R"("dog": ["loud"]})") ==
+    CHECK(refusal("a.json", "{" + repeated(R"("cat": 4, )", 30) + R"("dog": ["loud"]})") ==
           Holding{"neither arrays"});
-    CHECK(question("a.json", R"({"cat": {"hint": "pet", "tags": ["noun"]}})") == Holding{"'tags'"});
     CHECK(imported("a.json", repeated("[", 64) + "\"cat\"" + repeated("]", 64)) == "cat");
     CHECK(refusal("a.json", repeated("[", 65)) == Holding{"nested too deeply"});
 }
@@ -102,7 +122,7 @@ TEST_CASE("a KVTML clue is the comment, else the second translation") {
 
 TEST_CASE("XML that is broken, too deep, foreign or has entities is refused") {
     CHECK(refusal("a.kvtml", "<kvtml>\n<e>\n</kvtml>") == Holding{"a.kvtml:3: not valid XML"});
-    CHECK(refusal("a.kvtml", "<kvtml>" + repeated("<e>", 100000)) == Holding{"nested too deeply"});
+    CHECK(refusal("a.kvtml", "<kvtml>" + repeated("<e>", 64)) == Holding{"nested too deeply"});
     CHECK(refusal("a.txt", "<!DOCTYPE html><html></html>") == Holding{"not KVTML"});
     CHECK(refusal("a.kvtml", R"(<!DOCTYPE kvtml [<!ENTITY a "aa"><!ENTITY b "&a;&a;">]>
                                 <kvtml><e><o>&b;</o></e></kvtml>)") == Holding{"entities"});
@@ -129,4 +149,15 @@ TEST_CASE("the affix file gives a dictionary's encoding and its misspellings") {
     CHECK(with("FLAG long\nFORBIDDENWORD Fw", "2\nteh/AaFw\nthe/AFwa") == "imported the");
     CHECK(with("FLAG num\nFORBIDDENWORD 9", "2\nteh/1,9\nthe/19") == "imported the");
     CHECK(with("AF 2\nAF A\nAF A!\nFORBIDDENWORD !", "2\nteh/2\nthe/1") == "imported the");
+    CHECK(with("NEEDAFFIX h\nNOSUGGEST n", "4\nfoo/h\nbar/n\nthe/h\nthe") == "imported the");
+    CHECK(with("SET ISO8859-2\nONLYINCOMPOUND \xBF", "2\nteh/A\xBF\nthe/\xBE") == "imported the");
+    CHECK(with("SET ISO8859-2\nFLAG long\nNEEDAFFIX \xBFx", "2\nteh/\xBEy\xBFx\nthe/y\xBFxy") ==
+          "imported the");
+    CHECK(with("SET UTF-8\nFLAG UTF-8\nNOSUGGEST é", "2\nteh/é\nthe/è") == "imported the");
+}
+
+TEST_CASE("a personal dictionary's misspellings and hyphenation are not imported") {
+    CHECK(imported("a.dic", "OOoUserDict1\ntype: negative\n---\nteh==the\n").empty());
+    CHECK(imported("-", "OOoUserDict1\ntype: positive\n---\nSchiff[f]=ahrt\n") == "Schiffahrt");
+    CHECK(imported("a.pws", "personal_ws-1.1 en 1\ncat\n") == "cat");
 }

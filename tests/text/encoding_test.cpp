@@ -48,3 +48,26 @@ TEST_CASE("nothing is encoded loosely") {
     CHECK_THROWS_AS(require_encoding("klingon"), UnknownEncoding);
     CHECK_THROWS_AS(require_encoding("ascii//IGNORE"), UnknownEncoding);
 }
+
+TEST_CASE("text that reads well in Windows-1252 stays in it, and nonsense goes to uchardet") {
+    const auto read_back = [](std::string_view words, const char* encoding) {
+        const std::string bytes = encode(words, {encoding}).value();
+        const Encoding found = detect_encoding(bytes, std::nullopt);
+        CHECK(found.certainty == Certainty::guessed);
+        return decode(bytes, found);
+    };
+    for (const char* words : {"þýðing\n", "hääyö\n", "¿qué?\n¡olé!\n", "m²\n8½\n£5\n", "à\nçà\n",
+                              "STRAßE\n", "l’été\nLego®\n"}) {
+        CHECK(read_back(words, "Windows-1252") == words);
+    }
+    for (const auto& [words, encoding] :
+         {std::pair("ложка\nвилка\nтарелка\nчайник\n", "Windows-1251"),
+          {"숟가락\n접시\n가구\n냄비\n주전자\n", "CP949"},
+          {"łyżka\nściereczka\n", "CP852"}}) {
+        CHECK(read_back(words, encoding) == words);
+    }
+    CHECK(
+        detect_encoding("\xC9\xD7\xD7\xD3\n\xC5\xCC\xD7\xD3\n\xCB\xAE\xBA\xF8\n\xCE\xA7\xC8\xB9\n",
+                        std::nullopt)
+            .certainty == Certainty::unknown);
+}

@@ -9,7 +9,7 @@
 
 namespace hangman::importer {
 
-/// Whether it has three words or more, as most clues and few entries do.
+/// Whether it has three words or more, or asks something, as most clues and few entries do.
 bool is_phrase(std::string_view cell);
 
 /// What a column's cells are like. The counts are of an even sample, of non-empty cells.

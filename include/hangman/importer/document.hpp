@@ -50,7 +50,12 @@ struct Document {
     [[noreturn]] void reject(std::string_view problem) const;
     [[noreturn]] void reject_line(std::size_t line, std::string_view problem) const;
     /// Throws Unreadable if `count` is over `limit`. `things` is a plural, such as "rows".
-    void require_at_most(std::size_t limit, std::size_t count, std::string_view things) const;
+    void require_at_most(std::size_t limit, std::size_t count, std::string_view things) const {
+        if (count > limit) {
+            reject_count(limit, things);
+        }
+    }
+    [[noreturn]] void reject_count(std::size_t limit, std::string_view things) const;
 };
 
 /// Returns what `--separator` names, where `tab` and `space` stand for those.

@@ -44,6 +44,7 @@ public:
     std::vector<std::string> first_refusals;
 
 private:
+    void keep(std::size_t line, const words::EntryView& entry);
     [[nodiscard]] std::string located(std::size_t line, std::string_view message) const;
 
     std::string shown_;

@@ -3,6 +3,8 @@
 #include "hangman/words/entry_batch.hpp"
 #include "hangman/words/line_scanner.hpp"
 
+#include <algorithm>
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <optional>
@@ -19,15 +21,54 @@ public:
         : entries_(entries), casing_(casing), slots_(std::bit_ceil(entries.size() * 3 / 2 + 1024)) {
     }
 
-    /// Returns `place`, or the earlier place of the same entry.
-    std::size_t insert(std::size_t place) {
-        const std::string_view word = entries_.word(place);
-        const auto fingerprint = text::fingerprint(word, casing_);
-        Slot& slot = slots_[slot_for(word, fingerprint)];
-        if (slot.place == vacant) {
-            slot = {high_half(fingerprint), static_cast<std::uint32_t>(place)};
+    /// Fills the table, and calls `use(place, first)` for each entry in order, where `first` is
+    /// `place` or the earlier place of the same entry.
+    template <typename Use>
+    void fill(Use use) {
+
+        std::array<text::Fingerprint, at_a_time> fingerprints{};
+        for (std::size_t start = 0; start < entries_.size(); start += fingerprints.size()) {
+            const std::size_t count = std::min(fingerprints.size(), entries_.size() - start);
+            for (std::size_t i = 0; i < count; ++i) {
+                fingerprints[i] = text::fingerprint(entries_.word(start + i), casing_);
+                prefetch(fingerprints[i]);
+            }
+            for (std::size_t i = 0; i < count; ++i) {
+                Slot& slot = slots_[slot_for(entries_.word(start + i), fingerprints[i])];
+                if (slot.place == vacant) {
+                    slot = {high_half(fingerprints[i]), static_cast<std::uint32_t>(start + i)};
+                }
+                use(start + i, std::size_t{slot.place});
+            }
         }
-        return slot.place;
+    }
+
+    /// Calls `use(line, first)` for each line, where `first` is the place of its entry or nullopt.
+    template <typename Use>
+    void scan(words::LineScanner lines, Use use) const {
+        constexpr std::size_t most_slots_in_cache = 1 << 16;
+        while (slots_.size() <= most_slots_in_cache && lines.next()) {
+            use(lines.line(), find(lines.line()));
+        }
+        for (std::vector<words::FileLine> batch;; batch.clear()) {
+            while (batch.size() < at_a_time && lines.next()) {
+                prefetch(batch.emplace_back(lines.line()).fingerprint);
+            }
+            if (batch.empty()) {
+                return;
+            }
+            for (const words::FileLine& line : batch) {
+                use(line, find(line));
+            }
+        }
+    }
+
+private:
+    /// A large table misses the cache at each entry, so this many slots are fetched together.
+    static constexpr std::size_t at_a_time = 64;
+
+    void prefetch(text::Fingerprint fingerprint) const {
+        __builtin_prefetch(&slots_[static_cast<std::size_t>(fingerprint) & (slots_.size() - 1)]);
     }
 
     [[nodiscard]] std::optional<std::size_t> find(const words::FileLine& line) const {
@@ -37,7 +78,6 @@ public:
         return place == vacant ? std::nullopt : std::optional(place);
     }
 
-private:
     static constexpr std::uint32_t vacant = UINT32_MAX;
     struct Slot {
         std::uint32_t hash = 0;

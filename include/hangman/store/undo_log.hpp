@@ -23,6 +23,8 @@ public:
     /// `key` is that of the list's ListId.
     UndoLog(const os::Path& home, const std::string& key);
 
+    /// Drops any record that a kill has left, given the list's checksum. Call it before `push`.
+    void drop_unfinished(Checksum now) const { static_cast<void>(last(now)); }
     /// Returns the record's file.
     os::Path push(const UndoRecord& record) const;
 

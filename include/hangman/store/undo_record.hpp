@@ -29,8 +29,8 @@ Checksum checksum_of(std::span<const std::string_view> pieces);
 struct UndoRecord {
     /// The edit put `added` bytes in place of `removed`, after `kept` bytes that it left alone.
     struct Change {
-        std::size_t kept = 0;
-        std::size_t added = 0;
+        std::uint32_t kept = 0;
+        std::uint32_t added = 0;
         std::string removed;
 
         bool operator==(const Change&) const = default;

@@ -49,6 +49,10 @@ LineParts parse_line(std::string_view line);
 /// Trims both fields and turns the clue's tabs into spaces, as reading the line back would.
 Entry tidy(std::string_view word, std::string_view clue);
 
+/// Whether it has only letters, digits, apostrophes and hyphens, and so is tidy and has no fault.
+/// It is a quick test that may miss such words outside the Latin, Greek and Cyrillic scripts.
+bool is_plain_word(std::string_view word);
+
 /// Returns the fault, if any, that would keep a tidy `entry` from reading back unchanged.
 std::optional<Fault> fault_in(const EntryView& entry);
 

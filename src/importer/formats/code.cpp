@@ -134,7 +134,11 @@ Fit fit_code(const Sample& sample) {
         return line.find('=') != std::string_view::npos &&
                line.find_first_of("\"[{") == std::string_view::npos;
     });
-    const bool is_assigned = equals != std::string_view::npos &&
+    const std::string_view before = head.substr(0, equals);
+    const bool names_variable =
+        before.substr(before.find_last_of("\r\n") + 1).find_first_of("\"',;|\t") ==
+        std::string_view::npos;
+    const bool is_assigned = equals != std::string_view::npos && names_variable &&
                              opens_literal(head.substr(equals + 1)) &&
                              !is_most(assignments, sample.lines.size());
     return is_assigned ? Fit::sure : Fit::no;

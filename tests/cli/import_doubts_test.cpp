@@ -1,0 +1,159 @@
+// Files that were once misread, and what happens when one can be read in two ways.
+#include "cli/helpers.hpp"
+#include "support/session.hpp"
+
+#include <iterator>
+#include <set>
+#include <sstream>
+
+using namespace hangman::test;
+
+namespace {
+
+const Path shapes = Path(SOURCE_DIR) / "tests/fixtures/samples/shapes";
+
+/// Returns the options that a message offers, as a shell would get them.
+Words options_offered(const std::string& message) {
+    Words offered = lines_of(message);
+    std::erase_if(offered, [](const std::string& line) { return !line.starts_with("  --"); });
+    return offered;
+}
+
+/// Returns whether the list `new` has just the entries, clues and sections that are expected.
+bool has_expected(const Player& player, const nlohmann::json& expected) {
+    using Sections = std::map<std::string, std::set<std::string>>;
+    nlohmann::json entries = nlohmann::json::object();
+    Sections sections;
+    for (const auto& entry : player.json({"-w", "new", "list", "--json"})) {
+        entries[entry["word"].get<std::string>()] = entry["clue"];
+        for (const std::string section : entry["sections"]) {
+            sections[section].insert(entry["word"].get<std::string>());
+        }
+    }
+    return entries == expected["entries"] && sections == expected.value("sections", sections);
+}
+
+constexpr std::string_view doubtful = "Dog: Perro\nCat: Gato\n";
+
+} // namespace
+
+TEST_CASE("each shape of file is read rightly, or asked about with the right reading on offer") {
+    for (const auto& expected : nlohmann::json::parse(read_file(shapes / "expected.json"))) {
+        const std::string file = shapes / expected["file"].get<std::string>();
+        CAPTURE(file);
+        const Player player("");
+        const Outcome outcome = player.run({"-w", "new", "import", file});
+        if (outcome.status == 0 || !expected.contains("may_ask")) {
+            REQUIRE_MESSAGE(outcome.status == 0, outcome.err);
+            CHECK(has_expected(player, expected));
+            continue;
+        }
+        CHECK(outcome.status == 1);
+        CHECK_FALSE(exists(player.path() / "home/new.txt"));
+        Words arguments{"-w", "new", "import", file};
+        std::istringstream first(options_offered(outcome.err).at(0));
+        arguments.insert(arguments.end(), std::istream_iterator<std::string>(first), {});
+        player.out(arguments);
+        CHECK(has_expected(player, expected));
+    }
+}
+
+TEST_CASE("every option that a doubt offers works, and gives a reading of its own") {
+    for (const auto& [name, text] :
+         {std::pair<const char*, std::string_view>("a.txt", doubtful),
+          {"a.txt", "Pets: cat, dog, fish\nBirds: emu, owl, wren"},
+          {"a.txt", "<li>cat</li>\n<li>dog</li>"},
+          {"a.txt", "\xC9\xD7\xD7\xD3\n\xC5\xCC\xD7\xD3\n\xCB\xAE\xBA\xF8\n\xCE\xA7\xC8\xB9\n"},
+          {"a.txt", "#separator:tab\ncat;pet\ndog;loud"},
+          {"a.md", "- Dog: Perro\n- Cat: Gato"},
+          {"a.csv", "Animals,Fruit,Colours\ncat,fig,red\ndog,yam,tan\n"},
+          {"a.csv", "cat,a pet;furry\ndog,big;loud"},
+          {"a.csv", "Pets,cat\nPets,dog\nBirds,emu\nBirds,owl"},
+          {"a.json", R"([{"name": "Birds", "it's $x": ["emu"]}])"},
+          {"a.py", "pets = ['cat']\nreplies = ['Well done']\nwhile True: pass"}}) {
+        CAPTURE(text);
+        const Player player("");
+        player.write(name, text);
+        const Outcome asked = player.run({"import", name});
+        CHECK(asked.status == 1);
+        const Words offered = options_offered(asked.err);
+        CHECK_FALSE(offered.empty());
+        std::set<std::string> lists;
+        for (const std::string& options : offered) {
+            CAPTURE(options);
+            player.write("home/words.txt", "");
+            CHECK(player.shell(std::string("hangman import ") + name + options).status == 0);
+            CHECK(lists.insert(player.list()).second);
+        }
+    }
+}
+
+TEST_CASE("on a terminal, a doubt is a question") {
+    const Player player("");
+    player.write("a.txt", doubtful);
+    Session refusing(player, {"import", "a.txt"});
+    refusing.expect("Which reading is right?");
+    check_has(refusing.screen(), {"Dog | Perro", "Dog: Perro"});
+    refusing.type("\r7\r0\r");
+    CHECK(refusing.wait_for_exit() == 1);
+    CHECK(player.list().empty());
+
+    Session choosing(player, {"import", "a.txt"});
+    choosing.type("1\r");
+    CHECK(choosing.wait_for_exit() == 0);
+    CHECK(player.list() == "Dog | Perro\nCat | Gato\n");
+}
+
+TEST_CASE("the menus ask too") {
+    const Player player("");
+    player.write("a.txt", doubtful);
+    check_has(player.out({"--screen-reader"}, "list\nimport\na.txt\n1\nlines\n2\n"),
+              {"Dog | Perro"});
+    CHECK(player.read("home/lines.txt") == doubtful);
+
+    Session menu(player, {}, 40, 12);
+    menu.expect("New game");
+    menu.type("5ia.txt\r2");
+    menu.expect("Dog | Perro");
+    menu.type("\x1B[B");
+    menu.expect("Dog: Perro");
+    menu.type("1");
+    menu.expect("2 added");
+    CHECK(player.list() == "Dog | Perro\nCat | Gato\n");
+}
+
+TEST_CASE("mostly refused rows, or mostly duplicates, are imported with a warning") {
+    const Player player("");
+    for (const auto& [text, warning] : {std::pair("cat\n!\n?\n", "most rows were refused (2 of 3)"),
+                                        {"dog\nDog\nDOG\n", "most rows are duplicates (2 of 3)"}}) {
+        const Outcome done = player.run({"import", "-"}, text);
+        CHECK(done.status == 0);
+        check_has(done.err, {warning});
+    }
+    CHECK(player.run({"import", "-"}, "cat\ndog\n").err.empty());
+}
+
+TEST_CASE("check finds junk in a word file, and play warns of it once") {
+    const Player player("cat\ndog: a loud pet\nemu: a tall bird\nfox\nowl\n");
+    const Outcome checked = player.run({"check"});
+    CHECK(checked.status == 1);
+    check_has(checked.out,
+              {":2: 'dog: a loud pet' looks like a word with its meaning", "2 faults"});
+    const Outcome played = player.run({"play", "--rounds", "2"}, "quit\n");
+    CHECK(lines_of(played.err).size() == 1);
+    check_has(played.err, {"meaning attached"});
+
+    const Outcome films = player.run({"-w", shapes / "films.txt", "check"});
+    CHECK(films.status == 0);
+    CHECK(player.run({"-w", shapes / "films.txt", "play"}).err.empty());
+}
+
+TEST_CASE("-w plays a workbook or a document, and never edits it") {
+    const Player player("");
+    for (const char* name : {"term.xlsx", "term.ods", "homework.docx"}) {
+        player.write(name, read_file(shapes / name));
+        check_has(player.out({"-w", name, "list", "--sections"}), {"Week"});
+        check_fails(player.run({"-w", name, "add", "cat"}), 1, "import");
+        CHECK(player.read(name) == read_file(shapes / name));
+    }
+}

@@ -1,0 +1,109 @@
+// The readers of what people write by hand: pairs, Markdown and code.
+#include "reading.hpp"
+
+using namespace hangman;
+using namespace hangman::test;
+
+TEST_CASE("a word and its clue are split at the sign that joins them") {
+    for (const std::string sign :
+         {":", " : ", " - ", " – ", "—", "=", " = ", " --> ", "→", "：", "   ", " ~ ", "///"}) {
+        CAPTURE(sign);
+        const std::string text = std::string("t-shirt")
+                                     .append(sign)
+                                     .append("a top\n2. cat")
+                                     .append(sign)
+                                     .append("a pet, or so");
+        CHECK(imported("a.txt", text) == "t-shirt=a top/cat=a pet, or so");
+    }
+    CHECK(imported("a.txt", "cat: a pet - furry\ndog: loud\nemu - tall\nfox") ==
+          "cat=a pet - furry/dog=loud/emu=tall/fox");
+    CHECK(imported("a.txt", "cat-кошка\nt-shirt-футболка") == "cat=кошка/t-shirt=футболка");
+    CHECK(imported("a.txt", "ice cream gelato\ncat gatto", {.separator = " g"}) ==
+          "ice cream=elato/cat=atto");
+    CHECK(imported("a.txt", "word: cat\nhint: pet\nword: dog\nhint: loud") == "cat=pet/dog=loud");
+}
+
+TEST_CASE("lines that may be whole entries are not split unasked") {
+    CHECK(imported("a.txt", "t-shirt\nmother-in-law\n10:30\nhttp://a.b") ==
+          "t-shirt/mother-in-law/10:30/http://a.b");
+    for (const char* text : {"Alien: Covenant\nTron: Legacy", "he/she\nking/queen",
+                             "Pets: cat, dog, fish\nBirds: emu, owl, wren"}) {
+        CHECK(question("a.txt", text) == Holding{"--format pairs"});
+        CHECK(question("a.txt", text) == Holding{"--format words"});
+    }
+    CHECK(imported("a.txt", "Pets: cat, dog\nBirds: emu, owl", {.format = "split"}) ==
+          "[Pets]cat/dog/[Birds]emu/owl");
+}
+
+TEST_CASE("Markdown's headings, nested lists and bold lines give sections") {
+    for (const char* text :
+         {"# Title\n## Pets\n- cat\n- dog\n## Birds\n1. emu", "# Pets\ncat\ndog\n# Birds\nemu",
+          "- Pets\n  - cat\n  - dog\n- Birds\n  - emu",
+          "**Pets:**\n\n- [ ] cat\n- [x] dog\n\n**Birds**\n\n- emu",
+          "---\nby: Ann\n---\n## Pets\n|Word|\n|-|\n|cat|\n|dog|\n## Birds\n|Word|\n|-|\n|emu|"}) {
+        CAPTURE(text);
+        CHECK(imported("a.md", text) == "[Pets]cat/dog/[Birds]emu");
+    }
+    CHECK(imported("a.md", "## A\n### Nouns\n- cat\n## B\n### Nouns\n- dog") ==
+          "[A: Nouns]cat/[B: Nouns]dog");
+}
+
+TEST_CASE("Markdown's ways to define a word give clues") {
+    for (const char* text : {"- [cat](http://a.b) — a pet\n- `dog` — loud\n- *emu* — tall",
+                             "**cat** a pet\n**dog:** loud\n**emu** (n): tall",
+                             "- cat\n  - a pet\n- dog\n  - loud\n- emu\n  - tall",
+                             "## cat\na pet\n## dog\nloud\n## emu\ntall",
+                             "| cat | a<br>pet |\n|-|-|\n| dog | loud |\n| emu | tall |",
+                             "cat | a pet\ndog | loud\nemu | tall"}) {
+        CAPTURE(text);
+        CHECK(imported("a.md", text) == "cat=a pet/dog=loud/emu=tall");
+    }
+    CHECK(imported("a.md", "- **kn**ee\n- **kn**ot") == "knee/knot");
+}
+
+TEST_CASE("the prose around a Markdown list is no entry") {
+    const auto reading = reading_of("a.md", "1. Open the game in your browser first\n2. Press the "
+                                            "button\n\n|Word|Hint|\n|-|-|\n|cat|pet|\n");
+    CHECK(reading.entries.size() == 1);
+    CHECK(reading.left_out.at(0) == Holding{"line 1"});
+    CHECK(question("a.md",
+                   "Here are some words to learn.\n- cat\n- dog\n## Tips\n- Keep the lists "
+                   "short for young learners") == Holding{"line 5 looks like an instruction"});
+    CHECK(refusal("a.md", repeated("> ", 100) + "cat") == Holding{"nested too deeply"});
+}
+
+TEST_CASE("a list in a program is read, whatever stands around it") {
+    for (const char* code : {"WORDS: list[str] = ['cat' \"dog\",  # pets\n r'emu', f(x),]",
+                             "words = 'cat dog emu'.split()",
+                             "export default [`cat`, /* 'x' */ 'd\\x6fg', '\\u{65}mu'];",
+                             "var a = new Array('cat', 'dog', 'emu');",
+                             "import random\nabc = ['a', 'b']\nyes = ['Yes', 'Sure']\nwordList = "
+                             "{'cat', 'dog', 'emu'}\nif x in ['no', 'nay']: print('hi')",
+                             "def pick():\n    return random.choice(['cat', 'dog', 'emu'])"}) {
+        CAPTURE(code);
+        CHECK(imported("a.py", code) == "cat/dog/emu");
+    }
+    CHECK(imported("a.txt", "words = ['o\\'clock', \"\\uD835\\uDC00b\"]") == "o'clock/𝐀b");
+}
+
+TEST_CASE("a program's records, pairs and variables give clues and sections") {
+    for (const char* code :
+         {"a = [{word: 'cat', hint: 'a soft ' + 'pet'}]", "a = {'cat': 'a soft pet'}",
+          "a = [dict(word='cat', hint='a soft pet')]", "words = ['cat']\nhints = ['a soft pet']"}) {
+        CAPTURE(code);
+        CHECK(imported("a.js", code) == "cat=a soft pet");
+    }
+    CHECK(imported("a.txt", "[('cat', 'a soft pet'), ('dog', 'a loud pet')]") ==
+          "cat=a soft pet/dog=a loud pet");
+    CHECK(imported("a.py", "pets = ['cat']\nfruit = ('fig', 'yam')") == "[pets]cat/[fruit]fig/yam");
+
+    const char* game = "pets = ['cat']\nreplies = ['Well done']\nwhile True: pass";
+    CHECK(question("a.py", game) == Holding{"--column pets"});
+    CHECK(imported("a.py", game, {.column = "pets"}) == "cat");
+}
+
+TEST_CASE("code that is broken, or has no list, is refused") {
+    CHECK(refusal("a.py", "words = ['cat', 'dog'") == Holding{"never closed"});
+    CHECK(refusal("a.py", "x = 2") == Holding{"no list of words"});
+    CHECK(refusal("a.py", "x = " + repeated("[", 100000)) == Holding{"nested too deeply"});
+}

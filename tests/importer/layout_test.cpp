@@ -1,0 +1,120 @@
+// The stage that finds titles, headers, words, clues and sections.
+#include "reading.hpp"
+
+using namespace hangman;
+using namespace hangman::test;
+
+TEST_CASE("a header is known by its names, in any common language") {
+    for (const char* header : {"Слово;Перевод", "palabra;pista", "English;German", "Mot;Définition",
+                               "english_word;hintText", "单词;释义", "Country;Capital"}) {
+        CAPTURE(header);
+        for (const char* name : {"a.csv", "a.txt"}) {
+            CHECK(imported(name, header + std::string("\ncat;pet\ndog;loud")) ==
+                  "cat=pet/dog=loud");
+        }
+    }
+    CHECK(imported("a.txt", "English - German\ncat - Katze") == "cat=Katze");
+    CHECK(imported("a.txt", "Word | Meaning\ncat | a pet") == "cat=a pet");
+    CHECK(imported("a.csv", "Frage;Antwort\nWas miaut?;Katze") == "Katze=Was miaut?");
+    CHECK(imported("a.csv", "id,name\n1,cat\n2,dog") == "cat/dog");
+}
+
+TEST_CASE("a first row is an entry if the rows below are like it, or if it names one thing twice") {
+    CHECK(imported("a.csv", "English,inglés\nFrench,francés") == "English=inglés/French=francés");
+    CHECK(imported("a.csv", "lesson,leçon\ncat,chat") == "lesson=leçon/cat=chat");
+    CHECK(imported("a.txt", "word\ncat\ndog") == "word/cat/dog");
+    CHECK(imported("a.txt", "word: a unit of speech\ncat: a pet") ==
+          "word=a unit of speech/cat=a pet");
+}
+
+TEST_CASE("a column of a few repeated values has the sections, wherever it stands") {
+    const char* sections = "[Pets]cat/dog/fish/[Birds]emu/owl/wren";
+    CHECK(imported("a.csv", "Pets,cat\nPets,dog\nPets,fish\nBirds,emu\nBirds,owl\nBirds,wren") ==
+          sections);
+    CHECK(imported("a.txt",
+                   "Pets\tcat\nPets\tdog\nPets\tfish\nBirds\temu\nBirds\towl\nBirds\twren") ==
+          sections);
+    CHECK(imported("a.csv", "cat,purrs,pet\ndog,barks,pet\nemu,runs,bird\nowl,hoots,bird") ==
+          "[pet]cat=purrs/dog=barks/[bird]emu=runs/owl=hoots");
+    CHECK(question("a.csv", "Pets,cat\nPets,dog\nBirds,emu\nBirds,owl") ==
+          Holding{"--section-column 1"});
+    // A word with several clues is no category.
+    CHECK(imported("a.csv", "cat,a soft pet\ncat,it likes milk\ncat,it has claws\ncat,it can purr")
+              .starts_with("cat=a soft pet"));
+}
+
+TEST_CASE("a week's number gets its column's name, and may stand only on its first row") {
+    CHECK(imported("a.csv", "Week no,Word\n1,cat\n,dog\n2,emu") == "[Week 1]cat/dog/[Week 2]emu");
+    CHECK(imported("a.csv", "word,topic\ncat,pets\ndog,") == "[pets]cat/[]dog");
+    CHECK(imported("a.csv", "word,section\ncat,1") == "[1]cat");
+    CHECK(imported("a.csv",
+                   "Term,Week,Word\nAutumn,1,cat\nAutumn,1,dog\nAutumn,2,emu\nAutumn,2,fox") ==
+          "[Week 1]cat/dog/[Week 2]emu/fox");
+    CHECK(imported("a.csv", "Week 1,Week 2\ncat,emu") == "[Week 1]cat/[Week 2]emu");
+}
+
+TEST_CASE("options name the sections' column, or drop the sections") {
+    CHECK(imported("a.csv", "word,x\ncat,pets", {.section_column = "x"}) == "[pets]cat");
+    CHECK(imported("a.csv", "Week,Word\n1,cat", {.no_sections = true}) == "cat");
+    CHECK(imported("a.txt", "Pets:\ncat\nBirds:\nemu", {.no_sections = true}) == "cat/emu");
+    CHECK(imported("a.csv", "Pets,Fruit\ncat,fig\ndog,yam\nemu,", {.column = "all"}) ==
+          "[Pets]cat/[Fruit]fig/[Pets]dog/[Fruit]yam/[Pets]emu");
+}
+
+TEST_CASE("the columns that are not read are named") {
+    const auto reading =
+        reading_of("a.csv", "word,pos,definition,example,empty\ncat,n,a pet,The cat sat,");
+    CHECK(reading.left_out == std::vector<std::string>{"column 2 (pos)", "column 4 (example)"});
+    CHECK(imported("a.txt", "#html:false\nB1.001\tcat\t/kæt/\ta pet\nB1.002\tdog\t/dɒɡ/\tloud") ==
+          "cat=a pet/dog=loud");
+}
+
+TEST_CASE("headings become sections, however they are typed") {
+    for (const char* text :
+         {"Pets:\ncat\ndog\nBirds:\nemu", "[Pets]\ncat\ndog\n[Birds]\nemu",
+          "== Pets ==\ncat\ndog\n== Birds ==\nemu", "Pets\n----\ncat\ndog\n\nBirds\n-----\nemu",
+          "Pets\ncat\ndog\n\nBirds\nemu", "My word list\nPets:\ncat\ndog\nBirds:\nemu",
+          "Pets\n1. cat\n2. dog\nBirds\n1. emu"}) {
+        CAPTURE(text);
+        CHECK(imported("a.txt", text) == "[Pets]cat/dog/[Birds]emu");
+    }
+    CHECK(imported("a.csv", "Word,Clue\nWeek 1,\ncat,pet\nWeek 2,\nemu,tall") ==
+          "[Week 1]cat=pet/[Week 2]emu=tall");
+    CHECK(imported("a.txt", "# mine\n## Pets\ncat;a pet\ndog;loud") == "[Pets]cat=a pet/dog=loud");
+    CHECK(imported("a.txt", "Pets:\ncat\nBirds:\nemu", {.format = "words"}) ==
+          "Pets:/cat/Birds:/emu");
+}
+
+TEST_CASE("a title is no entry, and an entry is no heading") {
+    for (const char* title :
+         {"Week 3\n", "Spelling words for Monday\n", "Learn these:\n", "// by Ann\n"}) {
+        CHECK(imported("a.txt", title + std::string("cat\ndog\nemu")) == "cat/dog/emu");
+    }
+    CHECK(question("a.txt", "My pets\n\ncat\ndog\nemu") == Holding{"--skip 2"});
+    CHECK(imported("a.txt", "[REC]\nUp\nChapter 27\nJaws\n\nLevel 42\nHeat") ==
+          "[REC]/Up/Chapter 27/Jaws/Level 42/Heat");
+    CHECK(imported("a.txt", "goose\ncrab | It pinches\n\ngoat\nyak | An ox\nelk") ==
+          "goose/crab=It pinches/goat/yak=An ox/elk");
+}
+
+TEST_CASE("many entries that look like junk are a doubt") {
+    for (const auto& [text, junk] :
+         {std::pair("int main() {\nputs(\"hi\")\n}", "like code"),
+          {"<li>cat</li>\n<li>dog</li>", "like markup"},
+          {"cafÃ©\nÃ©tÃ©\ncat", "like garbled"},
+          {"cat\ndog: a loud pet\nemu: a bird\nfox\nowl", "meaning attached"}}) {
+        CHECK(question("a.txt", text) == Holding{junk});
+        CHECK(reading_of("a.txt", text, {.format = "words"}).entries.size() > 1);
+    }
+}
+
+TEST_CASE("with --format or --column, the likeliest reading is taken with a warning") {
+    const auto reading = reading_of("-", "cat,fig,red\ndog,yam,tan", {.format = "csv"});
+    CHECK(reading.entries[0] == words::EntryView{"cat", "fig"});
+    CHECK(reading.warnings.at(0) == Holding{"--column 1 --clue-column 2"});
+}
+
+TEST_CASE("a key that a message offers is quoted for the shell") {
+    CHECK(question("a.json", R"json([{"name": "Birds", "$(it's)": ["emu"]}])json") ==
+          Holding{R"(--column '$(it'\''s)')"});
+}

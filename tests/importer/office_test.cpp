@@ -1,0 +1,125 @@
+// The readers of zip archives. Their files here have only what each test is about.
+#include "reading.hpp"
+#include "support/zip.hpp"
+
+using namespace hangman;
+using namespace hangman::test;
+
+namespace {
+
+std::string workbook(const std::string& rows, const std::string& strings = "") {
+    return zip_of(
+        {{"xl/workbook.xml", R"(<x:workbook><x:sheets><x:sheet name="A" r:id="a"/>
+                        <x:sheet name="Key" state="hidden" r:id="a"/></x:sheets></x:workbook>)"},
+         {"xl/_rels/workbook.xml.rels", R"(<all><r Id="a" Type="/worksheet" Target="/xl/s.xml"/>
+                        <r Type="/sharedStrings" Target="t.xml"/><r Type="/styles" Target="y.xml"/></all>)"},
+         {"xl/y.xml", R"(<s><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></s>)"},
+         {"xl/t.xml", "<sst>" + strings + "</sst>"},
+         {"xl/s.xml", "<worksheet><sheetData>" + rows + "</sheetData></worksheet>"}});
+}
+
+std::string text_cell(const std::string& text) {
+    return R"(<c t="inlineStr"><is><t>)" + text + "</t></is></c>";
+}
+
+std::string spreadsheet(const std::string& tables) {
+    return zip_of({{"content.xml", "<d><office:body><office:spreadsheet>" + tables +
+                                       "</office:spreadsheet></office:body></d>"}});
+}
+
+std::string ods_row(const std::string& text) {
+    return "<table:table-row><table:table-cell><text:p>" + text +
+           "</text:p></table:table-cell></table:table-row>";
+}
+
+std::string word_document(const std::string& body) {
+    return zip_of(
+        {{"word/styles.xml",
+          R"(<s><w:style w:styleId="berschrift1"><w:name w:val="heading 1"/></w:style>
+                                             <w:style w:styleId="Titel"><w:name w:val="Title"/></w:style></s>)"},
+         {"word/document.xml", "<w:document><w:body>" + body + "</w:body></w:document>"}});
+}
+
+std::string paragraph(const std::string& text, const std::string& style = "") {
+    return R"(<w:p><w:pPr><w:pStyle w:val=")" + style + R"("/></w:pPr><w:r><w:t>)" + text +
+           "</w:t></w:r></w:p>";
+}
+
+} // namespace
+
+TEST_CASE("a workbook's cell has the text that Excel shows") {
+    const std::string strings =
+        "<si><r><t>ice</t></r><r><t> </t></r><r><t>cre_x0061_m</t></r><rPh><t>x</t></rPh></si>";
+    CHECK(imported("-", workbook(R"(<row r="900000"><c r="C900000" t="s"><v>0</v></c></row>
+        <row><c r="C1" t="b"><v>1</v></c></row><row><c r="C2"><v>1984.0</v></c></row>
+        <row><c r="C3" t="str"><f>A1</f><v>emu</v></c></row>)",
+                                 strings)) == "ice cream/true/1984/emu");
+    CHECK(imported("-", workbook("<row>" + text_cell("Week") + text_cell("Word") +
+                                 R"(</row><row><c s="1"><v>46272</v></c>)" + text_cell("cat") +
+                                 "</row>")) == "[Week 2026-09-07]cat");
+}
+
+TEST_CASE("what a workbook hides or has not computed is left out, and said") {
+    const auto reading = reading_of(
+        "a.xlsx", workbook("<row>" + text_cell("cat") + "</row><row><c><f>A1</f></c></row>"));
+    CHECK(reading.entries.size() == 1);
+    REQUIRE(reading.left_out.size() == 2);
+    CHECK(reading.left_out[0] == Holding{"hidden sheet 'Key'"});
+    CHECK(reading.left_out[1] == Holding{"1 formula"});
+    CHECK(refusal("a.xlsx", workbook(R"(<row><c t="s"><v>7</v></c></row>)")) == Holding{"damaged"});
+}
+
+TEST_CASE("a sheet's repeated empty rows and cells are never stored") {
+    const std::string empty = R"(<table:table-row table:number-rows-repeated="1048576">
+        <table:table-cell table:number-columns-repeated="16384"/></table:table-row>)";
+    CHECK(
+        imported("a.ods",
+                 spreadsheet("<table:table>" +
+                             ods_row("ice<text:s/>cream<office:annotation>x</office:annotation>") +
+                             repeated(empty, 100) + ods_row("cat") + "</table:table>")) ==
+        "ice cream/cat");
+}
+
+TEST_CASE("sheets become sections, and one of instructions is left out") {
+    const auto sheet = [](const std::string& name, const std::string& rows) {
+        return R"(<table:table table:name=")" + name + R"(">)" + rows + "</table:table>";
+    };
+    const std::string file = spreadsheet(
+        sheet("Help", ods_row("Type one word in each row of a sheet")) +
+        sheet("Pets", ods_row("Word") + ods_row("cat")) + sheet("Birds", ods_row("emu")));
+    CHECK(imported("a.ods", file) == "[Pets]cat/[Birds]emu");
+    CHECK(reading_of("a.ods", file).left_out == std::vector<std::string>{"'Help'"});
+    CHECK(imported("a.ods", file, {.column = "birds"}) == "emu");
+}
+
+TEST_CASE("a Word document's styles, breaks and tables are followed") {
+    CHECK(
+        imported(
+            "a.docx",
+            word_document(
+                paragraph("Homework", "Titel") + paragraph("Learn these words by Friday.") +
+                paragraph("Pets", "berschrift1") + paragraph("cat</w:t><w:br/><w:t>dog") +
+                R"(<w:p><w:r><w:t>ice</w:t></w:r><w:r><w:t> </w:t></w:r><w:del><w:r><w:t>x</w:t></w:r></w:del>
+                                              <w:ins><w:r><w:t>fish</w:t></w:r></w:ins></w:p>)")) ==
+        "[Pets]cat/dog/ice fish");
+    const auto row = [](const std::string& left, const std::string& right) {
+        return "<w:tr><w:tc>" + paragraph(left) + "</w:tc><w:tc>" + paragraph(right) +
+               "</w:tc></w:tr>";
+    };
+    CHECK(imported("-", word_document("<w:tbl>" + row("French", "English") + row("chat", "cat") +
+                                      "</w:tbl>")) == "chat=cat");
+}
+
+TEST_CASE("an archive that is too large, damaged or of another kind is refused with a way out") {
+    CHECK(refusal("a.docx", zip_of({{"a", ""}, {"word/document.xml", ""}}, 129 << 20)) ==
+          Holding{"over 256 MiB"});
+    std::string changed = word_document(paragraph("cat"));
+    changed[changed.find("cat")] = 'b';
+    CHECK(refusal("a.docx", changed) == Holding{"damaged"});
+    CHECK(refusal("a.docx", changed.substr(0, 100)) == Holding{"damaged"});
+    CHECK(refusal("a.apkg", zip_of({{"collection.anki2", ""}})) ==
+          Holding{"Export > Notes in Plain Text"});
+    CHECK(refusal("a.odt", zip_of({{"content.xml", "<d/>"}})) == Holding{"save it as .docx"});
+    CHECK(refusal("a.xls", "\xD0\xCF\x11\xE0\xA1\xB1") == Holding{"Save As"});
+    CHECK(refusal("a.pdf", "%PDF-1.7") == Holding{"Export"});
+}
