@@ -185,7 +185,7 @@ private:
         if (!file_.text().empty() || file_.is_changed()) {
             file_.append("");
         }
-        done_.new_sections.push_back(std::string(entries_[target.requests.front().entry].section));
+        done_.new_sections.emplace_back(entries_[target.requests.front().entry].section);
         file_.append(words::format_heading(done_.new_sections.back()));
         for_each_new_line(target, [&](const std::string& line) { file_.append(line); });
     }
