@@ -122,7 +122,8 @@ pugi::xml_document Archive::read_xml(std::string_view part) const {
     if (found->second.is_locked) {
         document_.reject("has a password. Save a copy without one");
     }
-    if ((zip_->unpacked += found->second.size) > largest_file) {
+    zip_->unpacked += found->second.size;
+    if (zip_->unpacked > largest_file) {
         reject_as_damaged();
     }
     void* const zip = zip_->handle.get();

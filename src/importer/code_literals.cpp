@@ -198,7 +198,7 @@ private:
             }
             parse_value(is_object || opening.is('(') ? Within::other : Within::list);
             if (!is_closed_ &&
-                (is_object || !(lexer_.peek().kind == TokenKind::string || opens(lexer_.peek())))) {
+                (is_object || (lexer_.peek().kind != TokenKind::string && !opens(lexer_.peek())))) {
                 skip_item();
             }
         }

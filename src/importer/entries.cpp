@@ -118,9 +118,10 @@ private:
                                               : std::string_view();
             const bool is_bare =
                 !has_letter(cell) && has_letter(name) && !name.starts_with("section");
-            section_ = is_bare
-                           ? fmt::format("{} {}", name.substr(0, name.find_first_of(" _#:")), cell)
-                           : std::string(cell);
+            section_ =
+                is_bare ? fmt::format("{} {}", name.substr(0, name.find_first_of(" _#:")),
+                                      cell.substr(0, cell.size() - (cell.ends_with(".0") ? 2 : 0)))
+                        : std::string(cell);
         } else if (!fills_down_ || section_.empty()) {
             return own_section();
         }
@@ -139,6 +140,28 @@ private:
             }
         }
         return {};
+    }
+
+    /// Returns whether the row's first `width` cells held a word.
+    bool add_words(std::size_t row, std::size_t width, std::string_view clue) {
+        const std::string_view row_section = section_of(row);
+        bool has_word = false;
+        for (const std::size_t column : columns_.words) {
+            if (column >= width) {
+                break;
+            }
+            const std::string_view word = table_.cell(row, column);
+            if (word.empty()) {
+                continue;
+            }
+            has_word = true;
+            std::string_view section = row_section;
+            if (columns_.names_are_sections && column < layout_.names.size()) {
+                section = layout_.names[column];
+            }
+            reading_.add(table_.line(row), {word, clue, keeps_sections_ ? section : ""});
+        }
+        return has_word;
     }
 
     void read_row(std::size_t row) {
@@ -168,20 +191,9 @@ private:
             is_filled_[column] = is_filled_[column] || !table_.cell(row, column).empty();
         }
         const std::string_view clue = clue_of(row, overflows);
-        const std::string_view section = section_of(row);
-        bool has_word = false;
-        for (auto column = columns_.words.begin();
-             column != columns_.words.end() && *column < width; ++column) {
-            if (const std::string_view word = table_.cell(row, *column); !word.empty()) {
-                has_word = true;
-                const bool is_own = columns_.names_are_sections && *column < named;
-                reading_.add(line, {word, clue,
-                                    !keeps_sections_ ? ""
-                                    : is_own         ? layout_.names[*column]
-                                                     : section});
-            }
-        }
-        const bool is_only_section = table_.filled(row) == 1 && columns_.section == width - 1;
+        const bool has_word = add_words(row, width, clue);
+        const bool is_only_section =
+            fills_down_ && table_.filled(row) == 1 && columns_.section == width - 1;
         if (!has_word && !is_only_section &&
             (!clue.empty() || has_letter(table_.rest_of_row(row, 0)))) {
             reading_.refuse(line, clue.empty() ? table_.rest_of_row(row, 0) : clue,

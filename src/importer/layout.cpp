@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <map>
 
 namespace hangman::importer {
@@ -31,7 +32,15 @@ bool names_its_words(const Layout& layout) {
 bool is_prose(const Table& table) {
     const std::vector<ColumnContent> columns = survey_columns(table, 0);
     const auto first = std::ranges::find_if(columns, &ColumnContent::is_text);
-    return first == columns.end() || (first->is_phrases() && first->sentences > 0);
+    return first == columns.end() ||
+           (first->is_phrases() && (first->sentences > 0 || table.info().shape == Shape::grid));
+}
+
+bool is_named_as_notes(const Table& table) {
+    return table.info().shape == Shape::grid &&
+           std::ranges::any_of(
+               std::array{"read me", "readme", "notes", "instructions", "info", "about", "help"},
+               [&](const char* name) { return has_name(table.info().keys, name); });
 }
 
 std::string describe_table(const Table& table) {
@@ -102,6 +111,7 @@ public:
                 doubts.back() = doubt;
             }
         }
+        has_several_ = std::ranges::count_if(all, has_data, &Layout::table) > 1;
         has_named_words_ = std::ranges::any_of(all, names_its_words);
         for (std::size_t i = 0; i < all.size(); ++i) {
             consider(std::move(all[i]), doubts[i]);
@@ -123,8 +133,9 @@ private:
         if (is_picked) {
             own.options.column.reset();
         }
-        const bool is_aside = has_named_words_ && !names_its_words(layout) &&
-                              !document_.options.column && has_data(table);
+        const bool is_aside = (has_named_words_ || (has_several_ && is_named_as_notes(table))) &&
+                              !names_its_words(layout) && !document_.options.column &&
+                              has_data(table);
         const bool is_document_part =
             table.info().shape == Shape::list || table.info().shape == Shape::grid;
         try {
@@ -166,6 +177,7 @@ private:
 
     const Document& document_;
     Rows& rows_;
+    bool has_several_ = false;
     bool has_named_words_ = false;
     std::optional<std::string> missing_;
     std::vector<Layout> kept_;

@@ -61,8 +61,14 @@ bool is_usual_sign(char32_t sign, char32_t before, char32_t after) {
            (!is_letter(after) && is_among(U"®™©²³"));
 }
 
-/// Looks for what a wrong encoding makes of a word: signs among its letters, a capital after a
-/// small letter, mixed scripts, or a run of accented letters.
+/// Detects a capital after a small letter, and a step into or out of the Latin script.
+bool clashes(char32_t before, char32_t letter) {
+    return (before != U'ß' && fold_case(before) == before && fold_case(letter) != letter) ||
+           (script_of(before) == Script::latin) != (script_of(letter) == Script::latin);
+}
+
+/// Looks for what a wrong encoding makes of a word: signs among its letters, letters that clash,
+/// or a run of accented letters.
 bool is_nonsense(std::u32string_view word) {
     // Icelandic has three in a row, in `þýðing`.
     constexpr std::size_t longest_run = 3;
@@ -70,23 +76,15 @@ bool is_nonsense(std::u32string_view word) {
     for (std::size_t i = 0; i < word.size(); ++i) {
         const char32_t current = word[i];
         const char32_t before = i > 0 ? word[i - 1] : U' ';
-        const bool is_accented = current >= 0x80 && script_of(current) == Script::latin;
-        run = is_accented && is_letter(current) ? run + 1 : 0;
-        if (current < 0x80 && before < 0x80) {
-            continue;
-        }
-        if (!is_letter(current) && !is_mark(current)) {
-            if (current >= 0x80 &&
-                !is_usual_sign(current, before, i + 1 < word.size() ? word[i + 1] : U' ')) {
-                return true;
-            }
-        } else if (is_letter(before) && ((before != U'ß' && fold_case(before) == before &&
-                                          fold_case(current) != current) ||
-                                         (script_of(before) == Script::latin) !=
-                                             (script_of(current) == Script::latin))) {
-            return true;
-        }
-        if (run > longest_run || (run == longest_run && word.size() == run)) {
+        const char32_t after = i + 1 < word.size() ? word[i + 1] : U' ';
+        const bool is_accented =
+            current >= 0x80 && is_letter(current) && script_of(current) == Script::latin;
+        run = is_accented ? run + 1 : 0;
+        const bool is_odd =
+            is_letter(current) || is_mark(current)
+                ? std::max(before, current) >= 0x80 && is_letter(before) && clashes(before, current)
+                : current >= 0x80 && !is_usual_sign(current, before, after);
+        if (is_odd || run > longest_run || (run == longest_run && word.size() == run)) {
             return true;
         }
     }

@@ -73,12 +73,13 @@ TEST_CASE("the prose around a Markdown list is no entry") {
 }
 
 TEST_CASE("a list in a program is read, whatever stands around it") {
+    const char* const among_other_lists =
+        "import random\nabc = ['a', 'b']\nyes = ['Yes', 'Sure']\n"
+        "wordList = {'cat', 'dog', 'emu'}\nif x in ['no', 'nay']: print('hi')";
     for (const char* code : {"WORDS: list[str] = ['cat' \"dog\",  # pets\n r'emu', f(x),]",
                              "words = 'cat dog emu'.split()",
                              "export default [`cat`, /* 'x' */ 'd\\x6fg', '\\u{65}mu'];",
-                             "var a = new Array('cat', 'dog', 'emu');",
-                             "import random\nabc = ['a', 'b']\nyes = ['Yes', 'Sure']\nwordList = "
-                             "{'cat', 'dog', 'emu'}\nif x in ['no', 'nay']: print('hi')",
+                             "var a = new Array('cat', 'dog', 'emu');", among_other_lists,
                              "def pick():\n    return random.choice(['cat', 'dog', 'emu'])"}) {
         CAPTURE(code);
         CHECK(imported("a.py", code) == "cat/dog/emu");

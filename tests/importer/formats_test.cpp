@@ -11,6 +11,9 @@ TEST_CASE("Anki's headers say where the first two fields are") {
                    "#separator:tab\n#guid column:1\n#deck column:2\n#tags column:5\n"
                    "\"#x|\"\tPets\tcat\t\"a \"\"pet\"\"\"\tnoun\n# comment\n") == "cat=a \"pet\"");
     CHECK(imported("a.csv", "#separator:Pipe\n#tags column:2\nfront|verb\n") == "front");
+    CHECK(
+        imported("a.txt", "\"#separator:tab\"\n\"#columns:Back\"\t\"Front\"\n\"cat\"\t\"chat\"") ==
+        "chat=cat");
     CHECK(imported("a.txt", "#separator:;\ncat;a, b\n") == "cat=a, b");
     CHECK(imported("a.txt", "#html:true\n#columns:En\tFr\ncat\tchat\n",
                    {.column = "fr", .clue_column = "1"}) == "chat=cat");

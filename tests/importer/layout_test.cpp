@@ -44,7 +44,7 @@ TEST_CASE("a column of a few repeated values has the sections, wherever it stand
 }
 
 TEST_CASE("a week's number gets its column's name, and may stand only on its first row") {
-    CHECK(imported("a.csv", "Week no,Word\n1,cat\n,dog\n2,emu") == "[Week 1]cat/dog/[Week 2]emu");
+    CHECK(imported("a.csv", "Week no,Word\n1,cat\n,dog\n2.0,emu") == "[Week 1]cat/dog/[Week 2]emu");
     CHECK(imported("a.csv", "word,topic\ncat,pets\ndog,") == "[pets]cat/[]dog");
     CHECK(imported("a.csv", "word,section\ncat,1") == "[1]cat");
     CHECK(imported("a.csv",

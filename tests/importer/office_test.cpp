@@ -90,6 +90,8 @@ TEST_CASE("sheets become sections, and one of instructions is left out") {
     CHECK(imported("a.ods", file) == "[Pets]cat/[Birds]emu");
     CHECK(reading_of("a.ods", file).left_out == std::vector<std::string>{"'Help'"});
     CHECK(imported("a.ods", file, {.column = "birds"}) == "emu");
+    CHECK(imported("a.ods", spreadsheet(sheet("Read me", ods_row("Made by Ann")) +
+                                        sheet("Pets", ods_row("cat")))) == "cat");
 }
 
 TEST_CASE("a Word document's styles, breaks and tables are followed") {

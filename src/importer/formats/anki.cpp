@@ -19,13 +19,25 @@ using AnkiHeaders = std::map<std::string, std::string_view, std::less<>>;
 constexpr std::array anki_column_keys = {"guid column", "notetype column", "deck column",
                                          "tags column"};
 
+/// A spreadsheet may have put it in quotes, as Anki does a GUID that starts with `#`.
+bool is_anki_header(std::string_view text) {
+    const auto is_quoted = [&](const char* key) {
+        return text.substr(2).starts_with(std::string(key) + ':');
+    };
+    return text.starts_with('#') || (text.starts_with("\"#") &&
+                                     (std::ranges::any_of(anki_column_keys, is_quoted) ||
+                                      std::ranges::any_of(std::array{"separator", "html", "columns",
+                                                                     "tags", "deck", "notetype"},
+                                                          is_quoted)));
+}
+
 /// Takes the lines that start with `#` off the top of `text`, and an older version's `tags:` line.
 AnkiHeaders take_anki_headers(std::string_view& text, std::size_t& count) {
     AnkiHeaders headers;
     text = drop_lines(text, text.starts_with('\n') ? 1 : 0);
-    for (; text.starts_with('#') || (count == 0 && text.starts_with("tags:")); ++count) {
+    for (; is_anki_header(text) || (count == 0 && text.starts_with("tags:")); ++count) {
         std::string_view line = take_line(text);
-        line.remove_prefix(line.starts_with('#') ? 1 : 0);
+        line.remove_prefix(line.starts_with('"') ? 2 : line.starts_with('#') ? 1 : 0);
         if (const std::size_t colon = line.find(':'); colon != std::string_view::npos) {
             headers.emplace(text::lower(text::trim(line.substr(0, colon))), line.substr(colon + 1));
         }
@@ -37,7 +49,7 @@ AnkiHeaders take_anki_headers(std::string_view& text, std::size_t& count) {
 std::string anki_setting(const AnkiHeaders& headers, std::string_view key) {
     const auto found = headers.find(key);
     const std::string_view value = found == headers.end() ? "" : found->second;
-    return text::lower(text::trim(value.substr(0, value.find_first_of(",;"))));
+    return text::lower(text::trim(value.substr(0, value.find_first_of(",;\""))));
 }
 
 /// Anki takes the first of these that the notes have.
@@ -99,7 +111,7 @@ ColumnNames anki_column_names(const AnkiHeaders& headers, char separator) {
     const auto found = headers.find("columns");
     for (std::string_view rest = found == headers.end() ? "" : found->second; !rest.empty();) {
         const std::string_view name = rest.substr(0, rest.find(separator));
-        names.emplace_back(without_quotes(text::trim(name)));
+        std::erase(names.emplace_back(text::trim(name)), '"');
         rest.remove_prefix(std::min(name.size() + 1, rest.size()));
     }
     for (const std::string_view key : anki_column_keys) {

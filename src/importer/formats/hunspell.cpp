@@ -4,6 +4,7 @@
 #include "hangman/importer/format.hpp"
 #include "hangman/importer/lines.hpp"
 #include "hangman/text/display.hpp"
+#include "hangman/text/utf8.hpp"
 
 namespace hangman::importer {
 namespace {
@@ -48,7 +49,7 @@ bool is_stem_count(std::string_view line) {
 bool is_dictionary_comment(std::string_view line) {
     const std::string_view trimmed = text::trim(line);
     return trimmed.empty() || line.find_first_of("#/\t") == 0 ||
-           (line.starts_with(' ') && parse_stem(trimmed).word.find(' ') != std::string::npos);
+           (line.starts_with(' ') && text::any_char(parse_stem(trimmed).word, text::is_space));
 }
 
 Fit fit_hunspell(const Sample& sample) {
