@@ -184,7 +184,7 @@ private:
         prefer_not(named, [&](std::size_t column) { return !content_[column].is_text(); });
         // Beside `Word`, `Term` is the autumn term.
         prefer_not(named, [&](std::size_t column) { return content_[column].is_category(); });
-        if (named.size() > 1 && meanings_[named[1]].rank == 0) {
+        if (named.size() > 1 && meanings_[named[1]] == meaning_of("word")) {
             std::ranges::sort(named);
             if (share_a_row(named)) {
                 ask_for_words(named);
@@ -306,7 +306,8 @@ private:
 
     void choose_clues() {
         chosen_.clues = spare_named(Role::clue);
-        if (!chosen_.clues.empty() && (options_.column || meanings_[chosen_.clues[0]].rank < 6)) {
+        if (!chosen_.clues.empty() &&
+            (options_.column || meanings_[chosen_.clues[0]] != meaning_of("example"))) {
             return;
         }
         // A translation makes a better clue than an example does.
@@ -320,7 +321,7 @@ private:
             } else if (!names_.empty() && meanings_[chosen_.words[0]].role == Role::word) {
                 std::erase_if(others, [&](std::size_t column) {
                     return !content_[column].is_phrases() &&
-                           meanings_[column] != NameMeaning{Role::word, 1};
+                           meanings_[column] != meaning_of("vocabulary");
                 });
             }
             // A category is a clue only if it follows the word and there is nothing else.
@@ -344,8 +345,8 @@ private:
         prefer_not(found, [&](std::size_t column) { return !content_[column].is_used; });
         // A category for each word alone is a hint. A week may have one word, and so may a section.
         constexpr std::size_t many = 10;
-        if (!found.empty() && meanings_[found[0]].rank > 1 && content_[found[0]].filled >= many &&
-            chosen_.clues.empty() &&
+        if (!found.empty() && meanings_[found[0]] == meaning_of("category") &&
+            content_[found[0]].filled >= many && chosen_.clues.empty() &&
             content_[found[0]].distinct * 5 > content_[found[0]].filled * 4) {
             chosen_.clues = {found[0]};
             return;

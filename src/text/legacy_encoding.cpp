@@ -17,6 +17,7 @@ constexpr std::string_view western = "Windows-1252";
 
 constexpr auto common_encodings = std::to_array<LegacyEncoding>({
     {"Windows-1250", "Central European"},
+    {"Windows-1254", "Turkish"},
     {"Windows-1251", "Cyrillic"},
     {"GB18030", "Simplified Chinese"},
     {"Big5", "Traditional Chinese"},
@@ -91,28 +92,73 @@ bool is_nonsense(std::u32string_view word) {
     return false;
 }
 
-/// Returns the share of the words outside ASCII that are nonsense.
-double nonsense_in(std::string_view text) {
+/// Detects `pøíliš`, which is Czech read as Western text: no language has all of its letters.
+bool fits_no_alphabet(std::u32string_view word) {
+    static constexpr auto alphabets = std::to_array<std::u32string_view>({
+        U"àâæçèéêëîïôœùûüÿ",     // French
+        U"áéíñóúü",              // Spanish
+        U"àáâãçéêíóôõúü",        // Portuguese
+        U"àçèéìíïòóùúü",         // Catalan and Italian
+        U"àáèéêëíïóöúü",         // Dutch
+        U"åäéößü",               // German and Swedish
+        U"åæèéêòóôø",            // Danish and Norwegian
+        U"áæðéíóöøúýþ",          // Icelandic and Faroese
+        U"äõöšüž",               // Estonian and Finnish
+        U"áäčďéěíĺľňóôŕřšťúůýž", // Czech and Slovak
+        U"čćđšž",                // Croatian and Slovene
+        U"ąćęłńóśźż",            // Polish
+        U"áéíóöőúüű",            // Hungarian
+        U"ăâîşţ",                // Romanian
+        U"âçğıîöşûü",            // Turkish
+        U"ąčęėįšųūž",            // Lithuanian
+        U"āčēģīķļņšūž",          // Latvian
+    });
+    // The parts of a name such as `Århus–Málaga` may come from different languages.
+    while (!word.empty()) {
+        const std::u32string_view part(word.begin(), std::ranges::find_if_not(word, is_letter));
+        const auto has_part = [&](std::u32string_view alphabet) {
+            return std::ranges::all_of(part, [&](char32_t c) {
+                const char32_t small = fold_case(c);
+                return small < 0x80 || alphabet.find(small) != alphabet.npos;
+            });
+        };
+        if (std::ranges::none_of(alphabets, has_part)) {
+            return true;
+        }
+        word.remove_prefix(std::min(part.size() + 1, word.size()));
+    }
+    return false;
+}
+
+/// Shares of the words outside ASCII.
+struct Oddity {
+    double nonsense = 1;
+    double of_no_alphabet = 1;
+};
+
+Oddity oddity_of(std::string_view text) {
     const std::u32string characters = to_chars(text);
-    std::size_t words = 0;
-    std::size_t nonsense = 0;
+    double words = 0;
+    Oddity counts{0, 0};
     for (std::u32string_view rest = characters; !rest.empty();) {
         const std::u32string_view word = rest.substr(0, rest.find_first_of(U" \t\n,;|:"));
         if (std::ranges::any_of(word, [](char32_t c) { return c >= 0x80; })) {
             ++words;
-            nonsense += is_nonsense(word) ? 1U : 0U;
+            counts.nonsense += is_nonsense(word) ? 1 : 0;
+            counts.of_no_alphabet += fits_no_alphabet(word) ? 1 : 0;
         }
         rest.remove_prefix(std::min(word.size() + 1, rest.size()));
     }
-    return static_cast<double>(nonsense) / static_cast<double>(std::max<std::size_t>(words, 1));
+    words = std::max(words, 1.0);
+    return {counts.nonsense / words, counts.of_no_alphabet / words};
 }
 
-/// Returns nullopt if the system lacks the encoding.
-std::optional<double> nonsense_as(const std::string& bytes, std::string_view encoding) try {
+/// In an encoding that the system lacks, every word is odd.
+Oddity oddity_as(const std::string& bytes, std::string_view encoding) try {
     require_encoding(std::string(encoding));
-    return nonsense_in(decode(bytes, {std::string(encoding)}));
+    return oddity_of(decode(bytes, {std::string(encoding)}));
 } catch (const UnknownEncoding&) {
-    return std::nullopt;
+    return {};
 }
 
 /// Returns an empty name if uchardet doesn't know.
@@ -138,32 +184,51 @@ std::string name_allowing_for_capitals(const std::string& bytes) {
     return name.starts_with("KOI8") ? "" : cyrillic.name;
 }
 
+/// The Latin code pages pair nearly all of their capitals and small letters as Windows-1252 does.
+std::string in_small_letters(const std::string& bytes) {
+    const Encoding latin{std::string(western)};
+    return encode(lower(decode(bytes, latin)), latin).value_or(bytes);
+}
+
 constexpr double much_nonsense = 1.0 / 3;
 constexpr double little_nonsense = 0.1;
+// A few words of no alphabet may be names or typing errors.
+constexpr double stray_share = 0.01;
+constexpr double telling_share = 0.05;
 
 } // namespace
 
 Encoding guess_legacy_encoding(std::string_view bytes) {
     const std::string lines = telling_lines(bytes);
-    if (nonsense_as(lines, western) < much_nonsense) {
-        return {.name = std::string(western), .certainty = Certainty::guessed};
+    const Oddity as_western = oddity_as(lines, western);
+    const bool reads_well = as_western.nonsense < much_nonsense;
+    if (!reads_well || as_western.of_no_alphabet >= stray_share) {
+        const std::string named = reads_well ? name_by_uchardet(in_small_letters(lines))
+                                             : name_allowing_for_capitals(lines);
+        const Oddity as_named = named.starts_with("UTF") ? Oddity() : oddity_as(lines, named);
+        if (as_named.nonsense < much_nonsense &&
+            (!reads_well || as_named.of_no_alphabet * 2 < as_western.of_no_alphabet)) {
+            return {.name = named, .certainty = Certainty::guessed};
+        }
     }
-    const std::string named = name_allowing_for_capitals(lines);
-    if (!named.starts_with("UTF") && nonsense_as(lines, named).value_or(1) < much_nonsense) {
-        return {.name = named, .certainty = Certainty::guessed};
-    }
-    return {.name = std::string(western), .certainty = Certainty::unknown};
+    const bool is_likely = reads_well && as_western.of_no_alphabet < telling_share;
+    return {.name = std::string(western),
+            .certainty = is_likely ? Certainty::guessed : Certainty::unknown};
 }
 
 std::vector<LegacyEncoding> possible_encodings(std::string_view bytes) {
     const std::string lines = telling_lines(bytes);
     std::vector<LegacyEncoding> possible;
+    std::vector<LegacyEncoding> less_likely;
     for (const LegacyEncoding& encoding : common_encodings) {
-        if (encoding.name == western ||
-            nonsense_as(lines, encoding.name).value_or(1) < little_nonsense) {
-            possible.push_back(encoding);
+        const Oddity oddity = oddity_as(lines, encoding.name);
+        if (encoding.name == western) {
+            less_likely.push_back(encoding);
+        } else if (oddity.nonsense < little_nonsense) {
+            (oddity.of_no_alphabet < stray_share ? possible : less_likely).push_back(encoding);
         }
     }
+    possible.insert(possible.end(), less_likely.begin(), less_likely.end());
     return possible;
 }
 

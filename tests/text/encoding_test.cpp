@@ -1,4 +1,5 @@
 #include "hangman/text/encoding.hpp"
+#include "hangman/text/legacy_encoding.hpp"
 
 #include <doctest/doctest.h>
 
@@ -56,13 +57,17 @@ TEST_CASE("text that reads well in Windows-1252 stays in it, and nonsense goes t
         CHECK(found.certainty == Certainty::guessed);
         return decode(bytes, found);
     };
-    for (const char* words : {"þýðing\n", "hääyö\n", "¿qué?\n¡olé!\n", "m²\n8½\n£5\n", "à\nçà\n",
-                              "STRAßE\n", "l’été\nLego®\n"}) {
+    for (const char* words :
+         {"þýðing\n", "hääyö\n", "¿qué?\n¡olé!\n", "m²\n8½\n£5\n", "à\nçà\n", "STRAßE\n",
+          "l’été\nLego®\n", "Tomáš\ncrème brûlée\npiñata\nsmørrebrød\n", "Žižek\nÅrhus–Málaga\n"}) {
         CHECK(read_back(words, "Windows-1252") == words);
     }
     for (const auto& [words, encoding] :
          {std::pair("ложка\nвилка\nтарелка\nчайник\n", "Windows-1251"),
           {"숟가락\n접시\n가구\n냄비\n주전자\n", "CP949"},
+          {"lžíce\ntalíř\nvařečka\nkoště\nnůž\nsklenička\n", "Windows-1250"},
+          {"kaşık\nçaydanlık\nbıçak\ndüğme\nsürahi\ngüneş\n", "Windows-1254"},
+          {"LŽÍCE\nTALÍŘ\nVAŘEČKA\nKOŠTĚ\nNŮŽ\nSKLENIČKA\n", "Windows-1250"},
           {"łyżka\nściereczka\n", "CP852"}}) {
         CHECK(read_back(words, encoding) == words);
     }
@@ -70,4 +75,13 @@ TEST_CASE("text that reads well in Windows-1252 stays in it, and nonsense goes t
         detect_encoding("\xC9\xD7\xD7\xD3\n\xC5\xCC\xD7\xD3\n\xCB\xAE\xBA\xF8\n\xCE\xA7\xC8\xB9\n",
                         std::nullopt)
             .certainty == Certainty::unknown);
+}
+
+TEST_CASE("words of no alphabet are mended or asked about, with the best fit offered first") {
+    const std::string bytes =
+        encode("KAŞIK\nÇAYDANLIK\nÇİÇEK\nDÜĞME\nSÜRAHİ\nGÜNEŞ\n", {"Windows-1254"}).value();
+    CHECK(decode(bytes, detect_encoding(bytes, std::nullopt)).starts_with("KAŞIK"));
+    const std::string of_two_encodings = encode("pøíliš\nuçulduðu\n", {"Windows-1252"}).value();
+    CHECK(detect_encoding(of_two_encodings, std::nullopt).certainty == Certainty::unknown);
+    CHECK(possible_encodings(bytes).at(0).name == "Windows-1254");
 }
