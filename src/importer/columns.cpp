@@ -46,6 +46,9 @@ public:
         if (chosen_.words.empty()) {
             choose_words_by_content();
         }
+        if (chosen_.words.empty()) { // The table is a header with no rows.
+            return chosen_;
+        }
         if (!options_.clue_column) {
             choose_clues();
         }

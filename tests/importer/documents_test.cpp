@@ -72,6 +72,14 @@ TEST_CASE("the prose around a Markdown list is no entry") {
     CHECK(refusal("a.md", repeated("> ", 100) + "cat") == Holding{"nested too deeply"});
 }
 
+TEST_CASE("a Markdown table with a header and no rows gives nothing, whatever it names") {
+    for (const char* header : {"| Word | Clue |", "| Fruit | Colour |", "| Week | Example |"}) {
+        CAPTURE(header);
+        CHECK(imported("a.md", std::string("- cat\n- dog\n\n") + header + "\n|---|---|\n") ==
+              "cat/dog");
+    }
+}
+
 TEST_CASE("a list in a program is read, whatever stands around it") {
     const char* const among_other_lists =
         "import random\nabc = ['a', 'b']\nyes = ['Yes', 'Sure']\n"
