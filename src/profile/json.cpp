@@ -10,6 +10,8 @@ namespace {
 using game::DailyResult;
 using game::Tally;
 using Json = nlohmann::ordered_json;
+/// An ordered object copies its members each time that it grows, which slows a long history.
+using FastJson = nlohmann::json;
 
 constexpr int format_version = 1;
 
@@ -19,16 +21,18 @@ std::string dump(const Json& value) {
 }
 
 /// The result is discarded unless it is an object in a format that this version knows.
-Json parse_versioned(std::string_view line) {
+template <class Value>
+Value parse_versioned(std::string_view line) {
     // Copying a value recurses, so nesting is cut off where no valid line goes.
-    const auto shallow = [](int depth, Json::parse_event_t, Json&) { return depth < 8; };
+    const auto shallow = [](int depth, typename Value::parse_event_t, Value&) { return depth < 8; };
     const bool may_nest = std::ranges::count(line, '[') + std::ranges::count(line, '{') > 8;
-    Json value = Json::parse(line, may_nest ? Json::parser_callback_t(shallow) : nullptr, false);
+    Value value =
+        Value::parse(line, may_nest ? typename Value::parser_callback_t(shallow) : nullptr, false);
     const bool is_known = value.is_object() && value["version"] == format_version;
-    return is_known ? std::move(value) : Json(Json::value_t::discarded);
+    return is_known ? std::move(value) : Value(Value::value_t::discarded);
 }
 
-bool is_count(const Json& value, int most) {
+bool is_count(const FastJson& value, int most) {
     return value.is_number_unsigned() && value.get<std::uint64_t>() <= static_cast<unsigned>(most);
 }
 
@@ -80,7 +84,7 @@ std::string to_json(const Record& record) {
 }
 
 std::optional<Record> parse_record(std::string_view line) try {
-    Json value = parse_versioned(line);
+    auto value = parse_versioned<FastJson>(line);
     if (value.is_discarded()) {
         return std::nullopt;
     }
@@ -90,18 +94,16 @@ std::optional<Record> parse_record(std::string_view line) try {
         return std::nullopt;
     }
     // A long history is mostly short strings, so they are moved and not copied.
-    const auto take = [](Json& text) { return std::move(text.get_ref<std::string&>()); };
-    const auto take_all = [&](Json& texts) {
+    const auto take = [](FastJson& text) { return std::move(text.get_ref<std::string&>()); };
+    const auto take_all = [&](FastJson& texts) {
         std::vector<std::string> all;
         all.reserve(texts.size());
-        std::ranges::transform(texts.get_ref<Json::array_t&>(), std::back_inserter(all), take);
+        std::ranges::transform(texts.get_ref<FastJson::array_t&>(), std::back_inserter(all), take);
         return all;
     };
-    const auto take_if_present = [&](std::string_view key) {
-        auto& members = value.get_ref<Json::object_t&>();
-        const auto found = std::ranges::find(members, key, &Json::object_t::value_type::first);
-        return found == members.end() || found->second.is_null() ? std::string()
-                                                                 : take(found->second);
+    const auto take_if_present = [&](const char* key) {
+        const auto found = value.find(key);
+        return found == value.end() || found->is_null() ? std::string() : take(*found);
     };
     return Record{
         take(value.at("time")),      take(value.at("word")),    *result,
@@ -118,7 +120,7 @@ std::optional<std::string> with_list_renamed(std::string_view line, const std::s
     if (!record || (record->list_id.empty() ? record->list : record->list_id) != from) {
         return std::nullopt;
     }
-    Json value = parse_versioned(line);
+    auto value = parse_versioned<Json>(line);
     value["list"] = to;
     value["list_id"] = to;
     return dump(value);
@@ -134,7 +136,7 @@ std::string to_json(const DailyResult& result) {
 
 std::optional<DailyResult> parse_daily_result(std::string_view line) try {
     constexpr int most_days = 1'000'000;
-    const Json value = parse_versioned(line);
+    const auto value = parse_versioned<FastJson>(line);
     if (value.is_discarded() || !is_count(value.at("day"), most_days) ||
         !is_count(value.at("streak"), most_days)) {
         return std::nullopt;
