@@ -58,15 +58,14 @@ bool is_rough_header(const std::vector<std::string_view>& cells, char separator)
 
 SeparatorUse separator_use(const Sample& sample, char separator) {
     SeparatorUse use;
-    bool header_is_first = false;
+    std::vector<std::string_view> top_lines;
     for (const std::string_view line : sample.lines) {
         if (line.find(separator) == std::string_view::npos) {
             continue;
         }
         const auto cells = rough_cells(line, separator);
-        if (use.lines == 0 && is_rough_header(cells, separator)) {
-            use.has_header = true;
-            header_is_first = line == sample.lines.front();
+        if (use.lines == 0) {
+            top_lines.push_back(line);
         }
         Spacing spacing = Spacing::none;
         for (std::size_t i = 1; i < cells.size(); ++i) {
@@ -75,8 +74,12 @@ SeparatorUse separator_use(const Sample& sample, char separator) {
         use.lines += spacing >= Spacing::loose ? 1U : 0U;
         use.tight_lines += spacing == Spacing::tight ? 1U : 0U;
     }
-    // A lone `front<TAB>back` among plain words is one of them.
-    use.has_header = use.has_header && (header_is_first || is_most(use.lines, sample.lines.size()));
+    // A lone `front<TAB>back` among plain words is one of them. The names are looked up last, as
+    // building their table would delay a game's first board.
+    use.has_header = std::ranges::any_of(top_lines, [&](std::string_view line) {
+        return (line == sample.lines.front() || is_most(use.lines, sample.lines.size())) &&
+               is_rough_header(rough_cells(line, separator), separator);
+    });
     return use;
 }
 

@@ -26,6 +26,9 @@ void warn_of_skipped_lines(const words::WordList& list, const std::string& shown
 }
 
 void warn_of_misreading(const words::WordList& list, const Location& location) {
+    if (list.text() == location.built_in) { // It is known to be sound, and most games start on it.
+        return;
+    }
     const messages::Argument shown{"list", location.shown()};
     const importer::Format* format = importer::format_of_name(location.path) == nullptr
                                          ? importer::format_resembled(list.text())
