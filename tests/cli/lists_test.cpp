@@ -170,6 +170,15 @@ TEST_CASE("a built-in list is written to home once, and is the user's from then 
     }
 }
 
+TEST_CASE("a built-in list draws no warning once the user has added to it") {
+    const Player player("");
+    for (const auto& list : hangman::store::built_in_lists()) {
+        CAPTURE(list.name);
+        player.write("copy.txt", std::string(list.text) + "zzyzx\n");
+        CHECK(player.run({"-w", "copy.txt", "play"}).err.empty());
+    }
+}
+
 TEST_CASE("add starts a list, and other commands name those that exist") {
     const Player player("cat");
     check_has(player.out({"-w", "mine", "add", "owl", "bat"}), {"Created"});
