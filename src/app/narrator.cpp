@@ -40,6 +40,7 @@ public:
         switch (event.verdict) {
         case right: return note(say::right_guess(event.uncovered, {guess}), Tone::good);
         case wrong: return note(say::wrong_guess({guess}), Tone::bad);
+        case only_in_note: return note(say::only_in_note({guess}));
         case repeated: return note(say::repeated_guess({guess}));
         case nothing_new: return note(say::nothing_new({guess}));
         case no_digits:

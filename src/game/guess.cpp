@@ -29,7 +29,8 @@ bool is_ignored(const Glyph& sign, const Puzzle& puzzle) {
     const char32_t character = text::first_char(sign.text);
     return text::is_space(character) || text::is_hyphen(character) ||
            text::is_apostrophe(character) ||
-           std::ranges::count(puzzle.glyphs(), sign.text, &Glyph::text) > 0;
+           std::ranges::count(puzzle.glyphs(), sign.text, &Glyph::text) > 0 ||
+           puzzle.note().find(sign.text) != std::string_view::npos;
 }
 
 Guess single(const Glyph& cell) {
@@ -66,6 +67,11 @@ Input parse_input(std::string_view line, const Puzzle& puzzle, const text::Alpha
     line = text::trim(line);
     if (const auto keyword = parse_keyword(line); keyword && !is_whole_answer(line, puzzle)) {
         return *keyword;
+    }
+    // The note may be in a script of its own, which would make the whole answer invalid.
+    if (const auto [word, note] = text::split_note(line);
+        !note.empty() && text::lower(note) == text::lower(puzzle.note())) {
+        line = word;
     }
     const std::vector<Glyph> typed = alphabet.split(line);
     std::vector<Glyph> cells;

@@ -30,7 +30,8 @@ bool uncovers(const Glyph& answer, const Glyph& typed) {
 } // namespace
 
 Puzzle::Puzzle(words::Entry entry, const text::Alphabet& alphabet)
-    : entry_(std::move(entry)), glyphs_(alphabet.split(entry_.word)) {
+    : entry_(std::move(entry)), glyphs_(alphabet.split(text::split_note(entry_.word).word)),
+      note_glyphs_(note().empty() ? std::vector<Glyph>() : alphabet.split(note())) {
     for (const Glyph& glyph : glyphs_) {
         has_digit_ = has_digit_ || glyph.kind == text::GlyphKind::digit;
         if (glyph.kind == text::GlyphKind::letter) {
@@ -41,13 +42,19 @@ Puzzle::Puzzle(words::Entry entry, const text::Alphabet& alphabet)
     scripts_.erase(std::unique(scripts_.begin(), scripts_.end()), scripts_.end());
 }
 
+bool Puzzle::has(const text::Letter& letter) const {
+    return std::ranges::any_of(glyphs_, [&](const Glyph& g) { return g.answers_to(letter); });
+}
+
 std::optional<std::vector<text::Letter>> Puzzle::find(std::span<const Glyph> cells) const {
     if (cells.size() == 1) {
-        const bool found = !std::ranges::search(glyphs_, cells, uncovers).empty();
+        const bool found =
+            has(cells.front().key) || !std::ranges::search(note_glyphs_, cells, uncovers).empty();
         return found ? std::optional(std::vector{cells.front().key}) : std::nullopt;
     }
     for (const auto ligatures : {Ligatures::spelled_out, Ligatures::whole}) {
-        const auto answer = cells_of(glyphs_, ligatures);
+        auto answer = cells_of(glyphs_, ligatures);
+        std::ranges::move(cells_of(note_glyphs_, ligatures), std::back_inserter(answer));
         const auto typed = cells_of(cells, ligatures);
         if (!std::ranges::search(answer, typed, uncovers).empty()) {
             std::vector<text::Letter> letters;

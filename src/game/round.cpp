@@ -35,20 +35,30 @@ Verdict Round::guess(const Guess& guess) {
             tried_.push_back(letter);
         }
     }
-    if (hidden_cells() == hidden_before) {
+    const bool is_only_in_note = !guess.is_sequence() && !puzzle_.has(letters->front());
+    if (hidden_cells() == hidden_before && !is_only_in_note) {
         return Verdict::nothing_new;
     }
     moves_.push_back({Move::Kind::right, guess});
-    return Verdict::right;
+    return is_only_in_note ? Verdict::only_in_note : Verdict::right;
+}
+
+Hint Round::next_hint() const {
+    if (clues_ != CluePolicy::never && !clue_given_ && !puzzle_.entry().clue.empty()) {
+        return Hint::clue;
+    }
+    return lives_left() == 1 ? Hint::last_life : Hint::letter;
 }
 
 Hint Round::hint() {
-    if (clues_ != CluePolicy::never && !clue_given_ && !puzzle_.entry().clue.empty()) {
+    const Hint next = next_hint();
+    if (next == Hint::clue) {
         clue_given_ = true;
-        return Hint::clue;
+        moves_before_clue_ =
+            clues_ == CluePolicy::as_tip ? std::nullopt : std::optional(moves_.size());
     }
-    if (lives_left() == 1) {
-        return Hint::last_life;
+    if (next != Hint::letter) {
+        return next;
     }
     for (const Glyph& glyph : puzzle_.glyphs()) {
         if (!is_hidden(glyph)) {
@@ -85,7 +95,7 @@ std::size_t Round::hidden_cells() const {
 
 std::optional<std::string> Round::clue() const {
     const words::Entry& entry = puzzle_.entry();
-    if (!clue_given_ || entry.clue.empty()) {
+    if ((!clue_given_ && clues_ != CluePolicy::as_tip) || entry.clue.empty()) {
         return std::nullopt;
     }
     return words::mask_answer(entry).value_or(entry.clue);

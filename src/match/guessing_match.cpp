@@ -48,6 +48,7 @@ void GuessingMatch::fill_in(RoundView& view) const {
     for (const text::Glyph& glyph : puzzle.glyphs()) {
         view.board.push_back(tile_of(glyph, view.result.has_value()));
     }
+    view.note = puzzle.note();
     view.scripts = puzzle.scripts();
     view.has_digit = puzzle.has_digit();
     view.section = puzzle.entry().section;

@@ -1,5 +1,7 @@
 #include "hangman/solver/candidate_filter.hpp"
 
+#include "hangman/text/utf8.hpp"
+
 #include <algorithm>
 #include <ranges>
 #include <string>
@@ -36,7 +38,8 @@ private:
             return false;
         }
         const auto spelling = encoder_.encode(list_.word(entry));
-        if (!fits_board(spelling)) {
+        if (!fits_board(spelling) ||
+            (position_.note && text::split_note(list_.word(entry)).note != *position_.note)) {
             return false;
         }
         if (!position_.classes) {
@@ -99,27 +102,33 @@ std::vector<words::Index> entries_that_fit(const words::WordList& list,
     return CandidateFilter(list, position, encoder).apply(entries);
 }
 
+void find_opening(std::string_view word, GlyphEncoder& encoder, Opening& opening) {
+    constexpr char32_t hidden = ~char32_t{0};
+    constexpr char32_t end_of_part = hidden - 1;
+
+    const auto spelling = encoder.encode(word);
+    CharacterClasses classes;
+    find_classes(spelling, classes);
+    opening.clear();
+    for (const Code& code : spelling) {
+        opening += code.is_cell() ? hidden : code.display;
+    }
+    opening += end_of_part;
+    opening += static_cast<char32_t>(classes.has_digit);
+    for (const text::Script script : classes.scripts) {
+        opening += static_cast<char32_t>(script);
+    }
+    opening += end_of_part;
+    opening += text::to_chars(text::split_note(word).note);
+}
+
 std::vector<std::vector<words::Index>> group_by_opening(const words::WordList& list,
                                                         GlyphEncoder& encoder) {
-    constexpr char32_t hidden = ~char32_t{0};
-    constexpr char32_t end_of_board = hidden - 1;
-
     std::vector<std::vector<words::Index>> groups;
-    std::unordered_map<std::u32string, std::size_t> group_numbers;
-    std::u32string opening;
-    CharacterClasses classes;
+    std::unordered_map<Opening, std::size_t> group_numbers;
+    Opening opening;
     for (words::Index entry = 0; entry < list.size(); ++entry) {
-        const auto spelling = encoder.encode(list.word(entry));
-        find_classes(spelling, classes);
-        opening.clear();
-        for (const Code& code : spelling) {
-            opening += code.is_cell() ? hidden : code.display;
-        }
-        opening += end_of_board;
-        opening += static_cast<char32_t>(classes.has_digit);
-        for (const text::Script script : classes.scripts) {
-            opening += static_cast<char32_t>(script);
-        }
+        find_opening(list.word(entry), encoder, opening);
         const auto [group, is_new] = group_numbers.try_emplace(opening, groups.size());
         if (is_new) {
             groups.emplace_back();

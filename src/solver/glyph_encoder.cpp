@@ -1,5 +1,6 @@
 #include "hangman/solver/glyph_encoder.hpp"
 
+#include "hangman/text/note.hpp"
 #include "hangman/text/unicode.hpp"
 #include "hangman/text/utf8.hpp"
 
@@ -27,6 +28,7 @@ std::string as_typed(const text::Glyph& sign) {
 } // namespace
 
 std::span<const Code> GlyphEncoder::encode(std::string_view word) {
+    word = word.ends_with(')') ? text::split_note(word).word : word;
     spelling_.clear();
     for (std::string_view rest = word; !rest.empty();) {
         char32_t value = static_cast<unsigned char>(rest.front());

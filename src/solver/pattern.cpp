@@ -43,6 +43,13 @@ std::vector<std::optional<Glyph>> read_board(const std::vector<Glyph>& typed) {
     return board;
 }
 
+/// A note is no part of the board, whether or not its letters are filled in.
+std::string_view without_note(std::string_view pattern) {
+    std::string filled(pattern);
+    std::ranges::replace(filled, '_', 'x');
+    return pattern.substr(0, text::split_note(filled).word.size());
+}
+
 } // namespace
 
 std::variant<Position, PatternError> parse_position(std::string_view pattern,
@@ -52,7 +59,7 @@ std::variant<Position, PatternError> parse_position(std::string_view pattern,
     if (!is_readable(pattern) || !is_readable(wrong_letters)) {
         return PatternError{Kind::unreadable};
     }
-    Position position{.board = read_board(alphabet.split(text::trim(pattern))),
+    Position position{.board = read_board(alphabet.split(without_note(text::trim(pattern)))),
                       .lives_left = lives_left};
     if (position.hidden_cells() == 0) {
         return PatternError{Kind::no_blank};

@@ -25,7 +25,8 @@ Position position_of(const game::Round& round) {
     Position position{.tried = round.tried(),
                       .lives_left = round.lives_left(),
                       .match_mode = MatchMode::shown,
-                      .classes = CharacterClasses{puzzle.scripts(), puzzle.has_digit()}};
+                      .classes = CharacterClasses{puzzle.scripts(), puzzle.has_digit()},
+                      .note = std::string(puzzle.note())};
     position.board.reserve(puzzle.glyphs().size());
     for (const text::Glyph& glyph : puzzle.glyphs()) {
         position.board.push_back(round.is_hidden(glyph) ? std::nullopt : std::optional(glyph));

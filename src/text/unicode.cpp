@@ -1,5 +1,6 @@
 #include "hangman/text/unicode.hpp"
 
+#include "hangman/text/note.hpp"
 #include "hangman/text/utf8.hpp"
 
 #include <utf8proc.h>
@@ -177,7 +178,7 @@ std::string_view trim(std::string_view text) {
 }
 
 std::size_t count_cells(std::string_view text) {
-    const std::string composed = compose(text);
+    const std::string composed = compose(split_note(text).word);
     std::size_t cells = 0;
     for (std::string_view rest = composed; !rest.empty();) {
         const char32_t character = next_char(rest);

@@ -57,6 +57,9 @@ std::vector<Strip> words_of(const match::RoundView& view, std::size_t columns) {
             words.back().join(strip, 1);
         }
     }
+    for (const Line& part : wrap({Line(view.note)}, columns)) {
+        words.push_back({part});
+    }
     std::erase_if(words, [](const Strip& word) { return word.width() == 0; });
     return words;
 }

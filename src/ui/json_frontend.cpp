@@ -17,11 +17,13 @@ using match::Question;
 struct VerdictName {
     const char* operator()(const match::Guessed& event) const {
         using enum game::Verdict;
-        const game::Verdict verdict = event.verdict;
-        return verdict == right                                ? "right"
-               : verdict == wrong                              ? "wrong"
-               : verdict == repeated || verdict == nothing_new ? "repeated"
-                                                               : "invalid";
+        switch (event.verdict) {
+        case right: return "right";
+        case wrong: return "wrong";
+        case no_digits:
+        case other_script: return "invalid";
+        default: return "repeated";
+        }
     }
     const char* operator()(const match::Hinted& event) const {
         return event.hint == game::Hint::clue     ? "clue"
@@ -71,6 +73,10 @@ Json json_of(const app::Turn& turn) {
         const bool is_hidden = tile.is_cell() && !tile.is_found();
         value["board"].push_back(
             is_hidden ? Json() : Json(tile.kind == match::Tile::Kind::gap ? " " : tile.text));
+    }
+    for (const text::Glyph& glyph :
+         text::Alphabet().split(view.note.empty() ? "" : " " + view.note)) {
+        value["board"].push_back(text::upper(glyph.text, view.casing));
     }
     for (const auto& [key, guesses] : {std::pair("right", &view.right), {"wrong", &view.wrong}}) {
         std::ranges::transform(*guesses, std::back_inserter(value[key]), &game::Guess::text);

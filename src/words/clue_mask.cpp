@@ -1,6 +1,7 @@
 #include "hangman/words/clue_mask.hpp"
 
 #include "hangman/text/alphabet.hpp"
+#include "hangman/text/note.hpp"
 #include "hangman/text/script.hpp"
 #include "hangman/text/utf8.hpp"
 
@@ -61,7 +62,7 @@ std::optional<std::string> mask_answer(const Entry& entry) {
         return std::nullopt;
     }
     const text::Alphabet lenient;
-    const std::string answer = plain_answer(lenient.split(entry.word));
+    const std::string answer = plain_answer(lenient.split(text::split_note(entry.word).word));
     const std::vector<Glyph> clue = lenient.split(entry.clue);
     std::string masked;
     bool found = false;

@@ -100,3 +100,25 @@ TEST_CASE("the bot of docs/scripting.md plays its rounds") {
     CHECK(std::set(lines.begin(), lines.end()) ==
           std::set<std::string>{"won tea", "won neat", "lost jazz"});
 }
+
+TEST_CASE("a note in brackets shows from the start, and its letters are free") {
+    const Player player("eau (f.) | L'eau est bonne");
+    const json turns = player.turns({"--rounds", "2"}, "f\n?\ne a u\nEau (f.)\n");
+    CHECK(turns[0]["board"].dump() == R"x([null,null,null," ","(","F",".",")"])x");
+    CHECK(turns[1]["lives"] == 6);
+    CHECK(turns[1]["right"].dump() == R"(["f"])"); // Or a bot would guess it for ever.
+    CHECK(turns[2]["clue"] == "L'___ est bonne");
+    CHECK(turns[3]["status"] == "won");
+    CHECK(turns[5]["status"] == "won");
+    CHECK(Player("猫 (neko)").turns({}, "猫 (neko)\n")[1]["status"] == "won");
+    CHECK(player.json({"solve", "e__ (f.)", "--json"})["count"] == 1);
+    CHECK(player.json({"solve", "--all", "--json"})["by_length"][0]["length"] == 3);
+}
+
+TEST_CASE("evil never changes the note that it has shown") {
+    const Player player("ab (f.)\ncd (f.)\nab (m.)\ngh (m.)\nij (m.)");
+    for (const char* seed : {"1", "2", "3", "4"}) {
+        const json turns = player.turns({"--evil", "--seed", seed}, "a\ng\nquit\n");
+        CHECK(turns.back()["board"][4] == turns[0]["board"][4]);
+    }
+}

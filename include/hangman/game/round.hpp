@@ -15,13 +15,26 @@ constexpr int most_lives = 10;
 
 enum class Status : std::uint8_t { playing, won, lost };
 
-/// What came of a guess. Only `wrong` costs a life, and only it and `right` count.
-enum class Verdict : std::uint8_t { right, wrong, repeated, nothing_new, no_digits, other_script };
+/// What came of a guess. Only `wrong` costs a life, and only the first three count as moves.
+enum class Verdict : std::uint8_t {
+    right,
+    wrong,
+    only_in_note,
+    repeated,
+    nothing_new,
+    no_digits,
+    other_script
+};
 
 /// What came of asking for a hint. Only `letter` costs a life.
 enum class Hint : std::uint8_t { clue, letter, last_life, would_finish };
 
-enum class CluePolicy : std::uint8_t { on_request, from_start, never };
+enum class CluePolicy : std::uint8_t {
+    on_request,
+    from_start,
+    as_tip, ///< It shows from the start, but the first hint is still the clue, and costs no life.
+    never,
+};
 
 /// A move that counted.
 struct Move {
@@ -38,6 +51,8 @@ public:
 
     Verdict guess(const Guess& guess);
     Hint hint();
+    /// Says what `hint` would give. It never says `would_finish`, which the player can't know.
+    [[nodiscard]] Hint next_hint() const;
 
     /// Changes the answer, for an opponent that dodges. `puzzle` must fit every move so far.
     void swap_answer(Puzzle puzzle) { puzzle_ = std::move(puzzle); }
@@ -57,6 +72,11 @@ public:
 
     /// Returns the clue with the answer masked, or nullopt until it has been given.
     [[nodiscard]] std::optional<std::string> clue() const;
+    /// Whether the player asked for a clue that was not showing.
+    [[nodiscard]] bool clue_used() const { return moves_before_clue_.has_value(); }
+    [[nodiscard]] std::optional<std::size_t> moves_before_clue() const {
+        return moves_before_clue_;
+    }
 
 private:
     [[nodiscard]] std::optional<Verdict> why_invalid(const Guess& guess) const;
@@ -67,6 +87,7 @@ private:
     int misses_ = 0;
     CluePolicy clues_;
     bool clue_given_;
+    std::optional<std::size_t> moves_before_clue_;
     std::vector<text::Letter> tried_;
     std::vector<Move> moves_;
 };

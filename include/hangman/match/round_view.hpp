@@ -61,6 +61,7 @@ struct RoundView {
     int misses = 0;
 
     std::vector<Tile> board; ///< It is empty until the secret or the length is given.
+    std::string note;        ///< It follows the board, as `(f.)`, and shows from the start.
     std::vector<text::Script> scripts;
     bool has_digit = false;
     text::Casing casing = text::Casing::standard;

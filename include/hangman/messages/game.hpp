@@ -22,6 +22,7 @@ constexpr Plural right_guess{"Yes! {guess} uncovers {count} place.",
                              "Yes! {guess} uncovers {count} places."};
 constexpr Text wrong_guess{"No, there is no {guess}. That costs a life."};
 constexpr Text repeated_guess{"You already tried {guess}. No life lost."};
+constexpr Text only_in_note{"{guess} is only in the brackets. No life lost."};
 constexpr Text nothing_new{"You already have all of {guess}. No life lost."};
 constexpr Text invalid_guess{"{guess} is not a valid guess: use {allowed}. No life lost."};
 constexpr Text not_a_guess{"Not a valid guess: use {allowed}, or ? for a hint. No life lost."};

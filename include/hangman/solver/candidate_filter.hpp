@@ -5,6 +5,7 @@
 #include "hangman/words/word_list.hpp"
 
 #include <span>
+#include <string>
 #include <vector>
 
 namespace hangman::solver {
@@ -17,6 +18,12 @@ std::vector<words::Index> entries_that_fit(const words::WordList& list, const Po
 std::vector<words::Index> entries_that_fit(const words::WordList& list,
                                            std::span<const words::Index> entries,
                                            const Position& position, GlyphEncoder& encoder);
+
+/// It is equal for entries that look the same at the start of a round, if one encoder made it.
+using Opening = std::u32string;
+
+/// Overwrites `opening`, so that a loop can reuse its memory.
+void find_opening(std::string_view word, GlyphEncoder& encoder, Opening& opening);
 
 /// Groups the entries of `list` that look the same at the start of a round.
 std::vector<std::vector<words::Index>> group_by_opening(const words::WordList& list,

@@ -34,7 +34,7 @@ class GlyphEncoder {
 public:
     explicit GlyphEncoder(text::Alphabet alphabet) : alphabet_(std::move(alphabet)) {}
 
-    /// The result lasts until the next call.
+    /// Leaves out the word's note. The result lasts until the next call.
     std::span<const Code> encode(std::string_view word);
 
     Code code_of(const text::Glyph& glyph);

@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 namespace hangman::solver {
@@ -33,6 +34,7 @@ struct Position {
     int lives_left = game::default_lives;
     MatchMode match_mode = MatchMode::typed;
     std::optional<CharacterClasses> classes;
+    std::optional<std::string> note; ///< It is "" if the answer is known to have none.
 
     [[nodiscard]] std::size_t hidden_cells() const;
     /// Returns `tried` and the letters on the board, sorted. No hidden cell answers to one of them.

@@ -36,7 +36,7 @@ std::u32string decompose(std::string_view text);
 /// Strips spaces, tabs and zero-width characters from both ends.
 std::string_view trim(std::string_view text);
 
-/// Counts the letters and digits on a board of `text`.
+/// Counts the letters and digits to be guessed in `text`, which are not those of its note.
 std::size_t count_cells(std::string_view text);
 
 } // namespace hangman::text
