@@ -6,10 +6,11 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 game_packages=(g++ cmake ninja-build pkg-config libcli11-dev libspdlog-dev libfmt-dev
     libutf8proc-dev libncurses-dev nlohmann-json3-dev libpugixml-dev libcsv-dev libxxhash-dev
-    libuchardet-dev libminizip-dev zlib1g-dev libcmark-gfm-dev libcmark-gfm-extensions-dev)
+    libuchardet-dev libminizip-dev zlib1g-dev libcmark-gfm-dev libcmark-gfm-extensions-dev
+    wamerican)
 # shellcheck disable=SC2034 # For the scripts that source this.
 test_packages=(ccache doctest-dev libvterm-dev ncurses-base python3 zsh fish
-    wamerican wfrench wngerman wukrainian)
+    wfrench wngerman wukrainian)
 
 has_apt() { command -v dpkg-query >/dev/null && command -v apt-get >/dev/null; }
 

@@ -1,5 +1,6 @@
 #include "hangman/app/list_summary.hpp"
 
+#include "hangman/store/built_in.hpp"
 #include "hangman/store/errors.hpp"
 #include "hangman/store/word_store.hpp"
 #include "hangman/words/sections.hpp"
@@ -14,7 +15,8 @@ ListSummary summarise(const store::Location& location) {
         const bool has_title = first.starts_with('#') && words::own_letters_in(first).empty() &&
                                words::theme_in(first).empty() &&
                                !heading_in(words::parse_line(first));
-        return {location, list.size(), std::string(has_title ? text::trim(first.substr(1)) : "")};
+        return {location, list.size(), std::string(has_title ? text::trim(first.substr(1)) : ""),
+                store::is_out_of_date(list, location)};
     } catch (const Error& failure) {
         return {location, std::nullopt, failure.what()};
     }

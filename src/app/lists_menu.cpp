@@ -13,7 +13,8 @@ namespace hangman::app {
 namespace {
 
 MenuItem item_for(const ListSummary& list) {
-    const std::string size = list.size ? messages::entries(*list.size) : messages::unreadable();
+    std::string size = list.size ? messages::entries(*list.size) : messages::unreadable();
+    size = list.is_out_of_date ? messages::out_of_date({{"entries", size}}) : size;
     return {list.location.name, list.about.empty() ? size : size + ". " + list.about};
 }
 
@@ -130,6 +131,7 @@ private:
             warn(question);
             return frontend.choose(menu);
         };
+        frontend.shorten_paths_in(os::Path(path_typed_as(*source)).parent_path());
         import_entries(*list, {{path_typed_as(*source)}}, {report_, warn, choose});
         use(*list);
         if (state_.frontend.has_words_screen()) {

@@ -2,9 +2,11 @@
 
 #include "hangman/app/edits.hpp"
 #include "hangman/app/menu_pages.hpp"
-#include "hangman/app/narrator.hpp"
 #include "hangman/messages/lists.hpp"
 #include "hangman/messages/menu.hpp"
+#include "hangman/store/built_in.hpp"
+
+#include <array>
 
 namespace hangman::app {
 namespace {
@@ -36,7 +38,9 @@ private:
     /// In line mode, new items go last, so that the others keep the numbers that scripts type.
     std::vector<Choice> choices() {
         const std::optional<words::WordList> list = state_.store().try_peek();
-        frontend_.suggest_theme(list ? words::theme_in(list->text()) : "");
+        frontend_.suggest_theme(list ? store::theme_of(*list, state_.store().location()) : "");
+        frontend_.shorten_paths_in(state_.store().location().home);
+        frontend_.shorten_paths_in(state_.store().location().path.parent_path());
         // An undo or a hand edit may have taken the chosen section away.
         std::erase_if(config_.sections, [&](const std::string& name) {
             return list && list->find_section(name) == nullptr;
@@ -55,11 +59,13 @@ private:
                                                         : config_.sections.front()};
         const auto theme = frontend_.theme_name();
 
-        add(true, {messages::new_game()},
+        add(true, {has_screen ? messages::play() : messages::new_game()},
             [this] { play(config_, state_.profile, clock_, frontend_); });
+        add(has_screen, {messages::daily()}, [this] { play_once(mode_named("daily")); });
+        add(has_screen, {messages::survival()}, [this] { play_once(mode_named("survival")); });
+        add(has_screen, {messages::words()}, [this] { manage_words(state_); });
         add(true, {messages::difficulty(), std::string(difficulty ? name_of(*difficulty) : "any")},
             [this] { choose_difficulty(); });
-        add(has_screen, {messages::words()}, [this] { manage_words(state_); });
         add(!has_screen, {messages::view_words()}, [this] { view_words(); });
         add(!has_screen, {messages::add_word()},
             [this] { ask_and_add(state_, config_.only_section()); });
@@ -77,6 +83,16 @@ private:
         return choices;
     }
 
+    /// Leaves the menu's own mode as it is.
+    void play_once(const Mode& mode) {
+        Config config = config_;
+        config.mode = &mode;
+        if (mode.words != Mode::Words::dealt) {
+            config.rules.difficulty.reset();
+        }
+        play(config, state_.profile, clock_, frontend_);
+    }
+
     void view_words() {
         WordsCursor cursor;
         frontend_.show_words(state_.store().location().name, state_.store().load(), cursor);
@@ -92,11 +108,13 @@ private:
     }
 
     void choose_difficulty() {
+        constexpr std::array summaries{messages::low_summary, messages::medium_summary,
+                                       messages::high_summary};
         auto& chosen = config_.rules.difficulty;
         std::vector<Choice> choices;
         choices.reserve(game::difficulties.size() + 1);
         for (const game::Difficulty level : game::difficulties) {
-            choices.push_back({{std::string(name_of(level)), length_description(level)},
+            choices.push_back({{std::string(name_of(level)), summaries[choices.size()]()},
                                [&, level] { chosen = level; }});
         }
         choices.push_back({{"any", messages::any_lengths()}, [&] { chosen.reset(); }});

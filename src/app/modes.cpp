@@ -2,6 +2,7 @@
 
 #include "hangman/app/mode.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace hangman::app {
@@ -17,8 +18,13 @@ std::span<const Mode> modes() {
         {"host", make_host, typed, host_summary, host_title, host_opening},
         {"evil", make_evil, dealt, evil_summary, evil_title, evil_opening},
         {"reverse", make_reverse, computer, reverse_summary, reverse_title, reverse_opening},
+        {"survival", make_survival, dealt, survival_summary, survival_title, survival_opening},
     });
     return all;
+}
+
+const Mode& mode_named(std::string_view name) {
+    return *std::ranges::find(modes(), name, &Mode::name);
 }
 
 } // namespace hangman::app

@@ -31,11 +31,14 @@ std::string allowed_guesses(const RoundView& view) {
 /// Adds the words for each event to a turn.
 class EventNarrator {
 public:
-    EventNarrator(Turn& turn, const Config& config, const std::string& date)
-        : turn_(turn), view_(turn.view), config_(config), date_(date) {}
+    EventNarrator(Turn& turn, const Config& config)
+        : turn_(turn), view_(turn.view), config_(config) {}
 
     void operator()(const Guessed& event) {
         using enum game::Verdict;
+        if (view_.result == game::Result::won && event.verdict == right) {
+            return; // The praise says it.
+        }
         const say::Argument guess{"guess", shown_guess(event.guess, view_.casing)};
         switch (event.verdict) {
         case right: return note(say::right_guess(event.uncovered, {guess}), Tone::good);
@@ -52,7 +55,10 @@ public:
     void operator()(const Hinted& event) {
         using enum game::Hint;
         switch (event.hint) {
-        case clue: return note(say::clue_given());
+        case clue:
+            return note(config_.rules.difficulty == game::Difficulty::low ? say::clue_is_showing()
+                                                                          : say::clue_given(),
+                        Tone::plain);
         case letter:
             return note(
                 say::letter_given({{"letter", shown_guess(view_.right.back(), view_.casing)}}));
@@ -70,6 +76,18 @@ public:
                                                                   : text::join(paragraphs, "\n");
     }
 
+    void operator()(const LettersWanted& /*event*/) {
+        std::size_t number = 0;
+        const std::string letters = text::join(view_.keys, ", ", [&](const Key& key) {
+            return std::to_string(++number) + ' ' + key.text;
+        });
+        note(view_.keys.empty()
+                 ? say::not_a_guess({{"allowed", allowed_guesses(view_)}})
+                 : say::numbered_letters(
+                       {{"number", 1}, {"letter", view_.keys.front().text}, {"letters", letters}}),
+             Tone::plain);
+    }
+
     void operator()(const NotUnderstood& /*event*/) {
         switch (view_.question) {
         case Question::guess: return note(say::not_a_guess({{"allowed", allowed_guesses(view_)}}));
@@ -83,18 +101,34 @@ public:
         const int left = view_.lives - view_.misses;
         turn_.ending = {
             view_.result == game::Result::abandoned ? Message{say::round_left(), Tone::notice}
-            : left == 0
-                ? Message{say::loss(), Tone::bad}
-                : Message{view_.misses == 0 ? say::perfect_win() : say::win(left), Tone::good},
+            : left == 0                             ? Message{say::loss(), Tone::bad}
+                        : Message{(view_.misses == 0 ? say::perfect_win : say::win)(event.points),
+                                  Tone::good},
             {say::answer({{"word", view_.answer.word}}), Tone::strong}};
         if (!view_.answer.clue.empty()) {
             turn_.ending.push_back({say::clue({{"clue", view_.answer.clue}})});
         }
-        if (const auto misses = event.computer_misses) {
-            turn_.ending.push_back({misses == view_.lives ? say::computer_loses()
-                                    : misses == 0         ? say::computer_is_perfect()
-                                                          : say::computer_wins(*misses)});
+        if (const auto misses = event.computer_misses; misses >= view_.misses) {
+            turn_.ending.push_back({misses == view_.lives    ? say::computer_loses()
+                                    : misses == view_.misses ? say::computer_equalled()
+                                                             : say::computer_beaten(*misses)});
         }
+    }
+
+    void operator()(const LivesRegained& event) {
+        if (event.lives > 0 && view_.question != Question::none) {
+            turn_.ending.push_back({say::lives_regained(event.lives), Tone::good});
+        }
+    }
+
+    void operator()(const SurvivalEnded& event) {
+        const say::Argument points{"points", text::grouped(static_cast<std::size_t>(view_.score))};
+        const say::Argument best{"best",
+                                 text::grouped(static_cast<std::size_t>(event.best_before))};
+        turn_.result = {{say::survived(view_.tally.won), Tone::strong},
+                        view_.score > event.best_before
+                            ? Message{say::new_best({points}), Tone::good}
+                            : Message{say::run_score({points, best}), Tone::strong}};
     }
 
     void operator()(const WordWillReturn& /*event*/) { note(say::word_will_return()); }
@@ -116,12 +150,16 @@ public:
 
     void operator()(const DailyPlayed& event) {
         if (view_.result) {
-            close_daily(lines_to_paste(event, date_));
+            close_daily(lines_to_paste(event));
         }
     }
 
+    void operator()(const DailyResumed& /*event*/) { note(say::daily_resumed()); }
+    void operator()(const DailyPutAside& /*event*/) { close(say::daily_put_aside()); }
+
     void operator()(const DailyRepeated& event) {
-        close(say::daily_repeated({{"word", event.result.word}}));
+        close((event.is_from_later_day ? say::daily_from_later_day
+                                       : say::daily_repeated)({{"word", event.result.word}}));
         close_daily(event.result.lines_to_paste);
     }
 
@@ -184,6 +222,9 @@ public:
             return say::ask_confirm_word();
         case Question::tell_word: note(say::giving_up(), Tone::plain); return say::ask_word();
         case Question::add_word: return say::ask_add_word();
+        case Question::leave_round: return say::ask_leave_round();
+        case Question::leave_run: return say::ask_leave_run();
+        case Question::put_aside: return say::ask_put_aside();
         case Question::play_again: return say::play_again();
         case Question::next_round: return say::next_word_coming();
         case Question::none: break;
@@ -203,22 +244,22 @@ private:
         close(say::daily_result());
         close("");
         for (const std::string& line : lines) {
-            close(line, Tone::strong);
+            turn_.result.push_back({line, Tone::strong});
         }
     }
 
     Turn& turn_;
     const RoundView& view_;
     const Config& config_;
-    const std::string& date_;
 };
 
 } // namespace
 
-Turn narrate(RoundView view, Events events, const Config& config, const std::string& date) {
+Turn narrate(RoundView view, Events events, const Config& config) {
     Turn turn{std::move(view), std::move(events)};
     turn.title = config.mode->title({{"list", config.store.location().name},
-                                     {"date", date},
+                                     {"date", game::date_of(turn.view.day)},
+                                     {"round", turn.view.round},
                                      {"learned", text::grouped(turn.view.learned)},
                                      {"total", text::grouped(turn.view.to_learn)}});
     const game::Tally& tally = turn.view.tally;
@@ -226,7 +267,7 @@ Turn narrate(RoundView view, Events events, const Config& config, const std::str
         turn.closing = {
             {say::wins_and_losses({{"won", tally.won}, {"lost", tally.lost}}), Tone::strong}};
     }
-    EventNarrator narrator(turn, config, date);
+    EventNarrator narrator(turn, config);
     for (const Event& event : turn.events) {
         std::visit(narrator, event);
     }
@@ -234,20 +275,29 @@ Turn narrate(RoundView view, Events events, const Config& config, const std::str
     return turn;
 }
 
-std::vector<std::string> lines_to_paste(const DailyPlayed& played, const std::string& date) {
+std::vector<std::string> lines_to_paste(const DailyPlayed& played) {
     const game::Round& round = played.round;
     const say::Text outcome = round.status() == game::Status::won    ? say::daily_won
                               : round.status() == game::Status::lost ? say::daily_lost
                                                                      : say::daily_left;
-    std::vector lines{
-        outcome({{"date", date}, {"left", round.lives_left()}, {"lives", round.lives()}})};
-    if (!round.moves().empty()) {
-        lines.push_back(text::join(round.moves(), "", [](const game::Move& move) {
-            using enum game::Move::Kind;
-            return move.kind == right ? "[+]" : move.kind == wrong ? "[-]" : "[?]";
-        }));
+    std::vector lines{outcome({{"date", game::date_of(played.day)},
+                               {"left", round.lives_left()},
+                               {"lives", round.lives()}})};
+    std::vector<std::string_view> marks;
+    for (const game::Move& move : round.moves()) {
+        using enum game::Move::Kind;
+        marks.push_back(move.kind == right   ? hit_mark
+                        : move.kind == wrong ? miss_mark
+                                             : letter_mark);
     }
-    lines.push_back(say::daily_streak({{"days", played.streak}}));
+    if (const auto place = round.moves_before_clue()) {
+        marks.insert(marks.begin() + static_cast<std::ptrdiff_t>(*place), clue_mark);
+    }
+    if (!marks.empty()) {
+        lines.push_back(text::join(marks, ""));
+    }
+    lines.push_back((round.clue_used() ? say::daily_streak_with_clue
+                                       : say::daily_streak)({{"days", played.streak}}));
     return lines;
 }
 

@@ -38,44 +38,83 @@ public:
     PlayLoop(const Config& config, profile::Profile& profile, const os::Clock& clock,
              Frontend& frontend)
         : config_(config), history_(profile.history()), clock_(clock), frontend_(frontend),
-          start_(clock()),
           location_(uses_built_in(config)
                         ? store::locate_in_home(config.store.location().home, store::default_list)
                         : config.store.location()),
           list_id_(store::identify(location_)), progress_(profile.progress(list_id_)) {}
 
     void run() {
+        frontend_.shorten_paths_in(location_.home);
+        frontend_.shorten_paths_in(location_.path.parent_path());
+        match::Setup setup = load_setup();
+        std::optional<os::GameLock> daily_lock;
+        if (config_.mode->words == Words::shared) {
+            if (is_stored() && daily_lock.emplace(progress_.lock_daily()).is_held_by_another()) {
+                frontend_.say({messages::daily_is_busy(), Tone::notice});
+                return;
+            }
+            setup.last_daily = progress_.load_daily();
+        }
+        const std::size_t size = setup.list.size();
+        const auto match = config_.mode->make(std::move(setup));
+        match::Events events = step(*match, std::nullopt);
+        try {
+            if (match->question() != match::Question::none) {
+                introduce(match->view(), events, size);
+            }
+            for (;; events = step(*match, frontend_.read_action(*match))) {
+                frontend_.show(narrate(match->view(), std::move(events), config_));
+                if (match->question() == match::Question::none) {
+                    return;
+                }
+            }
+        } catch (...) {
+            step(*match, match::Leave{}); // A screen that has gone must not lose the round.
+            throw;
+        }
+    }
+
+private:
+    [[nodiscard]] bool is_stored() const { return config_.commit == store::Commit::write; }
+
+    match::Setup load_setup() {
         words::WordList list = load_words(config_, location_);
-        frontend_.suggest_theme(words::theme_in(list.text()));
+        frontend_.suggest_theme(store::theme_of(list, location_));
         if (!config_.sections.empty() && config_.mode->words != Words::typed) {
             list = config_.store.narrowed(std::move(list), config_.sections);
             if (list.empty()) {
                 throw Error(messages::empty_sections({{"list", location_.shown()}}));
             }
         }
-        const std::size_t size = list.size();
-        const auto match = config_.mode->make(
-            {std::move(list), config_.rules, game::Seed{os::random_number()}, progress_.load_deck(),
-             game::Day{start_.day}, progress_.load_daily(), config_.sections.empty()});
-        match::Events events = stored(match->start());
-        try {
-            if (match->question() != match::Question::none) {
-                introduce(events, size);
-            }
-            for (;; events = stored(match->apply(frontend_.read_action(*match)))) {
-                frontend_.show(narrate(match->view(), std::move(events), config_, start_.date));
-                if (match->question() == match::Question::none) {
-                    return;
-                }
-            }
-        } catch (...) {
-            stored(match->apply(match::Leave{})); // A screen that has gone must not lose the round.
-            throw;
-        }
+        const bool wants_dictionary = config_.mode->words == Words::computer &&
+                                      !config_.list_was_chosen && config_.sections.empty();
+        return {.list = std::move(list),
+                .rules = config_.rules,
+                .random_seed = game::Seed{os::random_number()},
+                .today = game::Day{clock_().day},
+                .is_whole_list = config_.sections.empty(),
+                .best_score = progress_.load_best_score(),
+                .dictionary = wants_dictionary ? os::read_english_dictionary() : ""};
     }
 
-private:
-    void introduce(const match::Events& events, std::size_t list_size) {
+    /// Starts the match or applies an action to it, and stores what comes of that.
+    match::Events step(match::Match& match, const std::optional<match::Action>& action) {
+        std::optional<os::GameLock> deck_lock;
+        // Another game may have dealt from the same deck while this round was played.
+        if (game::Deck* deck = match.shared_deck();
+            deck != nullptr && (!action || (is_stored() && match::is<match::Yes>(*action)))) {
+            if (is_stored()) {
+                deck_lock.emplace(progress_.lock_deck());
+            }
+            if (auto dealt = progress_.load_deck_if_changed()) {
+                deck->catch_up(std::move(*dealt));
+            }
+        }
+        return stored(action ? match.apply(*action) : match.start());
+    }
+
+    void introduce(const match::RoundView& view, const match::Events& events,
+                   std::size_t list_size) {
         if (const auto* nearest = match::find<match::NearestDifficulty>(events)) {
             frontend_.say({messages::nearest_difficulty(
                                {{"wanted", name_of(*config_.rules.difficulty)},
@@ -83,33 +122,38 @@ private:
                                 {"lengths", length_description(nearest->difficulty)}}),
                            Tone::notice});
         }
-        const Mode& mode = *config_.mode;
-        const bool person_guesses = mode.words != Words::computer;
+        if (match::find<match::DailyResumed>(events) != nullptr) {
+            return;
+        }
         frontend_.say(
-            {(person_guesses ? messages::rules : messages::reverse_rules)(config_.rules.lives),
+            {(view.computer_guesses ? messages::reverse_rules : messages::rules)(view.lives),
              Tone::strong});
-        if (person_guesses) {
+        if (!view.computer_guesses) {
             frontend_.explain_guessing();
         }
         const messages::Argument list{"list", location_.shown()};
-        std::string opening =
-            (uses_built_in(config_) ? messages::daily_opening_built_in : mode.opening)({list});
-        if (mode.words == Words::dealt) {
-            opening = messages::playing(list_size, {list}) + (opening.empty() ? "" : " ") + opening;
+        if (config_.mode->words == Words::dealt) {
+            frontend_.announce_list({messages::playing(list_size, {list})});
         }
-        frontend_.say({opening});
+        const messages::Text opening = uses_built_in(config_) ? messages::daily_opening_built_in
+                                       : view.knows_dictionary
+                                           ? messages::reverse_opening_with_dictionary
+                                           : config_.mode->opening;
+        if (!opening.pattern.empty()) {
+            frontend_.say({opening({list})});
+        }
     }
 
     match::Events stored(match::Events events) {
         if (const auto* word = match::find<match::WordToAdd>(events)) {
             add(word->entry);
         }
-        if (config_.commit == store::Commit::dry_run) {
+        if (!is_stored()) {
             return events;
         }
         if (const auto* ended = match::find<match::RoundEnded>(events);
             ended != nullptr && ended->is_recorded) {
-            record(ended->round);
+            record(ended->round, ended->points);
         }
         if (const auto* dealt = match::find<match::CardDealt>(events)) {
             progress_.add_to_deck(dealt->card);
@@ -119,12 +163,15 @@ private:
         }
         if (const auto* daily = match::find<match::DailyPlayed>(events)) {
             progress_.save_daily({daily->day, daily->streak, daily->round.puzzle().entry().word,
-                                  lines_to_paste(*daily, start_.date)});
+                                  lines_to_paste(*daily), daily->unfinished});
+        }
+        if (const auto* best = match::find<match::BestScoreBeaten>(events)) {
+            progress_.save_best_score(best->score);
         }
         return events;
     }
 
-    void record(const game::Round& round) {
+    void record(const game::Round& round, int points) {
         profile::Record record{.time = clock_().instant,
                                .word = round.puzzle().entry().word,
                                .result = game::result_of(round.status()),
@@ -133,7 +180,9 @@ private:
                                .mode = std::string(config_.mode->name),
                                .list = list_id_.name,
                                .list_id = list_id_.key,
-                               .section = round.puzzle().entry().section};
+                               .section = round.puzzle().entry().section,
+                               .points = points,
+                               .clue_used = round.clue_used()};
         for (const game::Move& move : round.moves()) {
             (move.kind == game::Move::Kind::hint ? record.hints : record.guesses)
                 .push_back(move.guess.text);
@@ -152,10 +201,9 @@ private:
     profile::History& history_;
     const os::Clock& clock_;
     Frontend& frontend_;
-    const os::LocalTime start_;
     const store::Location location_;
     const store::ListId list_id_;
-    const profile::ListProgress progress_;
+    profile::ListProgress progress_;
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "hangman/cli/context.hpp"
 
 #include "hangman/log/log.hpp"
+#include "hangman/os/keyboard.hpp"
 #include "hangman/os/output.hpp"
 #include "hangman/store/built_in.hpp"
 #include "hangman/text/display.hpp"
@@ -34,7 +35,8 @@ app::Config config_of(const Options& options, const os::Path& home) {
                   .difficulty = options.difficulty,
                   .seed = options.seed ? std::optional(game::Seed{*options.seed}) : std::nullopt,
                   .rounds = options.rounds,
-                  .runs_solver = !options.json},
+                  .runs_solver = !options.json,
+                  .is_interactive = !options.json && os::is_interactive()},
         .commit = options.no_history ? store::Commit::dry_run : store::Commit::write,
         .frontend = options.json            ? FrontendKind::json
                     : options.screen_reader ? FrontendKind::screen_reader
@@ -53,6 +55,7 @@ ui::Appearance appearance_of(const Options& options) {
     if (options.colour != ColourUse::automatic) {
         appearance.has_colour = options.colour == ColourUse::always;
     }
+    appearance.has_animation = !options.no_animation;
     return appearance;
 }
 

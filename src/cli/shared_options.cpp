@@ -45,7 +45,8 @@ std::vector<Option> display_options() {
     }
     return {theme,
             {"--plain", "Print lines; don't take the whole screen", into(&Options::plain)},
-            screen_reader_option()};
+            screen_reader_option(),
+            {"--no-animation", "Nothing moves on the full screen", into(&Options::no_animation)}};
 }
 
 Option screen_reader_option() {

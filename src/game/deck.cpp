@@ -4,12 +4,16 @@
 
 namespace hangman::game {
 
-Deck::Deck(const words::WordList& list, std::vector<words::Index> pool, Seed seed, Dealt dealt,
+Deck::Deck(const words::WordList& list, std::vector<words::Index> pool, Seed seed,
            bool is_whole_list)
     : list_(list), cards_(std::move(pool)), left_(cards_.size()),
-      pool_is_all_(is_whole_list && cards_.size() == list.size()), random_(seed),
-      dealt_(std::move(dealt)), dealt_before_(dealt_) {
+      pool_is_all_(is_whole_list && cards_.size() == list.size()), random_(seed) {}
+
+void Deck::catch_up(Dealt dealt) {
+    dealt_ = std::move(dealt);
+    dealt_before_ = dealt_;
     std::ranges::sort(dealt_before_);
+    left_ = cards_.size();
 }
 
 words::Index Deck::deal() {

@@ -1,9 +1,12 @@
 #include "hangman/match/letter_board.hpp"
 
+#include "hangman/game/random.hpp"
+#include "hangman/text/identity.hpp"
 #include "hangman/text/utf8.hpp"
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 
 namespace hangman::match {
 namespace {
@@ -26,17 +29,29 @@ constexpr auto known_alphabets = std::to_array<KnownAlphabet>({
     {Script::cyrillic, "абвгдѓежзѕијклљмнњопрстќуфхцчџш"},   // Macedonian
 });
 
+Letter plain_form(const Letter& letter) {
+    return text::Alphabet().split(letter.text).front().key;
+}
+
+Script script_of(const Letter& letter) {
+    return text::script_of(text::first_char(letter.text));
+}
+
 void add_once(std::vector<Letter>& letters, const Letter& letter) {
     if (std::ranges::count(letters, letter) > 0) {
         return;
     }
     // A letter with a mark stands after its plain form, as ñ after n.
-    const auto plain = [](const Letter& l) { return text::Alphabet().split(l.text).front().key; };
-    auto place = std::ranges::find(letters, plain(letter));
-    while (place != letters.end() && plain(*place) == plain(letter)) {
+    const Letter plain = plain_form(letter);
+    auto place = std::ranges::find(letters, plain);
+    while (place != letters.end() && plain_form(*place) == plain) {
         ++place;
     }
     letters.insert(place, letter);
+}
+
+game::Random random_for(std::string_view text) {
+    return game::Random(game::Seed{static_cast<std::uint64_t>(text::fingerprint(text))});
 }
 
 } // namespace
@@ -48,7 +63,7 @@ LetterBoard::LetterBoard(const words::WordList& list, const text::Alphabet& alph
         if (text::is_ascii(list.word(i))) {
             continue;
         }
-        for (const text::Glyph& glyph : alphabet.split(list.word(i))) {
+        for (const text::Glyph& glyph : alphabet.split(text::split_note(list.word(i)).word)) {
             if (glyph.kind == text::GlyphKind::letter && !text::is_ascii(glyph.base.text)) {
                 in_list_.insert(glyph.base);
             }
@@ -56,7 +71,7 @@ LetterBoard::LetterBoard(const words::WordList& list, const text::Alphabet& alph
     }
 }
 
-std::vector<Letter> LetterBoard::letters_of(Script script) const {
+std::vector<Letter> LetterBoard::known_alphabet(Script script) const {
     std::string_view best;
     std::ptrdiff_t most_shared = -1;
     for (const KnownAlphabet& known : known_alphabets) {
@@ -74,36 +89,129 @@ std::vector<Letter> LetterBoard::letters_of(Script script) const {
             letters.push_back(glyph.key);
         }
     }
-    for (const Letter& letter : in_list_) {
-        if (!best.empty() && text::script_of(text::first_char(letter.text)) == script) {
-            add_once(letters, letter);
+    return letters;
+}
+
+/// Adds letters of the same script that stand near `letter` in Unicode, until there are `wanted`.
+void LetterBoard::add_neighbours(std::set<Letter>& letters, const Letter& letter,
+                                 std::size_t wanted) const {
+    constexpr char32_t block = 64;
+    const char32_t first = text::first_char(letter.text) / block * block;
+    game::Random random = random_for(letter.text);
+    for (char32_t tries = 0; tries < 4 * block && letters.size() < wanted; ++tries) {
+        const auto near = static_cast<char32_t>(first + random.below(block));
+        const text::Glyph glyph = alphabet_.split(text::to_utf8({&near, 1})).front();
+        if (glyph.kind == text::GlyphKind::letter && script_of(glyph.base) == script_of(letter)) {
+            letters.insert(glyph.base);
+        }
+    }
+}
+
+/// Returns the letters of a script to offer besides its known alphabet, if it has one.
+std::set<Letter> LetterBoard::others_to_offer(Script script, const game::Puzzle& puzzle) {
+    constexpr std::size_t largest_alphabet = 64;
+    constexpr std::size_t least_choice = 24;
+    constexpr std::size_t decoys_a_letter = 4;
+
+    std::vector<Letter> used;
+    std::ranges::copy_if(in_list_, std::back_inserter(used),
+                         [&](const Letter& letter) { return script_of(letter) == script; });
+    const bool is_known = std::ranges::count(known_alphabets, script, &KnownAlphabet::script) > 0;
+    std::set<Letter> letters;
+    if (used.size() <= largest_alphabet || is_known) {
+        letters.insert(used.begin(), used.end());
+    } else {
+        is_selection_ = true;
+        for (game::Random random = random_for(puzzle.entry().word);
+             letters.size() < least_choice;) {
+            letters.insert(used[random.below(used.size())]);
+        }
+    }
+    if (!is_known && !used.empty()) {
+        add_neighbours(letters, used.front(), least_choice);
+    }
+    for (const text::Glyph& glyph : puzzle.glyphs()) {
+        if (glyph.kind == text::GlyphKind::letter && script_of(glyph.base) == script &&
+            std::ranges::count(offered_, glyph.base) == 0 && letters.insert(glyph.base).second &&
+            !is_selection_) {
+            add_neighbours(letters, glyph.base,
+                           std::max(letters.size() + decoys_a_letter, is_known ? 0 : least_choice));
         }
     }
     return letters;
 }
 
-std::vector<Key> LetterBoard::keys(const game::Round& round) const {
-    const game::Puzzle& puzzle = round.puzzle();
-    std::vector<Letter> letters;
+void LetterBoard::offer_for(const game::Puzzle& puzzle) {
+    offered_.clear();
+    is_selection_ = false;
     for (const Script script : puzzle.scripts()) {
-        std::ranges::move(letters_of(script), std::back_inserter(letters));
+        std::ranges::move(known_alphabet(script), std::back_inserter(offered_));
+        for (const Letter& letter : others_to_offer(script, puzzle)) {
+            add_once(offered_, letter);
+        }
     }
     for (char digit = '0'; digit <= '9' && puzzle.has_digit(); ++digit) {
-        letters.push_back({std::string(1, digit)});
+        offered_.push_back({std::string(1, digit)});
     }
+    for (const text::Glyph& glyph : puzzle.glyphs()) {
+        // Other scripts have their own ten digits, which stand in a row in Unicode.
+        if (glyph.kind == text::GlyphKind::digit && !text::is_ascii(glyph.base.text)) {
+            const char32_t first = text::first_char(glyph.base.text) / 16 * 16;
+            for (char32_t digit = first; digit < first + 16; ++digit) {
+                if (text::is_digit(digit)) {
+                    add_once(offered_, {text::to_utf8({&digit, 1})});
+                }
+            }
+        }
+    }
+}
+
+std::vector<Key> LetterBoard::keys(const game::Round& round) const {
+    std::vector<Letter> letters = offered_;
     for (const Letter& letter : round.tried()) {
-        add_once(letters, letter);
+        if (std::ranges::count(letters, letter) == 0) {
+            letters.push_back(letter);
+        }
     }
     std::vector<Key> keys;
     for (const Letter& letter : letters) {
-        Key& key = keys.emplace_back(Key{text::upper(letter.text, alphabet_.casing())});
+        Key& key = keys.emplace_back(
+            Key{.text = text::upper(letter.text, alphabet_.casing()), .letter = letter});
         if (std::ranges::count(round.tried(), letter) > 0) {
-            const bool is_hit = std::ranges::any_of(
-                puzzle.glyphs(), [&](const text::Glyph& g) { return g.answers_to(letter); });
+            const bool is_hit =
+                round.puzzle().find(game::guess_of(letter, alphabet_).cells).has_value();
             key.state = is_hit ? Key::State::hit : Key::State::miss;
         }
     }
     return keys;
+}
+
+std::optional<std::string> LetterBoard::spell_out(std::string_view line) const {
+    if (text::lower(line) == "/letters") {
+        return std::nullopt;
+    }
+    const char* end = line.data() + line.size();
+    if (std::size_t number = 0;
+        line.starts_with('/') && std::from_chars(line.data() + 1, end, number).ptr == end) {
+        return number > 0 && number <= offered_.size() ? offered_[number - 1].text
+                                                       : std::string(line);
+    }
+    std::string spelled;
+    const std::vector<text::Glyph> typed = alphabet_.split(line);
+    for (auto glyph = typed.begin(); glyph != typed.end(); ++glyph) {
+        std::vector<Letter> marked;
+        if (glyph + 1 != typed.end() && glyph[1].text == "~") {
+            std::ranges::copy_if(offered_, std::back_inserter(marked), [&](const Letter& letter) {
+                return letter != glyph->key && plain_form(letter) == glyph->key;
+            });
+        }
+        if (marked.size() > 1) {
+            return std::nullopt;
+        }
+        spelled += marked.empty() ? glyph->text : marked.front().text;
+        glyph += std::ssize(marked);
+    }
+    return spelled;
 }
 
 } // namespace hangman::match

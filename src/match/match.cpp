@@ -16,6 +16,31 @@ Events Match::apply(const Action& action) {
     if (question_ == Question::none) {
         return {};
     }
+    if (leaving_) {
+        answer_leaving(action);
+    } else if (is<Quit>(action)) {
+        leaving_ = setup_.rules.is_interactive ? question_before_leaving() : std::nullopt;
+        if (!leaving_) {
+            answer(Leave{});
+        }
+    } else {
+        answer(action);
+    }
+    return std::exchange(events_, {});
+}
+
+void Match::answer_leaving(const Action& action) {
+    if (is<Yes>(action) || is<Quit>(action) || is<Leave>(action)) {
+        leaving_.reset();
+        answer(Leave{});
+    } else if (is<No>(action)) {
+        leaving_.reset();
+    } else {
+        emit(NotUnderstood{});
+    }
+}
+
+void Match::answer(const Action& action) {
     if (is<Help>(action)) {
         emit(HelpWanted{});
     } else if (question_ != Question::play_again && question_ != Question::next_round) {
@@ -27,27 +52,35 @@ Events Match::apply(const Action& action) {
     } else {
         emit(NotUnderstood{});
     }
-    return std::exchange(events_, {});
+}
+
+std::optional<Question> Match::question_before_leaving() const {
+    const bool is_in_round =
+        !result_ && question_ != Question::secret && question_ != Question::length;
+    return is_in_round ? std::optional(Question::leave_round) : std::nullopt;
 }
 
 Action Match::parse(std::string_view line) const {
-    if (!result_ && question_ != Question::none) {
+    if (!result_ && !leaving_ && question_ != Question::none) {
         return parse_move(line);
     }
     const std::string answer = text::lower(text::trim(line));
     if (answer.empty() || answer == "y" || answer == "yes") {
         return Yes{};
     }
-    const bool is_quit = answer == "q" || game::parse_keyword(answer) == game::Keyword::quit;
-    return is_quit || answer == "n" || answer == "no" ? Action(No{}) : Unclear{};
+    if (answer == "q" || game::parse_keyword(answer) == game::Keyword::quit) {
+        return leaving_ ? Action(Yes{}) : No{};
+    }
+    return answer == "n" || answer == "no" ? Action(No{}) : Unclear{};
 }
 
 RoundView Match::view() const {
     RoundView view{.round = round_number_,
                    .tally = tally_,
-                   .question = question_,
+                   .question = question(),
                    .result = result_,
                    .lives = setup_.rules.lives,
+                   .day = setup_.today,
                    .casing = alphabet_.casing()};
     fill_in(view);
     return view;

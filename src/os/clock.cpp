@@ -16,8 +16,7 @@ LocalTime local_time() {
                         std::strftime(buffer.data(), buffer.size(), "%FT%T%z", &parts));
     instant.insert(instant.size() - 2, ":");
     const sys_days date = year(parts.tm_year + 1900) / (parts.tm_mon + 1) / parts.tm_mday;
-    return {instant.substr(0, instant.find('T')), instant,
-            static_cast<std::int32_t>(date.time_since_epoch().count())};
+    return {instant, static_cast<std::int32_t>(date.time_since_epoch().count())};
 }
 
 } // namespace hangman::os

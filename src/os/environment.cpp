@@ -31,6 +31,19 @@ Path home_folder() {
     return Path(*user) / ".local/share/hangman";
 }
 
+std::string read_english_dictionary() try {
+    constexpr std::size_t most_bytes = 16 << 20;
+    // The one named `words` is left out, as it may be in any language.
+    for (const char* name : {"american-english", "british-english", "web2", "linux.words"}) {
+        if (auto text = read_if_present(Path("/usr/share/dict") / name, most_bytes)) {
+            return std::move(*text);
+        }
+    }
+    return {};
+} catch (const std::system_error&) {
+    return {};
+}
+
 std::uint64_t random_number() {
     std::uint64_t number = 0;
     if (getentropy(&number, sizeof number) != 0) {

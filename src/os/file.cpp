@@ -32,6 +32,11 @@ void throw_errno() {
     throw std::system_error(errno, std::generic_category());
 }
 
+std::string cause_of(const std::exception& failure) {
+    const auto* from_system = dynamic_cast<const std::system_error*>(&failure);
+    return from_system != nullptr ? from_system->code().message() : failure.what();
+}
+
 File::File(const Path& path, int flags, unsigned mode)
     : descriptor_(open(path.c_str(), flags | O_CLOEXEC | O_NOCTTY, mode)) {
     if (descriptor_ < 0) {

@@ -23,13 +23,15 @@ bool wait_for_lock(const auto& lock) {
     return true;
 }
 
-bool lock_whole(const File& file) {
+bool lock_whole(const File& file, GameLock::IfBusy if_busy = GameLock::IfBusy::wait) {
+    const bool waits = if_busy == GameLock::IfBusy::wait;
 #ifdef F_OFD_SETLKW
     struct flock whole {};
     whole.l_type = F_WRLCK;
-    return wait_for_lock([&] { return fcntl(file.descriptor(), F_OFD_SETLKW, &whole); });
+    return wait_for_lock(
+        [&] { return fcntl(file.descriptor(), waits ? F_OFD_SETLKW : F_OFD_SETLK, &whole); });
 #else
-    return wait_for_lock([&] { return flock(file.descriptor(), LOCK_EX); });
+    return wait_for_lock([&] { return flock(file.descriptor(), LOCK_EX | (waits ? 0 : LOCK_NB)); });
 #endif
 }
 
@@ -108,6 +110,16 @@ void FileLock::make_marker(const Path& path) {
             remove(marker);
         }
     }
+}
+
+GameLock::GameLock(const Path& path, IfBusy if_busy) {
+    try {
+        create_directories(path.parent_path());
+        file_.emplace(path, O_RDWR | O_CREAT | O_NONBLOCK);
+    } catch (const std::system_error&) {
+        return; // Nothing can be stored there either, so there is nothing to guard.
+    }
+    is_held_by_another_ = !lock_whole(*file_, if_busy) && (errno == EAGAIN || errno == EACCES);
 }
 
 Path follow_links(Path path) {

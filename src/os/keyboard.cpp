@@ -4,6 +4,7 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include <array>
@@ -27,6 +28,12 @@ void note_signal(int number) {
     errno = saved;
 }
 
+void set_handler(int number, void (*handler)(int)) {
+    struct sigaction action {};
+    action.sa_handler = handler;
+    sigaction(number, &action, nullptr);
+}
+
 void catch_signal(int number) {
     if (signal_pipe[0] < 0) {
         if (pipe(signal_pipe.data()) != 0) {
@@ -39,9 +46,32 @@ void catch_signal(int number) {
     if (action.sa_handler == SIG_IGN && number == SIGHUP) { // As under nohup.
         return;
     }
-    action.sa_handler = note_signal;
-    action.sa_flags = 0;
-    sigaction(number, &action, nullptr);
+    set_handler(number, note_signal);
+}
+
+termios echoing{}; // The terminal's settings from before an EchoOff.
+
+/// A shell turns the echo on while a job is stopped, and does not turn it off again.
+void hide_typing(int /*number*/) {
+    const int saved = errno;
+    termios hidden = echoing;
+    hidden.c_lflag &= ~static_cast<tcflag_t>(ECHO);
+    tcsetattr(STDIN_FILENO, TCSANOW, &hidden);
+    errno = saved;
+}
+
+void echo_and_stop(int number) {
+    const int saved = errno;
+    tcsetattr(STDIN_FILENO, TCSANOW, &echoing);
+    set_handler(number, SIG_DFL);
+    sigset_t blocked;
+    sigemptyset(&blocked);
+    sigaddset(&blocked, number);
+    sigprocmask(SIG_UNBLOCK, &blocked, nullptr);
+    std::raise(number);
+    set_handler(number, echo_and_stop);
+    hide_typing(number); // No SIGCONT comes if there was no shell to stop for.
+    errno = saved;
 }
 
 } // namespace
@@ -106,17 +136,23 @@ void drop_typed_ahead() {
     tcflush(STDIN_FILENO, TCIFLUSH);
 }
 
-EchoOff::EchoOff() {
-    if (termios settings{}; tcgetattr(STDIN_FILENO, &settings) == 0) {
-        before_ = settings;
-        settings.c_lflag &= ~static_cast<tcflag_t>(ECHO);
-        tcsetattr(STDIN_FILENO, TCSANOW, &settings);
+bool is_interactive() {
+    return isatty(STDIN_FILENO) == 1 && isatty(STDOUT_FILENO) == 1;
+}
+
+EchoOff::EchoOff() : is_terminal_(tcgetattr(STDIN_FILENO, &echoing) == 0) {
+    if (is_terminal_) {
+        set_handler(SIGTSTP, echo_and_stop);
+        set_handler(SIGCONT, hide_typing);
+        hide_typing(0);
     }
 }
 
 EchoOff::~EchoOff() {
-    if (before_) {
-        tcsetattr(STDIN_FILENO, TCSANOW, &*before_);
+    if (is_terminal_) {
+        set_handler(SIGTSTP, SIG_DFL);
+        set_handler(SIGCONT, SIG_DFL);
+        tcsetattr(STDIN_FILENO, TCSANOW, &echoing);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "hangman/profile/json.hpp"
 
+#include "hangman/game/points.hpp"
+
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -14,6 +16,7 @@ using Json = nlohmann::ordered_json;
 using FastJson = nlohmann::json;
 
 constexpr int format_version = 1;
+constexpr int most_days = 1'000'000;
 
 /// Writes ASCII only, so that no control character from a damaged history can reach a terminal.
 std::string dump(const Json& value) {
@@ -43,6 +46,28 @@ std::optional<game::Result> parse_result(std::string_view name) {
             return result;
         }
     }
+    return std::nullopt;
+}
+
+/// If this part is damaged, the rest still stands, as a round that was given up.
+std::optional<game::UnfinishedDaily> parse_unfinished(const FastJson& daily) try {
+    if (!daily.contains("unfinished")) {
+        return std::nullopt;
+    }
+    const FastJson& value = daily.at("unfinished");
+    const words::Entry entry{daily.at("word"), value.at("clue")};
+    if (!is_count(value.at("lives"), game::most_lives) || value.at("lives") == 0 ||
+        !is_count(value.at("streak_before"), most_days - 1) || words::fault_in(entry)) {
+        return std::nullopt;
+    }
+    return game::UnfinishedDaily{entry.clue,
+                                 value.at("section"),
+                                 value.at("lives"),
+                                 value.at("strict_accents").get<bool>() ? text::Accents::strict
+                                                                        : text::Accents::lenient,
+                                 value.at("streak_before"),
+                                 value.at("inputs")};
+} catch (const Json::exception&) {
     return std::nullopt;
 }
 
@@ -80,6 +105,8 @@ std::string to_json(const Record& record) {
         value["list_id"] = record.list_id;
     }
     value["section"] = record.section.empty() ? Json() : Json(record.section);
+    value["points"] = record.points ? Json(*record.points) : Json();
+    value["clue_used"] = record.clue_used ? Json(*record.clue_used) : Json();
     return dump(value);
 }
 
@@ -105,11 +132,25 @@ std::optional<Record> parse_record(std::string_view line) try {
         const auto found = value.find(key);
         return found == value.end() || found->is_null() ? std::string() : take(*found);
     };
-    return Record{
-        take(value.at("time")),      take(value.at("word")),    *result,
-        value.at("misses"),          value.at("lives"),         take_all(value.at("guesses")),
-        take_all(value.at("hints")), take(value.at("mode")),    take(value.at("list")),
-        take_if_present("list_id"),  take_if_present("section")};
+    const FastJson& points = value["points"];
+    const FastJson& clue_used = value["clue_used"];
+    if ((!points.is_null() && !is_count(points, game::highest_score)) ||
+        (!clue_used.is_null() && !clue_used.is_boolean())) {
+        return std::nullopt;
+    }
+    return Record{take(value.at("time")),
+                  take(value.at("word")),
+                  *result,
+                  value.at("misses"),
+                  value.at("lives"),
+                  take_all(value.at("guesses")),
+                  take_all(value.at("hints")),
+                  take(value.at("mode")),
+                  take(value.at("list")),
+                  take_if_present("list_id"),
+                  take_if_present("section"),
+                  points.is_null() ? std::nullopt : std::optional(points.get<int>()),
+                  clue_used.is_null() ? std::nullopt : std::optional(clue_used.get<bool>())};
 } catch (const Json::exception&) {
     return std::nullopt;
 }
@@ -127,23 +168,43 @@ std::optional<std::string> with_list_renamed(std::string_view line, const std::s
 }
 
 std::string to_json(const DailyResult& result) {
-    return dump({{"version", format_version},
-                 {"day", result.day},
-                 {"streak", result.streak},
-                 {"word", result.word},
-                 {"paste", result.lines_to_paste}});
+    Json value({{"version", format_version},
+                {"day", result.day},
+                {"streak", result.streak},
+                {"word", result.word},
+                {"paste", result.lines_to_paste}});
+    if (const auto& round = result.unfinished) {
+        value["unfinished"] = {{"clue", round->clue},
+                               {"section", round->section},
+                               {"lives", round->lives},
+                               {"strict_accents", round->accents == text::Accents::strict},
+                               {"streak_before", round->streak_before},
+                               {"inputs", round->inputs}};
+    }
+    return dump(value);
 }
 
 std::optional<DailyResult> parse_daily_result(std::string_view line) try {
-    constexpr int most_days = 1'000'000;
     const auto value = parse_versioned<FastJson>(line);
     if (value.is_discarded() || !is_count(value.at("day"), most_days) ||
         !is_count(value.at("streak"), most_days)) {
         return std::nullopt;
     }
-    return DailyResult{value.at("day"), value.at("streak"), value.at("word"), value.at("paste")};
+    return DailyResult{value.at("day"), value.at("streak"), value.at("word"), value.at("paste"),
+                       parse_unfinished(value)};
 } catch (const Json::exception&) {
     return std::nullopt;
+}
+
+std::string best_score_to_json(int score) {
+    return dump({{"version", format_version}, {"score", score}});
+}
+
+std::optional<int> parse_best_score(std::string_view line) {
+    auto value = parse_versioned<FastJson>(line);
+    return !value.is_discarded() && is_count(value["score"], game::highest_score)
+               ? std::optional(value["score"].get<int>())
+               : std::nullopt;
 }
 
 std::string to_json(const Summary& summary) {

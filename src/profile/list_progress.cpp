@@ -46,9 +46,22 @@ ListProgress::ListProgress(const os::Path& folder, const store::ListId& list)
     : deck_file_(folder / "decks" / file_name_for(list.file)),
       daily_file_(folder / "daily" /
                   (list.key == store::default_list ? "built-in" : deck_file_.filename())),
-      hashed_daily_file_(folder / "daily" / deck_file_.filename()) {}
+      hashed_daily_file_(folder / "daily" / deck_file_.filename()),
+      best_file_(folder / "best" / deck_file_.filename()) {}
 
-game::Dealt ListProgress::load_deck() const {
+os::GameLock ListProgress::lock_deck() const {
+    return {os::hidden_sibling(deck_file_, "dealing"), os::GameLock::IfBusy::wait};
+}
+
+ListProgress::Stamp ListProgress::deck_stamp() const {
+    std::error_code absent;
+    return {file_size(deck_file_, absent), last_write_time(deck_file_, absent)};
+}
+
+std::optional<game::Dealt> ListProgress::load_deck_if_changed() {
+    if (const Stamp stamp = deck_stamp(); std::exchange(deck_seen_, stamp) == stamp) {
+        return std::nullopt;
+    }
     const std::string bytes = read_or_forget(deck_file_);
     game::Dealt dealt;
     for (std::string_view rest = bytes; !rest.empty();) {
@@ -63,16 +76,22 @@ game::Dealt ListProgress::load_deck() const {
     return dealt;
 }
 
-void ListProgress::add_to_deck(text::Fingerprint card) const try {
+void ListProgress::add_to_deck(text::Fingerprint card) try {
     os::append_line(deck_file_, hex(card));
+    deck_seen_ = deck_stamp();
 } catch (const std::runtime_error& failure) {
     log::debug(fmt::format("cannot save the deck: {}", failure.what()));
 }
 
-void ListProgress::save_deck(const game::Dealt& dealt) const try {
+void ListProgress::save_deck(const game::Dealt& dealt) try {
     os::save(deck_file_, text::join(dealt, "\n", hex) + '\n');
+    deck_seen_ = deck_stamp();
 } catch (const std::runtime_error& failure) {
     log::debug(fmt::format("cannot save the deck: {}", failure.what()));
+}
+
+os::GameLock ListProgress::lock_daily() const {
+    return {os::hidden_sibling(daily_file_, "playing"), os::GameLock::IfBusy::give_up};
 }
 
 std::optional<game::DailyResult> ListProgress::load_daily() const {
@@ -84,20 +103,51 @@ std::optional<game::DailyResult> ListProgress::load_daily() const {
     return is_other_later ? other : result;
 }
 
-void ListProgress::save_daily(const game::DailyResult& result) const try {
+void ListProgress::save_daily(const game::DailyResult& result) try {
+    if (const auto last = load_daily(); last && last->day > result.day) {
+        throw std::runtime_error(messages::daily_is_later(
+            {{"date", game::date_of(last->day)}, {"file", daily_file_.string()}}));
+    }
     os::save(daily_file_, to_json(result) + '\n');
 } catch (const std::runtime_error& failure) {
-    log::warn(messages::daily_unsaved({{"reason", failure.what()}}));
+    if (!std::exchange(has_warned_, true)) {
+        log::warn(messages::daily_unsaved({{"reason", os::cause_of(failure)}}));
+    }
 }
 
-void ListProgress::move_to(const ListProgress& other) const {
+int ListProgress::load_best_score() const {
+    const std::string bytes = read_or_forget(best_file_);
+    return bytes.empty() ? 0 : parse_best_score(bytes).value_or(0);
+}
+
+void ListProgress::save_best_score(int score) const try {
+    create_directories(best_file_.parent_path());
+    const std::string line = best_score_to_json(score) + '\n';
+    const std::string_view piece = line;
+    for (bool is_done = false; !is_done;) {
+        os::LockedFile file(best_file_);
+        const std::string bytes = file.read(largest_file);
+        const auto best = parse_best_score(bytes);
+        if (!best && !bytes.empty()) {
+            log::warn(messages::damaged_best_score({{"file", file.back_up(bytes).string()}}));
+        }
+        is_done = best >= score || file.replace({&piece, 1});
+    }
+} catch (const std::runtime_error& failure) {
+    log::warn(messages::best_score_unsaved({{"reason", os::cause_of(failure)}}));
+}
+
+void ListProgress::move_to(ListProgress other) const {
     if (deck_file_ == other.deck_file_) { // The list is a link, and what it leads to has not moved.
         return;
     }
     remove(other.deck_file_);
     remove(other.daily_file_);
-    if (exists(deck_file_)) {
-        rename(deck_file_, other.deck_file_);
+    remove(other.best_file_);
+    for (const auto file : {&ListProgress::deck_file_, &ListProgress::best_file_}) {
+        if (exists(this->*file)) {
+            rename(this->*file, other.*file);
+        }
     }
     if (const auto daily = load_daily()) {
         other.save_daily(*daily);

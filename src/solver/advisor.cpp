@@ -33,7 +33,13 @@ void advise_from_candidates(const CandidateTable& table, int lives, Advice& advi
 Advice Advisor::advise(const Position& position) {
     Advice advice{.candidates = entries_that_fit(list_, position, encoder_)};
     if (!advice.candidates.empty()) {
-        advise_from_candidates(CandidateTable(list_, advice.candidates, position, encoder_),
+        std::vector<words::Index> repeated; // The search counts rows, so weight is more rows.
+        for (std::size_t i = 0; i < advice.candidates.size() && !weights_.empty(); ++i) {
+            repeated.insert(repeated.end(), weights_[advice.candidates[i]], advice.candidates[i]);
+        }
+        advise_from_candidates(CandidateTable(list_,
+                                              weights_.empty() ? advice.candidates : repeated,
+                                              position, encoder_),
                                position.lives_left, advice);
         return advice;
     }

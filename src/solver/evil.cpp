@@ -112,6 +112,37 @@ std::size_t tightest_reply(const std::vector<Reply>& replies, Search& search) {
 
 } // namespace
 
+RoomyStarts::RoomyStarts(const words::WordList& list, std::span<const Index> pool,
+                         const text::Alphabet& alphabet)
+    : list_(list), pool_(pool), encoder_(alphabet) {
+    constexpr std::size_t sample_size = 4'000;
+    constexpr std::size_t enough_room = 100;
+    const std::size_t stride = pool.size() / sample_size + 1;
+    std::size_t largest = 0;
+    Opening opening;
+    for (std::size_t at = 0; at < pool.size(); at += stride) {
+        find_opening(list.word(pool[at]), encoder_, opening);
+        largest = std::max(largest, sizes_[opening] += stride);
+    }
+    // On a huge list, one entry in the sample is no proof of others like it.
+    least_size_ = std::min(std::max(enough_room, 4 * stride), largest / 2 + 1);
+}
+
+Index RoomyStarts::pick(game::Random& random) {
+    for (;;) { // The largest group always has room.
+        if (const Index entry = pool_[random.below(pool_.size())]; has_room(entry)) {
+            return entry;
+        }
+    }
+}
+
+bool RoomyStarts::has_room(Index entry) {
+    Opening opening;
+    find_opening(list_.word(entry), encoder_, opening);
+    const auto size = sizes_.find(opening);
+    return size != sizes_.end() && size->second >= least_size_;
+}
+
 std::optional<Index> EvilChooser::choose(const game::Round& round, const NextMove& move) {
     const Position position = position_of(round);
     const auto fitting = entries_that_fit(list_, pool_, position, encoder_);

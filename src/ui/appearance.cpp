@@ -25,6 +25,7 @@ Appearance detect_appearance() {
     const bool is_dumb = os::variable("TERM").value_or("dumb") == "dumb";
     return {.has_colour = size && !is_dumb && !os::variable("NO_COLOR"),
             .has_symbols = !is_dumb && locale_is_utf8(),
+            .has_emoji = size && !is_dumb && locale_is_utf8() && os::variable("TERM") != "linux",
             .columns = size ? std::optional(size->columns) : std::nullopt};
 }
 

@@ -6,6 +6,7 @@
 #include "hangman/text/join.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace hangman::ui {
 namespace {
@@ -37,12 +38,8 @@ Line draw_tile(const Tile& tile) {
     }
 }
 
-bool is_numbered(const match::RoundView& view) {
-    return !view.result && view.question != match::Question::guess;
-}
-
 /// Returns the words of the board. One that is wider than `columns` comes in parts.
-std::vector<Strip> words_of(const match::RoundView& view, std::size_t columns) {
+std::vector<Strip> words_of(const match::RoundView& view, std::size_t columns, std::size_t gap) {
     std::vector<Strip> words(1);
     std::size_t number = 0;
     for (const Tile& tile : view.board) {
@@ -50,11 +47,11 @@ std::vector<Strip> words_of(const match::RoundView& view, std::size_t columns) {
         if (is_numbered(view) && tile.is_cell()) {
             strip.numbers.add(text::pad(std::to_string(++number), 2), {Colour::cyan});
         }
-        if (tile.kind == Tile::Kind::gap || words.back().width() + 1 + strip.width() > columns) {
+        if (tile.kind == Tile::Kind::gap || words.back().width() + gap + strip.width() > columns) {
             words.emplace_back();
         }
         if (tile.kind != Tile::Kind::gap) {
-            words.back().join(strip, 1);
+            words.back().join(strip, gap);
         }
     }
     for (const Line& part : wrap({Line(view.note)}, columns)) {
@@ -73,10 +70,11 @@ Line guesses_line(messages::Text label, const match::Guesses& guesses, text::Cas
 
 } // namespace
 
-Lines board_lines(const match::RoundView& view, std::size_t columns) {
-    constexpr std::size_t word_gap = 3;
+Lines board_lines(const match::RoundView& view, std::size_t columns, Spacing spacing) {
+    const bool is_tight = spacing == Spacing::tight && !is_numbered(view);
+    const std::size_t word_gap = is_tight ? 1 : 3;
     std::vector<Strip> rows;
-    for (const Strip& word : words_of(view, columns)) {
+    for (const Strip& word : words_of(view, columns, is_tight ? 0 : 1)) {
         if (rows.empty() || rows.back().width() + word_gap + word.width() > columns) {
             rows.emplace_back();
         }
@@ -90,6 +88,42 @@ Lines board_lines(const match::RoundView& view, std::size_t columns) {
         }
     }
     return lines;
+}
+
+std::string score_text(const match::RoundView& view) {
+    if (view.computer_guesses) {
+        return messages::won_and_lost({{"won", view.tally.won}, {"lost", view.tally.lost}});
+    }
+    return messages::score({{"points", text::grouped(static_cast<std::size_t>(view.score))}}) +
+           "  " + messages::streak({{"wins", view.tally.streak}});
+}
+
+std::string hint_price(const match::RoundView& view) {
+    if (view.result || view.next_hint == game::Hint::last_life) {
+        return {};
+    }
+    return view.next_hint == game::Hint::letter ? messages::price_of_letter()
+           : view.clue_price > 0                ? messages::price_of_clue(view.clue_price)
+                                                : messages::price_of_tip();
+}
+
+Lines result_lines(const app::Messages& result, const Appearance& appearance) {
+    // The four differ in brightness or shape, and not only in colour.
+    constexpr auto squares =
+        std::to_array<std::pair<std::string_view, std::string_view>>({{app::hit_mark, "🟩"},
+                                                                      {app::miss_mark, "⬛"},
+                                                                      {app::letter_mark, "🔎"},
+                                                                      {app::clue_mark, "💡"}});
+    app::Messages shown = result;
+    for (app::Message& message : shown) {
+        for (const auto& [mark, square] : squares) {
+            for (std::size_t at = 0;
+                 appearance.has_emoji && (at = message.text.find(mark, at)) != std::string::npos;) {
+                message.text.replace(at, mark.size(), square);
+            }
+        }
+    }
+    return lines_of(shown);
 }
 
 Line lives_line(const match::RoundView& view, const Appearance& appearance) {
@@ -122,8 +156,8 @@ Line right_line(const match::RoundView& view) {
     return guesses_line(messages::right_guesses, view.right, view.casing, Colour::green);
 }
 
-Line wrong_line(const match::RoundView& view) {
-    return guesses_line(messages::wrong_guesses, view.wrong, view.casing, Colour::red);
+Line wrong_line(const match::Guesses& wrong, text::Casing casing) {
+    return guesses_line(messages::wrong_guesses, wrong, casing, Colour::red);
 }
 
 Lines clue_lines(const match::RoundView& view) {
@@ -135,6 +169,10 @@ Lines clue_lines(const match::RoundView& view) {
     if (view.clue && !view.result) {
         lines.push_back(
             highlighted(messages::clue({{"clue", *view.clue}}), *view.clue, {}, accent));
+    }
+    if (!view.first_letter.empty() && !view.result) {
+        lines.push_back(highlighted(messages::first_letter({{"letter", view.first_letter}}),
+                                    view.first_letter, bold, accent));
     }
     return lines;
 }

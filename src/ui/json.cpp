@@ -45,7 +45,8 @@ std::string lists_json(const std::vector<app::ListSummary>& lists) {
     return json_line(array_of(lists, [](const app::ListSummary& list) {
         return Json{{"name", list.location.name},
                     {"entries", list.size ? Json(*list.size) : Json()},
-                    {"path", absolute(list.location.path).string()}};
+                    {"path", absolute(list.location.path).string()},
+                    {"out_of_date", list.is_out_of_date}};
     }));
 }
 

@@ -66,9 +66,12 @@ Json json_of(const app::Turn& turn) {
         {"misses", view.misses},
         {"right", Json::array()},
         {"wrong", Json::array()},
-        {"clue", view.clue ? Json(*view.clue) : Json()},
+        {"clue", view.clue                   ? Json(*view.clue)
+                 : view.first_letter.empty() ? Json()
+                                             : Json(view.first_letter)},
         {"verdicts", Json::array()},
-        {"answer", view.answer.word.empty() ? Json() : Json(view.answer.word)}};
+        {"answer", view.answer.word.empty() ? Json() : Json(view.answer.word)},
+        {"score", view.score}};
     for (const match::Tile& tile : view.board) {
         const bool is_hidden = tile.is_cell() && !tile.is_found();
         value["board"].push_back(

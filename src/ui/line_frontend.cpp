@@ -4,9 +4,8 @@
 #include "hangman/messages/menu.hpp"
 #include "hangman/os/keyboard.hpp"
 #include "hangman/os/output.hpp"
+#include "hangman/ui/board.hpp"
 #include "hangman/words/browser.hpp"
-
-#include <unistd.h>
 
 namespace hangman::ui {
 namespace {
@@ -27,17 +26,22 @@ std::optional<std::size_t> item_named(const app::Menu& menu, const std::string& 
 } // namespace
 
 LineFrontend::LineFrontend(const Appearance& appearance, std::string yes_or_no, std::string indent)
-    : appearance_(appearance), is_typed_(isatty(STDIN_FILENO) == 1 && os::terminal_size()),
-      yes_or_no_(std::move(yes_or_no)), indent_(std::move(indent)) {}
+    : appearance_(appearance), is_typed_(os::is_interactive()), yes_or_no_(std::move(yes_or_no)),
+      indent_(std::move(indent)) {}
 
 void LineFrontend::show(const app::Turn& turn) {
     if (!turn.help.empty()) {
+        const std::string more =
+            turn.view.computer_guesses ? "" : '\n' + messages::help_spelling_out();
         show_page(side_by_side({Line(), Line(messages::help_title(), bold)},
-                               lines_of({{"\n\n" + turn.help}}), 2));
+                               lines_of({{"\n\n" + turn.help + more}}), 2));
     }
     print(turn.shows_board() ? turn_lines(turn) : lines_of(turn.notes), appearance_);
     print(lines_of(turn.closing), appearance_);
-    prompt_ = turn.view.result ? turn.prompt + " " + yes_or_no_ : turn.prompt;
+    print(result_lines(turn.result, appearance_), appearance_);
+    prompt_ = turn.view.result || is_about_leaving(turn.view.question)
+                  ? turn.prompt + " " + yes_or_no_
+                  : turn.prompt;
 }
 
 match::Action LineFrontend::read_action(const match::Match& match) {

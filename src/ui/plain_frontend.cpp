@@ -67,7 +67,11 @@ Lines drawn_turn(const app::Turn& turn, const Theme& theme, const Appearance& ap
     body.emplace_back();
     append(body, clue_lines(view));
     body.push_back(found_line(view).add("   ").add(lives_line(view, appearance)));
-    body.push_back(right_line(view).add("   ").add(wrong_line(view)));
+    body.push_back(right_line(view).add("   ").add(wrong_line(view.wrong, view.casing)));
+    if (!view.computer_guesses) {
+        const std::string price = hint_price(view);
+        body.emplace_back(score_text(view) + (price.empty() ? "" : "   " + price));
+    }
 
     Lines lines(1);
     append(lines, side_by_side({}, body, indent));

@@ -66,6 +66,10 @@ Lines spoken_turn(const app::Turn& turn) {
         if (std::ranges::count(view.board, Tile::Kind::hidden, &Tile::kind) == 0) {
             lines.emplace_back(messages::spelled({board}));
         }
+        if (view.result == game::Result::won && !view.computer_guesses) {
+            lines.emplace_back(
+                messages::spoken_score({{"points", view.score}, {"wins", view.tally.streak}}));
+        }
         return lines;
     }
     const auto& sentence =
@@ -79,6 +83,15 @@ Lines spoken_turn(const app::Turn& turn) {
                                       {"wrong", guess_list(view.wrong, view.casing, ", ")}}));
     }
     append(lines, clue_lines(view));
+    // It is said once a round, since each line takes time to hear.
+    if (view.right.empty() && view.wrong.empty() &&
+        match::find<match::Hinted>(turn.events) == nullptr) {
+        if (view.next_hint == game::Hint::letter) {
+            lines.emplace_back(messages::spoken_price_of_letter());
+        } else if (view.next_hint == game::Hint::clue && view.clue_price > 0) {
+            lines.emplace_back(messages::spoken_price_of_clue(view.clue_price));
+        }
+    }
     return lines;
 }
 

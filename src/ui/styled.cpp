@@ -18,7 +18,8 @@ Line slice(const Line& line, std::size_t begin, std::size_t end) {
         const std::size_t from = std::max(begin, at);
         const std::size_t to = std::min(end, at + span.text.size());
         if (from < to) {
-            part.add(std::string_view(span.text).substr(from - at, to - from), span.style);
+            part.add(std::string_view(span.text).substr(from - at, to - from), span.style,
+                     span.button);
         }
         at += span.text.size();
     }
@@ -69,26 +70,33 @@ Style style_of(app::Tone tone) {
     return {};
 }
 
-Line& Line::add(std::string_view text, Style style) {
+Line& Line::add(std::string_view text, Style style, Button button) {
     const std::string safe = text::printable(text);
     width_ += text::width(safe);
-    if (!spans_.empty() && spans_.back().style == style) {
+    if (!spans_.empty() && spans_.back().style == style && spans_.back().button == button) {
         spans_.back().text += safe;
     } else if (!safe.empty()) {
-        spans_.push_back({safe, style});
+        spans_.push_back({safe, style, button});
     }
     return *this;
 }
 
 Line& Line::add(const Line& other) {
     for (const Span& span : other.spans_) {
-        add(span.text, span.style);
+        add(span.text, span.style, span.button);
     }
     return *this;
 }
 
 Line& Line::pad_to(std::size_t columns) {
     return add(std::string(columns - std::min(columns, width_), ' '));
+}
+
+Line& Line::make_button(Button button) {
+    for (Span& span : spans_) {
+        span.button = button;
+    }
+    return *this;
 }
 
 std::string Line::text() const {
@@ -160,14 +168,16 @@ Lines side_by_side(const Lines& left, const Lines& right, std::size_t column) {
 
 std::string render(const Line& line, const Appearance& appearance) {
     std::string out;
-    for (const auto& [text, style] : line.spans()) {
+    for (const auto& [text, style, button] : line.spans()) {
         if (!appearance.has_colour || style == Style{}) {
             out += text;
             continue;
         }
-        const int weight = style.weight == Weight::normal ? 0
-                           : style.weight == Weight::bold ? 1
-                                                          : 7;
+        // Many terminals brighten a bold colour, and bright green or cyan can't be read on white.
+        const bool may_be_bold = style.colour == Colour::plain || style.colour == Colour::red;
+        const int weight = style.weight == Weight::reverse               ? 7
+                           : style.weight == Weight::bold && may_be_bold ? 1
+                                                                         : 0;
         const int colour = style.colour == Colour::plain ? 39 : 30 + static_cast<int>(style.colour);
         out += fmt::format("\x1B[{};{}m{}\x1B[0m", weight, colour, text);
     }

@@ -38,7 +38,7 @@ struct Table {
         app::play(
             config, profile,
             [&] {
-                return os::LocalTime{"a date", "an instant", day};
+                return os::LocalTime{"an instant", day};
             },
             frontend);
     }
@@ -61,4 +61,12 @@ TEST_CASE_FIXTURE(Table, "the day and the time come from the clock that is passe
     play("daily", 103, {"cat"});
     CHECK(progress.load_daily()->streak == 1);
     CHECK(test::count_of(home.read("history.jsonl"), "an instant") == 3);
+}
+
+TEST_CASE_FIXTURE(Table, "an earlier day never overwrites a later one") {
+    play("daily", 100, {"cat"});
+    play("daily", 99, {});
+    play("daily", 50, {"cat"}); // The clock is wrong.
+    play("daily", 101, {"cat"});
+    CHECK(profile.progress(identify(config.store.location())).load_daily()->streak == 2);
 }

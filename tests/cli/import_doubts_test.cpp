@@ -112,8 +112,8 @@ TEST_CASE("the menus ask too") {
     CHECK(player.read("home/lines.txt") == doubtful);
 
     Session menu(player, {}, 40, 12);
-    menu.expect("New game");
-    menu.type("5ia.txt\r2");
+    menu.expect("Survival");
+    menu.type("7ia.txt\r2");
     menu.expect("Dog | Perro");
     menu.type("\x1B[B");
     menu.expect("Dog: Perro");

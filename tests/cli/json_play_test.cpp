@@ -29,7 +29,7 @@ TEST_CASE("a turn has the documented keys") {
     CHECK(Player("cat 7").turns({}, "c t 7\nz\n")[2] ==
           json::parse(R"({"round":1,"status":"playing",
         "board":["C",null,"T"," ","7"],"lives":5,"misses":1,"right":["c","t","7"],"wrong":["z"],
-        "clue":null,"verdicts":["wrong"],"answer":null})"));
+        "clue":null,"verdicts":["wrong"],"answer":null,"score":0})"));
 }
 
 TEST_CASE("each line gets one object, with a verdict for each move") {
@@ -65,7 +65,8 @@ TEST_CASE("a host's secret is a question, and its line starts the round") {
 
 TEST_CASE("reverse asks its questions, and never edits the list") {
     const Player player("aa\n");
-    const json turns = player.turns({"--reverse", "--lives", "1"}, "2\n3\n1 2\nyes\n2\nno\nox\n");
+    const json turns =
+        player.turns({"--reverse", "-w", "words", "--lives", "1"}, "2\n3\n1 2\nyes\n2\nno\nox\n");
     CHECK(column(turns, "question") ==
           R"(["length","places","places","confirm",null,"length","places","word",null,"length"])");
     CHECK(column(turns, "guess") == R"([null,"a","a","aa",null,null,"a",null,null,null])");
@@ -76,7 +77,7 @@ TEST_CASE("reverse asks its questions, and never edits the list") {
 }
 
 TEST_CASE("practice, the daily word and evil play through JSON") {
-    for (const char* mode : {"--practice", "--daily", "--evil"}) {
+    for (const char* mode : {"--practice", "--daily", "--evil", "--survival"}) {
         const Player player("ox");
         CHECK(column(player.turns({mode, "-w", "words", "--rounds", "1"}, "ox\n"), "status") ==
               R"(["playing","won"])");
@@ -85,7 +86,8 @@ TEST_CASE("practice, the daily word and evil play through JSON") {
 
 TEST_CASE("--no-history stores nothing, not even a built-in list") {
     const User user;
-    for (const char* mode : {"--plain", "--practice", "--daily", "--evil", "--reverse", "--json"}) {
+    for (const char* mode :
+         {"--plain", "--practice", "--daily", "--evil", "--reverse", "--survival", "--json"}) {
         CHECK(user.run({"play", "--no-history", mode, "--lives", "1"}, "qqqq\n").status == 0);
     }
     CHECK(user.names().empty());

@@ -170,6 +170,22 @@ TEST_CASE("a built-in list is written to home once, and is the user's from then 
     }
 }
 
+TEST_CASE("lists says when an unedited copy is out of date, and its advice renews it") {
+    const Player player("");
+    const std::string old = read_file(Path(SOURCE_DIR) / "tests/fixtures/1.0/kids.txt");
+    player.write("home/kids.txt", old + "mine\n");
+    CHECK_FALSE(contains(player.out({"lists"}), "out of date"));
+    player.write("home/kids.txt", old);
+    check_has(player.out({"lists"}), {"out of date", "hangman lists --delete kids"});
+    CHECK(player.out({"play", "-w", "kids", "--seed", "1"}) ==
+          player.out({"play", "-w", "kids", "--seed", "1", "--theme", "flowers"}));
+    CHECK(player.read("home/kids.txt") == old);
+    player.out({"lists", "--delete", "kids"});
+    player.out({"-w", "kids", "list"});
+    CHECK(player.read("home/kids.txt") != old);
+    CHECK_FALSE(contains(player.out({"lists"}), "out of date"));
+}
+
 TEST_CASE("a built-in list draws no warning once the user has added to it") {
     const Player player("");
     for (const auto& list : hangman::store::built_in_lists()) {

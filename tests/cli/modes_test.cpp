@@ -44,8 +44,9 @@ TEST_CASE("a host's secret is checked, and its round is not recorded") {
 
 TEST_CASE("reverse survives typos and contradictions, and undoes") {
     const Player player("anna");
-    const std::string game = player.out(
-        {"play", "--reverse"}, "four\n4\nundo\nwhat\n9\nno\nundo\nhelp\n1,4\n1\n2 3\nnana\n\nn\n");
+    const std::string game =
+        player.out({"play", "--reverse", "-w", "words"},
+                   "four\n4\nundo\nwhat\n9\nno\nundo\nhelp\n1,4\n1\n2 3\nnana\n\nn\n");
     check_has(game, {"Type a number", "nothing to take back", "didn't get that", "no place 9",
                      "No word I know fits", "Taken back", "Place 1 has a letter",
                      "doesn't fit your answer for A", "Your word was: anna", "Wins: 0, losses: 1"});

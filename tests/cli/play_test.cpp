@@ -13,8 +13,10 @@ TEST_CASE("a win and a loss, with a message for each kind of guess") {
     check_has(game, {"6 lives", "words.txt", "Yes! C", "no Z", "already tried Z",
                      "Not a valid guess", "C _ T S", "3 of 4 letters", "Right: C T S", "Wrong: Z",
                      "Lives: 5 of 6", "Clue: They purr", "Congratulations", "Type y for yes",
-                     "you lose", "the computer gets it with no miss", "Wins: 1, losses: 1."});
+                     "you lose", "Wins: 1, losses: 1."});
     CHECK_FALSE(contains(game, "\x1B"));
+    CHECK_FALSE(contains(game, "computer"));
+    check_has(Player("cat").out({"play"}, "cat\n"), {"equalled the computer"});
     const auto history = player.history();
     CHECK(history[0]["guesses"].dump() == R"(["c","z","t","s","a"])");
     CHECK(history[1]["result"] == "lost");

@@ -12,50 +12,58 @@ namespace {
 constexpr std::string_view escape = "\x1B";
 constexpr std::string_view down = "\x1B[B";
 
+void give_up(Session& game) {
+    game.type(escape);
+    game.expect("Give up this round?");
+    game.type("\r");
+}
+
 } // namespace
 
 TEST_CASE("a key guesses at once, and other keys and pastes cost nothing") {
     const Player player("cats | They purr");
     Session game(player, {"play"});
-    game.expect("_ _ _ _");
+    game.expect_board("_ _ _ _");
     game.type("cz");
     game.expect("-Z-");
-    check_has(game.screen(), {"[C]", "C _ _ _", "Lives: 5 of 6"});
+    check_has(game.screen(), {"[C]", "Lives: 5 of 6"});
     game.type("\x1B[A\x1BOD\x1B[1;5C\x1B[15~\x1Bx\t\xFF\x0C?");
     game.expect("They purr");
     game.type("\x1B[200~dog\nfish\x1B[201~");
     game.expect("sequence: dog fish");
     game.type("\x15"
               "ax\x7Ft\r");
-    game.expect("C A T _");
+    game.expect_board("C A T _");
     game.type("\x1BOP");
     game.expect("HOW TO PLAY");
     game.type("\r");
-    game.expect("C A T _");
+    game.expect_board("C A T _");
     game.type("snnn"); // What follows the last letter must not answer the next question.
     game.expect("Play again?");
-    game.type("y");
-    game.expect("_ _ _ _");
-    check_has(game.screen(), {"Won 1", "Lives: 6 of 6"});
+    game.type("\r");
+    game.expect_board("_ _ _ _");
+    check_has(game.screen(), {"Streak 1", "Lives: 6 of 6"});
     CHECK(player.history()[0]["misses"] == 1);
 }
 
 TEST_CASE("the terminal comes back as it was, with the word and the tally on it") {
     const Player player("cats");
     Session game(player, {"play"});
-    game.expect("_ _ _ _");
+    game.expect_board("_ _ _ _");
     game.type("c");
-    game.expect("C _ _ _");
+    game.expect_board("C _ _ _");
     CHECK_FALSE(game.is_restored());
     int status = 0;
     SUBCASE("Esc") {
-        game.type(escape);
+        give_up(game);
     }
     SUBCASE("Ctrl-C") {
         game.type("\x03");
     }
     SUBCASE("Ctrl-D") {
         game.type("\x04");
+        game.expect("Give up");
+        game.type("\r");
     }
     SUBCASE("SIGTERM") {
         game.send(SIGTERM);
@@ -70,10 +78,10 @@ TEST_CASE("the terminal comes back as it was, with the word and the tally on it"
         game.wait_until_stopped();
         CHECK(game.is_restored());
         game.send(SIGCONT);
-        game.expect("C _ _ _");
+        game.expect_board("C _ _ _");
         game.type("a");
-        game.expect("C A _ _");
-        game.type(escape);
+        game.expect_board("C A _ _");
+        give_up(game);
     }
     CHECK(game.wait_for_exit() == status);
     CHECK(game.is_restored());
@@ -85,20 +93,20 @@ TEST_CASE("an unreadable history is a message in the menu, which stays") {
     const Player player("cats");
     player.write("home/history.jsonl/file", "");
     Session menu(player, {});
-    menu.expect("New game");
-    menu.type("4");
+    menu.expect("Survival");
+    menu.type("6");
     menu.expect("cannot read the history");
     menu.type("1");
-    menu.expect("_ _ _ _");
+    menu.expect_board("_ _ _ _");
 }
 
 TEST_CASE("a terminal that goes away ends the game, which records its round") {
     for (const Words& arguments : {Words{"play"}, {"play", "--plain"}}) {
         const Player player("cats");
         Session game(player, arguments);
-        game.expect("_ _ _ _");
+        game.expect_board("_ _ _ _");
         game.type("c\n");
-        game.expect("C _ _ _");
+        game.expect_board("C _ _ _");
         game.hang_up();
         CHECK(game.wait_for_exit() < 2);
         CHECK(player.history().size() == 1);
@@ -109,7 +117,10 @@ TEST_CASE("it sleeps while it waits" *
           doctest::skip(!std::filesystem::exists("/proc/self/status"))) {
     const Player player("cats");
     Session game(player, {"play"});
-    game.expect("_ _ _ _");
+    game.expect_board("_ _ _ _");
+    game.type("c");
+    game.expect("[C]");
+    usleep(1'000'000); // The animation ends.
     // A process that polls is woken, and one that spins is preempted: either moves a counter.
     const auto switches = [&] {
         usleep(300'000);
@@ -133,7 +144,7 @@ TEST_CASE("it follows a resize, and takes no guess while it is too small") {
     game.expect("Lives: 6 of 6");
     CHECK_FALSE(contains(game.screen(), "====="));
     game.type("o");
-    game.expect("_ _ O _ _   _ O _ _ _");
+    game.expect("_ _ _ _ _   _ _ O _ _");
     game.resize(200, 50);
     game.expect("=====");
 }
@@ -145,10 +156,10 @@ TEST_CASE("any alphabet plays under any locale") {
         Session game(player, {"play", "--rounds", "1"});
         game.expect("Я");
         game.type("е나");
-        game.expect("Ё _   나 ＿");
+        game.expect_board("Ё _   나 ＿");
         game.type("ж무");
         CHECK(game.wait_for_exit() == 0);
-        check_has(game.screen(), {"H O O R A Y", "was: ёж 나무", "Wins: 1"});
+        check_has(game.screen(), {"Congratulations", "was: ёж 나무", "Wins: 1"});
     }
 }
 
@@ -172,9 +183,18 @@ TEST_CASE("a host's secret never shows") {
         const Player player("cat");
         Session game(player, {"play", "--host", frontend});
         game.expect("type the secret");
-        game.type("zebra\r");
+        game.type("zeb");
+        if (frontend == std::string("--color=auto")) {
+            game.expect("> ***");
+        }
+        game.type("\x1A");
+        game.wait_until_stopped();
+        CHECK(game.is_restored());
+        game.send(SIGCONT);
+        game.wait_until_echo_is_off();
+        game.type("\x15zebra\r");
         game.expect("5 letters");
-        CHECK_FALSE(contains(game.output(), "zebra"));
+        CHECK_FALSE(contains(game.output(), "zeb"));
         game.type("\x03");
         CHECK(game.wait_for_exit() == 0);
         CHECK(game.is_restored());
@@ -212,8 +232,8 @@ TEST_CASE("practice, the daily word and reverse on the full screen") {
 TEST_CASE("the menu browses, edits, and starts a game as chosen") {
     const Player player("cat | pet\ngiraffe\n");
     Session menu(player, {});
-    menu.expect("New game");
-    menu.type("3\x0E"
+    menu.expect("Survival");
+    menu.type("4\x0E"
               "owl\rNight bird\r\r");
     menu.expect("> owl");
     menu.type("\x1B[H\r2");
@@ -222,17 +242,17 @@ TEST_CASE("the menu browses, edits, and starts a game as chosen") {
     menu.expect("1 entry");
     check_has(menu.screen(), {"Night bird"});
     menu.type(escape);
-    menu.expect("New game");
-    menu.type("7");
+    menu.expect("Survival");
+    menu.type("9");
     menu.type(down);
-    menu.type("\r22\r");
-    menu.expect("_ _ _ _ _ _ _");
+    menu.type("\r52\r");
+    menu.expect_board("_ _ _ _ _ _ _");
     check_has(menu.screen(), {"[======"});
     menu.type("\rgiraffe\r");
     menu.expect("Play again?");
-    menu.type("n");
+    menu.type(escape);
     menu.expect("Wins: 1");
-    menu.type("4");
+    menu.type("6");
     menu.expect("Played 1");
     menu.type("\r0");
     CHECK(menu.wait_for_exit() == 0);
@@ -242,8 +262,8 @@ TEST_CASE("the menu browses, edits, and starts a game as chosen") {
 TEST_CASE("the menu shows a game's result first, and warnings wait for the normal screen") {
     const Player player("aa\n!!\n");
     Session menu(player, {});
-    menu.expect("New game");
-    menu.type("621a");
+    menu.expect("Survival");
+    menu.type("821a");
     menu.expect("Press Enter to go on");
     CHECK_FALSE(contains(menu.output(), "warning"));
     menu.type("\r");

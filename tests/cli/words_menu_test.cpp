@@ -28,8 +28,8 @@ TEST_CASE("a teacher's term, from the line menu and the screen reader's") {
 TEST_CASE("a teacher's term, from the full screen") {
     const Player player("cat\n");
     Session menu(player, {});
-    menu.expect("New game");
-    menu.type("5nterm\r");
+    menu.expect("Survival");
+    menu.type("7nterm\r");
     menu.expect("The list is empty");
     menu.type("\r2Week 1\rbecuase\rA reason\risland\r\r\r");
     menu.type("\r4Week 2\rknee\r\r\r\r4Week 3\rghost\r\r\r");
@@ -42,8 +42,8 @@ TEST_CASE("a teacher's term, from the full screen") {
     menu.type("\x12");
     menu.expect("Put 'island' back");
     menu.type("\x1B");
-    menu.expect("New game");
-    menu.type("621");
+    menu.expect("Survival");
+    menu.type("821");
     menu.expect("Section: Week 2");
     CHECK(player.read("home/term.txt") == whole_term);
 }
@@ -51,8 +51,8 @@ TEST_CASE("a teacher's term, from the full screen") {
 TEST_CASE("the Words screen moves by section, and edits only the line under the cursor") {
     const Player player("## A\ncat\nowl\n## B\ncat\n## C\n");
     Session menu(player, {}, 40, 12);
-    menu.expect("New game");
-    menu.type("3\t\x1B[B\x1B[3~");
+    menu.expect("Survival");
+    menu.type("4\t\x1B[B\x1B[3~");
     menu.expect("Removed");
     menu.type("\x0E"
               "emu\r\r\r");
@@ -90,8 +90,8 @@ TEST_CASE("the line menu removes from the chosen section, and forgets one that h
 TEST_CASE("Words starts a list that is not there") {
     const Player player("");
     Session menu(player, {"-w", "mine"});
-    menu.expect("New game");
-    menu.type("3\r1owl\r\r\r");
+    menu.expect("Survival");
+    menu.type("4\r1owl\r\r\r");
     menu.expect("1 entry");
     menu.type("\x12");
     menu.expect("The list is empty");

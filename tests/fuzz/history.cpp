@@ -1,13 +1,27 @@
-// One line of the history.
+// One line of the history, a daily result, or a best score.
 #include "fuzz.hpp"
+#include "hangman/match/match.hpp"
 #include "hangman/profile/json.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace hangman;
-    if (const auto record = profile::parse_record(fuzz::as_text(data, size))) {
+    const std::string_view text = fuzz::as_text(data, size);
+    if (const auto record = profile::parse_record(text)) {
         const std::string line = to_json(*record);
         const auto again = profile::parse_record(line);
         fuzz::expect(again && to_json(*again) == line, "a record reads back as written");
+    }
+    if (const auto daily = profile::parse_daily_result(text)) {
+        const auto game = match::make_daily(
+            {.list = words::WordList("cat"), .today = daily->day, .last_daily = daily});
+        game->start();
+        fuzz::expect((game->question() == match::Question::guess) == daily->unfinished.has_value(),
+                     "only an unfinished round goes on");
+        fuzz::expect(game->view().misses < game->view().lives, "a resumed round has a life");
+    }
+    if (const auto score = profile::parse_best_score(text)) {
+        fuzz::expect(profile::parse_best_score(profile::best_score_to_json(*score)) == score,
+                     "a score reads back as written");
     }
     return 0;
 }

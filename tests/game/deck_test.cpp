@@ -6,6 +6,7 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <set>
 
@@ -24,6 +25,13 @@ Indices all() {
     return {0, 1, 2, 3, 4};
 }
 
+void check_fair(const Indices& order) {
+    for (auto cycle = order.begin(); cycle != order.end(); cycle += 5) {
+        REQUIRE(std::set(cycle, cycle + 5).size() == 5);
+    }
+    CHECK(std::adjacent_find(order.begin(), order.end()) == order.end());
+}
+
 } // namespace
 
 TEST_CASE("a seed means the same numbers everywhere") {
@@ -36,16 +44,14 @@ TEST_CASE("none comes again until all have, and none twice in a row, even across
         Dealt dealt;
         Indices order;
         while (order.size() < 300) {
-            Deck deck(five(), all(), Seed{order.size()}, dealt);
+            Deck deck(five(), all(), Seed{order.size()});
+            deck.catch_up(dealt);
             for (std::uint64_t i = 0; i < deals_a_run; ++i) {
                 order.push_back(deck.deal());
             }
             dealt = deck.dealt();
         }
-        for (auto cycle = order.begin(); cycle != order.end(); cycle += 5) {
-            REQUIRE(std::set(cycle, cycle + 5).size() == 5);
-        }
-        CHECK(std::adjacent_find(order.begin(), order.end()) == order.end());
+        check_fair(order);
     }
 }
 
@@ -66,7 +72,23 @@ TEST_CASE("the deck survives an edit of the list") {
         edited += std::string(five().word(before.deal())) + "\n";
     }
     const words::WordList list(edited);
-    CHECK(list.word(Deck(list, {0, 1, 2, 3, 4, 5}, Seed{2}, before.dealt()).deal()) == "newt");
+    Deck after(list, {0, 1, 2, 3, 4, 5}, Seed{2});
+    after.catch_up(before.dealt());
+    CHECK(list.word(after.deal()) == "newt");
+}
+
+TEST_CASE("two games that take turns at one deck deal as one would") {
+    std::array decks{Deck(five(), all(), Seed{1}), Deck(five(), all(), Seed{1})};
+    Random random(Seed{3});
+    Dealt shared;
+    Indices order;
+    while (order.size() < 300) {
+        Deck& deck = decks[random.below(2)];
+        deck.catch_up(shared);
+        order.push_back(deck.deal());
+        shared = deck.dealt();
+    }
+    check_fair(order);
 }
 
 TEST_CASE("one entry is dealt again and again") {

@@ -1,4 +1,6 @@
 #include "hangman/match/letter_board.hpp"
+#include "hangman/text/utf8.hpp"
+#include "support/sandbox.hpp"
 
 #include <doctest/doctest.h>
 
@@ -14,8 +16,10 @@ std::string board_of(const std::string& file, const std::vector<std::string>& gu
     for (const std::string& letter : guesses) {
         round.guess(game::guess_of({letter}, alphabet));
     }
+    match::LetterBoard letters(list, alphabet);
+    letters.offer_for(round.puzzle());
     std::string board;
-    for (const match::Key& key : match::LetterBoard(list, alphabet).keys(round)) {
+    for (const match::Key& key : letters.keys(round)) {
         using enum match::Key::State;
         board += key.text + (key.state == hit ? "+" : key.state == miss ? "-" : "");
     }
@@ -32,6 +36,9 @@ TEST_CASE("the letter board is in the alphabet of the word in play") {
     CHECK(board_of("мак\nїжак") == "АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ");
 }
 
-TEST_CASE("other scripts show only what was tried, and so give nothing away") {
-    CHECK(board_of("나무", {"가", "나"}) == "가-나+");
+TEST_CASE("in other scripts the answer's letters hide among decoys") {
+    const std::string board = board_of("나무");
+    CHECK((test::contains(board, "나") && test::contains(board, "무")));
+    CHECK(text::to_chars(board).size() >= 24);
+    CHECK(board_of("나무", {"힣"}) == board + "힣-");
 }

@@ -1,5 +1,4 @@
-#include "hangman/match/match.hpp"
-#include "hangman/text/join.hpp"
+#include "match/played.hpp"
 #include "support/random_text.hpp"
 
 #include <doctest/doctest.h>
@@ -9,48 +8,6 @@
 using namespace hangman;
 using namespace hangman::match;
 using game::Result;
-
-namespace {
-
-/// A match, and the events of its last action.
-struct Played {
-    std::unique_ptr<Match> match;
-    Events events;
-
-    Played(std::unique_ptr<Match> (*make)(Setup), const char* list, const Rules& rules = {},
-           Setup setup = {}) {
-        setup.list = words::WordList(list);
-        setup.rules = rules;
-        match = make(std::move(setup));
-        events = match->start();
-    }
-
-    Played& apply(const Action& action) {
-        events = match->apply(action);
-        return *this;
-    }
-    Played& type(std::string_view line) { return apply(match->parse(line)); }
-
-    template <typename Kind>
-    [[nodiscard]] bool has() const {
-        return find<Kind>(events) != nullptr;
-    }
-    template <typename Kind>
-    [[nodiscard]] const Kind& event() const {
-        REQUIRE(has<Kind>());
-        return *find<Kind>(events);
-    }
-
-    [[nodiscard]] RoundView view() const { return match->view(); }
-    [[nodiscard]] Question question() const { return match->question(); }
-    [[nodiscard]] std::string board() const {
-        return text::join(view().board, "", [](const Tile& tile) {
-            return tile.kind == Tile::Kind::hidden ? "_" : tile.text;
-        });
-    }
-};
-
-} // namespace
 
 TEST_CASE("classic: a round is played, ends, and is followed by another if the player wants") {
     Played game(make_classic, "cat | A pet");
@@ -77,11 +34,14 @@ TEST_CASE("classic: a round is played, ends, and is followed by another if the p
 }
 
 TEST_CASE("classic: the deck goes on from what was dealt, unless there is a seed") {
-    Played game(make_classic, "ox\nemu", {}, {.dealt = {text::fingerprint("emu")}});
-    CHECK(game.event<CardDealt>().card == text::fingerprint("ox"));
+    Played game(make_classic, "ox\nemu");
+    game.type("ox").type("emu").match->shared_deck()->catch_up({text::fingerprint("emu")});
+    CHECK(game.apply(Yes{}).event<CardDealt>().card == text::fingerprint("ox"));
     CHECK(game.type("ox").apply(Yes{}).event<DeckShuffled>().dealt ==
           game::Dealt{text::fingerprint("emu")});
-    CHECK(Played(make_classic, "ox", {.seed = game::Seed{1}}).events.empty());
+    const Played seeded(make_classic, "ox", {.seed = game::Seed{1}});
+    CHECK(seeded.events.empty());
+    CHECK(seeded.match->shared_deck() == nullptr);
 }
 
 TEST_CASE("a number of rounds is played without asking") {
@@ -149,6 +109,25 @@ TEST_CASE("evil: it dodges, gives no clue, and ends on a word that fits") {
     CHECK(game.apply(Yes{}).apply(Hint{}).event<Hinted>().hint == game::Hint::letter);
 }
 
+TEST_CASE("evil: it starts only from a board that many entries share") {
+    for (std::uint64_t seed = 0; seed < 20; ++seed) {
+        CHECK(Played(make_evil, "bat\ncat\nhat\nmat\ngiraffe\nice cream\no-x",
+                     {.seed = game::Seed{seed}})
+                  .board() == "___");
+    }
+}
+
+TEST_CASE("reverse: it knows the dictionary too, but not its names") {
+    const auto in_mind = [](const char* list) {
+        return Played(make_reverse, list, {}, {.dictionary = "Anna\ncat's\ncats\nowls\nnoon"})
+            .type("4")
+            .view()
+            .candidates;
+    };
+    CHECK(in_mind("owls\nemus") == 4);
+    CHECK(in_mind("сова") == 1);
+}
+
 TEST_CASE("reverse: the computer wins, through slips that are taken back") {
     Played game(make_reverse, "Anna");
     CHECK(game.type("four").has<NotUnderstood>());
@@ -182,14 +161,14 @@ TEST_CASE("reverse: a word that beat the computer may be added, and is then know
 
 TEST_CASE("any action is safe at any point, and no view shows the answer early") {
     test::RandomText random(5);
-    const std::vector<Action> actions{Hint{},   Help{},      Yes{},      Yes{},
-                                      No{},     Undo{},      Unclear{},  Secret{"ox"},
-                                      Places{}, Places{{1}}, Word{"ox"}, Guesses{}};
+    const std::vector<Action> actions{
+        Hint{},       Help{},   Yes{},       Yes{},      No{},      Undo{}, Unclear{},
+        Secret{"ox"}, Places{}, Places{{1}}, Word{"ox"}, Guesses{}, Quit{}, ListLetters{}};
     std::set<Question> asked;
-    for (const auto make :
-         {make_classic, make_practice, make_daily, make_host, make_evil, make_reverse}) {
+    for (const auto make : {make_classic, make_practice, make_daily, make_host, make_evil,
+                            make_reverse, make_survival}) {
         for (int trial = 0; trial < 60; ++trial) {
-            Played game(make, "ox\ncat | pet\na", {.lives = 2});
+            Played game(make, "ox\ncat | pet\na", {.lives = 2, .is_interactive = trial % 2 == 0});
             for (int move = 0; move < 40; ++move) {
                 if (random.below(2) == 0) {
                     game.apply(actions[random.below(actions.size())]);

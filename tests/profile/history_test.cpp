@@ -102,8 +102,8 @@ TEST_CASE("each list has a deck of its own, which may grow or be shuffled") {
     const game::Dealt two{text::Fingerprint{1}, text::Fingerprint{~0ULL}};
     progress("/srv/lists/Week1.txt").add_to_deck(two[0]);
     progress("/srv/lists/Week1.txt").add_to_deck(two[1]);
-    CHECK(progress("/srv/lists/Week1.txt").load_deck() == two);
-    CHECK(progress("/srv/lists/week1.txt").load_deck().empty());
+    CHECK(progress("/srv/lists/Week1.txt").load_deck_if_changed().value() == two);
+    CHECK(progress("/srv/lists/week1.txt").load_deck_if_changed().value().empty());
     progress("/srv/lists/Week1.txt").save_deck({two[0]});
     // This is the name that release 1.0 gave the file.
     CHECK(home.read("decks/55b4068dd2442dee") == "0000000000000001\n");

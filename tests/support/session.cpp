@@ -146,6 +146,28 @@ void Session::expect(std::string_view text) {
     read_until([&] { return contains(screen(), text); }, text);
 }
 
+void Session::expect_board(std::string_view board) {
+    const auto bare = [](std::string text) {
+        for (const std::string_view drawn : {"│", "|", " "}) {
+            for (std::size_t at = 0; (at = text.find(drawn, at)) != std::string::npos;) {
+                text.erase(at, drawn.size());
+            }
+        }
+        return text;
+    };
+    const std::string row = '\n' + bare(std::string(board)) + '\n';
+    read_until([&] { return contains(bare(screen()), row); }, board);
+}
+
+void Session::click(std::string_view text) {
+    expect(text);
+    REQUIRE_FALSE(ends_as(output_, "1000", 'l'));
+    const std::string before = screen().substr(0, screen().find(text));
+    const std::string report = "\x1B[<0;" + std::to_string(before.size() - before.rfind('\n')) +
+                               ';' + std::to_string(count_of(before, "\n") + 1);
+    type(report + 'M' + report + 'm');
+}
+
 int Session::next_status() {
     read_until([&] { return is_readable(statuses_, 0); }, "the program to stop");
     return take(statuses_);
@@ -161,6 +183,15 @@ int Session::wait_for_exit() {
 void Session::wait_until_stopped() {
     const int status = next_status();
     REQUIRE(WIFSTOPPED(status));
+}
+
+void Session::wait_until_echo_is_off() {
+    read_until(
+        [&] {
+            termios now{};
+            return tcgetattr(slave_, &now) == 0 && (now.c_lflag & ECHO) == 0;
+        },
+        "the echo to go off");
 }
 
 std::string Session::screen() const {
@@ -182,7 +213,8 @@ bool Session::is_restored() const {
     tcgetattr(slave_, &now);
     return now.c_lflag == settings_.c_lflag && now.c_iflag == settings_.c_iflag &&
            now.c_oflag == settings_.c_oflag && ends_as(output_, "1049", 'l') &&
-           ends_as(output_, "2004", 'l') && ends_as(output_, "25", 'h');
+           ends_as(output_, "2004", 'l') && ends_as(output_, "1000", 'l') &&
+           ends_as(output_, "25", 'h');
 }
 
 } // namespace hangman::test

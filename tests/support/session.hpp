@@ -29,14 +29,20 @@ public:
 
     /// Waits for `text` to be on the screen. If it never is, the test fails and shows the screen.
     void expect(std::string_view text);
+    /// Waits for a row of tiles, given as "C _ T".
+    void expect_board(std::string_view board);
+    /// Waits for `text`, and clicks its first character. The row must be ASCII up to there.
+    void click(std::string_view text);
     /// Returns the exit code, or 128 and the signal.
     int wait_for_exit();
     void wait_until_stopped();
+    void wait_until_echo_is_off();
 
     [[nodiscard]] std::string screen() const;
     /// Every byte that the program has written.
     [[nodiscard]] const std::string& output() const { return output_; }
-    /// Whether the settings, the screen in use, the cursor and paste mode are as at the start.
+    /// Whether the settings, the screen in use, the cursor, paste mode and the mouse are as at the
+    /// start.
     [[nodiscard]] bool is_restored() const;
     [[nodiscard]] pid_t pid() const { return job_; }
 

@@ -8,7 +8,8 @@ using Kind = Keystroke::Kind;
 TEST_CASE("no byte of an escape sequence passes for a letter, however it is split") {
     for (const std::string sequence :
          {"\x1B[A", "\x1BOP", "\x1B[1;5C", "\x1B[15~", "\x1B[[B", "\x1BO2Q", "\x1B[2$", "\x1Bx",
-          "\x1Bé", "\x1B[Z", "\x1B[200~abc\x1B[201~"}) {
+          "\x1Bé", "\x1B[Z", "\x1B[<0;12;5M", "\x1B[<0;12;5m", "\x1B[M ab",
+          "\x1B[200~abc\x1B[201~"}) {
         CAPTURE(sequence);
         std::string bytes;
         for (const char byte : sequence.substr(0, sequence.size() - 1)) {
@@ -37,4 +38,14 @@ TEST_CASE("a bad byte swallows nothing, and a letter keeps its marks") {
 TEST_CASE("a paste is text on one line") {
     std::string bytes = "\x1B[200~ice\ncream\r\x1B[201~";
     CHECK(take_keystroke(bytes, InputState::flowing).value().text == "ice cream");
+}
+
+TEST_CASE("a press of the left button is a click, in either report") {
+    for (std::string bytes : {"\x1B[<0;12;5M", "\x1B[M ,%"}) {
+        const Keystroke key = take_keystroke(bytes, InputState::flowing).value();
+        CHECK((key.kind == Kind::click && key.place.row == 4 && key.place.column == 11));
+    }
+    for (std::string bytes : {"\x1B[<0;12;5m", "\x1B[<2;12;5M", "\x1B[<0;0;0M", "\x1B[<0;1M"}) {
+        CHECK(take_keystroke(bytes, InputState::flowing).value().kind == Kind::other);
+    }
 }

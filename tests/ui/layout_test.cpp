@@ -1,35 +1,27 @@
-#include "hangman/match/match.hpp"
+#include "hangman/text/utf8.hpp"
 #include "hangman/ui/board.hpp"
 #include "hangman/ui/frontends.hpp"
 #include "hangman/ui/screen/game_layout.hpp"
+#include "hangman/ui/screen/large_letters.hpp"
 #include "hangman/ui/screen/page_layout.hpp"
 #include "hangman/ui/screen/words_screen.hpp"
 #include "support/random_text.hpp"
 #include "support/sandbox.hpp"
+#include "ui/helpers.hpp"
 
 #include <doctest/doctest.h>
+
+#include <set>
 
 using namespace hangman;
 using namespace hangman::ui;
 
 namespace {
 
-match::RoundView view_for(const std::string& word, const std::string& letters = "") {
-    const auto match = match::make_host({});
-    match->start();
-    match->apply(match::Secret{word});
-    for (const text::Glyph& glyph : text::Alphabet().split(letters)) {
-        match->apply(match->parse(glyph.text));
-    }
-    return match->view();
-}
-
-std::string text_of(const Lines& lines) {
-    std::string text;
-    for (const Line& line : lines) {
-        text += line.text() + '\n';
-    }
-    return text;
+std::string screen_of(Size size, const app::Turn& turn,
+                      Appearance appearance = {.has_symbols = true}) {
+    GameDisplay display{themes()[0], appearance};
+    return text_of(game_frame(size, turn, {.takes_letters = true}, display).rows);
 }
 
 } // namespace
@@ -53,17 +45,73 @@ TEST_CASE("text wraps at spaces and keeps its indent") {
           "  one two\n  three\n  abcdefgh\n  ijkl\n");
 }
 
-TEST_CASE("the art goes when the screen is small, and a tiny one says so") {
-    const auto screen = [](Size size) {
-        return text_of(game_frame(size, {view_for("cats", "c")}, {}, *themes()[0], {}).rows);
-    };
-    CHECK(test::contains(screen({80, 24}), "====="));
-    CHECK_FALSE(test::contains(screen({40, 12}), "====="));
-    CHECK(test::contains(screen({40, 12}), "C _ _ _"));
-    CHECK(test::contains(screen({20, 5}), "Too small"));
+TEST_CASE("the word is as large as the screen allows, and the art goes first") {
+    const app::Turn turn{view_for("cats", "cz")};
+    const std::string usual = screen_of({80, 24}, turn);
+    CHECK(test::count_of(usual, "│ _ │") == 3);
+    CHECK(test::contains(usual, "====="));
+    CHECK_FALSE(test::contains(usual, "█"));
+    CHECK_FALSE(test::contains(usual, "Wrong:"));
+    CHECK(test::contains(screen_of({120, 40}, turn), "██"));
+    CHECK(test::count_of(screen_of({40, 12}, turn), "│ _ │") == 3);
+    CHECK_FALSE(test::contains(screen_of({40, 12}, turn), "====="));
+    CHECK(test::contains(screen_of({24, 8}, turn), "C _ _ _"));
+    CHECK(test::contains(screen_of({20, 5}, turn), "Too small"));
+    CHECK(text::is_ascii(screen_of({120, 40}, turn, {})));
 }
 
-TEST_CASE("no frame spills over its screen, and a game shows every cell or says it is too small") {
+TEST_CASE("long phrases and other scripts fall back to tiles") {
+    for (const char* word : {"ёж a", "pneumonoultramicrosco a"}) {
+        const std::string screen = screen_of({120, 40}, {view_for(word, "a")});
+        CHECK_FALSE(test::contains(screen, "█"));
+        CHECK(test::contains(screen, "_"));
+    }
+}
+
+TEST_CASE("no two large letters look alike") {
+    std::set<decltype(Bitmap::dots)> seen;
+    for (const text::Glyph& glyph :
+         text::Alphabet().split("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789ÉÈÊËÑÇ'-")) {
+        CHECK_MESSAGE(seen.insert(bitmap_of(glyph.text).value().dots).second, glyph.text);
+    }
+}
+
+TEST_CASE("the smallest screen holds a phrase, and puts the clue before any note") {
+    CHECK(test::count_of(screen_of({24, 8}, {view_for("get the ball rolling")}), "_") == 17);
+    app::Turn turn{view_for("giraffe | Tall animal", "?")};
+    turn.notes = {{"Another ? trades a life for a letter, and this note goes on and on."}};
+    CHECK(test::contains(screen_of({24, 8}, turn), "Clue: Tall animal"));
+}
+
+TEST_CASE("a click on a letter of the board picks that letter") {
+    for (const Size size : {Size{40, 12}, {80, 24}, {120, 40}}) {
+        GameDisplay display{themes()[0], {}};
+        const Frame frame = game_frame(size, {view_for("cats")}, {.takes_letters = true}, display);
+        const auto row = std::ranges::find_if(
+            frame.rows, [](const Line& line) { return test::contains(line.text(), "Q"); });
+        REQUIRE(row != frame.rows.end());
+        CHECK(clicked(frame,
+                      {static_cast<std::size_t>(row - frame.rows.begin()), row->text().find('Q')})
+                  .item == 16);
+        CHECK(clicked(frame, {0, 0}).kind == Keystroke::Kind::other);
+    }
+}
+
+TEST_CASE("an animation changes the screen, and ends on the still one") {
+    app::Turn turn{view_for("cats", "c")};
+    turn.events = {match::Guessed{{}, game::Verdict::right, 1}};
+    GameDisplay display{themes()[0], {.has_symbols = true}, Animation(turn)};
+    std::set<std::string> frames;
+    const auto draw = [&] { return text_of(game_frame({80, 24}, turn, {}, display).rows); };
+    for (; display.animation.is_running(); display.animation.advance()) {
+        REQUIRE(frames.size() < 20);
+        frames.insert(draw());
+    }
+    CHECK(frames.size() > 1);
+    CHECK(draw() == screen_of({80, 24}, turn));
+}
+
+TEST_CASE("no frame spills over its screen, and a game shows every cell, or scrolls") {
     test::RandomText random(8);
     const auto text = [&](std::size_t most_words) {
         std::string words = "a";
@@ -77,20 +125,21 @@ TEST_CASE("no frame spills over its screen, and a game shows every cell or says 
     rows.search_more();
     std::size_t top = 0;
     for (int i = 0; i < 400; ++i) {
-        const Size size{1 + random.below(120), 1 + random.below(40)};
+        const Size size{1 + random.below(220), 1 + random.below(55)};
         app::Turn turn{view_for(text(20))};
         turn.view.clue = text(60);
         turn.title = text(20);
         turn.notes = {{text(30)}, {text(5)}};
         turn.view.keys.assign(random.below(45), {"Ж"});
-        const app::Menu menu{text(9), std::vector<app::MenuItem>(12, {text(9), text(30)}),
-                             random.below(13)};
+        app::Menu menu{text(9), std::vector<app::MenuItem>(12, {text(9), text(30)}),
+                       random.below(13)};
+        menu.is_top = i % 2 == 0;
+        GameDisplay display{themes()[1], {.has_symbols = i % 3 > 0}};
         Scroll scroll;
         scroll.move(Keystroke::Kind::end);
         const std::vector<Frame> frames{
-            game_frame(size, turn, {text(9), {messages::key_leave}, text(30)}, *themes()[1],
-                       {.has_symbols = true}),
-            menu_frame(size, menu, draw_victory(*themes()[2]), turn.notes),
+            game_frame(size, turn, {text(9), {{messages::key_leave()}}, text(30)}, display),
+            menu_frame(size, menu, draw_victory(*themes()[2]), turn.notes, display.appearance),
             question_frame(size, text(9), {text(30), text(30)}, turn.notes),
             page_frame(size, text(9), Lines(30, Line(text(30))), scroll),
             words_frame(size,
@@ -105,7 +154,9 @@ TEST_CASE("no frame spills over its screen, and a game shows every cell or says 
             REQUIRE(frame.cursor.value_or(Point{}).column < size.columns);
         }
         const std::string game = text_of(frames[0].rows);
-        REQUIRE((frames[0].is_too_small || test::count_of(game, "_") + test::count_of(game, "＿") >=
-                                               static_cast<std::size_t>(turn.view.cells())));
+        REQUIRE(frames[0].is_too_small == (size.columns < 24 || size.rows < 8));
+        REQUIRE((frames[0].is_too_small || display.scroll ||
+                 test::count_of(game, "_") + test::count_of(game, "＿") >=
+                     static_cast<std::size_t>(turn.view.cells())));
     }
 }

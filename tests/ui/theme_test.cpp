@@ -1,23 +1,12 @@
 #include "hangman/text/utf8.hpp"
 #include "hangman/ui/theme.hpp"
+#include "ui/helpers.hpp"
 
 #include <doctest/doctest.h>
 
 #include <set>
 
 using namespace hangman::ui;
-
-namespace {
-
-std::string text_of(const Lines& picture) {
-    std::string text;
-    for (const Line& line : picture) {
-        text += line.text() + '\n';
-    }
-    return text;
-}
-
-} // namespace
 
 TEST_CASE("with any number of lives, each miss changes the picture and the last completes it") {
     for (const Theme* theme : themes()) {

@@ -2,6 +2,7 @@
 
 #include "hangman/app/turn.hpp"
 #include "hangman/match/match.hpp"
+#include "hangman/os/file.hpp"
 #include "hangman/profile/summary.hpp"
 
 #include <optional>
@@ -21,6 +22,10 @@ public:
 
     /// Tells the person something, along with whatever comes next.
     virtual void say(const Message& message) = 0;
+    /// Says which list a game is on, if the frontend has no other way to show it.
+    virtual void announce_list(const Message& message) { say(message); }
+    /// Lets the frontend call the files in this folder by their names alone.
+    virtual void shorten_paths_in(const os::Path& /*folder*/) {}
     /// Says how to type guesses, if the frontend has no other way to show it.
     virtual void explain_guessing() {}
     /// Passes on the picture that a list asks for, or "". It counts unless the person chose one.

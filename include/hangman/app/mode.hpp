@@ -29,5 +29,7 @@ struct Mode {
 
 /// The first is the ordinary game, which has no flag.
 std::span<const Mode> modes();
+/// `name` must be that of a mode.
+const Mode& mode_named(std::string_view name);
 
 } // namespace hangman::app

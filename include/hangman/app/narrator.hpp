@@ -11,12 +11,14 @@
 // Chooses the words for events and errors. The words themselves are in the messages module.
 namespace hangman::app {
 
-/// `date` is the day on which the match started, as `2026-12-25`.
-Turn narrate(match::RoundView view, match::Events events, const Config& config,
-             const std::string& date);
+Turn narrate(match::RoundView view, match::Events events, const Config& config);
+
+/// The moves of a result to paste, as it is stored and as it goes to a pipe.
+constexpr std::string_view hit_mark = "[+]", miss_mark = "[-]", letter_mark = "[?]",
+                           clue_mark = "[c]";
 
 /// Returns the result to paste, which holds no letter of the word.
-std::vector<std::string> lines_to_paste(const match::DailyPlayed& played, const std::string& date);
+std::vector<std::string> lines_to_paste(const match::DailyPlayed& played);
 
 /// Returns a guess in capitals, and in quotes if it is a sequence.
 std::string shown_guess(const game::Guess& guess, text::Casing casing);

@@ -28,10 +28,14 @@ struct Turn {
     Messages notes;   ///< What came of the action.
     Messages ending;  ///< If the action ended the round: how, the answer and its clue.
     Messages closing; ///< If it ended the match: the last words.
+    Messages result;  ///< After those, what the match came to: a score, or lines to paste.
 
-    /// Returns false before a round has a board, and after its ending has been shown.
+    /// Returns false before a round has a board, after its ending has been shown, and while it is
+    /// being left.
     [[nodiscard]] bool shows_board() const {
-        return view.result ? !ending.empty() : !view.board.empty();
+        return view.result ? !ending.empty()
+                           : !view.board.empty() && view.question != match::Question::none &&
+                                 !is_about_leaving(view.question);
     }
 };
 

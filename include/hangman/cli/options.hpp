@@ -16,7 +16,8 @@ struct Options {
     std::vector<std::string> operands, sections;
     std::optional<std::string> words, encoding, theme;
     ColourUse colour = ColourUse::automatic;
-    bool verbose = false, quiet = false, plain = false, screen_reader = false, json = false;
+    bool verbose = false, quiet = false, plain = false, screen_reader = false, no_animation = false,
+         json = false;
 
     // Those of `play`, some of which `solve` has too.
     const app::Mode* mode = &app::modes().front();

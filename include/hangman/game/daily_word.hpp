@@ -3,6 +3,7 @@
 #include "hangman/words/word_list.hpp"
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -11,12 +12,26 @@ namespace hangman::game {
 /// A date, as days since 1 January 1970.
 enum class Day : std::int32_t {};
 
+/// Returns such as `2026-12-25`.
+std::string date_of(Day day);
+
+/// What it takes to go on with a daily round, even if its list has changed since.
+struct UnfinishedDaily {
+    std::string clue;
+    std::string section;
+    int lives = 0;
+    text::Accents accents = text::Accents::lenient;
+    int streak_before = 0;
+    std::vector<std::string> inputs; ///< Each guess, and `?` for each hint.
+};
+
 /// The last daily round on one list, as it is stored.
 struct DailyResult {
     Day day{};
     int streak = 0; ///< Days won in a row, up to that one.
     std::string word;
     std::vector<std::string> lines_to_paste;
+    std::optional<UnfinishedDaily> unfinished;
 };
 
 /// Returns the entry for `day` in a list of `size`. Any `size` days in a row give each once.

@@ -18,10 +18,12 @@ using Dealt = std::vector<text::Fingerprint>;
 class Deck {
 public:
     /// `list` must outlive the deck, and `pool` must not be empty. `is_whole_list` is false
-    /// if `list` is only some sections of the one that `dealt` belongs to.
-    Deck(const words::WordList& list, std::vector<words::Index> pool, Seed seed, Dealt dealt = {},
+    /// if `list` is only some sections of the one that other games deal from.
+    Deck(const words::WordList& list, std::vector<words::Index> pool, Seed seed,
          bool is_whole_list = true);
 
+    /// Goes on from what earlier games, or others that are running now, have dealt.
+    void catch_up(Dealt dealt);
     words::Index deal();
 
     [[nodiscard]] const Dealt& dealt() const { return dealt_; }

@@ -13,6 +13,11 @@ namespace hangman::match {
 using Guesses = std::vector<game::Guess>;
 struct Hint {};
 struct Help {};
+/// Asks for the letter board, with a number for each letter.
+struct ListLetters {};
+/// The player wants to go, and may be asked whether that is meant.
+struct Quit {};
+/// Ends the match at once.
 struct Leave {};
 struct Yes {};
 struct No {};
@@ -32,8 +37,8 @@ struct Word {
     std::string text;
 };
 
-using Action =
-    std::variant<Guesses, Hint, Help, Leave, Yes, No, Undo, Unclear, Secret, Length, Places, Word>;
+using Action = std::variant<Guesses, Hint, Help, ListLetters, Quit, Leave, Yes, No, Undo, Unclear,
+                            Secret, Length, Places, Word>;
 
 template <typename Kind>
 bool is(const Action& action) {

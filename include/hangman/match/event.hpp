@@ -22,12 +22,14 @@ struct Hinted {
     game::Hint hint;
 };
 struct HelpWanted {};
+struct LettersWanted {};
 /// The action does not answer the question.
 struct NotUnderstood {};
 struct RoundEnded {
     game::Round round;
     bool is_recorded;
-    std::optional<int> computer_misses; ///< How the solver does on the same word, if that is known.
+    int points;
+    std::optional<int> computer_misses; ///< After a win, how the solver does on the same word.
 };
 
 /// The list has no entry of the wanted difficulty, so the match uses this one.
@@ -46,14 +48,28 @@ struct PracticeEnded {
     std::vector<words::Entry> to_study;
 };
 
-/// It comes when the round starts, since that uses the day, and again when it ends.
+struct LivesRegained {
+    int lives;
+};
+struct BestScoreBeaten {
+    int score;
+};
+struct SurvivalEnded {
+    int best_before;
+};
+
+/// It comes when the round starts, since that uses the day, and again after each move.
 struct DailyPlayed {
     game::Day day;
     int streak;
     game::Round round;
+    std::optional<game::UnfinishedDaily> unfinished;
 };
+struct DailyResumed {};
+struct DailyPutAside {};
 struct DailyRepeated {
     game::DailyResult result;
+    bool is_from_later_day;
 };
 
 struct SecretRefused {
@@ -77,10 +93,11 @@ struct WordToAdd {
     words::Entry entry;
 };
 
-using Event = std::variant<Guessed, Hinted, HelpWanted, NotUnderstood, RoundEnded,
+using Event = std::variant<Guessed, Hinted, HelpWanted, LettersWanted, NotUnderstood, RoundEnded,
                            NearestDifficulty, CardDealt, DeckShuffled, WordWillReturn,
-                           PracticeEnded, DailyPlayed, DailyRepeated, SecretRefused, PlacesGiven,
-                           BadPlace, Undone, WordRefused, ReverseEnded, WordToAdd>;
+                           PracticeEnded, LivesRegained, BestScoreBeaten, SurvivalEnded,
+                           DailyPlayed, DailyResumed, DailyPutAside, DailyRepeated, SecretRefused,
+                           PlacesGiven, BadPlace, Undone, WordRefused, ReverseEnded, WordToAdd>;
 using Events = std::vector<Event>;
 
 /// Returns the first event of that kind, or null.

@@ -18,6 +18,8 @@ struct Rules {
     std::optional<game::Seed> seed;
     std::optional<std::size_t> rounds;
     bool runs_solver = true; ///< Whether RoundEnded says how the computer does, which takes time.
+    /// A person is at a terminal, so leaving asks first and the daily word can be put aside.
+    bool is_interactive = false;
 };
 
 /// All that a match knows of the world.
@@ -25,10 +27,11 @@ struct Setup {
     words::WordList list; ///< Only a host's match may have an empty one.
     Rules rules;
     game::Seed random_seed{}; ///< It is used unless the rules have a seed.
-    game::Dealt dealt;
     game::Day today{};
     std::optional<game::DailyResult> last_daily;
     bool is_whole_list = true; ///< It is false if `list` is only the chosen sections.
+    int best_score = 0;        ///< In survival, on this list.
+    std::string dictionary;    ///< More words for the computer to know, one a line.
 };
 
 /// A series of rounds in one mode. It has no file, clock, prompt or sentence.
@@ -45,7 +48,10 @@ public:
     /// Says what a typed line means now. Only the match can, as `help` may be the answer.
     [[nodiscard]] Action parse(std::string_view line) const;
     [[nodiscard]] RoundView view() const;
-    [[nodiscard]] Question question() const { return question_; }
+    [[nodiscard]] Question question() const { return leaving_.value_or(question_); }
+
+    /// Returns the deck that all games on the list deal from, or null if this one does not.
+    [[nodiscard]] virtual game::Deck* shared_deck() { return nullptr; }
 
 protected:
     explicit Match(Setup setup);
@@ -57,6 +63,8 @@ protected:
     virtual void fill_in(RoundView& view) const = 0;
     /// Emits what the mode has to report at the end.
     virtual void on_finish() {}
+    /// Returns what to ask a person who quits, or nullopt if nothing would be lost.
+    [[nodiscard]] virtual std::optional<Question> question_before_leaving() const;
 
     void emit(Event event) { events_.push_back(std::move(event)); }
     void set_result(game::Result result);
@@ -70,11 +78,14 @@ protected:
 
 private:
     void next_round();
+    void answer_leaving(const Action& action);
+    void answer(const Action& action);
 
     Events events_;
     std::size_t round_number_ = 0;
     game::Tally tally_;
     std::optional<game::Result> result_;
+    std::optional<Question> leaving_; ///< It stands in front of `question_` until it is answered.
 };
 
 // Each is defined in the file of its name in modes/.
@@ -84,5 +95,6 @@ std::unique_ptr<Match> make_daily(Setup setup);
 std::unique_ptr<Match> make_host(Setup setup);
 std::unique_ptr<Match> make_evil(Setup setup);
 std::unique_ptr<Match> make_reverse(Setup setup);
+std::unique_ptr<Match> make_survival(Setup setup);
 
 } // namespace hangman::match

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "hangman/game/daily_word.hpp"
 #include "hangman/game/tally.hpp"
 
 #include <algorithm>
@@ -19,10 +20,18 @@ enum class Question : std::uint8_t {
     confirm_word, ///< Whether the computer's word is right.
     tell_word,    ///< What the word was, as the computer has given up.
     add_word,     ///< Whether that word goes into the list.
+    leave_round,  ///< Whether the player means to give the round up.
+    leave_run,    ///< The same, for a survival run.
+    put_aside,    ///< Whether the daily word is to wait until later.
     play_again,
     next_round, ///< Another round follows unasked, once the player has seen this one.
     none,       ///< The match is over.
 };
+
+constexpr bool is_about_leaving(Question question) {
+    using enum Question;
+    return question == leave_round || question == leave_run || question == put_aside;
+}
 
 /// One place on the board.
 struct Tile {
@@ -47,8 +56,9 @@ struct Tile {
 struct Key {
     enum class State : std::uint8_t { untried, hit, miss };
 
-    std::string text;
+    std::string text; ///< It is in upper case.
     State state = State::untried;
+    text::Letter letter;
 };
 
 /// All that a player may know. It is plain data, and holds no hidden letter.
@@ -59,6 +69,13 @@ struct RoundView {
     std::optional<game::Result> result; ///< The person's, once the round is over.
     int lives = game::default_lives;    ///< At the start of the round.
     int misses = 0;
+    game::Day day{};
+
+    int score = 0; ///< The points of all rounds so far.
+    std::optional<int> best_score;
+    std::optional<int> worth; ///< What a win with no further miss would score, if that is known.
+    game::Hint next_hint = game::Hint::last_life;
+    int clue_price = 0; ///< In points.
 
     std::vector<Tile> board; ///< It is empty until the secret or the length is given.
     std::string note;        ///< It follows the board, as `(f.)`, and shows from the start.
@@ -66,12 +83,15 @@ struct RoundView {
     bool has_digit = false;
     text::Casing casing = text::Casing::standard;
     std::optional<std::string> clue; ///< Once it is given, with the answer masked in it.
+    std::string first_letter;        ///< The tip for an entry that has no clue.
     std::string section;             ///< The answer's, if it has one and that is no secret.
     std::vector<game::Guess> right;
     std::vector<game::Guess> wrong;
     std::vector<Key> keys;
     words::Entry answer; ///< It is empty until the round is over.
 
+    bool computer_guesses = false;
+    bool knows_dictionary = false;
     std::string computer_guess; ///< The letter or word that the question is about.
     std::size_t candidates = 0; ///< How many entries the computer has in mind.
     std::size_t learned = 0;    ///< In practice, how many of `to_learn` are won.

@@ -26,7 +26,9 @@ constexpr Text only_in_note{"{guess} is only in the brackets. No life lost."};
 constexpr Text nothing_new{"You already have all of {guess}. No life lost."};
 constexpr Text invalid_guess{"{guess} is not a valid guess: use {allowed}. No life lost."};
 constexpr Text not_a_guess{"Not a valid guess: use {allowed}, or ? for a hint. No life lost."};
-constexpr Text clue_given{"The clue is free. Another ? trades a life for a letter."};
+constexpr Text clue_given{"Another ? trades a life for a letter."};
+constexpr Text clue_is_showing{"The clue is showing. Another ? trades a life for a letter."};
+constexpr Text numbered_letters{"Type /{number} to play {letter}, and so on: {letters}"};
 constexpr Text letter_given{"Here is {letter}, for one life."};
 constexpr Text no_hint_last_life{"No hint on your last life: it's up to you!"};
 constexpr Text no_hint_would_finish{"No hint: it would finish the word. You're that close!"};
@@ -40,17 +42,20 @@ constexpr Text own_script{"letters of the answer's script"};
 constexpr Text own_script_or_digits{"letters of the answer's script or digits"};
 
 // The end of a round, and of a game.
-constexpr Text perfect_win{"Congratulations, you win, without a single miss!"};
-constexpr Plural win{"Congratulations, you win with {count} life to spare!",
-                     "Congratulations, you win with {count} lives to spare!"};
+constexpr Plural perfect_win{"Congratulations, you win {count} point, with no miss!",
+                             "Congratulations, you win {count} points, with no miss!"};
+constexpr Plural win{"Congratulations, you win {count} point!",
+                     "Congratulations, you win {count} points!"};
 constexpr Text loss{"Out of lives: you lose this one."};
 constexpr Text round_left{"You left the round."};
 constexpr Text answer{"The answer was: {word}"};
 constexpr Text last_answer{"The last word was: {word}"};
-constexpr Text computer_loses{"Knowing the list, the computer still runs out of lives."};
-constexpr Text computer_is_perfect{"Knowing the list, the computer gets it with no miss."};
-constexpr Plural computer_wins{"Knowing the list, the computer gets it with {count} miss.",
-                               "Knowing the list, the computer gets it with {count} misses."};
+constexpr Text computer_loses{"You beat the computer: it knows the list, and still loses."};
+constexpr Plural computer_beaten{
+    "You beat the computer: it knows the list, and has {count} miss.",
+    "You beat the computer: it knows the list, and has {count} misses."};
+constexpr Text computer_equalled{"You equalled the computer, and it knows the list."};
+constexpr Text ask_leave_round{"Give up this round?"};
 constexpr Text play_again{"Play again?"};
 constexpr Text next_word_coming{"The next word is coming."};
 constexpr Text wins_and_losses{"Wins: {won}, losses: {lost}."};
@@ -61,7 +66,14 @@ constexpr Text help_guesses{
     "Guess a letter. If the answer has it, it shows everywhere; if not, you lose a life.\n"
     "Guess a sequence, as ing, or the whole answer. A hit uncovers all its letters.\n"
     "Guess several letters at once with spaces between them: a e i.\n"
-    "? gives the clue, free. After that it gives a letter for a life."};
+    "? gives the clue. After that, or if there is none, it gives a letter for a life.\n"
+    "A win scores 10 points for each life left, times the word's hardness from 1 to 10, and the "
+    "clue halves that."};
+constexpr Text help_picking{"For a letter that your keyboard lacks, pick it on the letter board "
+                            "with the arrows and Space, or click it."};
+constexpr Text help_spelling_out{
+    "For a letter that your keyboard lacks, type /letters and play it by its number, as /15. For n "
+    "with a tilde, or the like, n~ works too."};
 constexpr Text help_lenient{
     "Capitals and accents don't matter. A repeated or invalid guess is free."};
 constexpr Text help_strict{
@@ -77,9 +89,24 @@ constexpr Text right_guesses{"Right: {guesses}"}, wrong_guesses{"Wrong: {guesses
 constexpr Text no_guesses{"none"};
 constexpr Text clue{"Clue: {clue}"}, category{"Section: {section}"};
 constexpr Text your_guess{"Your guess:"};
-constexpr Text press_a_letter{"Press a letter, or Enter for a word."};
+constexpr Text press_a_letter{"Press a letter, or Enter for a word."},
+    press_a_letter_short{"Press a letter."};
 constexpr Text word_or_sequence{"Word or sequence:"};
-constexpr Text score{"Won {won}  Lost {lost}"}, streak{"Streak {wins}"};
+constexpr Text first_letter{"Tip: it starts with {letter}"};
+constexpr Plural worth{"Worth: {count} point", "Worth: {count} points"};
+constexpr Text won_and_lost{"Won {won}  Lost {lost}"}, score{"Score {points}"},
+    streak{"Streak {wins}"};
+constexpr Text best_score{"Best {points}"};
+
+// What a hint would cost. The short forms are for the narrowest footer.
+constexpr Plural price_of_clue{"?: clue, for {count} point", "?: clue, for {count} points"};
+constexpr Text price_of_letter{"?: letter, for a life"}, price_of_tip{"?: clue, free"};
+constexpr Text short_price_of_clue{"?: -{points} pts"}, short_price_of_letter{"?: -1 life"},
+    short_price_of_tip{"?: free"};
+constexpr Plural spoken_price_of_clue{"The clue costs {count} point.",
+                                      "The clue costs {count} points."};
+constexpr Text spoken_price_of_letter{"A hint costs a life."};
+constexpr Text spoken_score{"Score {points}. Streak {wins}."};
 
 // The board, for a screen reader.
 constexpr Plural spoken_board{"{count} letter: {board}.", "{count} letters: {board}."};

@@ -160,6 +160,8 @@ constexpr Text bad_list_name{"'{list}' can't name a list: a name has no /, does 
                              "dot, and has no control character"};
 constexpr Text only_built_in{"'{list}' is built in, and you have no copy of your own"};
 constexpr Text built_in_remains{"'{list}' is now the built-in list again."};
+constexpr Text copy_out_of_date{"Your copy of '{list}' is unedited and out of date. `hangman lists "
+                                "--delete {list}` renews it."};
 constexpr Text progress_not_moved{
     "the list is renamed, but its history and progress keep the old name: {reason}"};
 constexpr Text joined_built_in{"'{list}' is a built-in list, so these words join its own. For a "

@@ -6,12 +6,17 @@ namespace hangman::messages {
 
 // The menu's items.
 constexpr Text home_title{"Hangman"}, new_game{"New game"}, exit{"Exit"}, back{"Back"};
+constexpr Text play{"Play"}, daily{"Daily"}, survival{"Survival"};
 constexpr Text view_words{"View words"}, add_word{"Add a word"}, remove_word{"Remove a word"};
 constexpr Text difficulty{"Difficulty"}, stats{"Stats"}, list{"List"}, mode{"Mode"}, theme{"Theme"};
 constexpr Text low_lengths{"up to 5 letters"}, medium_lengths{"6 to 8 letters"};
 constexpr Text high_lengths{"9 letters or more"}, any_lengths{"words of every length"};
+constexpr Text low_summary{"up to 5 letters, with a tip from the start"};
+constexpr Text medium_summary{"6 to 8 letters, with no tip"},
+    high_summary{"9 letters or more, with no tip"};
 constexpr Text gallows_summary{"The classic"}, flowers_summary{"A flower for each life"};
 constexpr Text snowman_summary{"He melts a little at each miss"};
+constexpr Text out_of_date{"{entries} (out of date)"};
 constexpr Text unreadable{"unreadable"}, result{"Result"};
 constexpr Plural entries{"{count} entry", "{count} entries"};
 constexpr Text ask_word_to_add{"Word or phrase to add:"}, ask_clue{"Its clue (Enter for none):"};
@@ -55,13 +60,14 @@ constexpr Text ask_search{"Text to search for, or Enter to go back:"};
 constexpr Text search{"Search:"}, rows_shown{"{first}-{last} of {total}"};
 constexpr Text empty_list{"The list is empty. Press Enter to add to it."},
     no_match{"No entry matches."};
+constexpr Text scroll_for_more{"Up/Down for more"};
 constexpr Text searching{"searching"};
-constexpr Text too_small{"Too small."}, enlarge{"Enlarge the window, or press Esc."};
+constexpr Text too_small{"Too small."}, enlarge{"Enlarge the window, or press Ctrl-C."};
 
 // Its footer. The key's name ends at the colon.
-constexpr Text key_hint{"?: hint"}, key_word{"Enter: word"}, key_help{"F1: help"};
+constexpr Text key_pick{"Arrows, Space: pick"}, key_word{"Enter: word"}, key_help{"F1: help"};
 constexpr Text key_guess{"Enter: guess"}, key_answer{"Enter: answer"}, key_now{"Enter: now"};
-constexpr Text key_yes{"Enter or Y: yes"}, key_no{"Esc or N: no"}, key_go_on{"Enter: go on"};
+constexpr Text key_yes{"Enter: yes"}, key_no{"Esc: no"}, key_go_on{"Enter: go on"};
 constexpr Text key_leave{"Esc: leave"}, key_cancel{"Esc: cancel"}, key_back{"Esc: back"};
 constexpr Text key_move{"Up/Down: move"}, key_choose{"Enter: choose"}, key_exit{"Esc: exit"};
 constexpr Text key_done{"Enter: done"}, key_go_back{"Enter: go back"};

@@ -19,11 +19,33 @@ constexpr Text daily_opening{"Today's word, from {list}. You get one try."};
 constexpr Text daily_opening_built_in{"Today's word, from the built-in list. You get one try."};
 constexpr Text no_built_in_words{"this build has no built-in words; name a list with -w"};
 constexpr Text daily_repeated{"You have already played today's word: {word}"};
+constexpr Text daily_from_later_day{"You have already played the word of a later day: {word}"};
+constexpr Text daily_is_busy{"Today's word is open in another window. Go on with it there."};
+constexpr Text ask_put_aside{"Put today's word aside until later?"};
+constexpr Text daily_put_aside{"Today's word is put aside. It will wait until midnight."};
+constexpr Text daily_resumed{"Here is your round, as you left it."};
 constexpr Text daily_result{"A new word comes tomorrow. Your result, to paste:"};
 constexpr Text daily_won{"Hangman {date}: won, {left} of {lives} lives left"};
 constexpr Text daily_lost{"Hangman {date}: lost"}, daily_left{"Hangman {date}: gave up"};
-constexpr Text daily_streak{"Streak: {days}"};
+constexpr Text daily_streak{"Streak: {days}"},
+    daily_streak_with_clue{"Streak: {days} (used the clue)"};
 constexpr Text daily_unsaved{"cannot save today's result: {reason}"};
+
+constexpr Text daily_is_later{
+    "there is one of {date} already. If the clock was wrong then, delete {file}"};
+
+constexpr Text survival_summary{"Lives carry over, and the words get harder"};
+constexpr Text survival_title{"Survival: word {round}"};
+constexpr Text survival_opening{
+    "Lives carry over, a win gives up to 3 back, and the words get harder."};
+constexpr Plural lives_regained{"You get {count} life back.", "You get {count} lives back."};
+constexpr Text ask_leave_run{"End this run?"};
+constexpr Plural survived{"You survived {count} word.", "You survived {count} words."};
+constexpr Text run_score{"Score: {points}. Your best: {best}."},
+    new_best{"Score: {points}, a new best!"};
+constexpr Text best_score_unsaved{"cannot save the best score: {reason}"};
+constexpr Text damaged_best_score{
+    "the best score is damaged, or from a newer version. Its file is kept as {file}"};
 
 constexpr Text host_summary{"Two players: one types a secret word"}, host_title{"Two players"};
 constexpr Text host_opening{"The host picks the word, and may add a clue: word | clue."};
@@ -36,6 +58,7 @@ constexpr Text evil_opening{"The computer dodges your guesses, but never lies."}
 
 constexpr Text reverse_summary{"You think of a word, the computer guesses"};
 constexpr Text reverse_title{"I guess your word"}, reverse_opening{"I know the words of {list}."};
+constexpr Text reverse_opening_with_dictionary{"I know the words of {list}, and the dictionary."};
 constexpr Plural reverse_rules{"Think of a word, and I'll guess it. I have {count} life.",
                                "Think of a word, and I'll guess it. I have {count} lives."};
 constexpr Text ask_length{"How many letters? (For a phrase: 3 5)"};
@@ -57,7 +80,7 @@ constexpr Text misfits_answer{"That doesn't fit your answer for {letter}."};
 constexpr Text misfits_board{"That doesn't fit the board."};
 constexpr Text reverse_won{"You beat me. Congratulations!"};
 constexpr Text reverse_lost{"Got it! This one is mine."}, reverse_answer{"Your word was: {word}"};
-constexpr Text ask_add_word{"That's new to me. Add it to the list?"};
+constexpr Text ask_add_word{"That isn't in the list. Add it?"};
 constexpr Text reverse_help{
     "I name a letter. Type every place where it stands in your word, as 1 3. The places count "
     "from 1, and skip spaces and signs.\n"

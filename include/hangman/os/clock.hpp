@@ -7,7 +7,6 @@
 namespace hangman::os {
 
 struct LocalTime {
-    std::string date;    ///< `2026-12-25`.
     std::string instant; ///< `2026-12-25T09:30:00+01:00`.
     std::int32_t day;    ///< The date, as days since 1 January 1970.
 };

@@ -14,6 +14,9 @@ std::optional<std::string> variable(const char* name);
 /// Returns `$HANGMAN_HOME`, else `$XDG_DATA_HOME/hangman`, else `~/.local/share/hangman`.
 Path home_folder();
 
+/// Returns the text of the system's English word list, or "" if it has none that can be read.
+std::string read_english_dictionary();
+
 /// Draws on the system's entropy, so it differs each time.
 std::uint64_t random_number();
 

@@ -14,6 +14,9 @@ using Path = std::filesystem::path;
 
 [[noreturn]] void throw_errno();
 
+/// Returns the cause in plain words, without the standard library's own wording around it.
+std::string cause_of(const std::exception& failure);
+
 /// Owns a file descriptor.
 class File {
 public:

@@ -2,6 +2,7 @@
 
 #include "hangman/os/file.hpp"
 
+#include <cstdint>
 #include <optional>
 
 namespace hangman::os {
@@ -33,6 +34,21 @@ private:
     std::optional<File> file_;
     std::optional<File> successor_;
     std::optional<Path> marker_;
+};
+
+/// Lets one game at a time do something that takes several steps. It locks an empty file of its
+/// own. Where that can't be made or locked, every game goes ahead.
+class GameLock {
+public:
+    enum class IfBusy : std::uint8_t { wait, give_up };
+
+    GameLock(const Path& path, IfBusy if_busy);
+
+    [[nodiscard]] bool is_held_by_another() const { return is_held_by_another_; }
+
+private:
+    std::optional<File> file_;
+    bool is_held_by_another_ = false;
 };
 
 /// Follows symlinks, even to a file that doesn't exist yet.

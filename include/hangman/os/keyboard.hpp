@@ -1,7 +1,5 @@
 #pragma once
 
-#include <termios.h>
-
 #include <chrono>
 #include <cstdint>
 #include <optional>
@@ -33,7 +31,11 @@ InputEvent read_input(std::string& bytes, std::optional<std::chrono::millisecond
 /// Drops what has been typed and not yet read.
 void drop_typed_ahead();
 
-/// Hides what is typed during its lifetime, if standard input is a terminal.
+/// Whether both standard input and output are a terminal.
+bool is_interactive();
+
+/// Hides what is typed during its lifetime, if standard input is a terminal. That lasts through
+/// Ctrl-Z and `fg`. There may be only one at a time.
 class EchoOff {
 public:
     EchoOff();
@@ -42,7 +44,7 @@ public:
     ~EchoOff();
 
 private:
-    std::optional<termios> before_;
+    bool is_terminal_;
 };
 
 } // namespace hangman::os

@@ -21,6 +21,9 @@ std::optional<std::string> with_list_renamed(std::string_view line, const std::s
 std::string to_json(const game::DailyResult& result);
 std::optional<game::DailyResult> parse_daily_result(std::string_view line);
 
+std::string best_score_to_json(int score);
+std::optional<int> parse_best_score(std::string_view line);
+
 std::string to_json(const Summary& summary);
 
 } // namespace hangman::profile

@@ -2,6 +2,7 @@
 
 #include "hangman/game/tally.hpp"
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -20,6 +21,9 @@ struct Record {
     std::string list;
     std::string list_id; ///< It is empty in the records of release 1.0.
     std::string section;
+    std::optional<int>
+        points; ///< This and the next are unknown for rounds from before there were points.
+    std::optional<bool> clue_used;
 
     bool operator==(const Record&) const = default;
 };

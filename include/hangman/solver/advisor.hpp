@@ -6,6 +6,7 @@
 #include "hangman/words/word_list.hpp"
 
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace hangman::solver {
@@ -21,17 +22,20 @@ struct Advice {
 };
 
 /// Advises on any number of positions. It costs nothing to make, and learns the list's spelling
-/// habits only when no entry fits. `list` must outlive it.
+/// habits only when no entry fits. `list` and `weights` must outlive it.
 class Advisor {
 public:
-    Advisor(const words::WordList& list, const text::Alphabet& alphabet)
-        : list_(list), encoder_(alphabet) {}
+    /// `weights` has one for each entry. Without them, all entries are equally likely.
+    Advisor(const words::WordList& list, const text::Alphabet& alphabet,
+            std::span<const std::uint8_t> weights = {})
+        : list_(list), weights_(weights), encoder_(alphabet) {}
 
     /// Looks ahead as the quick `play_list` does, or less far if that would be slow.
     Advice advise(const Position& position);
 
 private:
     const words::WordList& list_;
+    std::span<const std::uint8_t> weights_;
     GlyphEncoder encoder_;
     std::optional<SpellingModel> model_;
 };

@@ -1,12 +1,15 @@
 #pragma once
 
 #include "hangman/game/guess.hpp"
+#include "hangman/game/random.hpp"
 #include "hangman/game/round.hpp"
+#include "hangman/solver/candidate_filter.hpp"
 #include "hangman/solver/glyph_encoder.hpp"
 #include "hangman/words/word_list.hpp"
 
 #include <optional>
 #include <span>
+#include <unordered_map>
 #include <variant>
 
 namespace hangman::solver {
@@ -15,6 +18,25 @@ struct HintRequest {};
 
 /// What the player is about to do.
 using NextMove = std::variant<game::Guess, HintRequest>;
+
+/// Picks entries whose empty board leaves an evil opponent many others to switch to, or as many as
+/// the pool allows. `list` and `pool` must outlive it.
+class RoomyStarts {
+public:
+    RoomyStarts(const words::WordList& list, std::span<const words::Index> pool,
+                const text::Alphabet& alphabet);
+
+    words::Index pick(game::Random& random);
+
+private:
+    [[nodiscard]] bool has_room(words::Index entry);
+
+    const words::WordList& list_;
+    std::span<const words::Index> pool_;
+    GlyphEncoder encoder_;
+    std::unordered_map<Opening, std::size_t> sizes_; ///< They are estimated from a sample.
+    std::size_t least_size_ = 0;
+};
 
 /// Picks answers for an opponent that dodges but never lies. It keeps nothing of a round, so one
 /// serves for many. `list` and `pool` must outlive it.

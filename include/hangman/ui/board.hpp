@@ -6,9 +6,25 @@
 // The parts of a view that the frontends share.
 namespace hangman::ui {
 
-/// Draws `C _ T S`, wrapped between words. While the computer is guessing, each row has its cells'
-/// numbers under it.
-Lines board_lines(const match::RoundView& view, std::size_t columns);
+/// Whether the cells need numbers, as they do while the computer is guessing.
+inline bool is_numbered(const match::RoundView& view) {
+    return view.computer_guesses && !view.result;
+}
+
+enum class Spacing : std::uint8_t { spaced, tight };
+
+/// Draws `C _ T S`, or tightly `C_TS`, wrapped between words, and with any numbers under each row.
+Lines board_lines(const match::RoundView& view, std::size_t columns,
+                  Spacing spacing = Spacing::spaced);
+
+/// Returns `Score 120  Streak 2`, or the wins and losses where there are no points.
+std::string score_text(const match::RoundView& view);
+
+/// Says what `?` would cost, as `?: letter, for a life`. Returns "" if it would give nothing.
+std::string hint_price(const match::RoundView& view);
+
+/// Draws a match's result. Where emoji show, the marks of one to paste become squares.
+Lines result_lines(const app::Messages& result, const Appearance& appearance);
 
 /// Draws `Lives: 4 of 6`, with hearts where symbols are allowed.
 Line lives_line(const match::RoundView& view, const Appearance& appearance);
@@ -19,9 +35,9 @@ Line found_line(const match::RoundView& view);
 std::string guess_list(const match::Guesses& guesses, text::Casing casing,
                        std::string_view between);
 Line right_line(const match::RoundView& view);
-Line wrong_line(const match::RoundView& view);
+Line wrong_line(const match::Guesses& wrong, text::Casing casing);
 
-/// Returns the section, and the clue once it is given. The ending takes their place.
+/// Returns the section, and the clue or tip once it is given. The ending takes their place.
 Lines clue_lines(const match::RoundView& view);
 
 } // namespace hangman::ui

@@ -28,9 +28,20 @@ constexpr Style accent{Colour::cyan, Weight::bold};
 
 Style style_of(app::Tone tone);
 
+/// What a click on some text of the full screen stands for.
+struct Button {
+    enum class Kind : std::uint8_t { none, item, enter, escape, hint, help };
+
+    Kind kind = Kind::none;
+    std::size_t item = 0; ///< The place of a menu's item, or of a letter on the letter board.
+
+    bool operator==(const Button&) const = default;
+};
+
 struct Span {
     std::string text;
     Style style;
+    Button button;
 };
 
 /// Its text is always printable: control characters are spelled out on the way in.
@@ -39,9 +50,11 @@ public:
     Line() = default;
     explicit Line(std::string_view text, Style style = {}) { add(text, style); }
 
-    Line& add(std::string_view text, Style style = {});
+    Line& add(std::string_view text, Style style = {}, Button button = {});
     Line& add(const Line& other);
     Line& pad_to(std::size_t columns);
+    /// Makes all that it holds so far one button.
+    Line& make_button(Button button);
 
     [[nodiscard]] const std::vector<Span>& spans() const { return spans_; }
     [[nodiscard]] std::size_t width() const { return width_; }

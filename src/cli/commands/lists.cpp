@@ -48,6 +48,11 @@ void print_table(const std::vector<app::ListSummary>& lists, const store::Locati
     }
     os::print_line(fmt::format("\nPlay one with `hangman play -w NAME`. Yours go in {}",
                                importer::shown_path(in_use.home)));
+    for (const app::ListSummary& list : lists) {
+        if (list.is_out_of_date) {
+            os::print_line(messages::copy_out_of_date({{"list", list.location.name}}));
+        }
+    }
 }
 
 Exit run_lists(Context& context) {

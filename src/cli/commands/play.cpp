@@ -24,7 +24,7 @@ Exit run_play(Context& context) {
 
 Command play_command() {
     std::vector<Option> options{
-        difficulty_option("low (up to 5 letters), medium (6 to 8), high, any"),
+        difficulty_option("low (up to 5 letters, a tip), medium (6 to 8), high, any"),
         {"--lives", "1 to 10 (default 6)", into(&Options::lives), "N", {{1, game::most_lives}}},
         {"--rounds", "Play N rounds without asking", into(&Options::rounds), "N", {{1, INT32_MAX}}},
         {"--seed", "The same N gives the same words", into(&Options::seed), "N", {{0, UINT64_MAX}}},

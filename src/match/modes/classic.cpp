@@ -8,9 +8,9 @@ class Classic final : public GuessingMatch {
 public:
     explicit Classic(Setup setup)
         : GuessingMatch(std::move(setup)),
-          deck_(setup_.list, make_pool(), seed(),
-                setup_.rules.seed ? game::Dealt{} : std::move(setup_.dealt), setup_.is_whole_list) {
-    }
+          deck_(setup_.list, make_pool(), seed(), setup_.is_whole_list) {}
+
+    game::Deck* shared_deck() override { return setup_.rules.seed ? nullptr : &deck_; }
 
 private:
     void start_round() override {

@@ -9,27 +9,33 @@ class Evil final : public GuessingMatch {
 public:
     explicit Evil(Setup setup)
         : GuessingMatch(std::move(setup)), pool_(make_pool()), random_(seed()),
-          chooser_(setup_.list, pool_, alphabet_) {}
+          starts_(setup_.list, pool_, alphabet_), chooser_(setup_.list, pool_, alphabet_) {}
 
 private:
     /// The entry only fixes the board's shape.
     void start_round() override {
-        deal(setup_.list.entry(pool_[random_.below(pool_.size())]), game::CluePolicy::never);
+        deal(setup_.list.entry(starts_.pick(random_)), game::CluePolicy::never);
     }
 
     /// `help` and `quit` are never guesses here, since they would be dodged and cost a life.
     [[nodiscard]] Action parse_move(std::string_view line) const override {
         const auto keyword = game::parse_keyword(line);
         if (keyword && keyword != game::Keyword::hint) {
-            return keyword == game::Keyword::help ? Action(Help{}) : Leave{};
+            return keyword == game::Keyword::help ? Action(Help{}) : Quit{};
         }
         return GuessingMatch::parse_move(line);
     }
 
-    /// A section would tie the computer to the words in it.
+    /// It leaves out all that would tie the computer to some of the words.
     void fill_in(RoundView& view) const override {
         GuessingMatch::fill_in(view);
         view.section.clear();
+        view.first_letter.clear();
+        view.worth.reset();
+        if (letter_board_.is_selection()) {
+            std::erase_if(view.keys,
+                          [](const Key& key) { return key.state == Key::State::untried; });
+        }
     }
 
     void before_move(const game::Guess* guess) override {
@@ -41,6 +47,7 @@ private:
 
     std::vector<words::Index> pool_;
     game::Random random_;
+    solver::RoomyStarts starts_;
     solver::EvilChooser chooser_;
 };
 

@@ -1,4 +1,5 @@
 #include "hangman/match/match.hpp"
+#include "hangman/solver/vocabulary.hpp"
 #include "hangman/text/join.hpp"
 #include "hangman/words/search.hpp"
 
@@ -7,10 +8,19 @@ namespace {
 
 class Reverse final : public Match {
 public:
-    explicit Reverse(Setup setup)
-        : Match(std::move(setup)), advisor_(std::in_place, setup_.list, alphabet_) {}
+    explicit Reverse(Setup setup) : Match(std::move(setup)) { study_words(); }
 
 private:
+    void study_words() {
+        vocabulary_ = solver::with_dictionary(setup_.list, setup_.dictionary);
+        advisor_.emplace(known_words(), alphabet_,
+                         vocabulary_ ? vocabulary_->weights : std::span<const std::uint8_t>());
+    }
+
+    [[nodiscard]] const words::WordList& known_words() const {
+        return vocabulary_ ? vocabulary_->words : setup_.list;
+    }
+
     void start_round() override {
         round_.reset();
         word_.clear();
@@ -32,7 +42,7 @@ private:
             return Word{typed};
         }
         if (keyword) {
-            return keyword == game::Keyword::quit ? Action(Leave{}) : Help{};
+            return keyword == game::Keyword::quit ? Action(Quit{}) : Help{};
         }
         if (lowered == "undo" || lowered == "/undo" || lowered == "u") {
             return Undo{};
@@ -127,7 +137,7 @@ private:
     void learn_word() {
         emit(WordToAdd{{word_}});
         setup_.list = words::WordList(std::string(setup_.list.text()) + '\n' + word_);
-        advisor_.emplace(setup_.list, alphabet_);
+        study_words();
     }
 
     [[nodiscard]] bool fits(const std::string& word) const {
@@ -137,13 +147,15 @@ private:
     /// Returns the list's spelling if it has the word, since the board knows nothing of accents.
     [[nodiscard]] std::string word_on_board() const {
         if (!round_->candidates().empty()) {
-            return std::string(setup_.list.word(round_->candidates().front()));
+            return std::string(known_words().word(round_->candidates().front()));
         }
         return text::join(round_->position().board, "",
                           [](const auto& glyph) { return glyph->text; });
     }
 
     void fill_in(RoundView& view) const override {
+        view.computer_guesses = true;
+        view.knows_dictionary = vocabulary_.has_value();
         if (!round_) {
             return;
         }
@@ -161,7 +173,7 @@ private:
             });
             (is_hit ? view.right : view.wrong).push_back(game::guess_of(letter, alphabet_));
             view.keys.push_back(
-                {capital(letter.text), is_hit ? Key::State::hit : Key::State::miss});
+                {capital(letter.text), is_hit ? Key::State::hit : Key::State::miss, letter});
         }
     }
 
@@ -187,6 +199,7 @@ private:
         return text::upper(text, alphabet_.casing());
     }
 
+    std::optional<solver::Vocabulary> vocabulary_;
     std::optional<solver::Advisor> advisor_;
     std::optional<solver::ReverseRound> round_;
     std::string word_; ///< The person's, once it is told.

@@ -10,26 +10,26 @@ namespace hangman::ui {
 namespace {
 
 constexpr Size smallest_screen{24, 8};
-constexpr Size largest_body{96, 36};
+constexpr Size largest_body{198, 48};
 
 Line title_bar(const FrameLabels& labels, std::size_t columns) {
-    const std::string title = text::shorten(text::printable(" " + labels.title), columns);
-    const std::string status = labels.status + " ";
-    const bool has_room = text::width(title) + 2 + text::width(status) <= columns;
-    return Line(has_room ? text::pad(title, columns - text::width(status)) + status
-                         : text::pad(title, columns),
-                {Colour::plain, Weight::reverse});
+    constexpr std::size_t shortest_title = 8;
+    const std::string status =
+        labels.status.empty() ? "" : text::shorten(" " + labels.status + " ", columns);
+    const std::size_t room = columns - text::width(status);
+    const std::string title =
+        room < shortest_title ? "" : text::shorten(text::printable(" " + labels.title), room);
+    return Line(text::pad(title, room) + status, {Colour::plain, Weight::reverse});
 }
 
 Line footer(std::vector<KeyHint> hints, std::size_t columns) {
     for (;; hints.erase(hints.end() - 2)) {
         Line line;
-        for (const KeyHint& hint : hints) {
-            const std::string text = hint();
+        for (const auto& [text, click] : hints) {
             const std::size_t colon = text.find(':');
             line.add(line.width() == 0 ? " " : "  ")
-                .add(text.substr(0, colon), accent)
-                .add(text.substr(colon + 1));
+                .add(text.substr(0, colon), accent, {click})
+                .add(text.substr(colon + 1), {}, {click});
         }
         if (line.width() <= columns || hints.size() < 2) {
             return line;
@@ -45,10 +45,43 @@ Frame too_small_frame(Size screen) {
 
 } // namespace
 
+std::vector<ButtonPlace> buttons_in(const Frame& frame) {
+    std::vector<ButtonPlace> places;
+    for (std::size_t row = 0; row < frame.rows.size(); ++row) {
+        for (std::size_t column = 0; const Span& span : frame.rows[row].spans()) {
+            const std::size_t width = text::width(span.text);
+            if (span.button.kind != Button::Kind::none) {
+                places.push_back({span.button, {row, column}, width});
+            }
+            column += width;
+        }
+    }
+    return places;
+}
+
+Keystroke clicked(const Frame& frame, Point place) {
+    for (const auto& [button, start, width] : buttons_in(frame)) {
+        if (start.row != place.row || place.column < start.column ||
+            place.column >= start.column + width) {
+            continue;
+        }
+        switch (button.kind) {
+        case Button::Kind::item: return {.kind = Keystroke::Kind::item, .item = button.item};
+        case Button::Kind::enter: return {Keystroke::Kind::enter};
+        case Button::Kind::escape: return {Keystroke::Kind::escape};
+        case Button::Kind::hint: return {Keystroke::Kind::character, "?"};
+        case Button::Kind::help: return {Keystroke::Kind::help};
+        case Button::Kind::none: break;
+        }
+    }
+    return {Keystroke::Kind::other};
+}
+
 Size body_size(Size screen) {
     const Size usable{std::max(screen.columns, smallest_screen.columns),
                       std::max(screen.rows, smallest_screen.rows)};
-    return {std::min(usable.columns - 2, largest_body.columns),
+    const std::size_t margins = usable.columns > 40 ? 2 : 0;
+    return {std::min(usable.columns - margins, largest_body.columns),
             std::min(usable.rows - 2, largest_body.rows)};
 }
 
@@ -79,6 +112,11 @@ Line field_line(std::string_view prompt, std::string_view typed, std::size_t col
         width -= text::width(text::next_char(typed));
     }
     return line.add(typed, bold);
+}
+
+Lines window_of(const Lines& lines, std::size_t top, std::size_t rows) {
+    const auto begin = lines.begin() + static_cast<std::ptrdiff_t>(top);
+    return {begin, begin + static_cast<std::ptrdiff_t>(std::min(rows, lines.size() - top))};
 }
 
 Lines clip(Lines lines, std::size_t rows, std::size_t columns) {

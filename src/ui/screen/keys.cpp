@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 
 namespace hangman::ui {
 namespace {
@@ -14,6 +15,10 @@ using Kind = Keystroke::Kind;
 constexpr char escape_byte = '\x1B';
 constexpr std::string_view paste_start = "\x1B[200~";
 constexpr std::string_view paste_end = "\x1B[201~";
+constexpr std::string_view mouse_report = "\x1B[<";
+/// A terminal that lacks the other form sends this, and three bytes that may look like letters.
+constexpr std::string_view old_mouse_report = "\x1B[M";
+constexpr std::size_t old_mouse_size = 6;
 constexpr auto cut_short = std::string_view::npos;
 
 // These are what xterm, tmux, rxvt and the Linux console send.
@@ -60,6 +65,9 @@ std::size_t sequence_size(std::string_view bytes) {
     if (bytes.starts_with(paste_start)) {
         return plus(paste_end.size(), bytes.find(paste_end));
     }
+    if (bytes.starts_with(old_mouse_report)) {
+        return bytes.size() < old_mouse_size ? cut_short : old_mouse_size;
+    }
     if (bytes.starts_with("\x1B[[")) {
         return bytes.size() < 4 ? cut_short : 4;
     }
@@ -84,6 +92,39 @@ std::string pasted_text(std::string_view bytes) {
     return std::string(text::trim(text));
 }
 
+/// `numbers` are the button, the column and the row. The last two count from 1.
+Keystroke mouse_event(const std::array<std::size_t, 3>& numbers) {
+    constexpr std::size_t left_button = 0;
+    constexpr std::size_t wheel_up = 64;
+    constexpr std::size_t wheel_down = 65;
+    const auto [button, column, row] = numbers;
+    if (button == left_button && row > 0 && column > 0) {
+        return {.kind = Kind::click, .place = {row - 1, column - 1}};
+    }
+    return {button == wheel_up ? Kind::up : button == wheel_down ? Kind::down : Kind::other};
+}
+
+Keystroke parse_mouse_report(std::string_view bytes) {
+    std::array<std::size_t, 3> numbers{};
+    const char* at = bytes.data() + mouse_report.size();
+    const char* const end = bytes.data() + bytes.size();
+    for (std::size_t& number : numbers) {
+        const auto [stop, error] = std::from_chars(at, end, number);
+        if (error != std::errc() || stop == end) {
+            return {Kind::other};
+        }
+        at = stop + 1;
+    }
+    return bytes.ends_with('M') ? mouse_event(numbers) : Keystroke{Kind::other}; // Else a release.
+}
+
+Keystroke parse_old_mouse_report(std::string_view bytes) {
+    std::array<std::size_t, 3> numbers{};
+    std::ranges::transform(bytes.substr(old_mouse_report.size()), numbers.begin(),
+                           [](char byte) { return static_cast<unsigned char>(byte - ' '); });
+    return mouse_event(numbers);
+}
+
 Keystroke keystroke_of(std::string_view bytes) {
     for (const auto& [sent, kind] : known_keys) {
         if (bytes == sent) {
@@ -92,6 +133,12 @@ Keystroke keystroke_of(std::string_view bytes) {
     }
     if (bytes.starts_with(paste_start)) {
         return {Kind::paste, pasted_text(bytes)};
+    }
+    if (bytes.starts_with(mouse_report)) {
+        return parse_mouse_report(bytes);
+    }
+    if (bytes.starts_with(old_mouse_report)) {
+        return parse_old_mouse_report(bytes);
     }
     const char32_t first = text::first_char(bytes);
     return first == text::bad_byte || text::is_control(first)

@@ -1,6 +1,8 @@
 #include "hangman/ui/screen/page_layout.hpp"
 
 #include "hangman/text/display.hpp"
+#include "hangman/text/utf8.hpp"
+#include "hangman/ui/screen/tiles.hpp"
 #include "hangman/ui/theme.hpp"
 
 #include <algorithm>
@@ -34,13 +36,35 @@ Lines menu_rows(const app::Menu& menu, Details details) {
         if (details == Details::shown && !item.detail.empty()) {
             row.add(" " + item.detail, {Colour::green});
         }
+        row.make_button({Button::Kind::item, i});
     }
     return rows;
 }
 
-Lines window_of(const Lines& lines, std::size_t top, std::size_t rows) {
-    const auto begin = lines.begin() + static_cast<std::ptrdiff_t>(top);
-    return {begin, begin + static_cast<std::ptrdiff_t>(std::min(rows, lines.size() - top))};
+std::vector<KeyHint> menu_hints(const app::Menu& menu) {
+    return {{messages::key_move()},
+            {messages::key_choose(), Button::Kind::enter},
+            {menu.is_top ? messages::key_exit() : messages::key_back(), Button::Kind::escape}};
+}
+
+/// Draws the title as a word that has been won, as large as `room` allows.
+Lines banner(const std::string& title, Size room, const Appearance& appearance) {
+    match::RoundView word{.scripts = {text::script_of(text::first_char(title))}};
+    for (const text::Glyph& glyph : text::Alphabet().split(text::upper(title))) {
+        word.board.push_back({match::Tile::Kind::just_found, glyph.text});
+    }
+    for (const TileSize size :
+         {TileSize::double_letters, TileSize::letters, TileSize::wide, TileSize::narrow}) {
+        Lines lines = draw_tiles(word, size, room.columns, appearance);
+        std::erase_if(lines, [](const Line& line) {
+            return line.text().find_first_not_of(' ') == std::string::npos;
+        });
+        if (!lines.empty() && lines.size() <= room.rows) {
+            lines.resize(std::min(lines.size() + 1 + lines.size() / 6, room.rows));
+            return lines;
+        }
+    }
+    return {};
 }
 
 std::string place_in(std::size_t top, std::size_t window, std::size_t rows) {
@@ -76,23 +100,28 @@ Frame preview_frame(Size screen, const app::Menu& menu, const app::Messages& not
         }
     }
     body.resize(height);
-    return make_frame(screen,
-                      {text::upper(menu.title),
-                       place_in(top, window, rows.size()),
-                       {messages::key_move, messages::key_choose, messages::key_back}},
-                      side_by_side({}, body, (room.columns - columns) / 2));
+    return make_frame(
+        screen, {text::upper(menu.title), place_in(top, window, rows.size()), menu_hints(menu)},
+        side_by_side({}, body, (room.columns - columns) / 2));
 }
 
 } // namespace
 
 Frame menu_frame(Size screen, const app::Menu& menu, const Lines& picture,
-                 const app::Messages& notes) {
+                 const app::Messages& notes, const Appearance& appearance) {
     if (!menu.items.empty() && !menu.items.front().preview.empty()) {
         return preview_frame(screen, menu, notes);
     }
-    const Size room = body_size(screen);
+    Size room = body_size(screen);
     Lines said = lines_of(notes);
     Lines rows = menu_rows(menu, Details::shown);
+    // On a low screen a message needs the title's rows.
+    const bool has_banner = menu.is_top && room.rows >= (notes.empty() ? 10 : 20);
+    Lines whole = has_banner
+                      ? banner(menu.title, {room.columns, std::max<std::size_t>(room.rows / 4, 3)},
+                               appearance)
+                      : Lines{};
+    room.rows -= whole.size();
     std::size_t kept_free = 0;
     if (widest(rows) > room.columns) { // Then only the current item's detail shows, below them.
         rows = menu_rows(menu, Details::left_out);
@@ -101,7 +130,7 @@ Frame menu_frame(Size screen, const app::Menu& menu, const Lines& picture,
             said.emplace_back(menu.items[menu.current].detail, Style{Colour::green});
         }
     }
-    said = clip(wrap(said, room.columns), room.rows / 2, room.columns);
+    said = clip(wrap(said, std::min<std::size_t>(room.columns, 96)), room.rows / 2, room.columns);
     said.resize(std::max(said.size(), kept_free));
     const std::size_t window = std::min(rows.size(), room.rows - said.size());
     const std::size_t top =
@@ -120,12 +149,10 @@ Frame menu_frame(Size screen, const app::Menu& menu, const Lines& picture,
     body.resize(std::min(body.size() + 1, room.rows - said.size()));
     append(body, centre(said, room.columns));
     body.resize(std::max(body.size(), height));
-    return make_frame(screen,
-                      {text::upper(menu.title),
-                       place_in(top, window, rows.size()),
-                       {messages::key_move, messages::key_choose,
-                        menu.is_top ? messages::key_exit : messages::key_back}},
-                      body);
+    append(whole, body);
+    return make_frame(
+        screen, {text::upper(menu.title), place_in(top, window, rows.size()), menu_hints(menu)},
+        whole);
 }
 
 Frame question_frame(Size screen, const std::string& question, const TextField& typed,
@@ -146,10 +173,11 @@ Frame question_frame(Size screen, const std::string& question, const TextField& 
     const Point cursor{body.size() - 1, indent + body.back().width()};
     body.back().add(text::fit(typed.after, columns - body.back().width()), bold);
     body = side_by_side({}, body, indent);
-    return make_frame(
-        screen,
-        {text::upper(messages::home_title()), "", {messages::key_done, messages::key_cancel}}, body,
-        cursor);
+    return make_frame(screen,
+                      {text::upper(messages::home_title()),
+                       "",
+                       {{messages::key_done()}, {messages::key_cancel()}}},
+                      body, cursor);
 }
 
 void Scroll::move(Keystroke::Kind key) {
@@ -170,14 +198,17 @@ std::size_t Scroll::fit(std::size_t rows, std::size_t window) {
     return top_ = std::min(top_, rows - std::min(rows, window));
 }
 
-Frame page_frame(Size screen, const std::string& title, const Lines& text, Scroll& scroll) {
+Frame page_frame(Size screen, const std::string& title, const Lines& text, Scroll& scroll,
+                 PageUse use) {
     const Size room = body_size(screen);
     const Lines lines = centre(wrap(text, std::min<std::size_t>(room.columns, 72)), room.columns);
     const std::size_t top = scroll.fit(lines.size(), room.rows);
-    FrameLabels labels{
-        text::upper(title), place_in(top, room.rows, lines.size()), {messages::key_go_back}};
+    FrameLabels labels{text::upper(title),
+                       place_in(top, room.rows, lines.size()),
+                       {{messages::key_go_back(),
+                         use == PageUse::reading ? Button::Kind::enter : Button::Kind::none}}};
     if (lines.size() > room.rows) {
-        labels.hints.insert(labels.hints.begin(), messages::key_scroll);
+        labels.hints.insert(labels.hints.begin(), {messages::key_scroll()});
     }
     return make_frame(screen, labels, window_of(lines, top, room.rows));
 }

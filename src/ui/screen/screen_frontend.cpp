@@ -1,8 +1,9 @@
 #include "hangman/log/log.hpp"
 #include "hangman/messages/game.hpp"
+#include "hangman/ui/board.hpp"
 #include "hangman/ui/frontends.hpp"
-#include "hangman/ui/screen/game_layout.hpp"
-#include "hangman/ui/screen/page_layout.hpp"
+#include "hangman/ui/screen/game_screen.hpp"
+#include "hangman/ui/screen/short_paths.hpp"
 #include "hangman/ui/screen/words_screen.hpp"
 #include "hangman/ui/stats_report.hpp"
 
@@ -15,6 +16,11 @@ using Kind = Keystroke::Kind;
 
 bool is_key(const Keystroke& key, std::string_view letter) {
     return key.kind == Kind::character && text::lower(key.text) == letter;
+}
+
+std::string stars_for(std::string_view typed) {
+    std::string stars(text::Alphabet().split(typed).size(), '*');
+    return stars;
 }
 
 /// Returns the row that a key leads to, of `rows`.
@@ -38,26 +44,33 @@ public:
     ~ScreenFrontend() override {
         terminal_.reset();
         try {
-            print(is_end_unseen_ ? drawn_turn(turn_, theme_.get(), appearance_)
+            print(is_end_unseen_ ? drawn_turn(game_->turn(), theme_.get(), appearance_)
                                  : lines_of(last_ending_),
                   appearance_);
             print(lines_of(unsaid_), appearance_);
-            print(lines_of(conclusion_), appearance_);
+            print(lines_of(closing_), appearance_);
+            print(result_lines(result_, appearance_), appearance_);
         } catch (const std::exception& failure) {
             log::debug(failure.what()); // The terminal is gone.
         }
     }
 
-    void say(const app::Message& message) override { unsaid_.push_back(message); }
+    void say(const app::Message& message) override {
+        unsaid_.push_back({paths_.shorten(message.text), message.tone});
+    }
+    void announce_list(const app::Message& /*message*/) override {} // The title bar names it.
+    void shorten_paths_in(const os::Path& folder) override { paths_.add_folder(folder); }
 
     void show(const app::Turn& turn) override {
         if (!turn.help.empty()) {
-            show_help(turn.help);
+            show_help(turn.view.computer_guesses ? turn.help
+                                                 : turn.help + '\n' + messages::help_picking());
         }
         prompt_ = turn.prompt;
+        const bool is_finished = turn.view.result && turn.view.result != game::Result::abandoned;
         if (turn.shows_board()) {
-            turn_ = turn;
-            is_end_unseen_ = turn.view.result && turn.view.result != game::Result::abandoned;
+            game().show(turn, theme_.get());
+            is_end_unseen_ = is_finished;
         } else {
             unsaid_.insert(unsaid_.end(), turn.notes.begin(), turn.notes.end());
         }
@@ -66,34 +79,14 @@ public:
             terminal().drop_typed_ahead();
         }
         if (turn.view.question == match::Question::none) {
-            conclusion_ = turn.closing;
-            is_conclusion_unseen_ = true;
+            end_game(turn);
         }
     }
 
     match::Action read_action(const match::Match& match) override {
-        using enum match::Question;
-        const auto parse = [&](const std::optional<std::string>& line) {
-            return line ? match.parse(*line) : match::Leave{};
-        };
-        switch (match.question()) {
-        case guess: return read_guess(match);
-        case secret: return parse(ask_on_page(prompt_, Echo::hidden));
-        case length: return parse(ask(prompt_));
-        case add_word:
-        case play_again:
-            return read_yes_or_no({prompt_, {messages::key_yes, messages::key_no}})
-                       ? match::Action(match::Yes{})
-                       : match::No{};
-        case next_round: return pause();
-        default: break;
-        }
-        const Prompt prompt{
-            prompt_, {messages::key_answer, messages::key_help, messages::key_leave}, ""};
-        const auto [key, typed] =
-            read_beside_board(prompt, {Kind::enter, Kind::escape, Kind::help});
-        return key == Kind::help ? match::Help{}
-                                 : parse(key == Kind::enter ? std::optional(typed) : std::nullopt);
+        const match::Action action = read_reply(match);
+        // Once the input has ended, every key is Esc, and there is nobody to ask.
+        return terminal().has_ended() ? match::Leave{} : action;
     }
 
     std::optional<std::string> ask(const std::string& question) override {
@@ -107,7 +100,7 @@ public:
 
     std::optional<std::size_t> choose(const app::Menu& menu) override {
         return choose_beside(menu, [&](std::size_t) {
-            return menu.has_picture ? draw_victory(theme_.get()) : Lines{};
+            return menu.has_picture ? draw_stage(theme_.get(), 0, game::default_lives) : Lines{};
         });
     }
 
@@ -141,47 +134,66 @@ public:
     }
 
 private:
-    enum class Echo : std::uint8_t { shown, hidden };
-    /// The key that closed a field, and what was typed in it.
-    using FieldResult = std::pair<Kind, std::string>;
+    enum class Echo : std::uint8_t { shown, stars };
 
     Terminal& terminal() { return terminal_ ? *terminal_ : terminal_.emplace(appearance_); }
+    GameScreen& game() { return game_ ? *game_ : game_.emplace(terminal(), appearance_); }
 
-    match::Action read_guess(const match::Match& match) {
-        const Prompt prompt{
-            messages::press_a_letter(),
-            {messages::key_hint, messages::key_word, messages::key_help, messages::key_leave}};
-        for (;;) {
-            const Keystroke key = read_key_beside_board(prompt);
-            if (key.kind == Kind::escape || key.kind == Kind::help) {
-                return key.kind == Kind::help ? match::Action(match::Help{}) : match::Leave{};
-            }
-            if (key.kind == Kind::character && key.text != "/") {
-                return match.parse(key.text);
-            }
-            if (key.kind == Kind::enter || !key.text.empty()) {
-                const Prompt field{messages::word_or_sequence(),
-                                   {messages::key_guess, messages::key_cancel},
-                                   key.text};
-                const auto [last_key, typed] =
-                    read_beside_board(field, {Kind::enter, Kind::escape});
-                if (last_key == Kind::enter && !typed.empty()) {
-                    return match.parse(typed);
-                }
-            }
+    /// Returns the game screen, with all that is yet to be said on it.
+    GameScreen& board() {
+        game().add_notes(std::exchange(unsaid_, {}));
+        is_end_unseen_ = false;
+        return game();
+    }
+
+    match::Action read_reply(const match::Match& match) {
+        using enum match::Question;
+        const auto parse = [&](const std::optional<std::string>& line) {
+            return line ? match.parse(*line) : match::Leave{};
+        };
+        switch (match.question()) {
+        case guess: return board().read_guess(match);
+        case secret: return parse(ask_on_page(prompt_, Echo::stars));
+        case length: return parse(ask(prompt_));
+        case places:
+        case confirm_word:
+        case tell_word: return board().read_answer(match, prompt_);
+        case next_round: return pause();
+        default:
+            return board().confirm({prompt_,
+                                    {{messages::key_yes(), Button::Kind::enter},
+                                     {messages::key_no(), Button::Kind::escape}}})
+                       ? match::Action(match::Yes{})
+                       : match::No{};
         }
     }
 
     /// Lets the person see a finished round before the next one starts unasked.
     match::Action pause() {
-        if (!read_yes_or_no({prompt_, {messages::key_now, messages::key_leave}},
-                            std::chrono::seconds(5))) {
-            return match::Leave{};
+        if (!board().confirm({prompt_,
+                              {{messages::key_now(), Button::Kind::enter},
+                               {messages::key_leave(), Button::Kind::escape}}},
+                             std::chrono::seconds(5))) {
+            return match::Quit{};
         }
-        if (const std::string& word = turn_.view.answer.word; !word.empty()) {
+        if (const std::string& word = game().turn().view.answer.word; !word.empty()) {
             unsaid_ = {{messages::last_answer({{"word", word}})}};
         }
         return match::Yes{};
+    }
+
+    /// A result stays on the screen, beside the last board, until the person has read it.
+    void end_game(const app::Turn& turn) {
+        closing_ = turn.closing;
+        result_ = turn.result;
+        const bool is_shown_now = is_end_unseen_ && !result_.empty();
+        is_closing_unseen_ = !is_shown_now;
+        if (is_shown_now) {
+            // It has no button, so that the mouse can select the result.
+            board().confirm({messages::press_enter(), {{messages::key_go_on()}}});
+        }
+        last_ending_ = turn.view.result ? last_ending_ : app::Messages{};
+        was_left_ = turn.view.result == game::Result::abandoned;
     }
 
     void show_help(const std::string& help) {
@@ -198,7 +210,10 @@ private:
         const app::Messages notes = std::exchange(unsaid_, {});
         for (TextField typed{current};;) {
             const Keystroke key = terminal().read_key([&](Size size) {
-                return question_frame(size, question, echo == Echo::shown ? typed : TextField{},
+                return question_frame(size, question,
+                                      echo == Echo::shown ? typed
+                                                          : TextField{stars_for(typed.before),
+                                                                      stars_for(typed.after)},
                                       notes);
             });
             if (key.kind == Kind::enter || key.kind == Kind::escape) {
@@ -208,50 +223,11 @@ private:
         }
     }
 
-    void put_unsaid_on_board() {
-        turn_.notes.insert(turn_.notes.end(), unsaid_.begin(), unsaid_.end());
-        unsaid_.clear();
-        is_end_unseen_ = false;
-    }
-
-    FieldResult read_beside_board(const Prompt& prompt, std::initializer_list<Kind> closing_keys) {
-        put_unsaid_on_board();
-        for (TextField typed{*prompt.field};;) {
-            const Keystroke key = terminal().read_key([&](Size size) {
-                return game_frame(size, turn_, {prompt.text, prompt.hints, typed.text()},
-                                  theme_.get(), appearance_);
-            });
-            if (std::ranges::count(closing_keys, key.kind) > 0) {
-                return {key.kind, typed.text()};
-            }
-            typed.type(key);
-        }
-    }
-
-    Keystroke read_key_beside_board(const Prompt& prompt, Terminal::Timeout timeout = {}) {
-        put_unsaid_on_board();
-        return terminal().read_key(
-            [&](Size size) { return game_frame(size, turn_, prompt, theme_.get(), appearance_); },
-            timeout);
-    }
-
-    bool read_yes_or_no(const Prompt& prompt, Terminal::Timeout timeout = {}) {
-        for (;;) {
-            const Keystroke key = read_key_beside_board(prompt, timeout);
-            if (key.kind == Kind::enter || key.kind == Kind::timeout || is_key(key, "y") ||
-                is_key(key, " ")) {
-                return true;
-            }
-            if (key.kind == Kind::escape || is_key(key, "n")) {
-                return false;
-            }
-        }
-    }
-
-    void scroll_through(const std::string& title, const std::function<Lines(Size)>& text) {
+    void scroll_through(const std::string& title, const std::function<Lines(Size)>& text,
+                        PageUse use = PageUse::reading) {
         for (Scroll scroll;;) {
             const Keystroke key = terminal().read_key(
-                [&](Size size) { return page_frame(size, title, text(size), scroll); });
+                [&](Size size) { return page_frame(size, title, text(size), scroll, use); });
             if (key.kind == Kind::enter || key.kind == Kind::escape || is_key(key, "q")) {
                 return;
             }
@@ -261,20 +237,21 @@ private:
 
     /// Back in the menu, the end of a game must be seen before the menu covers it.
     void show_end_of_game() {
-        if (!std::exchange(is_conclusion_unseen_, false)) {
+        if (!std::exchange(is_closing_unseen_, false)) {
             return;
         }
         if (is_end_unseen_) {
-            read_yes_or_no({messages::press_enter(), {messages::key_go_on}});
+            board().confirm(
+                {messages::press_enter(), {{messages::key_go_on(), Button::Kind::enter}}});
         }
-        const bool was_left = turn_.view.result == game::Result::abandoned;
-        unsaid_ = was_left ? last_ending_ : app::Messages{};
-        unsaid_.insert(unsaid_.end(), conclusion_.begin(), conclusion_.end());
-        if (conclusion_.size() > 1) {
-            scroll_through(messages::result(),
-                           [notes = std::exchange(unsaid_, {})](Size) { return lines_of(notes); });
+        unsaid_ = was_left_ ? last_ending_ : app::Messages{};
+        unsaid_.insert(unsaid_.end(), closing_.begin(), closing_.end());
+        if (closing_.size() + result_.size() > 1) {
+            Lines page = lines_of(std::exchange(unsaid_, {}));
+            append(page, result_lines(result_, appearance_));
+            scroll_through(
+                messages::result(), [&](Size) { return page; }, PageUse::copying);
         }
-        turn_ = {};
     }
 
     std::optional<std::size_t> choose_beside(app::Menu menu,
@@ -283,12 +260,14 @@ private:
         const app::Messages notes = std::exchange(unsaid_, {});
         const std::size_t way_out = menu.items.size();
         for (;;) {
-            const Keystroke key = terminal().read_key(
-                [&](Size size) { return menu_frame(size, menu, picture(menu.current), notes); });
+            const Keystroke key = terminal().read_key([&](Size size) {
+                return menu_frame(size, menu, picture(menu.current), notes, appearance_);
+            });
             if (key.kind == Kind::escape || is_key(key, "0") || is_key(key, "q")) {
                 return std::nullopt;
             }
-            if (key.kind == Kind::enter) {
+            if (key.kind == Kind::enter || key.kind == Kind::item) {
+                menu.current = key.kind == Kind::item ? key.item : menu.current;
                 return menu.current == way_out ? std::nullopt : std::optional(menu.current);
             }
             for (std::size_t row = 0; row < way_out; ++row) {
@@ -304,13 +283,16 @@ private:
     Appearance appearance_;
     ThemeChoice theme_;
     std::optional<Terminal> terminal_;
-    app::Turn turn_; ///< The last one that had a board.
+    std::optional<GameScreen> game_;
+    ShortPaths paths_;
     std::string prompt_;
     app::Messages unsaid_;
     app::Messages last_ending_;
-    app::Messages conclusion_;
+    app::Messages closing_;
+    app::Messages result_;
     bool is_end_unseen_ = false;
-    bool is_conclusion_unseen_ = false;
+    bool is_closing_unseen_ = false;
+    bool was_left_ = false;
 };
 
 } // namespace

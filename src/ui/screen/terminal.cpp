@@ -9,6 +9,7 @@
 
 #include <clocale>
 #include <cstdio>
+#include <utility>
 
 // Last, as these define macros with everyday names.
 #define NCURSES_NOMACROS
@@ -38,8 +39,8 @@ std::string_view cursor_movement() {
     return sequence == nullptr ? "" : sequence;
 }
 
-/// With it on, a terminal marks pasted text, which can then never pass for guesses.
-void switch_paste_marks(std::string_view sequence) {
+/// Sends one of xterm's switches, which any terminal of that family knows or ignores.
+void switch_mode(std::string_view sequence) {
     if (cursor_movement().starts_with("\x1B[")) {
         std::fwrite(sequence.data(), 1, sequence.size(), stdout);
         std::fflush(stdout);
@@ -98,11 +99,12 @@ void Terminal::take_screen() {
     resize_term(static_cast<int>(size.rows), static_cast<int>(size.columns));
     reset_prog_mode();
     clearok(curscr, true);
-    switch_paste_marks("\x1B[?2004h");
+    switch_mode("\x1B[?2004h"); // Pasted text is then marked, and can never pass for guesses.
 }
 
 void Terminal::give_back_screen() {
-    switch_paste_marks("\x1B[?2004l");
+    switch_mode("\x1B[?2004l");
+    report_mouse(false);
     drop_typed_ahead(); // Or the shell would get it.
     endwin();
 }
@@ -112,11 +114,18 @@ void Terminal::drop_typed_ahead() {
     unread_.clear();
 }
 
-void Terminal::draw(const Frame& frame) const {
+void Terminal::report_mouse(bool is_wanted) {
+    if (std::exchange(reports_mouse_, is_wanted) != is_wanted) {
+        switch_mode(is_wanted ? "\x1B[?1000h\x1B[?1006h" : "\x1B[?1006l\x1B[?1000l");
+    }
+}
+
+void Terminal::draw(const Frame& frame) {
+    report_mouse(!buttons_in(frame).empty()); // Without buttons, the mouse selects text as usual.
     werase(stdscr);
     for (std::size_t row = 0; row < frame.rows.size(); ++row) {
         wmove(stdscr, static_cast<int>(row), 0);
-        for (const auto& [text, style] : frame.rows[row].spans()) {
+        for (const auto& [text, style, button] : frame.rows[row].spans()) {
             const attr_t weight = style.weight == Weight::normal ? A_NORMAL
                                   : style.weight == Weight::bold ? A_BOLD
                                                                  : A_REVERSE;
@@ -141,7 +150,7 @@ Keystroke Terminal::read_key(const Painter& paint, Timeout timeout) {
         if (!key || key->kind == Kind::redraw) {
             take_screen();
         } else if (key->kind == Kind::escape || !frame.is_too_small) {
-            return *key;
+            return key->kind == Kind::click ? clicked(frame, key->place) : *key;
         }
     }
     return {Kind::escape};

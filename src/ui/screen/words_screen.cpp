@@ -132,10 +132,13 @@ Frame words_frame(Size screen, const WordsView& view, std::size_t& top) {
     append(body, details);
     body.resize(room.rows);
 
-    std::vector<KeyHint> hints{messages::key_actions, messages::key_add, messages::key_delete,
-                               messages::key_undo, messages::key_back};
+    std::vector<KeyHint> hints{{messages::key_actions()},
+                               {messages::key_add()},
+                               {messages::key_delete()},
+                               {messages::key_undo()},
+                               {messages::key_back()}};
     if (!rows.headings().empty()) {
-        hints.insert(hints.begin() + 1, messages::key_section);
+        hints.insert(hints.begin() + 1, {messages::key_section()});
     }
     const std::string count =
         rows.is_done() ? messages::entries(rows.entry_count()) : messages::searching();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "hangman/messages/text.hpp"
 #include "hangman/os/output.hpp"
+#include "hangman/ui/screen/keys.hpp"
 #include "hangman/ui/styled.hpp"
 
 #include <optional>
@@ -13,28 +13,44 @@ namespace hangman::ui {
 
 using Size = os::TerminalSize;
 
-struct Point {
-    std::size_t row;
-    std::size_t column;
-};
-
 struct Frame {
     Lines rows;
     std::optional<Point> cursor;
     bool is_too_small = false;
 };
 
+/// One run of a button's text on the screen.
+struct ButtonPlace {
+    Button button;
+    Point start;
+    std::size_t width;
+};
+
+/// Returns them from the top left. While there are any, the terminal reports the mouse.
+std::vector<ButtonPlace> buttons_in(const Frame& frame);
+
+/// Returns the key or the item that a click at `place` stands for.
+Keystroke clicked(const Frame& frame, Point place);
+
 /// A key and what it does, as "Esc: leave".
-using KeyHint = messages::Text;
+struct KeyHint {
+    std::string text;
+    Button::Kind click = Button::Kind::none;
+};
 
 struct FrameLabels {
     std::string title;
-    std::string status;         ///< On the right of the title bar, if it fits.
+    std::string status;         ///< On the right of the title bar. The title is cut short for it.
     std::vector<KeyHint> hints; ///< If they don't all fit, the last stays and those before it go.
 };
 
 /// Returns the room that a body has on a screen of this size.
 Size body_size(Size screen);
+
+/// Whether the screen has room for large letters.
+constexpr bool is_large(Size screen) {
+    return screen.columns >= 120 && screen.rows >= 40;
+}
 
 /// Puts the body in the middle of the screen. `cursor` is within the body. A body that doesn't fit
 /// gives a screen that says so.
@@ -43,6 +59,9 @@ Frame make_frame(Size screen, const FrameLabels& labels, const Lines& body,
 
 /// Draws a prompt and the end of what is typed, in one row.
 Line field_line(std::string_view prompt, std::string_view typed, std::size_t columns);
+
+/// Returns up to `rows` of them, from `top` on.
+Lines window_of(const Lines& lines, std::size_t top, std::size_t rows);
 
 /// Keeps at most `rows` of them. If any were dropped, the last ends in `...`.
 Lines clip(Lines lines, std::size_t rows, std::size_t columns);

@@ -6,6 +6,11 @@
 
 namespace hangman::ui {
 
+struct Point {
+    std::size_t row;
+    std::size_t column;
+};
+
 struct Keystroke {
     enum class Kind : std::uint8_t {
         character,
@@ -29,12 +34,16 @@ struct Keystroke {
         page_down,
         home,
         end,
+        click,   ///< Of the left button. Terminal turns it into what the text under it stands for.
+        item,    ///< A click on a menu's item, or on a letter.
         timeout, ///< No key came in the time that was given.
         other,   ///< Any key that has no use here.
     };
 
     Kind kind;
     std::string text; ///< Of a character, with its marks, or of a paste.
+    Point place{};    ///< Of a click.
+    std::size_t item = 0;
 };
 
 /// Whether more bytes may still come for the keystroke at the front.

@@ -7,9 +7,9 @@
 // The full screens other than the game.
 namespace hangman::ui {
 
-/// `picture` shows beside the items if there is room.
+/// `picture` shows beside the items if there is room. The top menu has its title drawn over them.
 Frame menu_frame(Size screen, const app::Menu& menu, const Lines& picture,
-                 const app::Messages& notes);
+                 const app::Messages& notes, const Appearance& appearance);
 
 Frame question_frame(Size screen, const std::string& question, const TextField& typed,
                      const app::Messages& notes);
@@ -19,6 +19,7 @@ class Scroll {
 public:
     /// Ignores keys that don't move.
     void move(Keystroke::Kind key);
+    void move_to(std::size_t top) { top_ = top; }
     /// Keeps the window within the page, and gives its first row.
     std::size_t fit(std::size_t rows, std::size_t window);
 
@@ -27,6 +28,10 @@ private:
     std::size_t window_ = 1;
 };
 
-Frame page_frame(Size screen, const std::string& title, const Lines& text, Scroll& scroll);
+/// A page to copy from has no button, so that the mouse can select its text.
+enum class PageUse : std::uint8_t { reading, copying };
+
+Frame page_frame(Size screen, const std::string& title, const Lines& text, Scroll& scroll,
+                 PageUse use = PageUse::reading);
 
 } // namespace hangman::ui

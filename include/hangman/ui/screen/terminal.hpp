@@ -28,7 +28,7 @@ public:
 
     /// Shows a frame and waits for a key, painting again after a resize or `fg`. While the screen
     /// is too small, only Esc counts and there is no timeout. Once the input has ended, the
-    /// key is always Esc.
+    /// key is always Esc. A click comes as the key or the item that it stands for.
     Keystroke read_key(const Painter& paint, Timeout timeout = {});
 
     void drop_typed_ahead();
@@ -37,13 +37,15 @@ public:
 private:
     void take_screen();
     void give_back_screen();
-    void draw(const Frame& frame) const;
+    void draw(const Frame& frame);
+    void report_mouse(bool is_wanted);
     /// Returns nullopt if the screen must be painted again.
     std::optional<Keystroke> wait_for_key(Timeout timeout);
 
     log::DeferredMessages deferred_messages_;
     screen* screen_ = nullptr;
     bool has_colour_ = false;
+    bool reports_mouse_ = false;
     bool has_ended_ = false;
     std::string unread_;
 };

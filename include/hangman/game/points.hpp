@@ -1,0 +1,15 @@
+#pragma once
+
+#include "hangman/game/round.hpp"
+
+namespace hangman::game {
+
+/// A score stops here, so that it can't overflow.
+constexpr int highest_score = 999'999'999;
+
+/// Returns what a round scores if it is won with no further miss or hint. `hardness` is a level.
+inline int points_for_win(const Round& round, int hardness) {
+    return (round.clue_used() ? 5 : 10) * hardness * round.lives_left();
+}
+
+} // namespace hangman::game

@@ -1,0 +1,129 @@
+#include "match/played.hpp"
+
+using namespace hangman;
+using namespace hangman::match;
+using game::Result;
+
+TEST_CASE("a win scores for hardness and lives, and the clue halves that but takes no life") {
+    const auto points = [](const char* list, std::initializer_list<const char*> lines) {
+        Played game(make_classic, list);
+        for (const char* line : lines) {
+            game.type(line);
+        }
+        return game.event<RoundEnded>().points;
+    };
+    CHECK(points("jazz", {"jazz"}) == 600);
+    CHECK(points("jazz", {"e t", "jazz"}) == 400);
+    CHECK(points("jazz | Music", {"?", "jazz"}) == 300);
+    CHECK(points("jazz", {"b c d e f g"}) == 0);
+    CHECK(points("treat", {"treat"}) < 200);
+}
+
+TEST_CASE("the view has the score, and a hint's price before it is paid") {
+    Played game(make_classic, "jazz | Music");
+    CHECK(game.view().next_hint == game::Hint::clue);
+    CHECK(game.view().clue_price == 300);
+    CHECK(game.apply(Hint{}).view().misses == 0);
+    CHECK(game.view().next_hint == game::Hint::letter);
+    CHECK(game.type("jazz").apply(Yes{}).type("jazz").view().score == 900);
+    CHECK(Played(make_evil, "jazz | Music").view().next_hint == game::Hint::letter);
+    CHECK(Played(make_classic, "jazz").view().next_hint == game::Hint::letter);
+}
+
+TEST_CASE("low shows a free tip that uncovers nothing, and hints cost the lives that they did") {
+    const Rules low{.difficulty = game::Difficulty::low};
+    Played clued(make_classic, "jazz | Music", low);
+    CHECK(clued.view().clue == "Music");
+    CHECK(clued.apply(Hint{}).view().misses == 0);
+    CHECK(clued.view().worth == 600);
+    CHECK(clued.apply(Hint{}).view().misses == 1);
+
+    Played bare(make_classic, "jazz", low);
+    CHECK(bare.view().first_letter == "J");
+    CHECK(bare.board() == "____");
+    CHECK(bare.apply(Hint{}).view().misses == 1);
+
+    CHECK_FALSE(Played(make_evil, "jazz | Music", low).view().clue);
+    CHECK(Played(make_evil, "jazz", low).view().first_letter.empty());
+}
+
+TEST_CASE("a person is asked before a round is left, and a pipe is not") {
+    CHECK(Played(make_classic, "cat").type("quit").view().result == Result::abandoned);
+    Played game(make_classic, "cat", {.is_interactive = true});
+    CHECK(game.type("c").type("quit").question() == Question::leave_round);
+    CHECK(game.type("a").has<NotUnderstood>());
+    CHECK(game.type("n").question() == Question::guess);
+    CHECK(game.board() == "C__");
+    CHECK(game.apply(Quit{}).apply(Yes{}).view().result == Result::abandoned);
+}
+
+TEST_CASE("survival: lives carry over, a win gives some back, and a loss ends the run") {
+    Played game(make_survival, "jazz", {}, {.best_score = 500});
+    CHECK_FALSE(game.type("b c d e").type("jazz").has<BestScoreBeaten>());
+    CHECK(game.apply(Yes{}).view().lives == 5);
+    CHECK(game.type("jazz").event<BestScoreBeaten>().score == 700);
+    CHECK(game.apply(Yes{}).type("jazz").event<LivesRegained>().lives == 2);
+    CHECK(game.apply(Yes{}).view().lives == game::most_lives);
+    CHECK(game.type("b c d e f g h i k l").event<SurvivalEnded>().best_before == 500);
+    CHECK(game.question() == Question::none);
+}
+
+TEST_CASE("survival: leaving between rounds asks too") {
+    Played game(make_survival, "ox", {.is_interactive = true});
+    CHECK(game.type("ox").apply(Quit{}).question() == Question::leave_run);
+    CHECK(game.apply(No{}).question() == Question::next_round);
+}
+
+TEST_CASE("daily: a round that is put aside goes on as it was, whatever has changed") {
+    const game::Day day{10};
+    Played first(make_daily, "zebra | Striped", {.lives = 4, .is_interactive = true},
+                 {.today = day, .last_daily = {{game::Day{9}, 2}}});
+    const game::DailyResult stored{
+        day, 0, "zebra", {}, first.type("e q").type("?").type("?").event<DailyPlayed>().unfinished};
+    const std::string board = first.board();
+    CHECK(first.apply(Quit{}).apply(Yes{}).has<DailyPutAside>());
+    CHECK_FALSE(first.has<RoundEnded>());
+
+    Played again(make_daily, "other", {.lives = 10}, {.today = day, .last_daily = stored});
+    CHECK(again.board() == board);
+    CHECK(again.view().lives == 4);
+    CHECK(again.view().misses == 2);
+    CHECK(again.view().clue == "Striped");
+    CHECK(again.type("zebra").event<DailyPlayed>().streak == 3);
+
+    Played late(make_daily, "ox", {}, {.today = game::Day{11}, .last_daily = stored});
+    CHECK(late.type("ox").event<DailyPlayed>().streak == 1);
+}
+
+TEST_CASE("daily: a day that is earlier than the stored one is not dealt") {
+    const Played game(make_daily, "cat", {},
+                      {.today = game::Day{10}, .last_daily = {{game::Day{11}, 4}}});
+    CHECK(game.event<DailyRepeated>().is_from_later_day);
+    CHECK_FALSE(game.has<DailyPlayed>());
+}
+
+TEST_CASE("ASCII alone can play any letter") {
+    Played spanish(make_classic, "# letters: ñ\naraña");
+    CHECK(spanish.type("n~").board() == "___Ñ_");
+    CHECK(spanish.type("/letters").has<LettersWanted>());
+    CHECK(spanish.type("/1").board() == "A_AÑA");
+    CHECK(spanish.type("/99").has<NotUnderstood>());
+    CHECK(spanish.type("aran~a").view().result == Result::won);
+
+    for (const char* list :
+         {"ёж", "나무", "猫", "ήλιος 7", "שלום", "மரம்", "ŋa", "b٣", "まど\nかぎ"}) {
+        CAPTURE(list);
+        Played game(make_classic, list, {.accents = text::Accents::strict});
+        const std::size_t keys = game.view().keys.size();
+        for (std::size_t number = 1; number <= keys && !game.view().result; ++number) {
+            const std::string line = "/" + std::to_string(number);
+            if (Played(make_classic, list, {.accents = text::Accents::strict})
+                    .type(line)
+                    .view()
+                    .misses == 0) {
+                game.type(line);
+            }
+        }
+        CHECK(game.view().result == Result::won);
+    }
+}
