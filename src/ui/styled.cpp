@@ -173,11 +173,8 @@ std::string render(const Line& line, const Appearance& appearance) {
             out += text;
             continue;
         }
-        // Many terminals brighten a bold colour, and bright green or cyan can't be read on white.
-        const bool may_be_bold = style.colour == Colour::plain || style.colour == Colour::red;
-        const int weight = style.weight == Weight::reverse               ? 7
-                           : style.weight == Weight::bold && may_be_bold ? 1
-                                                                         : 0;
+        const Weight shown = style.shown_weight();
+        const int weight = shown == Weight::normal ? 0 : shown == Weight::bold ? 1 : 7;
         const int colour = style.colour == Colour::plain ? 39 : 30 + static_cast<int>(style.colour);
         out += fmt::format("\x1B[{};{}m{}\x1B[0m", weight, colour, text);
     }

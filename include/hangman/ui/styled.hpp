@@ -20,6 +20,10 @@ struct Style {
     Colour colour = Colour::plain;
     Weight weight = Weight::normal;
 
+    /// Many terminals brighten a bold colour, and of those only red can be read on white.
+    [[nodiscard]] Weight shown_weight() const {
+        return weight == Weight::bold && colour > Colour::red ? Weight::normal : weight;
+    }
     bool operator==(const Style&) const = default;
 };
 

@@ -126,9 +126,10 @@ void Terminal::draw(const Frame& frame) {
     for (std::size_t row = 0; row < frame.rows.size(); ++row) {
         wmove(stdscr, static_cast<int>(row), 0);
         for (const auto& [text, style, button] : frame.rows[row].spans()) {
-            const attr_t weight = style.weight == Weight::normal ? A_NORMAL
-                                  : style.weight == Weight::bold ? A_BOLD
-                                                                 : A_REVERSE;
+            const Weight shown = has_colour_ ? style.shown_weight() : style.weight;
+            const attr_t weight = shown == Weight::normal ? A_NORMAL
+                                  : shown == Weight::bold ? A_BOLD
+                                                          : A_REVERSE;
             wattr_set(stdscr, weight, has_colour_ ? static_cast<short>(style.colour) : short{0},
                       nullptr);
             const std::u32string characters = text::to_chars(text);
