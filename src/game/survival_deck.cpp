@@ -21,7 +21,6 @@ words::Index SurvivalDeck::deal() {
 /// Only a hand is measured, so that a start takes as long on any list.
 void SurvivalDeck::draw_hand() {
     constexpr std::size_t most_cards = 57;
-    constexpr std::size_t rounds_to_the_top = 15;
     constexpr std::size_t hardest_kept = 5;
 
     const bool is_first = drawn_ == 0;

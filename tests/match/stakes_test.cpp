@@ -68,6 +68,14 @@ TEST_CASE("survival: lives carry over, a win gives some back, and a loss ends th
     CHECK(game.question() == Question::none);
 }
 
+TEST_CASE("survival: from the fifteenth word on, a win gives back one life") {
+    Played game(make_survival, "ox");
+    for (int round = 1; round <= 16; ++round) {
+        CHECK(game.type("a b c").type("ox").event<LivesRegained>().lives == (round < 15 ? 3 : 1));
+        game.apply(Yes{});
+    }
+}
+
 TEST_CASE("survival: leaving between rounds asks too") {
     Played game(make_survival, "ox", {.is_interactive = true});
     CHECK(game.type("ox").apply(Quit{}).question() == Question::leave_run);

@@ -7,10 +7,12 @@
 
 namespace hangman::game {
 
-/// Deals from easy to hard over the first fifteen rounds, and only hard entries after that. None
+/// Deals from easy to hard over the first rounds, and only hard entries after that. None
 /// comes twice until a short pool is used up.
 class SurvivalDeck {
 public:
+    static constexpr std::size_t rounds_to_the_top = 15;
+
     /// The list, the alphabet and `hardness` must outlive it, and `pool` must not be empty.
     SurvivalDeck(const words::WordList& list, const text::Alphabet& alphabet,
                  const Hardness& hardness, std::vector<words::Index> pool, Seed seed);

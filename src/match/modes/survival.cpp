@@ -15,10 +15,11 @@ private:
     void start_round() override { deal(setup_.list.entry(deck_.deal())); }
 
     Question after_round() override {
-        constexpr int lives_for_a_win = 3;
         if (round_->status() != game::Status::won) {
             return Question::none;
         }
+        // The words get no harder after the climb, so fewer lives must end a good player's run.
+        const int lives_for_a_win = ++wins_ < game::SurvivalDeck::rounds_to_the_top ? 3 : 1;
         lives_ = std::min(round_->lives_left() + lives_for_a_win, game::most_lives);
         emit(LivesRegained{lives_ - round_->lives_left()});
         if (score_ > setup_.best_score) {
@@ -40,6 +41,7 @@ private:
     void on_finish() override { emit(SurvivalEnded{setup_.best_score}); }
 
     game::SurvivalDeck deck_;
+    std::size_t wins_ = 0;
 };
 
 } // namespace
