@@ -1,6 +1,8 @@
 #include "hangman/app/edits.hpp"
 
 #include "hangman/messages/lists.hpp"
+#include "hangman/profile/list_progress.hpp"
+#include "hangman/profile/players.hpp"
 #include "hangman/store/built_in.hpp"
 
 #include <algorithm>
@@ -109,7 +111,13 @@ void remove_entries(const store::WordStore& store, const words::EntryBatch& unwa
 void correct_entry(const store::WordStore& store, const store::Correction& correction,
                    const Reporter& report) {
     const messages::Argument word{"word", correction.new_word};
-    for (const words::Entry& before : store.correct(correction)) {
+    const std::vector<words::Entry> corrected = store.correct(correction);
+    for (const profile::Player& player : profile::Players(store.location().home).all()) {
+        profile::ListProgress(player.folder, identify(store.location()))
+            .practice()
+            .copy_card(corrected.front().word, correction.new_word);
+    }
+    for (const words::Entry& before : corrected) {
         const messages::Argument list = place_in(store.location().shown(), before.section);
         const std::string clue = correction.clue.value_or(before.clue);
         if (before.word != correction.new_word) {

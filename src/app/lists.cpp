@@ -2,6 +2,8 @@
 
 #include "hangman/log/log.hpp"
 #include "hangman/messages/lists.hpp"
+#include "hangman/profile/players.hpp"
+#include "hangman/profile/profile.hpp"
 #include "hangman/text/display.hpp"
 
 namespace hangman::app {
@@ -50,15 +52,17 @@ void create_list(const store::Location& list, const Reporter& report) {
 }
 
 void rename_list(const store::Location& list, const store::Location& target,
-                 profile::Profile& profile, const Reporter& report) {
+                 const Reporter& report) {
     require_own_file(list);
     require_unused(target);
     const store::ListId before = identify(list);
     store::WordStore(list, std::nullopt).rename_to(target);
-    try {
-        profile.rename_list(before, identify(target));
-    } catch (const std::runtime_error& failure) {
-        log::warn(messages::progress_not_moved({{"reason", failure.what()}}));
+    for (const profile::Player& player : profile::Players(list.home).all()) {
+        try {
+            profile::Profile(player.folder).rename_list(before, identify(target));
+        } catch (const std::runtime_error& failure) {
+            log::warn(messages::progress_not_moved({{"reason", failure.what()}}));
+        }
     }
     report(messages::renamed({{"old", list.name}, {"new", target.name}}));
     report_built_in(list, report);

@@ -26,7 +26,8 @@ public:
         // A script picks a list by its number, so line mode keeps the order of release 1.0.
         if (!state.frontend.has_words_screen()) {
             std::ranges::sort(lists_, {}, [](const ListSummary& list) {
-                return std::tie(list.location.in_home, list.location.name);
+                return std::tuple(list.location.in_home, is_later_built_in(list.location),
+                                  list.location.name);
             });
         }
     }
@@ -142,9 +143,9 @@ private:
     void rename() {
         const auto list = choose_own(messages::rename_list());
         if (const auto target =
-                list ? ask_name(messages::ask_new_name({{"list", list->name}})) : std::nullopt) {
+                list ? ask_name(messages::ask_new_name({{"name", list->name}})) : std::nullopt) {
             const bool was_in_use = is_in_use(*list);
-            rename_list(*list, *target, state_.profile, report_);
+            rename_list(*list, *target, report_);
             if (was_in_use) {
                 state_.config.store = {*target, std::nullopt};
                 state_.config.list_was_chosen = true;

@@ -2,8 +2,13 @@
 
 #include "hangman/app/edits.hpp"
 #include "hangman/app/menu_pages.hpp"
+#include "hangman/app/players.hpp"
+#include "hangman/app/settings.hpp"
 #include "hangman/messages/lists.hpp"
 #include "hangman/messages/menu.hpp"
+#include "hangman/messages/players.hpp"
+#include "hangman/messages/stats.hpp"
+#include "hangman/profile/query.hpp"
 #include "hangman/store/built_in.hpp"
 
 #include <array>
@@ -13,14 +18,20 @@ namespace {
 
 class HomeMenu {
 public:
-    HomeMenu(const Config& config, profile::Profile& profile, const os::Clock& clock,
-             MenuFrontend& frontend)
-        : state_{config, config, profile, frontend}, config_(state_.config), clock_(clock),
-          frontend_(frontend) {}
+    HomeMenu(const Config& config, const os::Clock& clock, MenuFrontend& frontend)
+        : state_{config, config, clock, frontend}, config_(state_.config), frontend_(frontend) {}
 
     void run() {
+        frontend_.shorten_paths_in(state_.store().location().home);
+        if (config_.player || !config_.rules.is_interactive || state_.players().all().size() == 1) {
+            state_.play_as(enter_player(config_, frontend_));
+        } else if (!ask_who_plays(state_)) {
+            return;
+        }
         for (std::size_t current = 0;;) {
             const std::vector<Choice> choices = this->choices();
+            const Config before = config_;
+            const os::Path folder = state_.player.folder;
             const auto chosen = offer(state_,
                                       {.title = messages::home_title(),
                                        .current = std::min(current, choices.size() - 1),
@@ -29,8 +40,13 @@ public:
             if (!chosen) {
                 return;
             }
+            if (folder == state_.player.folder) {
+                save_changes(state_.at_start, before, config_, profile::SettingsFile(folder));
+                frontend_.set_display(config_);
+            }
             // After a change of setting, Enter should start the game.
-            current = choices[*chosen].item.detail.empty() ? *chosen : 0;
+            const MenuItem& item = choices[*chosen].item;
+            current = item.detail.empty() && item.label != messages::settings() ? *chosen : 0;
         }
     }
 
@@ -39,7 +55,6 @@ private:
     std::vector<Choice> choices() {
         const std::optional<words::WordList> list = state_.store().try_peek();
         frontend_.suggest_theme(list ? store::theme_of(*list, state_.store().location()) : "");
-        frontend_.shorten_paths_in(state_.store().location().home);
         frontend_.shorten_paths_in(state_.store().location().path.parent_path());
         // An undo or a hand edit may have taken the chosen section away.
         std::erase_if(config_.sections, [&](const std::string& name) {
@@ -60,7 +75,7 @@ private:
         const auto theme = frontend_.theme_name();
 
         add(true, {has_screen ? messages::play() : messages::new_game()},
-            [this] { play(config_, state_.profile, clock_, frontend_); });
+            [this] { start_game(config_); });
         add(has_screen, {messages::daily()}, [this] { play_once(mode_named("daily")); });
         add(has_screen, {messages::survival()}, [this] { play_once(mode_named("survival")); });
         add(has_screen, {messages::words()}, [this] { manage_words(state_); });
@@ -70,17 +85,28 @@ private:
         add(!has_screen, {messages::add_word()},
             [this] { ask_and_add(state_, config_.only_section()); });
         add(!has_screen, {messages::remove_word()}, [this] { remove_word(); });
-        add(true, {messages::stats()},
-            [this] { frontend_.show_stats(state_.profile.history().summarise()); });
+        add(true, {messages::stats()}, [this] {
+            frontend_.show_stats(
+                profile::Query{{state_.player}}.summarise(game::Day{state_.clock().day}));
+        });
         add(true, {messages::list(), state_.store().location().name},
             [this] { manage_lists(state_); });
         add(has_screen && has_sections, section, [this] { choose_section(); });
         add(true, {messages::mode(), std::string(config_.mode->name)}, [this] { choose_mode(); });
-        add(theme.has_value(), {messages::theme(), theme.value_or("")},
-            [this] { frontend_.choose_theme(); });
+        add(theme.has_value(), {messages::theme(), theme.value_or(""), 't'},
+            [this] { frontend_.choose_theme(config_.theme); });
         add(!has_screen, {messages::edit_words()}, [this] { manage_words(state_); });
         add(!has_screen && has_sections, section, [this] { choose_section(); });
+        add(true, {messages::settings(), "", 's'}, [this] { change_settings(state_); });
+        add(true, {messages::reports(), "", 'r'}, [this] { show_reports(state_); });
+        add(state_.players().all().size() > 1, {messages::player(), state_.player.name, 'p'},
+            [this] { manage_players(state_); });
         return choices;
+    }
+
+    void start_game(const Config& config) {
+        profile::Profile profile(state_.player.folder);
+        play(config, profile, state_.clock, frontend_);
     }
 
     /// Leaves the menu's own mode as it is.
@@ -90,7 +116,7 @@ private:
         if (mode.words != Mode::Words::dealt) {
             config.rules.difficulty.reset();
         }
-        play(config, state_.profile, clock_, frontend_);
+        start_game(config);
     }
 
     void view_words() {
@@ -152,15 +178,13 @@ private:
 
     MenuState state_;
     Config& config_;
-    const os::Clock& clock_;
     MenuFrontend& frontend_;
 };
 
 } // namespace
 
-void run_menu(const Config& config, profile::Profile& profile, const os::Clock& clock,
-              MenuFrontend& frontend) {
-    HomeMenu(config, profile, clock, frontend).run();
+void run_menu(const Config& config, const os::Clock& clock, MenuFrontend& frontend) {
+    HomeMenu(config, clock, frontend).run();
 }
 
 } // namespace hangman::app

@@ -1,12 +1,19 @@
 #include "hangman/app/menu_pages.hpp"
 
 #include "hangman/app/narrator.hpp"
+#include "hangman/app/settings.hpp"
 
 namespace hangman::app {
 
 std::optional<std::string> MenuState::ask_text(const std::string& question) const {
     const std::string answer(text::trim(frontend.ask(question).value_or("")));
     return answer.empty() ? std::nullopt : std::optional(answer);
+}
+
+void MenuState::play_as(profile::Player next) {
+    player = std::move(next);
+    config = with_settings(at_start, profile::SettingsFile(player.folder), SettingsUse::menu);
+    frontend.set_display(config);
 }
 
 bool MenuState::attempt(const std::function<void()>& work) const try {

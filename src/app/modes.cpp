@@ -13,7 +13,8 @@ std::span<const Mode> modes() {
     using enum Mode::Words;
     static constexpr auto all = std::to_array<Mode>({
         {"classic", make_classic, dealt, classic_summary, classic_title},
-        {"practice", make_practice, dealt, practice_summary, practice_title, practice_opening},
+        {"practice", make_practice, dealt, practice_summary, practice_title, practice_opening,
+         true},
         {"daily", make_daily, shared, daily_summary, daily_title, daily_opening},
         {"host", make_host, typed, host_summary, host_title, host_opening},
         {"evil", make_evil, dealt, evil_summary, evil_title, evil_opening},

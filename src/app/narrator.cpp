@@ -133,11 +133,26 @@ public:
 
     void operator()(const WordWillReturn& /*event*/) { note(say::word_will_return()); }
 
+    void operator()(const WorkDone& /*event*/) {
+        if (shows_standing()) {
+            Messages& place = view_.result ? turn_.ending : turn_.notes;
+            place.push_back({view_.result ? say::work_done() : say::work_was_done(), Tone::good});
+            place.push_back(standing());
+        }
+    }
+
     void operator()(const PracticeEnded& event) {
         const bool is_done = view_.learned == view_.to_learn;
-        close(say::practice_result({{"learned", text::grouped(view_.learned)},
-                                    {"total", text::grouped(view_.to_learn)}}),
-              is_done ? Tone::good : Tone::plain);
+        if (shows_standing()) {
+            turn_.closing.push_back(view_.work_left == 0
+                                        ? Message{say::work_done(), Tone::good}
+                                        : Message{say::work_left(view_.work_left)});
+            turn_.closing.push_back(standing());
+        } else {
+            close(say::practice_result({{"learned", text::grouped(view_.learned)},
+                                        {"total", text::grouped(view_.to_learn)}}),
+                  is_done ? Tone::good : Tone::plain);
+        }
         if (!event.to_study.empty()) {
             close(say::words_to_study(), Tone::strong);
         } else if (is_done) {
@@ -240,6 +255,19 @@ private:
         turn_.closing.push_back({std::move(text), tone});
     }
 
+    [[nodiscard]] bool shows_standing() const {
+        return view_.standing && config_.rules.is_interactive;
+    }
+
+    [[nodiscard]] Message standing() const {
+        const auto [known, learning, unseen] = *view_.standing;
+        return {say::standing({{"known", text::grouped(known)},
+                               {"learning", text::grouped(learning)},
+                               {"new", text::grouped(unseen)}}),
+                Tone::plain,
+                config_.frontend == FrontendKind::screen_reader ? std::nullopt : view_.standing};
+    }
+
     void close_daily(const std::vector<std::string>& lines) {
         close(say::daily_result());
         close("");
@@ -260,8 +288,7 @@ Turn narrate(RoundView view, Events events, const Config& config) {
     turn.title = config.mode->title({{"list", config.store.location().name},
                                      {"date", game::date_of(turn.view.day)},
                                      {"round", turn.view.round},
-                                     {"learned", text::grouped(turn.view.learned)},
-                                     {"total", text::grouped(turn.view.to_learn)}});
+                                     {"left", text::grouped(turn.view.work_left)}});
     const game::Tally& tally = turn.view.tally;
     if (turn.view.question == Question::none && tally.played() + tally.abandoned > 0) {
         turn.closing = {

@@ -94,7 +94,10 @@ private:
                 .today = game::Day{clock_().day},
                 .is_whole_list = config_.sections.empty(),
                 .best_score = progress_.load_best_score(),
-                .dictionary = wants_dictionary ? os::read_english_dictionary() : ""};
+                .dictionary = wants_dictionary ? os::read_english_dictionary() : "",
+                .cards = config_.mode->uses_cards && !config_.rules.seed
+                             ? progress_.practice().load()
+                             : game::Cards()};
     }
 
     /// Starts the match or applies an action to it, and stores what comes of that.
@@ -164,6 +167,9 @@ private:
         if (const auto* daily = match::find<match::DailyPlayed>(events)) {
             progress_.save_daily({daily->day, daily->streak, daily->round.puzzle().entry().word,
                                   lines_to_paste(*daily), daily->unfinished});
+        }
+        if (const auto* graded = match::find<match::WordGraded>(events)) {
+            progress_.practice().grade(graded->word, graded->grade, graded->day);
         }
         if (const auto* best = match::find<match::BestScoreBeaten>(events)) {
             progress_.save_best_score(best->score);

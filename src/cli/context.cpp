@@ -1,14 +1,19 @@
 #include "hangman/cli/context.hpp"
 
 #include "hangman/log/log.hpp"
+#include "hangman/messages/players.hpp"
+#include "hangman/os/environment.hpp"
 #include "hangman/os/keyboard.hpp"
 #include "hangman/os/output.hpp"
+#include "hangman/profile/players.hpp"
 #include "hangman/store/built_in.hpp"
 #include "hangman/text/display.hpp"
 #include "hangman/text/join.hpp"
 #include "hangman/ui/frontends.hpp"
 
 #include <fmt/format.h>
+
+#include <tuple>
 
 namespace hangman::cli {
 namespace {
@@ -21,6 +26,27 @@ store::Location list_in_use(const Options& options, const os::Path& home) {
     }
     const auto nearby = os::variable("HANGMAN_HOME") ? std::nullopt : store::locate_nearby(home);
     return nearby.value_or(store::locate_in_home(home, store::default_list));
+}
+
+std::map<app::Setting, std::string_view> given_settings(const Options& options) {
+    using enum app::Setting;
+    std::map<app::Setting, std::string_view> given;
+    const auto note = [&](app::Setting setting, bool is_given, std::string_view source) {
+        if (is_given) {
+            given.emplace(setting, source);
+        }
+    };
+    note(list, options.words.has_value(), "--words");
+    note(list, os::variable("HANGMAN_WORDS").has_value(), "HANGMAN_WORDS");
+    note(section, !options.sections.empty(), "--section");
+    note(mode, options.mode != &app::modes().front(), "its flag");
+    note(difficulty, options.difficulty.has_value(), "--difficulty");
+    note(theme, options.theme.has_value(), "--theme");
+    note(theme, os::variable("HANGMAN_THEME").has_value(), "HANGMAN_THEME");
+    note(lives, options.lives.has_value(), "--lives");
+    note(strict_accents, options.strict_accents, "--strict-accents");
+    note(animation, options.no_animation, "--no-animation");
+    return given;
 }
 
 app::Config config_of(const Options& options, const os::Path& home) {
@@ -44,7 +70,11 @@ app::Config config_of(const Options& options, const os::Path& home) {
                                             : FrontendKind::screen_if_possible,
         .theme = options.theme ? options.theme : os::variable("HANGMAN_THEME"),
         .editor = os::variable(os::variable("VISUAL") ? "VISUAL" : "EDITOR"),
-        .user_folder = os::variable("HOME").value_or("~")};
+        .user_folder = os::variable("HOME").value_or("~"),
+        .has_animation = !options.no_animation,
+        .player = options.player ? options.player : os::variable("HANGMAN_PLAYER"),
+        .given = given_settings(options),
+        .known_themes = ui::theme_names()};
 }
 
 ui::Appearance appearance_of(const Options& options) {
@@ -55,24 +85,33 @@ ui::Appearance appearance_of(const Options& options) {
     if (options.colour != ColourUse::automatic) {
         appearance.has_colour = options.colour == ColourUse::always;
     }
-    appearance.has_animation = !options.no_animation;
     return appearance;
-}
-
-const ui::Theme* theme_named(const std::optional<std::string>& name) {
-    if (const ui::Theme* theme = ui::find_theme(name.value_or("")); theme != nullptr || !name) {
-        return theme;
-    }
-    // Falling back would show the gallows to someone who set this to be rid of them.
-    throw UsageError(fmt::format("HANGMAN_THEME takes one of {}; not '{}'",
-                                 text::join(ui::themes(), ", ", &ui::Theme::name), *name));
 }
 
 } // namespace
 
-Context::Context(const Options& typed, const os::Path& home)
-    : options(typed), appearance(appearance_of(typed)), profile(home),
-      config_(config_of(typed, home)) {}
+Context::Context(const Options& typed)
+    : options(typed), appearance(appearance_of(typed)),
+      config_(config_of(typed, os::home_folder())) {}
+
+const std::optional<std::string>& Context::player() const {
+    if (config_.player && !profile::is_player_name(*config_.player)) {
+        throw UsageError(fmt::format("{}: {}", options.player ? "--player" : "HANGMAN_PLAYER",
+                                     messages::bad_player_name({{"most", profile::longest_name}})));
+    }
+    return config_.player;
+}
+
+const app::Config& Context::game_config() const {
+    std::ignore = player();
+    // Falling back would show the gallows to someone who set this to be rid of them.
+    if (config_.theme && config_.frontend != FrontendKind::json &&
+        ui::find_theme(*config_.theme) == nullptr) {
+        throw UsageError(fmt::format("HANGMAN_THEME takes one of {}; not '{}'",
+                                     text::join(config_.known_themes, ", "), *config_.theme));
+    }
+    return config();
+}
 
 const app::Config& Context::config() const {
     if (options.words == "" || options.words == "-") {
@@ -82,12 +121,11 @@ const app::Config& Context::config() const {
 }
 
 std::unique_ptr<app::MenuFrontend> Context::open_frontend() const {
-    const ui::Theme* theme = theme_named(config_.theme);
     if (config_.frontend == FrontendKind::screen_reader) {
         return ui::make_reader_frontend(appearance);
     }
     const bool fills_screen = config_.frontend != FrontendKind::lines && ui::can_fill_screen();
-    return (fills_screen ? ui::make_screen_frontend : ui::make_plain_frontend)(appearance, theme);
+    return (fills_screen ? ui::make_screen_frontend : ui::make_plain_frontend)(appearance);
 }
 
 store::Scope Context::section() const {

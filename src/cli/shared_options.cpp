@@ -38,12 +38,14 @@ std::vector<Option> global_options() {
 }
 
 std::vector<Option> display_options() {
-    Option theme{"--theme", "The picture: " + text::join(ui::themes(), ", ", &ui::Theme::name),
-                 into(&Options::theme), "NAME"};
-    for (const ui::Theme* known : ui::themes()) {
-        theme.choices.emplace_back(known->name);
-    }
-    return {theme,
+    const Option theme{"--theme",
+                       "The picture: " + text::join(ui::theme_names(), ", "),
+                       into(&Options::theme),
+                       "NAME",
+                       {},
+                       ui::theme_names()};
+    return {player_option(),
+            theme,
             {"--plain", "Print lines; don't take the whole screen", into(&Options::plain)},
             screen_reader_option(),
             {"--no-animation", "Nothing moves on the full screen", into(&Options::no_animation)}};
@@ -77,6 +79,11 @@ Option difficulty_option(std::string help) {
             "LEVEL",
             {},
             {"low", "medium", "high", "easy", "hard", "any"}};
+}
+
+Option player_option() {
+    return {"--player", "Whose history, progress and settings to use", into(&Options::player),
+            "NAME"};
 }
 
 Option json_option() {

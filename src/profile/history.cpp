@@ -6,6 +6,7 @@
 #include "hangman/messages/stats.hpp"
 #include "hangman/os/locked_file.hpp"
 #include "hangman/profile/json.hpp"
+#include "hangman/profile/record_scanner.hpp"
 #include "hangman/text/unicode.hpp"
 
 #include <fstream>
@@ -56,9 +57,12 @@ void History::read(const std::function<void(const Record&)>& use) const {
         file.open(path_, std::ios::binary);
     }
     std::string buffer(longest_line, '\0');
+    Record scanned;
     std::size_t damaged = 0;
     for (std::size_t number = 1; const auto line = next_line(file, buffer); ++number) {
-        if (const auto record = parse_record(*line)) {
+        if (scan_record(*line, scanned)) {
+            use(scanned);
+        } else if (const auto record = parse_record(*line)) {
             use(*record);
         } else if (!text::trim(*line).empty() && *line != "\r" && ++damaged <= most_warnings) {
             log::warn(messages::damaged_round({{"file", path_.string()}, {"line", number}}));
@@ -71,13 +75,6 @@ void History::read(const std::function<void(const Record&)>& use) const {
         log::warn(
             messages::more_damaged_rounds(damaged - most_warnings, {{"file", path_.string()}}));
     }
-}
-
-Summary History::summarise() const {
-    const log::Progress progress(messages::reading_history());
-    Summary summary;
-    read([&](const Record& record) { summary.add(record); });
-    return summary;
 }
 
 void History::rename_list(const std::string& from, const std::string& to) const {

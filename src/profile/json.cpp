@@ -12,8 +12,6 @@ namespace {
 using game::DailyResult;
 using game::Tally;
 using Json = nlohmann::ordered_json;
-/// An ordered object copies its members each time that it grows, which slows a long history.
-using FastJson = nlohmann::json;
 
 constexpr int format_version = 1;
 constexpr int most_days = 1'000'000;
@@ -24,18 +22,16 @@ std::string dump(const Json& value) {
 }
 
 /// The result is discarded unless it is an object in a format that this version knows.
-template <class Value>
-Value parse_versioned(std::string_view line) {
+Json parse_versioned(std::string_view line) {
     // Copying a value recurses, so nesting is cut off where no valid line goes.
-    const auto shallow = [](int depth, typename Value::parse_event_t, Value&) { return depth < 8; };
+    const auto shallow = [](int depth, Json::parse_event_t, Json&) { return depth < 8; };
     const bool may_nest = std::ranges::count(line, '[') + std::ranges::count(line, '{') > 8;
-    Value value =
-        Value::parse(line, may_nest ? typename Value::parser_callback_t(shallow) : nullptr, false);
+    Json value = Json::parse(line, may_nest ? Json::parser_callback_t(shallow) : nullptr, false);
     const bool is_known = value.is_object() && value["version"] == format_version;
-    return is_known ? std::move(value) : Value(Value::value_t::discarded);
+    return is_known ? std::move(value) : Json(Json::value_t::discarded);
 }
 
-bool is_count(const FastJson& value, int most) {
+bool is_count(const Json& value, int most) {
     return value.is_number_unsigned() && value.get<std::uint64_t>() <= static_cast<unsigned>(most);
 }
 
@@ -50,11 +46,11 @@ std::optional<game::Result> parse_result(std::string_view name) {
 }
 
 /// If this part is damaged, the rest still stands, as a round that was given up.
-std::optional<game::UnfinishedDaily> parse_unfinished(const FastJson& daily) try {
+std::optional<game::UnfinishedDaily> parse_unfinished(const Json& daily) try {
     if (!daily.contains("unfinished")) {
         return std::nullopt;
     }
-    const FastJson& value = daily.at("unfinished");
+    const Json& value = daily.at("unfinished");
     const words::Entry entry{daily.at("word"), value.at("clue")};
     if (!is_count(value.at("lives"), game::most_lives) || value.at("lives") == 0 ||
         !is_count(value.at("streak_before"), most_days - 1) || words::fault_in(entry)) {
@@ -90,7 +86,7 @@ Json json_of(const std::map<std::string, Tally>& tallies) {
 
 } // namespace
 
-std::string to_json(const Record& record) {
+std::string to_json(const Record& record, std::string_view player) {
     Json value({{"version", format_version},
                 {"time", record.time},
                 {"word", record.word},
@@ -107,50 +103,41 @@ std::string to_json(const Record& record) {
     value["section"] = record.section.empty() ? Json() : Json(record.section);
     value["points"] = record.points ? Json(*record.points) : Json();
     value["clue_used"] = record.clue_used ? Json(*record.clue_used) : Json();
+    if (!player.empty()) {
+        value["player"] = player;
+    }
     return dump(value);
 }
 
 std::optional<Record> parse_record(std::string_view line) try {
-    auto value = parse_versioned<FastJson>(line);
+    Json value = parse_versioned(line);
     if (value.is_discarded()) {
         return std::nullopt;
     }
     const auto result = parse_result(value.at("result").get<std::string>());
     if (!result || !is_count(value.at("misses"), game::most_lives) ||
-        !is_count(value.at("lives"), game::most_lives)) {
+        !is_count(value.at("lives"), game::most_lives) ||
+        (!value["points"].is_null() && !is_count(value["points"], game::highest_score))) {
         return std::nullopt;
     }
-    // A long history is mostly short strings, so they are moved and not copied.
-    const auto take = [](FastJson& text) { return std::move(text.get_ref<std::string&>()); };
-    const auto take_all = [&](FastJson& texts) {
-        std::vector<std::string> all;
-        all.reserve(texts.size());
-        std::ranges::transform(texts.get_ref<FastJson::array_t&>(), std::back_inserter(all), take);
-        return all;
+    const auto text_or_none = [&](const char* key) {
+        return value[key].is_null() ? "" : value[key].get<std::string>();
     };
-    const auto take_if_present = [&](const char* key) {
-        const auto found = value.find(key);
-        return found == value.end() || found->is_null() ? std::string() : take(*found);
-    };
-    const FastJson& points = value["points"];
-    const FastJson& clue_used = value["clue_used"];
-    if ((!points.is_null() && !is_count(points, game::highest_score)) ||
-        (!clue_used.is_null() && !clue_used.is_boolean())) {
-        return std::nullopt;
-    }
-    return Record{take(value.at("time")),
-                  take(value.at("word")),
+    return Record{value.at("time"),
+                  value.at("word"),
                   *result,
                   value.at("misses"),
                   value.at("lives"),
-                  take_all(value.at("guesses")),
-                  take_all(value.at("hints")),
-                  take(value.at("mode")),
-                  take(value.at("list")),
-                  take_if_present("list_id"),
-                  take_if_present("section"),
-                  points.is_null() ? std::nullopt : std::optional(points.get<int>()),
-                  clue_used.is_null() ? std::nullopt : std::optional(clue_used.get<bool>())};
+                  value.at("guesses"),
+                  value.at("hints"),
+                  value.at("mode"),
+                  value.at("list"),
+                  text_or_none("list_id"),
+                  text_or_none("section"),
+                  value["points"].is_null() ? std::nullopt
+                                            : std::optional(value["points"].get<int>()),
+                  value["clue_used"].is_null() ? std::nullopt
+                                               : std::optional(value["clue_used"].get<bool>())};
 } catch (const Json::exception&) {
     return std::nullopt;
 }
@@ -161,7 +148,7 @@ std::optional<std::string> with_list_renamed(std::string_view line, const std::s
     if (!record || (record->list_id.empty() ? record->list : record->list_id) != from) {
         return std::nullopt;
     }
-    auto value = parse_versioned<Json>(line);
+    auto value = parse_versioned(line);
     value["list"] = to;
     value["list_id"] = to;
     return dump(value);
@@ -185,7 +172,7 @@ std::string to_json(const DailyResult& result) {
 }
 
 std::optional<DailyResult> parse_daily_result(std::string_view line) try {
-    const auto value = parse_versioned<FastJson>(line);
+    const auto value = parse_versioned(line);
     if (value.is_discarded() || !is_count(value.at("day"), most_days) ||
         !is_count(value.at("streak"), most_days)) {
         return std::nullopt;
@@ -201,10 +188,32 @@ std::string best_score_to_json(int score) {
 }
 
 std::optional<int> parse_best_score(std::string_view line) {
-    auto value = parse_versioned<FastJson>(line);
+    auto value = parse_versioned(line);
     return !value.is_discarded() && is_count(value["score"], game::highest_score)
                ? std::optional(value["score"].get<int>())
                : std::nullopt;
+}
+
+std::string player_name_to_json(std::string_view name) {
+    return dump({{"version", format_version}, {"name", name}});
+}
+
+std::string parse_player_name(std::string_view line) {
+    Json value = parse_versioned(line);
+    return !value.is_discarded() && value["name"].is_string() ? value["name"].get<std::string>()
+                                                              : "";
+}
+
+std::string to_json(const Breakdown& breakdown) {
+    Json rows = Json::array();
+    for (const Breakdown::Row& row : breakdown.rows) {
+        rows.push_back({{"name", row.name},
+                        {"played", row.played()},
+                        {"won", row.won},
+                        {"lost", row.lost},
+                        {"mean_misses", row.mean_misses()}});
+    }
+    return dump(rows);
 }
 
 std::string to_json(const Summary& summary) {

@@ -6,6 +6,7 @@
 #include "hangman/profile/json.hpp"
 #include "hangman/store/built_in.hpp"
 #include "hangman/text/join.hpp"
+#include "hangman/text/lines.hpp"
 
 #include <fmt/format.h>
 
@@ -40,6 +41,20 @@ std::string read_or_forget(const os::Path& path) {
     }
 }
 
+std::optional<std::string> salvage_best_score(const std::string& bytes) {
+    return parse_best_score(bytes) ? std::nullopt : std::optional<std::string>("");
+}
+
+/// What a deleted list left under the new name is kept as a backup.
+void move_file(const os::Path& from, const os::Path& to) {
+    if (exists(to)) {
+        rename(to, os::backup_name(to));
+    }
+    if (exists(from)) {
+        rename(from, to);
+    }
+}
+
 } // namespace
 
 ListProgress::ListProgress(const os::Path& folder, const store::ListId& list)
@@ -47,7 +62,8 @@ ListProgress::ListProgress(const os::Path& folder, const store::ListId& list)
       daily_file_(folder / "daily" /
                   (list.key == store::default_list ? "built-in" : deck_file_.filename())),
       hashed_daily_file_(folder / "daily" / deck_file_.filename()),
-      best_file_(folder / "best" / deck_file_.filename()) {}
+      best_(folder / "best" / deck_file_.filename(), salvage_best_score),
+      practice_(folder / "practice" / deck_file_.filename()) {}
 
 os::GameLock ListProgress::lock_deck() const {
     return {os::hidden_sibling(deck_file_, "dealing"), os::GameLock::IfBusy::wait};
@@ -65,13 +81,12 @@ std::optional<game::Dealt> ListProgress::load_deck_if_changed() {
     const std::string bytes = read_or_forget(deck_file_);
     game::Dealt dealt;
     for (std::string_view rest = bytes; !rest.empty();) {
-        const std::string_view line = rest.substr(0, rest.find('\n'));
+        const std::string_view line = text::take_line(rest);
         std::uint64_t value = 0;
         const char* end = line.data() + line.size();
         if (line.size() == hex_digits && std::from_chars(line.data(), end, value, 16).ptr == end) {
             dealt.push_back(text::Fingerprint{value});
         }
-        rest.remove_prefix(std::min(line.size() + 1, rest.size()));
     }
     return dealt;
 }
@@ -116,25 +131,14 @@ void ListProgress::save_daily(const game::DailyResult& result) try {
 }
 
 int ListProgress::load_best_score() const {
-    const std::string bytes = read_or_forget(best_file_);
+    const std::string bytes = best_.read();
     return bytes.empty() ? 0 : parse_best_score(bytes).value_or(0);
 }
 
-void ListProgress::save_best_score(int score) const try {
-    create_directories(best_file_.parent_path());
-    const std::string line = best_score_to_json(score) + '\n';
-    const std::string_view piece = line;
-    for (bool is_done = false; !is_done;) {
-        os::LockedFile file(best_file_);
-        const std::string bytes = file.read(largest_file);
-        const auto best = parse_best_score(bytes);
-        if (!best && !bytes.empty()) {
-            log::warn(messages::damaged_best_score({{"file", file.back_up(bytes).string()}}));
-        }
-        is_done = best >= score || file.replace({&piece, 1});
-    }
-} catch (const std::runtime_error& failure) {
-    log::warn(messages::best_score_unsaved({{"reason", os::cause_of(failure)}}));
+void ListProgress::save_best_score(int score) const {
+    best_.try_to_change([&](std::string& bytes) {
+        bytes = best_score_to_json(std::max(score, parse_best_score(bytes).value_or(0))) + '\n';
+    });
 }
 
 void ListProgress::move_to(ListProgress other) const {
@@ -143,12 +147,9 @@ void ListProgress::move_to(ListProgress other) const {
     }
     remove(other.deck_file_);
     remove(other.daily_file_);
-    remove(other.best_file_);
-    for (const auto file : {&ListProgress::deck_file_, &ListProgress::best_file_}) {
-        if (exists(this->*file)) {
-            rename(this->*file, other.*file);
-        }
-    }
+    move_file(deck_file_, other.deck_file_);
+    move_file(best_.path(), other.best_.path());
+    move_file(practice_.path(), other.practice_.path());
     if (const auto daily = load_daily()) {
         other.save_daily(*daily);
     }

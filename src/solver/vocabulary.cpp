@@ -1,5 +1,6 @@
 #include "hangman/solver/vocabulary.hpp"
 
+#include "hangman/text/lines.hpp"
 #include "hangman/text/script.hpp"
 #include "hangman/text/utf8.hpp"
 
@@ -25,8 +26,7 @@ bool is_mostly_latin(const words::WordList& list) {
 std::vector<std::string_view> lower_case_words(std::string_view dictionary) {
     std::vector<std::string_view> found;
     while (!dictionary.empty()) {
-        const std::string_view line = dictionary.substr(0, dictionary.find('\n'));
-        dictionary.remove_prefix(std::min(line.size() + 1, dictionary.size()));
+        const std::string_view line = text::take_line(dictionary);
         if (!line.empty() &&
             std::ranges::all_of(line, [](char c) { return c >= 'a' && c <= 'z'; })) {
             found.push_back(line);

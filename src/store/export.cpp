@@ -23,12 +23,6 @@ std::string in_quotes(std::string_view text, std::string_view special, char esca
     return result += '"';
 }
 
-std::string csv_cell(const std::string& text) {
-    const std::string cell = importer::needs_guard(text) ? "'" + text : text;
-    // Spreadsheets in many countries split at semicolons.
-    return cell.find_first_of(",;\"") == std::string::npos ? cell : in_quotes(cell, "\"", '"');
-}
-
 // Entries have no control characters and no bad bytes, so there is no more to escape.
 std::string json_string(std::string_view text) {
     return in_quotes(text, "\"\\", '\\');
@@ -39,6 +33,12 @@ std::string json_clue(const words::Entry& entry) {
 }
 
 } // namespace
+
+std::string csv_cell(const std::string& text) {
+    const std::string cell = importer::needs_guard(text) ? "'" + text : text;
+    // Spreadsheets in many countries split at semicolons.
+    return cell.find_first_of(",;\"") == std::string::npos ? cell : in_quotes(cell, "\"", '"');
+}
 
 void export_clues(const words::WordList& list, std::span<const words::Index> chosen,
                   const Write& write) {

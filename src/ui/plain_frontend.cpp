@@ -13,16 +13,16 @@ namespace {
 
 class PlainFrontend final : public LineFrontend {
 public:
-    PlainFrontend(const Appearance& appearance, const Theme* theme)
-        : LineFrontend(appearance, messages::yes_or_no(), "  "), theme_(theme) {}
+    explicit PlainFrontend(const Appearance& appearance)
+        : LineFrontend(appearance, messages::yes_or_no(), "  ") {}
 
 private:
     void explain_guessing() override { say({messages::how_to_type()}); }
     [[nodiscard]] Lines turn_lines(const app::Turn& turn) const override {
         return drawn_turn(turn, theme_.get(), appearance_);
     }
-    void show_stats(const profile::Summary& summary) override {
-        show_page(draw_report(stats_report(summary), appearance_));
+    void show_stats(const app::Stats& stats) override {
+        show_page(draw_report(stats_report(stats), appearance_));
     }
 
     /// It waits, as what comes next would push the page off a terminal.
@@ -39,7 +39,11 @@ private:
 
     void suggest_theme(const std::string& name) override { theme_.suggest(name); }
 
-    void choose_theme() override { theme_.choose(choose(theme_.menu())); }
+    void choose_theme(std::optional<std::string>& chosen) override {
+        ThemeChoice::choose(choose(theme_.menu()), chosen);
+    }
+
+    void set_display(const app::Config& config) override { theme_.set(config.theme); }
 
     ThemeChoice theme_;
 };
@@ -81,9 +85,8 @@ Lines drawn_turn(const app::Turn& turn, const Theme& theme, const Appearance& ap
     return lines;
 }
 
-std::unique_ptr<app::MenuFrontend> make_plain_frontend(const Appearance& appearance,
-                                                       const Theme* theme) {
-    return std::make_unique<PlainFrontend>(appearance, theme);
+std::unique_ptr<app::MenuFrontend> make_plain_frontend(const Appearance& appearance) {
+    return std::make_unique<PlainFrontend>(appearance);
 }
 
 } // namespace hangman::ui

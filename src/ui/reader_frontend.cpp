@@ -49,8 +49,8 @@ private:
     [[nodiscard]] Lines turn_lines(const app::Turn& turn) const override {
         return spoken_turn(turn);
     }
-    void show_stats(const profile::Summary& summary) override {
-        show_page(speak_report(stats_report(summary)));
+    void show_stats(const app::Stats& stats) override {
+        show_page(speak_report(stats_report(stats)));
     }
 };
 

@@ -8,12 +8,15 @@
 namespace hangman::ui {
 namespace {
 
-Lines draw_table(const std::vector<ReportRow>& rows) {
+Lines draw_table(const std::vector<ReportRow>& rows, const std::string& columns) {
     std::size_t label_width = 8;
     for (const ReportRow& row : rows) {
         label_width = std::max(label_width, std::min<std::size_t>(text::width(row.label), 24));
     }
     Lines lines;
+    if (!columns.empty()) {
+        lines.push_back(Line().pad_to(label_width + 4).add(columns, bold));
+    }
     for (const ReportRow& row : rows) {
         lines.push_back(Line("  " + row.label).pad_to(label_width + 2).add("  " + row.figure));
     }
@@ -49,11 +52,12 @@ Lines draw_chart(const std::vector<ReportRow>& rows, const Appearance& appearanc
 
 Lines draw_report(const Report& report, const Appearance& appearance) {
     Lines lines;
-    for (const auto& [text, heading, rows] : report) {
+    for (const auto& [text, heading, rows, columns] : report) {
         append(lines, text);
         if (!rows.empty()) {
             append(lines, heading.empty() ? Lines{} : Lines{Line(), Line(heading, accent)});
-            append(lines, rows.front().bar ? draw_chart(rows, appearance) : draw_table(rows));
+            append(lines,
+                   rows.front().bar ? draw_chart(rows, appearance) : draw_table(rows, columns));
         }
     }
     return lines;
@@ -61,7 +65,7 @@ Lines draw_report(const Report& report, const Appearance& appearance) {
 
 Lines speak_report(const Report& report) {
     Lines lines;
-    for (const auto& [text, heading, rows] : report) {
+    for (const auto& [text, heading, rows, columns] : report) {
         append(lines, text);
         if (!rows.empty() && !heading.empty()) {
             append(lines, {Line(), Line(heading, accent).add(":")});

@@ -5,6 +5,8 @@
 #include "hangman/text/display.hpp"
 #include "hangman/text/join.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 
@@ -56,12 +58,68 @@ std::array<std::string, 3> parts_of(const profile::Record& record) {
                 record.misses, {{"guesses", guesses.empty() ? messages::no_guesses() : guesses}})};
 }
 
-} // namespace
+ReportSection weeks_chart(const profile::Summary& summary) {
+    ReportSection chart{.heading = messages::last_weeks()};
+    for (const auto& [monday, tally] : summary.last_weeks()) {
+        const std::string figures =
+            tally.played() == 0 ? "0" : with_figures(messages::week_figures, {}, tally);
+        chart.rows.push_back({game::date_of(monday), figures, static_cast<double>(tally.played()),
+                              Colour::cyan,
+                              with_figures(messages::won_of, messages::none_played, tally)});
+    }
+    return chart;
+}
 
-Report stats_report(const profile::Summary& summary) {
+/// Puts each of the four under the end of its heading.
+std::string in_columns(const std::array<std::string, 4>& cells,
+                       const std::array<std::string, 4>& headings) {
+    std::string line;
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+        const std::size_t width =
+            std::max<std::size_t>(text::width(headings[i]), 5) + (i > 0 ? 1 : 0);
+        line += std::string(std::max(width, text::width(cells[i]) + (i > 0 ? 1 : 0)) -
+                                text::width(cells[i]),
+                            ' ') +
+                cells[i];
+    }
+    return line;
+}
+
+Report report_of(const profile::Breakdown& breakdown) {
+    constexpr std::array names{messages::by_word, messages::by_player, messages::by_list,
+                               messages::by_section, messages::by_day};
+    const std::array headings{messages::played_column(), messages::won_column(),
+                              messages::lost_column(), messages::misses_column()};
+    ReportSection table{
+        .text = {Line(names[static_cast<std::size_t>(breakdown.grouping)](), accent)},
+        .columns = in_columns(headings, headings)};
+    for (const profile::Breakdown::Row& row : breakdown.rows) {
+        const std::array cells{text::grouped(row.played()), text::grouped(row.won),
+                               text::grouped(row.lost), fmt::format("{:.1f}", row.mean_misses())};
+        table.rows.push_back({.label = row.name,
+                              .figure = in_columns(cells, headings),
+                              .spoken_figure = messages::spoken_row({{"played", cells[0]},
+                                                                     {"won", cells[1]},
+                                                                     {"lost", cells[2]},
+                                                                     {"misses", cells[3]}})});
+    }
+    Lines notes{Line()};
+    if (!breakdown.idle_players.empty()) {
+        notes.emplace_back(
+            messages::idle_players({{"names", text::join(breakdown.idle_players, ", ")}}));
+    }
+    if (breakdown.grouping == profile::Grouping::word && !table.rows.empty()) {
+        notes.emplace_back(messages::hardest_first());
+    }
+    notes.emplace_back(table.rows.empty() ? messages::no_rounds_match() : messages::about_misses());
+    return {table, {notes}};
+}
+
+Report report_of(const profile::Summary& summary) {
     const game::Tally& total = summary.total;
     if (total.played() + total.abandoned == 0) {
-        return {{.text = {Line(messages::no_rounds())}}};
+        return {{.text = {Line(summary.is_filtered ? messages::no_rounds_match()
+                                                   : messages::no_rounds())}}};
     }
     const Lines totals{
         Line(with_figures(messages::totals, messages::totals_none_played, total), bold),
@@ -72,6 +130,7 @@ Report stats_report(const profile::Summary& summary) {
         losses.rows.push_back({loss.word, messages::times(loss.times)});
     }
     return {{totals},
+            weeks_chart(summary),
             histogram(summary),
             table_of(messages::by_difficulty(), summary.by_difficulty,
                      [](game::Difficulty level) { return name_of(level); }),
@@ -80,19 +139,27 @@ Report stats_report(const profile::Summary& summary) {
             losses};
 }
 
-Line draw_record(const profile::Record& record) {
+} // namespace
+
+Report stats_report(const app::Stats& stats) {
+    return std::visit([](const auto& figures) { return report_of(figures); }, stats);
+}
+
+Line draw_record(const profile::Record& record, const std::string& player) {
     const auto [when, result, detail] = parts_of(record);
-    return Line(when + "  ")
+    const std::string start = when + "  " + (player.empty() ? "" : text::pad(player, 10) + "  ");
+    return Line(start)
         .add(text::pad(result, 10),
              {record.result == game::Result::won ? Colour::green : Colour::red})
         .add(record.word, bold)
-        .pad_to(42)
+        .pad_to(text::width(start) + 24)
         .add("  " + detail);
 }
 
-Line speak_record(const profile::Record& record) {
+Line speak_record(const profile::Record& record, const std::string& player) {
     const auto [when, result, detail] = parts_of(record);
-    return Line(when + ": " + record.word + ", " + result + ", " + detail);
+    return Line(when + (player.empty() ? "" : ", " + player) + ": " + record.word + ", " + result +
+                ", " + detail);
 }
 
 } // namespace hangman::ui

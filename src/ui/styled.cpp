@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 namespace hangman::ui {
 namespace {
@@ -55,6 +56,22 @@ void wrap_into(Lines& lines, const Line& line, std::size_t columns, LongWords lo
         lines.push_back(Line().pad_to(indent).add(slice(line, at, end)));
         at = text.find_first_not_of(' ', end);
     }
+}
+
+/// It fits the narrowest screen, and a part that is not empty always shows.
+Line standing_bar(const game::Standing& standing) {
+    constexpr std::size_t columns = 22;
+    const std::size_t total =
+        std::max<std::size_t>(standing.known + standing.learning + standing.unseen, 1);
+    std::array<std::size_t, 3> parts{standing.known, standing.learning, standing.unseen};
+    for (std::size_t& part : parts) {
+        part = (part * (columns - 2) + total - 1) / total;
+    }
+    *std::ranges::max_element(parts) += columns - (parts[0] + parts[1] + parts[2]);
+    return Line("[")
+        .add(std::string(parts[0], '#'), {Colour::green})
+        .add(std::string(parts[1], '+'), {Colour::magenta})
+        .add(std::string(parts[2], '.') + "]");
 }
 
 } // namespace
@@ -121,6 +138,7 @@ Line highlighted(std::string_view sentence, std::string_view part, Style style, 
 Lines lines_of(const app::Messages& messages) {
     Lines lines;
     for (const app::Message& message : messages) {
+        append(lines, message.bar ? Lines{standing_bar(*message.bar)} : Lines{});
         for (std::size_t at = 0; at <= message.text.size();) {
             const std::size_t end = std::min(message.text.find('\n', at), message.text.size());
             lines.emplace_back(std::string_view(message.text).substr(at, end - at),

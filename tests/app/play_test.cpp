@@ -1,4 +1,5 @@
 #include "hangman/app/play.hpp"
+#include "hangman/profile/query.hpp"
 #include "support/sandbox.hpp"
 
 #include <doctest/doctest.h>
@@ -48,7 +49,7 @@ struct Table {
 
 TEST_CASE_FIXTURE(Table, "a frontend that fails loses no record") {
     CHECK_THROWS_AS(play("classic", 0, {"cat", "y", "a"}), std::runtime_error);
-    const game::Tally total = profile.history().summarise().total;
+    const game::Tally total = profile::Query{{{"", home.path()}}}.summarise({}).total;
     CHECK(total.won == 1);
     CHECK(total.abandoned == 1);
 }

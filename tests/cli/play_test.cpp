@@ -90,6 +90,10 @@ TEST_CASE("the menu plays, edits and survives mistakes") {
     CHECK(player.list() == "owl | Night bird\n");
 }
 
+TEST_CASE("the line menu numbers the lists as release 1.0 did") {
+    check_has(Player("cat").out({}, "list\n"), {"3. food", "10. words", "11. fiendish"});
+}
+
 TEST_CASE("the menu pages through a long list, and searches it") {
     std::string words;
     for (int i = 100; i < 150; ++i) {

@@ -243,7 +243,7 @@ TEST_CASE("the menu browses, edits, and starts a game as chosen") {
     check_has(menu.screen(), {"Night bird"});
     menu.type(escape);
     menu.expect("Survival");
-    menu.type("9");
+    menu.type("t");
     menu.type(down);
     menu.type("\r52\r");
     menu.expect_board("_ _ _ _ _ _ _");
@@ -267,7 +267,7 @@ TEST_CASE("the menu shows a game's result first, and warnings wait for the norma
     menu.expect("Press Enter to go on");
     CHECK_FALSE(contains(menu.output(), "warning"));
     menu.type("\r");
-    menu.expect("1 of 1 learned");
+    menu.expect("Known 0, learning 1, new 0.");
     menu.type("\r0");
     CHECK(menu.wait_for_exit() == 0);
     check_has(menu.screen(), {"words.txt:2: skipped"});

@@ -1,7 +1,8 @@
-// One line of the history, a daily result, or a best score.
+// One line of the history, a daily result, a best score or a player's name.
 #include "fuzz.hpp"
 #include "hangman/match/match.hpp"
 #include "hangman/profile/json.hpp"
+#include "hangman/profile/record_scanner.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace hangman;
@@ -10,6 +11,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         const std::string line = to_json(*record);
         const auto again = profile::parse_record(line);
         fuzz::expect(again && to_json(*again) == line, "a record reads back as written");
+    }
+    if (profile::Record scanned; scan_record(text, scanned)) {
+        fuzz::expect(scanned == profile::parse_record(text), "the scanner agrees with the parser");
     }
     if (const auto daily = profile::parse_daily_result(text)) {
         const auto game = match::make_daily(
@@ -23,5 +27,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         fuzz::expect(profile::parse_best_score(profile::best_score_to_json(*score)) == score,
                      "a score reads back as written");
     }
+    const std::string name = profile::parse_player_name(text);
+    fuzz::expect(profile::parse_player_name(profile::player_name_to_json(name)) == name,
+                 "a name reads back as written");
     return 0;
 }

@@ -1,7 +1,6 @@
 #include "hangman/game/daily_word.hpp"
 #include "hangman/game/deck.hpp"
 #include "hangman/game/difficulty.hpp"
-#include "hangman/game/practice_queue.hpp"
 
 #include <doctest/doctest.h>
 
@@ -103,17 +102,6 @@ TEST_CASE("a difficulty offers its sizes, or the nearest") {
     CHECK(make_pool(words::WordList("ox\nhorseshoe"), Difficulty::medium).difficulty ==
           Difficulty::high);
     CHECK(make_pool(words::WordList("ox"), Difficulty::high).entries == Indices{0});
-}
-
-TEST_CASE("practice brings a lost word back last") {
-    PracticeQueue queue({7, 8, 9}, Seed{1});
-    const words::Index lost = queue.current();
-    queue.mark_lost();
-    queue.mark_won();
-    queue.mark_won();
-    CHECK(queue.left() == 1);
-    CHECK(queue.current() == lost);
-    CHECK(queue.to_study() == std::set{lost});
 }
 
 TEST_CASE("the daily word goes through the whole list") {

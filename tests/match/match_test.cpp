@@ -74,6 +74,27 @@ TEST_CASE("practice: a lost word returns, and is named at the end") {
     CHECK(game.view().learned == game.view().to_learn);
 }
 
+TEST_CASE("practice: a win with a hint or with two misses is shaky") {
+    const auto grade = [](const char* line) {
+        return Played(make_practice, "cat").type(line).type("cat").event<WordGraded>().grade;
+    };
+    CHECK(grade("z") == game::Grade::clean);
+    CHECK(grade("z q") == game::Grade::shaky);
+    CHECK(grade("?") == game::Grade::shaky);
+    CHECK_FALSE(Played(make_practice, "cat").type("z").apply(Leave{}).has<WordGraded>());
+}
+
+TEST_CASE("practice: a person is asked once today's work is done, and a pipe is not") {
+    const Setup rested{.cards = {{text::fingerprint("emu"), {3, game::Day{5}}}}};
+    Played typed(make_practice, "emu\nox", {.is_interactive = true}, rested);
+    CHECK(typed.type("ox").has<WorkDone>());
+    CHECK(typed.question() == Question::play_again);
+    CHECK(typed.view().standing == game::Standing{1, 1, 0});
+    CHECK(Played(make_practice, "emu\nox", {}, rested).type("ox").question() ==
+          Question::next_round);
+    CHECK(Played(make_practice, "emu", {}, rested).has<WorkDone>());
+}
+
 TEST_CASE("daily: starting uses the day, and a streak needs yesterday") {
     const auto after = [](int last_day) {
         return Played(make_daily, "cat", {.lives = 1},

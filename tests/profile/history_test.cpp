@@ -2,6 +2,8 @@
 #include "hangman/profile/history.hpp"
 #include "hangman/profile/json.hpp"
 #include "hangman/profile/list_progress.hpp"
+#include "hangman/profile/query.hpp"
+#include "hangman/profile/record_scanner.hpp"
 #include "support/sandbox.hpp"
 
 #include <doctest/doctest.h>
@@ -32,6 +34,50 @@ TEST_CASE("a record reads back as it was written") {
     CHECK(parse_record(to_json(record)) == record);
 }
 
+TEST_CASE("keys may come in any order, with others among them") {
+    const auto record = parse_record(
+        R"( {"list":"l", "more":{"word":[1.5,null]}, "mode":"m","hints":[],"guesses":["\u00e9"],)"
+        R"("lives":6,"misses":1,"result":"lost","word":"ox","time":"t","version":1} )");
+    CHECK(record == Record{"t", "ox", Result::lost, 1, 6, {"é"}, {}, "m", "l"});
+}
+
+TEST_CASE(
+    "the scanner reads what the game writes, and agrees with the parser on any change to it") {
+    Record full = round_of(" ёж 字", Result::abandoned, 10);
+    full.section = "Week 1";
+    full.points = 50;
+    full.clue_used = false;
+    Record scanned;
+    for (const Record& record : {full, Record{.result = Result::won}}) {
+        const std::string line = to_json(record);
+        REQUIRE(scan_record(line, scanned));
+        CHECK(scanned == record);
+        for (std::size_t at = 0; at < line.size(); ++at) {
+            for (const char* bytes : {"", " ", "0", "-", ",", "\"", "\\", "d", "\t", "\xFF", "é"}) {
+                for (const std::size_t replaced : {0U, 1U}) {
+                    const std::string changed = std::string(line).replace(at, replaced, bytes);
+                    REQUIRE_MESSAGE(
+                        (!scan_record(changed, scanned) || scanned == parse_record(changed)),
+                        changed);
+                }
+            }
+        }
+    }
+}
+
+TEST_CASE("the last weeks run from the first with a round to this one") {
+    Summary summary;
+    summary.today = *game::parse_date("2026-12-26");
+    for (const char* time : {"2026-01-01T", "2026-12-07T", "2026-12-13T", "2026-12-21T"}) {
+        summary.add({.time = time, .result = Result::won});
+    }
+    std::string weeks;
+    for (const auto& [monday, tally] : summary.last_weeks()) {
+        weeks += game::date_of(monday) + "=" + std::to_string(tally.won) + " ";
+    }
+    CHECK(weeks == "2026-12-07=2 2026-12-14=0 2026-12-21=1 ");
+}
+
 TEST_CASE("a damaged line is no record") {
     const std::string good = to_json(round_of("cat", Result::won));
     const auto with = [&](std::string_view from, const std::string& to) {
@@ -40,7 +86,10 @@ TEST_CASE("a damaged line is no record") {
     for (const std::string& line :
          {good.substr(0, 40), std::string("[]"), with("\"version\":1", "\"version\":2"),
           with("\"misses\":0", "\"misses\":-1"), with("\"misses\":0", "\"misses\":4000000000"),
-          with("\"won\"", "\"drawn\""), with("\"cat\"", "7"),
+          with("\"won\"", "\"drawn\""), with("\"cat\"", "7"), with("\"cat\"", "null"),
+          with("\"cat\"", "\"\xFF\""), with("[\"x\"]", "\"x\""), with("[\"x\"]", "[[\"x\"]]"),
+          with("\"misses\":0", "\"misses\":0.5"), with("\"mode\"", "\"made\""),
+          with("\"points\":null", "\"points\":true"), good + "x", "[" + good + "]",
           with("\"cat\"", std::string(50000, '[') + std::string(50000, ']'))}) {
         CHECK_FALSE(parse_record(line));
     }
@@ -54,7 +103,7 @@ TEST_CASE("damage costs its own line only, and stays in the file") {
     home.write("history.jsonl", before);
     History history(home.path());
     history.append(round_of("dog", Result::lost));
-    CHECK(history.summarise().total.played() == 2);
+    CHECK(Query{{{"", home.path()}}}.summarise({}).total.played() == 2);
     CHECK(home.read("history.jsonl").starts_with(before));
 }
 

@@ -4,6 +4,7 @@
 #include "hangman/store/word_store.hpp"
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -12,7 +13,19 @@ namespace hangman::app {
 
 enum class FrontendKind : std::uint8_t { screen_if_possible, lines, screen_reader, json };
 
-/// What the flags and the environment ask for. The menu changes a copy of it.
+/// The parts of a Config that a player can save.
+enum class Setting : std::uint8_t {
+    list,
+    section,
+    mode,
+    difficulty,
+    theme,
+    lives,
+    strict_accents,
+    animation
+};
+
+/// What the flags and the environment ask for. Saved settings, and the menu, change a copy of it.
 struct Config {
     store::WordStore store;
     bool list_was_chosen = false;      ///< By `-w` or in the menu.
@@ -24,6 +37,10 @@ struct Config {
     std::optional<std::string> theme;
     std::optional<std::string> editor;
     os::Path user_folder; ///< What `~` stands for.
+    bool has_animation = true;
+    std::optional<std::string> player;         ///< Without a name, it is the first player.
+    std::map<Setting, std::string_view> given; ///< The flag or variable that set each.
+    std::vector<std::string> known_themes;
 
     /// Returns the section that a new word goes in: the chosen one, if there is just one.
     [[nodiscard]] std::string only_section() const {

@@ -1,12 +1,15 @@
 #pragma once
 
+#include "hangman/app/config.hpp"
 #include "hangman/app/turn.hpp"
 #include "hangman/match/match.hpp"
 #include "hangman/os/file.hpp"
+#include "hangman/profile/breakdown.hpp"
 #include "hangman/profile/summary.hpp"
 
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 namespace hangman::app {
@@ -28,6 +31,8 @@ public:
     virtual void shorten_paths_in(const os::Path& /*folder*/) {}
     /// Says how to type guesses, if the frontend has no other way to show it.
     virtual void explain_guessing() {}
+    /// Follows the config's theme and animation from now on.
+    virtual void set_display(const Config& /*config*/) {}
     /// Passes on the picture that a list asks for, or "". It counts unless the person chose one.
     virtual void suggest_theme(const std::string& /*name*/) {}
     virtual void show(const Turn& turn) = 0;
@@ -65,6 +70,8 @@ struct WordsRequest {
     words::Entry entry; ///< The one under the cursor. A heading has only a section.
 };
 
+using Stats = std::variant<profile::Summary, profile::Breakdown>;
+
 /// A frontend for a person, who may use the menu too. A call that waits for input returns nullopt
 /// when the person backs out, and does so at once when the input has ended.
 class MenuFrontend : public Frontend {
@@ -74,7 +81,7 @@ public:
     virtual std::optional<std::string> ask_to_change(const std::string& question,
                                                      const std::string& current) = 0;
     virtual std::optional<std::size_t> choose(const Menu& menu) = 0;
-    virtual void show_stats(const profile::Summary& summary) = 0;
+    virtual void show_stats(const Stats& stats) = 0;
 
     /// Without a Words screen, `show_words` only lets the person read and search.
     [[nodiscard]] virtual bool has_words_screen() const { return false; }
@@ -83,7 +90,8 @@ public:
 
     /// Returns nullopt if the frontend has no pictures.
     [[nodiscard]] virtual std::optional<std::string> theme_name() const { return std::nullopt; }
-    virtual void choose_theme() {}
+    /// `chosen` is nullopt while the list decides.
+    virtual void choose_theme(std::optional<std::string>& /*chosen*/) {}
 };
 
 } // namespace hangman::app

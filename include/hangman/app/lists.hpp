@@ -1,7 +1,6 @@
 #pragma once
 
 #include "hangman/app/edits.hpp"
-#include "hangman/profile/profile.hpp"
 
 #include <string>
 
@@ -15,9 +14,9 @@ store::Location list_named(const os::Path& home, const std::string& name);
 void require_unused(const store::Location& list);
 
 void create_list(const store::Location& list, const Reporter& report);
-/// The list's history, deck and daily result follow it.
+/// What each player has stored about the list follows it.
 void rename_list(const store::Location& list, const store::Location& target,
-                 profile::Profile& profile, const Reporter& report);
+                 const Reporter& report);
 void delete_list(const store::Location& list, const Reporter& report);
 
 } // namespace hangman::app

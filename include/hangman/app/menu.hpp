@@ -5,7 +5,6 @@
 namespace hangman::app {
 
 /// Runs the home menu until the person leaves it. An Error is shown there and doesn't end it.
-void run_menu(const Config& config, profile::Profile& profile, const os::Clock& clock,
-              MenuFrontend& frontend);
+void run_menu(const Config& config, const os::Clock& clock, MenuFrontend& frontend);
 
 } // namespace hangman::app

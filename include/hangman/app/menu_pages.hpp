@@ -2,7 +2,8 @@
 
 #include "hangman/app/config.hpp"
 #include "hangman/app/frontend.hpp"
-#include "hangman/profile/profile.hpp"
+#include "hangman/os/clock.hpp"
+#include "hangman/profile/players.hpp"
 
 #include <functional>
 #include <optional>
@@ -15,11 +16,17 @@ namespace hangman::app {
 struct MenuState {
     Config config;
     const Config& at_start;
-    profile::Profile& profile;
+    const os::Clock& clock;
     MenuFrontend& frontend;
+    profile::Player player;
     std::optional<store::Location> last_deleted;
 
     [[nodiscard]] const store::WordStore& store() const { return config.store; }
+    [[nodiscard]] profile::Players players() const {
+        return profile::Players(store().location().home);
+    }
+    /// Changes the player, and takes up their settings.
+    void play_as(profile::Player next);
     /// Returns nullopt if the answer is blank, and otherwise trims it.
     [[nodiscard]] std::optional<std::string> ask_text(const std::string& question) const;
     /// Runs `work`, and shows an Error that it throws. Returns false after one.
@@ -43,5 +50,16 @@ void manage_words(const MenuState& state);
 
 /// Offers the lists, and what can be done with them.
 void manage_lists(MenuState& state);
+
+/// Offers the settings that the home menu has no room for.
+void change_settings(MenuState& state);
+
+/// Asks who is playing, until someone is. Returns false if the person leaves instead.
+bool ask_who_plays(MenuState& state);
+/// Offers the players, and what can be done with them.
+void manage_players(MenuState& state);
+
+/// Offers the reports and their filters, until the person goes back.
+void show_reports(const MenuState& state);
 
 } // namespace hangman::app

@@ -25,6 +25,7 @@ struct Mode {
     messages::Text summary;
     messages::Text title;
     messages::Text opening;
+    bool uses_cards = false; ///< It goes by what practice remembers.
 };
 
 /// The first is the ordinary game, which has no flag.

@@ -14,6 +14,7 @@ enum class Tone : std::uint8_t { plain, good, bad, notice, strong };
 struct Message {
     std::string text;
     Tone tone = Tone::plain;
+    std::optional<game::Standing> bar; ///< It is drawn above the text.
 };
 using Messages = std::vector<Message>;
 

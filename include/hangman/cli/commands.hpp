@@ -21,7 +21,7 @@ inline std::vector<Command> all_commands() {
 // The options that several commands take.
 std::vector<Option> global_options();
 std::vector<Option> display_options();
-Option screen_reader_option(), strict_accents_option(), json_option();
+Option screen_reader_option(), strict_accents_option(), json_option(), player_option();
 Option section_option(std::string help, Option::Again again);
 Option difficulty_option(std::string help);
 

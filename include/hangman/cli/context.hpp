@@ -4,8 +4,6 @@
 #include "hangman/app/frontend.hpp"
 #include "hangman/cli/options.hpp"
 #include "hangman/os/clock.hpp"
-#include "hangman/os/environment.hpp"
-#include "hangman/profile/profile.hpp"
 #include "hangman/ui/report.hpp"
 
 #include <memory>
@@ -21,11 +19,16 @@ class UsageError : public std::runtime_error {
 /// environment.
 class Context {
 public:
-    explicit Context(const Options& typed) : Context(typed, os::home_folder()) {}
+    explicit Context(const Options& typed);
 
     /// Throws UsageError if `--words` can't name a list.
     [[nodiscard]] const app::Config& config() const;
     [[nodiscard]] const store::WordStore& store() const { return config().store; }
+    /// Returns the name of the player, if one was given. Throws UsageError if it can't be a name.
+    [[nodiscard]] const std::optional<std::string>& player() const;
+    /// Returns the config for a game or the menu. Throws UsageError for a bad player or theme.
+    [[nodiscard]] const app::Config& game_config() const;
+    [[nodiscard]] const os::Path& home() const { return config_.store.location().home; }
     /// Returns the one section that an edit names. Throws UsageError if that is blank.
     [[nodiscard]] store::Scope section() const;
     /// Returns the frontend that the config and the terminal call for.
@@ -36,11 +39,8 @@ public:
     const Options options;
     const ui::Appearance appearance;
     const os::Clock clock = os::local_time;
-    profile::Profile profile;
 
 private:
-    Context(const Options& typed, const os::Path& home);
-
     const app::Config config_;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "hangman/app/mode.hpp"
+#include "hangman/profile/breakdown.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -14,7 +15,7 @@ enum class ColourUse : std::uint8_t { automatic, always, never };
 /// What was typed on the command line. Each member stands for the option of its name.
 struct Options {
     std::vector<std::string> operands, sections;
-    std::optional<std::string> words, encoding, theme;
+    std::optional<std::string> words, encoding, theme, player;
     ColourUse colour = ColourUse::automatic;
     bool verbose = false, quiet = false, plain = false, screen_reader = false, no_animation = false,
          json = false;
@@ -35,8 +36,10 @@ struct Options {
     std::optional<std::uint64_t> skip;
 
     // Those of `stats` and `solve`.
-    bool history = false, reset = false, all = false, thorough = false, evil = false;
-    std::optional<std::string> wrong, against;
+    bool history = false, reset = false, all = false, thorough = false, evil = false,
+         all_players = false;
+    std::optional<std::string> wrong, against, list, since;
+    std::optional<profile::Grouping> by;
 };
 
 } // namespace hangman::cli

@@ -1,19 +1,13 @@
 #pragma once
 
+#include "hangman/game/day.hpp"
 #include "hangman/words/word_list.hpp"
 
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace hangman::game {
-
-/// A date, as days since 1 January 1970.
-enum class Day : std::int32_t {};
-
-/// Returns such as `2026-12-25`.
-std::string date_of(Day day);
 
 /// What it takes to go on with a daily round, even if its list has changed since.
 struct UnfinishedDaily {

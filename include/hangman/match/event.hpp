@@ -3,6 +3,7 @@
 #include "hangman/game/daily_word.hpp"
 #include "hangman/game/deck.hpp"
 #include "hangman/game/difficulty.hpp"
+#include "hangman/game/schedule.hpp"
 #include "hangman/game/tally.hpp"
 #include "hangman/solver/reverse_round.hpp"
 
@@ -43,6 +44,13 @@ struct DeckShuffled {
     game::Dealt dealt; ///< It includes the card that was just dealt.
 };
 
+struct WordGraded {
+    std::string word;
+    game::Grade grade;
+    game::Day day;
+};
+/// Nothing more is due today. It comes at the start, or after the round that made it so.
+struct WorkDone {};
 struct WordWillReturn {};
 struct PracticeEnded {
     std::vector<words::Entry> to_study;
@@ -93,11 +101,12 @@ struct WordToAdd {
     words::Entry entry;
 };
 
-using Event = std::variant<Guessed, Hinted, HelpWanted, LettersWanted, NotUnderstood, RoundEnded,
-                           NearestDifficulty, CardDealt, DeckShuffled, WordWillReturn,
-                           PracticeEnded, LivesRegained, BestScoreBeaten, SurvivalEnded,
-                           DailyPlayed, DailyResumed, DailyPutAside, DailyRepeated, SecretRefused,
-                           PlacesGiven, BadPlace, Undone, WordRefused, ReverseEnded, WordToAdd>;
+using Event =
+    std::variant<Guessed, Hinted, HelpWanted, LettersWanted, NotUnderstood, RoundEnded,
+                 NearestDifficulty, CardDealt, DeckShuffled, WordGraded, WorkDone, WordWillReturn,
+                 PracticeEnded, LivesRegained, BestScoreBeaten, SurvivalEnded, DailyPlayed,
+                 DailyResumed, DailyPutAside, DailyRepeated, SecretRefused, PlacesGiven, BadPlace,
+                 Undone, WordRefused, ReverseEnded, WordToAdd>;
 using Events = std::vector<Event>;
 
 /// Returns the first event of that kind, or null.

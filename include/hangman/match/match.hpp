@@ -32,6 +32,7 @@ struct Setup {
     bool is_whole_list = true; ///< It is false if `list` is only the chosen sections.
     int best_score = 0;        ///< In survival, on this list.
     std::string dictionary;    ///< More words for the computer to know, one a line.
+    game::Cards cards;         ///< What practice remembers of this list.
 };
 
 /// A series of rounds in one mode. It has no file, clock, prompt or sentence.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hangman/game/daily_word.hpp"
+#include "hangman/game/schedule.hpp"
 #include "hangman/game/tally.hpp"
 
 #include <algorithm>
@@ -96,6 +96,8 @@ struct RoundView {
     std::size_t candidates = 0; ///< How many entries the computer has in mind.
     std::size_t learned = 0;    ///< In practice, how many of `to_learn` are won.
     std::size_t to_learn = 0;
+    std::size_t work_left = 0; ///< How many of the others are for today.
+    std::optional<game::Standing> standing;
 
     [[nodiscard]] auto cells() const { return std::ranges::count_if(board, &Tile::is_cell); }
     [[nodiscard]] auto cells_found() const { return std::ranges::count_if(board, &Tile::is_found); }

@@ -34,7 +34,7 @@ constexpr Text ask_word_to_edit{"Word or phrase to edit:"}, not_edited{"Nothing 
 constexpr Text ask_spelling{"Spelling:"}, ask_new_clue{"Clue for '{word}':"};
 constexpr Text ask_new_clue_or_none{"Clue for '{word}' (- for none):"};
 constexpr Text no_section_made{"A section starts with its first word, so none was made."};
-constexpr Text ask_new_name{"New name for '{list}':"};
+constexpr Text ask_new_name{"New name for '{name}':"};
 constexpr Text new_list{"New list"}, import_file{"Import a file"}, rename_list{"Rename a list"};
 constexpr Text delete_list{"Delete a list"}, bring_back{"Bring back '{list}'"};
 constexpr Text ask_list_name{"Name for the list:"}, ask_file{"File to import:"};

@@ -6,11 +6,15 @@ namespace hangman::messages {
 
 constexpr Text classic_summary{"One word after another"}, classic_title{"{list}"};
 
-constexpr Text practice_summary{"Learn a list: each word until you win it"};
-constexpr Text practice_title{"Practice: {learned} of {total} learned"};
+constexpr Text practice_summary{"Learn a list, a little each day"};
+constexpr Text practice_title{"Practice: {left} to go"};
 constexpr Text practice_opening{"A word that you lose comes back until you win it."};
 constexpr Text word_will_return{"Have a good look: this one will come back."};
 constexpr Text practice_result{"Practice: {learned} of {total} learned."};
+constexpr Text work_done{"Today's work is done."};
+constexpr Text work_was_done{"Today's work is done, so these rounds are extra."};
+constexpr Plural work_left{"{count} word is left for today.", "{count} words are left for today."};
+constexpr Text standing{"Known {known}, learning {learning}, new {new}."};
 constexpr Text nothing_to_study{"Every word at the first try: nothing to study!"};
 constexpr Text words_to_study{"Words to study:"};
 
@@ -43,9 +47,6 @@ constexpr Text ask_leave_run{"End this run?"};
 constexpr Plural survived{"You survived {count} word.", "You survived {count} words."};
 constexpr Text run_score{"Score: {points}. Your best: {best}."},
     new_best{"Score: {points}, a new best!"};
-constexpr Text best_score_unsaved{"cannot save the best score: {reason}"};
-constexpr Text damaged_best_score{
-    "the best score is damaged, or from a newer version. Its file is kept as {file}"};
 
 constexpr Text host_summary{"Two players: one types a secret word"}, host_title{"Two players"};
 constexpr Text host_opening{"The host picks the word, and may add a clue: word | clue."};

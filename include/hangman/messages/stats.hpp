@@ -18,6 +18,22 @@ constexpr Plural rounds{"{count} round", "{count} rounds"};
 constexpr Plural round_detail{"{count} miss. Guesses: {guesses}.",
                               "{count} misses. Guesses: {guesses}."};
 
+constexpr Text last_weeks{"Rounds in the week from"};
+constexpr Text week_figures{"{played}, won {percent}%"};
+
+// Reports.
+constexpr Text reports{"Reports"}, no_rounds_match{"No round fits these choices."};
+constexpr Text by_word{"By word"}, by_player{"By player"}, by_section{"By section"},
+    by_day{"By day"};
+constexpr Text played_column{"Played"}, won_column{"Won"}, lost_column{"Lost"},
+    misses_column{"Misses"};
+constexpr Text about_misses{"Misses are the mean for a round."},
+    hardest_first{"The hardest come first."};
+constexpr Text spoken_row{"played {played}, won {won}, lost {lost}, with {misses} misses a round"};
+constexpr Text idle_players{"No rounds: {names}."};
+constexpr Text since{"Since"}, the_start{"the start"}, today{"today"}, this_week{"this week"};
+constexpr Text last_7_days{"the last 7 days"}, last_30_days{"the last 30 days"}, every_one{"all"};
+
 constexpr Text reading_history{"Reading the history"};
 constexpr Text cannot_write_history{
     "cannot write the history, {file}: {reason}. The game goes on unrecorded"};

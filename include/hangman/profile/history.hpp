@@ -2,17 +2,16 @@
 
 #include "hangman/os/file.hpp"
 #include "hangman/profile/record.hpp"
-#include "hangman/profile/summary.hpp"
 
 #include <functional>
 #include <optional>
 
 namespace hangman::profile {
 
-/// `history.jsonl` in a home folder.
+/// `history.jsonl` in a player's folder.
 class History {
 public:
-    explicit History(const os::Path& home) : path_(home / "history.jsonl") {}
+    explicit History(const os::Path& folder) : path_(folder / "history.jsonl") {}
 
     /// If it can't be written, this warns once and the game goes on.
     void append(const Record& record);
@@ -20,7 +19,6 @@ public:
     /// Reads the oldest first. A damaged line is skipped with a warning, and kept. Throws an Error
     /// if the file is there and can't be read.
     void read(const std::function<void(const Record&)>& use) const;
-    [[nodiscard]] Summary summarise() const;
 
     /// Moves the rounds of a list in home to its new name, atomically. Other lines stay as they
     /// are.

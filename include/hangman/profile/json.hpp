@@ -1,6 +1,7 @@
 #pragma once
 
 #include "hangman/game/daily_word.hpp"
+#include "hangman/profile/breakdown.hpp"
 #include "hangman/profile/record.hpp"
 #include "hangman/profile/summary.hpp"
 
@@ -11,7 +12,8 @@
 // Each value is JSON on one line. A parser returns nullopt for a damaged value.
 namespace hangman::profile {
 
-std::string to_json(const Record& record);
+/// A stored round names no player, but a report on several does.
+std::string to_json(const Record& record, std::string_view player = {});
 std::optional<Record> parse_record(std::string_view line);
 /// Returns nullopt unless the line is a round on the list `from`. It keeps keys that it doesn't
 /// know.
@@ -24,6 +26,11 @@ std::optional<game::DailyResult> parse_daily_result(std::string_view line);
 std::string best_score_to_json(int score);
 std::optional<int> parse_best_score(std::string_view line);
 
+std::string player_name_to_json(std::string_view name);
+/// Returns "" for a damaged value.
+std::string parse_player_name(std::string_view line);
+
+std::string to_json(const Breakdown& breakdown);
 std::string to_json(const Summary& summary);
 
 } // namespace hangman::profile

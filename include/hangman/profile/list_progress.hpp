@@ -3,6 +3,7 @@
 #include "hangman/game/daily_word.hpp"
 #include "hangman/game/deck.hpp"
 #include "hangman/os/file_lock.hpp"
+#include "hangman/profile/practice_file.hpp"
 #include "hangman/store/catalog.hpp"
 
 #include <optional>
@@ -10,7 +11,7 @@
 namespace hangman::profile {
 
 /// What the game remembers about one list between runs. It has small files of its own, so that a
-/// start never reads the history. A file that is missing, damaged or unwritable is forgotten.
+/// start never reads the history. No trouble with them stops a game.
 class ListProgress {
 public:
     ListProgress(const os::Path& folder, const store::ListId& list);
@@ -30,8 +31,10 @@ public:
 
     /// Returns the best survival score, or 0.
     [[nodiscard]] int load_best_score() const;
-    /// Keeps a higher score that is there. A damaged file is set aside, with a warning.
+    /// Keeps a higher score that is there.
     void save_best_score(int score) const;
+
+    [[nodiscard]] const PracticeFile& practice() const { return practice_; }
 
     /// Hands all of it over to a list's new name.
     void move_to(ListProgress other) const;
@@ -45,7 +48,8 @@ private:
     os::Path deck_file_;
     os::Path daily_file_;
     os::Path hashed_daily_file_; ///< It differs from `daily_file_` only for the default list.
-    os::Path best_file_;
+    StoredFile best_;
+    PracticeFile practice_;
     std::optional<Stamp> deck_seen_;
     bool has_warned_ = false;
 };

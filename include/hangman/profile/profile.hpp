@@ -2,6 +2,7 @@
 
 #include "hangman/profile/history.hpp"
 #include "hangman/profile/list_progress.hpp"
+#include "hangman/profile/settings_file.hpp"
 
 namespace hangman::profile {
 
@@ -12,9 +13,11 @@ public:
 
     History& history() { return history_; }
     [[nodiscard]] ListProgress progress(const store::ListId& list) const { return {folder_, list}; }
+    [[nodiscard]] SettingsFile settings() const { return SettingsFile(folder_); }
 
     void rename_list(const store::ListId& from, const store::ListId& to) const {
         progress(from).move_to(progress(to));
+        settings().rename_list(from.key, to.key);
         history_.rename_list(from.key, to.key);
     }
 

@@ -25,6 +25,9 @@ struct Record {
         points; ///< This and the next are unknown for rounds from before there were points.
     std::optional<bool> clue_used;
 
+    [[nodiscard]] std::string_view date() const {
+        return std::string_view(time).substr(0, std::string_view("2026-12-25").size());
+    }
     bool operator==(const Record&) const = default;
 };
 

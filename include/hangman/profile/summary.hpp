@@ -1,7 +1,9 @@
 #pragma once
 
+#include "hangman/game/day.hpp"
 #include "hangman/game/difficulty.hpp"
-#include "hangman/profile/record.hpp"
+#include "hangman/profile/by_list.hpp"
+#include "hangman/text/identity.hpp"
 
 #include <map>
 #include <string>
@@ -20,20 +22,24 @@ public:
     /// Records come oldest first.
     void add(const Record& record);
 
+    game::Day today{};
+    bool is_filtered = false; ///< Some rounds may have been left out.
     game::Tally total;
     /// How many rounds were won with 0, 1, 2... misses.
     std::vector<std::size_t> wins_by_misses = std::vector<std::size_t>(game::default_lives);
     std::map<game::Difficulty, game::Tally> by_difficulty;
     std::map<std::string, game::Tally> by_mode;
 
-    /// A list goes by its name, or by its whole path if another list has the same name.
+    /// Returns up to six weeks by their Mondays, from the first that has a round until this one.
+    [[nodiscard]] std::map<game::Day, game::Tally> last_weeks() const;
     [[nodiscard]] std::map<std::string, game::Tally> by_list() const;
     /// Returns up to ten, the worst first.
     [[nodiscard]] std::vector<LostWord> most_lost() const;
 
 private:
-    std::map<std::string, std::map<std::string, game::Tally>> by_name_and_id_;
-    std::unordered_map<std::string, LostWord> losses_;
+    ByList<game::Tally> by_list_;
+    std::vector<std::pair<std::string, game::Tally>> by_date_; ///< A date may come again.
+    std::unordered_map<text::Fingerprint, LostWord> losses_;
 };
 
 } // namespace hangman::profile

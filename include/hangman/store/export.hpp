@@ -12,6 +12,9 @@ namespace hangman::store {
 /// Takes the output, a piece at a time.
 using Write = std::function<void(std::string_view)>;
 
+/// Puts quotes where they are needed, and a `'` before a cell that would run as a formula.
+std::string csv_cell(const std::string& text);
+
 /// Writes one entry a line, with a tab before any clue.
 void export_clues(const words::WordList& list, std::span<const words::Index> chosen,
                   const Write& write);

@@ -10,7 +10,6 @@ struct Appearance {
     bool has_colour = false;
     bool has_symbols = false; ///< Decoration may go beyond ASCII. Users' words always may.
     bool has_emoji = false;
-    bool has_animation = false;
     /// Lines are wrapped to this. It is nullopt for a pipe, a file or a screen reader.
     std::optional<std::size_t> columns;
 };

@@ -11,15 +11,11 @@ namespace hangman::ui {
 /// Says whether standard input and output are a terminal that can move its cursor.
 bool can_fill_screen();
 
-// `theme` is null unless the person has chosen one.
-
 /// It takes the screen when it first has something to show, and gives it back when destroyed.
-std::unique_ptr<app::MenuFrontend> make_screen_frontend(const Appearance& appearance,
-                                                        const Theme* theme);
+std::unique_ptr<app::MenuFrontend> make_screen_frontend(const Appearance& appearance);
 
 /// It prints each turn under the last, and never moves the cursor.
-std::unique_ptr<app::MenuFrontend> make_plain_frontend(const Appearance& appearance,
-                                                       const Theme* theme);
+std::unique_ptr<app::MenuFrontend> make_plain_frontend(const Appearance& appearance);
 Lines drawn_turn(const app::Turn& turn, const Theme& theme, const Appearance& appearance);
 
 /// It prints whole sentences and no art, for a screen reader.

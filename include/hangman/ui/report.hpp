@@ -21,6 +21,7 @@ struct ReportSection {
     Lines text;
     std::string heading;
     std::vector<ReportRow> rows;
+    std::string columns; ///< It stands over a table's figures, and is not spoken.
 };
 
 /// Figures that each frontend lays out in its own way.

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "hangman/profile/summary.hpp"
+#include "hangman/app/frontend.hpp"
 #include "hangman/ui/report.hpp"
 
 namespace hangman::ui {
 
-Report stats_report(const profile::Summary& summary);
+Report stats_report(const app::Stats& stats);
 
-Line draw_record(const profile::Record& record);
-Line speak_record(const profile::Record& record);
+// `player` is empty unless the rounds are of several.
+Line draw_record(const profile::Record& record, const std::string& player);
+Line speak_record(const profile::Record& record, const std::string& player);
 
 } // namespace hangman::ui

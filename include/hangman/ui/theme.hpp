@@ -39,6 +39,7 @@ struct Theme {
 
 /// The first is the default.
 std::span<const Theme* const> themes();
+std::vector<std::string> theme_names();
 
 Lines draw_stage(const Theme& theme, int misses, int lives);
 Lines draw_victory(const Theme& theme);
@@ -47,19 +48,19 @@ Lines draw_picture(const Theme& theme, const match::RoundView& view);
 /// The theme in use: the person's choice, else the list's, else the default.
 class ThemeChoice {
 public:
-    /// `chosen` may be null.
-    explicit ThemeChoice(const Theme* chosen) : chosen_(chosen) {}
-
-    [[nodiscard]] const Theme& get() const { return chosen_ != nullptr ? *chosen_ : *suggested_; }
+    [[nodiscard]] const Theme& get() const { return chosen_ != nullptr ? *chosen_ : suggested(); }
+    [[nodiscard]] const Theme& suggested() const { return *suggested_; }
     /// Warns, once, if there is no such theme.
     void suggest(const std::string& name);
+    void set(const std::optional<std::string>& chosen);
 
-    /// Returns the themes to choose from, with the one in use marked.
+    /// Returns the themes, and last an item that leaves the choice to the list.
     [[nodiscard]] app::Menu menu() const;
-    void choose(std::optional<std::size_t> item) { chosen_ = item ? themes()[*item] : chosen_; }
+    /// Sets `chosen` to what that item of the menu stands for.
+    static void choose(std::optional<std::size_t> item, std::optional<std::string>& chosen);
 
 private:
-    const Theme* chosen_;
+    const Theme* chosen_ = nullptr;
     const Theme* suggested_ = themes().front();
     std::string unknown_;
 };

@@ -59,7 +59,7 @@ Exit run_lists(Context& context) {
     const store::Location& in_use = context.store().location();
     if (const auto& names = context.options.rename; !names.empty()) {
         app::rename_list(app::list_named(in_use.home, names[0]),
-                         app::list_named(in_use.home, names[1]), context.profile, report);
+                         app::list_named(in_use.home, names[1]), report);
     } else if (const auto& name = context.options.delete_list) {
         const store::Location list = app::list_named(in_use.home, *name);
         app::delete_list(list, report);

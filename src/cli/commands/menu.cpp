@@ -8,7 +8,8 @@ namespace {
 
 Exit run_menu(Context& context) {
     os::catch_stop_signals();
-    app::run_menu(context.config(), context.profile, context.clock, *context.open_frontend());
+    const app::Config& config = context.game_config();
+    app::run_menu(config, context.clock, *context.open_frontend());
     return Exit::done;
 }
 

@@ -1,5 +1,7 @@
 #include "hangman/app/play.hpp"
 
+#include "hangman/app/players.hpp"
+#include "hangman/app/settings.hpp"
 #include "hangman/cli/commands.hpp"
 #include "hangman/log/log.hpp"
 #include "hangman/os/keyboard.hpp"
@@ -9,14 +11,18 @@ namespace hangman::cli {
 namespace {
 
 Exit run_play(Context& context) {
-    const app::Config& config = context.config();
+    const app::Config& config = context.game_config();
     if (config.rules.seed && config.mode->words != app::Mode::Words::dealt) {
         log::warn("--seed changes nothing with --" + std::string(config.mode->name));
     }
     os::catch_stop_signals();
-    app::play(config, context.profile, context.clock,
-              *(config.frontend == app::FrontendKind::json ? ui::make_json_frontend()
-                                                           : context.open_frontend()));
+    std::unique_ptr<app::Frontend> frontend = config.frontend == app::FrontendKind::json
+                                                  ? ui::make_json_frontend()
+                                                  : context.open_frontend();
+    profile::Profile profile(app::enter_player(config, *frontend).folder);
+    const app::Config settled = with_settings(config, profile.settings(), app::SettingsUse::play);
+    frontend->set_display(settled);
+    app::play(settled, profile, context.clock, *frontend);
     return Exit::done;
 }
 

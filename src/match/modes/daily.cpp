@@ -5,11 +5,9 @@ namespace {
 
 /// Whether the stored round is today's, or that of a time zone where the date is already later.
 bool is_current(const Setup& setup) {
-    constexpr std::int32_t most_days_ahead = 2;
+    constexpr int most_days_ahead = 2;
     return setup.last_daily && setup.last_daily->day >= setup.today &&
-           static_cast<std::int32_t>(setup.last_daily->day) -
-                   static_cast<std::int32_t>(setup.today) <=
-               most_days_ahead;
+           setup.last_daily->day <= setup.today + most_days_ahead;
 }
 
 class Daily final : public GuessingMatch {
@@ -31,11 +29,10 @@ private:
 
     void start_afresh() {
         const auto& last = setup_.last_daily;
-        const game::Day yesterday{static_cast<std::int32_t>(setup_.today) - 1};
         const words::Entry entry =
             setup_.list.entry(game::daily_word(setup_.today, setup_.list.size()));
         state_ = {entry.clue, entry.section, lives_, setup_.rules.accents,
-                  last && last->day == yesterday ? last->streak : 0};
+                  last && last->day == setup_.today - 1 ? last->streak : 0};
         deal(entry);
         emit(DailyPlayed{setup_.today, 0, *round_, state_});
     }

@@ -32,13 +32,13 @@ Prompt guessing_prompt(const match::RoundView& view, Size screen) {
 
 } // namespace
 
-void GameScreen::show(const app::Turn& turn, const Theme& theme) {
+void GameScreen::show(const app::Turn& turn, const Theme& theme, Animation animation) {
     if (turn.view.result || display_.cursor >= turn.view.keys.size()) {
         display_.cursor.reset();
     }
     turn_ = turn;
     display_.theme = &theme;
-    display_.animation = display_.appearance.has_animation ? Animation(turn) : Animation();
+    display_.animation = animation;
     display_.scroll.reset();
 }
 

@@ -118,8 +118,8 @@ Frame menu_frame(Size screen, const app::Menu& menu, const Lines& picture,
     // On a low screen a message needs the title's rows.
     const bool has_banner = menu.is_top && room.rows >= (notes.empty() ? 10 : 20);
     Lines whole = has_banner
-                      ? banner(menu.title, {room.columns, std::max<std::size_t>(room.rows / 4, 3)},
-                               appearance)
+                      ? banner(messages::home_title(),
+                               {room.columns, std::max<std::size_t>(room.rows / 4, 3)}, appearance)
                       : Lines{};
     room.rows -= whole.size();
     std::size_t kept_free = 0;

@@ -38,8 +38,7 @@ std::size_t row_after(std::size_t row, std::size_t rows, Kind key) {
 
 class ScreenFrontend final : public app::MenuFrontend {
 public:
-    ScreenFrontend(const Appearance& appearance, const Theme* theme)
-        : appearance_(appearance), theme_(theme) {}
+    explicit ScreenFrontend(const Appearance& appearance) : appearance_(appearance) {}
 
     ~ScreenFrontend() override {
         terminal_.reset();
@@ -69,7 +68,7 @@ public:
         prompt_ = turn.prompt;
         const bool is_finished = turn.view.result && turn.view.result != game::Result::abandoned;
         if (turn.shows_board()) {
-            game().show(turn, theme_.get());
+            game().show(turn, theme_.get(), has_animation_ ? Animation(turn) : Animation());
             is_end_unseen_ = is_finished;
         } else {
             unsaid_.insert(unsaid_.end(), turn.notes.begin(), turn.notes.end());
@@ -104,11 +103,12 @@ public:
         });
     }
 
-    void show_stats(const profile::Summary& summary) override {
+    void show_stats(const app::Stats& stats) override {
+        const Report report = stats_report(stats);
         scroll_through(messages::stats(), [&](Size size) {
             Appearance fitted = appearance_;
             fitted.columns = body_size(size).columns;
-            return draw_report(stats_report(summary), fitted);
+            return draw_report(report, fitted);
         });
     }
 
@@ -125,12 +125,17 @@ public:
 
     void suggest_theme(const std::string& name) override { theme_.suggest(name); }
 
-    void choose_theme() override {
-        const auto preview = [](std::size_t row) {
-            return draw_stage(*themes()[std::min(row, themes().size() - 1)], 0,
+    void choose_theme(std::optional<std::string>& chosen) override {
+        const auto preview = [&](std::size_t row) {
+            return draw_stage(row < themes().size() ? *themes()[row] : theme_.suggested(), 0,
                               game::default_lives);
         };
-        theme_.choose(choose_beside(theme_.menu(), preview));
+        ThemeChoice::choose(choose_beside(theme_.menu(), preview), chosen);
+    }
+
+    void set_display(const app::Config& config) override {
+        theme_.set(config.theme);
+        has_animation_ = config.has_animation;
     }
 
 private:
@@ -290,6 +295,7 @@ private:
     app::Messages last_ending_;
     app::Messages closing_;
     app::Messages result_;
+    bool has_animation_ = false;
     bool is_end_unseen_ = false;
     bool is_closing_unseen_ = false;
     bool was_left_ = false;
@@ -297,9 +303,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<app::MenuFrontend> make_screen_frontend(const Appearance& appearance,
-                                                        const Theme* theme) {
-    return std::make_unique<ScreenFrontend>(appearance, theme);
+std::unique_ptr<app::MenuFrontend> make_screen_frontend(const Appearance& appearance) {
+    return std::make_unique<ScreenFrontend>(appearance);
 }
 
 } // namespace hangman::ui

@@ -14,7 +14,7 @@ public:
     GameScreen(Terminal& terminal, const Appearance& appearance)
         : terminal_(terminal), display_{themes().front(), appearance} {}
 
-    void show(const app::Turn& turn, const Theme& theme);
+    void show(const app::Turn& turn, const Theme& theme, Animation animation);
     void add_notes(const app::Messages& notes);
     [[nodiscard]] const app::Turn& turn() const { return turn_; }
 

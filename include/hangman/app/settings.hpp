@@ -1,0 +1,22 @@
+#pragma once
+
+#include "hangman/app/config.hpp"
+#include "hangman/profile/settings_file.hpp"
+
+// Saved settings are for a person at a terminal. In a pipe they are neither read nor written, so
+// that a script does the same for everyone.
+namespace hangman::app {
+
+/// `play` takes only a few of the settings, and the menu takes them all.
+enum class SettingsUse : std::uint8_t { play, menu };
+
+/// Fills in what no flag or variable has set. It warns of each bad line, and logs where each value
+/// came from.
+Config with_settings(Config config, const profile::SettingsFile& file, SettingsUse use);
+
+/// Saves the settings that differ between `before` and `after`. `given` is the config that the
+/// flags and the environment gave.
+void save_changes(const Config& given, const Config& before, const Config& after,
+                  const profile::SettingsFile& file);
+
+} // namespace hangman::app

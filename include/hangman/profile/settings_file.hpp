@@ -1,0 +1,39 @@
+#pragma once
+
+#include "hangman/profile/stored_file.hpp"
+
+#include <map>
+#include <vector>
+
+namespace hangman::profile {
+
+struct SettingLine {
+    std::size_t number;
+    std::string key; ///< It is in lower case, and empty if the line is not `key = value`.
+    std::string value;
+};
+
+/// Leaves out blank lines, comments and the version.
+std::vector<SettingLine> parse_settings(std::string_view text);
+/// Changes or adds that key's line, and no other byte.
+void set_in_settings(std::string& text, const std::string& key, const std::string& value);
+/// Returns nullopt if the file is sound, and otherwise what can be kept of it.
+std::optional<std::string> salvage_settings(const std::string& bytes);
+
+/// `settings.ini` in a player's folder. It knows the lines, and not what they mean.
+class SettingsFile {
+public:
+    explicit SettingsFile(const os::Path& folder)
+        : file_(folder / "settings.ini", salvage_settings) {}
+
+    [[nodiscard]] const os::Path& path() const { return file_.path(); }
+    [[nodiscard]] std::vector<SettingLine> load() const { return parse_settings(file_.read()); }
+    void save(const std::map<std::string, std::string>& values) const;
+    void copy_to(const SettingsFile& other) const;
+    void rename_list(const std::string& from, const std::string& to) const;
+
+private:
+    StoredFile file_;
+};
+
+} // namespace hangman::profile

@@ -1,0 +1,32 @@
+#include "hangman/app/players.hpp"
+
+#include "hangman/error.hpp"
+#include "hangman/messages/players.hpp"
+#include "hangman/text/join.hpp"
+
+namespace hangman::app {
+
+profile::Player enter_player(const Config& config, Frontend& frontend) {
+    const profile::Players players(config.store.location().home);
+    if (auto known = config.player ? players.find(*config.player) : players.first()) {
+        return std::move(*known);
+    }
+    if (config.commit == store::Commit::dry_run) {
+        return players.guest(*config.player);
+    }
+    profile::Player player = players.add(*config.player);
+    // It shows up a mistyped name.
+    frontend.say({messages::player_created({{"player", player.name}}), Tone::good});
+    return player;
+}
+
+profile::Player existing_player(const profile::Players& players,
+                                const std::optional<std::string>& name) {
+    if (auto known = name ? players.find(*name) : players.first()) {
+        return std::move(*known);
+    }
+    throw Error(messages::no_such_player(
+        {{"player", *name}, {"names", text::join(players.all(), ", ", &profile::Player::name)}}));
+}
+
+} // namespace hangman::app

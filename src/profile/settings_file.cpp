@@ -1,0 +1,90 @@
+#include "hangman/profile/settings_file.hpp"
+
+#include "hangman/text/encoding.hpp"
+#include "hangman/text/lines.hpp"
+#include "hangman/text/unicode.hpp"
+
+namespace hangman::profile {
+namespace {
+
+struct PlacedSetting : SettingLine {
+    std::string_view text; ///< It points into the file.
+};
+
+std::vector<PlacedSetting> setting_lines(std::string_view text) {
+    constexpr std::string_view bom = "\xEF\xBB\xBF";
+    text.remove_prefix(text.starts_with(bom) ? bom.size() : 0);
+    std::vector<PlacedSetting> lines;
+    for (std::size_t number = 1; !text.empty(); ++number) {
+        const std::string_view line = text::trim(text::take_line(text));
+        if (const std::size_t sign = line.find('=');
+            !line.empty() && line.front() != '#' && line.front() != ';') {
+            const bool is_pair = sign != std::string_view::npos;
+            lines.push_back({{number, is_pair ? text::lower(text::trim(line.substr(0, sign))) : "",
+                              std::string(text::trim(is_pair ? line.substr(sign + 1) : line))},
+                             line});
+        }
+    }
+    return lines;
+}
+
+bool is_of_other_version(std::string_view text) {
+    return std::ranges::any_of(setting_lines(text), [](const SettingLine& line) {
+        return line.key == "version" && line.value != "1";
+    });
+}
+
+} // namespace
+
+std::vector<SettingLine> parse_settings(std::string_view text) {
+    std::vector<SettingLine> lines;
+    std::ranges::copy_if(setting_lines(text), std::back_inserter(lines),
+                         [](const SettingLine& line) { return line.key != "version"; });
+    return lines;
+}
+
+void set_in_settings(std::string& text, const std::string& key, const std::string& value) {
+    const std::string wanted = key + (value.empty() ? " =" : " = ") + value;
+    const std::vector<PlacedSetting> lines = setting_lines(text);
+    // The last line for a key is the one that counts.
+    const auto last = std::ranges::find(lines.rbegin(), lines.rend(), key, &SettingLine::key);
+    if (last != lines.rend()) {
+        text.replace(static_cast<std::size_t>(last->text.data() - text.data()), last->text.size(),
+                     wanted);
+        return;
+    }
+    const std::string line_end = text.find("\r\n") == std::string::npos ? "\n" : "\r\n";
+    text += text.empty() ? "version = 1\n" : text.ends_with('\n') ? "" : line_end;
+    text += wanted + line_end;
+}
+
+std::optional<std::string> salvage_settings(const std::string& bytes) {
+    if (bytes.find('\0') == std::string::npos) {
+        return is_of_other_version(bytes) ? std::optional<std::string>("") : std::nullopt;
+    }
+    // Notepad may have saved it as UTF-16.
+    const std::string decoded = text::decode(bytes, text::detect_encoding(bytes, std::nullopt));
+    return decoded.find('\0') != std::string::npos || is_of_other_version(decoded) ? "" : decoded;
+}
+
+void SettingsFile::save(const std::map<std::string, std::string>& values) const {
+    file_.try_to_change([&](std::string& text) {
+        for (const auto& [key, value] : values) {
+            set_in_settings(text, key, value);
+        }
+    });
+}
+
+void SettingsFile::copy_to(const SettingsFile& other) const {
+    other.file_.change([mine = file_.read()](std::string& text) { text = mine; });
+}
+
+void SettingsFile::rename_list(const std::string& from, const std::string& to) const {
+    const std::vector<SettingLine> lines = load();
+    const auto last = std::ranges::find(lines.rbegin(), lines.rend(), "list", &SettingLine::key);
+    if (last != lines.rend() && last->value == from) {
+        save({{"list", to}});
+    }
+}
+
+} // namespace hangman::profile

@@ -1,0 +1,27 @@
+// The settings, and the practice cards.
+#include "fuzz.hpp"
+#include "hangman/profile/practice_file.hpp"
+#include "hangman/profile/settings_file.hpp"
+
+#include <algorithm>
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    using namespace hangman;
+    using namespace hangman::profile;
+    const std::string bytes(fuzz::as_text(data, size));
+    const std::string cards = salvage_practice(bytes).value_or(bytes);
+    fuzz::expect(cards.empty() || !salvage_practice(cards), "salvaged cards are sound");
+
+    std::string settings = salvage_settings(bytes).value_or(bytes);
+    const auto before = parse_settings(settings);
+    set_in_settings(settings, "lives", "3");
+    fuzz::expect(!salvage_settings(settings), "saved settings are sound");
+    const auto after = parse_settings(settings);
+    const auto lives = std::ranges::find(after.rbegin(), after.rend(), "lives", &SettingLine::key);
+    fuzz::expect(lives != after.rend() && lives->value == "3", "a saved setting counts");
+    for (std::size_t i = 0; i < before.size(); ++i) {
+        fuzz::expect(before[i].key == "lives" || before[i].value == after.at(i).value,
+                     "other settings stay");
+    }
+    return 0;
+}
