@@ -112,10 +112,12 @@ void correct_entry(const store::WordStore& store, const store::Correction& corre
                    const Reporter& report) {
     const messages::Argument word{"word", correction.new_word};
     const std::vector<words::Entry> corrected = store.correct(correction);
-    for (const profile::Player& player : profile::Players(store.location().home).all()) {
-        profile::ListProgress(player.folder, identify(store.location()))
-            .practice()
-            .copy_card(corrected.front().word, correction.new_word);
+    if (!corrected.empty() && corrected.front().word != correction.new_word) {
+        for (const profile::Player& player : profile::Players(store.location().home).all()) {
+            profile::ListProgress(player.folder, identify(store.location()))
+                .practice()
+                .copy_card(corrected.front().word, correction.new_word);
+        }
     }
     for (const words::Entry& before : corrected) {
         const messages::Argument list = place_in(store.location().shown(), before.section);

@@ -23,9 +23,10 @@ public:
 
     void run() {
         frontend_.shorten_paths_in(state_.store().location().home);
-        if (config_.player || !config_.rules.is_interactive || state_.players().all().size() == 1) {
-            state_.play_as(enter_player(config_, frontend_));
-        } else if (!ask_who_plays(state_)) {
+        // The chooser looks as the first player's menu does, since a school sets its theme there.
+        state_.play_as(enter_player(config_, frontend_));
+        if (!config_.player && config_.rules.is_interactive && state_.players().all().size() > 1 &&
+            !ask_who_plays(state_)) {
             return;
         }
         for (std::size_t current = 0;;) {

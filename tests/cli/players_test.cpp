@@ -125,6 +125,9 @@ TEST_CASE_FIXTURE(
     check_has(on_terminal(*this, {}, "1\n0\n"), {"Difficulty: any"});
     CHECK_FALSE(contains(on_terminal(*this, {"--player", "Ana"}, "0\n"), "Who is"));
     CHECK_FALSE(contains(out({}, "0\n"), "Who is"));
+    Session chooser(*this, {});
+    chooser.expect("New player");
+    check_has(chooser.screen(), {"[======"}); // The flowers' box.
 }
 
 TEST_CASE_FIXTURE(Home,

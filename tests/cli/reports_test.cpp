@@ -46,7 +46,7 @@ TEST_CASE_FIXTURE(Class, "who practised this week") {
     CHECK(rows({"--by", "player"}) == Words{"=1+1", "Ana"});
     CHECK(rows({"--by", "player", "--since", "2026-09-08"}) == Words{"Ana"});
     check_has(out({"stats", "--by", "player", "--since", "2026-09-08"}),
-              {"Ana            2     2     0    1.5", "No rounds: =1+1, Cleo."});
+              {"Ana            2     2     0     1.5", "No rounds: =1+1, Cleo."});
     CHECK(out({"stats", "--by", "player", "--csv"}) ==
           "\xEF\xBB\xBFname,played,won,lost,mean_misses\n'=1+1,1,1,0,5.00\nAna,3,2,1,3.00\n");
 }
