@@ -75,12 +75,9 @@ std::string in_columns(const std::array<std::string, 4>& cells,
                        const std::array<std::string, 4>& headings) {
     std::string line;
     for (std::size_t i = 0; i < cells.size(); ++i) {
-        const std::size_t width =
-            std::max<std::size_t>(text::width(headings[i]), 5) + (i > 0 ? 1 : 0);
-        line += std::string(std::max(width, text::width(cells[i]) + (i > 0 ? 1 : 0)) -
-                                text::width(cells[i]),
-                            ' ') +
-                cells[i];
+        const std::size_t width = std::max<std::size_t>(text::width(headings[i]), 4);
+        line.append((i > 0 ? 2 : 0) + width - std::min(width, text::width(cells[i])), ' ') +=
+            cells[i];
     }
     return line;
 }
