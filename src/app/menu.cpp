@@ -57,10 +57,7 @@ private:
         const std::optional<words::WordList> list = state_.store().try_peek();
         frontend_.suggest_theme(list ? store::theme_of(*list, state_.store().location()) : "");
         frontend_.shorten_paths_in(state_.store().location().path.parent_path());
-        // An undo or a hand edit may have taken the chosen section away.
-        std::erase_if(config_.sections, [&](const std::string& name) {
-            return list && list->find_section(name) == nullptr;
-        });
+        drop_absent_section(list);
         const auto& difficulty = config_.rules.difficulty;
         const bool has_screen = frontend_.has_words_screen();
         std::vector<Choice> choices;
@@ -103,6 +100,15 @@ private:
         add(state_.players().all().size() > 1, {messages::player(), state_.player.name, 'p'},
             [this] { manage_players(state_); });
         return choices;
+    }
+
+    /// An undo or a hand edit may have taken the chosen section away.
+    void drop_absent_section(const std::optional<words::WordList>& list) {
+        if (const std::string name = config_.only_section();
+            list && !name.empty() && list->find_section(name) == nullptr) {
+            frontend_.say({messages::section_is_gone({{"section", name}}), Tone::notice});
+            config_.sections.clear();
+        }
     }
 
     void start_game(const Config& config) {

@@ -4,6 +4,9 @@
 #include "hangman/text/lines.hpp"
 #include "hangman/text/unicode.hpp"
 
+#include <algorithm>
+#include <charconv>
+
 namespace hangman::profile {
 namespace {
 
@@ -28,9 +31,11 @@ std::vector<PlacedSetting> setting_lines(std::string_view text) {
     return lines;
 }
 
-bool is_of_other_version(std::string_view text) {
+bool is_of_later_version(std::string_view text) {
     return std::ranges::any_of(setting_lines(text), [](const SettingLine& line) {
-        return line.key == "version" && line.value != "1";
+        int version = 1; // A line that names no number is no reason to drop the others.
+        std::from_chars(line.value.data(), line.value.data() + line.value.size(), version);
+        return line.key == "version" && version > 1;
     });
 }
 
@@ -60,11 +65,11 @@ void set_in_settings(std::string& text, const std::string& key, const std::strin
 
 std::optional<std::string> salvage_settings(const std::string& bytes) {
     if (bytes.find('\0') == std::string::npos) {
-        return is_of_other_version(bytes) ? std::optional<std::string>("") : std::nullopt;
+        return is_of_later_version(bytes) ? std::optional<std::string>("") : std::nullopt;
     }
     // Notepad may have saved it as UTF-16.
     const std::string decoded = text::decode(bytes, text::detect_encoding(bytes, std::nullopt));
-    return decoded.find('\0') != std::string::npos || is_of_other_version(decoded) ? "" : decoded;
+    return decoded.find('\0') != std::string::npos || is_of_later_version(decoded) ? "" : decoded;
 }
 
 void SettingsFile::save(const std::map<std::string, std::string>& values) const {

@@ -85,6 +85,7 @@ TEST_CASE("the line menu removes from the chosen section, and forgets one that h
     const std::string session =
         player.out({}, "edit\nnew\nC\nowl\n\n\nback\nsection\nc\nedit\nundo\nback\n");
     CHECK(session.rfind("Section: all") > session.rfind("Section: C"));
+    check_has(session, {"no section 'C'"});
 }
 
 TEST_CASE("Words starts a list that is not there") {

@@ -27,6 +27,7 @@ constexpr Text words{"Words"}, edit_words{"Edit words"}, add_words{"Add words"},
 constexpr Text edit_this{"Edit '{word}'"}, delete_this{"Delete '{word}'"};
 constexpr Text edit_a_word{"Edit a word"}, delete_a_word{"Delete a word"};
 constexpr Text section{"Section"}, new_section{"New section"}, all_sections{"all"};
+constexpr Text section_is_gone{"The list has no section '{section}', so all of it is in play."};
 constexpr Text every_section{"Every section"};
 constexpr Text ask_section_name{"Name of the new section, such as Week 1:"};
 constexpr Text ask_word_for_section{"Word or phrase to add to {section} (Enter for no more):"};
