@@ -181,7 +181,8 @@ private:
             return {};
         }
         if (arrangement == Arrangement::no_keys) {
-            return centred({wrong_line(view_.wrong, view_.casing)});
+            return view_.wrong.empty() ? Lines(1)
+                                       : centred({wrong_line(view_.wrong, view_.casing)});
         }
         Lines lines = centre(draw_keys(view_, display_.cursor, KeySize::packed,
                                        std::min<std::size_t>(columns_, 42), appearance_),
