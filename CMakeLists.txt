@@ -47,11 +47,12 @@ include(cmake/libraries.cmake)
 function(add_module name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${name}/*.cpp)
   add_library(hangman_${name} STATIC ${sources})
-  target_include_directories(hangman_${name} PUBLIC include)
+  target_include_directories(hangman_${name} PUBLIC include PRIVATE src)
   target_link_libraries(hangman_${name} PUBLIC fmt_library ${ARGN})
 endfunction()
 
-add_module(text PkgConfig::utf8proc PkgConfig::uchardet Iconv::Iconv)
+add_module(text PkgConfig::utf8proc Iconv::Iconv)
+add_module(json hangman_text PkgConfig::RapidJSON)
 add_module(messages hangman_text)
 add_module(os hangman_messages)
 add_module(words hangman_messages)
@@ -59,12 +60,11 @@ add_module(game hangman_words)
 add_module(solver hangman_game Threads::Threads)
 add_module(match hangman_solver)
 add_module(log hangman_os spdlog_library Threads::Threads)
-add_module(importer hangman_words hangman_os hangman_log
-           nlohmann_json::nlohmann_json PkgConfig::pugixml
+add_module(importer hangman_words hangman_os hangman_log hangman_json PkgConfig::pugixml
            PkgConfig::minizip PkgConfig::zlib cmark_library)
-add_module(store hangman_importer PkgConfig::xxhash)
-add_module(profile hangman_game hangman_store nlohmann_json::nlohmann_json)
-add_module(app hangman_match hangman_profile)
+add_module(store hangman_words hangman_log hangman_json PkgConfig::xxhash)
+add_module(profile hangman_game hangman_store)
+add_module(app hangman_match hangman_profile hangman_importer)
 add_module(ui hangman_app PkgConfig::ncursesw)
 add_module(cli hangman_ui CLI11::CLI11)
 
@@ -84,6 +84,8 @@ declare_each(importer formats "Format @NAME@_format()")
 declare_each(match modes "std::unique_ptr<Match> make_@NAME@(Setup setup)")
 
 target_compile_definitions(hangman_cli PRIVATE HANGMAN_VERSION="${PROJECT_VERSION}")
+# RapidJSON's empty buffer is a null pointer, to which it adds a size before it compares them.
+target_compile_options(hangman_json PRIVATE $<$<BOOL:${HANGMAN_SANITIZE}>:-fno-sanitize=pointer-overflow>)
 # Curses has macros with everyday names.
 set_source_files_properties(src/ui/screen/terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Each module gets only the optimisation that repays its share of the first build's time.
@@ -92,7 +94,7 @@ function(optimise level)
     target_compile_options(hangman_${module} PRIVATE $<$<CONFIG:Release>:${level}>)
   endforeach()
 endfunction()
-optimise(-O2 solver importer store profile)
+optimise(-O2 json solver importer store profile)
 optimise(-O1 game)
 optimise(-Og os log messages match app ui cli)
 

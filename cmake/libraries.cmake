@@ -5,7 +5,6 @@ find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(CLI11 REQUIRED)
-find_package(nlohmann_json REQUIRED)
 find_program(msgfmt msgfmt REQUIRED)
 
 # On Linux, libraries are built for libstdc++. A build with libc++ can't link their C++ code in.
@@ -29,10 +28,10 @@ else()
 endif()
 
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+pkg_check_modules(RapidJSON REQUIRED IMPORTED_TARGET RapidJSON)
 pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
 pkg_check_modules(pugixml REQUIRED IMPORTED_TARGET pugixml)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
-pkg_check_modules(uchardet REQUIRED IMPORTED_TARGET uchardet)
 pkg_check_modules(minizip REQUIRED IMPORTED_TARGET minizip)
 # Releases differ in whether pkg-config names the folder of the headers, or the one above.
 find_path(minizip_headers unzip.h HINTS ${minizip_INCLUDEDIR} PATH_SUFFIXES minizip REQUIRED)

@@ -6,12 +6,12 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 game_packages=(g++ cmake ninja-build pkg-config gettext libcli11-dev libspdlog-dev libfmt-dev
-    libutf8proc-dev libncurses-dev nlohmann-json3-dev libpugixml-dev libxxhash-dev
-    libuchardet-dev libminizip-dev zlib1g-dev libcmark-gfm-dev libcmark-gfm-extensions-dev
+    libutf8proc-dev libncurses-dev rapidjson-dev libpugixml-dev libxxhash-dev
+    libminizip-dev zlib1g-dev libcmark-gfm-dev libcmark-gfm-extensions-dev
     wamerican)
 # shellcheck disable=SC2034 # For the scripts that source this.
-test_packages=(ccache doctest-dev libvterm-dev ncurses-base python3 zsh fish
-    wfrench wngerman wukrainian)
+test_packages=(ccache doctest-dev libvterm-dev nlohmann-json3-dev ncurses-base ncurses-term
+    python3 zsh fish wfrench wngerman wukrainian)
 
 has_apt() { command -v dpkg-query >/dev/null && command -v apt-get >/dev/null; }
 has_brew() { [[ $(uname) == Darwin ]] && command -v brew >/dev/null; }
@@ -21,11 +21,21 @@ fail() {
     exit 1
 }
 
-# Runs apt-get, through sudo if need be.
+# Runs apt-get, through sudo if need be, and waits while another one has a lock. Apt's own
+# DPkg::Lock::Timeout covers only one of its three locks.
 apt_get() {
-    local as_root=(env)
+    local as_root=(env) errors said=
     ((EUID == 0)) || as_root=(sudo env)
-    "${as_root[@]}" DEBIAN_FRONTEND=noninteractive apt-get -qq "$@" </dev/null >/dev/null
+    until errors=$("${as_root[@]}" LC_ALL=C DEBIAN_FRONTEND=noninteractive apt-get -qq "$@" \
+        2>&1 </dev/null >/dev/null); do
+        if [[ $errors != *"Could not get lock"* ]]; then
+            echo "$errors" >&2
+            return 1
+        fi
+        [[ -n $said ]] || echo "Another program has apt's lock. Waiting for it to finish." >&2
+        said=yes
+        sleep 2
+    done
 }
 
 install_with_apt() {
@@ -50,7 +60,7 @@ formula_for() {
     ccache | cmake | fish | gettext) echo "$1" ;;
     ninja-build) echo ninja ;;
     pkg-config) echo pkgconf ;;
-    doctest-dev | libvterm-dev) echo "${1%-dev}" ;;
+    doctest-dev | libvterm-dev | rapidjson-dev) echo "${1%-dev}" ;;
     nlohmann-json3-dev) echo nlohmann-json ;;
     zlib1g-dev) echo zlib ;;
     libcmark-gfm-extensions-dev) ;;

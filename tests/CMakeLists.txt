@@ -1,4 +1,6 @@
 find_package(doctest REQUIRED)
+# The tests read the program's JSON with another library than the one that wrote it.
+find_package(nlohmann_json REQUIRED)
 pkg_check_modules(vterm REQUIRED IMPORTED_TARGET vterm)
 
 # Tests spend their time in the program, so their own code is built for a quick compile.
@@ -7,7 +9,7 @@ set(CMAKE_UNITY_BUILD OFF) # Each test file has helpers and `using`s of its own.
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
-target_include_directories(test_support PUBLIC .)
+target_include_directories(test_support PUBLIC . ../src)
 target_compile_definitions(test_support PUBLIC
   DOCTEST_CONFIG_SUPER_FAST_ASSERTS
   DOCTEST_CONFIG_USE_STD_HEADERS
@@ -24,7 +26,7 @@ set(common_headers <algorithm> <filesystem> <functional> <map> <random> <set> <v
     <doctest/doctest.h>)
 
 # One program a folder, linked with the module that it tests.
-foreach(module text os words game solver match importer store profile app ui cli)
+foreach(module text json os words game solver match importer store profile app ui cli)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${module}/*.cpp)
   add_executable(test_${module} ${sources})
   target_link_libraries(test_${module} PRIVATE test_support hangman_${module})

@@ -1,8 +1,6 @@
 #include "hangman/app/edits.hpp"
 
 #include "hangman/messages/lists.hpp"
-#include "hangman/profile/list_progress.hpp"
-#include "hangman/profile/players.hpp"
 #include "hangman/store/built_in.hpp"
 
 #include <algorithm>
@@ -112,13 +110,6 @@ void correct_entry(const store::WordStore& store, const store::Correction& corre
                    const Reporter& report) {
     const messages::Argument word{"word", correction.new_word};
     const std::vector<words::Entry> corrected = store.correct(correction);
-    if (!corrected.empty() && corrected.front().word != correction.new_word) {
-        for (const profile::Player& player : profile::Players(store.location().home).all()) {
-            profile::ListProgress(player.folder, identify(store.location()))
-                .practice()
-                .copy_card(corrected.front().word, correction.new_word);
-        }
-    }
     for (const words::Entry& before : corrected) {
         const messages::Argument list = place_in(store.location().shown(), before.section);
         const std::string clue = correction.clue.value_or(before.clue);

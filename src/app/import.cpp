@@ -1,5 +1,6 @@
 #include "hangman/app/import.hpp"
 
+#include "hangman/app/encoding_question.hpp"
 #include "hangman/importer/importer.hpp"
 #include "hangman/messages/lists.hpp"
 #include "hangman/messages/menu.hpp"
@@ -23,46 +24,51 @@ Menu menu_of(const importer::Ambiguous& doubt) {
     return menu;
 }
 
+/// Each answer adds to the options, and the file is read again with those.
 importer::Reading read_asking(std::string_view bytes, const os::Path& path,
-                              const importer::ImportOptions& options,
-                              const ImportDialog& dialog) try {
+                              const importer::ImportOptions& options, const Dialog& dialog) try {
     return importer::import_bytes(bytes, path, options);
+} catch (const os::NotUtf8& failure) {
+    if (!dialog.choose) {
+        throw;
+    }
+    return read_asking(bytes, path, options.with({.encoding = ask_encoding(failure, dialog)}),
+                       dialog);
 } catch (const importer::Ambiguous& doubt) {
     if (!dialog.choose) {
         throw;
     }
     const auto chosen = dialog.choose(doubt.question, menu_of(doubt));
     if (!chosen) {
-        throw importer::Unreadable(messages::no_reading_chosen());
+        throw os::Unreadable(messages::no_reading_chosen());
     }
     return importer::import_bytes(bytes, path, options.with(doubt.choices[*chosen].options));
 }
 
 importer::Reading read_source(const std::string& source, importer::ImportOptions options,
-                              const os::Path& home, const ImportDialog& dialog) try {
+                              const os::Path& home, const Dialog& dialog) try {
     std::error_code unreadable;
-    const store::WordStore list(store::locate_in_home(home, source), std::nullopt);
+    const store::WordStore list(store::locate_in_home(home, source));
     const auto status = std::filesystem::status(source, unreadable);
     const bool is_list_name = source != "-" && source.find('/') == std::string::npos &&
                               (!exists(status) || is_directory(status)) &&
                               (!list.is_missing() || list.location().built_in);
     if (!is_list_name) {
-        return read_asking(importer::read_bytes(source), source, options, dialog);
+        return read_asking(os::read_bytes(source), source, options, dialog);
     }
     options.format = options.format.value_or("words");
     const store::Location& location = list.location();
     return list.is_missing()
                ? read_asking(*location.built_in, source, options, dialog)
-               : read_asking(importer::read_bytes(location.path), location.path, options, dialog);
-} catch (const importer::Unreadable& failure) {
-    throw importer::Unreadable(fmt::format("{}\nNothing was imported", failure.what()));
+               : read_asking(os::read_bytes(location.path), location.path, options, dialog);
+} catch (const os::Unreadable& failure) {
+    throw os::Unreadable(fmt::format("{}\nNothing was imported", failure.what()));
 }
 
-void show_reading(const std::string& file, const importer::Reading& reading,
-                  const ImportDialog& dialog) {
+void show_reading(const std::string& file, const importer::Reading& reading, const Dialog& dialog) {
     constexpr std::size_t entries_shown = 5;
     constexpr std::size_t most_named = 10;
-    dialog.report(fmt::format("Read {}{} as {}: {}", importer::shown_path(file),
+    dialog.report(fmt::format("Read {}{} as {}: {}", os::shown_path(file),
                               reading.encoding.empty() ? "" : " (" + reading.encoding + ")",
                               reading.how,
                               text::counted(reading.entries.size(), "entry", "entries")));
@@ -80,24 +86,24 @@ void show_reading(const std::string& file, const importer::Reading& reading,
     std::ranges::for_each(reading.messages(importer::Reading::refusals_kept), dialog.warn);
 }
 
-/// They change how every entry of a list is played, so they are not carried over unasked.
-void warn_of_lost_letters(const std::string& file, const importer::Reading& source,
+/// Warns that a source's `# letters:` line is not imported. Such a line changes how every entry of
+/// a list is played, so it is not carried over unasked.
+void warn_of_lost_letters(const std::string& file, const std::string& letters,
                           const store::WordStore& store, const Reporter& warn) {
-    const text::Alphabet wanted(source.own_letters, text::Accents::lenient);
+    const text::Alphabet wanted(letters, text::Accents::lenient);
     if (wanted.own_letters().empty()) {
         return;
     }
     text::Alphabet held;
-    if (exists(store.location().path) || store.location().built_in) {
-        held = store.peek().alphabet(text::Accents::lenient);
+    if (!store.is_missing() || store.location().built_in) {
+        held = store.read().alphabet(text::Accents::lenient);
     }
     if (!std::ranges::all_of(wanted.own_letters(), [&](const text::Letter& letter) {
             return std::ranges::count(held.own_letters(), letter) > 0;
         })) {
         warn(fmt::format("{} has the line `# letters: {}`, which is not imported. To make "
                          "those letters their own in {}, add it with `hangman -w LIST edit`",
-                         importer::shown_path(file),
-                         importer::excerpt(text::trim(source.own_letters)),
+                         os::shown_path(file), importer::excerpt(text::trim(letters)),
                          store.location().shown()));
     }
 }
@@ -109,18 +115,6 @@ void append(words::EntryBatch& all, words::EntryBatch more) {
     }
     for (std::size_t i = 0; i < more.size(); ++i) {
         all.push_back(more[i]);
-    }
-}
-
-/// `sizes` says how many of the results each source has.
-void warn_of_repeats(const std::vector<std::string>& sources, const std::vector<std::size_t>& sizes,
-                     std::span<const store::Addition> results, const Reporter& warn) {
-    for (std::size_t i = 0; i < sources.size(); results = results.subspan(sizes[i++])) {
-        const auto repeats = std::ranges::count(results.first(sizes[i]), store::Addition::repeated);
-        if (const auto warning = importer::warning_of_repeats(
-                sources[i], static_cast<std::size_t>(repeats), sizes[i])) {
-            warn(*warning);
-        }
     }
 }
 
@@ -147,39 +141,45 @@ void report_clues(const store::Additions& done, const words::EntryBatch& entries
 
 } // namespace
 
-void import_entries(const store::Location& list, const ImportRequest& request,
-                    const ImportDialog& dialog) {
-    const Reporter& report = dialog.report;
-    // The named encoding is the sources'. The list's own is told from its bytes.
-    const store::WordStore store(list, std::nullopt);
-    std::vector<importer::Reading> sources;
-    sources.reserve(request.sources.size());
-    for (const std::string& source : request.sources) {
-        sources.push_back(read_source(source, request.options, list.home, dialog));
+Import::Import(ImportRequest request, const os::Path& home, Dialog dialog)
+    : request_(std::move(request)), dialog_(std::move(dialog)) {
+    std::vector<importer::Reading> readings;
+    readings.reserve(request_.sources.size());
+    for (const std::string& source : request_.sources) {
+        readings.push_back(read_source(source, request_.options, home, dialog_));
     }
-    words::EntryBatch entries;
-    std::vector<std::size_t> sizes;
-    std::size_t refused = 0;
-    std::size_t skipped = 0;
-    for (std::size_t i = 0; i < sources.size(); ++i) {
-        importer::Reading& reading = sources[i];
-        show_reading(request.sources[i], reading, dialog);
-        warn_of_lost_letters(request.sources[i], reading, store, dialog.warn);
-        refused += reading.refused;
-        skipped += reading.skipped;
-        sizes.push_back(reading.entries.size());
-        append(entries, std::move(reading.entries));
+    for (std::size_t i = 0; i < readings.size(); ++i) {
+        importer::Reading& reading = readings[i];
+        show_reading(request_.sources[i], reading, dialog_);
+        refused_ += reading.refused;
+        skipped_ += reading.skipped;
+        letters_.push_back(reading.own_letters);
+        sizes_.push_back(reading.entries.size());
+        append(entries_, std::move(reading.entries));
     }
-    if (request.section) {
-        entries.put_all_in(*request.section);
+    if (request_.section) {
+        entries_.put_all_in(*request_.section);
     }
+}
 
-    const bool is_dry_run = request.commit == store::Commit::dry_run;
+void Import::merge_into(const store::WordStore& store) const {
+    const Reporter& report = dialog_.report;
+    const store::Location& list = store.location();
+    const bool is_dry_run = request_.commit == store::Commit::dry_run;
     const auto added =
-        store.add(entries, request.old_clue, store::EditSummary::Kind::import, request.commit);
+        store.add(entries_, request_.old_clue, store::EditSummary::Kind::import, request_.commit);
     const auto new_entries =
         static_cast<std::size_t>(std::ranges::count(added.results, store::Addition::added));
-    warn_of_repeats(request.sources, sizes, added.results, dialog.warn);
+    std::span results(added.results);
+    for (std::size_t i = 0; i < sizes_.size(); results = results.subspan(sizes_[i++])) {
+        warn_of_lost_letters(request_.sources[i], letters_[i], store, dialog_.warn);
+        const auto repeats =
+            std::ranges::count(results.first(sizes_[i]), store::Addition::repeated);
+        if (const auto warning = importer::warning_of_repeats(
+                request_.sources[i], static_cast<std::size_t>(repeats), sizes_[i])) {
+            dialog_.warn(*warning);
+        }
+    }
     if (added.created) {
         report((is_dry_run ? messages::would_create : messages::created)({{"list", list.shown()}}));
     }
@@ -188,19 +188,19 @@ void import_entries(const store::Location& list, const ImportRequest& request,
             added.new_sections.size(),
             {{"names", importer::excerpt(text::join(added.new_sections, ", "))}}));
     }
-    for (std::size_t i = 0; i < entries.size() && !added.last_section.empty(); ++i) {
-        if (entries[i].section.empty() && added.results[i] == store::Addition::added) {
+    for (std::size_t i = 0; i < entries_.size() && !added.last_section.empty(); ++i) {
+        if (entries_[i].section.empty() && added.results[i] == store::Addition::added) {
             report(messages::joined_last_section({{"section", added.last_section}}));
             break;
         }
     }
-    report_clues(added, entries, report);
+    report_clues(added, entries_, report);
     report_surprises(list, added, report);
     report((is_dry_run ? messages::would_import : messages::imported)(
-        skipped, {{"list", list.shown()},
-                  {"added", messages::grouped(new_entries)},
-                  {"there", messages::grouped(entries.size() - new_entries)},
-                  {"refused", messages::grouped(refused)}}));
+        skipped_, {{"list", list.shown()},
+                   {"added", messages::grouped(new_entries)},
+                   {"there", messages::grouped(entries_.size() - new_entries)},
+                   {"refused", messages::grouped(refused_)}}));
 }
 
 } // namespace hangman::app

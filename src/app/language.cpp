@@ -4,14 +4,6 @@
 
 namespace hangman::app {
 
-std::vector<std::string> language_codes() {
-    std::vector<std::string> codes;
-    for (const messages::Language& language : messages::languages()) {
-        codes.emplace_back(language.code);
-    }
-    return codes;
-}
-
 game::Keywords keywords() {
     using enum game::Keyword;
     game::Keywords all;

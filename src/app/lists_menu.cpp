@@ -1,197 +1,200 @@
+#include "app/menu_pages.hpp"
 #include "hangman/app/import.hpp"
-#include "hangman/app/list_summary.hpp"
+#include "hangman/app/list_loading.hpp"
 #include "hangman/app/lists.hpp"
-#include "hangman/app/menu_pages.hpp"
 #include "hangman/messages/menu.hpp"
 #include "hangman/store/built_in.hpp"
 
 #include <algorithm>
-#include <tuple>
-#include <utility>
 
 namespace hangman::app {
 namespace {
 
-MenuItem item_for(const ListSummary& list) {
-    std::string size = list.size ? messages::entries(*list.size) : messages::unreadable();
-    size = list.is_out_of_date ? messages::out_of_date({{"entries", size}}) : size;
-    return {list.location.name, list.about.empty() ? size : size + ". " + list.about};
+/// A file that is dropped on a terminal comes in quotes, and no shell is here to expand a `~`.
+std::string path_typed_as(std::string typed, const os::Path& user_folder) {
+    if (typed.size() > 2 && (typed.front() == '\'' || typed.front() == '"') &&
+        typed.back() == typed.front()) {
+        typed = typed.substr(1, typed.size() - 2);
+    }
+    return typed.starts_with("~/") ? (user_folder / typed.substr(2)).string()
+           : typed == "-"          ? "./-"
+                                   : typed;
 }
 
 class ListsMenu {
 public:
     explicit ListsMenu(MenuState& state)
-        : state_(state), home_(state.store().location().home), report_(report_to(state.frontend)),
-          lists_(summarise_lists(state.at_start.store.location())) {
-        // A script picks a list by its number, so line mode keeps the order of release 1.0.
-        if (!state.frontend.has_words_screen()) {
-            std::ranges::sort(lists_, {}, [](const ListSummary& list) {
-                return std::tuple(list.location.in_home, is_later_built_in(list.location),
-                                  list.location.name);
-            });
-        }
-    }
+        : state_(state), report_(report_to(state.frontend)),
+          lists_(summarise_lists(state.at_start.store)) {}
 
     void run() {
-        Menu menu{messages::list()};
-        std::vector<Choice> choices;
+        MenuActions actions;
         for (const ListSummary& list : lists_) {
-            menu.current = is_in_use(list.location) ? choices.size() : menu.current;
-            choices.push_back({item_for(list), [&] { use(list.location); }});
+            actions.push_back(action_for(list, &ListsMenu::use));
+            if (actions.back().is_current && list.has_sections) {
+                const std::string section = state_.config.only_section();
+                actions.push_back({{messages::section(),
+                                    section.empty() ? messages::all_sections() : section, 's'},
+                                   [&] { choose_section(); }});
+            }
         }
-        // These come last, so that the lists keep the numbers that scripts type.
-        choices.push_back({{messages::new_list(), "", 'n'}, [&] { create(); }});
-        choices.push_back({{messages::import_file(), "", 'i'}, [&] { import_file(); }});
-        choices.push_back({{messages::rename_list(), "", 'r'}, [&] { rename(); }});
-        choices.push_back({{messages::delete_list(), "", 'd'}, [&] { set_aside(); }});
+        actions.push_back({{messages::new_list(), "", 'n'}, [&] { create(); }});
+        actions.push_back({{messages::import_file(), "", 'i'}, [&] { import_file(); }});
+        actions.push_back({{messages::rename_list(), "", 'r'},
+                           [&] { offer_own(messages::rename_list(), &ListsMenu::rename); }});
+        actions.push_back({{messages::delete_list(), "", 'd'},
+                           [&] { offer_own(messages::delete_list(), &ListsMenu::set_aside); }});
         if (const auto& deleted = state_.last_deleted) {
-            choices.push_back({{messages::bring_back({{"list", deleted->name}}), "", 'b'},
+            actions.push_back({{messages::bring_back({{"list", deleted->name}}), "", 'b'},
                                [&] { bring_back(); }});
         }
-        offer(state_, menu, choices);
+        state_.offer({messages::list()}, actions);
     }
 
     void offer_one(const std::string& name) {
         const auto wanted = std::ranges::find_if(lists_, [&](const ListSummary& list) {
             return list.location.in_home && list.location.name == name;
         });
-        if (wanted == lists_.end() || is_in_use(wanted->location)) {
-            return;
+        if (wanted != lists_.end() && !is_in_use(wanted->location)) {
+            state_.offer({messages::which_list()},
+                         {action_for(*wanted, &ListsMenu::use), {{state_.list().name}, [] {}}});
         }
-        const auto in_use = std::ranges::find_if(
-            lists_, [&](const ListSummary& list) { return is_in_use(list.location); });
-        offer(
-            state_, {messages::which_list()},
-            {{item_for(*wanted), [&] { use(wanted->location); }},
-             {in_use != lists_.end() ? item_for(*in_use) : MenuItem{state_.store().location().name},
-              [] {}}});
     }
 
 private:
+    using Operation = void (ListsMenu::*)(const store::Location&);
+
     [[nodiscard]] bool is_in_use(const store::Location& list) const {
-        return is_same_list(list, state_.store().location());
+        return is_same_list(list, state_.list());
     }
 
-    void use(const store::Location& list) {
-        const bool is_first = is_same_list(list, state_.at_start.store.location());
-        if (!is_in_use(list)) {
-            state_.config.sections.clear();
-        }
-        state_.config.store =
-            is_first ? state_.at_start.store : store::WordStore(list, std::nullopt);
-        state_.config.list_was_chosen = !is_first || state_.at_start.list_was_chosen;
-    }
-
-    std::optional<store::Location>
-    ask_name(const std::string& question = messages::ask_list_name()) {
-        const auto name = state_.ask_text(question);
-        return name ? std::optional(list_named(home_, *name)) : std::nullopt;
+    MenuAction action_for(const ListSummary& list, Operation operation) {
+        std::string size = list.size ? messages::entries(*list.size) : messages::unreadable();
+        size = list.is_out_of_date ? messages::out_of_date({{"entries", size}}) : size;
+        return {{list.location.name, list.about.empty() ? size : size + ". " + list.about},
+                [&, operation] { (this->*operation)(list.location); },
+                is_in_use(list.location)};
     }
 
     /// Offers the lists that have a file in home.
-    std::optional<store::Location> choose_own(const std::string& title) {
-        Menu menu{.title = title, .has_picture = false};
-        std::vector<store::Location> own;
+    void offer_own(const std::string& title, Operation operation) {
+        MenuActions actions;
         for (const ListSummary& list : lists_) {
-            if (list.location.in_home &&
-                !store::WordStore(list.location, std::nullopt).is_missing()) {
-                menu.current = is_in_use(list.location) ? own.size() : menu.current;
-                menu.items.push_back(item_for(list));
-                own.push_back(list.location);
+            if (list.location.in_home && !store::WordStore(list.location).is_missing()) {
+                actions.push_back(action_for(list, operation));
             }
         }
-        if (own.empty()) {
+        if (actions.empty()) {
             throw Error(messages::no_own_lists());
         }
-        const auto chosen = state_.frontend.choose(menu);
-        return chosen ? std::optional(own[*chosen]) : std::nullopt;
+        state_.offer({.title = title, .has_picture = false}, actions);
+    }
+
+    void use(const store::Location& list) {
+        if (is_in_use(list)) {
+            return;
+        }
+        state_.config.sections.clear();
+        state_.config.choose_list(list);
+        if (is_same_list(list, state_.at_start.store.location())) {
+            state_.config.store = state_.at_start.store;
+            state_.config.list_was_chosen = state_.at_start.list_was_chosen;
+        }
+    }
+
+    void choose_section() {
+        const words::WordList list = load_list(state_.store());
+        std::vector<std::string>& chosen = state_.config.sections;
+        MenuActions actions;
+        for (const words::Section& section : list.sections()) {
+            actions.push_back({{section.name, messages::entries(section.members.size())},
+                               [&] { chosen = {section.name}; },
+                               section.name == state_.config.only_section()});
+        }
+        actions.push_back({{messages::all_sections(), messages::entries(list.size()), 'a'},
+                           [&] { chosen.clear(); },
+                           chosen.empty()});
+        state_.offer({messages::section()}, actions);
+    }
+
+    /// Asks for a name that no list has.
+    std::optional<store::Location> ask_name(const std::string& question) {
+        const auto name = state_.ask_text({question});
+        return name ? std::optional(unused_list_named(state_.list(), *name)) : std::nullopt;
     }
 
     void create() {
-        if (const auto list = ask_name()) {
-            create_list(*list, report_);
+        if (const auto list = ask_name(messages::ask_list_name())) {
+            add_entries(store::WordStore(*list), {}, store::OldClue::fill, report_);
             use(*list);
             manage_words(state_);
         }
     }
 
-    /// A file that is dropped on a terminal comes in quotes, and no shell is here to expand a `~`.
-    [[nodiscard]] std::string path_typed_as(std::string typed) const {
-        if (typed.size() > 2 && (typed.front() == '\'' || typed.front() == '"') &&
-            typed.back() == typed.front()) {
-            typed = typed.substr(1, typed.size() - 2);
-        }
-        return typed.starts_with("~/") ? (state_.config.user_folder / typed.substr(2)).string()
-               : typed == "-"          ? "./-"
-                                       : typed;
-    }
-
+    /// The file is read before anything more is asked, and is asked for again if it can't be.
     void import_file() {
-        const auto source = state_.ask_text(messages::ask_file());
-        const store::Location in_use = state_.store().location();
-        const auto where =
-            source ? state_.frontend.choose(
-                         {messages::import_into(), {{messages::into_new_list()}, {in_use.name}}})
-                   : std::nullopt;
-        const auto list = !where ? std::nullopt : where == 0 ? ask_name() : in_use;
-        if (!list) {
-            return;
-        }
-        if (where == 0) {
-            require_unused(*list);
-        }
-        MenuFrontend& frontend = state_.frontend;
-        const auto warn = [&](const std::string& warning) {
-            frontend.say({warning, Tone::notice});
+        const auto expand = [&](const std::string& typed) {
+            return path_typed_as(typed, state_.config.user_folder);
         };
-        const auto choose = [&](const std::string& question, const Menu& menu) {
-            warn(question);
-            return frontend.choose(menu);
+        const auto complete = [&](const std::string& typed) {
+            return os::completion_of(expand(typed));
         };
-        frontend.shorten_paths_in(os::Path(path_typed_as(*source)).parent_path());
-        import_entries(*list, {{path_typed_as(*source)}}, {report_, warn, choose});
-        use(*list);
-        if (state_.frontend.has_words_screen()) {
+        std::optional<Import> import;
+        while (!import) {
+            const auto file = state_.ask_text({messages::ask_file(), "", complete});
+            if (!file) {
+                return;
+            }
+            state_.attempt([&] {
+                import.emplace(ImportRequest{{expand(*file)}}, state_.list().home, state_.dialog());
+            });
+        }
+        const auto merge = [&] {
+            import->merge_into(state_.store());
             manage_words(state_);
-        }
+        };
+        const auto merge_into_new = [&] {
+            if (const auto list = ask_name(messages::ask_list_name())) {
+                import->merge_into(store::WordStore(*list));
+                use(*list);
+                manage_words(state_);
+            }
+        };
+        state_.offer({messages::import_into()}, {{{messages::into_new_list()}, merge_into_new},
+                                                 {{state_.list().name}, merge}});
     }
 
-    void rename() {
-        const auto list = choose_own(messages::rename_list());
-        if (const auto target =
-                list ? ask_name(messages::ask_new_name({{"name", list->name}})) : std::nullopt) {
-            const bool was_in_use = is_in_use(*list);
-            rename_list(*list, *target, report_);
+    void rename(const store::Location& list) {
+        if (const auto target = ask_name(messages::ask_new_name({{"name", list.name}}))) {
+            const bool was_in_use = is_in_use(list);
+            rename_list(list, *target, report_);
             if (was_in_use) {
-                state_.config.store = {*target, std::nullopt};
-                state_.config.list_was_chosen = true;
+                state_.config.choose_list(*target);
             }
         }
     }
 
-    void set_aside() {
-        if (const auto list = choose_own(messages::delete_list())) {
-            const bool was_in_use = is_in_use(*list);
-            delete_list(*list, report_);
-            state_.last_deleted = list;
-            state_.frontend.say({messages::undelete_in_menu()});
-            if (was_in_use) {
-                use(store::locate_in_home(home_, store::default_list));
-                state_.config.list_was_chosen = false;
-            }
+    void set_aside(const store::Location& list) {
+        const bool was_in_use = is_in_use(list);
+        delete_list(list, report_);
+        state_.last_deleted = list;
+        state_.frontend.say({messages::undelete_in_menu()});
+        if (was_in_use) {
+            state_.config.sections.clear();
+            state_.config.store = store::WordStore(list.sibling(store::default_list));
+            state_.config.list_was_chosen = false;
         }
     }
 
     void bring_back() {
         const store::Location list = *std::exchange(state_.last_deleted, std::nullopt);
-        undo_edit({list, std::nullopt}, report_, store::EditSummary::Kind::delete_list);
+        undo_edit(store::WordStore(list), report_, store::EditSummary::Kind::delete_list);
         use(list);
     }
 
     MenuState& state_;
-    const os::Path home_;
     const Reporter report_;
-    std::vector<ListSummary> lists_;
+    const std::vector<ListSummary> lists_;
 };
 
 } // namespace

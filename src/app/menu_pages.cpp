@@ -1,11 +1,30 @@
-#include "hangman/app/menu_pages.hpp"
+#include "app/menu_pages.hpp"
 
-#include "hangman/app/narrator.hpp"
+#include "hangman/app/encoding_question.hpp"
 #include "hangman/app/settings.hpp"
+#include "hangman/text/identity.hpp"
 
 namespace hangman::app {
 
-std::optional<std::string> MenuState::ask_text(const std::string& question) const {
+std::optional<std::size_t> Menu::find(std::string_view typed) const {
+    const std::string wanted = text::identity(typed);
+    std::optional<std::size_t> found;
+    for (std::size_t row = 0; row < rows(); ++row) {
+        const std::string label = text::identity(items[row].label);
+        found = label == wanted || (!found && label.starts_with(wanted)) ? row : found;
+    }
+    return found;
+}
+
+Dialog MenuState::dialog() const {
+    const auto warn = [this](const std::string& line) { frontend.say({line, Tone::notice}); };
+    return {report_to(frontend), warn, [this, warn](const std::string& question, const Menu& menu) {
+                warn(question);
+                return frontend.choose(menu);
+            }};
+}
+
+std::optional<std::string> MenuState::ask_text(const TextQuestion& question) const {
     const std::string answer(text::trim(frontend.ask(question).value_or("")));
     return answer.empty() ? std::nullopt : std::optional(answer);
 }
@@ -13,31 +32,50 @@ std::optional<std::string> MenuState::ask_text(const std::string& question) cons
 void MenuState::play_as(profile::Player next) {
     player = std::move(next);
     config = with_settings(at_start, profile::SettingsFile(player.folder), SettingsUse::menu);
+    apply_settings();
+}
+
+void MenuState::apply_settings() {
+    saved = config;
     messages::set_language(config.language());
     frontend.set_display(config);
 }
 
-bool MenuState::attempt(const std::function<void()>& work) const try {
-    work();
-    return true;
+void MenuState::attempt(const std::function<void()>& work) try {
+    try {
+        work();
+    } catch (const os::NotUtf8& failure) {
+        if (failure.path != list().path) {
+            throw;
+        }
+        config.store = reopen_list(list(), failure, dialog());
+        work();
+    }
 } catch (const Error& failure) {
-    frontend.say({explain(failure, Place::menu), Tone::bad});
-    return false;
+    frontend.say({failure.what(), Tone::bad});
 } catch (const std::filesystem::filesystem_error& failure) {
     frontend.say({os::describe(failure), Tone::bad});
-    return false;
 }
 
-std::optional<std::size_t> offer(const MenuState& state, Menu menu,
-                                 const std::vector<Choice>& choices) {
-    for (const Choice& choice : choices) {
-        menu.items.push_back(choice.item);
+std::optional<std::size_t> MenuState::offer(Menu menu, const MenuActions& actions) {
+    for (const MenuAction& action : actions) {
+        menu.current = action.is_current ? menu.items.size() : menu.current;
+        menu.items.push_back(action.item);
     }
-    const auto chosen = state.frontend.choose(menu);
+    const auto chosen = frontend.choose(menu);
     if (chosen) {
-        state.attempt(choices[*chosen].run);
+        attempt(actions[*chosen].run);
+        save_changes(at_start, saved, config, profile::SettingsFile(player.folder));
+        apply_settings();
     }
     return chosen;
+}
+
+void MenuState::offer_until_left(messages::Text title,
+                                 const std::function<MenuActions()>& actions) {
+    for (std::optional<std::size_t> current = 0; current;) {
+        current = offer({.title = title(), .current = *current}, actions());
+    }
 }
 
 } // namespace hangman::app

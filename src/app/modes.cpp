@@ -1,11 +1,30 @@
 #include "hangman/messages/modes.hpp"
 
 #include "hangman/app/mode.hpp"
+#include "hangman/profile/progress.hpp"
 
 #include <algorithm>
 #include <array>
 
 namespace hangman::app {
+namespace {
+
+void load_cards(match::Setup& setup, const ProgressSources& from) {
+    if (!setup.rules.seed) {
+        setup.part = match::PracticeSetup{cards_of(from.history, from.list, setup.today)};
+    }
+}
+
+void load_last_daily(match::Setup& setup, const ProgressSources& from) {
+    setup.part = match::DailySetup{
+        last_daily_of(from.history, from.list, setup.today, from.cache.load_paused())};
+}
+
+void load_best_score(match::Setup& setup, const ProgressSources& from) {
+    setup.part = match::SurvivalSetup{best_score_of(from.history, from.list)};
+}
+
+} // namespace
 
 std::span<const Mode> modes() {
     using namespace match;
@@ -14,14 +33,15 @@ std::span<const Mode> modes() {
     static constexpr auto all = std::to_array<Mode>({
         {"classic", make_classic, dealt, classic_label, classic_summary, classic_title},
         {"practice", make_practice, dealt, practice_label, practice_summary, practice_title,
-         practice_opening, true},
-        {"daily", make_daily, shared, daily_label, daily_summary, daily_title, daily_opening},
+         practice_opening, load_cards},
+        {"daily", make_daily, shared, daily_label, daily_summary, daily_title, daily_opening,
+         load_last_daily},
         {"host", make_host, typed, host_label, host_summary, host_title, host_opening},
         {"evil", make_evil, dealt, evil_label, evil_summary, evil_title, evil_opening},
         {"reverse", make_reverse, computer, reverse_label, reverse_summary, reverse_title,
          reverse_opening},
         {"survival", make_survival, dealt, survival_label, survival_summary, survival_title,
-         survival_opening},
+         survival_opening, load_best_score},
     });
     return all;
 }

@@ -1,6 +1,5 @@
 #include "hangman/app/narrator.hpp"
 
-#include "hangman/app/daily_result.hpp"
 #include "hangman/messages/game.hpp"
 #include "hangman/messages/lists.hpp"
 #include "hangman/messages/menu.hpp"
@@ -17,174 +16,126 @@ namespace {
 using namespace match;
 namespace say = messages;
 
-std::string allowed_guesses(const RoundView& view) {
-    if (view.scripts.empty()) {
-        return say::digits();
-    }
+/// Returns the `{allowed}` of a sentence that refuses a guess.
+say::Argument allowed_guesses(const RoundView& view) {
+    const auto either = [&](say::Text letters, say::Text with_digits) {
+        return say::Argument("allowed", (view.has_digit ? with_digits : letters)());
+    };
     switch (view.scripts.size() == 1 ? view.scripts.front() : text::Script::han) {
-    case text::Script::latin: return view.has_digit ? say::latin_or_digits() : say::latin();
-    case text::Script::greek: return view.has_digit ? say::greek_or_digits() : say::greek();
-    case text::Script::cyrillic:
-        return view.has_digit ? say::cyrillic_or_digits() : say::cyrillic();
-    default: return view.has_digit ? say::own_script_or_digits() : say::own_script();
+    case text::Script::latin: return either(say::latin, say::latin_or_digits);
+    case text::Script::greek: return either(say::greek, say::greek_or_digits);
+    case text::Script::cyrillic: return either(say::cyrillic, say::cyrillic_or_digits);
+    default:
+        return either(say::own_script,
+                      view.scripts.empty() ? say::digits : say::own_script_or_digits);
     }
 }
 
-/// Adds the words for each event to a turn.
-class EventNarrator {
-public:
-    EventNarrator(Turn& turn, const Config& config)
-        : turn_(turn), view_(turn.view), config_(config) {}
+/// Returns the first line of a round's ending.
+Message headline(const RoundView& view, int points) {
+    if (view.result == game::Result::won) {
+        return {view.computer_guesses ? say::reverse_won()
+                : view.shows_points   ? (view.misses == 0 ? say::perfect_win : say::win)(points)
+                                      : say::win_without_points(),
+                Tone::good};
+    }
+    return view.result == game::Result::abandoned ? Message{say::round_left(), Tone::notice}
+           : view.computer_guesses                ? Message{say::reverse_lost(), Tone::strong}
+                                                  : Message{say::loss(), Tone::bad};
+}
+
+/// Returns the result to paste, in the current language. It holds no letter of the word.
+std::string text_to_paste(const game::DailyResult& result) {
+    constexpr std::array headlines{say::daily_won, say::daily_lost, say::daily_left};
+    const say::Text first = headlines[static_cast<std::size_t>(result.result)];
+    const bool had_clue = result.marks.find(clue_mark) != std::string::npos;
+    return first({{"date", game::date_of(result.day)},
+                  {"left", result.lives - result.misses},
+                  {"lives", result.lives}}) +
+           '\n' + result.marks + (result.marks.empty() ? "" : "\n") +
+           (had_clue ? say::daily_streak_with_clue : say::daily_streak)({{"days", result.streak}});
+}
+
+/// These are in the order of match::Question.
+constexpr std::array prompts{say::your_guess,    say::ask_secret,       say::ask_length,
+                             say::ask_places,    say::ask_confirm_word, say::ask_word,
+                             say::ask_add_word,  say::ask_leave_round,  say::ask_leave_run,
+                             say::ask_put_aside, say::play_again,       say::next_word_coming};
+static_assert(prompts.size() == static_cast<std::size_t>(Question::none));
+
+/// It adds words to a turn: first those for each event, and then those for the mode's own part.
+struct Narrator {
+    template <typename... Kinds>
+    void operator()(const std::variant<Kinds...>& one_of) {
+        std::visit(*this, one_of);
+    }
 
     void operator()(const Guessed& event) {
         using enum game::Verdict;
-        if (view_.result == game::Result::won && event.verdict == right) {
-            return; // The praise says it.
-        }
-        const say::Argument guess{"guess", shown_guess(event.guess, view_.casing)};
+        const say::Argument guess{"guess", shown_guess(event.guess, view.casing)};
         switch (event.verdict) {
         case right:
-            return note(event.uncovered == 0 ? say::right_part({guess})
-                                             : say::right_guess(event.uncovered, {guess}),
-                        Tone::good);
+            if (view.result != game::Result::won) { // The ending of a win says enough.
+                note(event.uncovered == 0 ? say::right_part({guess})
+                                          : say::right_guess(event.uncovered, {guess}),
+                     Tone::good);
+            }
+            return;
         case wrong: return note(say::wrong_guess({guess}), Tone::bad);
         case only_in_note: return note(say::only_in_note({guess}));
         case repeated: return note(say::repeated_guess({guess}));
         case nothing_new: return note(say::nothing_new({guess}));
         case no_digits:
-        case other_script:
-            return note(say::invalid_guess({guess, {"allowed", allowed_guesses(view_)}}));
+        case other_script: return note(say::invalid_guess({guess, allowed_guesses(view)}));
         }
     }
 
-    void operator()(const Hinted& event) {
+    void operator()(game::Hint hint) {
         using enum game::Hint;
-        switch (event.hint) {
-        case clue:
-            return note(config_.rules.difficulty == game::Difficulty::low ? say::clue_is_showing()
-                                                                          : say::clue_given(),
-                        Tone::plain);
+        const bool is_tip = config.rules.difficulty == game::Difficulty::low;
+        switch (hint) {
+        case clue: return note(is_tip ? say::clue_is_showing() : say::clue_given(), Tone::plain);
         case letter:
             return note(
-                say::letter_given({{"letter", shown_guess(view_.right.back(), view_.casing)}}));
+                say::letter_given({{"letter", shown_guess(view.right.back(), view.casing)}}));
         case last_life: return note(say::no_hint_last_life());
         case would_finish: return note(say::no_hint_would_finish());
         }
     }
 
-    void operator()(const HelpWanted& /*event*/) {
-        const bool is_strict = config_.rules.accents == text::Accents::strict;
-        const std::array paragraphs{say::help_guesses(),
-                                    is_strict ? say::help_strict() : say::help_lenient(),
-                                    say::help_keywords()};
-        turn_.help = config_.mode->words == Mode::Words::computer ? say::reverse_help()
-                                                                  : text::join(paragraphs, "\n");
-    }
-
-    void operator()(const LettersWanted& /*event*/) {
-        std::size_t number = 0;
-        const std::string letters = text::join(view_.keys, ", ", [&](const Key& key) {
-            return std::to_string(++number) + ' ' + key.text;
-        });
-        note(view_.keys.empty()
-                 ? say::not_a_guess({{"allowed", allowed_guesses(view_)}})
-                 : say::numbered_letters(
-                       {{"number", 1}, {"letter", view_.keys.front().text}, {"letters", letters}}),
-             Tone::plain);
-    }
-
-    void operator()(const NotUnderstood& /*event*/) {
-        switch (view_.question) {
-        case Question::guess: return note(say::not_a_guess({{"allowed", allowed_guesses(view_)}}));
-        case Question::length: return note(say::bad_length());
-        case Question::places: return note(say::bad_places());
-        default: return note(say::bad_yes_or_no());
+    void operator()(Wanted wanted) {
+        if (wanted == Wanted::help) {
+            turn.help = view.computer_guesses ? say::reverse_help() : help_page();
+        } else if (view.keys.empty()) {
+            note(say::not_a_guess({allowed_guesses(view)}), Tone::plain);
+        } else {
+            const std::string letters = text::join(view.keys, ", ", [&](const Key& key) {
+                return std::to_string(&key - view.keys.data() + 1) + ' ' + key.text;
+            });
+            note(say::numbered_letters(
+                     {{"number", 1}, {"letter", view.keys[0].text}, {"letters", letters}}),
+                 Tone::plain);
         }
     }
 
     void operator()(const RoundEnded& event) {
-        const int left = view_.lives - view_.misses;
-        turn_.ending = {
-            view_.result == game::Result::abandoned ? Message{say::round_left(), Tone::notice}
-            : left == 0                             ? Message{say::loss(), Tone::bad}
-                        : Message{(view_.misses == 0 ? say::perfect_win : say::win)(event.points),
-                                  Tone::good},
-            {say::answer({{"word", view_.answer.word}}), Tone::strong}};
-        if (!view_.answer.clue.empty()) {
-            turn_.ending.push_back({say::clue({{"clue", view_.answer.clue}})});
+        turn.ending = {headline(view, event.points)};
+        if (!view.answer.word.empty()) {
+            const say::Text sentence = view.computer_guesses ? say::reverse_answer : say::answer;
+            turn.ending.push_back({sentence({{"word", view.answer.word}}), Tone::strong});
         }
-        if (const auto misses = event.computer_misses; misses >= view_.misses) {
-            turn_.ending.push_back({misses == view_.lives    ? say::computer_loses()
-                                    : misses == view_.misses ? say::computer_equalled()
-                                                             : say::computer_beaten(*misses)});
+        if (!view.answer.clue.empty()) {
+            turn.ending.push_back({say::clue({{"clue", view.answer.clue}})});
         }
     }
 
-    void operator()(const LivesRegained& event) {
-        if (event.lives > 0 && view_.question != Question::none) {
-            turn_.ending.push_back({say::lives_regained(event.lives), Tone::good});
-        }
+    void operator()(const WorkDone& event) {
+        add_standing(view.result ? turn.ending : turn.notes,
+                     {view.result ? say::work_done() : say::work_was_done(), Tone::good},
+                     event.standing);
     }
 
-    void operator()(const SurvivalEnded& event) {
-        const say::Argument points{"points", say::grouped(static_cast<std::size_t>(view_.score))};
-        const say::Argument best{"best", say::grouped(static_cast<std::size_t>(event.best_before))};
-        turn_.result = {{say::survived(view_.tally.won), Tone::strong},
-                        view_.score > event.best_before
-                            ? Message{say::new_best({points}), Tone::good}
-                            : Message{say::run_score({points, best}), Tone::strong}};
-    }
-
-    void operator()(const WordWillReturn& /*event*/) { note(say::word_will_return()); }
-
-    void operator()(const WorkDone& /*event*/) {
-        if (shows_standing()) {
-            Messages& place = view_.result ? turn_.ending : turn_.notes;
-            place.push_back({view_.result ? say::work_done() : say::work_was_done(), Tone::good});
-            place.push_back(standing());
-        }
-    }
-
-    void operator()(const PracticeEnded& event) {
-        const bool is_done = view_.learned == view_.to_learn;
-        if (shows_standing()) {
-            turn_.closing.push_back(view_.work_left == 0
-                                        ? Message{say::work_done(), Tone::good}
-                                        : Message{say::work_left(view_.work_left)});
-            turn_.closing.push_back(standing());
-        } else {
-            close(say::practice_result({{"learned", say::grouped(view_.learned)},
-                                        {"total", say::grouped(view_.to_learn)}}),
-                  is_done ? Tone::good : Tone::plain);
-        }
-        if (!event.to_study.empty()) {
-            close(say::words_to_study(), Tone::strong);
-        } else if (is_done) {
-            close(say::nothing_to_study(), Tone::good);
-        }
-        for (const words::Entry& entry : event.to_study) {
-            close("  " + words::format_line(entry));
-        }
-    }
-
-    void operator()(const DailyPlayed& event) {
-        if (view_.result) {
-            close_daily(result_of(event));
-        }
-    }
-
-    void operator()(const DailyResumed& /*event*/) { note(say::daily_resumed()); }
-    void operator()(const DailyPutAside& /*event*/) { close(say::daily_put_aside()); }
-
-    void operator()(const DailyRepeated& event) {
-        close((event.is_from_later_day ? say::daily_from_later_day
-                                       : say::daily_repeated)({{"word", event.result.word}}));
-        close_daily(event.result);
-    }
-
-    void operator()(const SecretRefused& event) {
-        note(say::secret_refused({{"reason", describe(event.fault)()}}));
-    }
+    void operator()(DailyResumed /*event*/) { note(say::daily_resumed()); }
 
     void operator()(const PlacesGiven& event) {
         if (event.ruled_out_all) {
@@ -192,117 +143,166 @@ public:
         }
     }
 
-    void operator()(const BadPlace& event) {
-        const bool is_taken = event.kind == BadPlace::Kind::taken;
-        note((is_taken ? say::place_taken : say::no_such_place)({{"place", event.place}}));
+    void operator()(Undone undone) {
+        note(undone == Undone::answer ? say::undone() : say::nothing_to_undo());
     }
 
-    void operator()(const Undone& event) {
-        note(event.had_answer ? say::undone() : say::nothing_to_undo());
+    // These are the reasons for a refusal.
+
+    void operator()(NotUnderstood /*reason*/) {
+        note(view.question == Question::guess    ? say::not_a_guess({allowed_guesses(view)})
+             : view.question == Question::length ? say::bad_length()
+             : view.question == Question::places ? say::bad_places()
+                                                 : say::bad_yes_or_no());
     }
 
-    void operator()(const WordRefused& event) {
-        note(event.letter
-                 ? say::misfits_answer({{"letter", text::upper(event.letter->text, view_.casing)}})
-                 : say::misfits_board());
+    void operator()(words::Fault fault) {
+        note(say::secret_refused({{"reason", describe(fault)()}}));
     }
 
-    void operator()(const ReverseEnded& /*event*/) {
-        turn_.ending = {view_.result == game::Result::won ? Message{say::reverse_won(), Tone::good}
-                        : view_.result == game::Result::lost
-                            ? Message{say::reverse_lost(), Tone::strong}
-                            : Message{say::round_left(), Tone::notice}};
-        if (!view_.answer.word.empty()) {
-            turn_.ending.push_back(
-                {say::reverse_answer({{"word", view_.answer.word}}), Tone::strong});
+    void operator()(const BadPlace& bad) {
+        const bool is_taken = bad.kind == BadPlace::Kind::taken;
+        note((is_taken ? say::place_taken : say::no_such_place)({{"place", bad.place}}));
+    }
+
+    void operator()(solver::ReverseRound::OtherShape /*reason*/) { note(say::misfits_board()); }
+
+    void operator()(const text::Letter& misfit) {
+        note(say::misfits_answer({{"letter", text::upper(misfit.text, view.casing)}}));
+    }
+
+    // These are the modes' own parts. Each sets the title.
+
+    void operator()(std::monostate /*part*/) { set_title({"list", config.store.location().name}); }
+
+    void operator()(const PracticeView& practice) {
+        set_title({"left", say::grouped(practice.work_left)});
+        if (has<RoundEnded>(turn.events) && view.result == game::Result::lost) {
+            note(say::word_will_return());
+        }
+        if (is_over) {
+            close_practice(practice);
         }
     }
 
-    /// The play loop deals with the other events.
-    void operator()(const auto& /*event*/) {}
+    void operator()(const DailyView& daily) {
+        set_title({"date", game::date_of(daily.day)});
+        if (const auto& result = daily.result) {
+            if (!view.result) { // It was played before this match.
+                const auto sentence =
+                    result->day == daily.day ? say::daily_repeated : say::daily_from_later_day;
+                close(sentence({{"word", result->word}}));
+            }
+            close(say::daily_result());
+            close("");
+            turn.result = {{text_to_paste(*result), Tone::strong}};
+        } else if (is_over) {
+            close(say::daily_put_aside());
+        }
+    }
 
-    /// Returns the prompt, and adds the notes that go with it.
-    std::string pose_question() {
-        switch (view_.question) {
-        case Question::guess: return say::your_guess();
-        case Question::secret: return say::ask_secret();
-        case Question::length: return say::ask_length();
-        case Question::places:
-            if (turn_.notes.empty()) {
+    void operator()(const SurvivalView& run) {
+        set_title({"round", view.round});
+        if (is_over) {
+            const say::Arguments scores{{"points", say::grouped(std::size_t(view.score))},
+                                        {"best", say::grouped(std::size_t(run.best_before))}};
+            turn.result = {{say::survived(view.tally.won), Tone::strong},
+                           view.score > run.best_before
+                               ? Message{say::new_best(scores), Tone::good}
+                               : Message{say::run_score(scores), Tone::strong}};
+        } else if (has<RoundEnded>(turn.events) && run.lives_regained > 0) {
+            turn.ending.push_back({say::lives_regained(run.lives_regained), Tone::good});
+        }
+    }
+
+    void operator()(const ReverseView& computer) {
+        turn.title = config.mode->title();
+        if (view.question == Question::places) {
+            if (turn.notes.empty()) {
                 note(say::how_to_give_places(), Tone::plain);
             }
-            if (view_.candidates > 0) {
-                note(say::words_in_mind(view_.candidates), Tone::plain);
+            if (computer.candidates > 0) {
+                note(say::words_in_mind(computer.candidates), Tone::plain);
             }
-            return say::ask_places({{"guess", text::upper(view_.computer_guess, view_.casing)}});
-        case Question::confirm_word:
-            note(say::word_guessed({{"guess", view_.computer_guess}}), Tone::strong);
+        } else if (view.question == Question::confirm_word) {
+            note(say::word_guessed({{"guess", computer.guess}}), Tone::strong);
             note(say::how_to_confirm(), Tone::plain);
-            return say::ask_confirm_word();
-        case Question::tell_word: note(say::giving_up(), Tone::plain); return say::ask_word();
-        case Question::add_word: return say::ask_add_word();
-        case Question::leave_round: return say::ask_leave_round();
-        case Question::leave_run: return say::ask_leave_run();
-        case Question::put_aside: return say::ask_put_aside();
-        case Question::play_again: return say::play_again();
-        case Question::next_round: return say::next_word_coming();
-        case Question::none: break;
+        } else if (view.question == Question::tell_word) {
+            note(say::giving_up(), Tone::plain);
         }
-        return {};
+        subject = text::upper(computer.guess, view.casing);
     }
 
-private:
-    void note(std::string text, Tone tone = Tone::notice) {
-        turn_.notes.push_back({std::move(text), tone});
-    }
-    void close(std::string text, Tone tone = Tone::plain) {
-        turn_.closing.push_back({std::move(text), tone});
+    [[nodiscard]] std::string help_page() const {
+        const bool is_strict = config.rules.accents == text::Accents::strict;
+        return say::help_guesses() + (view.shows_points ? '\n' + say::help_points() : "") + '\n' +
+               (is_strict ? say::help_strict() : say::help_lenient()) + '\n' + say::help_keywords();
     }
 
-    [[nodiscard]] bool shows_standing() const {
-        return view_.standing && config_.rules.is_interactive;
-    }
-
-    [[nodiscard]] Message standing() const {
-        const auto [known, learning, unseen] = *view_.standing;
-        return {say::standing({{"known", say::grouped(known)},
-                               {"learning", say::grouped(learning)},
-                               {"new", say::grouped(unseen)}}),
-                Tone::plain,
-                config_.frontend == FrontendKind::screen_reader ? std::nullopt : view_.standing};
-    }
-
-    void close_daily(const game::DailyResult& result) {
-        close(say::daily_result());
-        close("");
-        for (const std::string& line : lines_to_paste(result)) {
-            turn_.result.push_back({line, Tone::strong});
+    void close_practice(const PracticeView& practice) {
+        const bool is_done = practice.learned == practice.total;
+        if (practice.standing) {
+            add_standing(turn.closing,
+                         practice.work_left == 0 ? Message{say::work_done(), Tone::good}
+                                                 : Message{say::work_left(practice.work_left)},
+                         *practice.standing);
+        } else {
+            close(say::practice_result({{"learned", say::grouped(practice.learned)},
+                                        {"total", say::grouped(practice.total)}}),
+                  is_done ? Tone::good : Tone::plain);
+        }
+        if (!practice.to_study.empty()) {
+            close(say::words_to_study(), Tone::strong);
+        } else if (is_done) {
+            close(say::nothing_to_study(), Tone::good);
+        }
+        for (const words::Entry& entry : practice.to_study) {
+            close("  " + words::format_line(entry));
         }
     }
 
-    Turn& turn_;
-    const RoundView& view_;
-    const Config& config_;
+    void add_standing(Messages& place, Message heading, const game::Standing& standing) const {
+        const bool has_bar = config.frontend != FrontendKind::screen_reader;
+        place.push_back(std::move(heading));
+        place.push_back({say::standing({{"known", say::grouped(standing.known)},
+                                        {"learning", say::grouped(standing.learning)},
+                                        {"new", say::grouped(standing.unseen)}}),
+                         Tone::plain, has_bar ? std::optional(standing) : std::nullopt});
+    }
+
+    void set_title(const say::Argument& part) { turn.title = config.mode->title({part}); }
+    void note(const std::string& text, Tone tone = Tone::notice) {
+        turn.notes.push_back({text, tone});
+    }
+    void close(const std::string& text, Tone tone = Tone::plain) {
+        turn.closing.push_back({text, tone});
+    }
+
+    Turn& turn;
+    const Config& config;
+    const RoundView& view = turn.view;
+    const bool is_over = view.question == Question::none;
+    std::string subject; ///< The prompt asks about this, if it asks about a letter.
 };
 
 } // namespace
 
 Turn narrate(RoundView view, Events events, const Config& config) {
     Turn turn{std::move(view), std::move(events)};
-    turn.title = config.mode->title({{"list", config.store.location().name},
-                                     {"date", game::date_of(turn.view.day)},
-                                     {"round", turn.view.round},
-                                     {"left", say::grouped(turn.view.work_left)}});
-    const game::Tally& tally = turn.view.tally;
-    if (turn.view.question == Question::none && tally.played() + tally.abandoned > 0) {
-        turn.closing = {
-            {say::wins_and_losses({{"won", tally.won}, {"lost", tally.lost}}), Tone::strong}};
+    Narrator narrator{turn, config};
+    if (const game::Tally& tally = turn.view.tally;
+        narrator.is_over && tally.played() + tally.abandoned > 0) {
+        narrator.close(say::wins_and_losses({{"won", tally.won}, {"lost", tally.lost}}),
+                       Tone::strong);
     }
-    EventNarrator narrator(turn, config);
     for (const Event& event : turn.events) {
-        std::visit(narrator, event);
+        narrator(event);
     }
-    turn.prompt = narrator.pose_question();
+    narrator(turn.view.part);
+    if (!narrator.is_over) {
+        turn.prompt =
+            prompts[static_cast<std::size_t>(turn.view.question)]({{"guess", narrator.subject}});
+    }
     return turn;
 }
 
@@ -331,23 +331,6 @@ std::string label_of_mode(std::string_view name) {
 std::string length_description(game::Difficulty difficulty) {
     constexpr std::array lengths{say::low_lengths, say::medium_lengths, say::high_lengths};
     return lengths[static_cast<std::size_t>(difficulty)]();
-}
-
-std::string explain(const Error& error, Place place) {
-    const auto with = [&](say::Text by_command, say::Text in_menu) {
-        return error.what() + ('\n' + (place == Place::menu ? in_menu() : by_command()));
-    };
-    switch (error.remedy()) {
-    case Remedy::start_list: return with(say::start_list_by_command, say::start_list_in_menu);
-    case Remedy::add_entries: return with(say::add_entries_by_command, say::add_entries_in_menu);
-    case Remedy::refill_built_in: return with(say::refill_by_command, say::refill_in_menu);
-    case Remedy::give_clue_separately:
-        return with(say::give_clue_by_command, say::give_clue_in_menu);
-    case Remedy::drop_difficulty:
-        return with(say::drop_difficulty_by_command, say::drop_difficulty_in_menu);
-    case Remedy::none: break;
-    }
-    return error.what();
 }
 
 } // namespace hangman::app

@@ -1,34 +1,40 @@
 #include "hangman/app/play.hpp"
 
-#include "hangman/app/daily_result.hpp"
 #include "hangman/app/edits.hpp"
 #include "hangman/app/language.hpp"
+#include "hangman/app/list_loading.hpp"
 #include "hangman/app/narrator.hpp"
+#include "hangman/log/log.hpp"
 #include "hangman/log/progress.hpp"
 #include "hangman/messages/game.hpp"
 #include "hangman/messages/lists.hpp"
 #include "hangman/messages/modes.hpp"
+#include "hangman/messages/stats.hpp"
 #include "hangman/messages/system.hpp"
 #include "hangman/os/environment.hpp"
+#include "hangman/profile/history.hpp"
+#include "hangman/profile/list_cache.hpp"
 #include "hangman/store/built_in.hpp"
+#include "hangman/store/list_log.hpp"
 
 namespace hangman::app {
 namespace {
 
 using Words = Mode::Words;
 
-/// The compiled-in list stands in for the user's copy of it, so that everyone has the same word.
-bool uses_built_in(const Config& config) {
-    return config.mode->words == Words::shared && !config.list_was_chosen &&
-           config.sections.empty();
+/// Says whether a mode of this kind has its own source of words, as no list or section is chosen.
+/// The daily word then comes from the compiled-in list, and not from the user's copy of it, so that
+/// everyone has the same. The computer then knows the system's dictionary too.
+bool uses_default(const Config& config, Words kind) {
+    return config.mode->words == kind && !config.list_was_chosen && config.sections.empty();
 }
 
 words::WordList load_words(const Config& config, const store::Location& location) {
     if (config.mode->words == Words::typed) {
-        return config.list_was_chosen ? config.store.load(config.commit) : words::WordList();
+        return config.list_was_chosen ? load_list(config.store, config.commit) : words::WordList();
     }
-    if (!uses_built_in(config)) {
-        return config.store.load_playable(config.commit);
+    if (!uses_default(config, Words::shared)) {
+        return load_playable(config.store, config.commit);
     }
     words::WordList list(std::string(location.built_in.value_or("")));
     if (list.empty()) {
@@ -37,56 +43,59 @@ words::WordList load_words(const Config& config, const store::Location& location
     return list;
 }
 
-/// On a huge list, the computer's part of a game takes a while.
+/// Shows progress while the computer does its part of a game, which on a huge list takes a while.
 auto with_progress(const auto& work) {
     const log::Progress progress(messages::thinking());
     return work();
 }
 
+/// Returns what a mode adds to the record of a round.
+struct RecordPartOf {
+    using Part = profile::Record::Part;
+
+    Part operator()(const match::DailyView& daily) const {
+        return profile::DailyPart{daily.day, daily.result->marks};
+    }
+    Part operator()(const match::SurvivalView& /*run*/) const {
+        return profile::SurvivalPart{score};
+    }
+    Part operator()(const match::PracticeView& /*practice*/) const { return {}; }
+    Part operator()(const match::ReverseView& /*reverse*/) const { return {}; }
+    Part operator()(std::monostate /*none*/) const { return {}; }
+
+    int score;
+};
+
 class PlayLoop {
 public:
-    PlayLoop(const Config& config, profile::Profile& profile, const os::Clock& clock,
+    PlayLoop(const Config& config, const profile::Player& player, const os::Clock& clock,
              Frontend& frontend)
-        : config_(config), history_(profile.history()), clock_(clock), frontend_(frontend),
-          location_(uses_built_in(config)
-                        ? store::locate_in_home(config.store.location().home, store::default_list)
-                        : config.store.location()),
-          list_id_(store::identify(location_)), progress_(profile.progress(list_id_)) {}
+        : config_(config), player_(player), clock_(clock), frontend_(frontend) {}
 
     void run() {
-        frontend_.shorten_paths_in(location_.home);
-        frontend_.shorten_paths_in(location_.path.parent_path());
         match::Setup setup = load_setup();
         std::optional<os::GameLock> daily_lock;
-        if (config_.mode->words == Words::shared) {
-            if (is_stored() && daily_lock.emplace(progress_.lock_daily()).is_held_by_another()) {
-                frontend_.say({messages::daily_is_busy(), Tone::notice});
-                return;
-            }
-            setup.last_daily = progress_.load_daily();
+        if (config_.mode->words == Words::shared && is_stored_ &&
+            daily_lock.emplace(cache_.lock_daily()).is_held_by_another()) {
+            return frontend_.say({messages::daily_is_busy(), Tone::notice});
         }
+        load_progress(setup);
         const std::size_t size = setup.list.size();
-        const auto match = with_progress([&] { return config_.mode->make(std::move(setup)); });
-        match::Events events = step(*match, std::nullopt);
+        match_ = with_progress([&] { return config_.mode->make(std::move(setup)); });
+        const Turn first = step(std::nullopt);
         try {
-            if (match->question() != match::Question::none) {
-                introduce(match->view(), events, size);
-            }
-            for (;; events = step(*match, frontend_.read_action(*match))) {
-                frontend_.show(narrate(match->view(), std::move(events), config_));
-                if (match->question() == match::Question::none) {
-                    return;
-                }
+            introduce(first, size);
+            frontend_.show(first);
+            while (match_->question() != match::Question::none) {
+                frontend_.show(step(frontend_.read_action(*match_)));
             }
         } catch (...) {
-            step(*match, match::Leave{}); // A screen that has gone must not lose the round.
+            step(match::Leave{}); // A screen that has gone must not lose the round.
             throw;
         }
     }
 
 private:
-    [[nodiscard]] bool is_stored() const { return config_.commit == store::Commit::write; }
-
     match::Setup load_setup() {
         words::WordList list = load_words(config_, location_);
         frontend_.suggest_theme(store::theme_of(list, location_));
@@ -96,47 +105,64 @@ private:
                 throw Error(messages::empty_sections({{"list", location_.shown()}}));
             }
         }
-        const bool wants_dictionary = config_.mode->words == Words::computer &&
-                                      !config_.list_was_chosen && config_.sections.empty();
-        return {.list = std::move(list),
-                .rules = config_.rules,
-                .random_seed = game::Seed{os::random_number()},
-                .today = game::Day{clock_().day},
-                .is_whole_list = config_.sections.empty(),
-                .best_score = progress_.load_best_score(),
-                .dictionary = wants_dictionary ? os::read_english_dictionary() : "",
-                .cards = config_.mode->uses_cards && !config_.rules.seed
-                             ? progress_.practice().load()
-                             : game::Cards(),
-                .keywords = keywords()};
+        match::Setup setup{.list = std::move(list),
+                           .rules = config_.rules,
+                           .random_seed = game::Seed{os::random_number()},
+                           .today = game::Day{clock_().day},
+                           .is_whole_list = config_.sections.empty(),
+                           .keywords = keywords()};
+        if (uses_default(config_, Words::computer)) {
+            setup.part = match::ReverseSetup{os::read_english_dictionary()};
+        }
+        return setup;
     }
 
-    /// Starts the match or applies an action to it, and stores what comes of that.
-    match::Events step(match::Match& match, const std::optional<match::Action>& action) {
+    void load_progress(match::Setup& setup) const try {
+        const log::Progress progress(messages::reading_history());
+        // Any mode opens the history, since that migrates an earlier release's deck.
+        const ProgressSources sources{profile::History(player_, config_.commit), list_id_, cache_};
+        if (config_.mode->load_progress != nullptr) {
+            config_.mode->load_progress(setup, sources);
+        }
+    } catch (const std::runtime_error& failure) {
+        log::warn(os::cause_of(failure));
+    }
+
+    /// Starts the match or applies an action to it, stores what comes of that, and narrates it.
+    Turn step(const std::optional<match::Action>& action) {
         std::optional<os::GameLock> deck_lock;
         // Another game may have dealt from the same deck while this round was played.
-        if (game::Deck* deck = match.shared_deck();
-            deck != nullptr && (!action || (is_stored() && match::is<match::Yes>(*action)))) {
-            if (is_stored()) {
-                deck_lock.emplace(progress_.lock_deck());
+        if (match_->shares_deck() && (!action || (is_stored_ && match::is<match::Yes>(*action)))) {
+            if (is_stored_) {
+                deck_lock.emplace(cache_.lock_deck());
             }
-            if (auto dealt = progress_.load_deck_if_changed()) {
-                deck->catch_up(std::move(*dealt));
+            if (auto dealt = cache_.load_deck_if_changed()) {
+                match_->catch_up(std::move(*dealt));
             }
         }
-        return stored(with_progress([&] { return action ? match.apply(*action) : match.start(); }));
+        auto [events, savings] =
+            with_progress([&] { return action ? match_->apply(*action) : match_->start(); });
+        for (const match::Saving& saving : savings) {
+            // A dry run stores nothing of the game, but a word that the person adds is an edit.
+            if (is_stored_ || std::holds_alternative<words::Entry>(saving)) {
+                std::visit([this](const auto& part) { this->save(part); }, saving);
+            }
+        }
+        return narrate(match_->view(), std::move(events), config_);
     }
 
-    void introduce(const match::RoundView& view, const match::Events& events,
-                   std::size_t list_size) {
-        if (const auto* nearest = match::find<match::NearestDifficulty>(events)) {
-            frontend_.say({messages::nearest_difficulty(
-                               {{"wanted", label_of(config_.rules.difficulty)},
-                                {"nearest", label_of(nearest->difficulty)},
-                                {"lengths", length_description(nearest->difficulty)}}),
-                           Tone::notice});
+    void introduce(const Turn& first, std::size_t list_size) {
+        const match::RoundView& view = first.view;
+        if (view.difficulty != config_.rules.difficulty) {
+            frontend_.say(
+                {messages::nearest_difficulty({{"wanted", label_of(config_.rules.difficulty)},
+                                               {"nearest", label_of(view.difficulty)},
+                                               {"lengths", length_description(*view.difficulty)}}),
+                 Tone::notice});
         }
-        if (match::find<match::DailyResumed>(events) != nullptr) {
+        // A daily round that is over, or that goes on, has been introduced before.
+        if (view.question == match::Question::none ||
+            match::has<match::DailyResumed>(first.events)) {
             return;
         }
         frontend_.say(
@@ -149,8 +175,10 @@ private:
         if (config_.mode->words == Words::dealt) {
             frontend_.announce_list({messages::playing(list_size, {list})});
         }
-        const messages::Text opening = uses_built_in(config_) ? messages::daily_opening_built_in
-                                       : view.knows_dictionary
+        const auto* reverse = std::get_if<match::ReverseView>(&view.part);
+        const messages::Text opening = uses_default(config_, Words::shared)
+                                           ? messages::daily_opening_built_in
+                                       : reverse != nullptr && reverse->knows_dictionary
                                            ? messages::reverse_opening_with_dictionary
                                            : config_.mode->opening;
         if (!opening.empty()) {
@@ -158,55 +186,36 @@ private:
         }
     }
 
-    match::Events stored(match::Events events) {
-        if (const auto* word = match::find<match::WordToAdd>(events)) {
-            add(word->entry);
-        }
-        if (!is_stored()) {
-            return events;
-        }
-        if (const auto* ended = match::find<match::RoundEnded>(events);
-            ended != nullptr && ended->is_recorded) {
-            record(ended->round, ended->points);
-        }
-        if (const auto* dealt = match::find<match::CardDealt>(events)) {
-            progress_.add_to_deck(dealt->card);
-        }
-        if (const auto* shuffled = match::find<match::DeckShuffled>(events)) {
-            progress_.save_deck(shuffled->dealt);
-        }
-        if (const auto* daily = match::find<match::DailyPlayed>(events)) {
-            progress_.save_daily(result_of(*daily));
-        }
-        if (const auto* graded = match::find<match::WordGraded>(events)) {
-            progress_.practice().grade(graded->word, graded->grade, graded->day);
-        }
-        if (const auto* best = match::find<match::BestScoreBeaten>(events)) {
-            progress_.save_best_score(best->score);
-        }
-        return events;
-    }
+    void save(text::Fingerprint card) { cache_.add_to_deck(card); }
+    void save(const game::Dealt& deck) { cache_.save_deck(deck); }
+    void save(const game::DailyResult& round) const { cache_.save_paused(round); }
 
-    void record(const game::Round& round, int points) {
+    void save(const match::RoundPlayed& played) const try {
+        const game::Round& round = played.round;
+        const match::RoundView view = match_->view();
         profile::Record record{.time = clock_().instant,
-                               .word = round.puzzle().entry().word,
-                               .result = game::result_of(round.status()),
-                               .misses = round.misses(),
-                               .lives = round.lives(),
+                               .word = view.answer.word,
+                               .result = *view.result,
+                               .misses = view.misses,
+                               .lives = view.lives,
                                .mode = std::string(config_.mode->name),
                                .list = list_id_.name,
                                .list_id = list_id_.key,
-                               .section = round.puzzle().entry().section,
-                               .points = points,
-                               .clue_used = round.clue_used()};
+                               .section = view.answer.section,
+                               .points = played.points,
+                               .clue_used = round.clue_used(),
+                               .part = std::visit(RecordPartOf{view.score}, view.part),
+                               .list_position = lists_.position_of(list_id_.key)};
         for (const game::Move& move : round.moves()) {
-            (move.kind == game::Move::Kind::hint ? record.hints : record.guesses)
-                .push_back(move.guess.text);
+            (move.kind == game::Move::Kind::hint ? record.hints : record.guesses) +=
+                move.guess.text + '\t';
         }
-        history_.append(record);
+        profile::add_to_history(player_, std::move(record));
+    } catch (const Error& failure) {
+        log::warn_once(messages::round_unrecorded({{"reason", failure.what()}}));
     }
 
-    void add(const words::Entry& entry) try {
+    void save(const words::Entry& entry) try {
         add_entries(config_.store, {{entry.word, "", config_.only_section()}}, store::OldClue::fill,
                     report_to(frontend_));
     } catch (const Error& failure) {
@@ -214,23 +223,25 @@ private:
     }
 
     const Config& config_;
-    profile::History& history_;
+    const profile::Player& player_;
     const os::Clock& clock_;
     Frontend& frontend_;
-    const store::Location location_;
-    const store::ListId list_id_;
-    profile::ListProgress progress_;
+    const bool is_stored_ = config_.commit == store::Commit::write;
+    const store::Location location_ =
+        uses_default(config_, Words::shared)
+            ? store::locate_in_home(config_.store.location().home, store::default_list)
+            : config_.store.location();
+    const store::ListId list_id_ = store::identify(location_);
+    const store::ListLog lists_{location_.home}; ///< It is as it was when the game began.
+    profile::ListCache cache_{player_.folder, profile::hashed_name(lists_.origin_of(list_id_.key))};
+    std::unique_ptr<match::Match> match_;
 };
 
 } // namespace
 
-void play(const Config& config, profile::Profile& profile, const os::Clock& clock,
+void play(const Config& config, const profile::Player& player, const os::Clock& clock,
           Frontend& frontend) {
-    if (config.rules.difficulty && config.mode->words != Words::dealt) {
-        throw ConflictingChoices(messages::no_difficulty({{"mode", config.mode->label()}}),
-                                 Remedy::drop_difficulty);
-    }
-    PlayLoop(config, profile, clock, frontend).run();
+    PlayLoop(config, player, clock, frontend).run();
 }
 
 } // namespace hangman::app

@@ -24,8 +24,8 @@ profile::Player enter_player(const Config& config, Frontend& frontend) {
         return players.guest(*config.player);
     }
     profile::Player player = players.add(*config.player);
-    // It shows up a mistyped name.
-    frontend.say({messages::player_created({{"player", player.name}}), Tone::good});
+    // It is a notice, which JSON has too, as it may show up a mistyped name.
+    frontend.say({messages::player_created({{"player", player.name}}), Tone::notice});
     return player;
 }
 

@@ -1,4 +1,4 @@
-#include "hangman/app/menu_pages.hpp"
+#include "app/menu_pages.hpp"
 #include "hangman/app/players.hpp"
 #include "hangman/messages/menu.hpp"
 #include "hangman/messages/players.hpp"
@@ -9,114 +9,104 @@ namespace {
 class PlayersMenu {
 public:
     explicit PlayersMenu(MenuState& state)
-        : state_(state), players_(state.players()), all_(players_.all()) {}
+        : state_(state), report_(report_to(state.frontend)), players_(state.players()),
+          all_(players_.all()) {}
 
-    /// Returns nullopt if the person leaves, and otherwise whether a player was chosen.
-    std::optional<bool> ask_who_plays() {
-        const auto taken = offer(state_, {.title = messages::who_is_playing(), .is_top = true},
-                                 choices_of_player());
-        return taken ? std::optional(has_chosen_) : std::nullopt;
+    bool ask_who_plays() {
+        const Menu menu{.title = messages::who_is_playing(), .is_top = true, .has_names = true};
+        while (!has_chosen_ && state_.offer(menu, actions_to_play())) {
+        }
+        return has_chosen_;
     }
 
     void manage() {
-        std::vector<Choice> choices = choices_of_player();
-        choices.push_back({{messages::rename_player(), "", 'r'}, [&] { rename(); }});
-        if (all_.size() > 1) {
-            choices.push_back({{messages::remove_player(), "", 'd'}, [&] { remove(); }});
-        }
-        if (!players_.removed().empty()) {
-            choices.push_back({{messages::bring_back_player(), "", 'b'}, [&] { bring_back(); }});
-        }
-        offer(state_, {.title = messages::players(), .current = place_among(all_)}, choices);
+        MenuActions actions = actions_to_play();
+        const auto add_page = [&](messages::Text title, const Group& group, Operation operation) {
+            if (!group.empty()) {
+                actions.push_back({{title()}, [=, this] {
+                                       state_.offer({.title = title(), .has_names = true},
+                                                    actions_for(group, operation));
+                                   }});
+            }
+        };
+        add_page(messages::rename_player, all_, &PlayersMenu::rename);
+        add_page(messages::remove_player, {all_.begin() + 1, all_.end()}, &PlayersMenu::remove);
+        add_page(messages::bring_back_player, players_.removed(), &PlayersMenu::bring_back);
+        state_.offer({.title = messages::players(), .has_names = true}, actions);
     }
 
 private:
-    std::vector<Choice> choices_of_player() {
-        std::vector<Choice> choices;
-        choices.reserve(all_.size() + 1);
-        for (const profile::Player& player : all_) {
-            choices.push_back({{player.shown_name()}, [&] { play_as(player); }});
-        }
-        choices.push_back({{messages::new_player(), "", 'n'}, [&] { add(); }});
-        return choices;
+    using Group = std::vector<profile::Player>;
+    using Operation = void (PlayersMenu::*)(const profile::Player&);
+
+    [[nodiscard]] bool is_playing(const profile::Player& player) const {
+        return player.folder == state_.player.folder;
     }
 
-    [[nodiscard]] std::size_t place_among(const std::vector<profile::Player>& some) const {
-        const auto found = std::ranges::find(some, state_.player.folder, &profile::Player::folder);
-        return found == some.end() ? 0 : static_cast<std::size_t>(found - some.begin());
+    MenuActions actions_for(const Group& group, Operation operation) {
+        MenuActions actions;
+        for (const profile::Player& player : group) {
+            actions.push_back({{player.shown_name()},
+                               [=, this] { (this->*operation)(player); },
+                               is_playing(player)});
+        }
+        return actions;
     }
 
-    std::optional<profile::Player> choose(const std::string& title,
-                                          const std::vector<profile::Player>& some) {
-        Menu menu{.title = title, .current = place_among(some), .has_picture = false};
-        for (const profile::Player& player : some) {
-            menu.items.push_back({player.shown_name()});
-        }
-        const auto chosen = state_.frontend.choose(menu);
-        return chosen ? std::optional(some[*chosen]) : std::nullopt;
+    MenuActions actions_to_play() {
+        MenuActions actions = actions_for(all_, &PlayersMenu::play_as);
+        actions.push_back({{messages::new_player()}, [this] { add(); }});
+        return actions;
     }
 
     void play_as(const profile::Player& player) {
-        if (player.folder != state_.player.folder) {
+        if (!is_playing(player)) {
             state_.play_as(player);
         }
         has_chosen_ = true;
     }
 
-    void report(const std::string& line) { state_.frontend.say({line, Tone::good}); }
-
     void add() {
         Config named = state_.at_start;
-        named.player = state_.ask_text(messages::ask_player_name());
+        named.player = state_.ask_text({messages::ask_player_name()});
         if (named.player) {
             play_as(enter_player(named, state_.frontend));
         }
     }
 
-    void rename() {
-        const auto player =
-            all_.size() == 1 ? all_.front() : choose(messages::rename_player(), all_);
-        if (const auto name =
-                player ? state_.ask_text(messages::ask_new_name({{"name", player->shown_name()}}))
-                       : std::nullopt) {
-            const profile::Player renamed = players_.rename(*player, *name);
-            state_.player = renamed.folder == state_.player.folder ? renamed : state_.player;
-            report(
-                messages::player_renamed({{"old", player->shown_name()}, {"new", renamed.name}}));
+    void rename(const profile::Player& player) {
+        const std::string old = player.shown_name();
+        if (const auto name = state_.ask_text({messages::ask_new_name({{"name", old}})})) {
+            const profile::Player renamed = players_.rename(player, *name);
+            state_.player = is_playing(renamed) ? renamed : state_.player;
+            report_(messages::player_renamed({{"old", old}, {"new", renamed.name}}));
         }
     }
 
-    void remove() {
-        if (const auto player = choose(messages::remove_player(), {all_.begin() + 1, all_.end()})) {
-            report(messages::player_removed(
-                {{"player", player->shown_name()}, {"folder", players_.remove(*player).string()}}));
-            if (player->folder == state_.player.folder) {
-                play_as(all_.front());
-            }
+    void remove(const profile::Player& player) {
+        report_(messages::player_removed(
+            {{"player", player.shown_name()}, {"folder", players_.remove(player).string()}}));
+        if (is_playing(player)) {
+            play_as(all_.front());
         }
     }
 
-    void bring_back() {
-        if (const auto player = choose(messages::bring_back_player(), players_.removed())) {
-            players_.bring_back(*player);
-            report(messages::player_brought_back({{"player", player->shown_name()}}));
-        }
+    void bring_back(const profile::Player& player) {
+        players_.bring_back(player);
+        report_(messages::player_brought_back({{"player", player.shown_name()}}));
     }
 
     MenuState& state_;
+    const Reporter report_;
     const profile::Players players_;
-    const std::vector<profile::Player> all_;
+    const Group all_;
     bool has_chosen_ = false;
 };
 
 } // namespace
 
 bool ask_who_plays(MenuState& state) {
-    for (;;) {
-        if (const auto has_chosen = PlayersMenu(state).ask_who_plays(); has_chosen != false) {
-            return has_chosen.has_value();
-        }
-    }
+    return PlayersMenu(state).ask_who_plays();
 }
 
 void manage_players(MenuState& state) {

@@ -1,44 +1,53 @@
-#include "hangman/app/menu_pages.hpp"
+#include "app/menu_pages.hpp"
+#include "hangman/app/settings.hpp"
+#include "hangman/messages/locale.hpp"
 #include "hangman/messages/players.hpp"
 
 namespace hangman::app {
 namespace {
 
-void choose_lives(MenuState& state) {
-    int& lives = state.config.rules.lives;
-    Menu menu{.title = messages::lives_setting(), .current = static_cast<std::size_t>(lives - 1)};
-    for (int count = 1; count <= game::most_lives; ++count) {
-        menu.items.push_back({messages::lives_count(count)});
+/// Returns an action for each value of the setting.
+MenuActions value_actions(MenuState& state, const Setting& setting) {
+    MenuActions actions;
+    for (const Setting::Value& value : setting.values(state.config)) {
+        actions.push_back({value.item, [&, name = value.name] { setting.set(state.config, name); },
+                           value.name == setting.get(state.config)});
     }
-    if (const auto chosen = state.frontend.choose(menu)) {
-        lives = static_cast<int>(*chosen) + 1;
+    return actions;
+}
+
+void change_setting(MenuState& state, const Setting& setting) {
+    const MenuActions values = value_actions(state, setting);
+    if (values.size() == 2) { // A switch needs no page.
+        values[values[0].is_current ? 1 : 0].run();
+    } else if (state.offer({setting.label()}, values) && setting.key == "language") {
+        offer_list(state, messages::own_list());
     }
+}
+
+MenuActions settings_actions(MenuState& state) {
+    MenuActions actions;
+    for (const Setting& setting : settings()) {
+        for (const auto& value :
+             setting.label.empty() ? MenuActions() : value_actions(state, setting)) {
+            if (value.is_current) {
+                actions.push_back(
+                    {{setting.label(), value.item.label}, [&] { change_setting(state, setting); }});
+            }
+        }
+    }
+    actions.push_back({{messages::players()}, [&] { manage_players(state); }});
+    return actions;
 }
 
 } // namespace
 
 void change_settings(MenuState& state) {
-    Config& config = state.config;
-    const bool is_strict = config.rules.accents == text::Accents::strict;
-    const auto toggle = [&](messages::Text name, bool is_on, const std::function<void()>& flip) {
-        return Choice{{name(), is_on ? messages::on() : messages::off()}, [=, &state] {
-                          flip();
-                          state.frontend.say({(is_on ? messages::turned_off
-                                                     : messages::turned_on)({{"setting", name()}}),
-                                              Tone::good});
-                      }};
-    };
-    offer(state, {.title = messages::settings()},
-          {{{messages::lives_setting(), std::to_string(config.rules.lives)},
-            [&] { choose_lives(state); }},
-           toggle(messages::strict_accents, is_strict,
-                  [&] {
-                      config.rules.accents =
-                          is_strict ? text::Accents::lenient : text::Accents::strict;
-                  }),
-           toggle(messages::animation, config.has_animation,
-                  [&] { config.has_animation = !config.has_animation; }),
-           {{messages::players()}, [&] { manage_players(state); }}});
+    state.offer_until_left(messages::settings, [&] { return settings_actions(state); });
+}
+
+void choose_language(MenuState& state) {
+    change_setting(state, *find_setting("language"));
 }
 
 } // namespace hangman::app

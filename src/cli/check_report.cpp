@@ -1,5 +1,6 @@
-#include "hangman/cli/check_report.hpp"
+#include "cli/check_report.hpp"
 
+#include "hangman/app/list_loading.hpp"
 #include "hangman/game/difficulty.hpp"
 #include "hangman/log/progress.hpp"
 #include "hangman/os/output.hpp"
@@ -35,7 +36,7 @@ std::vector<words::Finding> audit_with_progress(const words::WordList& list) {
 
 Exit report_faults(const store::WordStore& store) {
     const std::string file = store.location().shown();
-    const words::WordList list = store.peek();
+    const words::WordList list = app::read_list(store);
     const auto findings = audit_with_progress(list);
     for (const words::Finding& finding : findings) {
         os::print_line(fmt::format("{}:{}: {}", file, finding.line, finding.message));

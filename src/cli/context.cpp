@@ -1,5 +1,6 @@
 #include "hangman/cli/context.hpp"
 
+#include "hangman/app/list_loading.hpp"
 #include "hangman/app/settings.hpp"
 #include "hangman/log/log.hpp"
 #include "hangman/messages/players.hpp"
@@ -12,6 +13,7 @@
 #include "hangman/text/display.hpp"
 #include "hangman/text/join.hpp"
 #include "hangman/ui/frontends.hpp"
+#include "hangman/ui/theme.hpp"
 
 #include <fmt/format.h>
 
@@ -30,28 +32,6 @@ store::Location list_in_use(const Options& options, const os::Path& home) {
     return nearby.value_or(store::locate_in_home(home, store::default_list));
 }
 
-std::map<app::Setting, std::string_view> given_settings(const Options& options) {
-    using enum app::Setting;
-    std::map<app::Setting, std::string_view> given;
-    const auto note = [&](app::Setting setting, bool is_given, std::string_view source) {
-        if (is_given) {
-            given.emplace(setting, source);
-        }
-    };
-    note(list, options.words.has_value(), "--words");
-    note(list, os::variable("HANGMAN_WORDS").has_value(), "HANGMAN_WORDS");
-    note(section, !options.sections.empty(), "--section");
-    note(mode, options.mode != &app::modes().front(), "its flag");
-    note(difficulty, options.difficulty.has_value(), "--difficulty");
-    note(theme, options.theme.has_value(), "--theme");
-    note(theme, os::variable("HANGMAN_THEME").has_value(), "HANGMAN_THEME");
-    note(lives, options.lives.has_value(), "--lives");
-    note(strict_accents, options.strict_accents, "--strict-accents");
-    note(animation, options.no_animation, "--no-animation");
-    note(language, options.language != nullptr, "--lang");
-    return given;
-}
-
 const messages::Language& locale_language() {
     for (const std::string& name : os::preferred_languages()) {
         if (const messages::Language* language = messages::find_language(name)) {
@@ -62,38 +42,46 @@ const messages::Language& locale_language() {
 }
 
 app::Config config_of(const Options& options, const os::Path& home) {
-    return {
-        .store = {list_in_use(options, home), options.encoding},
+    app::Config config{
+        .store = app::open_list(list_in_use(options, home), options.encoding),
         .list_was_chosen = options.words.has_value(),
         .sections = options.sections,
-        .mode = options.mode,
-        .rules = {.lives = static_cast<int>(options.lives.value_or(game::default_lives)),
-                  .accents =
-                      options.strict_accents ? text::Accents::strict : text::Accents::lenient,
-                  .difficulty = options.difficulty,
-                  .seed = options.seed ? std::optional(game::Seed{*options.seed}) : std::nullopt,
+        .rules = {.seed = options.seed ? std::optional(game::Seed{*options.seed}) : std::nullopt,
                   .rounds = options.rounds,
-                  .runs_solver = !options.json,
                   .is_interactive = !options.json && os::is_interactive()},
         .commit = options.no_history ? store::Commit::dry_run : store::Commit::write,
         .frontend = options.json            ? FrontendKind::json
                     : options.screen_reader ? FrontendKind::screen_reader
                     : options.plain         ? FrontendKind::lines
                                             : FrontendKind::screen_if_possible,
-        .theme = options.theme ? options.theme : os::variable("HANGMAN_THEME"),
         .editor = os::variable(os::variable("VISUAL") ? "VISUAL" : "EDITOR"),
         .user_folder = os::variable("HOME").value_or("~"),
-        .has_animation = !options.no_animation,
-        .chosen_language = options.language,
         .locale_language = &locale_language(),
-        .player = options.player ? options.player : os::variable("HANGMAN_PLAYER"),
-        .given = given_settings(options),
-        .known_themes = ui::theme_names()};
+        .player = options.player ? options.player : os::variable("HANGMAN_PLAYER")};
+    for (const ui::Theme* theme : ui::themes()) {
+        config.known_themes.push_back({std::string(theme->name), theme->label, theme->summary});
+    }
+    auto given = options.settings;
+    if (const auto theme = os::variable("HANGMAN_THEME")) {
+        given.try_emplace("theme", GivenSetting{*theme, "HANGMAN_THEME"});
+    }
+    for (const auto& [key, setting] : given) {
+        app::find_setting(key)->set(config, setting.value);
+        config.sources[key] = setting.source;
+    }
+    if (options.words || os::variable("HANGMAN_WORDS")) {
+        config.sources["list"] = options.words ? "--words" : "HANGMAN_WORDS";
+    }
+    if (!options.sections.empty()) {
+        config.sources["section"] = "--section";
+    }
+    return config;
 }
 
 ui::Appearance appearance_of(const Options& options) {
     ui::Appearance appearance = ui::detect_appearance();
-    if (options.screen_reader) { // It pauses at each line end, so its sentences are not wrapped.
+    // A screen reader pauses at each line end, so its sentences are not wrapped.
+    if (options.screen_reader) {
         appearance = {};
     }
     if (options.colour != ColourUse::automatic) {
@@ -106,10 +94,8 @@ ui::Appearance appearance_of(const Options& options) {
 
 Context::Context(const Options& typed)
     : options(typed), appearance(appearance_of(typed)),
-      config_(config_of(typed, os::home_folder())) {}
-
-const messages::Language& Context::language() const {
-    return app::starting_language(config_);
+      config_(config_of(typed, os::home_folder())) {
+    messages::set_language(app::starting_language(config_));
 }
 
 const std::optional<std::string>& Context::player() const {
@@ -120,15 +106,20 @@ const std::optional<std::string>& Context::player() const {
     return config_.player;
 }
 
-const app::Config& Context::game_config() const {
+app::Config Context::game_config() const {
     std::ignore = player();
-    // Falling back would show the gallows to someone who set this to be rid of them.
-    if (config_.theme && config_.frontend != FrontendKind::json &&
-        ui::find_theme(*config_.theme) == nullptr) {
+    // An unknown theme is an error, as the default would show the gallows to someone who set the
+    // variable to be rid of them.
+    if (!config_.theme.empty() && config_.frontend != FrontendKind::json &&
+        ui::find_theme(config_.theme) == nullptr) {
         throw UsageError(messages::bad_theme_variable(
-            {{"names", text::join(config_.known_themes, ", ")}, {"value", *config_.theme}}));
+            {{"names", text::join(ui::theme_names(), ", ")}, {"value", config_.theme}}));
     }
-    return config();
+    app::Config game = config();
+    store::Location list = game.store.location();
+    list.is_brief = game.rules.is_interactive;
+    game.store = store::WordStore(list, game.store.encoding());
+    return game;
 }
 
 const app::Config& Context::config() const {

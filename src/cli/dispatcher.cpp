@@ -1,16 +1,34 @@
 #include "hangman/cli/dispatcher.hpp"
 
-#include "hangman/app/narrator.hpp"
-#include "hangman/app/play.hpp"
-#include "hangman/cli/parser.hpp"
+#include "cli/parser.hpp"
+#include "cli/question.hpp"
+#include "hangman/app/encoding_question.hpp"
 #include "hangman/log/log.hpp"
 #include "hangman/messages/system.hpp"
 #include "hangman/os/output.hpp"
 #include "hangman/os/signals.hpp"
 #include "hangman/text/encoding.hpp"
 
+#include <algorithm>
+
 namespace hangman::cli {
 namespace {
+
+/// If the list is not UTF-8, a person at a terminal is asked what it is, and the command starts
+/// again. Every command reads its list before it changes anything, so nothing is done twice; but a
+/// pipe or standard input can't be read again.
+Exit run_command(const Command& command, Context& context) try {
+    return command.run(context);
+} catch (const os::NotUtf8& failure) {
+    const store::Location list = context.store().location();
+    const app::Dialog dialog = terminal_dialog();
+    if (!dialog.choose || failure.path != list.path || !is_regular_file(list.path) ||
+        std::ranges::count(context.options.operands, "-") > 0) {
+        throw;
+    }
+    context.use(app::reopen_list(list, failure, dialog));
+    return command.run(context);
+}
 
 Exit dispatch(std::span<const std::string> words) {
     const auto parsed = parse(words);
@@ -27,8 +45,7 @@ Exit dispatch(std::span<const std::string> words) {
     }
     log::debug("running " + command.name);
     Context context(options);
-    messages::set_language(context.language());
-    return command.run(context);
+    return run_command(command, context);
 }
 
 Exit fail(Exit code, std::string_view message) {
@@ -51,10 +68,6 @@ Exit dispatch_and_report(std::span<const std::string> words) {
         return fail(Exit::usage, error.what() + ('\n' + messages::see_help()));
     } catch (const text::UnknownEncoding& error) {
         return fail(Exit::usage, error.what());
-    } catch (const app::ConflictingChoices& error) {
-        return fail(Exit::usage, explain(error, app::Place::command_line));
-    } catch (const Error& error) {
-        return fail(Exit::failed, app::explain(error, app::Place::command_line));
     } catch (const os::OutputError& error) {
         const bool reader_left = error.code() == std::errc::broken_pipe || os::is_stopping();
         return reader_left ? code : fail(Exit::failed, error.what());

@@ -1,8 +1,8 @@
-#include "hangman/cli/operand_entries.hpp"
+#include "cli/operand_entries.hpp"
 
+#include "hangman/error.hpp"
 #include "hangman/importer/document.hpp"
 #include "hangman/log/progress.hpp"
-#include "hangman/store/errors.hpp"
 #include "hangman/words/sections.hpp"
 
 #include <fmt/format.h>
@@ -16,16 +16,16 @@ words::EntryBatch operand_entries(const Options& options) {
             entries.push_back(words::tidy(operand, ""));
             continue;
         }
-        const std::string text = importer::read_text("-", std::nullopt);
+        const std::string text = os::read_text("-", std::nullopt);
         const log::Progress progress("Reading standard input");
         const importer::Document input{"-", text};
         std::string section;
         for (words::LineScanner lines(text, text::Casing::standard); lines.next();) {
             const words::LineParts& parts = lines.line().parts;
             if (parts.fault) {
-                throw store::InvalidEntry(fmt::format(
-                    "line {} of standard input: {}. Nothing was changed", lines.line().number,
-                    describe(*parts.fault).in(messages::english())));
+                throw Error(fmt::format("line {} of standard input: {}. Nothing was changed",
+                                        lines.line().number,
+                                        describe(*parts.fault).in(messages::english())));
             }
             if (parts.has_entry()) {
                 input.require_at_most(importer::most_rows, entries.size() + 1, "entries");

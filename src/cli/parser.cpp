@@ -1,4 +1,4 @@
-#include "hangman/cli/parser.hpp"
+#include "cli/parser.hpp"
 
 #include "hangman/cli/commands.hpp"
 #include "hangman/words/search.hpp"
@@ -13,7 +13,7 @@
 namespace hangman::cli {
 namespace {
 
-/// No real argument can hold it. A word that has one is taken by CLI11 as plain text.
+/// CLI11 takes a word with this mark as plain text. No real argument can hold a NUL.
 constexpr char literal_mark = '\0';
 
 std::string unmarked(std::string word) {
@@ -31,7 +31,7 @@ public:
     }
 };
 
-/// CLI11 would read `010` as octal, and wrap `-1` around.
+/// Accepts only a plain decimal number, since CLI11 would read `010` as octal and wrap `-1` around.
 std::string make_decimal(std::string& value) {
     std::uint64_t number = 0;
     const auto [stop, error] = std::from_chars(value.data(), value.data() + value.size(), number);
@@ -64,8 +64,10 @@ CLI::Option* declare(CLI::App& app, const Option& option, Options& options) {
     }
     using enum CLI::MultiOptionPolicy;
     constexpr std::array policies{TakeLast, TakeAll, Throw};
-    return declared->expected(1 + static_cast<int>(std::ranges::count(option.value, ' ')))
-        ->allow_extra_args(false)
+    const int least = 1 + static_cast<int>(std::ranges::count(option.value, ' '));
+    const bool takes_more = option.value.ends_with("...");
+    return declared->expected(least, takes_more ? CLI::detail::expected_max_vector_size : least)
+        ->allow_extra_args(takes_more)
         ->multi_option_policy(policies.at(static_cast<std::size_t>(option.again)))
         ->transform(unmarked);
 }
@@ -128,7 +130,7 @@ std::vector<std::string> prepared(std::span<const std::string> words, const CLI:
     return {marked.rbegin(), marked.rend()};
 }
 
-/// It stands in for CLI11's footer, which later versions run together as a paragraph.
+/// Formats the examples. CLI11's footer can't, as later versions run it together as a paragraph.
 std::string examples_of(const Command& command) {
     std::string examples = "Examples:\n";
     for (const Example& example : command.examples) {
@@ -137,7 +139,7 @@ std::string examples_of(const Command& command) {
     return examples;
 }
 
-/// CLI11 only says that some words were not expected.
+/// Says what is wrong with a word that was not expected, since CLI11 only says that it wasn't.
 std::string explain_extra(const std::string& word, const CLI::App& app,
                           const std::vector<Command>& commands) {
     if (word.starts_with('-') && word != "-") {
@@ -149,11 +151,10 @@ std::string explain_extra(const std::string& word, const CLI::App& app,
         return fmt::format("'{}' is one argument too many (put quotes around a phrase)",
                            unmarked(word));
     }
+    // No command that takes words away is suggested, as a wrong guess must not lead to a loss.
     std::string harmless;
     for (const Command& command : commands) {
-        harmless += command.name == "remove" || command.name == "undo"
-                        ? ""
-                        : command.name + '\n'; // A guess must not lead to a loss.
+        harmless += command.name == "remove" || command.name == "undo" ? "" : command.name + '\n';
     }
     const auto near = words::nearest(words::WordList(harmless), word);
     return fmt::format("'{}' is not a command{}", word,

@@ -1,6 +1,8 @@
-#include "hangman/cli/question.hpp"
+#include "cli/question.hpp"
 
-#include "hangman/importer/document.hpp"
+#include "hangman/cli/context.hpp"
+#include "hangman/log/log.hpp"
+#include "hangman/messages/menu.hpp"
 #include "hangman/os/output.hpp"
 #include "hangman/text/display.hpp"
 #include "hangman/text/unicode.hpp"
@@ -13,15 +15,14 @@
 
 namespace hangman::cli {
 
-bool can_ask() {
-    return isatty(STDIN_FILENO) == 1 && isatty(STDERR_FILENO) == 1;
-}
+namespace {
 
 std::optional<std::size_t> ask_on_terminal(const std::string& question, const app::Menu& menu) {
     std::string page = text::printable(question) + "\n\n";
     for (std::size_t i = 0; i < menu.items.size(); ++i) {
         const app::MenuItem& item = menu.items[i];
-        page += fmt::format("{}. {} ({})\n", i + 1, text::printable(item.label), item.detail);
+        page += fmt::format("{}. {}{}\n", i + 1, text::printable(item.label),
+                            item.detail.empty() ? "" : " (" + item.detail + ")");
         for (const std::string& line : item.preview) {
             page += "     " + text::printable(line) + '\n';
         }
@@ -30,12 +31,12 @@ std::optional<std::size_t> ask_on_terminal(const std::string& question, const ap
     std::fputs((page + '\n').c_str(), stderr);
     // Enter alone chooses nothing, so that no key pressed in advance settles a doubt.
     const std::string prompt =
-        fmt::format("{} Type 1 to {}, or 0 for none: ", menu.title, menu.items.size());
+        menu.title + ' ' + messages::ask_number({{"last", menu.items.size()}}) + ' ';
     for (ui::LineReader input;;) {
         std::fputs(prompt.c_str(), stderr);
         const auto line = input.next();
         const std::string_view answer = line ? text::trim(*line) : "q";
-        const auto number = importer::whole_number(answer);
+        const auto number = text::whole_number(answer);
         if (answer == "q" || number == 0) {
             std::fputs(line ? "" : "\n", stderr);
             return std::nullopt;
@@ -44,6 +45,13 @@ std::optional<std::size_t> ask_on_terminal(const std::string& question, const ap
             return *number - 1;
         }
     }
+}
+
+} // namespace
+
+app::Dialog terminal_dialog() {
+    const bool can_ask = isatty(STDIN_FILENO) == 1 && isatty(STDERR_FILENO) == 1;
+    return {report, log::warn, can_ask ? ask_on_terminal : nullptr};
 }
 
 } // namespace hangman::cli

@@ -1,4 +1,3 @@
-#include "hangman/app/language.hpp"
 #include "hangman/cli/commands.hpp"
 #include "hangman/text/join.hpp"
 #include "hangman/ui/theme.hpp"
@@ -7,18 +6,21 @@ namespace hangman::cli {
 namespace {
 
 Option language_option() {
-    const std::string codes = text::join(messages::languages(), ", ", &messages::Language::code);
-    const auto set = [codes](Options& options, const std::string& name) {
-        options.language = messages::find_language(name);
-        if (options.language == nullptr) {
-            throw UsageError("--lang takes one of " + codes + "; not '" + name + "'");
+    std::vector<std::string> codes;
+    for (const messages::Language& language : messages::languages()) {
+        codes.emplace_back(language.code);
+    }
+    const auto set = [all = text::join(codes, ", ")](Options& options, const std::string& name) {
+        if (messages::find_language(name) == nullptr) {
+            throw UsageError("--lang takes one of " + all + "; not '" + name + "'");
         }
+        options.settings["language"] = {name, "--lang"};
     };
     return {.name = "--lang",
-            .help = "The language: " + codes,
+            .help = "The language: " + text::join(codes, ", "),
             .set = set,
             .value = "CODE",
-            .choices = app::language_codes(),
+            .choices = codes,
             .takes_other_values = true};
 }
 
@@ -61,7 +63,7 @@ std::vector<Option> global_options() {
 std::vector<Option> display_options() {
     const Option theme{"--theme",
                        "The picture: " + text::join(ui::theme_names(), ", "),
-                       into(&Options::theme),
+                       into_setting("theme", "--theme"),
                        "NAME",
                        {},
                        ui::theme_names()};
@@ -69,7 +71,8 @@ std::vector<Option> display_options() {
             theme,
             {"--plain", "Print lines; don't take the whole screen", into(&Options::plain)},
             screen_reader_option(),
-            {"--no-animation", "Nothing moves on the full screen", into(&Options::no_animation)}};
+            {"--no-animation", "Nothing moves on the full screen",
+             into_setting("animation", "--no-animation", "off")}};
 }
 
 Option screen_reader_option() {
@@ -78,7 +81,7 @@ Option screen_reader_option() {
 
 Option strict_accents_option() {
     return {"--strict-accents", "Each accented letter is a letter of its own",
-            into(&Options::strict_accents)};
+            into_setting("strict_accents", "--strict-accents", "on")};
 }
 
 Option section_option(std::string help, Option::Again again) {
@@ -91,10 +94,12 @@ Option section_option(std::string help, Option::Again again) {
 }
 
 Option difficulty_option(std::string help) {
-    const auto set = [](Options& options, const std::string& level) {
-        options.difficulty = game::parse_difficulty(level);
-    };
-    return {"--difficulty", std::move(help), set, "LEVEL", {}, game::difficulty_choices()};
+    return {"--difficulty",
+            std::move(help),
+            into_setting("difficulty", "--difficulty"),
+            "LEVEL",
+            {},
+            game::difficulty_choices()};
 }
 
 Option player_option() {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <limits>
-#include <numeric>
 
 namespace hangman::game {
 namespace {
@@ -22,20 +21,6 @@ constexpr std::array<Level, difficulties.size()> levels{{
 
 const Level& level(Difficulty difficulty) {
     return levels[static_cast<std::size_t>(difficulty)];
-}
-
-Difficulty nearest_in(const words::WordList& list, Difficulty wanted) {
-    const auto distance = [&](std::size_t cells) {
-        const auto inside = std::clamp(cells, level(wanted).fewest_cells, level(wanted).most_cells);
-        return std::max(cells, inside) - std::min(cells, inside);
-    };
-    std::size_t best = list.cells(0);
-    for (words::Index index = 1; index < list.size() && distance(best) > 0; ++index) {
-        if (distance(list.cells(index)) < distance(best)) {
-            best = list.cells(index);
-        }
-    }
-    return difficulty_of(best);
 }
 
 } // namespace
@@ -65,11 +50,13 @@ std::vector<std::string> difficulty_choices() {
 }
 
 WordPool make_pool(const words::WordList& list, std::optional<Difficulty> wanted) {
-    WordPool pool;
-    pool.entries.resize(list.size());
-    std::iota(pool.entries.begin(), pool.entries.end(), 0);
+    WordPool pool{words::indices_below(list.size())};
     if (wanted) {
-        pool.difficulty = nearest_in(list, *wanted);
+        const auto distance = [&goal = level(*wanted), &list](words::Index index) {
+            const std::size_t cells = list.cells(index);
+            return std::max(cells, goal.fewest_cells) - std::min(cells, goal.most_cells);
+        };
+        pool.difficulty = difficulty_of(list.cells(std::ranges::min(pool.entries, {}, distance)));
         std::erase_if(pool.entries, [&](words::Index index) {
             return difficulty_of(list.cells(index)) != pool.difficulty;
         });

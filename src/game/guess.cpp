@@ -65,7 +65,8 @@ Input parse_input(std::string_view line, const Puzzle& puzzle, const text::Alpha
     if (keyword && !is_whole_answer(alphabet.split(line), puzzle)) {
         return *keyword;
     }
-    // The note may be in a script of its own, which would make the whole answer invalid.
+    // A typed note that equals the answer's is dropped. It may be in a script of its own, which
+    // would make the whole guess invalid.
     if (const auto [word, note] = text::split_note(line);
         !note.empty() && text::lower(note) == text::lower(puzzle.note())) {
         line = word;

@@ -9,12 +9,12 @@
 namespace hangman::game {
 namespace {
 
-using LetterCounts = std::map<char32_t, std::size_t>;
-
-/// A player does not know the list, so a short one must not decide which letters are common. These
-/// weigh as much as about a hundred words.
-LetterCounts usual_letter_counts() {
-    LetterCounts counts;
+/// Counts the characters of a sample of the list. A player does not know the list, so a short one
+/// must not decide which letters are common. The counts therefore start from those of ordinary
+/// text, which weigh as much as about a hundred words.
+std::map<char32_t, std::size_t> letter_counts(const words::WordList& list) {
+    constexpr words::Index sample_size = 400;
+    std::map<char32_t, std::size_t> counts;
     for (const std::u32string_view commonest_first :
          {U"earotinlscuhpmdgbykfwvzjqx", U"оаеинртслквпмудяызбгьчйхжшюцщфэъ",
           U"αοιετσνηρκυμπλωδγχθφβξζψ"}) {
@@ -23,13 +23,7 @@ LetterCounts usual_letter_counts() {
             --after;
         }
     }
-    return counts;
-}
-
-LetterCounts letter_counts(const words::WordList& list) {
-    constexpr words::Index sample_size = 400;
-    LetterCounts counts = usual_letter_counts();
-    for (words::Index i = 0; i < list.size(); i += list.size() / sample_size + 1) {
+    for (const words::Index i : words::even_sample(list.size(), sample_size)) {
         for (std::string_view rest = text::split_note(list.word(i)).word; !rest.empty();) {
             ++counts[text::next_char(rest)];
         }
@@ -63,9 +57,7 @@ std::size_t Hardness::rank_of(const text::Letter& letter) const {
         return known->second;
     }
     const auto script = script_sizes_.find(letter.script());
-    return text::is_digit(text::first_char(letter.text)) || script == script_sizes_.end()
-               ? rank_of_a_digit
-               : script->second;
+    return letter.is_digit() || script == script_sizes_.end() ? rank_of_a_digit : script->second;
 }
 
 double Hardness::expected_misses(const Puzzle& puzzle) const {

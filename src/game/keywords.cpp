@@ -24,22 +24,17 @@ void Keywords::add(Keyword keyword, std::string_view words) {
         const std::string word(text::trim(words.substr(0, end)));
         words.remove_prefix(std::min(end + 1, words.size()));
         if (keyword != letters) {
-            words_.emplace_back(word, keyword);
+            words_.emplace(word, keyword);
         }
         if (keyword != hint && keyword != yes && keyword != no) {
-            words_.emplace_back('/' + word, keyword);
+            words_.emplace('/' + word, keyword);
         }
     }
 }
 
 std::optional<Keyword> Keywords::find(std::string_view line) const {
-    const std::string typed = text::lower(text::compose(text::trim(line)));
-    for (const auto& [word, keyword] : words_) {
-        if (word == typed) {
-            return keyword;
-        }
-    }
-    return std::nullopt;
+    const auto found = words_.find(text::lower(text::compose(text::trim(line))));
+    return found == words_.end() ? std::nullopt : std::optional(found->second);
 }
 
 std::optional<Keyword> Keywords::find_command(std::string_view line) const {

@@ -39,13 +39,9 @@ Standing PracticeQueue::schedule(const words::WordList& list, const Cards& cards
     std::ranges::stable_sort(seen, {}, [](const auto& pair) {
         return std::tuple(!pair.first.was_lost, pair.first.box, pair.first.due);
     });
-    std::vector<Item> due;
+    std::deque<Item> due;
     for (const auto& [card, entry] : seen) {
-        if (card.is_due(today)) {
-            due.push_back({entry});
-        } else {
-            waiting_.push_back({entry});
-        }
+        (card.is_due(today) ? due : waiting_).push_back({entry});
     }
     waiting_.insert(waiting_.begin(), due.begin(), due.end());
     work_left_ += due.size();

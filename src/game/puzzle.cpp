@@ -37,13 +37,10 @@ Puzzle::Puzzle(words::Entry entry, const text::Alphabet& alphabet)
     : entry_(std::move(entry)), glyphs_(alphabet.split(text::split_note(entry_.word).word)),
       note_glyphs_(note().empty() ? std::vector<Glyph>() : alphabet.split(note())) {
     for (const Glyph& glyph : glyphs_) {
-        has_digit_ = has_digit_ || glyph.kind == text::GlyphKind::digit;
-        if (glyph.kind == text::GlyphKind::letter) {
-            scripts_.push_back(glyph.key.script());
+        if (glyph.is_cell()) {
+            classes_.add(glyph.kind, glyph.key.script());
         }
     }
-    std::ranges::sort(scripts_);
-    scripts_.erase(std::unique(scripts_.begin(), scripts_.end()), scripts_.end());
 }
 
 bool Puzzle::has(const text::Letter& letter) const {

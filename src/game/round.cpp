@@ -22,8 +22,10 @@ Round::Round(Puzzle puzzle, int lives, CluePolicy clues)
       clue_given_(clues == CluePolicy::from_start) {}
 
 Verdict Round::guess(const Guess& guess) {
-    if (const auto invalid = why_invalid(guess)) {
-        return *invalid;
+    for (const Glyph& cell : guess.cells) {
+        if (!puzzle_.classes().allows(cell.key)) {
+            return cell.kind == text::GlyphKind::digit ? Verdict::no_digits : Verdict::other_script;
+        }
     }
     if (was_made(guess)) {
         return Verdict::repeated;
@@ -37,7 +39,8 @@ Verdict Round::guess(const Guess& guess) {
         moves_.push_back({Move::Kind::wrong, guess});
         return Verdict::wrong;
     }
-    // The board does not show which jamo the answer has, so each is news.
+    // A right guess of jamo always counts as a move, since the board doesn't show which the answer
+    // has.
     bool is_news = text::is_all_jamo(guess.cells);
     for (const text::Letter& letter : *letters) {
         if (std::ranges::count(tried_, letter) == 0) {
@@ -105,19 +108,6 @@ std::optional<std::string> Round::clue() const {
         return std::nullopt;
     }
     return words::mask_answer(entry).value_or(entry.clue);
-}
-
-std::optional<Verdict> Round::why_invalid(const Guess& guess) const {
-    for (const Glyph& cell : guess.cells) {
-        if (cell.kind == text::GlyphKind::digit) {
-            if (!puzzle_.has_digit()) {
-                return Verdict::no_digits;
-            }
-        } else if (!std::ranges::binary_search(puzzle_.scripts(), cell.key.script())) {
-            return Verdict::other_script;
-        }
-    }
-    return std::nullopt;
 }
 
 bool Round::was_made(const Guess& guess) const {

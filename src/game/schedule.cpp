@@ -4,12 +4,11 @@
 
 namespace hangman::game {
 
-Grade grade_of(const Round& round) {
-    if (round.status() != Status::won) {
-        return Grade::lost;
+std::optional<Grade> grade_of(Result result, int misses, bool had_hint) {
+    if (result != Result::won) {
+        return result == Result::lost ? std::optional(Grade::lost) : std::nullopt;
     }
-    const bool had_hint = std::ranges::count(round.moves(), Move::Kind::hint, &Move::kind) > 0;
-    return had_hint || round.misses() > 1 ? Grade::shaky : Grade::clean;
+    return had_hint || misses > 1 ? Grade::shaky : Grade::clean;
 }
 
 Card card_after(const std::optional<Card>& before, Grade grade, Day today) {
@@ -21,7 +20,8 @@ Card card_after(const std::optional<Card>& before, Grade grade, Day today) {
     if (grade == Grade::shaky) {
         card.box = std::max<std::size_t>(card.box, 2) - 1;
         card.due = today + box_days[card.box];
-    } else if (card.is_due(today)) { // An early win shows nothing about a longer wait.
+    } else if (card.is_due(today)) {
+        // Only a word that is due moves up, as an early win shows nothing about a longer wait.
         card.box = std::min(card.box + 1, box_days.size() - 1);
         card.due = today + box_days[card.box];
     }

@@ -18,7 +18,8 @@ words::Index SurvivalDeck::deal() {
     return entry;
 }
 
-/// Only a hand is measured, so that a start takes as long on any list.
+// Only the hardness of one hand of entries is measured, so that a game starts as quickly on a huge
+// list as on a short one.
 void SurvivalDeck::draw_hand() {
     constexpr std::size_t most_cards = 57;
     constexpr std::size_t hardest_kept = 5;

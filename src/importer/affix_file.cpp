@@ -1,4 +1,4 @@
-#include "hangman/importer/affix_file.hpp"
+#include "importer/affix_file.hpp"
 
 #include "hangman/importer/document.hpp"
 #include "hangman/text/unicode.hpp"
@@ -68,7 +68,8 @@ AffixFile AffixFile::beside(const os::Path& dictionary) {
     const os::Path path =
         os::Path(dictionary).replace_extension(dictionary.extension() == ".DIC" ? ".AFF" : ".aff");
     std::error_code absent;
-    return AffixFile(dictionary != "-" && is_regular_file(path, absent) ? read_bytes(path) : "");
+    return AffixFile(dictionary != "-" && is_regular_file(path, absent) ? os::read_bytes(path)
+                                                                        : "");
 }
 
 /// A flag is one byte of the file, unless FLAG says that it is two, a number or a character.

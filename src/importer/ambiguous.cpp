@@ -24,10 +24,6 @@ std::string message_of(const std::string& question, const std::vector<Choice>& c
     return message;
 }
 
-bool is_about_encoding(const Doubt& doubt) {
-    return !doubt.alternatives.empty() && doubt.alternatives.front().options.encoding;
-}
-
 class ChoiceFinder {
 public:
     ChoiceFinder(const ImportOptions& given, const ReadWith& read) : given_(given), read_(read) {}
@@ -52,8 +48,7 @@ public:
                 }
             } catch (const Doubt& further) {
                 if (depth < deepest) {
-                    const std::size_t share = is_about_encoding(doubt) ? 1 : wanted / 2;
-                    try_each(further, both, std::max<std::size_t>(share, 1), depth + 1);
+                    try_each(further, both, std::max<std::size_t>(wanted / 2, 1), depth + 1);
                 }
             } catch (const Error& failure) {
                 first_failure = first_failure.value_or(failure.what());
@@ -68,9 +63,7 @@ private:
     void keep(const Alternative& alternative, const Reading& reading) {
         constexpr std::size_t entries_shown = 3;
         Choice choice{alternative.label, alternative.options, reading.entries.size(),
-                      reading.preview(entries_shown, alternative.options.encoding
-                                                         ? Reading::Shown::not_ascii
-                                                         : Reading::Shown::all)};
+                      reading.preview(entries_shown)};
         const auto is_same = [&](const Choice& other) {
             return other.entries == choice.entries && other.preview == choice.preview;
         };
@@ -91,8 +84,7 @@ Ambiguous::Ambiguous(const std::string& asked, std::vector<Choice> offered)
 Reading read_or_ask(const os::Path& path, const ImportOptions& options, const ReadWith& read) try {
     return read(options);
 } catch (const Doubt& doubt) {
-    // No format or column makes up for letters that are nonsense.
-    const bool is_settled = options.settle_doubts() && !is_about_encoding(doubt);
+    const bool is_settled = options.settle_doubts();
     ChoiceFinder finder(options, read);
     finder.try_each(doubt, {}, is_settled ? 1 : most_choices, 0);
     if (finder.choices.empty()) {

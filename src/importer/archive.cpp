@@ -1,8 +1,8 @@
-#include "hangman/importer/archive.hpp"
+#include "importer/archive.hpp"
 
-#include "hangman/importer/xml.hpp"
 #include "hangman/text/encoding.hpp"
 #include "hangman/text/unicode.hpp"
+#include "importer/xml.hpp"
 
 #include <fmt/format.h>
 #include <unzip.h>
@@ -136,7 +136,7 @@ pugi::xml_document Archive::read_xml(std::string_view part) const {
         unzCloseCurrentFile(zip) != UNZ_OK) {
         reject_as_damaged();
     }
-    const text::Encoding encoding = text::detect_encoding(bytes, "UTF-8");
+    const text::Encoding encoding = text::encoding_of(bytes);
     bytes = text::decode(std::move(bytes), encoding);
     return parse_xml({document_.path.string() + ": " + std::string(part), bytes});
 }

@@ -1,4 +1,4 @@
-#include "hangman/importer/code_lexer.hpp"
+#include "importer/code_lexer.hpp"
 
 #include "hangman/importer/sample.hpp"
 #include "hangman/text/utf8.hpp"

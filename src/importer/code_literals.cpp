@@ -1,8 +1,8 @@
-#include "hangman/importer/code_literals.hpp"
+#include "importer/code_literals.hpp"
 
-#include "hangman/importer/code_lexer.hpp"
-#include "hangman/importer/word_run.hpp"
 #include "hangman/text/unicode.hpp"
+#include "importer/code_lexer.hpp"
+#include "importer/word_run.hpp"
 
 #include <algorithm>
 

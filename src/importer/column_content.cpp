@@ -1,4 +1,4 @@
-#include "hangman/importer/column_content.hpp"
+#include "importer/column_content.hpp"
 
 #include <algorithm>
 

@@ -1,10 +1,10 @@
-#include "hangman/importer/columns.hpp"
+#include "importer/columns.hpp"
 
-#include "hangman/importer/column_content.hpp"
 #include "hangman/importer/column_names.hpp"
-#include "hangman/importer/header.hpp"
 #include "hangman/text/display.hpp"
 #include "hangman/text/join.hpp"
+#include "importer/column_content.hpp"
+#include "importer/header.hpp"
 
 #include <fmt/format.h>
 
@@ -185,7 +185,7 @@ private:
     void choose_words_by_name() {
         ColumnList named = spare_named(Role::word);
         prefer_not(named, [&](std::size_t column) { return !content_[column].is_text(); });
-        // Beside `Word`, `Term` is the autumn term.
+        // A column named Term beside one named Word holds school terms, and so not the words.
         prefer_not(named, [&](std::size_t column) { return content_[column].is_category(); });
         if (named.size() > 1 && meanings_[named[1]] == meaning_of("word")) {
             std::ranges::sort(named);

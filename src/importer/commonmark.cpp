@@ -1,4 +1,4 @@
-#include "hangman/importer/commonmark.hpp"
+#include "importer/commonmark.hpp"
 
 #include <cmark-gfm-core-extensions.h>
 

@@ -1,4 +1,4 @@
-#include "hangman/importer/delimited.hpp"
+#include "importer/delimited.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #include "hangman/importer/detection.hpp"
 
-#include "hangman/importer/archive.hpp"
 #include "hangman/text/unicode.hpp"
+#include "importer/archive.hpp"
 
 #include <fmt/format.h>
 

@@ -5,8 +5,6 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
-
 namespace hangman::importer {
 
 void Document::reject(std::string_view problem) const {
@@ -44,13 +42,6 @@ std::string excerpt(std::string_view text) {
         start += byte == '\t' ? std::string("<TAB>") : std::string(1, byte);
     }
     return text::shorten(text::printable(start), columns);
-}
-
-std::optional<std::size_t> whole_number(std::string_view digits, int base) {
-    std::size_t number = 0;
-    const char* end = digits.data() + digits.size();
-    const auto [stop, failure] = std::from_chars(digits.data(), end, number, base);
-    return failure == std::errc{} && stop == end ? std::optional(number) : std::nullopt;
 }
 
 } // namespace hangman::importer

@@ -1,12 +1,12 @@
-#include "hangman/importer/entries.hpp"
+#include "importer/entries.hpp"
 
 #include "hangman/importer/column_names.hpp"
-#include "hangman/importer/header.hpp"
 #include "hangman/importer/headings.hpp"
-#include "hangman/importer/layout.hpp"
 #include "hangman/importer/sample.hpp"
 #include "hangman/text/display.hpp"
 #include "hangman/text/join.hpp"
+#include "importer/header.hpp"
+#include "importer/layout.hpp"
 
 #include <fmt/format.h>
 

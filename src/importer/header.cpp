@@ -1,7 +1,7 @@
-#include "hangman/importer/header.hpp"
+#include "importer/header.hpp"
 
-#include "hangman/importer/column_content.hpp"
 #include "hangman/importer/column_names.hpp"
+#include "importer/column_content.hpp"
 
 #include <fmt/format.h>
 

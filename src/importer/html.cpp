@@ -1,9 +1,9 @@
-#include "hangman/importer/html.hpp"
+#include "importer/html.hpp"
 
-#include "hangman/importer/commonmark.hpp"
 #include "hangman/importer/sample.hpp"
 #include "hangman/text/unicode.hpp"
 #include "hangman/text/utf8.hpp"
+#include "importer/commonmark.hpp"
 
 #include <algorithm>
 #include <array>

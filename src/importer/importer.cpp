@@ -1,12 +1,11 @@
 #include "hangman/importer/importer.hpp"
 
-#include "hangman/importer/entries.hpp"
 #include "hangman/log/log.hpp"
 #include "hangman/log/progress.hpp"
 #include "hangman/messages/lists.hpp"
-#include "hangman/text/legacy_encoding.hpp"
 #include "hangman/words/junk.hpp"
 #include "hangman/words/sections.hpp"
+#include "importer/entries.hpp"
 
 #include <fmt/format.h>
 
@@ -66,16 +65,6 @@ std::string_view unwrapped(std::string_view text) {
     return is_bracketed ? body.substr(1, body.size() - 2) : text;
 }
 
-[[noreturn]] void ask_for_encoding(std::string_view bytes) {
-    std::vector<Alternative> alternatives;
-    for (const text::LegacyEncoding& encoding : text::possible_encodings(bytes)) {
-        alternatives.push_back(
-            {std::string(encoding.languages), {.encoding = std::string(encoding.name)}});
-    }
-    throw Doubt("it is not UTF-8, and nothing shows which encoding it has",
-                std::move(alternatives));
-}
-
 /// Offers the formats that junk of this kind comes from, and last the reading as it is.
 [[noreturn]] void ask_of_junk(const words::JunkFound& junk, const Format& format) {
     using enum words::Junk;
@@ -103,7 +92,7 @@ std::optional<std::string> format_of_export(std::string_view bytes) {
         bytes.starts_with("\xEF\xBB\xBFword,clue,section\n")) {
         return "csv";
     }
-    return bytes.starts_with("[\n  {\"word\": ") ? std::optional("json") : std::nullopt;
+    return bytes.starts_with("[\n  {\"word\":") ? std::optional("json") : std::nullopt;
 }
 
 enum class JunkCheck : std::uint8_t { on, off };
@@ -127,12 +116,8 @@ Reading read_once(Document document, JunkCheck check) {
     if (const Format* format = archive_format(document)) {
         return read_document(document, *format, check);
     }
-    const std::string shown = shown_path(document.path);
     const text::Encoding encoding =
-        quiet_encoding_of(document.text, named_encoding(document), shown);
-    if (encoding.certainty == text::Certainty::unknown && check == JunkCheck::on) {
-        ask_for_encoding(document.text);
-    }
+        os::require_text(document.text, named_encoding(document), document.path);
     const std::string decoded =
         encoding.is_utf8() ? "" : text::decode(std::string(document.text), encoding);
     document.text = encoding.is_utf8() ? document.text.substr(encoding.bom_size) : decoded;
@@ -144,9 +129,6 @@ Reading read_once(Document document, JunkCheck check) {
     Reading reading = read_document(document, format, check);
     reading.encoding = encoding.name;
     reading.own_letters = words::own_letters_in(document.text);
-    if (const auto warning = warning_of_guess(encoding, shown)) {
-        reading.warnings.insert(reading.warnings.begin(), *warning);
-    }
     return reading;
 }
 
@@ -195,7 +177,7 @@ Reading import_bytes(std::string_view bytes, const os::Path& path, const ImportO
 words::WordList import_as_list(const os::Path& path, const text::NamedEncoding& encoding) try {
     // A list is played as it is, and the store warns of any junk in it.
     const Reading reading =
-        read_file(read_bytes(path), path, {.encoding = encoding}, JunkCheck::off);
+        read_file(os::read_bytes(path), path, {.encoding = encoding}, JunkCheck::off);
     log::debug(fmt::format("{}: read as {}", shown_path(path), reading.how));
     std::ranges::for_each(reading.messages(words::WordList::skipped_lines_kept), log::warn);
     words::WordList list = list_of(reading);

@@ -1,10 +1,10 @@
-#include "hangman/importer/layout.hpp"
+#include "importer/layout.hpp"
 
-#include "hangman/importer/column_content.hpp"
 #include "hangman/importer/column_names.hpp"
-#include "hangman/importer/header.hpp"
 #include "hangman/importer/headings.hpp"
 #include "hangman/text/join.hpp"
+#include "importer/column_content.hpp"
+#include "importer/header.hpp"
 
 #include <fmt/format.h>
 

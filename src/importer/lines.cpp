@@ -1,4 +1,4 @@
-#include "hangman/importer/lines.hpp"
+#include "importer/lines.hpp"
 
 #include "hangman/importer/sample.hpp"
 #include "hangman/text/utf8.hpp"

@@ -1,12 +1,12 @@
-#include "hangman/importer/outline.hpp"
+#include "importer/outline.hpp"
 
-#include "hangman/importer/archive.hpp"
-#include "hangman/importer/header.hpp"
 #include "hangman/importer/headings.hpp"
-#include "hangman/importer/lines.hpp"
-#include "hangman/importer/outline_nesting.hpp"
-#include "hangman/importer/pair_splitter.hpp"
-#include "hangman/importer/word_run.hpp"
+#include "importer/archive.hpp"
+#include "importer/header.hpp"
+#include "importer/lines.hpp"
+#include "importer/outline_nesting.hpp"
+#include "importer/pair_splitter.hpp"
+#include "importer/word_run.hpp"
 
 #include <fmt/format.h>
 

@@ -1,9 +1,9 @@
-#include "hangman/importer/outline_nesting.hpp"
+#include "importer/outline_nesting.hpp"
 
 #include "hangman/importer/cell_text.hpp"
 #include "hangman/importer/headings.hpp"
-#include "hangman/importer/word_run.hpp"
 #include "hangman/words/pair.hpp"
+#include "importer/word_run.hpp"
 
 #include <algorithm>
 #include <map>

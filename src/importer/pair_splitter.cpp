@@ -1,8 +1,8 @@
-#include "hangman/importer/pair_splitter.hpp"
+#include "importer/pair_splitter.hpp"
 
 #include "hangman/importer/headings.hpp"
-#include "hangman/importer/word_run.hpp"
 #include "hangman/text/unicode.hpp"
+#include "importer/word_run.hpp"
 
 #include <fmt/format.h>
 

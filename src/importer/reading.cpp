@@ -106,13 +106,10 @@ std::vector<std::string> Reading::messages(std::size_t most_refusals) const {
     return all;
 }
 
-std::vector<std::string> Reading::preview(std::size_t count, Shown which) const {
+std::vector<std::string> Reading::preview(std::size_t count) const {
     std::vector<std::string> shown;
     for (std::size_t i = 0; i < entries.size() && shown.size() < count; ++i) {
         const words::EntryView entry = entries[i];
-        if (which == Shown::not_ascii && text::is_ascii(entry.word) && text::is_ascii(entry.clue)) {
-            continue;
-        }
         shown.push_back(
             excerpt(words::format_line(entry)) +
             (entry.section.empty() ? "" : fmt::format("  [{}]", excerpt(entry.section))));

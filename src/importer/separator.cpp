@@ -1,8 +1,8 @@
-#include "hangman/importer/separator.hpp"
+#include "importer/separator.hpp"
 
-#include "hangman/importer/delimited.hpp"
-#include "hangman/importer/header.hpp"
 #include "hangman/text/unicode.hpp"
+#include "importer/delimited.hpp"
+#include "importer/header.hpp"
 
 #include <tuple>
 

@@ -1,4 +1,4 @@
-#include "hangman/importer/sheet.hpp"
+#include "importer/sheet.hpp"
 
 namespace hangman::importer {
 

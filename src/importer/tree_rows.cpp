@@ -1,7 +1,7 @@
-#include "hangman/importer/tree_rows.hpp"
+#include "importer/tree_rows.hpp"
 
-#include "hangman/importer/column_content.hpp"
 #include "hangman/importer/column_names.hpp"
+#include "importer/column_content.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "hangman/importer/value_tree.hpp"
+#include "importer/value_tree.hpp"
 
 namespace hangman::importer {
 

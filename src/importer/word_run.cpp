@@ -1,4 +1,4 @@
-#include "hangman/importer/word_run.hpp"
+#include "importer/word_run.hpp"
 
 #include "hangman/importer/sample.hpp"
 #include "hangman/text/unicode.hpp"

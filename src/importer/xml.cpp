@@ -1,4 +1,4 @@
-#include "hangman/importer/xml.hpp"
+#include "importer/xml.hpp"
 
 #include "hangman/text/unicode.hpp"
 

@@ -1,7 +1,7 @@
 #include "hangman/log/log.hpp"
 
 #include "hangman/messages/system.hpp"
-#include "hangman/os/status_line.hpp"
+#include "hangman/os/output.hpp"
 #include "hangman/text/display.hpp"
 
 #include <spdlog/logger.h>
@@ -9,45 +9,39 @@
 
 #include <algorithm>
 #include <atomic>
+#include <set>
+#include <utility>
 #include <vector>
 
 namespace hangman::log {
 namespace {
 
-struct Message {
-    spdlog::level::level_enum level;
-    std::string text;
-};
-
 Level current_level = Level::normal;
 std::atomic<bool> is_holding = false;
-std::vector<Message> held;
+std::vector<std::string> held;
 
-void emit(const Message& message) {
-    static spdlog::logger logger = [] {
-        spdlog::logger made("hangman", std::make_shared<spdlog::sinks::stderr_sink_st>());
-        made.set_level(spdlog::level::debug);
-        return made;
-    }();
+void emit(const std::string& entry) {
+    static spdlog::logger logger("hangman", std::make_shared<spdlog::sinks::stderr_sink_st>());
     logger.set_pattern(current_level == Level::verbose ? "%T.%e %n: %v" : "%n: %v");
     os::wipe_status_line();
-    const std::string label = message.level == spdlog::level::err    ? messages::error_label()
-                              : message.level == spdlog::level::warn ? messages::warning_label()
-                                                                     : "debug";
-    logger.log(message.level, spdlog::string_view_t(label + ": " + message.text));
+    logger.log(spdlog::level::info, spdlog::string_view_t(entry));
 }
 
-void write(spdlog::level::level_enum level, std::string_view lines) {
-    Message message{level, {}};
+/// Does nothing if the level is below `least`.
+void write(Level least, const std::string& label, std::string_view lines) {
+    if (current_level < least) {
+        return;
+    }
+    std::string entry = label + ": ";
     for (auto end = lines.find('\n'); end != std::string_view::npos; end = lines.find('\n')) {
-        message.text += text::printable(lines.substr(0, end)) + '\n';
+        entry += text::printable(lines.substr(0, end)) + '\n';
         lines.remove_prefix(end + 1);
     }
-    message.text += text::printable(lines);
+    entry += text::printable(lines);
     if (!is_holding) {
-        emit(message);
-    } else if (std::ranges::count(held, message.text, &Message::text) == 0) {
-        held.push_back(std::move(message));
+        emit(entry);
+    } else if (std::ranges::count(held, entry) == 0) {
+        held.push_back(entry);
     }
 }
 
@@ -66,29 +60,30 @@ Level level() {
 }
 
 void debug(std::string_view message) {
-    if (current_level == Level::verbose) {
-        write(spdlog::level::debug, message);
-    }
+    write(Level::verbose, "debug", message);
 }
 
 void warn(std::string_view message) {
-    if (current_level != Level::quiet) {
-        write(spdlog::level::warn, message);
+    write(Level::normal, messages::warning_label(), message);
+}
+
+void warn_once(const std::string& message) {
+    static std::set<std::string> given;
+    if (given.insert(message).second) {
+        warn(message);
     }
 }
 
 void error(std::string_view message) {
-    write(spdlog::level::err, message);
+    write(Level::quiet, messages::error_label(), message);
 }
 
-DeferredMessages::DeferredMessages() {
+os::ScopeExit defer_messages() {
     is_holding = true;
-}
-
-DeferredMessages::~DeferredMessages() {
-    is_holding = false;
-    std::ranges::for_each(held, emit);
-    held.clear();
+    return os::ScopeExit([] {
+        is_holding = false;
+        std::ranges::for_each(std::exchange(held, {}), emit);
+    });
 }
 
 } // namespace hangman::log

@@ -1,4 +1,4 @@
-#include "hangman/match/letter_board.hpp"
+#include "match/letter_board.hpp"
 
 #include "hangman/game/random.hpp"
 #include "hangman/text/identity.hpp"
@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <iterator>
 
 namespace hangman::match {
 namespace {
@@ -14,23 +15,19 @@ namespace {
 using text::Letter;
 using text::Script;
 
-struct KnownAlphabet {
-    Script script;
-    std::string_view letters;
-};
-
-constexpr auto known_alphabets = std::to_array<KnownAlphabet>({
-    {Script::latin, "abcdefghijklmnopqrstuvwxyz"},
-    {Script::greek, "αβγδεζηθικλμνξοπρστυφχψω"},
-    {Script::cyrillic, "абвгдеёжзийклмнопрстуфхцчшщъыьэюя"}, // Russian
-    {Script::cyrillic, "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя"}, // Ukrainian
-    {Script::cyrillic, "абвгдеёжзійклмнопрстуўфхцчшыьэюя"},  // Belarusian
-    {Script::cyrillic, "абвгдђежзијклљмнњопрстћуфхцчџш"},    // Serbian
-    {Script::cyrillic, "абвгдѓежзѕијклљмнњопрстќуфхцчџш"},   // Macedonian
-    {Script::hebrew, "אבגדהוזחטיכלמנסעפצקרשת"},
-    {Script::arabic, "ابتثجحخدذرزسشصضطظعغفقكلمنهويءةى"},   // Arabic
-    {Script::arabic, "ابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهیء"}, // Persian
-    {Script::hangul, "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎㅏㅐㅑㅒㅓㅔㅕㅖㅗㅛㅜㅠㅡㅣ"},
+/// Where a script has several, the one that shares the most letters with the list is offered.
+constexpr auto known_alphabets = std::to_array<std::string_view>({
+    "abcdefghijklmnopqrstuvwxyz",
+    "αβγδεζηθικλμνξοπρστυφχψω",
+    "абвгдеёжзийклмнопрстуфхцчшщъыьэюя", // Russian
+    "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя", // Ukrainian
+    "абвгдеёжзійклмнопрстуўфхцчшыьэюя",  // Belarusian
+    "абвгдђежзијклљмнњопрстћуфхцчџш",    // Serbian
+    "абвгдѓежзѕијклљмнњопрстќуфхцчџш",   // Macedonian
+    "אבגדהוזחטיכלמנסעפצקרשת",
+    "ابتثجحخدذرزسشصضطظعغفقكلمنهويءةى",   // Arabic
+    "ابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهیء", // Persian
+    "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎㅏㅐㅑㅒㅓㅔㅕㅖㅗㅛㅜㅠㅡㅣ",
 });
 
 Letter plain_form(const Letter& letter) {
@@ -47,17 +44,30 @@ std::vector<Letter> letters_of(const std::vector<text::Glyph>& glyphs) {
     return letters;
 }
 
+void add_last(std::vector<Letter>& letters, const Letter& letter) {
+    if (std::ranges::count(letters, letter) == 0) {
+        letters.push_back(letter);
+    }
+}
+
+/// Adds the ten digits that `one` belongs to. Unicode has each such ten within a row of sixteen.
+void add_digits(std::vector<Letter>& letters, char32_t one) {
+    for (char32_t digit = one / 16 * 16; digit / 16 == one / 16; ++digit) {
+        if (text::is_digit(digit)) {
+            add_last(letters, {text::to_utf8({&digit, 1})});
+        }
+    }
+}
+
+/// Adds a letter that is missing. One with a mark stands after its plain form, as ñ after n.
 void add_once(std::vector<Letter>& letters, const Letter& letter) {
-    if (std::ranges::count(letters, letter) > 0) {
-        return;
+    if (std::ranges::count(letters, letter) == 0) {
+        const Letter plain = plain_form(letter);
+        const auto place =
+            std::find_if(std::ranges::find(letters, plain), letters.end(),
+                         [&](const Letter& one) { return plain_form(one) != plain; });
+        letters.insert(place, letter);
     }
-    // A letter with a mark stands after its plain form, as ñ after n.
-    const Letter plain = plain_form(letter);
-    auto place = std::ranges::find(letters, plain);
-    while (place != letters.end() && plain_form(*place) == plain) {
-        ++place;
-    }
-    letters.insert(place, letter);
 }
 
 game::Random random_for(std::string_view text) {
@@ -68,42 +78,37 @@ game::Random random_for(std::string_view text) {
 
 LetterBoard::LetterBoard(const words::WordList& list, const text::Alphabet& alphabet)
     : alphabet_(alphabet), in_list_(alphabet.own_letters().begin(), alphabet.own_letters().end()) {
-    constexpr words::Index sample_size = 2000;
-    for (words::Index i = 0; i < list.size(); i += list.size() / sample_size + 1) {
-        if (text::is_ascii(list.word(i))) {
-            continue;
-        }
-        for (const Letter& letter :
-             letters_of(alphabet.split(text::split_note(list.word(i)).word))) {
-            if (!text::is_ascii(letter.text)) {
-                in_list_.insert(letter);
-            }
+    for (const words::Index i : words::even_sample(list.size(), 2000)) {
+        if (!text::is_ascii(list.word(i))) {
+            std::ranges::copy_if(letters_of(alphabet.split(text::split_note(list.word(i)).word)),
+                                 std::inserter(in_list_, in_list_.end()),
+                                 [](const Letter& letter) { return !text::is_ascii(letter.text); });
         }
     }
 }
 
-void LetterBoard::offer_known_alphabet(Script script) {
-    std::vector<text::Glyph> best;
-    std::ptrdiff_t most_shared = -1;
-    for (const KnownAlphabet& known : known_alphabets) {
-        if (known.script != script) {
-            continue;
+/// Returns false if the script has no known alphabet.
+bool LetterBoard::offer_known_alphabet(Script script) {
+    std::vector<std::vector<text::Glyph>> choices;
+    for (const std::string_view letters : known_alphabets) {
+        if (text::script_of(text::first_char(letters)) == script) {
+            choices.push_back(alphabet_.split(letters));
         }
-        std::vector<text::Glyph> glyphs = alphabet_.split(known.letters);
-        const auto shared = std::ranges::count_if(in_list_, [&](const Letter& letter) {
+    }
+    const auto shared = [&](const std::vector<text::Glyph>& glyphs) {
+        return std::ranges::count_if(in_list_, [&](const Letter& letter) {
             return std::ranges::count(glyphs, letter, &text::Glyph::key) > 0;
         });
-        if (shared > most_shared) {
-            best = std::move(glyphs);
-            most_shared = shared;
-        }
+    };
+    if (choices.empty()) {
+        return false;
     }
-    for (const text::Glyph& glyph : best) {
-        if (std::ranges::count(offered_, glyph.key) == 0) { // ё is е when lenient.
-            offered_.push_back(glyph.key);
-            labels_[glyph.key] = glyph.text;
-        }
+    for (const text::Glyph& glyph : *std::ranges::max_element(choices, {}, shared)) {
+        // Two letters may have one key, as ё and е do when accents don't count.
+        labels_.try_emplace(glyph.key, glyph.text);
+        add_last(offered_, glyph.key);
     }
+    return true;
 }
 
 /// Adds letters of the same script that stand near `letter` in Unicode, until there are `wanted`.
@@ -121,23 +126,22 @@ void LetterBoard::add_neighbours(std::set<Letter>& letters, const Letter& letter
     }
 }
 
-/// Returns the letters of a script to offer besides its known alphabet, if it has one.
-std::set<Letter> LetterBoard::others_to_offer(Script script, const game::Puzzle& puzzle) {
+/// Offers the script's known alphabet, the letters of it that the list uses, and the answer's.
+void LetterBoard::offer_script(Script script, const game::Puzzle& puzzle) {
     constexpr std::size_t largest_alphabet = 64;
     constexpr std::size_t least_choice = 24;
     constexpr std::size_t decoys_a_letter = 4;
 
+    const bool is_known = offer_known_alphabet(script);
     std::vector<Letter> used;
     std::ranges::copy_if(in_list_, std::back_inserter(used),
                          [&](const Letter& letter) { return letter.script() == script; });
-    const bool is_known = std::ranges::count(known_alphabets, script, &KnownAlphabet::script) > 0;
     std::set<Letter> letters;
     if (used.size() <= largest_alphabet || is_known) {
         letters.insert(used.begin(), used.end());
     } else {
         is_selection_ = true;
-        for (game::Random random = random_for(puzzle.entry().word);
-             letters.size() < least_choice;) {
+        for (auto random = random_for(puzzle.entry().word); letters.size() < least_choice;) {
             letters.insert(used[random.below(used.size())]);
         }
     }
@@ -151,30 +155,21 @@ std::set<Letter> LetterBoard::others_to_offer(Script script, const game::Puzzle&
                            std::max(letters.size() + decoys_a_letter, is_known ? 0 : least_choice));
         }
     }
-    return letters;
+    for (const Letter& letter : letters) {
+        add_once(offered_, letter);
+    }
 }
 
 void LetterBoard::offer_for(const game::Puzzle& puzzle) {
     offered_.clear();
     is_selection_ = false;
     for (const Script script : puzzle.scripts()) {
-        offer_known_alphabet(script);
-        for (const Letter& letter : others_to_offer(script, puzzle)) {
-            add_once(offered_, letter);
-        }
-    }
-    for (char digit = '0'; digit <= '9' && puzzle.has_digit(); ++digit) {
-        offered_.push_back({std::string(1, digit)});
+        offer_script(script, puzzle);
     }
     for (const text::Glyph& glyph : puzzle.glyphs()) {
-        // Other scripts have their own ten digits, which stand in a row in Unicode.
-        if (glyph.kind == text::GlyphKind::digit && !text::is_ascii(glyph.base.text)) {
-            const char32_t first = text::first_char(glyph.base.text) / 16 * 16;
-            for (char32_t digit = first; digit < first + 16; ++digit) {
-                if (text::is_digit(digit)) {
-                    add_once(offered_, {text::to_utf8({&digit, 1})});
-                }
-            }
+        if (glyph.kind == text::GlyphKind::digit) {
+            add_digits(offered_, U'0');
+            add_digits(offered_, text::first_char(glyph.base.text));
         }
     }
 }
@@ -182,20 +177,15 @@ void LetterBoard::offer_for(const game::Puzzle& puzzle) {
 std::vector<Key> LetterBoard::keys(const game::Round& round) const {
     std::vector<Letter> letters = offered_;
     for (const Letter& letter : round.tried()) {
-        if (std::ranges::count(letters, letter) == 0) {
-            letters.push_back(letter);
-        }
+        add_last(letters, letter);
     }
     std::vector<Key> keys;
     for (const Letter& letter : letters) {
-        const auto label = labels_.find(letter);
-        const Letter written = label != labels_.end() ? Letter{label->second} : letter;
-        Key& key = keys.emplace_back(
-            Key{.text = text::upper(written.text, alphabet_.casing()), .letter = written});
+        const Letter written = labels_.contains(letter) ? Letter{labels_.at(letter)} : letter;
+        keys.push_back({.text = text::upper(written.text, alphabet_.casing()), .letter = written});
         if (std::ranges::count(round.tried(), letter) > 0) {
-            const bool is_hit =
-                round.puzzle().find(game::guess_of(letter, alphabet_).cells).has_value();
-            key.state = is_hit ? Key::State::hit : Key::State::miss;
+            const auto found = round.puzzle().find(game::guess_of(letter, alphabet_).cells);
+            keys.back().state = found ? Key::State::hit : Key::State::miss;
         }
     }
     return keys;

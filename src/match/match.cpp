@@ -1,115 +1,95 @@
 #include "hangman/match/match.hpp"
 
+#include "hangman/game/points.hpp"
+
+#include <array>
 #include <utility>
 
 namespace hangman::match {
 
-Match::Match(Setup setup)
-    : setup_(std::move(setup)), alphabet_(setup_.list.alphabet(setup_.rules.accents)) {}
-
-Events Match::start() {
-    next_round();
-    return std::exchange(events_, {});
+Effects Match::start() {
+    ++state_.round;
+    state_.result.reset();
+    start_round();
+    return std::exchange(effects_, {});
 }
 
-Events Match::apply(const Action& action) {
-    if (question_ == Question::none) {
+Effects Match::apply(const Action& action) {
+    if (question() == Question::none) {
         return {};
     }
-    if (leaving_) {
-        answer_leaving(action);
-    } else if (is<Quit>(action)) {
-        leaving_ = setup_.rules.is_interactive ? question_before_leaving() : std::nullopt;
-        if (!leaving_) {
-            answer(Leave{});
+    const bool is_between_rounds =
+        question() == Question::play_again || question() == Question::next_round;
+    if (is<Quit>(action) && setup_.rules.is_interactive && !leaving_ && question_before_leaving()) {
+        leaving_ = question_before_leaving();
+    } else if (is<Quit>(action) || is<Leave>(action) || (leaving_ && is<Yes>(action)) ||
+               (is_between_rounds && is<No>(action))) {
+        if (is_in_round()) {
+            give_up();
         }
-    } else {
-        answer(action);
-    }
-    return std::exchange(events_, {});
-}
-
-void Match::answer_leaving(const Action& action) {
-    if (is<Yes>(action) || is<Quit>(action) || is<Leave>(action)) {
         leaving_.reset();
-        answer(Leave{});
-    } else if (is<No>(action)) {
+        state_.question = Question::none;
+    } else if (is_between_rounds && is<Yes>(action)) {
+        return start();
+    } else if (leaving_ && is<No>(action)) {
         leaving_.reset();
-    } else {
+    } else if (!leaving_ && is<Help>(action)) {
+        emit(Wanted::help);
+    } else if (leaving_ || is_between_rounds || !play(action)) {
         emit(NotUnderstood{});
     }
-}
-
-void Match::answer(const Action& action) {
-    if (is<Help>(action)) {
-        emit(HelpWanted{});
-    } else if (question_ != Question::play_again && question_ != Question::next_round) {
-        play(action);
-    } else if (is<Yes>(action)) {
-        next_round();
-    } else if (is<No>(action) || is<Leave>(action)) {
-        finish();
-    } else {
-        emit(NotUnderstood{});
-    }
-}
-
-std::optional<Question> Match::question_before_leaving() const {
-    const bool is_in_round =
-        !result_ && question_ != Question::secret && question_ != Question::length;
-    return is_in_round ? std::optional(Question::leave_round) : std::nullopt;
+    return std::exchange(effects_, {});
 }
 
 Action Match::parse(std::string_view line) const {
-    if (!result_ && !leaving_ && question_ != Question::none) {
+    if (!state_.result && !leaving_ && question() != Question::none) {
         return parse_move(line);
     }
     const std::string answer = text::lower(text::trim(line));
-    const auto keyword = setup_.keywords.find(line);
-    if (answer.empty() || keyword == game::Keyword::yes) {
+    const auto keyword = answer == "q" ? game::Keyword::quit : setup_.keywords.find(line);
+    const bool is_quit = keyword == game::Keyword::quit;
+    if (answer.empty() || keyword == game::Keyword::yes || (is_quit && leaving_)) {
         return Yes{};
     }
-    if (answer == "q" || keyword == game::Keyword::quit) {
-        return leaving_ ? Action(Yes{}) : No{};
-    }
-    return keyword == game::Keyword::no ? Action(No{}) : Unclear{};
+    return is_quit || keyword == game::Keyword::no ? Action(No{}) : Unclear{};
 }
 
 RoundView Match::view() const {
-    RoundView view{.round = round_number_,
-                   .tally = tally_,
-                   .question = question(),
-                   .result = result_,
-                   .lives = setup_.rules.lives,
-                   .day = setup_.today,
-                   .casing = alphabet_.casing()};
+    RoundView view = state_;
+    view.question = question();
     fill_in(view);
     return view;
 }
 
-void Match::set_result(game::Result result) {
-    result_ = result;
-    tally_.add(result);
+void Match::end_round(game::Result result, int points) {
+    state_.result = result;
+    state_.tally.add(result);
+    state_.score += std::min(points, game::highest_score - state_.score);
+    emit(RoundEnded{points});
 }
 
 void Match::continue_with(Question next) {
     const auto& rounds = setup_.rules.rounds;
-    if (next == Question::none || result_ == game::Result::abandoned || tally_.played() == rounds) {
-        finish();
-    } else {
-        question_ = rounds ? Question::next_round : next;
-    }
+    const bool is_last = next == Question::none || state_.tally.played() == rounds;
+    state_.question = is_last ? Question::none : rounds ? Question::next_round : next;
 }
 
-void Match::finish() {
-    question_ = Question::none;
-    on_finish();
+Tile Match::shown_tile(const text::Glyph& glyph, Tile::Kind cell_kind) const {
+    return glyph.is_cell() ? Tile{cell_kind, text::upper(glyph.text, state_.casing)}
+           : glyph.kind == text::GlyphKind::gap ? Tile{Tile::Kind::gap, " "}
+                                                : Tile{Tile::Kind::sign, glyph.text};
 }
 
-void Match::next_round() {
-    ++round_number_;
-    result_.reset();
-    start_round();
+Action Match::action_for(game::Keyword keyword) {
+    // These are in the order of game::Keyword.
+    const std::array<Action, 7> actions{AskForHint{}, Help{}, Quit{}, ListLetters{},
+                                        Yes{},        No{},   Undo{}};
+    return actions.at(static_cast<std::size_t>(keyword));
+}
+
+bool Match::is_in_round() const {
+    return !state_.result && state_.question != Question::secret &&
+           state_.question != Question::length;
 }
 
 } // namespace hangman::match

@@ -65,17 +65,6 @@ std::string_view Language::find(std::string_view context, std::string_view sourc
                : "";
 }
 
-std::string_view Language::source_of(std::string_view translation) const {
-    const MoFile file(catalog);
-    for (std::size_t message = 0; message < file.size(); ++message) {
-        if (file.translation(message) == translation) {
-            const std::string_view key = file.key(message);
-            return key.substr(key.find(end_of_context) + 1);
-        }
-    }
-    return {};
-}
-
 const Language* find_language(std::string_view name) {
     std::string code = text::lower(name.substr(0, name.find_first_of(".@")));
     std::ranges::replace(code, '-', '_');

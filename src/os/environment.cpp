@@ -1,13 +1,17 @@
 #include "hangman/os/environment.hpp"
 
+#include "hangman/os/clock.hpp"
+
 #include <pwd.h>
 #include <sys/random.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <cerrno>
+#include <array>
+#include <chrono>
 #include <csignal>
 #include <cstdlib>
+#include <ctime>
 
 namespace hangman::os {
 
@@ -66,6 +70,19 @@ std::string read_english_dictionary() try {
     return {};
 }
 
+LocalTime local_time() {
+    using namespace std::chrono;
+    const std::time_t now = std::time(nullptr);
+    std::tm parts{};
+    localtime_r(&now, &parts);
+    std::array<char, 64> buffer{};
+    std::string instant(buffer.data(),
+                        std::strftime(buffer.data(), buffer.size(), "%FT%T%z", &parts));
+    instant.insert(instant.size() - 2, ":");
+    const sys_days date = year(parts.tm_year + 1900) / (parts.tm_mon + 1) / parts.tm_mday;
+    return {instant, static_cast<std::int32_t>(date.time_since_epoch().count())};
+}
+
 std::uint64_t random_number() {
     std::uint64_t number = 0;
     if (getentropy(&number, sizeof number) != 0) {
@@ -75,28 +92,16 @@ std::uint64_t random_number() {
 }
 
 int run_on_file(const std::string& command, const Path& file) {
+    // The path goes to the shell in a variable, so none of it is parsed. It is absolute, so that no
+    // editor takes a name such as `-x.txt` or `+1.txt` for an option.
+    setenv("HANGMAN_FILE", absolute(file).c_str(), 1);
     // The trap keeps the shell alive through a Ctrl-C that the command itself survives.
-    const std::string script = "trap : INT QUIT; " + command + " \"$1\"";
-    // Absolute, so that no editor takes a name such as `-x.txt` or `+1.txt` for an option.
-    const Path argument = absolute(file);
-    const pid_t child = fork();
-    if (child < 0) {
+    const std::string start = R"(set -- "$HANGMAN_FILE"; unset HANGMAN_FILE; trap : INT QUIT; )";
+    std::signal(SIGCHLD, SIG_DFL); // If it were ignored, the shell's status would be lost.
+    const int status = std::system((start + command + R"( "$1")").c_str());
+    if (status < 0) {
         throw_errno();
     }
-    if (child == 0) {
-        std::signal(SIGPIPE, SIG_DFL);
-        std::signal(SIGXFSZ, SIG_DFL);
-        execl("/bin/sh", "sh", "-c", script.c_str(), "sh", argument.c_str(), nullptr);
-        _exit(127);
-    }
-    // Ctrl-C and Ctrl-\ belong to the child while it runs.
-    const auto on_interrupt = std::signal(SIGINT, SIG_IGN);
-    const auto on_quit = std::signal(SIGQUIT, SIG_IGN);
-    int status = 0;
-    while (waitpid(child, &status, 0) < 0 && errno == EINTR) {
-    }
-    std::signal(SIGINT, on_interrupt);
-    std::signal(SIGQUIT, on_quit);
     return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
 

@@ -2,11 +2,13 @@
 
 #include "hangman/messages/system.hpp"
 #include "hangman/os/file_lock.hpp"
+#include "hangman/text/utf8.hpp"
 
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdio>
@@ -136,16 +138,55 @@ void create_private_folder(const Path& path) {
     }
 }
 
-void append_line(const Path& path, std::string_view line) {
+void append_lines(const Path& path, std::string_view lines, Sync sync) {
     std::filesystem::create_directories(path.parent_path());
-    const FileLock lock(follow_links(path));
-    const File file(path, O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK);
+    FileLock lock(follow_links(path));
+    const File created(path, O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK);
+    lock.lock_file(path);
+    const File& file = lock.file() != nullptr ? *lock.file() : created;
     const off_t size = status_of(file.descriptor()).st_size;
     char last = '\n';
     if (size > 0 && pread(file.descriptor(), &last, 1, size - 1) < 0) {
         throw_errno();
     }
-    write_all(file.descriptor(), (last == '\n' ? "" : "\n") + std::string(line) + "\n");
+    write_all(file.descriptor(), (last == '\n' ? "" : "\n") + std::string(lines) + "\n");
+    if (sync == Sync::now) {
+        if (fsync(file.descriptor()) != 0) {
+            throw_errno();
+        }
+        lock.sync_folder();
+    }
+}
+
+std::vector<Path> paths_in(const Path& folder) {
+    std::error_code unreadable;
+    std::vector<Path> paths(std::filesystem::directory_iterator(folder, unreadable), {});
+    std::ranges::sort(paths);
+    return paths;
+}
+
+std::string completion_of(const Path& start) {
+    const std::string typed = start.filename().string();
+    std::optional<std::u32string> shared;
+    for (const Path& path : paths_in(Path(".") / start.parent_path())) {
+        if (const std::string name = path.filename().string(); name.starts_with(typed)) {
+            std::error_code unreadable;
+            const std::u32string rest = text::to_chars(name.substr(typed.size()) +
+                                                       (is_directory(path, unreadable) ? "/" : ""));
+            shared = {rest.begin(), std::ranges::mismatch(rest, shared.value_or(rest)).in1};
+        }
+    }
+    return text::to_utf8(shared.value_or(U""));
+}
+
+std::vector<Path> with_copies(const Path& path) {
+    std::vector<Path> files = paths_in(path.parent_path());
+    std::erase_if(files, [&](const Path& file) {
+        return file.extension() != path.extension() || file.filename() == path.filename() ||
+               !file.filename().string().starts_with(path.stem().string());
+    });
+    files.insert(files.begin(), path);
+    return files;
 }
 
 bool rename_without_replacing(const Path& from, const Path& to) {

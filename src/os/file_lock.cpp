@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cerrno>
 #include <chrono>
+#include <limits>
 #include <thread>
 
 namespace hangman::os {
@@ -23,13 +24,16 @@ bool wait_for_lock(const auto& lock) {
     return true;
 }
 
-bool lock_whole(const File& file, GameLock::IfBusy if_busy = GameLock::IfBusy::wait) {
+bool take_lock(const File& file, GameLock::IfBusy if_busy = GameLock::IfBusy::wait) {
     const bool waits = if_busy == GameLock::IfBusy::wait;
 #ifdef F_OFD_SETLKW
-    struct flock whole {};
-    whole.l_type = F_WRLCK;
+    // On SMB a lock keeps readers out of the bytes that it covers, so it covers none that exist.
+    struct flock range {};
+    range.l_type = F_WRLCK;
+    range.l_start = std::numeric_limits<off_t>::max() / 2;
+    range.l_len = 1;
     return wait_for_lock(
-        [&] { return fcntl(file.descriptor(), waits ? F_OFD_SETLKW : F_OFD_SETLK, &whole); });
+        [&] { return fcntl(file.descriptor(), waits ? F_OFD_SETLKW : F_OFD_SETLK, &range); });
 #else
     return wait_for_lock([&] { return flock(file.descriptor(), LOCK_EX | (waits ? 0 : LOCK_NB)); });
 #endif
@@ -53,14 +57,8 @@ FileLock::FileLock(const Path& path)
     }
 }
 
-FileLock::~FileLock() {
-    if (marker_) {
-        unlink(marker_->c_str());
-    }
-}
-
 void FileLock::extend_to(File successor) {
-    lock_whole(successor);
+    take_lock(successor);
     successor_.emplace(std::move(successor));
 }
 
@@ -73,11 +71,11 @@ void FileLock::lock_file(const Path& path) {
     for (std::error_code absent;
          !marker_ && is_regular_file(path, absent) && !(file_ && is_at(*file_, path));) {
         try {
-            file_.emplace(path, O_RDWR);
+            file_.emplace(path, O_RDWR | O_APPEND);
         } catch (const std::system_error&) {
             return; // It can't be written, or is gone, so this edit will be refused or done again.
         }
-        if (!lock_whole(*file_)) {
+        if (!take_lock(*file_)) {
             file_.reset();
             make_marker(path);
         }
@@ -95,7 +93,7 @@ void FileLock::make_marker(const Path& path) {
     for (;; std::this_thread::sleep_for(10ms)) {
         try {
             const File made(marker, O_WRONLY | O_CREAT | O_EXCL);
-            marker_ = marker;
+            marker_.emplace([marker] { unlink(marker.c_str()); });
             return;
         } catch (const std::system_error& failure) {
             if (failure.code() != std::errc::file_exists) {
@@ -116,10 +114,10 @@ GameLock::GameLock(const Path& path, IfBusy if_busy) {
     try {
         create_directories(path.parent_path());
         file_.emplace(path, O_RDWR | O_CREAT | O_NONBLOCK);
+        is_held_by_another_ = !take_lock(*file_, if_busy) && (errno == EAGAIN || errno == EACCES);
     } catch (const std::system_error&) {
-        return; // Nothing can be stored there either, so there is nothing to guard.
+        // Nothing can be stored there either, so there is nothing to guard.
     }
-    is_held_by_another_ = !lock_whole(*file_, if_busy) && (errno == EAGAIN || errno == EACCES);
 }
 
 Path follow_links(Path path) {
@@ -132,13 +130,12 @@ Path follow_links(Path path) {
 
 Path hidden_sibling(const Path& path, std::string_view suffix) {
     constexpr std::size_t most_bytes = 200; // A name has at most 255.
-    std::string name = path.filename().string();
+    const std::string name = path.filename().string();
     std::size_t size = std::min(name.size(), most_bytes);
     while (size > 0 && (name[size] & 0xC0) == 0x80) { // Some systems take only whole characters.
         --size;
     }
-    name.resize(size);
-    return path.parent_path() / ("." + name + ".hangman-").append(suffix);
+    return path.parent_path() / ("." + name.substr(0, size) + ".hangman-").append(suffix);
 }
 
 } // namespace hangman::os

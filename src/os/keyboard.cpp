@@ -15,15 +15,19 @@ namespace {
 
 termios echoing{}; // The terminal's settings from before an EchoOff.
 
-/// A shell turns the echo on while a job is stopped, and does not turn it off again.
+void set_if_foreground(const termios& settings) {
+    if (is_foreground()) {
+        tcsetattr(STDIN_FILENO, TCSANOW, &settings);
+    }
+}
+
+/// This also handles SIGCONT, as a shell turns the echo on while a job is stopped and leaves it on.
 void hide_typing(int /*number*/) {
     const int saved = errno;
     termios hidden = echoing;
     hidden.c_lflag &= ~static_cast<tcflag_t>(ECHO);
     wait_for_foreground();
-    if (is_foreground()) {
-        tcsetattr(STDIN_FILENO, TCSANOW, &hidden);
-    }
+    set_if_foreground(hidden);
     errno = saved;
 }
 
@@ -74,21 +78,16 @@ bool is_interactive() {
     return isatty(STDIN_FILENO) == 1 && isatty(STDOUT_FILENO) == 1;
 }
 
-EchoOff::EchoOff() : is_terminal_(tcgetattr(STDIN_FILENO, &echoing) == 0) {
-    if (is_terminal_) {
+EchoOff::EchoOff() {
+    if (tcgetattr(STDIN_FILENO, &echoing) == 0) {
         set_handler(SIGTSTP, echo_and_stop);
         set_handler(SIGCONT, hide_typing);
         hide_typing(0);
-    }
-}
-
-EchoOff::~EchoOff() {
-    if (is_terminal_) {
-        set_handler(SIGTSTP, SIG_DFL);
-        set_handler(SIGCONT, SIG_DFL);
-    }
-    if (is_terminal_ && is_foreground()) {
-        tcsetattr(STDIN_FILENO, TCSANOW, &echoing);
+        echo_again_.emplace([] {
+            set_handler(SIGTSTP, SIG_DFL);
+            set_handler(SIGCONT, SIG_DFL);
+            set_if_foreground(echoing);
+        });
     }
 }
 

@@ -9,9 +9,16 @@
 #include <sys/xattr.h>
 #endif
 
+#include "hangman/os/scope_exit.hpp"
+
 #include <array>
 #include <cerrno>
 #include <cstring>
+#include <tuple>
+
+#ifdef __APPLE__
+#define st_ctim st_ctimespec // macOS has its own name for this field of POSIX.
+#endif
 
 namespace hangman::os {
 namespace {
@@ -25,14 +32,6 @@ std::optional<struct stat> status_if_present(const Path& path) {
         throw_errno();
     }
     return std::nullopt;
-}
-
-timespec change_time(const struct stat& status) {
-#ifdef __APPLE__
-    return status.st_ctimespec;
-#else
-    return status.st_ctim;
-#endif
 }
 
 /// Access lists and tags live in extended attributes, which POSIX has no calls for.
@@ -57,28 +56,41 @@ void check(int result) {
     }
 }
 
-/// Removes a file at the end of the scope, if it is still there.
-struct UnlinkGuard {
-    const Path& path;
-    ~UnlinkGuard() { unlink(path.c_str()); }
-};
+/// Returns the parts of a file's status of which at least one changes when the file is saved.
+auto version_of(const struct stat& status) {
+    return std::tuple(status.st_ino, status.st_size, status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
+}
 
-/// Clears the umask until the end of the scope.
-struct UmaskGuard {
-    mode_t before = umask(0);
-    ~UmaskGuard() { umask(before); }
-};
+/// Makes a file with the owner, the attributes and the mode of `original`, whose status is `like`.
+File create_like(const Path& path, const Path& original, const struct stat& like) {
+    const ScopeExit restore_umask([before = umask(0)] { umask(before); });
+    // It starts private. Where its mode can't be changed, a second one starts with the right mode.
+    const mode_t wanted = like.st_mode & 07777;
+    for (const mode_t mode : {mode_t{0600}, wanted}) {
+        File file(path, O_WRONLY | O_CREAT | O_EXCL, mode);
+        struct stat made {};
+        check(fstat(file.descriptor(), &made));
+        if ((made.st_uid != like.st_uid || made.st_gid != like.st_gid) &&
+            fchown(file.descriptor(), like.st_uid, like.st_gid) != 0) {
+            throw CannotReplace(messages::other_owner());
+        }
+        copy_attributes(original, file.descriptor());
+        if (fchmod(file.descriptor(), wanted) == 0 || (made.st_mode & 07777) == wanted) {
+            return file;
+        }
+        check(unlink(path.c_str()));
+    }
+    throw CannotReplace(messages::other_mode());
+}
 
 constexpr std::string_view scratch_mark = "tmp-";
 
 /// Only the holder of a file's lock writes its scratch files, so any others are a killed edit's.
 void remove_old_scratch_files(const Path& path) {
     const Path start = hidden_sibling(path, scratch_mark);
-    std::error_code ignored;
-    for (const auto& file :
-         std::filesystem::directory_iterator(absolute(start).parent_path(), ignored)) {
-        if (file.path().filename().string().starts_with(start.filename().string())) {
-            unlink(file.path().c_str());
+    for (const Path& file : paths_in(absolute(start).parent_path())) {
+        if (file.filename().string().starts_with(start.filename().string())) {
+            unlink(file.c_str());
         }
     }
 }
@@ -98,18 +110,21 @@ LockedFile::LockedFile(const Path& path)
 }
 
 std::string LockedFile::read(std::size_t limit) const {
+    if (const File* file = lock_.file()) {
+        lseek(file->descriptor(), 0, SEEK_SET);
+        return read_all(file->descriptor(), limit);
+    }
     return read_if_present(path_, limit).value_or("");
 }
 
 bool LockedFile::replace(std::span<const std::string_view> pieces,
                          const std::function<void()>& before_rename) {
-    require_replaceable();
-    const UnlinkGuard guard{scratch_};
+    const ScopeExit remove_scratch([&] { unlink(scratch_.c_str()); });
     lock_.extend_to(write_scratch(pieces));
     if (before_rename) {
         before_rename();
     }
-    // Another host may be creating the file too, as there is none to lock yet.
+    // A new file must not replace one that another host has just made, as there was none to lock.
     if (!is_unchanged() || !std::filesystem::exists(scratch_) ||
         (!before_ && !rename_without_replacing(scratch_, path_))) {
         return false;
@@ -127,8 +142,7 @@ bool LockedFile::remove() {
 }
 
 Path LockedFile::back_up(std::string_view bytes) const {
-    require_replaceable();
-    const UnlinkGuard guard{scratch_};
+    const ScopeExit remove_scratch([&] { unlink(scratch_.c_str()); });
     const File scratch = write_scratch({&bytes, 1});
     Path backup = backup_name(path_);
     while (!rename_without_replacing(scratch_, backup)) {
@@ -153,32 +167,10 @@ void LockedFile::require_replaceable() const {
     }
 }
 
-File LockedFile::make_scratch() const {
-    if (!before_) {
-        return {scratch_, O_WRONLY | O_CREAT | O_EXCL};
-    }
-    // It starts private. Where its mode can't be changed, a second one starts with the right mode.
-    const mode_t wanted = before_->st_mode & 07777;
-    for (const mode_t mode : {mode_t{0600}, wanted}) {
-        const UmaskGuard exact_mode;
-        File scratch(scratch_, O_WRONLY | O_CREAT | O_EXCL, mode);
-        struct stat made {};
-        check(fstat(scratch.descriptor(), &made));
-        if ((made.st_uid != before_->st_uid || made.st_gid != before_->st_gid) &&
-            fchown(scratch.descriptor(), before_->st_uid, before_->st_gid) != 0) {
-            throw CannotReplace(messages::other_owner());
-        }
-        copy_attributes(path_, scratch.descriptor());
-        if (fchmod(scratch.descriptor(), wanted) == 0 || (made.st_mode & 07777) == wanted) {
-            return scratch;
-        }
-        check(unlink(scratch_.c_str()));
-    }
-    throw CannotReplace(messages::other_mode());
-}
-
 File LockedFile::write_scratch(std::span<const std::string_view> pieces) const {
-    File scratch = make_scratch();
+    require_replaceable();
+    File scratch = before_ ? create_like(scratch_, path_, *before_)
+                           : File(scratch_, O_WRONLY | O_CREAT | O_EXCL);
     for (const std::string_view piece : pieces) {
         write_all(scratch.descriptor(), piece);
     }
@@ -191,12 +183,7 @@ File LockedFile::write_scratch(std::span<const std::string_view> pieces) const {
 
 bool LockedFile::is_unchanged() const {
     const auto now = status_if_present(path_);
-    if (!now || !before_) {
-        return !now && !before_;
-    }
-    return now->st_ino == before_->st_ino && now->st_size == before_->st_size &&
-           change_time(*now).tv_sec == change_time(*before_).tv_sec &&
-           change_time(*now).tv_nsec == change_time(*before_).tv_nsec;
+    return now && before_ ? version_of(*now) == version_of(*before_) : !now && !before_;
 }
 
 void save(const Path& path, std::string_view bytes) {

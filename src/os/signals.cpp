@@ -24,6 +24,7 @@ std::optional<termios> first_settings;
 std::array<char, 256> screen_reset;
 std::atomic<std::size_t> screen_reset_size = 0;
 
+/// Runs once a second after a stop signal, until the process has ended.
 void end_if_interruptible(int /*number*/) {
     if (interruptible_scopes == 0) {
         alarm(1);
@@ -52,56 +53,54 @@ void note_signal(int number) {
     errno = saved;
 }
 
-void catch_signal(int number) {
-    if (signal_pipe[0] < 0) {
-        if (pipe(signal_pipe.data()) != 0) {
-            throw_errno();
+void catch_signals(std::initializer_list<int> numbers) {
+    if (signal_pipe[0] < 0 && pipe(signal_pipe.data()) != 0) {
+        throw_errno();
+    }
+    fcntl(signal_pipe[1], F_SETFL, O_NONBLOCK);
+    for (const int number : numbers) {
+        // A hang-up that is ignored, as under nohup, stays ignored.
+        if (number != SIGHUP || set_handler(SIGHUP, SIG_IGN) != SIG_IGN) {
+            set_handler(number, note_signal);
         }
-        fcntl(signal_pipe[1], F_SETFL, O_NONBLOCK);
     }
-    struct sigaction action {};
-    sigaction(number, nullptr, &action);
-    if (action.sa_handler == SIG_IGN && number == SIGHUP) { // As under nohup.
-        return;
-    }
-    set_handler(number, note_signal);
 }
 
-/// Lets the signal take its default course, even from within a handler.
+/// Lets the signal take its default course, even from within a handler, and then handles it as
+/// before.
 void raise_uncaught(int number) {
-    set_handler(number, SIG_DFL);
+    const SignalHandler before = set_handler(number, SIG_DFL);
     sigset_t only;
     sigemptyset(&only);
     sigaddset(&only, number);
     pthread_sigmask(SIG_UNBLOCK, &only, nullptr);
     std::raise(number);
+    set_handler(number, before);
 }
 
 } // namespace
 
-void set_handler(int number, void (*handler)(int)) {
+SignalHandler set_handler(int number, SignalHandler handler) {
     struct sigaction action {};
     action.sa_handler = handler;
     if (handler == note_signal) {
         // After `kill %1`, the stop signal must be noted before SIGCONT is acted on.
         sigfillset(&action.sa_mask);
     }
-    sigaction(number, &action, nullptr);
+    struct sigaction before {};
+    sigaction(number, &action, &before);
+    return before.sa_handler;
 }
 
 void catch_stop_signals() {
     if (termios settings{}; tcgetattr(STDIN_FILENO, &settings) == 0) {
         first_settings = settings;
     }
-    for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
-        catch_signal(number);
-    }
+    catch_signals({SIGINT, SIGTERM, SIGHUP, SIGQUIT});
 }
 
 void catch_screen_signals() {
-    for (const int number : {SIGWINCH, SIGTSTP, SIGCONT}) {
-        catch_signal(number);
-    }
+    catch_signals({SIGWINCH, SIGTSTP, SIGCONT});
 }
 
 int caught_signals() {
@@ -119,10 +118,7 @@ void pass_on_stop_signal() {
 }
 
 void suspend() {
-    struct sigaction before {};
-    sigaction(SIGTSTP, nullptr, &before);
     raise_uncaught(SIGTSTP);
-    sigaction(SIGTSTP, &before, nullptr);
     wait_for_foreground();
 }
 
@@ -137,12 +133,9 @@ bool is_foreground() {
     return owner < 0 || owner == getpgrp();
 }
 
-Interruptible::Interruptible() {
+ScopeExit interruptible_scope() {
     ++interruptible_scopes;
-}
-
-Interruptible::~Interruptible() {
-    --interruptible_scopes;
+    return ScopeExit([] { --interruptible_scopes; });
 }
 
 void set_screen_reset(std::string_view bytes) {

@@ -1,107 +1,160 @@
 #include "hangman/profile/history.hpp"
 
-#include "hangman/error.hpp"
-#include "hangman/log/log.hpp"
-#include "hangman/log/progress.hpp"
-#include "hangman/messages/stats.hpp"
-#include "hangman/os/locked_file.hpp"
-#include "hangman/profile/json.hpp"
-#include "hangman/profile/record_scanner.hpp"
-#include "hangman/text/unicode.hpp"
+#include "hangman/os/environment.hpp"
+#include "hangman/profile/list_cache.hpp"
+#include "hangman/store/built_in.hpp"
+#include "hangman/store/list_log.hpp"
 
-#include <fstream>
-#include <limits>
+#include <map>
+#include <unordered_set>
 
 namespace hangman::profile {
 namespace {
 
-constexpr std::size_t longest_line = 1 << 17;
-constexpr std::size_t most_warnings = 3;
+bool is_on_list(const Record& record, const store::ListId& list, const std::string& hashed_key) {
+    // A round of release 1.0 has only a name, and what migration could not place has only a hash. A
+    // key that is a bare name finds a file of that name in any folder.
+    return record.list_id == list.key || record.list_id == hashed_key ||
+           (!record.list_id.empty() && record.list_id == list.file.native()) ||
+           (record.list == list.name &&
+            (record.list_id.empty() || (list.is_in_home() && !record.is_deleted)));
+}
 
-/// Returns only the start of a line that is too long to be a round, which then fails to parse.
-std::optional<std::string_view> next_line(std::istream& file, std::string& buffer) {
-    file.getline(buffer.data(), static_cast<std::streamsize>(buffer.size()));
-    const auto taken = static_cast<std::size_t>(file.gcount());
-    if (taken == 0) {
-        return std::nullopt;
+void follow(Record& record, const store::ListFate& fate, const UseRecord& use) {
+    const auto echo = [&](const std::string& word) {
+        Record copy = record;
+        copy.kind = Record::Kind::carried;
+        copy.word = word;
+        copy.is_echo = true;
+        use(copy);
+    };
+    record.is_deleted = false;
+    if (fate.key != record.list_key()) {
+        // The daily word comes from the built-in list, which stays when its copy is renamed.
+        if (record.mode == daily_mode && record.list_key() == store::default_list) {
+            echo(record.word);
+        }
+        record.list = fate.name;
+        record.list_id = fate.key;
+        record.is_deleted = fate.is_deleted();
     }
-    const bool took_line_end = file.good();
-    if (file.fail() && !file.bad()) {
-        file.clear();
-        file.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
+    if (!fate.respellings.empty()) {
+        const std::vector<std::string> spellings = fate.spellings_of(record.word);
+        record.word = spellings.front();
+        std::for_each(spellings.begin() + 1, spellings.end(), echo);
     }
-    return std::string_view(buffer).substr(0, taken - (took_line_end ? 1 : 0));
+    use(record);
 }
 
 } // namespace
 
-void History::append(const Record& record) {
-    try {
-        os::append_line(path_, to_json(record));
-    } catch (const std::system_error& failure) {
-        if (!std::exchange(has_warned_, true)) {
-            log::warn(messages::cannot_write_history(
-                {{"file", path_.string()}, {"reason", os::cause_of(failure)}}));
-        }
+History::History(const Player& player, store::Commit commit) : home_(player.home) {
+    for (const os::Path& folder : player.folders()) {
+        unite(unstored_, migrate(home_, folder, commit));
+        std::ranges::move(os::with_copies(history_in(folder)), std::back_inserter(files_));
     }
 }
 
-void History::read(const std::function<void(const Record&)>& use) const {
-    std::error_code cause;
-    const auto status = std::filesystem::status(path_, cause);
-    if (status.type() == std::filesystem::file_type::not_found) {
-        return;
-    }
-    std::ifstream file;
-    if (is_regular_file(status)) {
-        file.open(path_, std::ios::binary);
-    }
-    std::string buffer(longest_line, '\0');
-    Record scanned;
-    std::size_t damaged = 0;
-    for (std::size_t number = 1; const auto line = next_line(file, buffer); ++number) {
-        if (scan_record(*line, scanned)) {
-            use(scanned);
-        } else if (const auto record = parse_record(*line)) {
-            use(*record);
-        } else if (!text::trim(*line).empty() && *line != "\r" && ++damaged <= most_warnings) {
-            log::warn(messages::damaged_round({{"file", path_.string()}, {"line", number}}));
+void History::read_stored(std::string_view holding, const UseRecord& use) const {
+    const bool may_repeat = files_.size() > 1 || !unstored_.empty();
+    std::unordered_set<RecordKey> seen;
+    const auto use_once = [&](Record& record) {
+        if (!may_repeat || seen.insert(record.key()).second) {
+            use(record);
         }
+    };
+    for (const os::Path& file : files_) {
+        read_records(file, holding, use_once);
     }
-    if (!file.is_open() || file.bad()) {
-        throw Error(messages::cannot_read_history({{"file", path_.string()}}));
-    }
-    if (damaged > most_warnings) {
-        log::warn(
-            messages::more_damaged_rounds(damaged - most_warnings, {{"file", path_.string()}}));
+    for (Record record : unstored_) {
+        use_once(record);
     }
 }
 
-void History::rename_list(const std::string& from, const std::string& to) const {
-    const log::Progress progress(messages::reading_history());
-    for (bool is_done = !exists(path_); !is_done;) {
-        os::LockedFile file(path_);
-        const std::string before = file.read(SIZE_MAX);
-        std::string after;
-        for (std::string_view rest = before; !rest.empty();) {
-            const std::string_view line = rest.substr(0, rest.find('\n'));
-            after += with_list_renamed(line, from, to).value_or(std::string(line));
-            after += rest.substr(line.size(), 1);
-            rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+void History::read(const Selection& only, const UseRecord& use) const {
+    using enum Record::Kind;
+    // A mark comes after what it covers, so the marks are read first. Only practice and reports
+    // heed them, and only there do ties matter, whose order takes every line to work out.
+    const bool reads_all = only.mode.empty() || only.mode == practice_mode;
+    Records marks;
+    if (reads_all) {
+        read_stored("kind", [&](const Record& record) {
+            if (record.is_mark()) {
+                marks.push_back(record);
+            }
+        });
+    }
+    std::unordered_set<RecordKey> hidden;
+    std::unordered_set<RecordKey> forgotten;
+    for (const Record::Kind kind : {unreset, reset, forget, migrated}) {
+        for (const Record& mark : marks) {
+            if (const auto& keys = std::get<Covered>(mark.part);
+                mark.kind == kind && !hidden.contains(mark.key())) {
+                (kind < forget ? hidden : forgotten).insert(keys.begin(), keys.end());
+            }
         }
-        const std::string_view piece = after;
-        is_done = after == before || file.replace({&piece, 1});
+    }
+    const std::string hashed_key = only.list ? hashed_name(only.list->key) : "";
+    const UseRecord pass_on = with_current_names(home_, [&](Record& record) {
+        if (!only.list || is_on_list(record, *only.list, hashed_key)) {
+            use(record);
+        }
+    });
+    read_stored(reads_all ? "" : only.mode, [&](Record& record) {
+        if (only.mode.empty() || record.mode == only.mode) {
+            record.is_hidden = hidden.contains(record.key());
+            record.is_forgotten = forgotten.contains(record.key());
+            pass_on(record);
+        }
+    });
+}
+
+Records History::records(const Selection& only) const {
+    Records all;
+    read(only, [&](const Record& record) { all.push_back(record); });
+    unite(all, {});
+    return all;
+}
+
+void add_to_history(const Player& player, Record record) {
+    record.stamp.id = os::random_number() << 1;
+    append_records(player.folder, {record}, record.is_mark() ? os::Sync::now : os::Sync::later);
+}
+
+Covered keys_of(const Records& records, const std::function<bool(const Record&)>& test) {
+    Covered keys;
+    for (const Record& record : records) {
+        if (!test || test(record)) {
+            keys.push_back(record.key());
+        }
+    }
+    return keys;
+}
+
+void drop_keys(Records& records, const Covered& unwanted) {
+    const std::unordered_set<RecordKey> keys(unwanted.begin(), unwanted.end());
+    std::erase_if(records, [&](const Record& record) { return keys.contains(record.key()); });
+}
+
+void unite(Records& records, const Records& more) {
+    drop_keys(records, keys_of(more));
+    records.insert(records.end(), more.begin(), more.end());
+    if (!std::ranges::is_sorted(records, {}, &Record::stamp)) {
+        std::ranges::sort(records, {}, &Record::stamp);
     }
 }
 
-std::optional<os::Path> History::set_aside() const {
-    if (!exists(path_)) {
-        return std::nullopt;
-    }
-    const os::FileLock lock(os::follow_links(path_));
-    os::Path backup = os::backup_name(path_);
-    rename(path_, backup);
-    return backup;
+UseRecord with_current_names(const os::Path& home, UseRecord use) {
+    using Fates = std::map<std::pair<int, std::string>, store::ListFate>;
+    return [lists = store::ListLog(home), fates = Fates(),
+            use = std::move(use)](Record& record) mutable {
+        const int position = std::exchange(record.list_position, 0);
+        const auto [known, is_new] = fates.try_emplace({position, record.list_key()});
+        if (is_new) {
+            known->second = lists.fate_of(record.list_key(), position);
+        }
+        follow(record, known->second, use);
+    };
 }
 
 } // namespace hangman::profile

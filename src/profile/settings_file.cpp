@@ -1,5 +1,7 @@
 #include "hangman/profile/settings_file.hpp"
 
+#include "hangman/log/log.hpp"
+#include "hangman/messages/players.hpp"
 #include "hangman/text/encoding.hpp"
 #include "hangman/text/lines.hpp"
 #include "hangman/text/unicode.hpp"
@@ -31,15 +33,17 @@ std::vector<PlacedSetting> setting_lines(std::string_view text) {
     return lines;
 }
 
-bool is_of_later_version(std::string_view text) {
-    return std::ranges::any_of(setting_lines(text), [](const SettingLine& line) {
-        int version = 1; // A line that names no number is no reason to drop the others.
-        std::from_chars(line.value.data(), line.value.data() + line.value.size(), version);
-        return line.key == "version" && version > 1;
-    });
-}
-
 } // namespace
+
+bool are_settings_later(std::string_view text) {
+    const auto decoded = salvage_settings(std::string(text));
+    return std::ranges::any_of(
+        setting_lines(decoded ? *decoded : text), [](const SettingLine& line) {
+            int version = 1; // A line that names no number is no reason to drop the others.
+            std::from_chars(line.value.data(), line.value.data() + line.value.size(), version);
+            return line.key == "version" && version > 1;
+        });
+}
 
 std::vector<SettingLine> parse_settings(std::string_view text) {
     std::vector<SettingLine> lines;
@@ -65,27 +69,30 @@ void set_in_settings(std::string& text, const std::string& key, const std::strin
 
 std::optional<std::string> salvage_settings(const std::string& bytes) {
     if (bytes.find('\0') == std::string::npos) {
-        return is_of_later_version(bytes) ? std::optional<std::string>("") : std::nullopt;
+        return std::nullopt;
     }
-    // Notepad may have saved it as UTF-16.
-    const std::string decoded = text::decode(bytes, text::detect_encoding(bytes, std::nullopt));
-    return decoded.find('\0') != std::string::npos || is_of_later_version(decoded) ? "" : decoded;
+    // Notepad may have saved it as UTF-16, with a BOM.
+    const std::string decoded = text::decode(bytes, text::encoding_of(bytes));
+    return decoded.find('\0') != std::string::npos ? "" : decoded;
 }
 
 std::vector<SettingLine> SettingsFile::peek() const try {
     constexpr std::size_t most_bytes = 1 << 20;
     const std::string bytes = os::read_if_present(path(), most_bytes).value_or("");
-    return parse_settings(salvage_settings(bytes).value_or(bytes));
+    return parse_settings(are_settings_later(bytes) ? "" : salvage_settings(bytes).value_or(bytes));
 } catch (const std::system_error&) {
     return {};
 }
 
-void SettingsFile::save(const std::map<std::string, std::string>& values) const {
-    file_.try_to_change([&](std::string& text) {
+void SettingsFile::save(const std::map<std::string, std::string>& values) const try {
+    file_.change([&](std::string& text) {
         for (const auto& [key, value] : values) {
             set_in_settings(text, key, value);
         }
     });
+} catch (const std::runtime_error& failure) {
+    log::warn_once(
+        messages::cannot_save_file({{"file", path().string()}, {"reason", os::cause_of(failure)}}));
 }
 
 void SettingsFile::copy_to(const SettingsFile& other) const {

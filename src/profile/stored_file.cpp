@@ -1,5 +1,6 @@
 #include "hangman/profile/stored_file.hpp"
 
+#include "hangman/error.hpp"
 #include "hangman/log/log.hpp"
 #include "hangman/messages/players.hpp"
 #include "hangman/os/locked_file.hpp"
@@ -12,14 +13,16 @@ constexpr std::size_t largest_stored_file = std::size_t{256} << 20;
 } // namespace
 
 std::string StoredFile::read() const try {
-    std::string bytes = os::read_if_present(path_, largest_stored_file).value_or("");
-    if (auto kept = bytes.empty() ? std::nullopt : salvage_(bytes)) {
-        try_to_change([](std::string&) {});
-        return std::move(*kept);
+    const std::string bytes = os::read_if_present(path_, largest_stored_file).value_or("");
+    const bool is_later = format_.is_later(bytes);
+    const auto kept = is_later ? std::optional<std::string>("") : format_.salvage(bytes);
+    if (kept) {
+        log::warn_once((is_later ? messages::file_is_later
+                                 : messages::file_is_damaged)({{"file", path_.string()}}));
     }
-    return bytes;
+    return kept.value_or(bytes);
 } catch (const std::system_error& failure) {
-    log::warn(
+    log::warn_once(
         messages::cannot_read_file({{"file", path_.string()}, {"reason", os::cause_of(failure)}}));
     return {};
 }
@@ -29,7 +32,10 @@ void StoredFile::change(const std::function<void(std::string&)>& edit) const {
     for (bool is_done = false; !is_done;) {
         os::LockedFile file(path_);
         const std::string before = file.read(largest_stored_file);
-        const auto kept = before.empty() ? std::nullopt : salvage_(before);
+        if (format_.is_later(before)) {
+            throw Error(messages::file_is_later({{"file", path_.string()}}));
+        }
+        const auto kept = format_.salvage(before);
         if (kept) {
             log::warn(messages::file_set_aside(
                 {{"file", path_.string()}, {"backup", file.back_up(before).filename().string()}}));
@@ -38,15 +44,6 @@ void StoredFile::change(const std::function<void(std::string&)>& edit) const {
         edit(after);
         const std::string_view piece = after;
         is_done = after == before || (after.empty() ? file.remove() : file.replace({&piece, 1}));
-    }
-}
-
-void StoredFile::try_to_change(const std::function<void(std::string&)>& edit) const try {
-    change(edit);
-} catch (const std::runtime_error& failure) {
-    if (!std::exchange(has_warned_, true)) {
-        log::warn(messages::cannot_save_file(
-            {{"file", path_.string()}, {"reason", os::cause_of(failure)}}));
     }
 }
 

@@ -1,7 +1,8 @@
-#include "hangman/solver/beam.hpp"
+#include "hangman/solver/ngrams.hpp"
 
 #include <bit>
 #include <cstdint>
+#include <numeric>
 
 namespace hangman::solver {
 namespace {
@@ -18,11 +19,8 @@ struct Completion {
 };
 
 double weight_of(const std::vector<Completion>& beam) {
-    double total = 0;
-    for (const Completion& completion : beam) {
-        total += completion.weight;
-    }
-    return total;
+    const auto add = [](double total, const Completion& next) { return total + next.weight; };
+    return std::accumulate(beam.begin(), beam.end(), 0.0, add);
 }
 
 /// Leaves at most about `size` completions, rescaled so that a long word can't underflow. Heavy

@@ -1,67 +1,53 @@
 #include "hangman/solver/candidate_filter.hpp"
 
+#include "hangman/text/note.hpp"
 #include "hangman/text/utf8.hpp"
 
 #include <algorithm>
-#include <ranges>
 #include <string>
 #include <unordered_map>
 
 namespace hangman::solver {
 namespace {
 
+/// Tests words against one position, which it holds in the encoder's symbols.
 class CandidateFilter {
 public:
-    CandidateFilter(const words::WordList& list, const Position& position, GlyphEncoder& encoder)
-        : list_(list), position_(position), encoder_(encoder),
-          ruled_out_(position.ruled_out(), encoder), tried_(position.tried, encoder),
-          hits_(position.hits, encoder) {
+    CandidateFilter(const Position& position, GlyphEncoder& encoder)
+        : position_(position), encoder_(encoder),
+          ruled_out_(encoder.symbols_of(position.ruled_out())),
+          tried_(encoder.symbols_of(position.tried)), misses_(tried_),
+          unseen_hits_(encoder.symbols_of(position.hits)) {
+        std::erase_if(misses_, [&](Symbol letter) { return holds(unseen_hits_, letter); });
         for (const auto& glyph : position.board) {
-            board_.push_back(glyph ? std::optional(encoder.code_of(*glyph)) : std::nullopt);
-            cells_ += is_cell(glyph) ? 1U : 0U;
-        }
-        for (const text::Letter& letter : position.hits) {
-            if (std::ranges::none_of(position.board, [&](const auto& glyph) {
-                    return glyph && glyph->holds(letter);
-                })) {
-                unseen_hits_.push_back(encoder.symbol_of(letter.text));
-            }
+            const auto& shown =
+                board_.emplace_back(glyph ? std::optional(encoder.code_of(*glyph)) : std::nullopt);
+            std::erase_if(unseen_hits_, [&](Symbol hit) {
+                return shown &&
+                       (shown->key == hit || shown->base == hit || holds(shown->parts, hit));
+            });
         }
     }
 
-    std::vector<words::Index> apply(const auto& entries) {
-        std::vector<words::Index> fitting;
-        std::ranges::copy_if(entries, std::back_inserter(fitting),
-                             [&](words::Index entry) { return passes(entry); });
-        return fitting;
+    bool passes(std::string_view word) {
+        const Spelling spelling = encoder_.encode(word);
+        const auto is_part_of_a_cell = [&](Symbol hit) {
+            return std::ranges::any_of(spelling,
+                                       [&](const Code* code) { return holds(code->parts, hit); });
+        };
+        return fits_board(spelling) && std::ranges::all_of(unseen_hits_, is_part_of_a_cell) &&
+               (!position_.note || text::split_note(word).note == *position_.note) &&
+               (!position_.classes || classes_of(spelling) == *position_.classes);
     }
 
 private:
-    bool passes(words::Index entry) {
-        if (list_.cells(entry) != cells_) {
-            return false;
-        }
-        const auto spelling = encoder_.encode(list_.word(entry));
-        if (!fits_board(spelling) || !holds_unseen_hits(spelling) ||
-            (position_.note && text::split_note(list_.word(entry)).note != *position_.note)) {
-            return false;
-        }
-        if (!position_.classes) {
-            return true;
-        }
-        find_classes(spelling, classes_);
-        return classes_ == *position_.classes;
-    }
-
-    [[nodiscard]] bool fits_board(std::span<const Code> spelling) const {
+    [[nodiscard]] bool fits_board(Spelling spelling) const {
         auto place = board_.begin();
-        bool after_gap = false;
-        for (const Code& code : spelling) {
-            const bool is_gap = code.kind == text::GlyphKind::gap;
-            if (is_gap && after_gap && position_.match_mode == MatchMode::typed) {
-                continue;
-            }
-            if (place == board_.end() || !fits_place(code, *place++)) {
+        for (bool after_gap = false; const Code* code : spelling) {
+            // A typed board has one gap where an entry may have several.
+            const bool is_gap = code->kind == text::GlyphKind::gap;
+            const bool is_skipped = is_gap && after_gap && position_.match_mode == MatchMode::typed;
+            if (!is_skipped && (place == board_.end() || !fits_place(*code, *place++))) {
                 return false;
             }
             after_gap = is_gap;
@@ -71,88 +57,68 @@ private:
 
     [[nodiscard]] bool fits_place(const Code& code, const std::optional<Code>& shown) const {
         if (!shown) {
-            return code.is_cell() && !ruled_out_.contains(code.key) &&
-                   !ruled_out_.contains(code.base) &&
-                   (!code.has_parts || may_be_hidden(encoder_.parts_of(code)));
+            return code.is_cell && !holds(ruled_out_, code.key) &&
+                   (code.base == code.key || !holds(ruled_out_, code.base)) &&
+                   (code.parts.empty() || (code.parts.find_first_of(misses_) == Symbols::npos &&
+                                           code.parts.find_first_not_of(tried_) != Symbols::npos));
         }
         if (position_.match_mode == MatchMode::typed) {
             return code.key == shown->key || code.base == shown->key;
         }
-        // Two letters can share a capital, as i and ı do under strict accents.
+        // The keys are compared too, since two letters can share a capital, as i and ı do under
+        // strict accents.
         return code.display == shown->display && code.key == shown->key;
     }
 
-    [[nodiscard]] bool may_be_hidden(const std::vector<Symbol>& parts) const {
-        const auto is_tried = [&](Symbol part) { return tried_.contains(part); };
-        const auto is_miss = [&](Symbol part) { return is_tried(part) && !hits_.contains(part); };
-        return std::ranges::none_of(parts, is_miss) && !std::ranges::all_of(parts, is_tried);
-    }
-
-    [[nodiscard]] bool holds_unseen_hits(std::span<const Code> spelling) const {
-        return std::ranges::all_of(unseen_hits_, [&](Symbol hit) {
-            return std::ranges::any_of(spelling, [&](const Code& code) {
-                return code.has_parts && std::ranges::count(encoder_.parts_of(code), hit) > 0;
-            });
-        });
-    }
-
-    const words::WordList& list_;
     const Position& position_;
     GlyphEncoder& encoder_;
     std::vector<std::optional<Code>> board_;
-    std::size_t cells_ = 0;
-    SymbolSet ruled_out_;
-    SymbolSet tried_;
-    SymbolSet hits_;
-    std::vector<Symbol> unseen_hits_; ///< They are parts of hidden cells.
-    CharacterClasses classes_;
+    Symbols ruled_out_;
+    Symbols tried_;
+    Symbols misses_;
+    Symbols unseen_hits_; ///< The hits that the board doesn't show, as they are parts of cells.
 };
 
 } // namespace
 
-std::vector<words::Index> entries_that_fit(const words::WordList& list, const Position& position,
-                                           GlyphEncoder& encoder) {
-    return CandidateFilter(list, position, encoder).apply(std::views::iota(0U, list.size()));
-}
-
 std::vector<words::Index> entries_that_fit(const words::WordList& list,
-                                           std::span<const words::Index> entries,
+                                           std::vector<words::Index> entries,
                                            const Position& position, GlyphEncoder& encoder) {
-    return CandidateFilter(list, position, encoder).apply(entries);
+    const auto cells = static_cast<std::size_t>(std::ranges::count_if(position.board, is_cell));
+    CandidateFilter filter(position, encoder);
+    std::erase_if(entries, [&](words::Index entry) {
+        return list.cells(entry) != cells || !filter.passes(list.word(entry));
+    });
+    entries.shrink_to_fit();
+    return entries;
 }
 
-void find_opening(std::string_view word, GlyphEncoder& encoder, Opening& opening) {
+Opening opening_of(std::string_view word, GlyphEncoder& encoder) {
     constexpr char32_t hidden = ~char32_t{0};
     constexpr char32_t end_of_part = hidden - 1;
 
-    const auto spelling = encoder.encode(word);
-    CharacterClasses classes;
-    find_classes(spelling, classes);
-    opening.clear();
-    for (const Code& code : spelling) {
-        opening += code.is_cell() ? hidden : code.display;
-    }
-    opening += end_of_part;
-    opening += static_cast<char32_t>(classes.has_digit);
+    const Spelling spelling = encoder.encode(word);
+    const game::CharacterClasses classes = classes_of(spelling);
+    Opening opening(spelling.size(), hidden);
+    std::ranges::transform(spelling, opening.begin(), [&](const Code* code) {
+        return code->is_cell ? hidden : code->display;
+    });
+    opening += {end_of_part, static_cast<char32_t>(classes.has_digit)};
     for (const text::Script script : classes.scripts) {
         opening += static_cast<char32_t>(script);
     }
-    opening += end_of_part;
-    opening += text::to_chars(text::split_note(word).note);
+    return opening += end_of_part + text::to_chars(text::split_note(word).note);
 }
 
 std::vector<std::vector<words::Index>> group_by_opening(const words::WordList& list,
                                                         GlyphEncoder& encoder) {
     std::vector<std::vector<words::Index>> groups;
-    std::unordered_map<Opening, std::size_t> group_numbers;
-    Opening opening;
+    std::unordered_map<Opening, std::size_t> numbers;
     for (words::Index entry = 0; entry < list.size(); ++entry) {
-        find_opening(list.word(entry), encoder, opening);
-        const auto [group, is_new] = group_numbers.try_emplace(opening, groups.size());
-        if (is_new) {
-            groups.emplace_back();
-        }
-        groups[group->second].push_back(entry);
+        const auto group =
+            numbers.try_emplace(opening_of(list.word(entry), encoder), groups.size());
+        groups.resize(numbers.size());
+        groups[group.first->second].push_back(entry);
     }
     return groups;
 }

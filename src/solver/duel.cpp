@@ -18,7 +18,7 @@ WinsByLength duel_with_evil(const words::WordList& list, const text::Alphabet& a
             const auto guess = game::guess_of(*advisor.advise(position_of(round)).best, alphabet);
             round.swap_answer({list.entry(*evil.choose(round, guess)), alphabet});
             if (round.guess(guess) == game::Verdict::repeated) {
-                break; // The letter that it wants can't be typed.
+                break; // The advisor's letter can't be typed, so the round would never end.
             }
         }
         WinCount& count = wins[list.cells(group.front())];

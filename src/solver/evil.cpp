@@ -2,12 +2,12 @@
 
 #include "hangman/solver/candidate_filter.hpp"
 #include "hangman/solver/search.hpp"
-#include "hangman/solver/set_hash.hpp"
 
 #include <algorithm>
 #include <functional>
 #include <limits>
-#include <map>
+#include <optional>
+#include <string>
 #include <tuple>
 
 namespace hangman::solver {
@@ -15,84 +15,33 @@ namespace {
 
 using words::Index;
 
-/// Each entry tried is played in a real round, which is too slow for all of a huge list.
-constexpr std::size_t most_entries_tried = 8'000;
-constexpr std::int64_t evil_budget = 20'000'000;
-
-/// The entries with which a move would look the same to the player.
-struct Reply {
-    int lives_left = 0;
-    std::size_t hidden_cells = 0;
-    std::vector<Row> rows;
-};
-
-struct Replies {
-    std::vector<Index> entries; ///< By row.
-    std::vector<Reply> replies;
-};
-
-/// The board tells all about single letters, but not about sequences.
-bool agrees_with_sequences(const game::Puzzle& puzzle, const game::Round& round) {
+/// Whether the entry answers each sequence of the round as the round did. The board tells all about
+/// single letters, but not about sequences.
+bool agrees_with_sequences(std::string_view word, const game::Round& round,
+                           const text::Alphabet& alphabet) {
+    std::optional<game::Puzzle> puzzle;
     return std::ranges::all_of(round.moves(), [&](const game::Move& move) {
         return !move.guess.is_sequence() ||
-               puzzle.find(move.guess.cells).has_value() == (move.kind == game::Move::Kind::right);
+               (puzzle ? *puzzle : puzzle.emplace(words::Entry{std::string(word)}, alphabet))
+                       .find(move.guess.cells)
+                       .has_value() == (move.kind == game::Move::Kind::right);
     });
 }
 
-SetHash what_is_seen(const game::Round& round, std::span<const Code> spelling) {
-    SetHash seen = hash_of(0, static_cast<std::uint32_t>(round.lives_left()));
-    // A part of a ligature may be a hit, or nothing new, with no change to the board.
-    seen += hash_of(~0U, static_cast<std::uint32_t>(round.moves().size()));
-    for (std::uint32_t place = 0; place < spelling.size(); ++place) {
-        if (!round.is_hidden(round.puzzle().glyphs()[place])) {
-            seen += hash_of(place + 1, spelling[place].display);
+/// Takes an even sample of `fitting`, because a real round on each entry of a huge list would be
+/// too slow. If sequences have ruled out all of one sample, it takes the next.
+std::vector<Index> entries_to_try(const words::WordList& list, const std::vector<Index>& fitting,
+                                  const game::Round& round, const text::Alphabet& alphabet) {
+    const std::size_t stride = words::sample_stride(fitting.size(), 8'000);
+    std::vector<Index> entries;
+    for (std::size_t first = 0; first < stride && entries.empty(); ++first) {
+        for (const Index at : words::indices_below(fitting.size(), stride, first)) {
+            if (agrees_with_sequences(list.word(fitting[at]), round, alphabet)) {
+                entries.push_back(fitting[at]);
+            }
         }
     }
-    return seen;
-}
-
-Replies gather_replies(const words::WordList& list, std::span<const Index> fitting,
-                       const game::Round& round, const NextMove& move, GlyphEncoder& encoder) {
-    Replies all;
-    std::map<SetHash, std::size_t> numbers;
-    game::Round after = round;
-    const auto try_entry = [&](Index entry) {
-        game::Puzzle puzzle({std::string(list.word(entry)), ""}, encoder.alphabet());
-        if (!agrees_with_sequences(puzzle, round)) {
-            return;
-        }
-        after = round;
-        after.swap_answer(std::move(puzzle));
-        if (const auto* guess = std::get_if<game::Guess>(&move)) {
-            after.guess(*guess);
-        } else {
-            after.hint();
-        }
-        const auto [number, is_new] = numbers.try_emplace(
-            what_is_seen(after, encoder.encode(list.word(entry))), all.replies.size());
-        if (is_new) {
-            all.replies.push_back({after.lives_left(), after.hidden_cells()});
-        }
-        all.replies[number->second].rows.push_back(static_cast<Row>(all.entries.size()));
-        all.entries.push_back(entry);
-    };
-    // Tries an even sample, and the next one if wrong sequences have ruled out all of it.
-    const std::size_t stride = fitting.size() / most_entries_tried + 1;
-    for (std::size_t first = 0; first < stride && all.entries.empty(); ++first) {
-        for (std::size_t at = first; at < fitting.size(); at += stride) {
-            try_entry(fitting[at]);
-        }
-    }
-    return all;
-}
-
-/// A refused hint tells that one letter is left, and the round keeps no record of that. So it is
-/// refused only if that is true of every entry.
-void avoid_refusing_hint(std::vector<Reply>& replies, const game::Round& round) {
-    const auto refuses = [&](const Reply& reply) { return reply.lives_left == round.lives_left(); };
-    if (!std::ranges::all_of(replies, refuses)) {
-        std::erase_if(replies, refuses);
-    }
+    return entries;
 }
 
 /// Finds the first reply that leaves the solver the fewest lives to spare when it goes on to win.
@@ -100,10 +49,9 @@ std::size_t tightest_reply(const std::vector<Reply>& replies, Search& search) {
     std::size_t tightest = 0;
     int fewest_spare = std::numeric_limits<int>::max();
     for (std::size_t at = 0; at < replies.size(); ++at) {
-        const Reply& reply = replies[at];
         for (int spare = 0; spare < fewest_spare; ++spare) {
-            // Could it be made to lose, if it had `spare` lives fewer?
-            if (search.losses(reply.rows, reply.lives_left - spare, 1) > 0) {
+            // The solver has at most `spare` lives to spare if it can lose with that many fewer.
+            if (search.losses(replies[at].rows, replies[at].round.lives_left() - spare, 1) > 0) {
                 fewest_spare = spare;
                 tightest = at;
             }
@@ -117,63 +65,59 @@ std::size_t tightest_reply(const std::vector<Reply>& replies, Search& search) {
 RoomyStarts::RoomyStarts(const words::WordList& list, std::span<const Index> pool,
                          const text::Alphabet& alphabet)
     : list_(list), pool_(pool), encoder_(alphabet) {
-    constexpr std::size_t sample_size = 4'000;
     constexpr std::size_t enough_room = 100;
-    const std::size_t stride = pool.size() / sample_size + 1;
+    const std::size_t stride = words::sample_stride(pool.size(), 4'000);
     std::size_t largest = 0;
-    Opening opening;
-    for (std::size_t at = 0; at < pool.size(); at += stride) {
-        find_opening(list.word(pool[at]), encoder_, opening);
-        largest = std::max(largest, sizes_[opening] += stride);
+    for (const Index at : words::indices_below(pool.size(), stride)) {
+        largest = std::max(largest, sizes_[opening_of(list.word(pool[at]), encoder_)] += stride);
     }
-    // On a huge list, one entry in the sample is no proof of others like it.
+    // A group needs four entries in the sample, since on a huge list one is no proof of others.
     least_size_ = std::min(std::max(enough_room, 4 * stride), largest / 2 + 1);
 }
 
 Index RoomyStarts::pick(game::Random& random) {
-    for (;;) { // The largest group always has room.
-        if (const Index entry = pool_[random.below(pool_.size())]; has_room(entry)) {
+    for (;;) { // The loop ends, as the largest group always has room.
+        const Index entry = pool_[random.below(pool_.size())];
+        if (sizes_[opening_of(list_.word(entry), encoder_)] >= least_size_) {
             return entry;
         }
     }
 }
 
-bool RoomyStarts::has_room(Index entry) {
-    Opening opening;
-    find_opening(list_.word(entry), encoder_, opening);
-    const auto size = sizes_.find(opening);
-    return size != sizes_.end() && size->second >= least_size_;
-}
-
 std::optional<Index> EvilChooser::choose(const game::Round& round, const NextMove& move) {
+    constexpr Budget budget = 20'000'000;
     const Position position = position_of(round);
-    const auto fitting = entries_that_fit(list_, pool_, position, encoder_);
-    Replies all = gather_replies(list_, fitting, round, move, encoder_);
-    std::vector<Reply>& replies = all.replies;
+    const auto fitting = entries_that_fit(list_, {pool_.begin(), pool_.end()}, position, encoder_);
+    const auto entries = entries_to_try(list_, fitting, round, encoder_.alphabet());
+    std::vector<Reply> replies = replies_to(move, round, list_, entries, encoder_);
     if (replies.empty()) {
         return std::nullopt;
     }
-    if (std::holds_alternative<HintRequest>(move)) {
-        avoid_refusing_hint(replies, round);
+    // A refused hint tells that one letter is left, and the round keeps no record of that. So a
+    // hint is refused only if that is true of every entry.
+    const auto is_free = [&](const Reply& reply) { return reply.round.misses() == round.misses(); };
+    if (std::holds_alternative<HintRequest>(move) && !std::ranges::all_of(replies, is_free)) {
+        std::erase_if(replies, is_free);
     }
     // This is the order of choice where looking ahead finds no difference, or is too slow.
     std::ranges::stable_sort(replies, std::greater(), [](const Reply& reply) {
-        return std::tuple(reply.lives_left == 0, reply.rows.size(), -reply.lives_left,
-                          reply.hidden_cells);
+        return std::tuple(reply.round.lives_left() == 0, reply.rows.size(), reply.round.misses(),
+                          reply.round.hidden_cells());
     });
     std::size_t worst = 0;
     if (replies.size() > 1) {
-        const CandidateTable table(list_, all.entries, position, encoder_);
+        const CandidateTable table(list_, entries, position, encoder_);
         const auto look_ahead = [&](Search& search) { return tightest_reply(replies, search); };
-        worst = broadest_within(Budget(evil_budget), table, look_ahead).value_or(0);
+        worst = broadest_within(budget, table, look_ahead).value_or(0);
     }
-    // Any of its entries will do. Going by the present answer keeps rounds from all ending alike.
-    const std::vector<Row>& rows = replies[worst].rows;
+    // Any entry of that reply will do. A hash of the present answer picks one, so that rounds do
+    // not all end on the same word.
+    const std::vector<RowId>& rows = replies[worst].rows;
     SetHash pick = 0;
     for (const char byte : round.puzzle().entry().word) {
         pick = hash_of(static_cast<std::uint32_t>(pick), static_cast<unsigned char>(byte));
     }
-    return all.entries[rows[pick % rows.size()]];
+    return entries[rows[pick % rows.size()]];
 }
 
 } // namespace hangman::solver

@@ -5,6 +5,7 @@
 #include "hangman/text/utf8.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 namespace hangman::solver {
 namespace {
@@ -22,61 +23,42 @@ std::string as_typed(const text::Glyph& sign) {
 
 } // namespace
 
-std::span<const Code> GlyphEncoder::encode(std::string_view word) {
+Spelling GlyphEncoder::encode(std::string_view word) {
     word = word.ends_with(')') ? text::split_note(word).word : word;
     spelling_.clear();
-    for (std::string_view rest = word; !rest.empty();) {
-        char32_t value = static_cast<unsigned char>(rest.front());
-        if (value < 0x80) {
-            rest.remove_prefix(1);
+    const char* cluster = word.data();
+    for (std::size_t codes_before = 0; !word.empty();) {
+        const char* start = word.data();
+        const char32_t character = text::next_char(word);
+        const bool is_known = character < starters_.size() && starters_[character] != nullptr;
+        if (!is_known && text::may_extend_cluster(character)) {
+            // The character may change the glyph before it, so that is encoded again with it.
+            spelling_.resize(codes_before);
+            append_cluster({cluster, word.data()});
+            continue;
+        }
+        cluster = start;
+        codes_before = spelling_.size();
+        if (is_known) {
+            spelling_.push_back(starters_[character]);
         } else {
-            value = text::next_char(rest);
+            append_cluster({cluster, word.data()});
+            starters_.resize(std::max<std::size_t>(starters_.size(), character + 1));
+            starters_[character] = spelling_.back();
         }
-        const Character& next = character(value);
-        if (next.is_combining) {
-            encode_by_clusters(word);
-            break;
-        }
-        spelling_.push_back(next.code);
     }
     return spelling_;
 }
 
-void GlyphEncoder::encode_by_clusters(std::string_view word) {
-    spelling_.clear();
-    while (!word.empty()) {
-        std::string_view rest = word;
-        text::next_char(rest);
-        while (!rest.empty() && character(text::first_char(rest)).is_combining) {
-            text::next_char(rest);
-        }
-        const auto [cluster, is_new] =
-            clusters_.try_emplace(std::string(word.substr(0, word.size() - rest.size())));
-        if (is_new) {
-            for (const text::Glyph& glyph : alphabet_.split(cluster->first)) {
-                cluster->second.push_back(code_of(glyph));
-            }
-        }
-        spelling_.insert(spelling_.end(), cluster->second.begin(), cluster->second.end());
-        word = rest;
+void GlyphEncoder::append_cluster(std::string_view cluster) {
+    std::vector<Code>& codes = clusters_[std::string(cluster)];
+    if (codes.empty()) {
+        std::ranges::transform(alphabet_.split(cluster), std::back_inserter(codes),
+                               [&](const text::Glyph& glyph) { return code_of(glyph); });
     }
-}
-
-const GlyphEncoder::Character& GlyphEncoder::character(char32_t value) {
-    if (value >= character_numbers_.size() || character_numbers_[value] == 0) {
-        learn(value);
+    for (const Code& code : codes) {
+        spelling_.push_back(&code);
     }
-    return characters_[character_numbers_[value] - 1];
-}
-
-void GlyphEncoder::learn(char32_t value) {
-    Character learned{.is_combining = text::may_extend_cluster(value)};
-    if (!learned.is_combining) {
-        learned.code = code_of(alphabet_.split(text::to_utf8({&value, 1})).front());
-    }
-    characters_.push_back(learned);
-    character_numbers_.resize(std::max<std::size_t>(character_numbers_.size(), value + 1));
-    character_numbers_[value] = static_cast<std::uint32_t>(characters_.size());
 }
 
 Code GlyphEncoder::code_of(const text::Glyph& glyph) {
@@ -85,20 +67,13 @@ Code GlyphEncoder::code_of(const text::Glyph& glyph) {
         const Symbol display = glyph.kind == text::GlyphKind::gap ? typed : symbol_of(glyph.text);
         return {.display = display, .key = typed, .base = typed, .kind = glyph.kind};
     }
-    const Code code{.display = symbol_of(text::upper(glyph.text, alphabet_.casing())),
-                    .key = symbol_of(glyph.key.text),
-                    .base = symbol_of(glyph.base.text),
-                    .script = glyph.key.script(),
-                    .kind = glyph.kind,
-                    .has_parts = !glyph.parts.empty()};
-    if (code.has_parts) {
-        std::vector<Symbol> parts;
-        std::ranges::transform(glyph.parts, std::back_inserter(parts),
-                               [&](const text::Letter& part) { return symbol_of(part.text); });
-        parts_.resize(texts_.size());
-        parts_[code.display] = std::move(parts);
-    }
-    return code;
+    return {.display = symbol_of(text::upper(glyph.text, alphabet_.casing())),
+            .key = symbol_of(glyph.key.text),
+            .base = symbol_of(glyph.base.text),
+            .script = glyph.key.script(),
+            .kind = glyph.kind,
+            .is_cell = true,
+            .parts = symbols_of(glyph.parts)};
 }
 
 Symbol GlyphEncoder::symbol_of(const std::string& text) {
@@ -109,25 +84,20 @@ Symbol GlyphEncoder::symbol_of(const std::string& text) {
     return found->second;
 }
 
-SymbolSet::SymbolSet(std::span<const text::Letter> letters, GlyphEncoder& encoder) {
+Symbols GlyphEncoder::symbols_of(std::span<const text::Letter> letters) {
+    Symbols symbols;
     for (const text::Letter& letter : letters) {
-        const Symbol symbol = encoder.symbol_of(letter.text);
-        members_.resize(std::max<std::size_t>(members_.size(), symbol + 1));
-        members_[symbol] = true;
+        symbols += symbol_of(letter.text);
     }
+    return symbols;
 }
 
-void find_classes(std::span<const Code> spelling, CharacterClasses& classes) {
-    classes.scripts.clear();
-    classes.has_digit = false;
-    for (const Code& code : spelling) {
-        classes.has_digit = classes.has_digit || code.kind == text::GlyphKind::digit;
-        if (code.kind == text::GlyphKind::letter &&
-            std::ranges::count(classes.scripts, code.script) == 0) {
-            classes.scripts.insert(std::ranges::lower_bound(classes.scripts, code.script),
-                                   code.script);
-        }
+game::CharacterClasses classes_of(Spelling spelling) {
+    game::CharacterClasses classes;
+    for (const Code* code : spelling) {
+        classes.add(code->kind, code->script);
     }
+    return classes;
 }
 
 } // namespace hangman::solver

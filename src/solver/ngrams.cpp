@@ -1,6 +1,6 @@
 #include "hangman/solver/ngrams.hpp"
 
-#include "hangman/solver/set_hash.hpp"
+#include "hangman/solver/glyph_encoder.hpp"
 
 #include <algorithm>
 #include <array>
@@ -27,69 +27,60 @@ struct Gram {
     std::uint8_t length = 0;
 };
 
-/// Lists every n-gram of a text, each after its context and its shorter form. The first is empty.
-class GramCounter {
-public:
+/// Lists every n-gram of a text, each after its context and its shorter form. The first is empty,
+/// and the second is the edge before a word, which nothing leads to. The grams are found through a
+/// flat hash table, as a sorted vector for each context made training a third slower.
+struct GramCounter {
+    std::vector<Gram> grams{Gram{}, Gram{.length = 1}};
+    std::vector<State> slots = std::vector<State>(1024); ///< A free one is 0.
+
     explicit GramCounter(std::span<const Token> text) {
-        // The edge before a word has a gram of its own, which nothing leads to.
-        grams_.push_back({.length = 1});
-        State state = Ngrams::word_start;
-        for (const Token token : text) {
+        for (State state = Ngrams::word_start; const Token token : text) {
             const State gram = count(state, token);
             state = token == Ngrams::edge ? Ngrams::word_start : state_after(gram);
         }
     }
 
-    [[nodiscard]] const std::vector<Gram>& grams() const { return grams_; }
-
     [[nodiscard]] State state_after(State gram) const {
-        return grams_[gram].length == longest_gram ? grams_[gram].shorter : gram;
+        return grams[gram].length == longest_gram ? grams[gram].shorter : gram;
     }
 
-private:
     // Kneser-Ney counts a shorter gram once for each distinct longer one.
     State count(State context, Token token) {
         if (const State known = slot_for(context, token); known != 0) {
-            ++grams_[known].count;
+            ++grams[known].count;
             return known;
         }
         const State shorter =
-            context == Ngrams::no_context ? context : count(grams_[context].shorter, token);
-        const auto gram = static_cast<State>(grams_.size());
-        grams_.push_back(
-            {context, token, shorter, 1, static_cast<std::uint8_t>(grams_[context].length + 1)});
+            context == Ngrams::no_context ? context : count(grams[context].shorter, token);
+        const auto gram = static_cast<State>(grams.size());
+        grams.push_back(
+            {context, token, shorter, 1, static_cast<std::uint8_t>(grams[context].length + 1)});
         slot_for(context, token) = gram;
-        if (grams_.size() * 2 > slots_.size()) {
-            grow();
+        if (grams.size() * 2 > slots.size()) {
+            slots.assign(slots.size() * 4, 0);
+            for (State other = Ngrams::word_start + 1; other < grams.size(); ++other) {
+                slot_for(grams[other].context, grams[other].token) = other;
+            }
         }
         return gram;
     }
 
     State& slot_for(State context, Token token) {
         for (std::size_t at = hash_of(context, token);; ++at) {
-            State& slot = slots_[at & (slots_.size() - 1)];
-            if (slot == 0 || (grams_[slot].context == context && grams_[slot].token == token)) {
+            State& slot = slots[at & (slots.size() - 1)];
+            if (slot == 0 || (grams[slot].context == context && grams[slot].token == token)) {
                 return slot;
             }
         }
     }
-
-    void grow() {
-        slots_.assign(slots_.size() * 4, 0);
-        for (State gram = Ngrams::word_start + 1; gram < grams_.size(); ++gram) {
-            slot_for(grams_[gram].context, grams_[gram].token) = gram;
-        }
-    }
-
-    std::vector<Gram> grams_{Gram{}};
-    std::vector<State> slots_ = std::vector<State>(1024); ///< Open addressing; 0 is free.
 };
 
 } // namespace
 
 Ngrams::Ngrams(std::span<const Token> text, std::size_t tokens) : token_count_(tokens) {
     const GramCounter counter(text);
-    const std::vector<Gram>& grams = counter.grams();
+    const std::vector<Gram>& grams = counter.grams;
     constexpr State first_counted = word_start + 1;
 
     contexts_.resize(grams.size() + 1);
@@ -145,23 +136,19 @@ Ngrams::Batch::Batch(const Ngrams& ngrams, std::span<const Token> tokens)
 }
 
 std::span<const Ngrams::Step> Ngrams::Batch::steps(State state) {
-    fill(state);
-    return std::span(steps_).first(steps_.size() - 1);
-}
-
-void Ngrams::Batch::fill(State state) {
     if (state == no_context) {
         steps_ = without_context_;
-        return;
+    } else {
+        const Context context = ngrams_.contexts_[state];
+        steps(context.shorter);
+        for (Step& step : steps_) {
+            step.chance *= context.backoff;
+        }
+        for (const Arc& arc : ngrams_.arcs_of(state)) {
+            steps_[places_[arc.token]] = arc.step;
+        }
     }
-    const Context context = ngrams_.contexts_[state];
-    fill(context.shorter);
-    for (Step& step : steps_) {
-        step.chance *= context.backoff;
-    }
-    for (const Arc& arc : ngrams_.arcs_of(state)) {
-        steps_[places_[arc.token]] = arc.step;
-    }
+    return std::span(steps_).first(steps_.size() - 1);
 }
 
 } // namespace hangman::solver

@@ -43,7 +43,8 @@ std::vector<std::optional<Glyph>> read_board(const std::vector<Glyph>& typed) {
     return board;
 }
 
-/// A note is no part of the board, whether or not its letters are filled in.
+/// Takes a final note off the pattern, as it is no part of the board. Blanks count as letters here,
+/// since a note needs a letter before it.
 std::string_view without_note(std::string_view pattern) {
     std::string filled(pattern);
     std::ranges::replace(filled, '_', 'x');

@@ -1,167 +1,159 @@
 #include "hangman/solver/play_list.hpp"
 
 #include "hangman/solver/candidate_filter.hpp"
+#include "hangman/solver/play_list.hpp"
+#include "hangman/solver/replies.hpp"
+#include "hangman/solver/spelling_model.hpp"
 
 #include <algorithm>
 #include <atomic>
 #include <functional>
-#include <memory>
+#include <future>
 #include <mutex>
+#include <optional>
+#include <span>
+#include <thread>
 
 namespace hangman::solver {
 namespace {
 
-/// The entries that start a round alike. Each first guess is a task, so that many threads can work
-/// on one group. The tasks only fill the memo; whichever ends last plays the entries.
-struct OpeningGroup {
-    struct Shared {
-        CandidateTable table;
-        Memo memo;
-    };
-
-    std::vector<words::Index> entries;
-    std::once_flag prepared;
-    std::unique_ptr<Shared> shared; ///< Set only while the group is being worked on.
-    std::atomic<Row> fewest_losses = Search::no_limit;
-    std::atomic<std::size_t> tasks_done = 0;
-};
-
-class ListPlayer {
-public:
-    ListPlayer(const words::WordList& list, int lives, Breadth breadth)
-        : list_(list), lives_(lives), breadth_(breadth), misses_(list.size()) {}
-
-    [[nodiscard]] std::size_t tasks_per_group() const { return static_cast<std::size_t>(breadth_); }
-    std::vector<Misses> take_misses() { return std::move(misses_); }
-
-    void work_on(OpeningGroup& group, std::size_t option, GlyphEncoder& encoder) {
-        std::call_once(group.prepared, [&] { prepare(group, encoder); });
-        const bool has_one_table = !group.shared->table.lasts_one_guess();
-        if (has_one_table) {
-            search_first_guess(group, option);
+Scorecard score(const words::WordList& list, std::vector<Misses> misses, int lives) {
+    Scorecard card{.misses = std::move(misses)};
+    const auto misses_on = [&](words::Index entry) { return card.misses[entry]; };
+    double lives_lost = 0;
+    for (words::Index entry = 0; entry < list.size(); ++entry) {
+        for (WinCount* count : {&card.total, &card.by_length[list.cells(entry)]}) {
+            ++count->played;
+            count->won += misses_on(entry) < lives ? 1 : 0;
         }
-        if (++group.tasks_done < tasks_per_group()) {
-            return;
+        lives_lost += std::min<int>(misses_on(entry), lives);
+
+        if (misses_on(entry) > 0) {
+            card.hardest.insert(
+                std::ranges::upper_bound(card.hardest, misses_on(entry), std::greater(), misses_on),
+                entry);
+            card.hardest.resize(std::min(card.hardest.size(), Scorecard::hardest_kept));
         }
-        if (has_one_table) {
-            play_entries(group);
+    }
+    card.mean_misses = list.empty() ? 0 : lives_lost / list.size();
+    return card;
+}
+
+/// Plays every entry of a list. Entries that look alike get the same guess, so those that start a
+/// round alike are played together, as one tree of guesses. A thread takes one such group at a
+/// time.
+struct ListPlayer {
+    using Entries = std::span<const words::Index>;
+
+    const words::WordList& list;
+    const text::Alphabet& alphabet;
+    int lives;
+    const ParallelOptions& parallel;
+    Breadth breadth;
+    const SpellingModel* model; ///< If there is one, it makes the guesses in place of a search.
+
+    std::vector<Misses> misses = std::vector<Misses>(list.size());
+    std::size_t done = 0;
+    std::mutex mutex;
+
+    Scorecard play() {
+        GlyphEncoder encoder(alphabet);
+        auto groups = group_by_opening(list, encoder);
+        // The largest groups go first, as they are mostly the slowest.
+        std::ranges::sort(groups, std::greater(), [](const auto& group) { return group.size(); });
+        std::atomic<std::size_t> next = 0;
+        const auto work = [&] {
+            GlyphEncoder own(alphabet);
+            for (std::size_t at = next++; at < groups.size(); at = next++) {
+                play_rounds(groups[at], {{list.entry(groups[at].front()), alphabet}, most_misses},
+                            own);
+            }
+        };
+        const unsigned cores = std::max(std::thread::hardware_concurrency(), 1U);
+        std::vector<std::future<void>> workers(parallel.threads != 0 ? parallel.threads : cores);
+        // If the system refuses another thread, `std::async` leaves that work to `get`.
+        std::ranges::generate(workers, [&] { return std::async(work); });
+        std::ranges::for_each(workers, &std::future<void>::get);
+        return score(list, std::move(misses), lives);
+    }
+
+    void record(Entries entries, RowIds rows, int missed) {
+        const std::scoped_lock lock(mutex);
+        for (const RowId row : rows) {
+            misses[entries[row]] = static_cast<Misses>(missed);
+        }
+        if (parallel.progress) {
+            parallel.progress(done += rows.size(), list.size());
+        }
+    }
+
+    /// Plays on from `round`, which is in play and which all of `entries` fit.
+    void play_rounds(Entries entries, const game::Round& round, GlyphEncoder& encoder) {
+        const Position position = position_of(round);
+        if (model != nullptr) {
+            const std::vector<Chance> chances = model->chances(position);
+            return chances.empty()
+                       ? record(entries, words::indices_below(entries.size()), most_misses)
+                       : play_letter(chances.front().letter, entries, round, encoder);
+        }
+        const CandidateTable table(list, entries, position, encoder);
+        Search search(table, breadth);
+        // A round that has started on real rounds stays on them. A table would count a part of a
+        // cell that is showing, such as the j of ĳ, as a miss.
+        if (table.lasts_one_guess() || !round.tried().empty()) {
+            const LetterId letter = *search.best_letter(table.all_rows(), lives - round.misses());
+            play_letter(table.letters()[letter], entries, round, encoder);
         } else {
-            play_guess_by_guess(
-                group.entries,
-                {{list_.entry(group.entries.front()), encoder.alphabet()}, most_misses}, encoder);
+            Splitter splitter(table);
+            play_rows(entries, table.all_rows(), round.misses(), search, splitter);
         }
-        group.shared.reset();
     }
 
-private:
-    void prepare(OpeningGroup& group, GlyphEncoder& encoder) const {
-        const game::Puzzle any(list_.entry(group.entries.front()), encoder.alphabet());
-        CandidateTable table(list_, group.entries, position_of(game::Round(any, lives_)), encoder);
-        Memo memo = memo_for(table, breadth_);
-        group.shared = std::make_unique<OpeningGroup::Shared>(
-            OpeningGroup::Shared{std::move(table), std::move(memo)});
-    }
-
-    void search_first_guess(OpeningGroup& group, std::size_t option) const {
-        Row fewest = group.fewest_losses;
-        if (fewest == 0) {
-            return;
-        }
-        Budget budget = Budget::unlimited();
-        Search search(group.shared->table, breadth_, group.shared->memo, budget);
-        const std::vector<Row> rows = group.shared->table.all_rows();
-        const std::vector<LetterId> letters = search.options(rows);
-        if (option < letters.size()) {
-            const Row lost = search.losses_after(letters[option], rows, lives_, fewest);
-            while (lost < fewest && !group.fewest_losses.compare_exchange_weak(fewest, lost)) {
+    /// Guesses `letter` in a real round on each entry, and plays on from each reply.
+    void play_letter(const text::Letter& letter, Entries entries, const game::Round& round,
+                     GlyphEncoder& encoder) {
+        const NextMove guess = game::guess_of(letter, alphabet);
+        for (auto& [after, rows] : replies_to(guess, round, list, entries, encoder)) {
+            if (after.tried().size() == round.tried().size()) {
+                record(entries, rows, most_misses); // The same letter would be guessed for ever.
+            } else if (after.status() != game::Status::playing ||
+                       (model == nullptr && rows.size() == 1)) {
+                record(entries, rows, after.misses());
+            } else {
+                std::ranges::transform(rows, rows.begin(), [&](RowId row) { return entries[row]; });
+                play_rounds(rows, after, encoder);
             }
         }
     }
 
-    void play_entries(const OpeningGroup& group) {
-        Budget budget = Budget::unlimited();
-        Search search(group.shared->table, breadth_, group.shared->memo, budget);
-        Splitter splitter(group.shared->table);
-        play_tree(group, group.shared->table.all_rows(), 0, search, splitter);
-    }
-
-    /// Plays all of `rows` at once, as one tree of guesses.
-    void play_tree(const OpeningGroup& group, Rows rows, Misses misses, Search& search,
-                   Splitter& splitter) {
-        const bool is_over = rows.size() == 1 || misses == most_misses;
-        const auto letter = is_over ? std::nullopt : search.best_letter(rows, lives_ - misses);
+    /// Plays `rows` to the end within one table, which is far quicker than real rounds.
+    void play_rows(Entries entries, RowIds rows, int missed, Search& search, Splitter& splitter) {
+        const bool is_over = rows.size() == 1 || missed == most_misses;
+        const auto letter = is_over ? std::nullopt : search.best_letter(rows, lives - missed);
         if (!letter) {
-            for (const Row row : rows) {
-                misses_[group.entries[row]] = misses;
-            }
-            return;
+            return record(entries, rows, missed);
         }
         Split split;
         splitter.divide(rows, *letter, split);
         search.guess(*letter);
         for (const Part& part : split.parts) {
-            const auto total = static_cast<Misses>(misses + (part.is_miss ? 1 : 0));
-            play_tree(group, part.rows, total, search, splitter);
+            play_rows(entries, part.rows, missed + (part.is_miss ? 1 : 0), search, splitter);
         }
         search.take_back(*letter);
     }
-
-    /// Plays a tree of real rounds, with a new table for each guess. `entries` fit `round`.
-    void play_guess_by_guess(const std::vector<words::Index>& entries, const game::Round& round,
-                             GlyphEncoder& encoder) {
-        if (entries.size() == 1 || round.status() != game::Status::playing) {
-            for (const words::Index entry : entries) {
-                misses_[entry] = static_cast<Misses>(round.misses());
-            }
-            return;
-        }
-        const CandidateTable table(list_, entries, position_of(round), encoder);
-        Memo memo = memo_for(table, breadth_);
-        Budget budget = Budget::unlimited();
-        const std::vector<Row> rows = table.all_rows();
-        const LetterId letter =
-            *Search(table, breadth_, memo, budget).best_letter(rows, lives_ - round.misses());
-        Split split;
-        Splitter(table).divide(rows, letter, split);
-        for (const Part& part : split.parts) {
-            std::vector<words::Index> alike;
-            std::ranges::transform(part.rows, std::back_inserter(alike),
-                                   [&](Row row) { return entries[row]; });
-            game::Round next = round;
-            next.swap_answer({list_.entry(alike.front()), encoder.alphabet()});
-            next.guess(game::guess_of(table.letters()[letter], encoder.alphabet()));
-            play_guess_by_guess(alike, next, encoder);
-        }
-    }
-
-    const words::WordList& list_;
-    int lives_;
-    Breadth breadth_;
-    std::vector<Misses> misses_;
 };
 
 } // namespace
 
 Scorecard play_list(const words::WordList& list, const text::Alphabet& alphabet, int lives,
                     Breadth breadth, const ParallelOptions& parallel) {
-    std::vector<GlyphEncoder> encoders(parallel.thread_count(), GlyphEncoder(alphabet));
-    auto openings = group_by_opening(list, encoders.front());
-    // The slowest groups mostly are the largest, and should not be left to the end.
-    std::ranges::sort(openings, std::greater(), [](const auto& group) { return group.size(); });
-    std::vector<OpeningGroup> groups(openings.size());
-    for (std::size_t at = 0; at < groups.size(); ++at) {
-        groups[at].entries = std::move(openings[at]);
-    }
+    return ListPlayer{list, alphabet, lives, parallel, breadth, nullptr}.play();
+}
 
-    ListPlayer player(list, lives, breadth);
-    const std::size_t options = player.tasks_per_group();
-    parallel_for(parallel, groups.size() * options, list.size() * options,
-                 [&](std::size_t task, unsigned worker) {
-                     OpeningGroup& group = groups[task / options];
-                     player.work_on(group, task % options, encoders[worker]);
-                     return group.entries.size();
-                 });
-    return score(list, player.take_misses(), lives);
+Scorecard play_against(const words::WordList& known, const words::WordList& answers,
+                       const text::Alphabet& alphabet, int lives, const ParallelOptions& parallel) {
+    const SpellingModel model(known, alphabet);
+    return ListPlayer{answers, alphabet, lives, parallel, Breadth::quick, &model}.play();
 }
 
 } // namespace hangman::solver

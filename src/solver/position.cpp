@@ -25,7 +25,7 @@ Position position_of(const game::Round& round) {
     Position position{.tried = round.tried(),
                       .lives_left = round.lives_left(),
                       .match_mode = MatchMode::shown,
-                      .classes = CharacterClasses{puzzle.scripts(), puzzle.has_digit()},
+                      .classes = puzzle.classes(),
                       .note = std::string(puzzle.note())};
     std::ranges::copy_if(round.tried(), std::back_inserter(position.hits),
                          [&](const text::Letter& letter) { return puzzle.has(letter); });

@@ -34,7 +34,7 @@ std::optional<Position> parse_shape(std::string_view line, int lives,
             if (length == 0 || length > words::longest_entry) {
                 return std::nullopt;
             }
-            // Spaced as the game shows a board, so that `1 1` is two words.
+            // The blanks are spaced as the game shows a board, so that `1 1` is two words.
             pattern += "  ";
             for (std::size_t cell = 0; cell < length; ++cell) {
                 pattern += "_ ";

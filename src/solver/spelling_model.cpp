@@ -1,12 +1,13 @@
 #include "hangman/solver/spelling_model.hpp"
 
-#include "hangman/solver/beam.hpp"
 #include "hangman/solver/glyph_encoder.hpp"
+#include "hangman/text/join.hpp"
 #include "hangman/text/unicode.hpp"
 #include "hangman/text/utf8.hpp"
 
 #include <algorithm>
 #include <functional>
+#include <span>
 
 namespace hangman::solver {
 namespace {
@@ -23,10 +24,6 @@ constexpr Token break_token = Ngrams::edge + 1;
 constexpr Token unknown_token = break_token + 1;
 constexpr Token first_spare_token = unknown_token + 1;
 constexpr Token first_letter_token = first_spare_token + most_fillers;
-
-bool is_digit_letter(const Letter& letter) {
-    return text::is_digit(text::first_char(letter.text));
-}
 
 /// Returns the letters to fall back on when the list's own have run out, roughly commonest first.
 std::string plain_alphabet(Script script) {
@@ -47,47 +44,33 @@ std::string plain_alphabet(Script script) {
     return letters;
 }
 
-bool is_allowed(const Letter& letter, const std::optional<CharacterClasses>& classes) {
-    if (!classes) {
-        return true;
-    }
-    return is_digit_letter(letter) ? classes->has_digit
-                                   : std::ranges::binary_search(classes->scripts, letter.script());
-}
-
-void add_script_of(const Letter& letter, std::vector<Script>& scripts) {
-    if (!is_digit_letter(letter) && std::ranges::count(scripts, letter.script()) == 0) {
-        scripts.push_back(letter.script());
-    }
-}
-
 } // namespace
 
-// Words are read from their end, which wins more than reading them from their start.
+// The model reads words from their end, because it then wins more rounds than from their start.
 Ngrams SpellingModel::train(const words::WordList& list) {
     std::size_t cells = 0;
     for (words::Index entry = 0; entry < list.size(); ++entry) {
         cells += list.cells(entry);
     }
-    const auto stride = static_cast<words::Index>(cells / most_training_cells + 1);
 
     std::vector<Token> corpus;
     GlyphEncoder encoder(alphabet_);
     std::vector<Token> token_of_symbol;
     std::vector<std::size_t> uses;
-    for (words::Index entry = 0; entry < list.size(); entry += stride) {
+    const std::size_t stride = words::sample_stride(cells, most_training_cells);
+    for (const words::Index entry : words::indices_below(list.size(), stride)) {
         const auto spelling = encoder.encode(list.word(entry));
         token_of_symbol.resize(encoder.symbol_count(), Ngrams::edge);
-        for (const Code& code : spelling) {
-            if (!code.is_cell()) {
+        for (const Code* code : spelling) {
+            if (!code->is_cell) {
                 corpus.push_back(break_token);
                 continue;
             }
-            Token& token = token_of_symbol[code.base];
+            Token& token = token_of_symbol[code->base];
             if (token == Ngrams::edge) {
                 token = first_letter_token + static_cast<Token>(uses.size());
                 uses.push_back(0);
-                letters_.push_back(encoder.letter_of(code.base));
+                letters_.push_back(encoder.letter_of(code->base));
                 tokens_[letters_.back()] = token;
             }
             ++uses[token - first_letter_token];
@@ -102,35 +85,31 @@ Ngrams SpellingModel::train(const words::WordList& list) {
     return {corpus, first_letter_token + letters_.size()};
 }
 
-SpellingModel::SpellingModel(const words::WordList& list, const text::Alphabet& alphabet)
-    : alphabet_(alphabet), ngrams_(train(list)) {
-    for (const Letter& letter : letters_) {
-        add_script_of(letter, scripts_);
-    }
-}
-
 std::vector<Letter> SpellingModel::letters_to_try(const Position& position) const {
     const std::vector<Letter> ruled_out = position.ruled_out();
     std::vector<Letter> letters;
     const auto consider = [&](const Letter& letter) {
         if (letters.size() < most_fillers && !std::ranges::binary_search(ruled_out, letter) &&
-            is_allowed(letter, position.classes)) {
+            (!position.classes || position.classes->allows(letter))) {
             letters.push_back(letter);
         }
     };
     std::ranges::for_each(letters_, consider);
 
-    std::vector<Script> scripts = position.classes ? position.classes->scripts : scripts_;
-    for (const Letter& letter : ruled_out) {
-        add_script_of(letter, scripts);
-    }
+    // A typed board doesn't tell its scripts, so those of the list are in play.
+    std::vector<Script> scripts =
+        position.classes ? position.classes->scripts : std::vector<Script>();
+    const auto add_script = [&](const Letter& letter) {
+        if (!letter.is_digit() && std::ranges::count(scripts, letter.script()) == 0) {
+            scripts.push_back(letter.script());
+        }
+    };
+    std::ranges::for_each(std::span(letters_).first(position.classes ? 0 : letters_.size()),
+                          add_script);
+    std::ranges::for_each(ruled_out, add_script);
     std::string others = position.classes && position.classes->has_digit ? "0123456789" : "";
-    for (const Letter& letter : alphabet_.own_letters()) {
-        others += letter.text;
-    }
-    for (const Script script : scripts) {
-        others += plain_alphabet(script);
-    }
+    others += text::join(alphabet_.own_letters(), "", &Letter::text);
+    others += text::join(scripts, "", plain_alphabet);
     for (const text::Glyph& glyph : alphabet_.split(others)) {
         if (!tokens_.contains(glyph.base) && std::ranges::count(letters, glyph.base) == 0) {
             consider(glyph.base);
@@ -153,16 +132,12 @@ std::vector<Chance> SpellingModel::chances(const Position& position) const {
     for (const Letter& letter : letters) {
         fillers.push_back(token_of(letter, first_spare_token + static_cast<Token>(fillers.size())));
     }
-    std::vector<std::optional<Token>> word;
-    for (const auto& glyph : position.board) {
-        if (!glyph) {
-            word.emplace_back();
-        } else {
-            word.emplace_back(glyph->is_cell() ? token_of(glyph->base, unknown_token)
-                                               : break_token);
-        }
+    std::vector<std::optional<Token>> word(position.board.size());
+    for (auto token = word.rbegin(); const auto& glyph : position.board) {
+        *token++ = !glyph             ? std::optional<Token>()
+                   : glyph->is_cell() ? token_of(glyph->base, unknown_token)
+                                      : break_token;
     }
-    std::ranges::reverse(word);
 
     const std::vector<double> in_blanks = chances_in_blanks(ngrams_, word, fillers);
     std::vector<Chance> chances;

@@ -11,9 +11,8 @@ namespace hangman::solver {
 namespace {
 
 bool is_mostly_latin(const words::WordList& list) {
-    constexpr words::Index sample_size = 200;
     int lead = 0;
-    for (words::Index i = 0; i < list.size(); i += list.size() / sample_size + 1) {
+    for (const words::Index i : words::even_sample(list.size(), 200)) {
         const bool is_other = text::any_char(list.word(i), [](char32_t c) {
             return text::is_letter(c) && text::script_of(c) != text::Script::latin;
         });
@@ -22,7 +21,7 @@ bool is_mostly_latin(const words::WordList& list) {
     return lead > 0;
 }
 
-/// Returns them sorted.
+/// Returns the dictionary's words that have only the letters a to z, sorted.
 std::vector<std::string_view> lower_case_words(std::string_view dictionary) {
     std::vector<std::string_view> found;
     while (!dictionary.empty()) {
@@ -36,7 +35,8 @@ std::vector<std::string_view> lower_case_words(std::string_view dictionary) {
     return found;
 }
 
-/// A dictionary does not say which words are common, but a common one starts many others.
+/// A word weighs more the more words it starts. A dictionary does not say which words are common,
+/// but a common one starts many others.
 std::uint8_t weight_of(std::string_view word, const std::vector<std::string_view>& sorted) {
     constexpr unsigned largest_family = 16;
     unsigned family = 0;
@@ -60,7 +60,8 @@ std::optional<Vocabulary> with_dictionary(const words::WordList& list,
         text.append("\n").append(word);
     }
     Vocabulary all{words::WordList(std::move(text))};
-    // The shorter the list, the more each of its entries weighs, so that it is not drowned.
+    // The shorter the list, the more each of its entries weighs, so that the dictionary does not
+    // outweigh them.
     const std::size_t own_weight = std::clamp<std::size_t>(sorted.size() / list.size() / 7, 2, 50);
     all.weights.assign(list.size(), static_cast<std::uint8_t>(own_weight));
     for (words::Index index = list.size(); index < all.words.size(); ++index) {

@@ -1,10 +1,11 @@
 #include "hangman/store/edits.hpp"
-#include "hangman/store/entry_index.hpp"
 #include "hangman/words/sections.hpp"
+#include "store/entry_index.hpp"
 
-#include <algorithm>
+#include <functional>
 #include <map>
 #include <set>
+#include <utility>
 
 namespace hangman::store {
 namespace {
@@ -19,11 +20,8 @@ public:
 
     Additions run() {
         section_of_.reserve(entries_.size());
-        index_.fill([&](std::size_t i, std::size_t place) { note_request(i, place); });
-        index_.scan(file_.lines(),
-                    [&](const words::FileLine& line, std::optional<std::size_t> place) {
-                        read_line(line, place);
-                    });
+        index_.fill(std::bind_front(&Adder::note_request, this));
+        index_.scan(file_.lines(), std::bind_front(&Adder::read_line, this));
         done_.last_section = sections_.current_name();
         write();
         return std::move(done_);
@@ -45,24 +43,31 @@ private:
         std::optional<words::FileLine> last_line; ///< Its last entry, or else its heading.
     };
 
+    /// What happens at one line of the file. The file takes its edits in the order of its lines.
+    struct LineEdit {
+        words::FileLine line;
+        std::optional<words::Entry> rewritten;
+        const Target* followed_by = nullptr;
+    };
+
     void note_request(std::size_t i, std::size_t place) {
         const std::string_view name = entries_[i].section;
         const bool is_in_run = name == std::exchange(last_name_, name) && i > 0;
         const std::uint32_t section = is_in_run ? section_of_.back() : sections_.of(name);
         section_of_.push_back(section);
-        auto first = request_for({place, section});
-        if (!first) {
-            first = (requests_[{place, section}] = i);
-        }
+        const std::size_t first = section == section_of_[place]
+                                      ? place
+                                      : requests_.try_emplace({place, section}, i).first->second;
         if (first != i) {
-            set_result(i, Addition::repeated, entries_[*first]);
+            set_result(i, Addition::repeated, entries_[first]);
         } else if (section != SectionNumbers::top) {
             targets_[section].requests.push_back(
                 {static_cast<std::uint32_t>(i), static_cast<std::uint32_t>(place)});
         }
     }
 
-    /// Most requests are the first for their entry, so they need no map.
+    /// Returns the first entry of the batch that asks for this word in this section. Most are also
+    /// the first with their word, and those are kept out of `requests_` to save memory.
     [[nodiscard]] std::optional<std::size_t> request_for(const Key& key) const {
         if (key.second == section_of_[key.first]) {
             return key.first;
@@ -81,32 +86,28 @@ private:
     }
 
     void read_line(const words::FileLine& line, std::optional<std::size_t> place) {
-        if (sections_.follow(line)) {
-            const auto target = targets_.find(sections_.current());
-            target_ = target == targets_.end() ? nullptr : &target->second;
-            if (target_ != nullptr && !target_->last_line) {
-                target_->last_line = line;
-            }
-        } else if (target_ != nullptr && line.parts.has_entry()) {
-            target_->last_line = line;
+        const bool is_heading = sections_.follow(line);
+        if (const auto target = targets_.find(sections_.current());
+            target != targets_.end() &&
+            (line.parts.has_entry() || (is_heading && !target->second.last_line))) {
+            target->second.last_line = line;
         }
-
         if (!place) {
             return;
         }
         if (!targets_.empty() && !line.parts.clue.empty()) {
             known_clues_.try_emplace(*place, line.parts.entry().clue);
         }
-        bool is_rewritten = false;
         for (const std::uint32_t section : {sections_.current(), SectionNumbers::top}) {
             if (const auto request = request_for({*place, section})) {
-                meet(*request, line, is_rewritten);
+                meet(*request, line);
             }
         }
     }
 
-    /// Only an entry's first line in each section counts, as in a WordList.
-    void meet(std::size_t request, const words::FileLine& line, bool& is_rewritten) {
+    /// Settles a request against a line that has its word. Only the first such line in each section
+    /// counts, as in a WordList.
+    void meet(std::size_t request, const words::FileLine& line) {
         const Addition so_far = done_.results[request];
         if (sections_.current() == SectionNumbers::top
                 ? so_far != Addition::added
@@ -122,8 +123,8 @@ private:
             result = existing.clue.empty() || old_clue_ != OldClue::fill ? Addition::clue_changed
                                                                          : Addition::clue_differs;
         }
-        if (result == Addition::clue_changed && !std::exchange(is_rewritten, true)) {
-            rewrites_.emplace_back(line, words::copy_of({existing.word, clue}));
+        if (result == Addition::clue_changed) {
+            edits_.try_emplace(line.number, LineEdit{line, words::copy_of({existing.word, clue})});
         }
         if (result > so_far) {
             set_result(request, result, existing);
@@ -132,7 +133,8 @@ private:
         }
     }
 
-    /// An entry that joins another section brings its clue along.
+    /// Calls `use` with each line that the section gains. An entry with no clue takes the one that
+    /// it has elsewhere in the list, so that it keeps its clue in every section.
     void for_each_new_line(const Target& target, const auto& use) {
         for (const Request& request : target.requests) {
             words::EntryView entry = entries_[request.entry];
@@ -147,26 +149,27 @@ private:
         }
     }
 
+    void apply(const LineEdit& edit) {
+        if (edit.rewritten) {
+            file_.rewrite(edit.line, *edit.rewritten);
+        }
+        if (edit.followed_by != nullptr) {
+            for_each_new_line(*edit.followed_by, [&](const std::string& line) {
+                file_.insert_after(edit.line, line);
+            });
+        }
+    }
+
     void write() {
-        std::map<std::size_t, const Target*> by_line;
         for (const auto& [section, target] : targets_) {
-            if (target.last_line) {
-                by_line[target.last_line->number] = &target;
+            if (const auto& last = target.last_line) {
+                edits_.try_emplace(last->number, LineEdit{*last}).first->second.followed_by =
+                    &target;
             }
         }
-        auto rewrite = rewrites_.begin();
-        const auto rewrite_up_to = [&](std::size_t number) {
-            for (; rewrite != rewrites_.end() && rewrite->first.number <= number; ++rewrite) {
-                file_.rewrite(rewrite->first, rewrite->second);
-            }
-        };
-        for (const auto& [number, target] : by_line) {
-            rewrite_up_to(number);
-            const words::FileLine& last = *target->last_line;
-            for_each_new_line(*target,
-                              [&](const std::string& line) { file_.insert_after(last, line); });
+        for (const auto& [number, edit] : edits_) {
+            apply(edit);
         }
-        rewrite_up_to(SIZE_MAX);
         for (std::size_t i = 0; i < entries_.size(); ++i) {
             if (done_.results[i] == Addition::added && section_of_[i] == SectionNumbers::top) {
                 const words::EntryView entry = entries_[i];
@@ -201,10 +204,9 @@ private:
     std::vector<std::uint32_t> section_of_; ///< For each entry of the batch.
     std::string_view last_name_;            ///< The section of the last entry that was noted.
     std::map<std::uint32_t, Target> targets_;
-    Target* target_ = nullptr; ///< That of the line being read.
-    std::set<Key> met_;        ///< A request, and a section in which its entry has been found.
+    std::set<Key> met_; ///< A request, and a section in which its entry has been found.
     std::map<std::size_t, std::string> known_clues_;
-    std::vector<std::pair<words::FileLine, words::Entry>> rewrites_;
+    std::map<std::size_t, LineEdit> edits_; ///< The key is the number of the line.
 };
 
 } // namespace

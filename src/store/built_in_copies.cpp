@@ -32,11 +32,6 @@ bool is_out_of_date(const words::WordList& list, const Location& location) {
                               ReleasedList{location.name, checksum_of({&text, 1})}) > 0;
 }
 
-bool is_later_built_in(const Location& location) {
-    return location.built_in &&
-           std::ranges::count(released_lists, location.name, &ReleasedList::first) == 0;
-}
-
 std::string theme_of(const words::WordList& list, const Location& location) {
     const std::string own = words::theme_in(list.text());
     return own.empty() && location.built_in && list.text() != location.built_in

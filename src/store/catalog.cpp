@@ -1,6 +1,6 @@
 #include "hangman/store/catalog.hpp"
 
-#include "hangman/importer/source.hpp"
+#include "hangman/os/text_file.hpp"
 #include "hangman/store/built_in.hpp"
 #include "hangman/words/order.hpp"
 
@@ -34,7 +34,13 @@ os::Path resolved(const os::Path& path) {
 } // namespace
 
 std::string Location::shown() const {
-    return importer::shown_path(path);
+    return os::shown_path(is_brief && in_home ? path.filename() : path);
+}
+
+Location Location::sibling(std::string_view list) const {
+    Location other = locate_in_home(home, list);
+    other.is_brief = is_brief;
+    return other;
 }
 
 Location locate_in_home(const os::Path& home, std::string_view name) {
@@ -104,10 +110,12 @@ ListId identify(const Location& location) {
             return {known.name, known.name, file};
         }
     }
-    // A pipe resolves to another name each time.
+    // A pipe is known by the path as it was typed, since that resolves to another name each time.
     const os::Path stable =
         is_other(status_of(location.path)) ? absolute(location.path) : absolute(file);
-    return {stable.string(), stable.filename().string(), file};
+    const os::Path from_home = stable.lexically_relative(resolved(location.home));
+    const bool is_under_home = !from_home.empty() && *from_home.begin() != "..";
+    return {(is_under_home ? "." / from_home : stable).string(), stable.filename().string(), file};
 }
 
 } // namespace hangman::store

@@ -1,10 +1,12 @@
 #include "hangman/store/edits.hpp"
 
-#include "hangman/store/entry_index.hpp"
+#include "hangman/text/display.hpp"
 #include "hangman/words/audit.hpp"
 #include "hangman/words/sections.hpp"
+#include "store/entry_index.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <set>
 
 namespace hangman::store {
@@ -63,23 +65,32 @@ Corrected correct_entry(WordFile& file, const Correction& correction) {
     return result;
 }
 
-Repair repair(WordFile& file) {
+Repair repair(WordFile& file, Mending mending) {
     Repair done;
     if (!file.encoding().is_utf8()) {
         done.converted_from = file.encoding().name;
         file.convert_to_utf8();
     }
-    auto lines = file.lines();
-    for (const words::Finding& finding : words::audit(words::WordList(std::string(file.text())))) {
-        while (lines.line().number < finding.line) {
-            lines.next();
-        }
-        if (finding.kind == words::Finding::Kind::duplicate) {
-            file.erase(lines.line());
+    auto findings = mending == Mending::all
+                        ? words::audit(words::WordList(std::string(file.text())))
+                        : std::vector<words::Finding>();
+    std::erase_if(findings, std::mem_fn(&words::Finding::needs_judgement));
+    auto finding = findings.begin();
+    for (auto lines = file.lines(); lines.next();) {
+        const words::FileLine& line = lines.line();
+        const bool is_faulty = finding != findings.end() && finding->line == line.number;
+        const bool is_text = text::is_utf8_text(line.text);
+        if (is_faulty && (finding++)->kind == words::Finding::Kind::duplicate) {
+            file.erase(line);
             ++done.dropped;
-        } else if (!finding.needs_judgement()) {
-            file.replace(lines.line(), "# " + std::string(lines.line().text));
+        } else if (is_faulty || (!is_text && line.parts.fault)) {
+            file.replace(line,
+                         "# " + (is_text ? std::string(line.text) : text::printable(line.text)));
             ++done.commented_out;
+        } else if (!is_text) { // Only its comment has bad bytes.
+            const std::size_t comment = line.text.find(line.parts.comment);
+            file.replace(line, std::string(line.text.substr(0, comment)) +
+                                   text::printable(line.text.substr(comment)));
         }
     }
     return done;

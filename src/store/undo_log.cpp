@@ -1,106 +1,114 @@
-#include "hangman/store/undo_log.hpp"
+#include "store/undo_log.hpp"
 
-#include "hangman/importer/document.hpp"
+#include "hangman/log/log.hpp"
+#include "hangman/text/display.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
+#include <vector>
 
 namespace hangman::store {
 namespace {
 
-std::size_t number_of(const os::Path& record) {
-    return importer::whole_number(record.filename().string()).value_or(0);
+os::Path undo_folder(const os::Path& home, const std::string& key) {
+    return home / "undo" / fmt::format("{:016x}", hash_of(key));
+}
+
+std::uint64_t number_of(const os::Path& record) {
+    return text::whole_number(record.filename().native()).value_or(0);
 }
 
 std::optional<UndoRecord> read_record(const os::Path& file) {
     return parse_undo_record(os::read_if_present(file, SIZE_MAX).value_or(""));
 }
 
+std::vector<os::Path> newest_first(const os::Path& folder) {
+    std::vector<os::Path> files = os::paths_in(folder);
+    std::erase_if(files, [](const os::Path& file) { return number_of(file) == 0; });
+    std::ranges::sort(files, std::greater(), number_of);
+    return files;
+}
+
+void move_in_as_newest(const os::Path& record, const os::Path& folder) {
+    const std::vector<os::Path> kept = newest_first(folder);
+    rename(record, folder / std::to_string(kept.empty() ? 1 : number_of(kept.front()) + 1));
+}
+
+/// A new folder pushes out the one that was changed longest ago, if there are too many.
+void make_folder(const os::Path& folder) {
+    if (create_directories(folder)) {
+        std::vector<os::Path> others = os::paths_in(folder.parent_path());
+        std::erase(others, folder);
+        if (std::error_code gone; others.size() >= UndoLog::most_lists) {
+            const auto time_of = [&](const os::Path& other) {
+                return last_write_time(other, gone);
+            };
+            remove_all(std::ranges::min(others, {}, time_of), gone);
+        }
+    }
+}
+
 } // namespace
 
-UndoLog::UndoLog(const os::Path& home, const std::string& key) {
-    const std::string_view piece = key;
-    folder_ = home / "undo" /
-              fmt::format("{:016x}", static_cast<std::uint64_t>(checksum_of({&piece, 1})));
+UndoLog::UndoLog(const os::Path& home, const std::string& key) : folder_(undo_folder(home, key)) {}
+
+UndoLog::UndoLog(const Location& list) {
+    const ListId id = identify(list);
+    // Release 1.1 named the records of a file in a folder of home by the file's whole path.
+    folder_ = undo_folder(list.home, id.file.string());
+    if (std::error_code absent; !id.key.starts_with("./") || !exists(folder_, absent)) {
+        folder_ = undo_folder(list.home, id.key);
+    }
 }
 
-os::Path UndoLog::push(const UndoRecord& record) const {
-    make_folder();
+void UndoLog::recover(Checksum now) const {
+    if (exists(staged_file())) {
+        const auto record = read_record(staged_file());
+        finish(record && (record->before != now || record->after == now));
+    }
+}
 
-    std::vector<os::Path> kept = files();
-    kept.push_back(next_file());
+void UndoLog::stage(const UndoRecord& record) const try {
+    make_folder(folder_);
     // It is not synced: a record that a power cut damages is refused, and the list is safe.
-    os::write_all(os::File(folder_ / "new", O_WRONLY | O_CREAT | O_TRUNC, 0600).descriptor(),
+    os::write_all(os::File(staged_file(), O_WRONLY | O_CREAT | O_TRUNC, 0600).descriptor(),
                   serialise(record));
-    rename(folder_ / "new", kept.back());
-
-    std::uintmax_t bytes = file_size(kept.back());
-    for (std::size_t age = 1; age < kept.size(); ++age) {
-        const os::Path& file = kept[kept.size() - 1 - age];
-        bytes += file_size(file);
-        if (age >= most_records || bytes > most_bytes) {
-            remove(file);
-        }
-    }
-    return kept.back();
+} catch (const std::system_error&) {
+    finish(false);
+    throw;
 }
 
-std::optional<UndoLog::Last> UndoLog::last(Checksum now) const {
-    for (std::vector<os::Path> kept = files(); !kept.empty(); kept.pop_back()) {
-        auto record = read_record(kept.back());
-        if (!record || record->before != now || record->after == now) {
-            return Last{kept.back(), std::move(record)};
-        }
-        remove(kept.back());
+void UndoLog::finish(bool list_has_edit) const try {
+    if (!list_has_edit) {
+        remove(staged_file());
+        return;
     }
-    return std::nullopt;
+    move_in_as_newest(staged_file(), folder_);
+    const std::vector<os::Path> kept = newest_first(folder_);
+    for (std::size_t age = 0, bytes = 0; age < kept.size(); ++age) {
+        bytes += file_size(kept[age]);
+        if (age > 0 && (age >= most_records || bytes > most_bytes)) {
+            remove(kept[age]);
+        }
+    }
+} catch (const std::system_error& failure) {
+    log::debug(failure.what());
+}
+
+UndoLog::Last UndoLog::last() const {
+    const std::vector<os::Path> kept = newest_first(folder_);
+    return kept.empty() ? Last() : Last{kept.front(), read_record(kept.front())};
 }
 
 void UndoLog::move_to(const UndoLog& other) const {
-    std::vector<os::Path> own = files();
-    const auto is_deletion = [](const os::Path& file) {
-        const auto record = read_record(file);
-        return record && record->summary.kind == EditSummary::Kind::delete_list;
-    };
-    own.erase(own.begin(), std::find_if(own.rbegin(), own.rend(), is_deletion).base());
-    for (const os::Path& file : own) {
-        other.make_folder();
-        rename(file, other.next_file());
-    }
-}
-
-os::Path UndoLog::next_file() const {
-    const std::vector<os::Path> kept = files();
-    return folder_ / std::to_string(kept.empty() ? 1 : number_of(kept.back()) + 1);
-}
-
-std::vector<os::Path> UndoLog::files() const {
-    std::vector<os::Path> found;
-    std::error_code absent;
-    for (const auto& file : std::filesystem::directory_iterator(folder_, absent)) {
-        if (number_of(file) > 0) {
-            found.push_back(file);
-        }
-    }
-    std::ranges::sort(found, {}, number_of);
-    return found;
-}
-
-void UndoLog::make_folder() const {
-    if (!create_directories(folder_)) {
-        return;
-    }
-    std::vector<std::pair<std::filesystem::file_time_type, os::Path>> lists;
-    std::error_code gone;
-    for (const auto& list : std::filesystem::directory_iterator(folder_.parent_path())) {
-        if (list.path() != folder_) {
-            lists.emplace_back(list.last_write_time(gone), list);
-        }
-    }
-    if (lists.size() >= most_lists) {
-        remove_all(std::ranges::min(lists).second, gone);
+    std::vector<os::Path> own = newest_first(folder_);
+    own.erase(std::ranges::find_if(own, is_deletion, read_record), own.end());
+    for (const os::Path& file : std::views::reverse(own)) {
+        make_folder(other.folder_);
+        move_in_as_newest(file, other.folder_);
     }
 }
 

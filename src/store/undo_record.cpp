@@ -1,57 +1,48 @@
 #include "hangman/store/undo_record.hpp"
 
+#include "hangman/text/display.hpp"
+
 #include <fmt/format.h>
 #define XXH_STATIC_LINKING_ONLY // It lets the hash's state be on the stack.
 #include <xxhash.h>
 
 #include <algorithm>
 #include <array>
-#include <charconv>
+#include <exception>
 #include <functional>
+#include <utility>
 
 namespace hangman::store {
 namespace {
 
-constexpr std::string_view undo_signature = "hangman undo 1\n";
+constexpr std::string_view undo_signature = "hangman undo 1";
 constexpr std::array<std::string_view, 7> kind_names{"add", "remove", "change", "import",
                                                      "fix", "create", "delete"};
 
-/// Takes a record's fields off its front. After a fault, they are all empty.
-class FieldReader {
-public:
-    explicit FieldReader(std::string_view bytes) : rest_(bytes) {}
+// Each of these takes a field, and the byte that ends it, off the front of `rest`.
 
-    std::string_view bytes(std::uint64_t size, char end) {
-        is_sound_ = is_sound_ && size < rest_.size() && rest_[size] == end;
-        const std::string_view field = rest_.substr(0, is_sound_ ? size : 0);
-        rest_.remove_prefix(is_sound_ ? size + 1 : rest_.size());
-        return field;
+struct DamagedRecord : std::exception {};
+
+std::string_view take_bytes(std::string_view& rest, std::uint64_t size, char end) {
+    if (size >= rest.size() || rest[size] != end) {
+        throw DamagedRecord();
     }
-    std::string_view up_to(char end) { return bytes(rest_.find(end), end); }
+    return std::exchange(rest, rest.substr(size + 1)).substr(0, size);
+}
 
-    std::uint64_t number(char end) {
-        const std::string_view digits = up_to(end);
-        std::uint64_t value = 0;
-        const auto [stop, error] =
-            std::from_chars(digits.data(), digits.data() + digits.size(), value);
-        is_sound_ = is_sound_ && error == std::errc() && stop == digits.data() + digits.size();
-        return value;
-    }
+std::string_view take_text(std::string_view& rest, char end) {
+    return take_bytes(rest, rest.find(end), end);
+}
 
-    /// Takes a size in a list, which is far below 4 GiB.
-    std::uint32_t size() {
-        const std::uint64_t value = number(' ');
-        is_sound_ = is_sound_ && value <= INT32_MAX;
-        return static_cast<std::uint32_t>(value);
-    }
+template <typename Number = std::uint64_t>
+Number take_number(std::string_view& rest, char end = ' ') {
+    const auto number = text::whole_number(take_text(rest, end));
+    return number && std::in_range<Number>(*number) ? Number(*number) : throw DamagedRecord();
+}
 
-    [[nodiscard]] bool has_more() const { return !rest_.empty(); }
-    [[nodiscard]] bool is_sound() const { return is_sound_; }
-
-private:
-    std::string_view rest_;
-    bool is_sound_ = true;
-};
+std::string take_counted_bytes(std::string_view& rest) {
+    return std::string(take_bytes(rest, take_number(rest), '\n'));
+}
 
 } // namespace
 
@@ -62,6 +53,10 @@ Checksum checksum_of(std::span<const std::string_view> pieces) {
         XXH64_update(&state, piece.data(), piece.size());
     }
     return Checksum{XXH64_digest(&state) | 1}; // The odd bit keeps it apart from no_file.
+}
+
+std::uint64_t hash_of(std::string_view bytes) {
+    return static_cast<std::uint64_t>(checksum_of({&bytes, 1}));
 }
 
 std::vector<UndoRecord::Change> changes_between(std::string_view before,
@@ -102,11 +97,13 @@ std::optional<std::vector<std::string_view>> reversed(const UndoRecord& record,
 
 std::string serialise(const UndoRecord& record) {
     const EditSummary& summary = record.summary;
-    std::string bytes = fmt::format("{}{} {} {} {}\n{}\n{} {}\n", undo_signature,
-                                    kind_names[static_cast<std::size_t>(summary.kind)],
-                                    summary.count, summary.word.size(), summary.word,
-                                    record.encoding, static_cast<std::uint64_t>(record.before),
-                                    static_cast<std::uint64_t>(record.after));
+    const std::string words =
+        summary.new_word.empty() ? summary.word : summary.word + '\t' + summary.new_word;
+    std::string bytes =
+        fmt::format("{}\n{} {} {} {}\n{}\n{} {}\n", undo_signature,
+                    kind_names[static_cast<std::size_t>(summary.kind)], summary.count, words.size(),
+                    words, record.encoding, static_cast<std::uint64_t>(record.before),
+                    static_cast<std::uint64_t>(record.after));
     constexpr std::size_t most_bytes_of_counts = 32;
     std::size_t size = bytes.size();
     for (const UndoRecord::Change& change : record.changes) {
@@ -120,23 +117,28 @@ std::string serialise(const UndoRecord& record) {
     return bytes;
 }
 
-std::optional<UndoRecord> parse_undo_record(std::string_view bytes) {
-    if (!bytes.starts_with(undo_signature)) {
+std::optional<UndoRecord> parse_undo_record(std::string_view bytes) try {
+    const std::string_view signature = take_text(bytes, '\n');
+    const auto* kind = std::ranges::find(kind_names, take_text(bytes, ' '));
+    if (signature != undo_signature || kind == kind_names.end()) {
         return std::nullopt;
     }
-    FieldReader fields(bytes.substr(undo_signature.size()));
-    const auto* kind = std::ranges::find(kind_names, fields.up_to(' '));
-    UndoRecord record{{static_cast<EditSummary::Kind>(kind - kind_names.begin()),
-                       fields.number(' '), std::string(fields.bytes(fields.number(' '), '\n'))},
-                      std::string(fields.up_to('\n')),
-                      Checksum{fields.number(' ')},
-                      Checksum{fields.number('\n')}};
-    while (fields.has_more()) {
-        record.changes.push_back(
-            {fields.size(), fields.size(), std::string(fields.bytes(fields.number(' '), '\n'))});
+    EditSummary summary{static_cast<EditSummary::Kind>(kind - kind_names.begin()),
+                        take_number(bytes), take_counted_bytes(bytes)};
+    if (const std::size_t tab = summary.word.find('\t');
+        tab != std::string::npos && summary.kind == EditSummary::Kind::change) {
+        summary.new_word = summary.word.substr(tab + 1);
+        summary.word.resize(tab);
     }
-    return fields.is_sound() && kind != kind_names.end() ? std::optional(std::move(record))
-                                                         : std::nullopt;
+    UndoRecord record{summary, std::string(take_text(bytes, '\n')), Checksum{take_number(bytes)},
+                      Checksum{take_number(bytes, '\n')}};
+    while (!bytes.empty()) {
+        record.changes.push_back({take_number<std::uint32_t>(bytes),
+                                  take_number<std::uint32_t>(bytes), take_counted_bytes(bytes)});
+    }
+    return record;
+} catch (const DamagedRecord&) {
+    return std::nullopt;
 }
 
 } // namespace hangman::store

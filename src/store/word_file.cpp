@@ -1,36 +1,14 @@
 #include "hangman/store/word_file.hpp"
 
 #include "hangman/messages/lists.hpp"
-#include "hangman/store/errors.hpp"
+#include "hangman/os/text_file.hpp"
 #include "hangman/text/alphabet.hpp"
-#include "hangman/text/join.hpp"
-#include "hangman/text/utf8.hpp"
 
 namespace hangman::store {
-namespace {
 
-bool only_bad_lines_differ(std::string_view expected, std::string_view actual) {
-    words::LineScanner found(actual, text::Casing::standard);
-    for (words::LineScanner lines(expected, text::Casing::standard); lines.next();) {
-        const words::FileLine& line = lines.line();
-        if (!found.next()) {
-            return false;
-        }
-        // A bad byte in a comment leaves the entry before it good.
-        const bool harms_entry =
-            line.parts.has_entry() && line.parts.entry() != found.line().parts.entry();
-        if (harms_entry || (line.text != found.line().text && text::is_valid_utf8(line.text))) {
-            return false;
-        }
-    }
-    return true;
-}
-
-} // namespace
-
-WordFile::WordFile(std::string bytes, const text::NamedEncoding& named, std::string shown)
-    : bytes_(std::move(bytes)), named_(named), shown_(std::move(shown)),
-      encoding_(importer::encoding_of(bytes_, named, shown_)),
+WordFile::WordFile(std::string bytes, const text::NamedEncoding& named, const Location& location)
+    : bytes_(std::move(bytes)), shown_(location.shown()),
+      encoding_(os::require_text(bytes_, named, location.path)),
       decoded_(encoding_.is_utf8() ? "" : text::decode(bytes_, encoding_)),
       text_(encoding_.is_utf8() ? std::string_view(bytes_).substr(encoding_.bom_size) : decoded_),
       casing_(text::casing_for(words::own_letters_in(text_))), walked_{.next = encoding_.bom_size} {
@@ -93,18 +71,13 @@ void WordFile::append(std::string_view line) {
         }
     }
     appended_.append(line).append(new_line_end_);
-    checked_pieces_.clear();
 }
 
 void WordFile::convert_to_utf8() {
     is_converted_ = !encoding_.is_utf8();
-    checked_pieces_.clear();
 }
 
-const std::vector<std::string_view>& WordFile::pieces() {
-    if (!checked_pieces_.empty()) {
-        return checked_pieces_;
-    }
+std::vector<std::string_view> WordFile::pieces() {
     const std::string_view source = is_converted_ ? text_ : bytes();
     std::vector<std::string_view> pieces;
     std::string_view inserted = inserted_;
@@ -119,8 +92,23 @@ const std::vector<std::string_view>& WordFile::pieces() {
     }
     pieces.push_back(source.substr(at));
     pieces.emplace_back(splices_text() ? appended_ : appended_bytes_ = encoded(appended_));
-    require_readable(pieces);
-    return checked_pieces_ = std::move(pieces);
+    // After half a character of UTF-16, all that is appended would be read out of step.
+    if (!splices_text() && !appended_.empty() && text_.ends_with('\xFF')) {
+        throw_cannot_splice();
+    }
+    std::size_t size = 0;
+    for (const std::string_view piece : pieces) {
+        size += piece.size();
+    }
+    if (size > os::largest_file) {
+        throw EditRefused(
+            messages::would_be_too_large({{"list", shown_}, {"size", os::largest_file >> 20}}));
+    }
+    return pieces;
+}
+
+void WordFile::throw_cannot_splice() const {
+    throw EditRefused(messages::cannot_splice({{"list", shown_}, {"encoding", encoding_.name}}));
 }
 
 void WordFile::splice(std::size_t begin, std::size_t end, std::string_view bytes) {
@@ -131,7 +119,6 @@ void WordFile::splice(std::size_t begin, std::size_t end, std::string_view bytes
     splices_.back().end = static_cast<std::uint32_t>(end);
     splices_.back().inserted += static_cast<std::uint32_t>(bytes.size());
     inserted_.append(bytes);
-    checked_pieces_.clear();
 }
 
 WordFile::Span WordFile::span_of(const words::FileLine& line) {
@@ -160,8 +147,7 @@ WordFile::Span WordFile::span_of(const words::FileLine& line) {
     }
     const std::string found = bytes_.substr(walked_.begin, walked_.end - walked_.begin);
     if (text::decode(found, text::Encoding{encoding_.name}) != line.text) {
-        throw EditRefused(
-            messages::cannot_splice({{"list", shown_}, {"encoding", encoding_.name}}));
+        throw_cannot_splice();
     }
     return walked_;
 }
@@ -175,34 +161,6 @@ std::string WordFile::encoded(std::string_view text) const {
     }
     throw EditRefused(messages::cannot_encode(
         {{"list", shown_}, {"encoding", encoding_.name}, {"word", lines.line().text}}));
-}
-
-void WordFile::require_readable(const std::vector<std::string_view>& pieces) const {
-    std::size_t size = 0;
-    for (const std::string_view piece : pieces) {
-        size += piece.size();
-    }
-    if (size > importer::largest_file) {
-        throw EditRefused(messages::would_be_too_large(
-            {{"list", shown_}, {"size", importer::largest_file >> 20}}));
-    }
-    // The encoding is detected from the bytes, so an edit could flip it and garble other lines.
-    // Adding UTF-8 to UTF-8 never does, unless a stray NUL comes to stand where UTF-16 has one.
-    if (encoding_.is_utf8() && text_.find('\0') == std::string_view::npos &&
-        (splices_.empty() || text::is_valid_utf8(text_))) {
-        return;
-    }
-    const std::string result = text::join(pieces, "");
-    const text::Encoding meant = is_converted_ ? text::Encoding{} : encoding_;
-    const text::Encoding found =
-        text::detect_encoding(result, is_converted_ ? text::NamedEncoding{} : named_);
-    const std::string actual = text::decode(result, found);
-    const bool harms_good_lines =
-        found.name != meant.name && !only_bad_lines_differ(text::decode(result, meant), actual);
-    if (harms_good_lines || (!splices_text() && !actual.ends_with(appended_))) {
-        throw EditRefused(
-            messages::would_change_encoding({{"list", shown_}, {"encoding", meant.name}}));
-    }
 }
 
 } // namespace hangman::store

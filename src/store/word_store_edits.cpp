@@ -2,12 +2,13 @@
 #include "hangman/log/log.hpp"
 #include "hangman/log/progress.hpp"
 #include "hangman/messages/lists.hpp"
-#include "hangman/store/errors.hpp"
-#include "hangman/store/undo_log.hpp"
+#include "hangman/os/text_file.hpp"
+#include "hangman/store/list_log.hpp"
 #include "hangman/store/word_store.hpp"
 #include "hangman/text/display.hpp"
 #include "hangman/words/search.hpp"
 #include "hangman/words/sections.hpp"
+#include "store/undo_log.hpp"
 
 #include <algorithm>
 
@@ -20,13 +21,11 @@ std::string short_form(std::string_view word) {
 
 void require_valid(const words::EntryView& entry) {
     if (const auto fault = words::fault_in(entry)) {
-        throw InvalidEntry(messages::cannot_add(
-                               {{"word", short_form(entry.word)}, {"reason", describe(*fault)()}}),
-                           fault == words::Fault::holds_separator ? Remedy::give_clue_separately
-                                                                  : Remedy::none);
+        throw Error(messages::cannot_add(
+            {{"word", short_form(entry.word)}, {"reason", describe(*fault)()}}));
     }
     if (!entry.section.empty() && !words::is_section_name(entry.section)) {
-        throw InvalidEntry(messages::bad_section_name({{"section", short_form(entry.section)}}));
+        throw Error(messages::bad_section_name({{"section", short_form(entry.section)}}));
     }
 }
 
@@ -64,8 +63,8 @@ WordStore::Added WordStore::add(const words::EntryBatch& entries, OldClue old_cl
     Added result;
     if (commit == Commit::dry_run) {
         WordFile file(is_missing() ? std::string(location_.built_in.value_or(""))
-                                   : importer::read_bytes(location_.path),
-                      encoding_, location_.shown());
+                                   : os::read_bytes(location_.path),
+                      encoding_, location_);
         result = add_to(file, !is_missing());
         file.pieces(); // Refuses what the real edit would.
         return result;
@@ -93,11 +92,12 @@ words::EntryBatch WordStore::remove(const words::EntryBatch& unwanted, const Sco
 
 std::vector<words::Entry> WordStore::correct(const Correction& correction) const {
     if (const auto fault = words::fault_in({correction.new_word, correction.clue.value_or("")})) {
-        throw InvalidEntry(messages::cannot_change(
+        throw Error(messages::cannot_change(
             {{"word", short_form(correction.new_word)}, {"reason", describe(*fault)()}}));
     }
     require_editable();
     Corrected result;
+    EditSummary summary;
     edit([&](WordFile& file, const os::LockedFile&) {
         result = correct_entry(file, correction);
         if (result.before.empty()) {
@@ -108,23 +108,65 @@ std::vector<words::Entry> WordStore::correct(const Correction& correction) const
                                                          {"old", result.before.front().word},
                                                          {"list", location_.shown()}}));
         }
-        return EditSummary{EditSummary::Kind::change, 1, result.before.front().word};
+        const std::string& old_word = result.before.front().word;
+        const bool is_new = text::fingerprint(old_word) != text::fingerprint(correction.new_word);
+        summary = {EditSummary::Kind::change, 1, old_word, is_new ? correction.new_word : ""};
+        return summary;
     });
+    end_respelling(summary.word, summary.new_word);
     return result.before;
 }
 
-WordStore::Fixed WordStore::fix() const {
+void WordStore::begin_respelling(const std::string& from, const std::string& to) const {
+    if (!from.empty() && !to.empty()) {
+        ListLog::append(location_.home,
+                        {0, ListEvent::Kind::copied, identify(location_).key, to, from});
+    }
+}
+
+void WordStore::end_respelling(const std::string& from, const std::string& to) const try {
+    if (from.empty() || to.empty()) {
+        return;
+    }
+    const words::WordList list = read();
+    const text::Fingerprint old_word = text::fingerprint(from);
+    for (words::Index index = 0; index < list.size(); ++index) {
+        if (text::fingerprint(list.word(index)) == old_word) {
+            return;
+        }
+    }
+    ListLog::append(location_.home,
+                    {0, ListEvent::Kind::respelled, identify(location_).key, to, from});
+} catch (const std::runtime_error& failure) {
+    log::debug(failure.what()); // The edit is made, and both spellings have the progress.
+}
+
+WordStore::Fixed WordStore::fix(Mending mending) const {
     require_editable();
     Fixed result;
-    edit([&](WordFile& file, const os::LockedFile& locked) {
-        result = {repair(file), std::nullopt};
-        if (file.is_changed()) {
-            file.pieces(); // A refusal should leave no backup behind.
-            result.backup = locked.back_up(file.bytes());
+    try {
+        edit([&](WordFile& file, const os::LockedFile& locked) {
+            result = {repair(file, mending), std::nullopt};
+            if (file.is_changed()) {
+                result.backup = locked.back_up(file.bytes());
+            }
+            return EditSummary{EditSummary::Kind::fix};
+        });
+    } catch (const EditRefused&) {
+        if (result.backup) { // A refusal leaves no backup behind.
+            std::filesystem::remove(*result.backup);
         }
-        return EditSummary{EditSummary::Kind::fix};
-    });
+        throw;
+    }
     return result;
+}
+
+std::string describe_absent(const words::WordList& list, std::string_view typed,
+                            const std::string& place) {
+    const std::string word = text::shorten(text::printable(typed), words::longest_entry);
+    const auto near = words::nearest(list, word);
+    return (near ? messages::absent_but_near : messages::absent)(
+        {{"word", word}, {"list", place}, {"near", near.value_or("")}});
 }
 
 void WordStore::throw_absent(const words::EntryBatch& absent, const WordFile& file,
@@ -139,24 +181,19 @@ void WordStore::throw_absent(const words::EntryBatch& absent, const WordFile& fi
                     : location_.shown();
     std::string message;
     for (std::size_t i = 0; i < std::min(absent.size(), most_named); ++i) {
-        const std::string word =
-            text::shorten(text::printable(absent.word(i)), words::longest_entry);
-        const auto near = words::nearest(list, word);
-        message += (i == 0 ? "" : "\n") +
-                   (near ? messages::absent_but_near : messages::absent)(
-                       {{"word", word}, {"list", place}, {"near", near.value_or("")}});
+        message += (i == 0 ? "" : "\n") + describe_absent(list, absent.word(i), place);
     }
     if (absent.size() > most_named) {
         message += '\n' + messages::more_absent({{"number", absent.size() - most_named}});
     }
-    throw NotInList(message + ' ' + messages::not_changed());
+    throw Error(message + ' ' + messages::not_changed());
 }
 
 std::optional<std::string> WordStore::read_locked(const os::LockedFile& file) const try {
-    return file.exists() ? file.read(importer::largest_file)
+    return file.exists() ? file.read(os::largest_file)
                          : std::optional<std::string>(location_.built_in);
 } catch (const std::system_error& failure) {
-    importer::throw_unreadable(location_.path, failure.code());
+    os::throw_unreadable(location_.path, failure.code());
 }
 
 void WordStore::with_lock(const std::function<bool(os::LockedFile&)>& attempt) const {
@@ -170,6 +207,7 @@ void WordStore::with_lock(const std::function<bool(os::LockedFile&)>& attempt) c
         if (location_.in_home) {
             os::create_private_folder(location_.home);
         }
+        ListLog::recover(location_.home);
         for (int tries = 0; tries < most_tries; ++tries) {
             if (os::LockedFile locked(location_.path); attempt(locked)) {
                 return;
@@ -190,31 +228,33 @@ void WordStore::edit(const Change& change) const {
         const bool existed = bytes.has_value();
         const bool is_first_use = existed && !locked.exists();
         WordFile file(std::move(bytes).value_or(""),
-                      is_first_use ? text::NamedEncoding{} : encoding_, location_.shown());
+                      is_first_use ? text::NamedEncoding{} : encoding_, location_);
         const EditSummary summary = change(file, locked);
         if (existed && !file.is_changed()) {
             return !is_first_use || locked.replace(file.pieces());
         }
         const std::string_view before = file.bytes();
-        const std::vector<std::string_view>& pieces = file.pieces();
+        const std::vector<std::string_view> pieces = file.pieces();
         const Checksum old_sum = existed ? checksum_of({&before, 1}) : Checksum::no_file;
-        std::optional<os::Path> written;
-        const UndoLog log(location_.home, identify(location_).key);
-        const bool is_done = locked.replace(pieces, [&] {
+        const UndoLog log(location_);
+        const auto stage_record = [&] {
             try {
                 os::create_private_folder(location_.home);
-                // The last record and this one may both be large, so one is held at a time.
-                log.drop_unfinished(old_sum);
-                written = log.push({summary, file.encoding().name, old_sum, checksum_of(pieces),
-                                    changes_between(before, pieces)});
+                // The staged record and this one may both be large, so one is held at a time.
+                log.recover(old_sum);
+                log.stage({summary, file.encoding().name, old_sum, checksum_of(pieces),
+                           changes_between(before, pieces)});
             } catch (const std::system_error& failure) {
-                log::warn(messages::undo_unsaved({{"folder", importer::shown_path(location_.home)},
-                                                  {"reason", os::cause_of(failure)}}));
+                throw EditRefused(
+                    messages::undo_unsaved({{"list", location_.shown()},
+                                            {"folder", os::shown_path(location_.home)},
+                                            {"reason", os::cause_of(failure)}}));
             }
-        });
-        if (!is_done && written) {
-            std::filesystem::remove(*written);
-        }
+            begin_respelling(summary.word, summary.new_word);
+        };
+        const bool is_done = locked.replace(pieces, stage_record);
+        log.finish(is_done);
+
         return is_done;
     });
 }

@@ -1,11 +1,11 @@
 // The members of WordStore that take an edit back, or move a whole list.
-#include "hangman/log/log.hpp"
 #include "hangman/messages/lists.hpp"
-#include "hangman/store/errors.hpp"
-#include "hangman/store/undo_log.hpp"
+#include "hangman/os/text_file.hpp"
+#include "hangman/store/list_log.hpp"
 #include "hangman/store/word_store.hpp"
 #include "hangman/text/display.hpp"
 #include "hangman/text/join.hpp"
+#include "store/undo_log.hpp"
 
 namespace hangman::store {
 namespace {
@@ -33,14 +33,14 @@ std::vector<std::string> removed_lines(const UndoRecord& record) try {
 [[noreturn]] void throw_changed_by_hand(const Location& list, const UndoLog::Last& last) {
     constexpr std::size_t most_shown = 200;
     std::string message = messages::changed_by_hand({{"list", list.shown()}}) + '\n';
-    if (last.record->summary.kind == EditSummary::Kind::delete_list) {
-        throw EditRefused(
-            message + messages::deleted_list_is_in(
-                          {{"file", importer::shown_path(list.home / last.record->summary.word)}}));
+    if (is_deletion(last.record)) {
+        throw EditRefused(message +
+                          messages::deleted_list_is_in(
+                              {{"file", os::shown_path(list.home / last.record->summary.word)}}));
     }
     std::vector<std::string> lines = removed_lines(*last.record);
     if (lines.size() > most_shown) {
-        lines[most_shown] = messages::more_removed_in({{"file", importer::shown_path(last.file)}});
+        lines[most_shown] = messages::more_removed_in({{"file", os::shown_path(last.file)}});
         lines.resize(most_shown + 1);
     }
     throw EditRefused(message + (lines.empty()
@@ -48,56 +48,94 @@ std::vector<std::string> removed_lines(const UndoRecord& record) try {
                                      : messages::removed_lines() + '\n' + text::join(lines, "\n")));
 }
 
-/// A built-in list may have been written afresh in the deleted one's place.
+/// Moves a list's file without overwriting, and has its records follow.
+bool move_list(const Location& list, const ListEvent& event, const os::Path& from,
+               const os::Path& to) {
+    const auto move_file = [&] { return os::rename_without_replacing(from, to); };
+    // No event is logged for a link to another list in home, which has no records of its own, or
+    // for deleting or restoring the copy of a built-in list, which keeps its records.
+    const bool keeps_records = identify(list).key != list.name ||
+                               (list.built_in && event.kind != ListEvent::Kind::renamed);
+    return keeps_records ? move_file() : ListLog::move(list.home, event, move_file);
+}
+
+/// Renames a deleted list's backup back. It first removes any built-in list that has been written
+/// afresh in its place.
 bool restore_deleted(const Location& list, const UndoRecord& record, os::LockedFile& locked) {
     const os::Path backup = list.home / os::Path(record.summary.word).filename();
     if (!exists(symlink_status(backup))) {
-        throw EditRefused(messages::backup_is_gone({{"file", importer::shown_path(backup)}}));
+        throw EditRefused(messages::backup_is_gone({{"file", os::shown_path(backup)}}));
     }
-    return (!locked.exists() || locked.remove()) && os::rename_without_replacing(backup, list.path);
+    const Location own = locate_in_home(list.home, identify(list).key);
+    return (!locked.exists() || locked.remove()) &&
+           move_list(own, {0, ListEvent::Kind::restored, backup.filename().string(), own.name},
+                     backup, list.path);
+}
+
+[[noreturn]] void throw_damaged(const UndoLog::Last& last) {
+    throw EditRefused(messages::undo_damaged({{"file", os::shown_path(last.file)}}));
+}
+
+/// Returns the last edit, if the list is still as that left it.
+UndoLog::Last edit_to_undo(const Location& list, const UndoLog& log, Checksum now,
+                           std::optional<EditSummary::Kind> only) {
+    log.recover(now);
+    UndoLog::Last last = log.last();
+    if (last.file.empty() || (only && last.record && last.record->summary.kind != only)) {
+        throw EditRefused(messages::no_edit_to_undo({{"list", list.shown()}}));
+    }
+    if (!last.record) {
+        throw_damaged(last);
+    }
+    if (last.record->after == now) {
+        return last;
+    }
+    if (last.record->before != now) {
+        throw_changed_by_hand(list, last);
+    }
+    std::filesystem::remove(last.file);
+    throw EditRefused(messages::edit_is_gone({{"list", list.shown()}}));
+}
+
+/// Takes back the making of a list. If it took a deleted list's name, its own deletion is logged,
+/// so that the older list does not get its rounds when that is restored.
+bool remove_created(const Location& list, const UndoLog& log, os::LockedFile& locked) {
+    const bool is_removed = locked.remove();
+    if (is_removed && is_deletion(log.last().record)) {
+        const std::string key = identify(list).key;
+        ListLog::append(list.home, {0, ListEvent::Kind::deleted, key, key + ".undone.bak"});
+    }
+    return is_removed;
 }
 
 } // namespace
 
 EditSummary WordStore::undo(std::optional<EditSummary::Kind> only) const {
     require_word_file();
-    const UndoLog log(location_.home, identify(location_).key);
+    const UndoLog log(location_);
     EditSummary undone;
     with_lock([&](os::LockedFile& locked) {
         const std::optional<std::string> bytes = read_locked(locked);
-        const Checksum now = checksum_if_present(bytes);
-        const auto last = log.last(now);
-        if (!last || (only && last->record && last->record->summary.kind != only)) {
-            throw EditRefused(messages::no_edit_to_undo({{"list", location_.shown()}}));
-        }
-        const auto damaged = [&] {
-            return EditRefused(
-                messages::undo_damaged({{"file", importer::shown_path(last->file)}}));
-        };
-        if (!last->record) {
-            throw damaged();
-        }
-        const UndoRecord& record = *last->record;
-        if (record.after != now) {
-            throw_changed_by_hand(location_, *last);
-        }
+        const UndoLog::Last last = edit_to_undo(location_, log, checksum_if_present(bytes), only);
+        const UndoRecord& record = *last.record;
+        undone = record.summary;
+        log.restage(last.file);
         bool is_done = false;
-        if (record.summary.kind == EditSummary::Kind::delete_list) {
+        if (undone.kind == EditSummary::Kind::delete_list) {
             is_done = restore_deleted(location_, record, locked);
         } else if (record.before == Checksum::no_file) {
-            is_done = locked.remove();
+            is_done = remove_created(location_, log, locked);
         } else if (const auto pieces = bytes ? reversed(record, *bytes) : std::nullopt) {
-            is_done = locked.replace(*pieces);
+            is_done =
+                locked.replace(*pieces, [&] { begin_respelling(undone.new_word, undone.word); });
         } else {
-            throw damaged();
+            log.finish(true);
+            throw_damaged(last);
         }
-        if (is_done) {
-            std::error_code dropped_later;
-            std::filesystem::remove(last->file, dropped_later);
-            undone = record.summary;
-        }
+        log.finish(!is_done);
         return is_done;
     });
+    end_respelling(undone.new_word, undone.word);
     return undone;
 }
 
@@ -111,26 +149,24 @@ os::Path WordStore::set_aside() const {
         backup = os::backup_name(location_.path);
         const UndoLog log(location_.home, location_.name);
         const Checksum before = checksum_if_present(read_locked(locked));
-        log.drop_unfinished(before);
-        log.push({{EditSummary::Kind::delete_list, 0, backup.filename().string()},
-                  "UTF-8",
-                  before,
-                  checksum_if_present(location_.built_in)});
-        return os::rename_without_replacing(location_.path, backup);
+        log.recover(before);
+        const EditSummary summary{EditSummary::Kind::delete_list, 0, backup.filename().string()};
+        log.stage({summary, "UTF-8", before, checksum_if_present(location_.built_in)});
+        const ListEvent event{0, ListEvent::Kind::deleted, location_.name, summary.word};
+        const bool is_done = move_list(location_, event, location_.path, backup);
+        log.finish(is_done);
+        return is_done;
     });
     return backup;
 }
 
 void WordStore::rename_to(const Location& target) const {
     require_editable();
-    with_lock([&](os::LockedFile& /*locked*/) {
-        if (!os::rename_without_replacing(location_.path, target.path)) {
+    with_lock([&](os::LockedFile& locked) {
+        UndoLog(location_).recover(checksum_if_present(read_locked(locked)));
+        if (!move_list(location_, {0, ListEvent::Kind::renamed, location_.name, target.name},
+                       location_.path, target.path)) {
             throw EditRefused(messages::name_taken({{"list", target.name}}));
-        }
-        try {
-            UndoLog(location_.home, location_.name).move_to({target.home, target.name});
-        } catch (const std::system_error& failure) {
-            log::warn(messages::progress_not_moved({{"reason", os::cause_of(failure)}}));
         }
         return true;
     });

@@ -61,14 +61,6 @@ std::string without_case(std::string_view glyph, Casing casing) {
     return folded.size() == 1 ? folded : compose(folded);
 }
 
-std::vector<Letter> letters_in(const std::u32string& characters) {
-    std::vector<Letter> letters;
-    for (const char32_t character : characters) {
-        append(letters.emplace_back().text, character);
-    }
-    return letters;
-}
-
 GlyphKind kind_of(char32_t character) {
     if (is_letter(character)) {
         return GlyphKind::letter;
@@ -138,12 +130,12 @@ void Alphabet::set_keys(Glyph& glyph) const {
     }
     fold_variant(key);
     append(glyph.base.text, first_char(key));
-    // To their readers, ß and æ are single letters that are only spelled with two.
+    // A ligature has its letters for parts. ß and æ have none, as to their readers they are single
+    // letters that are only spelled with two.
     const bool is_ligature =
         !glyph.spelling.empty() && glyph.spelling != "ss" && glyph.spelling != "ae";
-    glyph.parts = letters_in(is_ligature ? to_chars(glyph.spelling) : jamo_of(first_char(key)));
-    for (Letter& part : glyph.parts) {
-        fold_variant(part.text);
+    for (const char32_t part : is_ligature ? to_chars(glyph.spelling) : jamo_of(first_char(key))) {
+        fold_variant(glyph.parts.emplace_back(Letter{to_utf8({&part, 1})}).text);
     }
 }
 

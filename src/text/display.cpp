@@ -7,11 +7,15 @@
 #include <locale.h>
 #include <utf8proc.h>
 
+#include <charconv>
 #include <cwchar>
 
 namespace hangman::text {
 
 std::string printable(std::string_view text) {
+    if (is_plain_ascii(text)) {
+        return std::string(text);
+    }
     std::string result;
     while (!text.empty()) {
         const auto byte = static_cast<unsigned char>(text.front());
@@ -42,6 +46,9 @@ std::size_t width(char32_t character) {
 }
 
 std::size_t width(std::string_view text) {
+    if (is_plain_ascii(text)) {
+        return text.size();
+    }
     std::size_t columns = 0;
     while (!text.empty()) {
         columns += width(next_char(text));
@@ -84,6 +91,13 @@ std::string counted(std::size_t count, std::string_view singular, std::string_vi
         return fmt::format("{} {}", grouped(count), count == 1 ? singular : plural);
     }
     return fmt::format("{} {}s", grouped(count), singular);
+}
+
+std::optional<std::size_t> whole_number(std::string_view digits, int base) {
+    std::size_t number = 0;
+    const char* end = digits.data() + digits.size();
+    const auto [stop, failure] = std::from_chars(digits.data(), end, number, base);
+    return failure == std::errc{} && stop == end ? std::optional(number) : std::nullopt;
 }
 
 } // namespace hangman::text

@@ -9,24 +9,31 @@ bool takes_two_bytes(char32_t character) {
     return character >= 0x80 && character < 0x800;
 }
 
-bool is_plain(char32_t c) {
-    constexpr char32_t greek_numeral_sign = 0x374; // The one letter here that NFC changes.
-    return (is_letter(c) || is_digit(c) || c == U'\'' || c == U'-') && c != greek_numeral_sign;
-}
-
 /// Outside Turkic casing İ is not folded, because i is the lower case of I.
 char32_t folded_for_identity(char32_t character, Casing casing) {
     return character == U'İ' && casing != Casing::turkic ? character : fold_case(character, casing);
 }
 
-/// The joiners and the variation selectors change how a word looks, so they count.
+/// Invisible characters are ignored, except for the joiners and the variation selectors, which
+/// change how a word looks.
 bool is_ignorable(char32_t c) {
     return is_invisible(c) && c != U'\u200C' && c != U'\u200D' && (c < 0xFE00 || c > 0xFE0F);
 }
 
+FoldTable plain_word_table(Casing casing) {
+    return FoldTable([&](char32_t c) {
+        constexpr char32_t greek_numeral_sign =
+            0x374; // It is the one letter here that NFC changes.
+        const bool is_plain = (is_cell(c) || c == U'\'' || c == U'-') && c != greek_numeral_sign;
+        // A fingerprint counts the lead byte of each pair, so folding must not change the size.
+        const char32_t folded = folded_for_identity(c, casing);
+        return is_plain && takes_two_bytes(folded) == takes_two_bytes(c) ? folded : 0;
+    });
+}
+
 } // namespace
 
-PlainWordReader::Table::Table(Casing casing) {
+FoldTable::FoldTable(const std::function<char32_t(char32_t)>& fold) {
     for (char32_t c = 0; c < 0x800; ++c) {
         std::size_t place = c;
         if (takes_two_bytes(c)) {
@@ -35,21 +42,15 @@ PlainWordReader::Table::Table(Casing casing) {
             folds[lead_byte] = lead;
             place = row_after[lead_byte] + 0x80 + (c & 0x3F);
         }
-        const char32_t folded = is_plain(c) ? folded_for_identity(c, casing) : 0;
-        if (folded < 0x800 && takes_two_bytes(folded) == takes_two_bytes(c)) {
-            folds[place] = static_cast<char16_t>(folded);
-        }
+        const char32_t folded = fold(c);
+        folds[place] = static_cast<char16_t>(folded < 0x800 ? folded : 0);
     }
 }
 
 PlainWordReader::PlainWordReader(Casing casing) {
-    if (casing == Casing::turkic) {
-        static const Table turkic(Casing::turkic);
-        table_ = &turkic;
-    } else {
-        static const Table standard(Casing::standard);
-        table_ = &standard;
-    }
+    static const std::array tables{plain_word_table(Casing::standard),
+                                   plain_word_table(Casing::turkic)};
+    table_ = &tables[casing == Casing::turkic ? 1 : 0];
 }
 
 std::string identity(std::string_view text, Casing casing) {
@@ -64,7 +65,8 @@ std::string identity(std::string_view text, Casing casing) {
             result += ' ';
         }
     }
-    // A small letter may compose with a mark where its capital could not.
+    // The result is composed again, since a small letter may compose with a mark where its capital
+    // could not.
     return result == composed ? result : compose(result);
 }
 
@@ -81,7 +83,7 @@ Fingerprint fingerprint(std::string_view text, Casing casing) {
     for (std::string_view rest = folded; !rest.empty();) {
         const char32_t character = next_char(rest);
         if (takes_two_bytes(character)) {
-            hash = PlainWordReader::mix(hash, PlainWordReader::lead);
+            hash = PlainWordReader::mix(hash, FoldTable::lead);
         }
         hash = PlainWordReader::mix(hash, character);
     }

@@ -24,7 +24,6 @@ std::string_view before_last_note(std::string_view text) {
 } // namespace
 
 NotedText split_note(std::string_view entry) {
-    const auto is_cell = [](char32_t c) { return is_letter(c) || is_digit(c); };
     NotedText split{entry};
     for (auto word = before_last_note(entry); any_char(word, is_cell);
          word = before_last_note(word)) {

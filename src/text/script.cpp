@@ -6,7 +6,7 @@
 namespace hangman::text {
 namespace {
 
-struct Block {
+struct Range {
     char32_t first;
     char32_t last;
     Script script;
@@ -18,7 +18,7 @@ constexpr Script armenian{0x530}, syriac{0x700}, thaana{0x780}, nko{0x7C0}, tibe
 
 // utf8proc has no script property. These are the scripts that don't fill exactly one aligned block
 // of 128 code points, as the Indic ones, Thai, Lao and Khmer do.
-constexpr auto blocks = std::to_array<Block>({
+constexpr auto script_ranges = std::to_array<Range>({
     {0xB5, 0xB5, Script::greek},
     {0x0, 0x2FF, Script::latin},
     {0x370, 0x3FF, Script::greek},
@@ -78,9 +78,9 @@ constexpr auto blocks = std::to_array<Block>({
 } // namespace
 
 Script script_of(char32_t letter) {
-    const auto* block = std::ranges::find_if(
-        blocks, [&](const Block& b) { return letter >= b.first && letter <= b.last; });
-    return block != blocks.end() ? block->script : Script{letter & ~0x7FU};
+    const auto* range = std::ranges::find_if(
+        script_ranges, [&](const Range& r) { return letter >= r.first && letter <= r.last; });
+    return range != script_ranges.end() ? range->script : Script{letter & ~0x7FU};
 }
 
 bool runs_words_together(Script script) {

@@ -63,7 +63,8 @@ char32_t upper_case(char32_t character, Casing casing) {
     if (casing == Casing::turkic && character == U'i') {
         return U'İ';
     }
-    // Georgian capitals are for signs only, and few fonts have them.
+    // Georgian letters stay small, as their capitals are used only on signs and few fonts have
+    // them.
     if (between(character, 0x10D0, 0x10FF)) {
         return character;
     }
@@ -95,6 +96,10 @@ bool is_digit(char32_t character) {
     return category(character) == UTF8PROC_CATEGORY_ND;
 }
 
+bool is_cell(char32_t character) {
+    return is_letter(character) || is_digit(character);
+}
+
 bool is_mark(char32_t character) {
     const auto kind = category(character);
     return (kind >= UTF8PROC_CATEGORY_MN && kind <= UTF8PROC_CATEGORY_ME) ||
@@ -102,7 +107,9 @@ bool is_mark(char32_t character) {
 }
 
 bool is_space(char32_t character) {
-    return character < 0x80 ? character == U' ' : category(character) == UTF8PROC_CATEGORY_ZS;
+    // Unicode has no other space below the Ogham one, which spares most text the look-up.
+    return character == U' ' || character == U'\u00A0' ||
+           (character >= U'\u1680' && category(character) == UTF8PROC_CATEGORY_ZS);
 }
 
 bool is_invisible(char32_t c) {
@@ -170,21 +177,7 @@ std::u32string decompose(std::string_view text) {
 }
 
 std::string_view trim(std::string_view text) {
-    const auto is_solid = [](char byte) { return byte > ' ' && byte <= '~'; };
-    // These start the Latin, Greek and Cyrillic letters of two bytes, among which there is no
-    // blank.
-    const auto starts_letter = [](char byte) {
-        const auto lead = static_cast<unsigned char>(byte);
-        return (lead >= 0xC3 && lead <= 0xCA) || (lead >= 0xCE && lead <= 0xD3);
-    };
-    if (text.empty() ||
-        ((is_solid(text.front()) || starts_letter(text.front())) &&
-         (is_solid(text.back()) ||
-          (text.size() > 1 && (static_cast<unsigned char>(text.back()) & 0xC0) == 0x80 &&
-           starts_letter(text[text.size() - 2]))))) {
-        return text;
-    }
-    // A variation selector belongs to the character before it.
+    // A variation selector is not stripped, as it belongs to the character before it.
     const auto is_blank = [](char32_t c) {
         return c == U'\t' || is_space(c) || (is_invisible(c) && !between(c, 0xFE00, 0xFE0F));
     };
@@ -198,7 +191,7 @@ std::string_view trim(std::string_view text) {
 }
 
 std::string_view take_cluster(std::string_view& text) {
-    const auto is_sign = [](char32_t c) { return c != bad_byte && !is_letter(c) && !is_digit(c); };
+    const auto is_sign = [](char32_t c) { return c != bad_byte && !is_cell(c); };
     const std::string_view whole = text;
     char32_t last = next_char(text);
     const bool is_of_signs = is_sign(last);
@@ -216,15 +209,14 @@ std::string_view take_cluster(std::string_view& text) {
 }
 
 bool may_extend_cluster(char32_t character) {
-    return character >= 0x80 && !is_letter(character) && !is_digit(character);
+    return character >= 0x80 && !is_cell(character);
 }
 
 std::size_t count_cells(std::string_view text) {
     const std::string composed = compose(split_note(text).word);
     std::size_t cells = 0;
     for (std::string_view rest = composed; !rest.empty();) {
-        const char32_t character = next_char(rest);
-        cells += is_letter(character) || is_digit(character) ? 1U : 0U;
+        cells += is_cell(next_char(rest)) ? 1U : 0U;
     }
     return cells;
 }

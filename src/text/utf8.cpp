@@ -12,7 +12,8 @@ bool is_continuation(char byte) {
     return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80;
 }
 
-/// Has no branch in its loop, so that the compiler checks many bytes at a time.
+/// Whether `text` is valid and has only characters of one or two bytes. The loop has no branch, so
+/// that the compiler checks many bytes at a time.
 bool is_valid_below_u800(std::string_view text) {
     const auto starts_pair = [](char byte) {
         return static_cast<unsigned char>(static_cast<unsigned char>(byte) - 0xC2) <= 0xDF - 0xC2;
@@ -31,13 +32,10 @@ bool is_valid_below_u800(std::string_view text) {
 
 } // namespace
 
-char32_t next_char(std::string_view& text) {
-    utf8proc_int32_t character = static_cast<unsigned char>(text.front());
-    utf8proc_ssize_t size = 1;
-    if (character >= 0x80) {
-        size = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
-                                static_cast<utf8proc_ssize_t>(text.size()), &character);
-    }
+char32_t next_multibyte_char(std::string_view& text) {
+    utf8proc_int32_t character = 0;
+    const auto size = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                       static_cast<utf8proc_ssize_t>(text.size()), &character);
     text.remove_prefix(size > 0 ? static_cast<std::size_t>(size) : 1);
     return size > 0 ? static_cast<char32_t>(character) : bad_byte;
 }
@@ -95,6 +93,15 @@ std::string without(std::string_view text, bool (*unwanted)(char32_t)) {
 bool is_ascii(std::string_view text) {
     return std::ranges::all_of(text,
                                [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
+}
+
+bool is_plain_ascii(std::string_view text) {
+    // The loop never stops early, so that the compiler can test many bytes at once.
+    unsigned char has_other = 0;
+    for (const char byte : text) {
+        has_other |= static_cast<unsigned char>(byte < ' ' || byte > '~');
+    }
+    return has_other == 0;
 }
 
 bool is_valid_utf8(std::string_view text) {

@@ -16,10 +16,13 @@ bool locale_is_utf8() {
 
 Appearance detect_appearance() {
     const auto size = os::terminal_size();
-    const bool is_dumb = os::variable("TERM").value_or("dumb") == "dumb";
+    const std::string terminal = os::variable("TERM").value_or("dumb");
+    const bool is_dumb = terminal == "dumb";
+    const bool is_console = terminal.starts_with("linux");
+    // The console's usual fonts lack the half blocks and the heart, so its art is ASCII.
     return {.has_colour = size && !is_dumb && !os::variable("NO_COLOR") && !lacks_colour(),
-            .has_symbols = !is_dumb && locale_is_utf8(),
-            .has_emoji = size && !is_dumb && locale_is_utf8() && os::variable("TERM") != "linux",
+            .has_symbols = !is_dumb && !is_console && locale_is_utf8(),
+            .is_console = is_console,
             .columns = size ? std::optional(size->columns) : std::nullopt};
 }
 

@@ -1,63 +1,46 @@
-#include "hangman/ui/board.hpp"
+#include "ui/board.hpp"
 
-#include "hangman/app/daily_result.hpp"
 #include "hangman/app/narrator.hpp"
 #include "hangman/messages/game.hpp"
 #include "hangman/text/display.hpp"
 #include "hangman/text/join.hpp"
 #include "hangman/text/replace.hpp"
-#include "hangman/ui/board_layout.hpp"
+#include "ui/board_layout.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace hangman::ui {
 namespace {
 
-using match::Tile;
-
-Line draw_tile(const Tile& tile) {
-    switch (tile.kind) {
-    case Tile::Kind::hidden: return Line(tile.is_wide ? "＿" : "_", bold);
-    case Tile::Kind::just_found: return Line(tile.text, {Colour::green, Weight::bold});
-    case Tile::Kind::missed: return Line(tile.text, {Colour::red, Weight::reverse});
-    default: return Line(tile.text, bold);
+BoardPiece tile_as_text(const match::Tile& tile, std::size_t /*place*/) {
+    using enum match::Tile::Kind;
+    const Style style = tile.kind == just_found ? Style{Colour::green, Weight::bold}
+                        : tile.kind == missed   ? Style{Colour::red, Weight::reverse}
+                                                : bold;
+    Lines lines{Line(tile.kind != hidden ? tile.text : tile.is_wide ? "＿" : "_", style)};
+    if (tile.number > 0) {
+        lines.emplace_back(text::pad(std::to_string(tile.number), 2), Style{Colour::cyan});
     }
-}
-
-Line guesses_line(messages::Text label, const match::Guesses& guesses, text::Casing casing,
-                  Colour colour) {
-    const std::string list = guess_list(guesses, casing, " ");
-    return highlighted(label({{"guesses", list}}), list,
-                       {guesses.empty() ? Colour::plain : colour});
+    return {lines, widest(lines)};
 }
 
 } // namespace
 
 Lines board_lines(const match::RoundView& view, std::size_t columns, Spacing spacing) {
-    // Without a gap after it, a right-to-left letter would be moved by some terminals.
-    const bool is_tight =
-        spacing == Spacing::tight && !is_numbered(view) && !has_reversible_tile(view);
-    std::size_t number = 0;
-    const auto draw = [&](const Tile& tile, std::size_t /*place*/) {
-        Lines lines{draw_tile(tile)};
-        if (is_numbered(view) && tile.is_cell()) {
-            lines.emplace_back(text::pad(std::to_string(++number), 2), Style{Colour::cyan});
-        }
-        return BoardPiece{lines, widest(lines)};
-    };
-    BoardLayout layout{columns, is_tight ? 0U : 1U, is_tight ? 1U : 3U, LongWords::split, draw};
+    // Numbers need gaps, and without one some terminals would move a right-to-left letter.
+    const bool is_tight = spacing == Spacing::tight && (view.result || !view.computer_guesses) &&
+                          !has_reversible_tile(view);
+    BoardLayout layout{columns, is_tight ? 0U : 1U, is_tight ? 1U : 3U, LongWords::split,
+                       tile_as_text};
     for (const Line& part : wrap({Line(view.note)}, columns)) {
         layout.note.push_back({{part}, part.width()});
     }
-    std::vector<BoardPiece> rows = lay_out_board(view, layout);
-    const std::size_t right_edge = rows.empty() || !view.reads_from_right()
-                                       ? 0
-                                       : std::ranges::max(rows, {}, &BoardPiece::width).width;
+    const std::vector<BoardPiece> rows = lay_out_board(view, layout);
     Lines lines;
-    for (BoardPiece& row : rows) {
-        row.lines.resize(is_numbered(view) ? 2 : 1);
-        append(lines, side_by_side({}, row.lines, right_edge - std::min(right_edge, row.width)));
+    for (const BoardPiece& row : rows) {
+        const std::size_t spare =
+            std::ranges::max_element(rows, {}, &BoardPiece::width)->width - row.width;
+        append(lines, side_by_side({}, row.lines, view.reads_from_right() ? spare : 0));
     }
     return lines;
 }
@@ -66,35 +49,36 @@ std::string score_text(const match::RoundView& view) {
     if (view.computer_guesses) {
         return messages::won_and_lost({{"won", view.tally.won}, {"lost", view.tally.lost}});
     }
-    return messages::score({{"points", messages::grouped(static_cast<std::size_t>(view.score))}}) +
-           "  " + messages::streak({{"wins", view.tally.streak}});
+    const std::string points = messages::grouped(static_cast<std::size_t>(view.score));
+    return (view.shows_points ? messages::score({{"points", points}}) + "  " : "") +
+           messages::streak({{"wins", view.tally.streak}});
 }
 
-std::string hint_price(const match::RoundView& view) {
+std::string hint_price(const match::RoundView& view, Spacing spacing) {
+    using namespace messages;
+    const bool is_short = spacing == Spacing::tight;
     if (view.result || view.next_hint == game::Hint::last_life) {
         return {};
     }
-    return view.next_hint == game::Hint::letter ? messages::price_of_letter()
-           : view.clue_price > 0                ? messages::price_of_clue(view.clue_price)
-                                                : messages::price_of_tip();
+    if (view.next_hint == game::Hint::letter) {
+        return is_short ? short_price_of_letter() : price_of_letter();
+    }
+    if (const int price = view.clue_price(); price > 0) {
+        return is_short ? short_price_of_clue({{"points", price}}) : price_of_clue(price);
+    }
+    return is_short ? short_price_of_tip() : price_of_tip();
 }
 
-Lines result_lines(const app::Messages& result, const Appearance& appearance) {
-    // The four differ in brightness or shape, and not only in colour.
-    constexpr auto squares =
-        std::to_array<std::pair<std::string_view, std::string_view>>({{app::hit_mark, "🟩"},
-                                                                      {app::miss_mark, "⬛"},
-                                                                      {app::letter_mark, "🔎"},
-                                                                      {app::clue_mark, "💡"}});
-    app::Messages shown = result;
-    for (app::Message& message : shown) {
-        for (const auto& [mark, square] : squares) {
-            if (appearance.has_emoji) {
-                message.text = text::replace_all(std::move(message.text), mark, square);
-            }
+Lines result_lines(app::Messages result, const Appearance& appearance) {
+    using namespace match;
+    // The four squares differ in brightness or shape, so that they need no eye for colour.
+    for (const auto& [mark, square] :
+         {std::pair(hit_mark, "🟩"), {miss_mark, "⬛"}, {letter_mark, "🔎"}, {clue_mark, "💡"}}) {
+        for (app::Message& line : result) {
+            line.text = text::replace_all(line.text, mark, appearance.has_emoji() ? square : mark);
         }
     }
-    return lines_of(shown);
+    return lines_of(result);
 }
 
 Line lives_line(const match::RoundView& view, const Appearance& appearance) {
@@ -123,28 +107,23 @@ std::string guess_list(const match::Guesses& guesses, text::Casing casing,
     return guesses.empty() ? messages::no_guesses() : text::join(guesses, between, show);
 }
 
-Line right_line(const match::RoundView& view) {
-    return guesses_line(messages::right_guesses, view.right, view.casing, Colour::green);
-}
-
-Line wrong_line(const match::Guesses& wrong, text::Casing casing) {
-    return guesses_line(messages::wrong_guesses, wrong, casing, Colour::red);
+Line guesses_line(messages::Text sentence, const match::Guesses& guesses, text::Casing casing,
+                  Colour colour) {
+    const std::string list = guess_list(guesses, casing, " ");
+    return highlighted(sentence({{"guesses", list}}), list,
+                       {guesses.empty() ? Colour::plain : colour});
 }
 
 Lines clue_lines(const match::RoundView& view) {
     Lines lines;
-    if (!view.section.empty() && !view.result) {
-        lines.push_back(
-            highlighted(messages::category({{"section", view.section}}), view.section, {}, accent));
-    }
-    if (view.clue && !view.result) {
-        lines.push_back(
-            highlighted(messages::clue({{"clue", *view.clue}}), *view.clue, {}, accent));
-    }
-    if (!view.first_letter.empty() && !view.result) {
-        lines.push_back(highlighted(messages::first_letter({{"letter", view.first_letter}}),
-                                    view.first_letter, bold, accent));
-    }
+    const auto add = [&](messages::Text sentence, const messages::Argument& part, Style style) {
+        if (!part.value.empty() && !view.result) {
+            lines.push_back(highlighted(sentence({part}), part.value, style, accent));
+        }
+    };
+    add(messages::category, {"section", view.section}, {});
+    add(messages::clue, {"clue", view.clue.value_or("")}, {});
+    add(messages::first_letter, {"letter", view.first_letter}, bold);
     return lines;
 }
 

@@ -1,6 +1,8 @@
-#include "hangman/ui/board_layout.hpp"
+#include "ui/board_layout.hpp"
 
 #include <algorithm>
+#include <limits>
+#include <span>
 
 namespace hangman::ui {
 namespace {
@@ -8,64 +10,48 @@ namespace {
 using match::Tile;
 using text::Direction;
 
-/// Pieces that go side by side, in the order in which they are read.
-class PieceRun {
-public:
-    PieceRun(std::size_t gap, bool is_from_right) : gap_(gap), is_from_right_(is_from_right) {}
-
-    [[nodiscard]] bool empty() const { return pieces_.empty(); }
-    [[nodiscard]] std::size_t width_with(const BoardPiece& piece) const {
-        return width_ + (empty() ? 0 : gap_) + piece.width;
+/// Puts pieces side by side. They are given in the order in which they are read, which is `way`.
+BoardPiece joined(std::span<const BoardPiece> pieces, std::size_t gap, Direction way) {
+    const bool is_from_right = way == Direction::right_to_left;
+    const auto opposes = [&](std::size_t at) {
+        return at < pieces.size() && pieces[at].direction != Direction::neutral &&
+               (pieces[at].direction == Direction::right_to_left) != is_from_right;
+    };
+    std::vector<const BoardPiece*> order;
+    for (std::size_t place = 0, run_start = 0; place < pieces.size(); ++place) {
+        // A sign runs the other way only between two pieces that do, as in 3.14 in a Hebrew word.
+        const bool is_sign = pieces[place].direction == Direction::neutral;
+        const bool is_against = is_sign ? opposes(place - 1) && opposes(place + 1) : opposes(place);
+        order.insert(order.begin() + std::ptrdiff_t(is_against ? run_start : place),
+                     &pieces[place]);
+        run_start = is_against ? run_start : place + 1;
     }
-    void add(BoardPiece piece) {
-        width_ = width_with(piece);
-        pieces_.push_back(std::move(piece));
+    if (is_from_right) {
+        std::ranges::reverse(order);
     }
+    BoardPiece whole;
+    for (const BoardPiece* piece : order) {
+        const std::size_t column = piece == order.front() ? 0 : whole.width + gap;
+        whole = {side_by_side(whole.lines, piece->lines, column), column + piece->width};
+    }
+    return whole;
+}
 
-    /// Joins the pieces, and starts afresh.
-    BoardPiece take() {
-        BoardPiece whole{.width = width_};
-        std::size_t column = 0;
-        for (const std::size_t place : order_from_left()) {
-            whole.lines = side_by_side(whole.lines, pieces_[place].lines, column);
-            column += pieces_[place].width + gap_;
+/// Joins as many pieces at a time as fit in `columns`, and at least one.
+std::vector<BoardPiece> filled(const std::vector<BoardPiece>& pieces, std::size_t gap,
+                               std::size_t columns, Direction way) {
+    std::vector<BoardPiece> rows;
+    for (auto first = pieces.begin(), end = first; first != pieces.end(); first = end) {
+        std::size_t width = first->width;
+        for (++end; end != pieces.end() && width + gap + end->width <= columns; ++end) {
+            width += gap + end->width;
         }
-        *this = {gap_, is_from_right_};
-        return whole;
+        rows.push_back(joined({first, end}, gap, way));
     }
+    return rows;
+}
 
-private:
-    /// A sign does so only between two pieces that do, as the point in 3.14 does in Hebrew.
-    [[nodiscard]] bool runs_against(std::size_t place) const {
-        const auto opposes = [&](std::size_t at) {
-            return at < pieces_.size() && pieces_[at].direction != Direction::neutral &&
-                   (pieces_[at].direction == Direction::right_to_left) != is_from_right_;
-        };
-        return opposes(place) || (pieces_[place].direction == Direction::neutral && place > 0 &&
-                                  opposes(place - 1) && opposes(place + 1));
-    }
-
-    [[nodiscard]] std::vector<std::size_t> order_from_left() const {
-        std::vector<std::size_t> order;
-        for (std::size_t place = 0, run_start = 0; place < pieces_.size(); ++place) {
-            const bool is_against = runs_against(place);
-            order.insert(
-                order.begin() + static_cast<std::ptrdiff_t>(is_against ? run_start : place), place);
-            run_start = is_against ? run_start : place + 1;
-        }
-        if (is_from_right_) {
-            std::ranges::reverse(order);
-        }
-        return order;
-    }
-
-    std::size_t gap_;
-    bool is_from_right_;
-    std::vector<BoardPiece> pieces_;
-    std::size_t width_ = 0;
-};
-
-/// An opening bracket faces the other way in right-to-left text.
+/// Turns a bracket round, as an opening one faces the other way in right-to-left text.
 Tile mirrored(Tile tile) {
     constexpr std::string_view pairs = "()[]{}<>";
     if (const std::size_t at = pairs.find(tile.text);
@@ -75,55 +61,31 @@ Tile mirrored(Tile tile) {
     return tile;
 }
 
-/// Adds the word that stands from `begin` to `end`. One that is too long may come in parts.
-void add_word(std::vector<BoardPiece>& words, const match::RoundView& view, std::size_t begin,
-              std::size_t end, const BoardLayout& layout) {
-    const auto own_way =
-        match::starts_from_right(std::span(view.board).subspan(begin, end - begin));
-    const bool is_from_right = own_way.value_or(view.reads_from_right());
-    PieceRun word(layout.tile_gap, is_from_right);
-    const auto finish = [&] {
-        words.emplace_back(word.take()).direction = !own_way        ? Direction::neutral
-                                                    : is_from_right ? Direction::right_to_left
-                                                                    : Direction::left_to_right;
-    };
-    for (std::size_t place = begin; place < end; ++place) {
-        const Tile& tile = view.board[place];
-        BoardPiece piece = layout.draw_tile(is_from_right ? mirrored(tile) : tile, place);
-        piece.direction = tile.direction;
-        if (layout.long_words == LongWords::split && word.width_with(piece) > layout.columns) {
-            finish();
-        }
-        word.add(std::move(piece));
-    }
-    finish();
-}
-
 } // namespace
 
 std::vector<BoardPiece> lay_out_board(const match::RoundView& view, const BoardLayout& layout) {
+    const Direction board_way = match::direction_of(view.board);
+    const std::size_t word_columns =
+        layout.long_words == LongWords::split ? layout.columns : std::numeric_limits<int>::max();
     std::vector<BoardPiece> words;
-    for (std::size_t begin = 0, end = 0; end <= view.board.size(); ++end) {
-        if (end == view.board.size() || view.board[end].kind == Tile::Kind::gap) {
-            add_word(words, view, begin, end, layout);
-            begin = end + 1;
+    for (auto tile = view.board.begin(); tile != view.board.end();) {
+        const auto end = std::ranges::find(tile, view.board.end(), Tile::Kind::gap, &Tile::kind);
+        const Direction own_way = match::direction_of({tile, end});
+        const Direction way = own_way == Direction::neutral ? board_way : own_way;
+        std::vector<BoardPiece> tiles;
+        for (; tile != end; ++tile) {
+            const Tile shown = way == Direction::right_to_left ? mirrored(*tile) : *tile;
+            tiles.push_back(layout.draw_tile(shown, std::size_t(tile - view.board.begin())));
+            tiles.back().direction = tile->direction;
         }
+        for (const BoardPiece& part : filled(tiles, layout.tile_gap, word_columns, way)) {
+            words.push_back({part.lines, part.width, own_way});
+        }
+        tile += tile == view.board.end() ? 0 : 1;
     }
     words.insert(words.end(), layout.note.begin(), layout.note.end());
     std::erase_if(words, [](const BoardPiece& word) { return word.width == 0; });
-
-    std::vector<BoardPiece> rows;
-    PieceRun row(layout.word_gap, view.reads_from_right());
-    for (BoardPiece& word : words) {
-        if (!row.empty() && row.width_with(word) > layout.columns) {
-            rows.push_back(row.take());
-        }
-        row.add(std::move(word));
-    }
-    if (!row.empty()) {
-        rows.push_back(row.take());
-    }
-    return rows;
+    return filled(words, layout.word_gap, layout.columns, board_way);
 }
 
 } // namespace hangman::ui

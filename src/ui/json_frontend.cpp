@@ -1,11 +1,10 @@
+#include "hangman/json/writer.hpp"
 #include "hangman/log/log.hpp"
 #include "hangman/os/output.hpp"
 #include "hangman/ui/frontends.hpp"
-#include "hangman/ui/json.hpp"
 #include "hangman/ui/line_reader.hpp"
 
-#include <nlohmann/json.hpp>
-
+#include <array>
 #include <utility>
 
 namespace hangman::ui {
@@ -13,92 +12,59 @@ namespace {
 
 using match::Question;
 
-/// Returns null for an event that is not a move.
-struct VerdictName {
-    const char* operator()(const match::Guessed& event) const {
-        using enum game::Verdict;
-        switch (event.verdict) {
-        case right: return "right";
-        case wrong: return "wrong";
-        case no_digits:
-        case other_script: return "invalid";
-        default: return "repeated";
-        }
-    }
-    const char* operator()(const match::Hinted& event) const {
-        return event.hint == game::Hint::clue     ? "clue"
-               : event.hint == game::Hint::letter ? "letter"
-                                                  : "refused";
-    }
-    const char* operator()(const match::PlacesGiven& event) const {
-        return event.is_hit ? "right" : "wrong";
-    }
-    const char* operator()(const match::Undone& event) const {
-        return event.had_answer ? nullptr : "refused";
-    }
-    const char* operator()(const match::NotUnderstood& /*event*/) const { return "invalid"; }
-    const char* operator()(const match::SecretRefused& /*event*/) const { return "invalid"; }
-    const char* operator()(const match::BadPlace& /*event*/) const { return "invalid"; }
-    const char* operator()(const match::WordRefused& /*event*/) const { return "invalid"; }
-    const char* operator()(const auto& /*event*/) const { return nullptr; }
-};
+/// These are in the order of match::Ruling.
+constexpr std::array ruling_names{"right", "wrong",  "repeated", "invalid",
+                                  "clue",  "letter", "refused"};
 
-/// Returns null for a guess, and for what a program is not asked.
-const char* question_name(Question question) {
-    switch (question) {
-    case Question::secret: return "secret";
-    case Question::length: return "length";
-    case Question::places: return "places";
-    case Question::confirm_word: return "confirm";
-    case Question::tell_word: return "word";
-    default: return nullptr;
-    }
+/// Returns "" for a guess, and for a question that a program is not asked.
+std::string_view question_name(Question question) {
+    // These are in the order of match::Question.
+    constexpr std::array names{"", "secret", "length", "places", "confirm", "word"};
+    return question <= Question::tell_word ? names.at(static_cast<std::size_t>(question)) : "";
 }
 
-Json json_of(const app::Turn& turn) {
-    const match::RoundView& view = turn.view;
-    const bool is_over = view.result || view.question == Question::none;
-    Json value{
-        {"round", view.round},
-        {"status", is_over ? name_of(view.result.value_or(game::Result::abandoned)) : "playing"},
-        {"board", Json::array()},
-        {"lives", view.lives - view.misses},
-        {"misses", view.misses},
-        {"right", Json::array()},
-        {"wrong", Json::array()},
-        {"clue", view.clue                   ? Json(*view.clue)
-                 : view.first_letter.empty() ? Json()
-                                             : Json(view.first_letter)},
-        {"verdicts", Json::array()},
-        {"answer", view.answer.word.empty() ? Json() : Json(view.answer.word)},
-        {"score", view.score}};
+void write_board(json::Writer& out, const match::RoundView& view) {
+    out.array();
     for (const match::Tile& tile : view.board) {
-        const bool is_hidden = tile.is_cell() && !tile.is_found();
-        value["board"].push_back(
-            is_hidden ? Json() : Json(tile.kind == match::Tile::Kind::gap ? " " : tile.text));
+        out.value(tile.is_cell() && !tile.is_found() ? std::nullopt : std::optional(tile.text));
     }
     for (const text::Glyph& glyph :
          text::Alphabet().split(view.note.empty() ? "" : " " + view.note)) {
-        value["board"].push_back(text::upper(glyph.text, view.casing));
+        out.value(text::upper(glyph.text, view.casing));
     }
+    out.end();
+}
+
+std::string json_of(const app::Turn& turn) {
+    const match::RoundView& view = turn.view;
+    const bool is_over = view.result || view.question == Question::none;
+    json::Writer out;
+    out.object().field("round", view.round);
+    out.field("status",
+              is_over ? name_of(view.result.value_or(game::Result::abandoned)) : "playing");
+    write_board(out.key("board"), view);
+    out.field("lives", view.lives - view.misses).field("misses", view.misses);
     for (const auto& [key, guesses] : {std::pair("right", &view.right), {"wrong", &view.wrong}}) {
-        std::ranges::transform(*guesses, std::back_inserter(value[key]), &game::Guess::text);
+        out.key(key).array_of(*guesses, [&](const game::Guess& guess) { out.value(guess.text); });
     }
-    for (const match::Event& event : turn.events) {
-        if (const char* verdict = std::visit(VerdictName(), event)) {
-            value["verdicts"].push_back(verdict);
+    out.field("clue", json::or_null(view.clue.value_or(view.first_letter)));
+    out.key("verdicts").array_of(turn.events, [&](const match::Event& event) {
+        if (const auto ruling = match::ruling_of(event)) {
+            out.value(ruling_names.at(static_cast<std::size_t>(*ruling)));
         }
-    }
-    if (const char* question = question_name(view.question)) {
-        value["question"] = question;
+    });
+    out.field("answer", json::or_null(view.answer.word)).field("score", view.score);
+    if (!question_name(view.question).empty()) {
+        out.field("question", question_name(view.question));
     }
     if (!view.section.empty()) {
-        value["section"] = view.section;
+        out.field("section", view.section);
     }
-    if (!view.computer_guess.empty()) {
-        value["guess"] = view.computer_guess;
+    if (const auto* computer = std::get_if<match::ReverseView>(&view.part);
+        computer != nullptr && !computer->guess.empty()) {
+        out.field("guess", computer->guess);
     }
-    return value;
+    return out.take();
 }
 
 class JsonFrontend final : public app::Frontend {
@@ -110,11 +76,11 @@ class JsonFrontend final : public app::Frontend {
 
     void show(const app::Turn& turn) override {
         if (std::exchange(owes_reply_, false) || turn.shows_board() ||
-            question_name(turn.view.question) != nullptr) {
-            os::print_line(json_line(json_of(turn)));
+            !question_name(turn.view.question).empty()) {
+            os::print_line(json_of(turn));
             os::flush_output();
-        } else if (match::find<match::DailyRepeated>(turn.events) != nullptr) {
-            log::warn(turn.closing.front().text);
+        } else if (std::holds_alternative<match::DailyView>(turn.view.part)) {
+            log::warn(turn.closing.front().text); // The daily word has been played already.
         }
     }
 

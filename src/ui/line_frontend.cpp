@@ -1,4 +1,4 @@
-#include "hangman/ui/line_frontend.hpp"
+#include "ui/line_frontend.hpp"
 
 #include "hangman/app/language.hpp"
 #include "hangman/messages/game.hpp"
@@ -6,31 +6,11 @@
 #include "hangman/os/keyboard.hpp"
 #include "hangman/os/output.hpp"
 #include "hangman/os/signals.hpp"
-#include "hangman/ui/board.hpp"
+#include "hangman/text/display.hpp"
 #include "hangman/words/browser.hpp"
+#include "ui/board.hpp"
 
 namespace hangman::ui {
-namespace {
-
-/// Finds an item by its number, or by its label or the start of that. The English label works too,
-/// since a script that types it may run under any locale.
-std::optional<std::size_t> item_named(const app::Menu& menu, const std::string& answer) {
-    std::optional<std::size_t> by_start;
-    std::optional<std::size_t> by_english_start;
-    for (std::size_t i = menu.items.size(); i-- > 0;) {
-        const std::string label = text::lower(menu.items[i].label);
-        const std::string english =
-            text::lower(messages::current_language().source_of(menu.items[i].label));
-        if (answer == std::to_string(i + 1) || answer == label || answer == english) {
-            return i;
-        }
-        by_start = label.starts_with(answer) ? i : by_start;
-        by_english_start = english.starts_with(answer) ? i : by_english_start;
-    }
-    return by_start ? by_start : by_english_start;
-}
-
-} // namespace
 
 LineFrontend::LineFrontend(const Appearance& appearance, messages::Text yes_or_no,
                            std::string indent)
@@ -60,22 +40,28 @@ match::Action LineFrontend::read_action(const match::Match& match) {
     if (match.question() == match::Question::secret) {
         unseen.emplace();
     }
-    const auto line = ask(prompt_);
+    const auto line = ask({prompt_});
     if (unseen && is_typed_ && line) {
         os::print_line(); // The terminal has not echoed the line end either.
     }
     return line ? match.parse(*line) : match::Leave{};
 }
 
-std::optional<std::string> LineFrontend::ask(const std::string& question) {
+std::optional<std::string> LineFrontend::ask(const app::TextQuestion& question) {
     if (input_.has_ended()) {
         return std::nullopt;
     }
-    os::print(render(Line(question, accent), appearance_) + " ");
+    if (!question.current.empty()) {
+        say({messages::how_to_change({{"text", question.current}})});
+    }
+    os::print(render(Line(question.prompt, accent), appearance_) + " ");
     os::flush_output();
     auto line = input_.next();
     if (!is_typed_ || !line) { // The terminal has echoed no line end.
         os::print_line();
+    }
+    if (line && !question.current.empty()) {
+        return text::trim(*line).empty() ? question.current : text::trim(*line) == "-" ? "" : line;
     }
     return line;
 }
@@ -83,84 +69,74 @@ std::optional<std::string> LineFrontend::ask(const std::string& question) {
 std::optional<std::size_t> LineFrontend::choose(const app::Menu& menu) {
     const std::string way_out = menu.is_top ? messages::exit() : messages::back();
     Lines lines{Line(), Line(menu.title, bold)};
-    for (std::size_t i = 0; i <= menu.items.size(); ++i) {
-        const app::MenuItem item = i < menu.items.size() ? menu.items[i] : app::MenuItem{way_out};
+    for (std::size_t i = 0; i <= menu.rows(); ++i) {
+        const app::MenuItem item = i < menu.rows() ? menu.items[i] : app::MenuItem{way_out};
         lines.push_back(
             Line(indent_)
-                .add(std::to_string((i + 1) % (menu.items.size() + 1)) + ".", {Colour::cyan})
+                .add(std::to_string((i + 1) % (menu.rows() + 1)) + ".", {Colour::cyan})
                 .add(" " + item.label + (item.detail.empty() ? "" : ": " + item.detail)));
         for (const std::string& line : item.preview) {
             lines.push_back(Line(indent_ + "     ").add(line, {Colour::green}));
         }
     }
+    if (menu.has_footer_item) {
+        lines.emplace_back(indent_ + menu.items.back().label);
+    }
     print(input_.has_ended() ? Lines{} : lines, appearance_);
-    while (const auto answer = ask_word(messages::ask_choice({{"number", menu.current + 1}}))) {
-        if (answer->empty()) {
-            return menu.current;
-        }
-        if (answer == "0" || answer == "q" || answer == text::lower(way_out) ||
-            (!menu.is_top && answer == "back") ||
-            app::keywords().find(*answer) == game::Keyword::quit) {
+    while (const auto line = ask({messages::ask_choice({{"number", menu.current + 1}})})) {
+        const std::string answer = text::lower(text::trim(*line));
+        const auto number = answer.empty() ? menu.current + 1 : text::whole_number(answer);
+        if (number == 0 || answer == "q" || answer == text::lower(way_out) ||
+            app::keywords().find(answer) == game::Keyword::quit) {
             break;
         }
-        if (const auto item = item_named(menu, *answer)) {
+        if (menu.has_footer_item && answer == std::string(1, menu.items.back().shortcut)) {
+            return menu.rows();
+        }
+        if (const auto item = number && number <= menu.rows() ? *number - 1 : menu.find(answer)) {
             return item;
         }
-        say({messages::bad_choice({{"last", menu.items.size()}}), app::Tone::notice});
+        say({messages::bad_choice({{"last", menu.rows()}}), app::Tone::notice});
     }
     return std::nullopt;
 }
 
-std::optional<std::string> LineFrontend::ask_to_change(const std::string& question,
-                                                       const std::string& current) {
-    if (!current.empty() && !input_.has_ended()) {
-        say({messages::how_to_change({{"text", current}})});
-    }
-    const auto line = ask(question);
-    const std::string typed(text::trim(line.value_or("")));
-    return line ? std::optional(typed.empty() ? current : typed == "-" ? "" : typed) : std::nullopt;
-}
-
-app::WordsRequest LineFrontend::show_words(const std::string& title, const words::WordList& list,
-                                           app::WordsCursor& /*cursor*/) {
+void LineFrontend::show_next_words(const words::WordList& list, app::WordsCursor& cursor) {
     constexpr std::size_t page_size = 20;
-    std::optional<words::Browser> rows;
-    const auto search = [&](const std::string& pattern) {
-        for (rows.emplace(list, pattern); !rows->is_done();) {
-            rows->search_more();
-        }
-    };
-    search("");
-    say({messages::list_size(list.size(), {{"list", title}})});
-    for (std::size_t row = 0;;) {
-        // A short list has no pages, however many headings it has.
-        for (std::size_t shown = 0;
-             row < rows->size() && (shown < page_size || list.size() <= page_size); ++row) {
-            const words::Entry entry = rows->at(row);
-            shown += entry.word.empty() ? 0U : 1U;
-            say(entry.word.empty() ? app::Message{entry.section + ":", app::Tone::strong}
-                                   : app::Message{"  " + words::format_line(entry)});
-        }
-        if (list.size() <= page_size) {
-            return {};
-        }
-        const bool has_more = row < rows->size();
-        const auto answer =
-            ask_word(has_more ? messages::ask_more_or_search() : messages::ask_search());
-        if (!answer || answer == "0" || (answer->empty() && !has_more)) {
-            return {};
-        }
-        if (!answer->empty()) {
-            search(*answer);
-            row = 0;
-            say({messages::matches(rows->entry_count())});
-        }
+    words::Browser rows(list, cursor.pattern);
+    while (!rows.is_done()) {
+        rows.search_more();
+    }
+    say({messages::entries(rows.entry_count()), app::Tone::strong});
+    cursor.row = cursor.row < rows.size() ? cursor.row : 0;
+    for (std::size_t shown = 0; cursor.row < rows.size() && shown < page_size; ++cursor.row) {
+        const words::Entry entry = rows.at(cursor.row);
+        shown += entry.word.empty() ? 0U : 1U;
+        say(entry.word.empty() ? app::Message{entry.section + ":", app::Tone::strong}
+                               : app::Message{"  " + words::format_line(entry)});
     }
 }
 
-std::optional<std::string> LineFrontend::ask_word(const std::string& question) {
-    const auto line = ask(question);
-    return line ? std::optional(text::lower(text::trim(*line))) : std::nullopt;
+std::optional<app::WordsRequest> LineFrontend::show_words(const std::string& title,
+                                                          const words::WordList& list,
+                                                          app::WordsCursor& cursor) {
+    app::Menu menu = app::WordsRequest::menu("");
+    menu.title += ": " + title;
+    const std::size_t edits = menu.items.size();
+    menu.items.insert(menu.items.end(), {{messages::show_more()}, {messages::search_words()}});
+    if (cursor.row == 0) { // After an edit, the words would bury its report.
+        show_next_words(list, cursor);
+    }
+    while (const auto chosen = choose(menu)) {
+        if (*chosen < edits) {
+            return app::WordsRequest{static_cast<app::WordsRequest::Kind>(*chosen)};
+        }
+        if (*chosen > edits) {
+            cursor = {std::string(text::trim(ask({messages::search()}).value_or("")))};
+        }
+        show_next_words(list, cursor);
+    }
+    return std::nullopt;
 }
 
 } // namespace hangman::ui

@@ -1,10 +1,10 @@
 #include "hangman/messages/game.hpp"
 #include "hangman/messages/menu.hpp"
-#include "hangman/ui/board.hpp"
 #include "hangman/ui/frontends.hpp"
-#include "hangman/ui/line_frontend.hpp"
 #include "hangman/ui/stats_report.hpp"
-#include "hangman/ui/theme_choice.hpp"
+#include "ui/board.hpp"
+#include "ui/line_frontend.hpp"
+#include "ui/theme_choice.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -30,19 +30,11 @@ private:
     void show_page(const Lines& page) override {
         print(page, appearance_);
         if (is_typed_) {
-            ask(messages::press_enter());
+            ask({messages::press_enter()});
         }
     }
 
-    [[nodiscard]] std::optional<std::string> theme_name() const override {
-        return theme_.get().label();
-    }
-
     void suggest_theme(const std::string& name) override { theme_.suggest(name); }
-
-    void choose_theme(std::optional<std::string>& chosen) override {
-        ThemeChoice::choose(choose(theme_.menu()), chosen);
-    }
 
     void set_display(const app::Config& config) override { theme_.set(config.theme); }
 
@@ -56,7 +48,8 @@ Lines drawn_turn(const app::Turn& turn, const Theme& theme, const Appearance& ap
     const std::size_t columns = appearance.columns.value_or(std::numeric_limits<int>::max());
     const match::RoundView& view = turn.view;
 
-    // Without colour a missed letter would look found, and the ending spells the answer anyway.
+    // A missed letter stays hidden, since without colour it would look found. The ending spells the
+    // answer.
     match::RoundView shown = view;
     for (match::Tile& tile : shown.board) {
         tile.kind = tile.kind == match::Tile::Kind::missed ? match::Tile::Kind::hidden : tile.kind;
@@ -65,27 +58,20 @@ Lines drawn_turn(const app::Turn& turn, const Theme& theme, const Appearance& ap
         tile.direction = appearance.columns ? tile.direction : text::Direction::neutral;
     }
 
-    Lines body;
-    if (columns >= picture_columns + indent) {
-        body = draw_picture(theme, view);
-        body.emplace_back();
-    }
-    append(body, board_lines(shown, std::max(columns, 2 * indent) - indent));
-    body.emplace_back();
-    append(body, clue_lines(view));
-    body.push_back(found_line(view).add("   ").add(lives_line(view, appearance)));
-    body.push_back(right_line(view).add("   ").add(wrong_line(view.wrong, view.casing)));
+    const Lines art = stacked({draw_picture(theme, view), Lines(1)});
+    Lines figures{
+        found_line(view).add("   ").add(lives_line(view, appearance)),
+        guesses_line(messages::right_guesses, view.right, view.casing, Colour::green)
+            .add("   ")
+            .add(guesses_line(messages::wrong_guesses, view.wrong, view.casing, Colour::red))};
     if (!view.computer_guesses) {
         const std::string price = hint_price(view);
-        body.emplace_back(score_text(view) + (price.empty() ? "" : "   " + price));
+        figures.emplace_back(score_text(view) + (price.empty() ? "" : "   " + price));
     }
-
-    Lines lines(1);
-    append(lines, side_by_side({}, body, indent));
-    lines.emplace_back();
-    append(lines, lines_of(turn.notes));
-    append(lines, lines_of(turn.ending));
-    return lines;
+    const Lines body = stacked({Lines(1), columns >= picture_columns + indent ? art : Lines{},
+                                board_lines(shown, std::max(columns, 2 * indent) - indent),
+                                Lines(1), clue_lines(view), figures, Lines(1)});
+    return stacked({side_by_side({}, body, indent), lines_of(turn.notes), lines_of(turn.ending)});
 }
 
 std::unique_ptr<app::MenuFrontend> make_plain_frontend(const Appearance& appearance) {

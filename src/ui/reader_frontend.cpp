@@ -2,10 +2,10 @@
 #include "hangman/messages/menu.hpp"
 #include "hangman/text/join.hpp"
 #include "hangman/text/utf8.hpp"
-#include "hangman/ui/board.hpp"
 #include "hangman/ui/frontends.hpp"
-#include "hangman/ui/line_frontend.hpp"
 #include "hangman/ui/stats_report.hpp"
+#include "ui/board.hpp"
+#include "ui/line_frontend.hpp"
 
 #include <algorithm>
 #include <array>
@@ -15,7 +15,7 @@ namespace {
 
 using match::Tile;
 
-/// Screen readers skip most punctuation, so it is named.
+/// Names a sign, since screen readers skip most punctuation.
 std::string name_of_sign(const std::string& sign) {
     using namespace messages;
     constexpr std::string_view signs = ",.:;!?/\"()";
@@ -66,7 +66,7 @@ Lines spoken_turn(const app::Turn& turn) {
         if (std::ranges::count(view.board, Tile::Kind::hidden, &Tile::kind) == 0) {
             lines.emplace_back(messages::spelled({board}));
         }
-        if (view.result == game::Result::won && !view.computer_guesses) {
+        if (view.result == game::Result::won && view.shows_points) {
             lines.emplace_back(
                 messages::spoken_score({{"points", view.score}, {"wins", view.tally.streak}}));
         }
@@ -83,13 +83,12 @@ Lines spoken_turn(const app::Turn& turn) {
                                       {"wrong", guess_list(view.wrong, view.casing, ", ")}}));
     }
     append(lines, clue_lines(view));
-    // It is said once a round, since each line takes time to hear.
-    if (view.right.empty() && view.wrong.empty() &&
-        match::find<match::Hinted>(turn.events) == nullptr) {
+    // The price is said only at the start of a round, since each line takes time to hear.
+    if (view.right.empty() && view.wrong.empty() && !match::has<game::Hint>(turn.events)) {
         if (view.next_hint == game::Hint::letter) {
             lines.emplace_back(messages::spoken_price_of_letter());
-        } else if (view.next_hint == game::Hint::clue && view.clue_price > 0) {
-            lines.emplace_back(messages::spoken_price_of_clue(view.clue_price));
+        } else if (view.next_hint == game::Hint::clue && view.clue_price() > 0) {
+            lines.emplace_back(messages::spoken_price_of_clue(view.clue_price()));
         }
     }
     return lines;

@@ -4,24 +4,25 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace hangman::ui {
 namespace {
 
-Lines draw_table(const std::vector<ReportRow>& rows, const std::string& columns,
-                 const Appearance& appearance) {
-    std::size_t label_width = 8;
-    std::size_t figure_width = text::width(columns);
-    for (const ReportRow& row : rows) {
-        label_width = std::max(label_width, std::min<std::size_t>(text::width(row.label), 24));
-        figure_width = std::max(figure_width, text::width(row.figure));
-    }
+std::size_t widest_in(const std::vector<ReportRow>& rows, std::string ReportRow::*cell) {
+    const auto width_of = [&](const ReportRow& row) { return text::width(row.*cell); };
+    return std::ranges::max(std::views::transform(rows, width_of));
+}
+
+void draw_table(Lines& lines, const std::vector<ReportRow>& rows, const std::string& columns,
+                const Appearance& appearance) {
+    auto label_width = std::clamp<std::size_t>(widest_in(rows, &ReportRow::label), 8, 24);
+    const auto figure_width = std::max(widest_in(rows, &ReportRow::figure), text::width(columns));
     const std::size_t room = appearance.columns.value_or(SIZE_MAX);
     const bool keeps_columns = appearance.columns && !columns.empty() && figure_width + 4 <= room;
     if (keeps_columns) {
         label_width = std::min(label_width, room - figure_width - 4);
     }
-    Lines lines;
     if (!columns.empty()) {
         lines.push_back(Line().pad_to(label_width + 4).add(columns, bold));
     }
@@ -32,23 +33,14 @@ Lines draw_table(const std::vector<ReportRow>& rows, const std::string& columns,
         }
         lines.back().pad_to(label_width + 2).add("  " + row.figure);
     }
-    return lines;
 }
 
-Lines draw_chart(const std::vector<ReportRow>& rows, const Appearance& appearance) {
-    std::size_t label_width = 0;
-    std::size_t figure_width = 0;
-    double longest = 0;
-    for (const ReportRow& row : rows) {
-        label_width = std::max(label_width, text::width(row.label));
-        figure_width = std::max(figure_width, text::width(row.figure));
-        longest = std::max(longest, *row.bar);
-    }
-    const std::size_t text_width = label_width + figure_width + 4;
+void draw_chart(Lines& lines, const std::vector<ReportRow>& rows, const Appearance& appearance) {
+    const std::size_t label_width = widest_in(rows, &ReportRow::label);
+    const std::size_t text_width = label_width + widest_in(rows, &ReportRow::figure) + 4;
     const std::size_t room =
         std::clamp(appearance.columns.value_or(80), text_width + 4, text_width + 40) - text_width;
-
-    Lines lines;
+    const double longest = *std::ranges::max(rows, {}, &ReportRow::bar).bar;
     for (const ReportRow& row : rows) {
         Line& line = lines.emplace_back("  " + text::pad(row.label, label_width + 1));
         const double blocks = longest > 0 ? *row.bar / longest * static_cast<double>(room) : 0;
@@ -57,7 +49,6 @@ Lines draw_chart(const std::vector<ReportRow>& rows, const Appearance& appearanc
         }
         line.add(blocks > 0 ? " " : "").add(row.figure);
     }
-    return lines;
 }
 
 } // namespace
@@ -68,8 +59,8 @@ Lines draw_report(const Report& report, const Appearance& appearance) {
         append(lines, text);
         if (!rows.empty()) {
             append(lines, heading.empty() ? Lines{} : Lines{Line(), Line(heading, accent)});
-            append(lines, rows.front().bar ? draw_chart(rows, appearance)
-                                           : draw_table(rows, columns, appearance));
+            rows.front().bar ? draw_chart(lines, rows, appearance)
+                             : draw_table(lines, rows, columns, appearance);
         }
     }
     return lines;

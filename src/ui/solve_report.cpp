@@ -5,15 +5,10 @@
 
 #include <fmt/format.h>
 
-#include <span>
+#include <ranges>
 
 namespace hangman::ui {
 namespace {
-
-template <typename Item>
-std::span<const Item> first_few(const std::vector<Item>& items, std::size_t most) {
-    return {items.data(), std::min(items.size(), most)};
-}
 
 double share_won(const solver::WinCount& count) {
     return static_cast<double>(count.won) / static_cast<double>(count.played);
@@ -35,18 +30,18 @@ ReportSection wins_by_length(const std::string& headline, const solver::WinsByLe
 } // namespace
 
 Report advice_report(const solver::Advice& advice, const words::WordList& list) {
-    constexpr std::size_t most_bars = 8;
-    constexpr std::size_t most_entries = 40;
+    constexpr int most_bars = 8;
+    constexpr int most_entries = 40;
     ReportSection chart{
         {advice.best ? Line("Best guess: ").add(text::upper(advice.best->text, list.casing()), bold)
                      : Line("There is no letter left to try.")}};
-    for (const solver::Chance& chance : first_few(advice.chances, most_bars)) {
+    for (const solver::Chance& chance : std::views::take(advice.chances, most_bars)) {
         chart.rows.push_back({text::upper(chance.letter.text, list.casing()),
                               fmt::format("{:.0f}%", chance.chance * 100), chance.chance,
                               chance.letter == advice.best ? Colour::green : Colour::cyan});
     }
     const std::size_t count = advice.candidates.size();
-    const std::string entries = text::join(first_few(advice.candidates, most_entries), ", ",
+    const std::string entries = text::join(std::views::take(advice.candidates, most_entries), ", ",
                                            [&](words::Index i) { return list.word(i); });
     const Line fits(count == 0
                         ? "No entry fits, so this goes by the spelling habits of the list."

@@ -51,7 +51,7 @@ std::array<std::string, 3> parts_of(const profile::Record& record) {
     constexpr std::array results{messages::won, messages::lost, messages::abandoned};
     std::string when = record.time.substr(0, std::string_view("2026-12-25T09:30").size());
     std::ranges::replace(when, 'T', ' ');
-    const std::string guesses = text::join(record.guesses, ", ");
+    const std::string guesses = text::join(profile::items_of(record.guesses), ", ");
     return {when, results[static_cast<std::size_t>(record.result)](),
             messages::round_detail(
                 record.misses, {{"guesses", guesses.empty() ? messages::no_guesses() : guesses}})};
@@ -59,7 +59,7 @@ std::array<std::string, 3> parts_of(const profile::Record& record) {
 
 ReportSection weeks_chart(const profile::Summary& summary) {
     ReportSection chart{.heading = messages::last_weeks()};
-    for (const auto& [monday, tally] : summary.last_weeks()) {
+    for (const auto& [monday, tally] : summary.last_weeks) {
         const std::string figures =
             tally.played() == 0 ? "0" : with_figures(messages::week_figures, {}, tally);
         chart.rows.push_back({game::date_of(monday), figures, static_cast<double>(tally.played()),
@@ -69,7 +69,7 @@ ReportSection weeks_chart(const profile::Summary& summary) {
     return chart;
 }
 
-/// Puts each of the four under the end of its heading.
+/// Aligns each cell with the right end of its heading.
 std::string in_columns(const std::array<std::string, 4>& cells,
                        const std::array<std::string, 4>& headings) {
     std::string line;
@@ -89,16 +89,22 @@ Report report_of(const profile::Breakdown& breakdown) {
     ReportSection table{
         .text = {Line(names[static_cast<std::size_t>(breakdown.grouping)](), accent)},
         .columns = in_columns(headings, headings)};
+    // Most rows of a long table have the same few figures, so each is put into words once.
+    std::map<std::array<std::size_t, 3>, ReportRow> by_figures;
+    table.rows.reserve(breakdown.rows.size());
     for (const profile::Breakdown::Row& row : breakdown.rows) {
-        const std::array cells{messages::grouped(row.played()), messages::grouped(row.won),
-                               messages::grouped(row.lost),
-                               messages::with_one_decimal(row.mean_misses())};
-        table.rows.push_back({.label = row.shown_name.value_or(row.name),
-                              .figure = in_columns(cells, headings),
-                              .spoken_figure = messages::spoken_row({{"played", cells[0]},
-                                                                     {"won", cells[1]},
-                                                                     {"lost", cells[2]},
-                                                                     {"misses", cells[3]}})});
+        const auto [known, is_new] = by_figures.try_emplace({row.won, row.lost, row.misses});
+        if (is_new) {
+            const std::array cells{messages::grouped(row.played()), messages::grouped(row.won),
+                                   messages::grouped(row.lost),
+                                   messages::with_one_decimal(row.mean_misses())};
+            known->second = {.figure = in_columns(cells, headings),
+                             .spoken_figure = messages::spoken_row({{"played", cells[0]},
+                                                                    {"won", cells[1]},
+                                                                    {"lost", cells[2]},
+                                                                    {"misses", cells[3]}})};
+        }
+        table.rows.emplace_back(known->second).label = row.shown_name.value_or(row.name);
     }
     Lines notes{Line()};
     if (!breakdown.idle_players.empty()) {
@@ -109,7 +115,22 @@ Report report_of(const profile::Breakdown& breakdown) {
         notes.emplace_back(messages::hardest_first());
     }
     notes.emplace_back(table.rows.empty() ? messages::no_rounds_match() : messages::about_misses());
-    return {table, {notes}};
+    Report report(2, {notes});
+    report.front() = std::move(table); // A list in braces would copy it.
+    return report;
+}
+
+Report report_of(const profile::Practised& words) {
+    Report report;
+    for (const profile::PractisedWord& word : words) {
+        if (report.empty() || report.back().heading != word.list) {
+            report.push_back({.heading = word.list});
+        }
+        report.back().rows.push_back(
+            {word.word, (word.card.is_known() ? messages::known_until : messages::learning_until)(
+                            {{"date", game::date_of(word.card.due)}})});
+    }
+    return report.empty() ? Report{{.text = {Line(messages::no_practice())}}} : report;
 }
 
 Report report_of(const profile::Summary& summary) {
@@ -123,15 +144,15 @@ Report report_of(const profile::Summary& summary) {
         Line(messages::streaks({{"streak", messages::grouped(total.streak)},
                                 {"best", messages::grouped(total.best_streak)}}))};
     ReportSection losses{.heading = messages::lost_most()};
-    for (const profile::LostWord& loss : summary.most_lost()) {
-        losses.rows.push_back({loss.word, messages::times(loss.times)});
+    for (const profile::Breakdown::Row& loss : summary.most_lost) {
+        losses.rows.push_back({loss.name, messages::times(loss.lost)});
     }
     return {{totals},
             weeks_chart(summary),
             histogram(summary),
             table_of(messages::by_difficulty(), summary.by_difficulty, app::label_of),
             table_of(messages::by_mode(), summary.by_mode, app::label_of_mode),
-            table_of(messages::by_list(), summary.by_list()),
+            table_of(messages::by_list(), summary.by_list),
             losses};
 }
 

@@ -10,27 +10,24 @@
 
 #include <algorithm>
 #include <array>
-#include <ranges>
+#include <sstream>
 
 namespace hangman::ui {
 namespace {
 
-/// A blank that counts as a left-to-right letter, so it ends a run that a terminal would reverse.
+/// This blank counts as a left-to-right letter, so it ends a run that a terminal would reverse.
 /// VTE ignores the invisible marks that are meant for this, and xterm reverses nothing.
 constexpr std::string_view braille_blank = "\u2800";
 
-bool ends_in_reversible_run(const std::vector<Span>& spans) {
+bool ends_in_reversible_run(std::string_view rest) {
     using enum text::Direction;
-    for (const Span& span : std::views::reverse(spans)) {
-        for (std::string_view rest = span.text; !rest.empty();) {
-            const char32_t character = text::last_char(rest);
-            const text::Direction direction = text::direction_of(character);
-            // A row of Arabic digits with spaces between them is reversed too.
-            const bool is_arabic_digit =
-                direction == digit && text::script_of(character) == text::Script::arabic;
-            if (direction == left_to_right || direction == right_to_left || is_arabic_digit) {
-                return direction != left_to_right;
-            }
+    while (!rest.empty()) {
+        const char32_t character = text::last_char(rest);
+        const text::Direction direction = text::direction_of(character);
+        // A row of Arabic digits with spaces between them is reversed too.
+        if (direction == left_to_right || direction == right_to_left ||
+            (direction == digit && text::script_of(character) == text::Script::arabic)) {
+            return direction != left_to_right;
         }
     }
     return false;
@@ -39,15 +36,11 @@ bool ends_in_reversible_run(const std::vector<Span>& spans) {
 /// Returns the bytes of `line` from `begin` to `end`, with their styles.
 Line slice(const Line& line, std::size_t begin, std::size_t end) {
     Line part;
-    std::size_t at = 0;
-    for (const Span& span : line.spans()) {
-        const std::size_t from = std::max(begin, at);
-        const std::size_t to = std::min(end, at + span.text.size());
-        if (from < to) {
-            part.add(std::string_view(span.text).substr(from - at, to - from), span.style,
-                     span.button);
-        }
-        at += span.text.size();
+    for (std::size_t at = 0; const auto& [text, style, button] : line.spans()) {
+        const std::size_t from = std::clamp(begin, at, at + text.size()) - at;
+        const std::size_t to = std::clamp(end, at, at + text.size()) - at;
+        part.add(text.substr(from, to - from), style, button);
+        at += text.size();
     }
     return part;
 }
@@ -67,23 +60,7 @@ std::size_t next_break(std::string_view rest, std::size_t columns, LongWords lon
     return fits > 0 ? fits : text::take_cluster(rest).size();
 }
 
-void wrap_into(Lines& lines, const Line& line, std::size_t columns, LongWords long_words) {
-    const std::string text = line.text();
-    std::size_t at = text.find_first_not_of(' ');
-    if (line.width() <= columns || at == std::string::npos) {
-        lines.push_back(at == std::string::npos ? Line() : line);
-        return;
-    }
-    const std::size_t indent = std::min(at, columns / 4);
-    while (at != std::string::npos) {
-        const std::size_t end =
-            at + next_break(std::string_view(text).substr(at), columns - indent, long_words);
-        lines.push_back(Line().pad_to(indent).add(slice(line, at, end)));
-        at = text.find_first_not_of(' ', end);
-    }
-}
-
-/// It fits the narrowest screen, and a part that is not empty always shows.
+/// Draws a bar that fits the narrowest screen. A part that is not empty gets at least one column.
 Line standing_bar(const game::Standing& standing) {
     constexpr std::size_t columns = 22;
     const std::size_t total =
@@ -100,17 +77,6 @@ Line standing_bar(const game::Standing& standing) {
 }
 
 } // namespace
-
-Style style_of(app::Tone tone) {
-    switch (tone) {
-    case app::Tone::good: return {Colour::green, Weight::bold};
-    case app::Tone::bad: return {Colour::red, Weight::bold};
-    case app::Tone::notice: return {Colour::magenta};
-    case app::Tone::strong: return bold;
-    case app::Tone::plain: break;
-    }
-    return {};
-}
 
 Line& Line::add(std::string_view text, Style style, Button button) {
     const std::string safe = text::printable(text);
@@ -131,7 +97,7 @@ Line& Line::add(const Line& other) {
 }
 
 Line& Line::pad_to(std::size_t columns) {
-    if (width_ < columns && ends_in_reversible_run(spans_)) {
+    if (width_ < columns && ends_in_reversible_run(text())) {
         add(braille_blank);
     }
     return add(std::string(columns - std::min(columns, width_), ' '));
@@ -144,16 +110,16 @@ Line& Line::make_button(Button button) {
     return *this;
 }
 
-std::string Line::text() const {
-    std::string whole;
-    for (const Span& span : spans_) {
-        whole += span.text;
-    }
-    return whole;
-}
-
 void append(Lines& lines, const Lines& more) {
     lines.insert(lines.end(), more.begin(), more.end());
+}
+
+Lines stacked(std::initializer_list<Lines> blocks) {
+    Lines lines;
+    for (const Lines& block : blocks) {
+        append(lines, block);
+    }
+    return lines;
 }
 
 Line highlighted(std::string_view sentence, std::string_view part, Style style, Style rest) {
@@ -164,14 +130,15 @@ Line highlighted(std::string_view sentence, std::string_view part, Style style, 
 }
 
 Lines lines_of(const app::Messages& messages) {
+    // These are in the order of app::Tone.
+    constexpr std::array styles{Style{}, Style{Colour::green, Weight::bold},
+                                Style{Colour::red, Weight::bold}, Style{Colour::magenta}, bold};
     Lines lines;
     for (const app::Message& message : messages) {
         append(lines, message.bar ? Lines{standing_bar(*message.bar)} : Lines{});
-        for (std::size_t at = 0; at <= message.text.size();) {
-            const std::size_t end = std::min(message.text.find('\n', at), message.text.size());
-            lines.emplace_back(std::string_view(message.text).substr(at, end - at),
-                               style_of(message.tone));
-            at = end + 1;
+        std::istringstream text(message.text + '\n');
+        for (std::string line; std::getline(text, line);) {
+            lines.emplace_back(line, styles.at(static_cast<std::size_t>(message.tone)));
         }
     }
     return lines;
@@ -180,7 +147,18 @@ Lines lines_of(const app::Messages& messages) {
 Lines wrap(const Lines& lines, std::size_t columns, LongWords long_words) {
     Lines wrapped;
     for (const Line& line : lines) {
-        wrap_into(wrapped, line, columns, long_words);
+        const std::string text = line.text();
+        std::size_t at = text.find_first_not_of(' ');
+        if (line.width() <= columns || at == std::string::npos) {
+            wrapped.push_back(at == std::string::npos ? Line() : line);
+            continue;
+        }
+        for (const std::size_t indent = std::min(at, columns / 4); at != std::string::npos;) {
+            const std::size_t end =
+                at + next_break(std::string_view(text).substr(at), columns - indent, long_words);
+            wrapped.push_back(Line().pad_to(indent).add(slice(line, at, end)));
+            at = text.find_first_not_of(' ', end);
+        }
     }
     return wrapped;
 }
@@ -212,6 +190,10 @@ Lines side_by_side(const Lines& left, const Lines& right, std::size_t column) {
     return both;
 }
 
+std::string for_console(std::string text) {
+    return text::replace_all(text::replace_all(std::move(text), braille_blank, " "), "＿", "__");
+}
+
 std::string render(const Line& line, const Appearance& appearance) {
     std::string out;
     for (const auto& [text, style, button] : line.spans()) {
@@ -224,7 +206,10 @@ std::string render(const Line& line, const Appearance& appearance) {
         const int colour = style.colour == Colour::plain ? 39 : 30 + static_cast<int>(style.colour);
         out += fmt::format("\x1B[{};{}m{}\x1B[0m", weight, colour, text);
     }
-    // A pipe or a screen reader has no columns to keep.
+    if (appearance.is_console) {
+        return for_console(std::move(out));
+    }
+    // A pipe or a screen reader gets a plain space for the blank, as it has no columns to keep.
     return appearance.columns ? out : text::replace_all(std::move(out), braille_blank, " ");
 }
 

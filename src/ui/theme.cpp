@@ -2,63 +2,50 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 
 namespace hangman::ui {
+
+// The build declares NAME_theme for each file in themes/.
+#include "hangman/ui/themes.inc"
+
 namespace {
 
-struct Dot {
-    char shape = ' ';
-    Colour colour = Colour::plain;
-};
-using Canvas = std::array<std::array<Dot, picture_columns>, picture_rows>;
-
-void paint(Canvas& canvas, const Piece& piece) {
-    std::size_t row = piece.row;
-    std::size_t column = piece.column;
-    for (const char shape : piece.art.substr(piece.art.starts_with('\n') ? 1 : 0)) {
-        if (shape == '\n') {
-            ++row;
-            column = piece.column;
-            continue;
-        }
-        if (shape != ' ') {
-            canvas.at(row).at(column) = {shape, piece.colour};
-        }
-        ++column;
-    }
-}
-
 Lines draw_pieces(std::span<const Piece> pieces, int stage) {
-    Canvas canvas{};
+    // The dots are sorted by row and then by column, which is the order in which they are drawn.
+    std::map<std::pair<std::size_t, std::size_t>, Span> dots;
     for (const Piece& piece : pieces) {
-        if (stage >= piece.from && stage <= piece.to) {
-            paint(canvas, piece);
+        std::pair place(piece.row, piece.column);
+        for (const char shape : piece.art.substr(piece.art.starts_with('\n') ? 1 : 0)) {
+            if (stage >= piece.from && stage <= piece.to && shape != ' ' && shape != '\n') {
+                dots[place] = {{shape}, {piece.colour}};
+            }
+            place = shape == '\n' ? std::pair(place.first + 1, piece.column)
+                                  : std::pair(place.first, place.second + 1);
         }
     }
     Lines lines(picture_rows);
-    for (std::size_t row = 0; row < picture_rows; ++row) {
-        for (std::size_t column = 0; column < picture_columns; ++column) {
-            if (const Dot& dot = canvas[row][column]; dot.shape != ' ') {
-                lines[row].pad_to(column).add({&dot.shape, 1}, {dot.colour});
-            }
-        }
+    for (const auto& [place, dot] : dots) {
+        lines.at(place.first).pad_to(place.second).add(dot.text, dot.style);
     }
     return lines;
 }
 
 } // namespace
 
+std::span<const Theme* const> themes() {
+    static constexpr std::array all{&gallows_theme, &flowers_theme, &snowman_theme};
+    return all;
+}
+
 Lines draw_stage(const Theme& theme, int misses, int lives) {
     const int first = std::min(theme.first_stage, last_stage - lives);
     return draw_pieces(theme.pieces, first + misses * (last_stage - first) / lives);
 }
 
-Lines draw_victory(const Theme& theme) {
-    return draw_pieces(theme.pieces, victory);
-}
-
 Lines draw_picture(const Theme& theme, const match::RoundView& view) {
-    return view.is_solved() ? draw_victory(theme) : draw_stage(theme, view.misses, view.lives);
+    return view.is_solved() ? draw_pieces(theme.pieces, victory)
+                            : draw_stage(theme, view.misses, view.lives);
 }
 
 const Theme* find_theme(std::string_view name) {
@@ -67,10 +54,8 @@ const Theme* find_theme(std::string_view name) {
 }
 
 std::vector<std::string> theme_names() {
-    std::vector<std::string> names;
-    for (const Theme* theme : themes()) {
-        names.emplace_back(theme->name);
-    }
+    std::vector<std::string> names(themes().size());
+    std::ranges::transform(themes(), names.begin(), &Theme::name);
     return names;
 }
 

@@ -8,9 +8,7 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <map>
-#include <unordered_set>
+#include <unordered_map>
 
 namespace hangman::words {
 namespace {
@@ -46,12 +44,11 @@ std::optional<std::string> mixed_scripts(std::string_view word) {
     return std::nullopt;
 }
 
-/// Play masks the answer in a clue, so an example sentence is fine. A clue of the answer alone
-/// isn't.
+/// Whether the clue has nothing left once the answer is masked. A clue that holds the answer among
+/// other words is no fault, because a game masks it.
 bool is_only_the_answer(const Entry& entry) {
     const std::string masked = mask_answer(entry).value_or("");
-    const auto is_cell = [](char32_t c) { return text::is_letter(c) || text::is_digit(c); };
-    return !masked.empty() && !text::any_char(masked, is_cell);
+    return !masked.empty() && !text::any_char(masked, text::is_cell);
 }
 
 /// `junk` is what many of the list's entries look like.
@@ -79,51 +76,28 @@ void audit_entry(const FileLine& line, const std::optional<JunkFound>& junk,
     }
 }
 
-/// The list holds the first of each entry, so a line that it doesn't point into is a repeat.
-/// Lines must come in order. `next` is the first entry of the list that is still to be met.
-bool is_repeat(const FileLine& line, const WordList& list, Index& next) {
-    const bool is_first = next < list.size() && list.word(next).data() == line.parts.word.data();
-    next += is_first ? 1 : 0;
-    return !is_first;
-}
-
-struct FirstOccurrence {
-    std::size_t line = 0;
-    std::string_view clue;
-};
-
-/// Returns the entries that stand on more than one line. They are few, so the set stays small.
-std::unordered_set<text::Fingerprint> repeated_entries(const WordList& list) {
-    std::unordered_set<text::Fingerprint> repeated;
-    Index next = 0;
-    for (LineScanner lines(list.text(), list.casing()); lines.next();) {
-        if (lines.line().parts.has_entry() && is_repeat(lines.line(), list, next)) {
-            repeated.insert(lines.line().fingerprint);
-        }
-    }
-    return repeated;
-}
-
-Finding duplicate_of(const FirstOccurrence& first, const FileLine& line) {
-    const bool adds_text =
-        !line.parts.comment.empty() || (!line.parts.clue.empty() && line.parts.clue != first.clue);
+Finding duplicate_of(const FileLine& first, const FileLine& line) {
+    const bool adds_text = !line.parts.comment.empty() ||
+                           (!line.parts.clue.empty() && line.parts.clue != first.parts.clue);
     return {line.number, adds_text ? Kind::annotated_duplicate : Kind::duplicate,
-            fmt::format("'{}' is a duplicate of line {}", line.parts.word, first.line)};
+            fmt::format("'{}' is a duplicate of line {}", line.parts.word, first.number)};
 }
 
 } // namespace
 
 std::vector<Finding> audit(const WordList& list) {
-    const auto repeated = repeated_entries(list);
     const auto junk = junk_in(list);
-    std::map<std::pair<text::Fingerprint, std::uint32_t>, FirstOccurrence> first_in_section;
-    SectionNumbers sections(list.casing());
+    // The key is where a line's word starts. Only the lines that are repeated later are kept.
+    std::unordered_map<std::size_t, FileLine> first_lines;
+    for (const Duplicate& duplicate : list.duplicates()) {
+        first_lines.try_emplace(duplicate.first_start);
+    }
+    auto duplicate = list.duplicates().begin();
     std::vector<Finding> findings;
     std::size_t added_lines = 0;
-    Index next = 0;
     for (LineScanner lines(list.text(), list.casing()); lines.next();) {
         FileLine line = lines.line();
-        added_lines += sections.follow(line) && list.has_added_headings ? 1U : 0U;
+        added_lines += list.has_added_headings && heading_in(line.parts) ? 1U : 0U;
         line.number -= added_lines;
         if (line.parts.fault) {
             findings.push_back(
@@ -133,15 +107,13 @@ std::vector<Finding> audit(const WordList& list) {
         if (!line.parts.has_entry()) {
             continue;
         }
-        if (const bool is_again = is_repeat(line, list, next);
-            repeated.contains(line.fingerprint)) {
-            const auto [first, is_first] =
-                first_in_section.try_emplace({line.fingerprint, sections.current()},
-                                             FirstOccurrence{line.number, line.parts.clue});
-            if (is_again && !is_first) {
-                findings.push_back(duplicate_of(first->second, line));
-                continue;
-            }
+        const auto start = static_cast<std::size_t>(line.parts.word.data() - list.text().data());
+        if (duplicate != list.duplicates().end() && duplicate->start == start) {
+            findings.push_back(duplicate_of(first_lines[duplicate++->first_start], line));
+            continue;
+        }
+        if (const auto first = first_lines.find(start); first != first_lines.end()) {
+            first->second = line;
         }
         audit_entry(line, junk, findings);
     }

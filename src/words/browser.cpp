@@ -15,48 +15,40 @@ void Browser::search_more() {
                                      ? list_.top_size()
                                      : list_.sections()[next_.section - 1].members.size();
         const bool is_found = next_.item < size && matches(next_);
-        if (is_found || !matcher_) { // With no pattern, even an empty section shows.
-            add_heading_once();
+        // A heading comes before the first match in its section, and always if there is no pattern.
+        if ((is_found || !matcher_) && next_.section > 0 &&
+            (rows_.empty() || rows_.back().section != next_.section)) {
+            headings_.push_back(rows_.size());
+            rows_.push_back({next_.section, heading});
         }
         if (is_found) {
             rows_.push_back(next_);
         }
-        next_ =
-            next_.item + 1 < size ? Row{next_.section, next_.item + 1} : Row{next_.section + 1, 0};
+        next_ = next_.item + 1 < size ? Place{next_.section, next_.item + 1}
+                                      : Place{next_.section + 1, 0};
     }
 }
 
-Entry Browser::at(std::size_t row) const {
-    return entry_of(rows_[row]);
-}
-
-Entry Browser::entry_of(Row row) const {
-    if (row.section == 0) {
-        Entry entry = list_.entry(row.item);
+Entry Browser::entry_of(Place place) const {
+    if (place.section == 0) {
+        Entry entry = list_.entry(place.item);
         entry.section.clear();
         return entry;
     }
-    const Section& section = list_.sections()[row.section - 1];
-    return row.item == heading ? Entry{.section = section.name}
-                               : list_.entry(section, section.members[row.item]);
+    const Section& section = list_.sections()[place.section - 1];
+    return place.item == heading ? Entry{.section = section.name}
+                                 : list_.entry(section, section.members[place.item]);
 }
 
-bool Browser::matches(Row row) const {
+bool Browser::matches(Place place) const {
     if (!matcher_) {
         return true;
     }
-    if (row.section == 0 && !list_.has_clue(row.item)) {
-        return matcher_->matches(list_.word(row.item));
+    if (place.section == 0 && !list_.has_clue(place.item)) {
+        return matcher_->matches(list_.word(place.item));
     }
-    const Entry entry = entry_of(row);
+    const Entry entry = entry_of(place);
     return matcher_->matches(entry.word) || (!entry.clue.empty() && matcher_->matches(entry.clue));
-}
-
-void Browser::add_heading_once() {
-    if (next_.section > 0 && (rows_.empty() || rows_.back().section != next_.section)) {
-        headings_.push_back(rows_.size());
-        rows_.push_back({next_.section, heading});
-    }
 }
 
 } // namespace hangman::words

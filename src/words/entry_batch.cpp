@@ -1,20 +1,9 @@
 #include "hangman/words/entry_batch.hpp"
 
-#include <algorithm>
+#include <iterator>
 #include <new>
 
 namespace hangman::words {
-namespace {
-
-/// Returns the buffer's new size.
-std::uint32_t append_within_limit(std::string& buffer, std::string_view text) {
-    if (buffer.size() + text.size() > UINT32_MAX) {
-        throw std::bad_alloc();
-    }
-    return static_cast<std::uint32_t>(buffer.append(text).size());
-}
-
-} // namespace
 
 EntryBatch::EntryBatch(std::initializer_list<Entry> entries) {
     for (const Entry& entry : entries) {
@@ -28,17 +17,16 @@ void EntryBatch::reserve(std::size_t entries, std::size_t bytes) {
 }
 
 void EntryBatch::push_back(const EntryView& entry) {
-    if (entry.section != section_of(size())) {
-        runs_.push_back({static_cast<std::uint32_t>(size()),
-                         append_within_limit(section_names_, entry.section)});
+    const std::size_t word_end = text_.size() + entry.word.size();
+    if (word_end + entry.clue.size() > UINT32_MAX) {
+        throw std::bad_alloc();
     }
+    if (entry.section != section_of(size())) {
+        sections_[size()] = entry.section;
+    }
+    text_.append(entry.word).append(entry.clue);
     ends_.push_back(
-        {append_within_limit(text_, entry.word), append_within_limit(text_, entry.clue)});
-}
-
-void EntryBatch::put_all_in(std::string_view section) {
-    section_names_.clear();
-    runs_ = {{0, append_within_limit(section_names_, section)}};
+        {static_cast<std::uint32_t>(word_end), static_cast<std::uint32_t>(text_.size())});
 }
 
 EntryView EntryBatch::operator[](std::size_t index) const {
@@ -47,12 +35,8 @@ EntryView EntryBatch::operator[](std::size_t index) const {
 }
 
 std::string_view EntryBatch::section_of(std::size_t index) const {
-    const auto after = std::ranges::upper_bound(runs_, index, {}, &Run::first);
-    if (after == runs_.begin()) {
-        return {};
-    }
-    const std::uint32_t start = after - 1 == runs_.begin() ? 0 : (after - 2)->name_end;
-    return {section_names_.data() + start, (after - 1)->name_end - start};
+    const auto after = sections_.upper_bound(index);
+    return after == sections_.begin() ? std::string_view() : std::prev(after)->second;
 }
 
 } // namespace hangman::words

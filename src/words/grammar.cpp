@@ -1,6 +1,7 @@
 #include "hangman/words/grammar.hpp"
 
 #include "hangman/messages/lists.hpp"
+#include "hangman/text/identity.hpp"
 #include "hangman/text/lines.hpp"
 #include "hangman/text/unicode.hpp"
 #include "hangman/text/utf8.hpp"
@@ -63,10 +64,6 @@ std::optional<Fault> fault_in_characters(std::string_view field) {
     return std::nullopt;
 }
 
-bool has_cell(std::string_view word) {
-    return text::any_char(word, [](char32_t c) { return text::is_letter(c) || text::is_digit(c); });
-}
-
 std::optional<Fault> fault_in_fields(std::string_view word, std::string_view clue) {
     if (is_longer(word, longest_entry)) {
         return Fault::entry_too_long;
@@ -79,7 +76,8 @@ std::optional<Fault> fault_in_fields(std::string_view word, std::string_view clu
             return fault;
         }
     }
-    return has_cell(word) ? std::nullopt : std::optional(Fault::nothing_to_guess);
+    return text::any_char(word, text::is_cell) ? std::nullopt
+                                               : std::optional(Fault::nothing_to_guess);
 }
 
 /// Calls `use` with what follows `label` in each comment that is a whole line and starts with it.
@@ -137,6 +135,19 @@ LineParts parse_line(std::string_view line) {
     return parts;
 }
 
+void LineScanner::read_any_line(FileLine& line) const {
+    line.text = text::first_line(rest_);
+    line.parts = parse_line(line.text);
+    if (!line.parts.has_entry()) {
+        return;
+    }
+    const std::string_view word = line.parts.word;
+    const auto plain = plain_.read(word);
+    const bool is_plain = plain.bytes == word.size();
+    line.fingerprint = is_plain ? plain.fingerprint : text::fingerprint(word, casing_);
+    line.cells = is_plain ? plain.cells : text::count_cells(word);
+}
+
 Entry tidy(std::string_view word, std::string_view clue) {
     Entry entry{std::string(text::trim(word)), std::string(text::trim(clue))};
     std::ranges::replace(entry.clue, '\t', ' ');
@@ -168,7 +179,7 @@ std::optional<Fault> fault_in(const EntryView& entry) {
 std::string format_line(const EntryView& entry) {
     std::string line(entry.word);
     if (!entry.clue.empty()) {
-        // After `C #`, a space would start a comment.
+        // No space follows a final `#`, as it would start a comment after a word such as `C #`.
         line.append(entry.word.ends_with('#') ? "| " : " | ").append(entry.clue);
     }
     return line;

@@ -5,6 +5,9 @@
 #include "hangman/text/utf8.hpp"
 #include "hangman/words/pair.hpp"
 
+#include <algorithm>
+#include <array>
+
 namespace hangman::words {
 namespace {
 
@@ -32,7 +35,8 @@ bool is_garbled(std::string_view field) {
     return false;
 }
 
-/// A lone `<div>` may be a word to learn, so it takes a closing tag or an attribute.
+/// An HTML tag counts only with a closing tag or an attribute, as a lone `<div>` may be a word to
+/// learn.
 bool is_markup(std::string_view word) {
     return holds_any(word,
                      {"</", "/>", "<br>", "=\"", "&nbsp;", "&amp;", "&#", "](", "{{", "[sound:"}) ||
@@ -50,54 +54,51 @@ bool is_code(std::string_view word) {
 
 bool has_meaning_attached(std::string_view word) {
     if (const auto pair = split_pair(word)) {
-        // `Apollo  11` has only a stray space, and `T 恤` and `and/or` are one word.
+        // A meaning needs a letter, and one character is too little of a word before a change of
+        // script, or of an unusual sign. So `Apollo  11`, `T 恤` and `and/or` are single entries.
         return !pair->is_like_title() && text::any_char(pair->meaning, text::is_letter) &&
                (pair->joiner != Joiner::change_of_script || pair->word.size() > 2) &&
                (pair->joiner != Joiner::other_sign || text::trim(pair->sign()).size() > 1);
     }
-    // Prose has a space after a comma, and a table's row has none.
+    // A comma or semicolon right before a letter marks a table's row, since prose has a space
+    // there.
     const std::size_t comma = word.find_first_of(",;");
     return comma < word.size() - 1 && comma > 0 &&
            text::is_letter(text::first_char(word.substr(comma + 1)));
 }
 
+struct JunkTest {
+    Junk junk;
+    bool (*matches)(std::string_view word);
+    messages::Text description;
+    std::size_t one_in; ///< A list is junk if at least one word in this many matches.
+};
+
+/// The rows are in the order of `Junk`. Only words with accents can be garbled, so a smaller share
+/// of garbled words is enough.
+constexpr auto junk_tests = std::to_array<JunkTest>({
+    {Junk::garbled, is_garbled, messages::garbled_text, 10},
+    {Junk::markup, is_markup, messages::markup, 4},
+    {Junk::code, is_code, messages::code, 4},
+    {Junk::meaning_attached, has_meaning_attached, messages::meaning_attached, 4},
+});
+
 } // namespace
 
 bool looks_like(Junk junk, std::string_view word) {
-    switch (junk) {
-    case Junk::garbled: return is_garbled(word);
-    case Junk::markup: return is_markup(word);
-    case Junk::code: return is_code(word);
-    case Junk::meaning_attached: break;
-    }
-    return has_meaning_attached(word);
+    return junk_tests[static_cast<std::size_t>(junk)].matches(word);
 }
 
 messages::Text describe(Junk junk) {
-    switch (junk) {
-    case Junk::garbled: return messages::garbled_text;
-    case Junk::markup: return messages::markup;
-    case Junk::code: return messages::code;
-    case Junk::meaning_attached: break;
-    }
-    return messages::meaning_attached;
+    return junk_tests[static_cast<std::size_t>(junk)].description;
 }
 
 std::optional<JunkFound> junk_among(std::span<const std::string_view> words) {
-    // This spares an ordinary list the tests below, which would delay its first board.
-    std::vector<std::string_view> unusual;
-    std::ranges::copy_if(words, std::back_inserter(unusual), [](std::string_view word) {
-        return !std::ranges::all_of(word,
-                                    [](char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; });
-    });
-    for (const Junk junk : {Junk::garbled, Junk::markup, Junk::code, Junk::meaning_attached}) {
-        const auto is_junk = [&](std::string_view word) { return looks_like(junk, word); };
-        const auto count = static_cast<std::size_t>(std::ranges::count_if(unusual, is_junk));
-        // Only words with accents can be garbled, so fewer of those are many.
-        const std::size_t one_in = junk == Junk::garbled ? 10 : 4;
+    for (const JunkTest& test : junk_tests) {
+        const auto count = static_cast<std::size_t>(std::ranges::count_if(words, test.matches));
         if (count >= std::clamp<std::size_t>(words.size(), 1, 2) &&
-            count * one_in >= words.size()) {
-            return JunkFound{junk, std::string(*std::ranges::find_if(unusual, is_junk))};
+            count * test.one_in >= words.size()) {
+            return JunkFound{test.junk, std::string(*std::ranges::find_if(words, test.matches))};
         }
     }
     return std::nullopt;

@@ -15,7 +15,7 @@ struct Sign {
     Joiner joiner;
 };
 
-/// Of two that start at one place, the earlier counts. A hyphen needs a space beside it.
+/// Where two signs start at one place, the earlier in this table counts, so longer ones come first.
 constexpr auto joining_signs = std::to_array<Sign>({
     {"<->", Joiner::arrow}, {"<=>", Joiner::arrow}, {"--->", Joiner::arrow}, {"-->", Joiner::arrow},
     {"->", Joiner::arrow},  {"==>", Joiner::arrow}, {"=>", Joiner::arrow},   {"→", Joiner::arrow},
@@ -36,7 +36,9 @@ std::optional<Pair> pair_around(std::string_view line, std::size_t at, std::size
     return is_pair ? std::optional(pair) : std::nullopt;
 }
 
-/// `t-shirt`, `pre- and post-war` and `1914–18` hold no joiner, but `cat- gato` does.
+/// A hyphen or an en dash joins a word to its meaning only beside a space, or between Latin and
+/// another script. So `t-shirt` and `1914–18` are one entry, and `cat- gato` is a pair. A longer
+/// dash always joins.
 bool dash_joins(std::string_view before, std::string_view dash, std::string_view after) {
     if (before.empty() || after.empty()) {
         return false;
@@ -112,7 +114,8 @@ std::string_view Pair::sign() const {
 }
 
 bool Pair::is_like_title() const {
-    // A whole word in capitals before a meaning in small letters is a glossary's habit.
+    // A long word all in capitals, before a meaning that is not, is taken for a glossary's entry
+    // and not a title.
     return is_spaced && (joiner == Joiner::colon || joiner == Joiner::dash) &&
            is_title_case(word) && is_title_case(meaning) &&
            (word.size() < 5 || text::upper(word) != word || text::upper(meaning) == meaning);

@@ -16,7 +16,7 @@ std::optional<std::string_view> heading_in(const LineParts& line) {
 }
 
 bool is_section_name(std::string_view name) {
-    // A name may hold | and #, which only an entry can't.
+    // A name follows the rules for an entry, except that it may hold | and #.
     const auto fault = fault_in({name});
     return (!fault || fault == Fault::holds_separator || fault == Fault::reads_as_comment) &&
            name.find('\t') == std::string_view::npos;

@@ -3,147 +3,84 @@
 #include "hangman/text/identity.hpp"
 #include "hangman/text/lines.hpp"
 #include "hangman/words/sections.hpp"
+#include "hangman/words/word_table.hpp"
 
 #include <algorithm>
-#include <array>
-#include <bit>
-#include <unordered_set>
+#include <functional>
+#include <numeric>
 
 namespace hangman::words {
 namespace {
 
 /// Returns an upper bound on the number of non-empty lines.
 std::size_t count_filled_lines(std::string_view text) {
-    // A block is short enough to count in one byte, which lets the compiler take many at a time.
-    constexpr std::size_t block = 240;
-    std::size_t count = 1;
-    for (std::size_t start = 1; start < text.size(); start += block) {
-        const std::size_t end = std::min(start + block, text.size());
-        unsigned char found = 0;
-        for (std::size_t i = start; i < end; ++i) {
-            const bool is_end = static_cast<unsigned char>(text[i]) <= '\r';
-            const bool follows_text = static_cast<unsigned char>(text[i - 1]) > '\r';
-            found = static_cast<unsigned char>(found + (is_end && follows_text ? 1 : 0));
-        }
-        count += found;
-    }
-    return count;
+    const auto ends_line = [](unsigned char before, unsigned char byte) {
+        return static_cast<std::uint32_t>(before > '\r') & static_cast<std::uint32_t>(byte <= '\r');
+    };
+    return text.empty() ? 0
+                        : std::inner_product(text.begin(), text.end() - 1, text.begin() + 1,
+                                             std::uint32_t{1}, std::plus(), ends_line);
 }
 
 } // namespace
 
-/// Appends the entries that the list doesn't hold yet. Its table has four bytes a slot: the entry's
-/// number from 1, and as much of the fingerprint as fits above that.
-class WordList::Builder {
-public:
-    Builder(WordList& list, std::size_t most_entries)
-        : list_(list), slots_(most_entries + most_entries / 2 + 1),
-          number_mask_(static_cast<std::uint32_t>(std::bit_ceil(most_entries + 1) - 1)) {
-        list.starts_.reserve(most_entries);
-        list.sizes_.reserve(most_entries);
+std::vector<Index> indices_below(std::size_t size, std::size_t stride, std::size_t first) {
+    std::vector<Index> indices((size + stride - 1 - first) / stride);
+    for (std::size_t i = 0; i < indices.size(); ++i) {
+        indices[i] = static_cast<Index>(first + i * stride);
     }
-
-    /// Entries wait in a short queue while their slots are fetched: in a table larger than the
-    /// cache, that wait is most of the time.
-    void add(const FileLine& line) {
-        const auto hash = static_cast<std::uint64_t>(line.fingerprint);
-        Pending& pending = queue_[queued_];
-        pending.slot = static_cast<std::uint32_t>((hash >> 32) * slots_.size() >> 32);
-        pending.tag = static_cast<std::uint32_t>(hash) & ~number_mask_;
-        pending.start = static_cast<std::uint32_t>(line.parts.word.data() - list_.text_.data());
-        pending.size = {static_cast<std::uint16_t>(line.parts.word.size()),
-                        static_cast<std::uint16_t>(line.cells)};
-        __builtin_prefetch(&slots_[pending.slot]);
-        if (++queued_ == queue_.size()) {
-            flush();
-        }
-    }
-
-    void flush() {
-        for (std::size_t i = 0; i < queued_; ++i) {
-            const Index index = insert(queue_[i]);
-            if (section_ && members_.insert(std::uint64_t{index} << 32 | *section_).second) {
-                list_.sections_[*section_].members.push_back({index, queue_[i].start});
-                list_.memberships_.push_back({index, *section_, queue_[i].start});
-            }
-        }
-        queued_ = 0;
-    }
-
-    /// The entries from here on are in this section.
-    void enter(std::uint32_t section, std::string_view name) {
-        flush();
-        if (list_.sections_.empty()) {
-            list_.top_size_ = list_.size();
-        }
-        if (section == list_.sections_.size()) {
-            list_.sections_.push_back({std::string(name)});
-        }
-        section_ = section;
-    }
-
-private:
-    struct Pending {
-        std::uint32_t slot;
-        std::uint32_t tag;
-        std::uint32_t start;
-        Size size;
-    };
-
-    Index insert(const Pending& entry) {
-        std::size_t slot = entry.slot;
-        for (; slots_[slot] != 0; slot = slot + 1 == slots_.size() ? 0 : slot + 1) {
-            if ((slots_[slot] & ~number_mask_) == entry.tag &&
-                is_same(entry, (slots_[slot] & number_mask_) - 1)) {
-                return (slots_[slot] & number_mask_) - 1;
-            }
-        }
-        list_.starts_.push_back(entry.start);
-        list_.sizes_.push_back(entry.size);
-        slots_[slot] = entry.tag | list_.size();
-        return list_.size() - 1;
-    }
-
-    [[nodiscard]] bool is_same(const Pending& entry, Index index) const {
-        return text::is_same_entry(list_.text().substr(entry.start, entry.size.bytes),
-                                   list_.word(index), list_.casing_);
-    }
-
-    WordList& list_;
-    std::vector<std::uint32_t> slots_;
-    std::uint32_t number_mask_;
-    std::array<Pending, 64> queue_{};
-    std::size_t queued_ = 0;
-    std::optional<std::uint32_t> section_;
-    std::unordered_set<std::uint64_t> members_;
-};
+    return indices;
+}
 
 WordList::WordList(std::string text)
     : text_(std::move(text)), own_letters_(own_letters_in(text_)),
       casing_(text::casing_for(own_letters_)) {
-    Builder builder(*this, count_filled_lines(text_));
+    const std::size_t most_entries = count_filled_lines(text_);
+    starts_.reserve(most_entries);
+    sizes_.reserve(most_entries);
+    WordTable table(*this, casing_, most_entries);
     SectionNumbers numbers(casing_);
-    for (LineScanner lines(text_, casing_); lines.next();) {
-        const FileLine& line = lines.line();
+    LineScanner lines(text_, casing_);
+    const auto read = [&](FileLine& line) { return lines.read(line); };
+    table.read_ahead(read, [&](const FileLine& line) {
         if (line.parts.has_entry()) {
-            builder.add(line);
-        } else if (numbers.follow(line)) {
-            builder.enter(numbers.current() - 1, *heading_in(line.parts));
+            add_line(line, table.insert(line.parts.word, line.fingerprint, size()),
+                     numbers.current());
+        } else if (numbers.follow(line) && numbers.current() > sections_.size()) {
+            sections_.push_back({numbers.current_name()});
         } else if (line.parts.fault && ++skipped_count_ <= skipped_lines_kept) {
             first_skipped_.push_back({line.number, *line.parts.fault});
         }
+    });
+}
+
+inline void WordList::add_line(const FileLine& line, Index entry, std::uint32_t section) {
+    const auto start = static_cast<std::uint32_t>(line.parts.word.data() - text_.data());
+    if (entry == size()) {
+        starts_.push_back(start);
+        sizes_.push_back({static_cast<std::uint16_t>(line.parts.word.size()),
+                          static_cast<std::uint16_t>(line.cells)});
     }
-    builder.flush();
-    std::ranges::sort(memberships_);
+    const bool is_top = section == SectionNumbers::top;
+    const std::uint32_t first_start =
+        is_top ? starts_[entry]
+               : memberships_.try_emplace({entry, section - 1}, start).first->second;
+    if (first_start != start) {
+        duplicates_.push_back({start, first_start});
+    } else if (is_top) {
+        top_size_ = size();
+    } else {
+        sections_[section - 1].members.push_back({entry, start});
+    }
 }
 
 Entry WordList::entry(Index index) const {
     const std::string_view line = text::first_line(text().substr(starts_[index]));
     Entry entry =
         line.size() == sizes_[index].bytes ? Entry{std::string(line)} : parse_line(line).entry();
-    const auto first = std::ranges::lower_bound(memberships_, index, {}, &Membership::entry);
-    if (first != memberships_.end() && first->entry == index) {
-        entry.section = sections_[first->section].name;
+    if (const auto in = memberships_.lower_bound({index, 0});
+        in != memberships_.end() && in->first.first == index) {
+        entry.section = sections_[in->first.second].name;
     }
     return entry;
 }
@@ -161,9 +98,9 @@ bool WordList::has_clue(Index index) const {
 
 std::vector<Entry> WordList::in_each_section(Index index) const {
     std::vector<Entry> found;
-    for (const Membership& in :
-         std::ranges::equal_range(memberships_, index, {}, &Membership::entry)) {
-        found.push_back(entry(sections_[in.section], {index, in.start}));
+    for (auto in = memberships_.lower_bound({index, 0});
+         in != memberships_.end() && in->first.first == index; ++in) {
+        found.push_back(entry(sections_[in->first.second], {index, in->second}));
     }
     return found;
 }

@@ -1,22 +1,40 @@
+#include "hangman/app/history.hpp"
 #include "hangman/app/play.hpp"
-#include "hangman/profile/query.hpp"
+#include "hangman/profile/merge.hpp"
+#include "hangman/profile/progress.hpp"
+#include "hangman/profile/summary.hpp"
+#include "hangman/text/join.hpp"
 #include "support/sandbox.hpp"
 
 #include <doctest/doctest.h>
 
+#include <array>
 #include <deque>
+#include <functional>
+#include <random>
+#include <set>
 
 using namespace hangman;
 
 namespace {
 
-/// Plays the given lines, then fails as a broken terminal would.
-struct BreakingFrontend final : app::Frontend {
+/// It types the given lines and keeps all that it is shown. When they run out, it fails as a broken
+/// terminal would.
+struct FakeFrontend final : app::Frontend {
     std::deque<std::string> lines;
+    std::vector<app::Turn> turns;
+    std::string words; ///< It has every sentence so far, one on each line.
+    std::function<void()> before_reading = [] {};
 
-    void say(const app::Message& /*message*/) override {}
-    void show(const app::Turn& /*turn*/) override {}
+    void say(const app::Message& message) override { words += message.text + '\n'; }
+    void show(const app::Turn& turn) override {
+        turns.push_back(turn);
+        for (const app::Messages& part : {turn.notes, turn.ending, turn.closing, turn.result}) {
+            std::ranges::for_each(part, [&](const app::Message& message) { say(message); });
+        }
+    }
     match::Action read_action(const match::Match& match) override {
+        before_reading();
         if (lines.empty()) {
             throw std::runtime_error("broken");
         }
@@ -28,46 +46,280 @@ struct BreakingFrontend final : app::Frontend {
 
 struct Table {
     test::Sandbox home;
-    app::Config config{{store::locate(home.path(), home.write("list.txt", "cat")), std::nullopt},
+    app::Config config{store::WordStore(store::locate(home.path(), home.write("list.txt", "cat"))),
                        true};
-    profile::Profile profile{home.path()};
-    BreakingFrontend frontend;
+    profile::Player player = profile::Players(home.path()).first();
+    FakeFrontend frontend;
+
+    static os::Clock clock_at(std::int32_t day) {
+        return [day] {
+            return os::LocalTime{game::date_of(game::Day{day}) + "T12:00:00+00:00", day};
+        };
+    }
 
     void play(std::string_view mode, std::int32_t day, std::deque<std::string> lines) {
-        config.mode = &*std::ranges::find(app::modes(), mode, &app::Mode::name);
+        config.mode = &app::mode_named(mode);
         frontend.lines = std::move(lines);
-        app::play(
-            config, profile,
-            [&] {
-                return os::LocalTime{"an instant", day};
-            },
-            frontend);
+        frontend.turns.clear();
+        frontend.words.clear();
+        app::play(config, player, clock_at(day), frontend);
+    }
+
+    [[nodiscard]] bool said(std::string_view part) const {
+        return test::contains(frontend.words, part);
+    }
+    [[nodiscard]] profile::Records records() const { return profile::History(player).records(); }
+    [[nodiscard]] store::ListId list() const { return identify(config.store.location()); }
+    [[nodiscard]] int streak_on(std::int32_t day) const {
+        return last_daily_of(profile::History(player), list(), game::Day{day}, std::nullopt)
+            .value()
+            .streak;
+    }
+    [[nodiscard]] game::Card card_on(std::int32_t day) const {
+        return cards_of(profile::History(player), list(), game::Day{day})
+            .at(text::fingerprint("cat"));
+    }
+
+    /// Returns all that reports and progress are made of.
+    [[nodiscard]] std::string results() const {
+        std::string all;
+        for (const profile::Player& one : profile::Players(home.path()).all()) {
+            const profile::History history(one);
+            for (const profile::Record& record : history.records()) {
+                all += (is_reported(record) ? to_json(record, one.name) : "") + '\n';
+            }
+            const game::Tally total = profile::summarise({{one}}, {}).total;
+            all += std::to_string(total.streak) + ' ' + std::to_string(total.best_streak);
+            for (const auto& word : practised_words(history, list(), game::Day{110})) {
+                all += game::date_of(word.card.due) + std::to_string(word.card.box);
+            }
+            const auto daily = last_daily_of(history, list(), game::Day{110}, {});
+            all += std::to_string(best_score_of(history, list())) +
+                   (daily ? daily->marks + std::to_string(daily->streak) : "");
+        }
+        return all;
     }
 };
 
+void ignore(const std::string& /*report*/) {}
+
 } // namespace
+
+TEST_CASE_FIXTURE(Table, "a turn is shown at the start, and one after each action") {
+    play("classic", 0, {"a", "cat", "n"});
+    REQUIRE(frontend.turns.size() == 4);
+    CHECK(frontend.turns[0].prompt == "Your guess:");
+    CHECK(frontend.turns[1].view.cells_found() == 1);
+    CHECK(frontend.turns[2].prompt == "Play again?");
+    CHECK(frontend.turns[3].prompt.empty());
+}
+
+TEST_CASE_FIXTURE(Table, "a game opens with its rules, its list and its mode") {
+    play("evil", 0, {"/quit"});
+    CHECK(frontend.words.starts_with("Find the hidden word. You have 6 lives"));
+    CHECK(said("list.txt (1 entry)"));
+    CHECK(said("dodges your guesses"));
+}
+
+TEST_CASE_FIXTURE(Table, "a difficulty that the list lacks is named, with the nearest") {
+    config.rules.difficulty = game::Difficulty::high;
+    play("classic", 0, {"/quit"});
+    CHECK(said("no entry of high difficulty, so here is the nearest: low"));
+}
+
+TEST_CASE_FIXTURE(Table, "a win ends with the answer, and says nothing of the computer") {
+    play("classic", 0, {"cat", "n"});
+    CHECK(frontend.turns[1].ending.back().text == "The answer was: cat");
+    CHECK_FALSE(said("computer"));
+}
+
+TEST_CASE_FIXTURE(Table, "the words for a move or a loss suit any picture") {
+    config.rules.lives = 2;
+    play("classic", 0, {"z", "z", "!", "7", "q", "n"});
+    for (const app::Turn& turn : frontend.turns) {
+        for (const app::Messages& part : {turn.notes, turn.ending}) {
+            for (const char* grim : {"life", "lives", "lose", "lost"}) {
+                CHECK_FALSE(test::contains(text::join(part, " ", &app::Message::text), grim));
+            }
+        }
+    }
+    CHECK(frontend.turns.back().view.result == game::Result::lost);
+}
+
+TEST_CASE_FIXTURE(Table, "a round is recorded with its guesses, its hints and its list") {
+    play("classic", 0, {"z", "?", "at", "n"});
+    const profile::Record round = records().at(0);
+    CHECK(round.word == "cat");
+    CHECK(round.result == game::Result::won);
+    CHECK(round.misses == 2);
+    CHECK(round.guesses == "z\tat\t");
+    CHECK(round.hints == "c\t");
+    CHECK(round.list_id == list().key);
+}
+
+TEST_CASE_FIXTURE(Table, "a round is recorded before the player is asked for another") {
+    frontend.before_reading = [&] { CHECK(records().size() == frontend.turns.size() - 1); };
+    play("classic", 0, {"cat", "n"});
+}
+
+TEST_CASE_FIXTURE(Table, "a round that is left untouched is not recorded") {
+    play("classic", 0, {"/quit"});
+    CHECK(records().empty());
+}
+
+TEST_CASE_FIXTURE(Table, "a dry run writes no file") {
+    config.commit = store::Commit::dry_run;
+    const auto before = home.names();
+    play("classic", 0, {"cat", "n"});
+    play("daily", 0, {"c", "cat"});
+    CHECK(home.names() == before);
+}
+
+TEST_CASE_FIXTURE(Table,
+                  "a game goes on from the deck that another game has dealt from meanwhile") {
+    home.write("list.txt", "a\nb\nc\nd\ne\nf");
+    config.rules = {.lives = 1, .rounds = 3};
+    frontend.before_reading = [&] {
+        if (frontend.turns.size() == 1) {
+            FakeFrontend other;
+            other.lines = {"z", "", "z", "", "z"};
+            app::play(config, player, clock_at(0), other);
+        }
+    };
+    play("classic", 0, {"z", "", "z", "", "z"});
+    std::set<std::string> dealt;
+    for (const profile::Record& round : records()) {
+        dealt.insert(round.word);
+    }
+    CHECK(dealt.size() == 6);
+}
+
+TEST_CASE_FIXTURE(Table, "survival starts from the best score in the history") {
+    config.rules.rounds = 1;
+    play("survival", 0, {"cat"});
+    const int best = frontend.turns.back().view.score;
+    play("survival", 0, {"z", "cat"});
+    CHECK(said("Your best: " + std::to_string(best)));
+}
+
+TEST_CASE_FIXTURE(Table, "a daily round that is put aside goes on, with no second introduction") {
+    config.rules.is_interactive = true;
+    play("daily", 100, {"z", "/quit", "y"});
+    CHECK(said("put aside"));
+    CHECK(records().empty());
+    play("daily", 100, {"cat"});
+    CHECK(frontend.words.starts_with("Here is your round"));
+    CHECK(said("[-][+]"));
+}
+
+TEST_CASE_FIXTURE(Table, "a daily word that has been played shows its result, and reads nothing") {
+    play("daily", 100, {"cat"});
+    play("daily", 100, {});
+    CHECK(frontend.words.starts_with("You have already played today's word: cat"));
+    CHECK(records().size() == 1);
+}
+
+TEST_CASE_FIXTURE(Table, "the daily word is open in one game at a time") {
+    FakeFrontend other;
+    frontend.before_reading = [&] { app::play(config, player, clock_at(100), other); };
+    play("daily", 100, {"cat"});
+    CHECK(test::contains(other.words, "open in another window"));
+    CHECK(other.turns.empty());
+}
+
+TEST_CASE_FIXTURE(Table, "a word that beat the computer is added to the list on a yes") {
+    config.rules.lives = 1;
+    play("reverse", 0, {"3", "no", "dog", "y", "n"});
+    CHECK(test::lines_of(home.read("list.txt")) == std::vector<std::string>{"cat", "dog"});
+}
 
 TEST_CASE_FIXTURE(Table, "a frontend that fails loses no record") {
     CHECK_THROWS_AS(play("classic", 0, {"cat", "y", "a"}), std::runtime_error);
-    const game::Tally total = profile::Query{{{"", home.path()}}}.summarise({}).total;
+    const game::Tally total = profile::summarise({{player}}, {}).total;
     CHECK(total.won == 1);
     CHECK(total.abandoned == 1);
 }
 
-TEST_CASE_FIXTURE(Table, "the day and the time come from the clock that is passed in") {
-    const profile::ListProgress progress = profile.progress(identify(config.store.location()));
+TEST_CASE_FIXTURE(Table, "a daily streak counts the days won in a row") {
     play("daily", 100, {"cat"});
     play("daily", 101, {"cat"});
-    CHECK(progress.load_daily()->streak == 2);
+    CHECK(streak_on(101) == 2);
     play("daily", 103, {"cat"});
-    CHECK(progress.load_daily()->streak == 1);
-    CHECK(test::count_of(home.read("history.jsonl"), "an instant") == 3);
+    CHECK(streak_on(103) == 1);
 }
 
-TEST_CASE_FIXTURE(Table, "an earlier day never overwrites a later one") {
+TEST_CASE_FIXTURE(Table, "a daily round under a wrong clock affects only its day") {
     play("daily", 100, {"cat"});
-    play("daily", 99, {});
-    play("daily", 50, {"cat"}); // The clock is wrong.
+    play("daily", 99, {}); // After a flight west, it is not dealt.
+    play("daily", 50, {"cat"});
+    play("daily", 4000, {"cat"});
     play("daily", 101, {"cat"});
-    CHECK(profile.progress(identify(config.store.location())).load_daily()->streak == 2);
+    play("daily", 102, {"cat"});
+    CHECK(streak_on(102) == 3);
+}
+
+TEST_CASE_FIXTURE(Table, "a practice round under a wrong clock does not hold its word back") {
+    play("practice", 4000, {"cat"});
+    play("practice", 100, {"cat"});
+    CHECK(card_on(100).due == game::Day{107});
+}
+
+TEST_CASE("a win with a hint or with two misses is shaky, and a round that is left has no grade") {
+    const auto box_after = [](const char* line) {
+        Table table;
+        table.play("practice", 100, {line, "cat"});
+        table.play("practice", 101, {"z", "/quit"});
+        return table.card_on(101).box;
+    };
+    CHECK(box_after("z") == 2);
+    CHECK(box_after("z q") == 1);
+    CHECK(box_after("?") == 1);
+}
+
+TEST_CASE("three homes that merge in any order, any number of times, get the same results") {
+    std::mt19937 random(20);
+    for (int trial = 0; trial < 25; ++trial) {
+        CAPTURE(trial);
+        std::array<Table, 3> tables;
+        const auto merge = [&](std::size_t into, std::size_t from) {
+            profile::merge(tables.at(into).home.path(),
+                           {profile::delivery_of_home(tables.at(from).home.path())}, std::nullopt);
+        };
+        std::size_t played = 0;
+        for (int step = 0; step < 30; ++step) {
+            Table& table = tables.at(random() % 3);
+            table.player =
+                profile::Players(table.home.path()).add(random() % 2 == 0 ? "Ana" : "Player 1");
+            table.config.rules.rounds = 1;
+            const auto day = static_cast<std::int32_t>(100 + random() % 6); // So many times tie.
+            const std::size_t before = profile::History(table.player).records().size();
+            const std::array<std::string, 3> misses{"c", "q z", "q z j x v w"};
+            if (const auto action = random() % 12; action < 7) {
+                const std::array modes{"classic", "practice", "survival", "daily"};
+                table.play(modes.at(random() % 4), day, {misses.at(random() % 3), "cat"});
+                played += profile::History(table.player).records().size() - before;
+            } else if (action == 7) {
+                app::reset_history(table.player, Table::clock_at(day), ignore);
+            } else if (action == 8) {
+                app::forget_list(table.player, table.list(), Table::clock_at(day), ignore);
+            } else {
+                const std::size_t into = random() % 3;
+                merge(into, random() % 3);
+            }
+        }
+        std::vector<std::pair<std::size_t, std::size_t>> merges{{0, 1}, {0, 2}, {1, 0}, {1, 2},
+                                                                {2, 0}, {2, 1}, {0, 1}, {1, 1}};
+        std::ranges::shuffle(merges, random);
+        for (const auto& [into, from] : merges) {
+            merge(into, from);
+        }
+        CHECK(tables[0].results() == tables[1].results());
+        CHECK(tables[0].results() == tables[2].results());
+        std::ptrdiff_t rounds = 0;
+        for (const profile::Player& player : profile::Players(tables[0].home.path()).all()) {
+            rounds += std::ranges::count(profile::History(player).records(),
+                                         profile::Record::Kind::round, &profile::Record::kind);
+        }
+        CHECK(std::cmp_equal(rounds, played));
+    }
 }

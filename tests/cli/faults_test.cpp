@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <array>
@@ -89,31 +90,29 @@ TEST_CASE("a write that fails half-way changes nothing") {
     CHECK(files_in_home(player) == Words{"words.txt"});
 }
 
-TEST_CASE("an editor that saves during an edit loses nothing") {
-    // The edit warns of this encoding after it has read the list. On a full pipe, that holds it up.
-    const Player player("caf\xE9\n");
-    std::array<int, 2> ends{};
-    REQUIRE(pipe(ends.data()) == 0);
-    fcntl(ends[1], F_SETFL, O_NONBLOCK);
-    while (write(ends[1], "x", 1) == 1) {
-    }
-    fcntl(ends[1], F_SETFL, 0);
-    const Path scratch = player.write("home/.words.txt.hangman-tmp-1", "");
-    const pid_t edit = player.start({"add", "owl"}, [&] {
-        dup2(ends[1], STDOUT_FILENO);
-        dup2(ends[1], STDERR_FILENO);
-    });
-    close(ends[1]);
-    while (fs::exists(scratch)) { // It goes once the edit has the lock.
-        std::this_thread::yield();
-    }
-    player.write("home/words.txt", "th\xE9\nsaved by hand\n");
-    for (std::array<char, 4096> sink{}; read(ends[0], sink.data(), sink.size()) > 0;) {
-    }
-    close(ends[0]);
-    CHECK(wait_for(edit) == 0);
-    CHECK(player.list() == "th\xE9\nsaved by hand\nowl\n");
+TEST_CASE("a removal is refused if there is room for the list but not for its undo record") {
+    Player player("cat\n" + many_words(1000));
+    player.prepare = [] {
+        const rlimit limit{4096, 4096};
+        setrlimit(RLIMIT_FSIZE, &limit);
+    };
+    check_fails(player.run({"remove", "-"}, many_words(1000)), 1, "was not changed");
+    CHECK(player.list() == "cat\n" + many_words(1000));
+    check_fails(player.run({"undo"}), 1, "no edit");
 }
+
+#ifdef FAULT_LIBRARY
+TEST_CASE("an editor that saves during an edit loses nothing") {
+    Player player("cat\n");
+    player.set_fault("stop"); // By then, the edit has read the list.
+    const pid_t edit = player.start({"add", "owl"});
+    REQUIRE(waitpid(edit, nullptr, WUNTRACED) == edit);
+    player.write("home/words.txt", "tea\nsaved by hand\n");
+    kill(edit, SIGCONT);
+    CHECK(wait_for(edit) == 0);
+    CHECK(player.list() == "tea\nsaved by hand\nowl\n");
+}
+#endif
 
 TEST_CASE("a read-only list plays, and refuses edits") {
     Player player("cat\n");

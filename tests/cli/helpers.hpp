@@ -13,6 +13,15 @@ struct Player : User {
 
     [[nodiscard]] std::string list() const { return read("home/words.txt"); }
 
+#ifdef FAULT_LIBRARY
+    /// Makes the system misbehave, as tests/preload describes.
+    void set_fault(const std::string& fault) {
+        environment["LD_PRELOAD"] = FAULT_LIBRARY;
+        environment["HANGMAN_TEST_FAULT"] = fault;
+        environment["ASAN_OPTIONS"] = "exitcode=99:verify_asan_link_order=0";
+    }
+#endif
+
     /// What a command that must succeed prints.
     std::string out(const Words& arguments, std::string_view input = {}) const {
         const Outcome outcome = run(arguments, input);
@@ -36,6 +45,17 @@ struct Player : User {
 
     [[nodiscard]] nlohmann::json history() const { return json({"stats", "--history", "--json"}); }
 };
+
+/// Returns a line of a history as release 1.1 wrote it, for a round of practice on `term`.
+inline std::string round_line(const std::string& time, const std::string& word,
+                              const nlohmann::json& changes = nlohmann::json::object()) {
+    nlohmann::json round{{"version", 1},           {"time", time},     {"word", word},
+                         {"result", "won"},        {"misses", 0},      {"lives", 6},
+                         {"guesses", Words{word}}, {"hints", Words{}}, {"mode", "practice"},
+                         {"list", "term"},         {"list_id", "term"}};
+    round.update(changes);
+    return round.dump() + '\n';
+}
 
 inline void check_has(const std::string& text, std::initializer_list<std::string_view> parts) {
     for (const std::string_view part : parts) {

@@ -2,9 +2,8 @@
 #include "cli/helpers.hpp"
 #include "support/session.hpp"
 
-#include <iterator>
+#include <algorithm>
 #include <set>
-#include <sstream>
 
 using namespace hangman::test;
 
@@ -50,11 +49,12 @@ TEST_CASE("each shape of file is read rightly, or asked about with the right rea
         }
         CHECK(outcome.status == 1);
         CHECK_FALSE(exists(player.path() / "home/new.txt"));
-        Words arguments{"-w", "new", "import", file};
-        std::istringstream first(options_offered(outcome.err).at(0));
-        arguments.insert(arguments.end(), std::istream_iterator<std::string>(first), {});
-        player.out(arguments);
-        CHECK(has_expected(player, expected));
+        const std::string command = "hangman -w new import '" + file + "'";
+        CHECK(std::ranges::any_of(options_offered(outcome.err), [&](const std::string& options) {
+            const Player trying("");
+            trying.shell(command + options);
+            return exists(trying.path() / "home/new.txt") && has_expected(trying, expected);
+        }));
     }
 }
 
@@ -63,7 +63,6 @@ TEST_CASE("every option that a doubt offers works, and gives a reading of its ow
          {std::pair<const char*, std::string_view>("a.txt", doubtful),
           {"a.txt", "Pets: cat, dog, fish\nBirds: emu, owl, wren"},
           {"a.txt", "<li>cat</li>\n<li>dog</li>"},
-          {"a.txt", "\xC9\xD7\xD7\xD3\n\xC5\xCC\xD7\xD3\n\xCB\xAE\xBA\xF8\n\xCE\xA7\xC8\xB9\n"},
           {"a.txt", "#separator:tab\ncat;pet\ndog;loud"},
           {"a.md", "- Dog: Perro\n- Cat: Gato"},
           {"a.csv", "Animals,Fruit,Colours\ncat,fig,red\ndog,yam,tan\n"},
@@ -107,17 +106,17 @@ TEST_CASE("on a terminal, a doubt is a question") {
 TEST_CASE("the menus ask too") {
     const Player player("");
     player.write("a.txt", doubtful);
-    check_has(player.out({"--screen-reader"}, "list\nimport\na.txt\n1\nlines\n2\n"),
+    check_has(player.out({"--screen-reader"}, "list\nimport\na.txt\n2\n1\nlines\n"),
               {"Dog | Perro"});
     CHECK(player.read("home/lines.txt") == doubtful);
 
     Session menu(player, {}, 40, 12);
-    menu.expect("Survival");
-    menu.type("7ia.txt\r2");
+    menu.expect("More games");
+    menu.type("5ia.txt\r");
     menu.expect("Dog | Perro");
     menu.type("\x1B[B");
     menu.expect("Dog: Perro");
-    menu.type("1");
+    menu.type("12");
     menu.expect("2 added");
     CHECK(player.list() == "Dog | Perro\nCat | Gato\n");
 }

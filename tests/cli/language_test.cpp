@@ -65,11 +65,12 @@ TEST_CASE("JSON, CSV, help and stored files are the same in every language") {
         return player
             .shell("hangman play --json --seed 1 <<E\nz\ncat\nE\n"
                    "hangman stats --json; hangman stats --by player --csv; hangman check --json\n"
-                   "hangman list --csv; hangman play --help; cat home/*/*daily* home/daily*/*")
+                   "hangman list --csv; hangman play --help; grep -o 'word.*marks[^,]*' "
+                   "home/history.jsonl")
             .out;
     };
     const std::string english = everything("en");
-    check_has(english, {"Player 1", "it has no letter", "Streak: 1 (used the clue)"});
+    check_has(english, {"Player 1", "it has no letter", "[c][-][+]"});
     for (const std::string& language : languages) {
         CHECK(everything(language) == english);
     }
@@ -93,16 +94,11 @@ TEST_CASE("errors and stats are in the language, with the system's own reasons")
     check_has(player.out({"stats", "--lang", "de", "--by", "player"}), {"Profil 1", "0,0"});
 }
 
-TEST_CASE("a script may type the menu's English labels in any language") {
-    check_has(Player("cat").out({"--lang", "de"}, "mode\nevil\nnew game\n"), {": gemein"});
-}
-
 TEST_CASE("the menu saves a language and offers its list, and no pipe follows that") {
     const Player player("cat");
     {
         Session menu(player, {});
-        menu.expect("Language");
-        menu.type("l");
+        menu.click("Language");
         menu.expect("Українська");
         check_has(menu.screen(), {"English", "Deutsch", "Español", "Français", "Português"});
         menu.type("3");
@@ -125,9 +121,10 @@ TEST_CASE("no label of the menus is cut short at 40x12, in any language") {
     for (const std::string& language : languages) {
         const Player player("## A\ncat");
         Session menu(player, {"--lang", language}, 40, 12);
-        for (const char* key : {"5", "9", "t", "s", "r", "l"}) {
+        for (const char* key : {"4", "7", "8", "l"}) {
             menu.expect("> ");
             const std::string home = menu.screen();
+            CHECK_MESSAGE(contains(home, " 0 "), home); // Every item is in sight.
             menu.type(key);
             menu.expect_change_from(home);
             const std::string page = menu.screen();

@@ -104,13 +104,13 @@ TEST_CASE("advice fits the place where it is given") {
     const Player player("cat\n");
     player.write("home/empty.txt", "");
     check_has(player.run({"add", "a|b"}).err, {"--clue"});
-    check_has(player.run({"-w", "absent", "play"}).err, {" -w"});
+    check_has(player.run({"-w", "absent", "play"}).err, {"add a word"});
     for (const char* list : {"absent", "empty"}) {
         const Outcome against = player.run({"solve", "--all", "--against", list});
         check_fails(against, 1, list);
         CHECK_FALSE(contains(against.err, " -w"));
-        const std::string menu = player.out({"-w", list}, "new\nadd\na|b\n\n");
-        check_has(menu, {"choose another list", "cannot add"});
+        const std::string menu = player.out({"-w", list}, "play\nwords\nadd\na|b\n\n");
+        check_has(menu, {" a word", "cannot add"});
         CHECK_FALSE(contains(menu, " -w"));
         CHECK_FALSE(contains(menu, "--clue"));
     }
@@ -233,7 +233,7 @@ TEST_CASE("-q and -v change stderr only") {
 
 TEST_CASE("check reports, --fix mends, and edit checks afterwards") {
     Player player("cat\nCAT\n\xE9t\xE9\n!!\n");
-    const Outcome report = player.run({"check"});
+    const Outcome report = player.run({"check", "--encoding", "latin1"});
     CHECK(report.status == 1);
     check_has(report.out, {"words.txt:2: 'CAT' is a duplicate", "words.txt:4: skipped", "2 low"});
     check_has(player.out({"check", "--fix", "--encoding", "latin1"}),

@@ -5,7 +5,7 @@ using namespace hangman::test;
 namespace fs = std::filesystem;
 
 TEST_CASE("undo takes back each kind of edit, and says what it was") {
-    const Player player("caf\xE9\r\nCAF\xC9\r\nowl | Hoots");
+    const Player player("café\r\nCAFÉ\r\nowl | Hoots");
     player.write("more.txt", "ant\nbee\n");
     const std::vector<std::pair<Words, std::string>> edits{
         {{"add", "emu"}, "adding of 'emu'"},
@@ -47,13 +47,6 @@ TEST_CASE("undo follows a list by any name, and removes one that the edit made")
     check_has(player.out({"-w", "animals", "add", "qwzx"}), {"built-in", "my-animals"});
     player.out({"-w", "animals", "undo"});
     CHECK(player.out({"-w", "animals", "list"}) == animals);
-}
-
-TEST_CASE("an edit whose undo can't be saved is made, with a warning") {
-    const Player player("cat\n");
-    player.write("home/undo", "a file, where a folder should be");
-    check_has(player.run({"add", "owl"}).err, {"can't be undone"});
-    CHECK(player.list() == "cat\nowl\n");
 }
 
 TEST_CASE("a renamed list keeps its deck, daily result, history and undo") {

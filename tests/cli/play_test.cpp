@@ -13,10 +13,8 @@ TEST_CASE("a win and a loss, with a message for each kind of guess") {
     check_has(game, {"6 lives", "words.txt", "Yes! C", "no Z", "already tried Z",
                      "Not a valid guess", "C _ T S", "3 of 4 letters", "Right: C T S", "Wrong: Z",
                      "Lives: 5 of 6", "Clue: They purr", "Congratulations", "Type y for yes",
-                     "you lose", "Wins: 1, losses: 1."});
+                     "That was the last miss", "Wins: 1, losses: 1."});
     CHECK_FALSE(contains(game, "\x1B"));
-    CHECK_FALSE(contains(game, "computer"));
-    check_has(Player("cat").out({"play"}, "cat\n"), {"equalled the computer"});
     const auto history = player.history();
     CHECK(history[0]["guesses"].dump() == R"(["c","z","t","s","a"])");
     CHECK(history[1]["result"] == "lost");
@@ -73,25 +71,16 @@ TEST_CASE("colour, themes and accents follow the options") {
 
 TEST_CASE("the screen reader gets sentences and no art") {
     const Player player("pasta");
-    const std::string game = player.out({"--screen-reader"}, "1\np\nt\nx\nz\npasta\nn\nstats\n0\n");
+    const std::string game =
+        player.out({"--screen-reader"}, "1\np\nt\nx\nz\npasta\nn\nresults\n1\n");
     check_has(game, {"5 letters: P, blank, blank, T, blank. 4 lives.", "2 misses: 1 round."});
     CHECK(game.find_first_of("|_\\#=") == std::string::npos);
     CHECK(player.out({"stats", "--screen-reader"}).find("▇") == std::string::npos);
 }
 
-TEST_CASE("the menu plays, edits and survives mistakes") {
-    const Player player("cat\n");
-    player.write("home/pets.txt", "hamster\n");
-    const std::string session = player.out(
-        {}, "99\nadd\nowl\nNight bird\nremove\nowk\nremove\ncat\nview\n2\n1\n1\nowl\nn\nstats\n"
-            "list\npets\nmode\npractice\ntheme\n3\n\nhamster\nexit\n");
-    check_has(session, {"Type a number", "did you mean 'owl'", "owl | Night bird",
-                        "Difficulty: low", "Played 1", "Theme: snowman", "1 of 1 learned"});
-    CHECK(player.list() == "owl | Night bird\n");
-}
-
-TEST_CASE("the line menu numbers the lists as release 1.0 did") {
-    check_has(Player("cat").out({}, "list\n"), {"3. food", "10. words", "13. fiendish"});
+TEST_CASE("the line menu takes a number, a label, its start, or the footer's key") {
+    const std::string session = Player("cat").out({}, "99\n8\nliv\n9\nback\nl\ndeutsch\n\n");
+    check_has(session, {"Type a number from 0 to 8", "Lives: 9", "Einstellungen"});
 }
 
 TEST_CASE("the menu pages through a long list, and searches it") {
@@ -99,12 +88,12 @@ TEST_CASE("the menu pages through a long list, and searches it") {
     for (int i = 100; i < 150; ++i) {
         words += "w" + std::to_string(i) + "\n";
     }
-    const std::string session = Player(words).out({}, "3\n\n149\n\n");
-    check_has(session, {"w139", "1 match.", "w149"});
+    const std::string session = Player(words).out({}, "words\nshow\nsearch\n149\n");
+    check_has(session, {"w139", "1 entry", "w149"});
     CHECK_FALSE(contains(session, "w140"));
 }
 
-TEST_CASE("the menu refuses a difficulty wherever the flags do") {
+TEST_CASE("only a mode that deals words takes a difficulty") {
     for (const app::Mode& mode : app::modes().subspan(1)) {
         const std::string name(mode.name);
         CAPTURE(name);
@@ -112,7 +101,5 @@ TEST_CASE("the menu refuses a difficulty wherever the flags do") {
         const bool is_refused =
             player.run({"play", "--" + name, "--difficulty", "high"}).status == 2;
         CHECK(is_refused == (mode.words != app::Mode::Words::dealt));
-        const std::string menu = player.out({}, "difficulty\nhigh\nmode\n" + name + "\nnew\n");
-        CHECK(contains(menu, "Set the difficulty to any") == is_refused);
     }
 }

@@ -1,4 +1,5 @@
 #include "cli/helpers.hpp"
+#include "hangman/profile/list_cache.hpp"
 #include "support/session.hpp"
 
 using namespace hangman::test;
@@ -34,12 +35,12 @@ struct Home : Player {
 
 TEST_CASE_FIXTURE(Home, "the menu opens as it was left") {
     on_terminal(*this, {},
-                "list\nterm\nsection\nweek 2\nmode\npractice\ndifficulty\nlow\ntheme\nsnowman\n"
-                "settings\nlives\n9\nsettings\nstrict\nsettings\nanimation\n0\n");
+                "list\nterm\nlist\nsection\nweek 2\nsettings\nmode\npractice\ndifficulty\nlow\n"
+                "theme\nsnowman\nlives\n9\nstrict\nanimation\n0\n0\n");
     CHECK(read("home/settings.ini") == fixture("settings.ini"));
     check_has(on_terminal(*this, {}, "settings\n0\n0\n"),
-              {"List: term", "Section: Week 2", "Mode: practice", "Difficulty: low",
-               "Theme: snowman", "Lives: 9", "Strict accents: on", "Animation: off"});
+              {"List: term, Week 2", "Mode: practice", "Difficulty: low", "Theme: snowman",
+               "Lives: 9", "Strict accents: on", "Animation: off"});
 }
 
 TEST_CASE_FIXTURE(Home,
@@ -51,7 +52,7 @@ TEST_CASE_FIXTURE(Home,
     environment["HANGMAN_THEME"] = "flowers";
     check_has(on_terminal(*this, {"play", "-v", "--lives", "2"}, "cat\nn\n"),
               {"Lives: 2 of 2", "'flowers', from HANGMAN_THEME", "'2', from --lives"});
-    check_has(on_terminal(*this, {"-w", "words"}, "0\n"), {"List: words", "Mode: practice"});
+    check_has(on_terminal(*this, {"-w", "words"}, "0\n"), {"List: words", "Play: practice"});
     CHECK(read("home/settings.ini") == fixture("settings.ini"));
 }
 
@@ -61,7 +62,7 @@ TEST_CASE_FIXTURE(Home, "no saved setting reaches a pipe or a command, and no pi
     write("home/settings.ini", fixture("settings.ini"));
     CHECK(out({"play"}) == game);
     CHECK(out({}, "1\n") == menu);
-    out({}, "theme\nflowers\n");
+    out({}, "settings\ntheme\nflowers\n");
     CHECK(read("home/settings.ini") == fixture("settings.ini"));
     Session list(*this, {"list"});
     list.expect("cat");
@@ -71,13 +72,13 @@ TEST_CASE_FIXTURE(Home, "a bad line of the settings costs only itself, and is ke
     const std::string bad =
         "theme = flowers\nlives = 99\ncolour = red\nlist = ../x\nhello\ntheme = roses\n";
     write("home/settings.ini", bad);
-    check_has(on_terminal(*this, {}, "difficulty\nhigh\n0\n"),
+    check_has(on_terminal(*this, {}, "settings\ndifficulty\nhigh\n0\n0\n"),
               {"Theme: flowers", "List: words", ":2: skipped: lives", ":3: skipped", ":4: skipped",
                ":5: skipped", ":6: skipped"});
     CHECK(read("home/settings.ini") == bad + "difficulty = high\n");
     write("home/settings.ini", "version = 2\n");
-    check_has(on_terminal(*this, {}, "difficulty\nlow\n0\n"), {"kept as settings.ini.bak"});
-    CHECK(read("home/settings.ini.bak") == "version = 2\n");
+    check_has(on_terminal(*this, {}, "settings\ndifficulty\nlow\n0\n0\n"), {"newer version"});
+    CHECK(shell("cat home/settings.ini*").out == "version = 2\n");
 }
 
 TEST_CASE_FIXTURE(Home,
@@ -118,11 +119,11 @@ TEST_CASE_FIXTURE(Home, "games that start together make one player of one name")
 TEST_CASE_FIXTURE(
     Home,
     "the chooser opens first only for several players, who start from the first one's settings") {
-    CHECK_FALSE(contains(on_terminal(*this, {}, "theme\nflowers\n0\n"), "layer"));
-    on_terminal(*this, {}, "settings\nplayers\nnew\nAna\ndifficulty\nlow\n0\n");
-    check_has(on_terminal(*this, {}, "ana\n0\n"),
-              {"Who is playing?", "Player: Ana", "Theme: flowers", "Difficulty: low"});
-    check_has(on_terminal(*this, {}, "1\n0\n"), {"Difficulty: any"});
+    CHECK_FALSE(contains(on_terminal(*this, {}, "settings\ntheme\nflowers\n0\n0\n"), "Who is"));
+    on_terminal(*this, {}, "settings\nplayers\nnew\nAna\ndifficulty\nlow\n0\n0\n");
+    check_has(on_terminal(*this, {}, "ana\nsettings\n0\n0\n"),
+              {"Who is playing?", "Results: Ana", "Theme: flowers", "Difficulty: low"});
+    check_has(on_terminal(*this, {}, "1\nsettings\n0\n0\n"), {"Difficulty: any"});
     CHECK_FALSE(contains(on_terminal(*this, {"--player", "Ana"}, "0\n"), "Who is"));
     CHECK_FALSE(contains(out({}, "0\n"), "Who is"));
     Session chooser(*this, {});
@@ -130,35 +131,67 @@ TEST_CASE_FIXTURE(
     check_has(chooser.screen(), {"[======"}); // The flowers' box.
 }
 
+TEST_CASE_FIXTURE(Home, "typing at the chooser finds a name, and never makes a player") {
+    for (const char* name : {"Noah 2", "Noah", "Quentin"}) {
+        check_has(run({"play", "--json", "--player", name}).err, {"new player"});
+    }
+    for (const std::string name : {"Noah", "Noah 2", "Quentin"}) {
+        Session chooser(*this, {});
+        chooser.expect("New player");
+        chooser.type("Nina\r");
+        chooser.expect("No name here starts with 'Nina'");
+        chooser.type(name + '\r');
+        chooser.expect("More games");
+        chooser.type("1cat");
+        chooser.expect("again?");
+        CHECK(played_by(name) == 1);
+    }
+    CHECK(lines_of(shell("ls home/players").out).size() == 3);
+}
+
 TEST_CASE_FIXTURE(Home,
                   "a player is renamed, removed and brought back, and the first one's files stay") {
     out({"play"}, "cat\n");
     out({"play", "--player", "Ana"}, "cat\n");
-    check_has(
-        out({}, "player\nrename\n1\nana\nplayer\nrename\n1\nMum\nplayer\nrename\nana\nAnna\n"),
-        {"already"});
+    check_has(out({}, "settings\nplayer\nrename\n1\nana\nplayer\nrename\n1\nMum\nplayer\nrename\nan"
+                      "a\nAnna\n"),
+              {"already"});
     CHECK(played_by("mum") == 1);
     CHECK(exists(path() / "home/history.jsonl"));
-    check_has(out({"--player", "Anna"}, "player\nremove\n1\n"), {"2.bak"});
+    check_has(out({"--player", "Anna"}, "settings\nplayer\nremove\n1\n"), {".bak"});
     check_fails(run({"stats", "--player", "Anna"}), 1, "Mum");
-    out({}, "settings\nplayers\nbring\n1\n");
+    out({}, "settings\nplayer\nbring\n1\n");
     CHECK(played_by("Anna") == 1);
 }
 
-TEST_CASE_FIXTURE(Home, "a damaged name is set aside, and its rounds stay in reach") {
-    out({"play", "--player", "Ana"}, "cat\n");
+TEST_CASE_FIXTURE(Home, "a damaged name is kept, and its rounds stay in reach") {
+    write("home/players/2/history.jsonl", fixture("history.jsonl"));
     write("home/players/2/player.json", "{\"vers");
     check_has(run({"stats", "--all-players"}).err, {"damaged"});
+    CHECK(played_by("Player 2") == 3);
+    out({}, "settings\nplayer\nrename\n2\nAna\n");
     CHECK(read("home/players/2/player.json.bak") == "{\"vers");
-    CHECK(played_by("Player 2") == 1);
+    CHECK(played_by("Ana") == 3);
+}
+
+TEST_CASE_FIXTURE(Home, "--no-history writes nothing, whatever state a player's files are in") {
+    for (const char* bytes : {"{\"vers", R"({"version":2,"name":"Ana"})"}) {
+        write("home/player.json", bytes);
+        write("home/players/2/player.json", bytes);
+        const std::string listing = "find home -type f | sort | xargs cksum; find home";
+        const std::string before = shell(listing).out;
+        out({"play", "--no-history", "--player", "Ana"}, "cat\n");
+        out({"play", "--no-history"}, "cat\n");
+        CHECK(shell(listing).out == before);
+    }
+    check_has(out({}, "settings\nplayer\nrename\n2\nBen\n"), {"newer version"});
+    CHECK(shell("cat home/players/2/*").out == R"({"version":2,"name":"Ana"})");
 }
 
 TEST_CASE_FIXTURE(Home, "version 1 of a player's files opens whole, and follows a renamed list") {
-    out({"play", "--practice", "-w", "term", "-s", "Week 1", "--player", "Ana"}, "ox\n");
     write("home/players/2/player.json", fixture("player.json"));
     write("home/players/2/settings.ini", fixture("settings.ini"));
-    const Path hash =
-        std::filesystem::directory_iterator(path() / "home/players/2/practice")->path().filename();
+    const Path hash = hangman::profile::hashed_name((path() / "home/term.txt").string());
     write("home/players/2/practice" / hash, fixture("practice"));
     write("home/players/2/best" / hash, fixture("best"));
     out({"lists", "--rename", "term", "autumn"});
@@ -167,6 +200,6 @@ TEST_CASE_FIXTURE(Home, "version 1 of a player's files opens whole, and follows 
     CHECK(rounds[1]["status"] == "won");
     CHECK(rounds.back()["answer"] == "knee");
     check_has(out({"play", "--survival", "-w", "autumn", "--player", "Zoë"}), {"2,710"});
-    check_has(on_terminal(*this, {"--player", "Zoë"}, "0\n"), {"List: autumn", "Section: Week 2"});
-    CHECK(json({"stats", "--json", "--player", "Zoë", "--list", "autumn"})["played"] == 2);
+    check_has(on_terminal(*this, {"--player", "Zoë"}, "0\n"), {"List: autumn, Week 2"});
+    CHECK(json({"stats", "--json", "--player", "Zoë", "--list", "autumn"})["played"] == 1);
 }

@@ -16,9 +16,7 @@ struct Learner : Player {
         options.emplace_back("--practice");
         return turns(options).back()["answer"];
     }
-    [[nodiscard]] std::string cards() const {
-        return shell("cat home/practice/????????????????").out;
-    }
+    [[nodiscard]] nlohmann::json cards() const { return json({"stats", "--progress", "--json"}); }
 };
 
 } // namespace
@@ -51,17 +49,26 @@ TEST_CASE_FIXTURE(Learner, "games at once lose no card") {
     }
     write("home/words.txt", sections);
     shell("for w in a b c d e f g h; do echo $w | hangman play --practice -s $w & done; wait");
-    CHECK(count_of(cards(), "\n2\t") == 8);
+    CHECK(cards().size() == 8);
 }
 
-TEST_CASE_FIXTURE(Learner, "damaged cards are set aside, and the sound ones still count") {
+TEST_CASE_FIXTURE(Learner, "a torn line of the history costs no other card") {
+    write("home/history.jsonl", "{\"version\":1,\"ti");
     const std::string lost = lose_one();
-    shell("for file in home/practice/*; do printf 'torn' >> $file; done");
-    const std::string damaged = cards();
     check_has(run({"play", "--practice"}).err, {"damaged"});
-    CHECK(shell("cat home/practice/*.bak").out == damaged);
-    CHECK(run({"play", "--practice"}).err.empty());
     CHECK(first_word() == lost);
+}
+
+TEST_CASE("practice shows a person no points, and still gives them to a program") {
+    const Player player("jazz | Music");
+    for (const char* frontend : {"--plain", "--screen-reader"}) {
+        const std::string game = player.out({"play", "--practice", frontend}, "help\njazz\n");
+        check_has(game, {"Congratulations"});
+        CHECK_FALSE(contains(game, "point"));
+        CHECK_FALSE(contains(game, "Score"));
+    }
+    CHECK(player.turns({"--practice"}, "jazz\n").back()["score"] == 600);
+    CHECK(player.history()[0]["points"] == 600);
 }
 
 TEST_CASE("a terminal is told when today's work is done, with a bar") {

@@ -63,7 +63,7 @@ private:
                                              "\x1B[99;9z",
                                              "\x1Bx",
                                              "\xFF"};
-    static constexpr std::array characters{"1", "1", "2", "3",  "4",  "4",      "4", "5", "6", "7",
+    static constexpr std::array characters{"1", "1", "2", "3",  "4",  "5",      "6", "6", "6", "7",
                                            "8", "9", "a", "b",  "c",  "d",      "e", "i", "l", "n",
                                            "o", "p", "r", "s",  "t",  "x",      " ", "?", "|", "#",
                                            "*", "ñ", "ש", "ㄱ", "猫", "\u0301", "🇯🇵"};

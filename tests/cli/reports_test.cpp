@@ -7,8 +7,10 @@ namespace {
 /// Ana and a player whose name is a formula have rounds, and Cleo has none.
 struct Class : Player {
     Class() : Player("cat") {
+        int number = 2;
         for (const char* name : {"Ana", "=1+1", "Cleo"}) {
-            out({"play", "--player", name});
+            write("home/players/" + std::to_string(number++) + "/player.json",
+                  nlohmann::json{{"version", 1}, {"name", name}}.dump());
         }
         write("home/players/2/history.jsonl", round("01", "knee", "lost", 6, "Week 10") +
                                                   round("08", "Knee", "won", 3, "Week 10") +
@@ -19,15 +21,11 @@ struct Class : Player {
 
     static std::string round(const std::string& day, const char* word, const char* result,
                              int misses, const char* section) {
-        return nlohmann::json{
-                   {"version", 1},          {"time", "2026-09-" + day + "T10:00:00+02:00"},
-                   {"word", word},          {"result", result},
-                   {"misses", misses},      {"lives", 6},
-                   {"guesses", Words{"e"}}, {"hints", Words{}},
-                   {"mode", "practice"},    {"list", "term"},
-                   {"section", section}}
-                   .dump() +
-               '\n';
+        return round_line("2026-09-" + day + "T10:00:00+02:00", word,
+                          {{"result", result},
+                           {"misses", misses},
+                           {"guesses", Words{"e"}},
+                           {"section", section}});
     }
 
     [[nodiscard]] Words rows(Words options) const {
@@ -80,7 +78,7 @@ TEST_CASE_FIXTURE(Class,
 
 TEST_CASE_FIXTURE(Class, "the menu has the reports and their filters") {
     const std::string session =
-        out({"--screen-reader"}, "reports\nby player\nsection\nweek 2\nplayer\nana\nby word\n");
+        out({"--screen-reader"}, "results\nby player\nsection\nweek 2\nplayer\nana\nby word\n");
     check_has(session, {"Ana: played 3, won 2, lost 1, with 3.0 misses a round.", "ox: played 1"});
     CHECK_FALSE(contains(session, "island"));
 }
@@ -91,6 +89,11 @@ TEST_CASE_FIXTURE(Class, "options of stats that don't go together are refused") 
                           {"--reset", "--since", "2026-01-01"},
                           {"--reset", "--all-players"},
                           {"--csv"},
+                          {"--undo"},
+                          {"--forget"},
+                          {"--merge"},
+                          {"--merge", "a", "--list", "term"},
+                          {"--progress", "--by", "day"},
                           {"--by", "week"},
                           {"--since", "1/9/2026"},
                           {"--by", "day", "--history"},

@@ -93,10 +93,10 @@ TEST_CASE("an unreadable history is a message in the menu, which stays") {
     const Player player("cats");
     player.write("home/history.jsonl/file", "");
     Session menu(player, {});
-    menu.expect("Survival");
-    menu.type("6");
+    menu.expect("More games");
+    menu.type("71");
     menu.expect("cannot read the history");
-    menu.type("1");
+    menu.type("01");
     menu.expect_board("_ _ _ _");
 }
 
@@ -232,8 +232,8 @@ TEST_CASE("practice, the daily word and reverse on the full screen") {
 TEST_CASE("the menu browses, edits, and starts a game as chosen") {
     const Player player("cat | pet\ngiraffe\n");
     Session menu(player, {});
-    menu.expect("Survival");
-    menu.type("4\x0E"
+    menu.expect("More games");
+    menu.type("6\x0E"
               "owl\rNight bird\r\r");
     menu.expect("> owl");
     menu.type("\x1B[H\r2");
@@ -242,19 +242,21 @@ TEST_CASE("the menu browses, edits, and starts a game as chosen") {
     menu.expect("1 entry");
     check_has(menu.screen(), {"Night bird"});
     menu.type(escape);
-    menu.expect("Survival");
-    menu.type("t");
+    menu.expect("More games");
+    menu.type("82");
+    menu.type("1");
+    menu.type("2");
     menu.type(down);
-    menu.type("\r52\r");
+    menu.type("\r120\r");
     menu.expect_board("_ _ _ _ _ _ _");
     check_has(menu.screen(), {"[======"});
     menu.type("\rgiraffe\r");
     menu.expect("Play again?");
     menu.type(escape);
     menu.expect("Wins: 1");
-    menu.type("6");
+    menu.type("71");
     menu.expect("Played 1");
-    menu.type("\r0");
+    menu.type("\r00");
     CHECK(menu.wait_for_exit() == 0);
     CHECK(player.list() == "giraffe\nowl | Night bird\n");
 }
@@ -262,8 +264,8 @@ TEST_CASE("the menu browses, edits, and starts a game as chosen") {
 TEST_CASE("the menu shows a game's result first, and warnings wait for the normal screen") {
     const Player player("aa\n!!\n");
     Session menu(player, {});
-    menu.expect("Survival");
-    menu.type("821a");
+    menu.expect("More games");
+    menu.type("2a");
     menu.expect("Press Enter to go on");
     CHECK_FALSE(contains(menu.output(), "warning"));
     menu.type("\r");

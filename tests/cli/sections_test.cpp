@@ -122,7 +122,6 @@ TEST_CASE("a list's theme counts unless the player chose one") {
     const std::string of_list = picture({"play"});
     CHECK(of_list == picture({"play", "--theme", "flowers"}));
     CHECK(of_list != picture({"play", "--theme", "gallows"}));
-    check_has(player.out({}), {"Theme: flowers"});
     player.environment["HANGMAN_THEME"] = "snowman";
     CHECK(of_list != picture({"play"}));
     check_has(Player("# theme: tulips\ncat").run({"play"}).err, {"tulips", "flowers"});

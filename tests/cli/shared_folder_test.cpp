@@ -9,21 +9,11 @@
 using namespace hangman::test;
 namespace fs = std::filesystem;
 
-namespace {
-
-void set_fault(Player& player, const std::string& fault) {
-    player.environment["LD_PRELOAD"] = FAULT_LIBRARY;
-    player.environment["HANGMAN_TEST_FAULT"] = fault;
-    player.environment["ASAN_OPTIONS"] = "exitcode=99:verify_asan_link_order=0";
-}
-
-} // namespace
-
 TEST_CASE("edits from two hosts, or with no locks at all, lose nothing") {
     for (const char* fault : {"one-host", "no-locks"}) {
         CAPTURE(fault);
         Player player("");
-        set_fault(player, fault);
+        player.set_fault(fault);
         std::map<std::string, std::multiset<std::string>> expected;
         std::vector<pid_t> editors;
         for (int i = 0; i < 40; ++i) {
@@ -43,10 +33,23 @@ TEST_CASE("edits from two hosts, or with no locks at all, lose nothing") {
     }
 }
 
+TEST_CASE("edits and rounds are all kept where a lock is mandatory") {
+    Player player("cat\n");
+    player.set_fault("mandatory");
+    for (const char* mode : {"--plain", "--plain", "--practice", "--survival"}) {
+        CHECK(player.run({"play", mode, "--rounds", "1"}, "cat\n").err.empty());
+    }
+    for (const Words& edit : {Words{"add", "owl"}, {"add", "emu"}, {"undo"}, {"remove", "cat"}}) {
+        player.out(edit);
+    }
+    CHECK(player.list() == "owl\n");
+    CHECK(player.history().size() == 4);
+}
+
 TEST_CASE("an edit keeps the mode even where it can't be changed") {
     Player player("cat\n");
     fs::permissions(player.path() / "home/words.txt", fs::perms(0666));
-    set_fault(player, "no-chmod");
+    player.set_fault("no-chmod");
     player.out({"add", "owl"});
     CHECK(player.list() == "cat\nowl\n");
     CHECK(fs::status(player.path() / "home/words.txt").permissions() == fs::perms(0666));
@@ -66,9 +69,9 @@ TEST_CASE("a kill at any call leaves the list and its undo in agreement") {
             const Path list = player.write("home/mine.txt", "cat\nCAT\n");
             player.environment["HANGMAN_WORDS"] = "mine";
             player.out({"add", "owl"});
-            set_fault(player, std::to_string(call));
+            player.set_fault(std::to_string(call));
             was_killed = player.run(command).status == 128 + SIGKILL;
-            set_fault(player, "");
+            player.set_fault("");
 
             // Each undo goes back one whole edit, however far the killed command had come.
             const std::string now = fs::exists(list) ? read_file(list) : "";
@@ -87,6 +90,41 @@ TEST_CASE("a kill at any call leaves the list and its undo in agreement") {
     }
 }
 
+TEST_CASE(
+    "a kill at any call of a rename, a deletion or a respelling leaves progress with its word") {
+    for (const Words& command : {Words{"lists", "--rename", "a", "b"},
+                                 {"lists", "--delete", "a"},
+                                 {"-w", "a", "add", "kit", "--replace", "cat"}}) {
+        CAPTURE(command[1]);
+        int call = 1;
+        for (bool was_killed = true; was_killed; ++call) {
+            CAPTURE(call);
+            Player player("");
+            player.out({"-w", "a", "add", "cat"});
+            player.out({"-w", "a", "play", "--practice"}, "cat\n");
+            player.set_fault(std::to_string(call));
+            was_killed = player.run(command).status == 128 + SIGKILL;
+            player.set_fault("");
+
+            const auto practised = [&](const std::string& list) {
+                return player.out({"stats", "--progress", "--csv", "--list", list});
+            };
+            const bool is_renamed = fs::exists(player.path() / "home/b.txt");
+            if (!fs::exists(player.path() / "home/a.txt")) {
+                CHECK_FALSE(contains(practised("a"), "cat"));
+                player.out({"-w", "a", "add", "cat"});
+                CHECK_FALSE(contains(practised("a"), "cat"));
+                player.out({"-w", "a", "undo"});
+                CHECK(player.run({"-w", "a", "undo"}).status == (is_renamed ? 1 : 0));
+            }
+            const std::string list = is_renamed ? "b" : "a";
+            const std::string word = lines_of(player.out({"-w", list, "list"})).at(0);
+            check_has(practised(list), {'\n' + word + ',', ",learning"});
+        }
+        CHECK(call > 4);
+    }
+}
+
 TEST_CASE("a kill at any call of a round's save leaves a home that opens with no complaint") {
     for (const std::string mode : {"--plain", "--practice", "--survival", "--daily"}) {
         CAPTURE(mode);
@@ -97,9 +135,9 @@ TEST_CASE("a kill at any call of a round's save leaves a home that opens with no
             Player player("cat\n");
             player.out({"play"}, "cat\n");
             const std::string history = player.read("home/history.jsonl");
-            set_fault(player, std::to_string(call));
+            player.set_fault(std::to_string(call));
             was_killed = player.run(game, "cat\n").status == 128 + SIGKILL;
-            set_fault(player, "");
+            player.set_fault("");
 
             REQUIRE(player.read("home/history.jsonl").starts_with(history));
             const Outcome again = player.run(game, "cat\n");

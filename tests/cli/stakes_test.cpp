@@ -26,7 +26,7 @@ TEST_CASE("low gives its tip in the JSON's clue") {
     check_has(Player("jazz").turns({"--difficulty", "low"})[0]["clue"], {"J"});
 }
 
-TEST_CASE("survival keeps the best score, through a worse run, a rename and damage") {
+TEST_CASE("survival keeps the best score, through a worse run and a rename") {
     const Player player("");
     player.write("home/a.txt", "jazz");
     check_has(player.out({"play", "--survival", "-w", "a"}, "jazz\n"), {"600, a new best"});
@@ -34,9 +34,6 @@ TEST_CASE("survival keeps the best score, through a worse run, a rename and dama
     const Words again{"play", "--survival", "-w", "b"};
     check_has(player.out(again, "e\njazz\n"), {"Score: 500. Your best: 600."});
     CHECK(player.history()[0]["mode"] == "survival");
-    player.shell("for file in home/best/*; do echo junk > $file; done");
-    check_has(player.run(again, "jazz\n").err, {"damaged"});
-    CHECK(player.shell("cat home/best/*.bak").out == "junk\n");
 }
 
 TEST_CASE("the daily result shows that the clue was used") {

@@ -44,7 +44,7 @@ TEST_CASE("the word file of version 1.0 opens whole") {
     CHECK(listed.err.empty());
 }
 
-TEST_CASE("a damaged history warns, keeps its lines, and can be set aside") {
+TEST_CASE("a damaged history warns, and keeps its lines through a reset") {
     const Player player("cat");
     player.write("home/history.jsonl", "a\nb\nc\nd\n{\"torn");
     CHECK(player.run({"play"}, "cat\n").err.empty());
@@ -55,15 +55,17 @@ TEST_CASE("a damaged history warns, keeps its lines, and can be set aside") {
     player.out({"stats", "--reset"});
     player.out({"play"}, "cat\n");
     player.out({"stats", "--reset"});
-    CHECK(player.read("home/history.jsonl.bak") == before);
+    CHECK(player.read("home/history.jsonl").starts_with(before));
     CHECK(player.history().empty());
 }
 
 TEST_CASE("a history that is a folder stops stats, and not the game") {
     const Player player("cat");
     player.write("home/history.jsonl/file", "");
-    check_fails(player.run({"stats"}), 1, "--reset");
-    check_has(player.out({"play"}, "cat\n"), {"Wins: 1"});
+    check_fails(player.run({"stats"}), 1, "move it away");
+    for (const char* mode : {"--plain", "--practice"}) {
+        check_has(player.out({"play", mode}, "cat\n"), {"Wins: 1"});
+    }
 }
 
 TEST_CASE("a list has one identity, however it is named") {

@@ -6,6 +6,8 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include <csignal>
+
 using namespace hangman::test;
 namespace fs = std::filesystem;
 
@@ -56,6 +58,62 @@ TEST_CASE("the largest size that a terminal can claim is no trouble") {
     game.expect_board("C _ _ _");
 }
 
+TEST_CASE("a game that is resumed keeps the size that the terminal has grown to") {
+    const Player player("cats");
+    Session game(player, {"play", "--no-animation"}, 40, 12);
+    game.expect_board("_ _ _ _");
+    game.resize(100, 30);
+    game.wait_until_idle();
+    game.expect("Press a letter");
+    const std::string grown = game.screen();
+    game.type("\x1A");
+    game.wait_until_stopped();
+    game.send(SIGCONT);
+    game.expect("Press a letter");
+    CHECK(game.screen() == grown);
+}
+
+TEST_CASE("a round is won on the full screen of each common terminal") {
+    for (const char* terminal :
+         {"linux", "putty", "putty-256color", "cygwin", "xterm", "xterm-256color", "screen",
+          "screen-256color", "tmux-256color", "rxvt-unicode", "alacritty", "vt100", "vt220"}) {
+        CAPTURE(terminal);
+        Player player("ox");
+        player.environment["TERM"] = terminal;
+        Session game(player, {"play", "--rounds", "1"});
+        game.expect("Press a letter");
+        game.type("ox");
+        CHECK(game.wait_for_exit() == 0);
+        CHECK(player.history()[0]["result"] == "won");
+    }
+}
+
+TEST_CASE("a terminal that curses can't drive gets lines") {
+    for (const char* terminal : {"dumb", "unknown", "too-new", "tty33", ""}) {
+        CAPTURE(terminal);
+        Player player("ox");
+        player.environment["TERM"] = terminal;
+        Session(player, {"play"}).expect("Your guess");
+    }
+}
+
+TEST_CASE("on the Linux console, only the words go beyond ASCII") {
+    for (const std::string word : {"ox", "字", "אב"}) {
+        Player player(word);
+        player.environment["TERM"] = "linux";
+        player.out({"play"}, word + '\n');
+        for (const Words& command : {Words{"play"}, {"play", "--plain"}, {"stats"}, {}}) {
+            Session session(player, command, 120, 40);
+            session.expect(command.empty()        ? "More games"
+                           : command[0] == "play" ? "Lives"
+                                                  : "By list");
+            // Boxes, blocks and braille start with the first byte, and wide forms with the second.
+            CHECK_MESSAGE(session.output().find_first_of("\xE2\xEF") == std::string::npos,
+                          session.screen());
+        }
+    }
+}
+
 TEST_CASE("lines have colour only where terminfo allows it") {
     for (const auto& [terminal, has_colour] :
          std::map<std::string, bool>{{"vt100", false}, {"xterm", true}, {"too-new", true}}) {
@@ -71,8 +129,8 @@ TEST_CASE("lines have colour only where terminfo allows it") {
 TEST_CASE("a long wait shows progress, and Ctrl-C ends it with the terminal as it was") {
     const Player player("cats\n");
     Session menu(player, {});
-    menu.expect("Survival");
-    menu.type("4");
+    menu.expect("More games");
+    menu.type("6");
     menu.expect("Search");
     const int home = open((player.path() / "home").c_str(), O_RDONLY | O_CLOEXEC);
     REQUIRE(flock(home, LOCK_EX) == 0); // The edit waits for this lock.

@@ -1,11 +1,11 @@
 // The reader that $HANGMAN_FUZZ_FORMAT names, or with none the one that the text seems to call for.
 #include "fuzz.hpp"
-#include "hangman/importer/affix_file.hpp"
+#include "hangman/app/export.hpp"
 #include "hangman/importer/importer.hpp"
 #include "hangman/log/log.hpp"
-#include "hangman/store/export.hpp"
 #include "hangman/text/display.hpp"
 #include "hangman/words/sections.hpp"
+#include "importer/affix_file.hpp"
 #include "support/zip.hpp"
 
 #include <numeric>
@@ -54,9 +54,9 @@ void expect_round_trip(const words::EntryBatch& entries) {
     const words::WordList list(text);
     std::vector<words::Index> all(list.size());
     std::iota(all.begin(), all.end(), 0);
-    for (const auto& [format, write] : {std::pair("csv", &store::export_csv),
-                                        {"json", &store::export_json},
-                                        {"words", &store::export_clues}}) {
+    for (const auto& [format, write] : {std::pair("csv", &app::export_csv),
+                                        {"json", &app::export_json},
+                                        {"words", &app::export_clues}}) {
         // A first entry such as %PDF- would pass for a signature.
         std::string bytes = format == std::string_view("csv") ? "" : "\n";
         write(list, all, [&](std::string_view piece) { bytes += piece; });

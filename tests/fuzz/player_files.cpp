@@ -1,7 +1,6 @@
-// A deck, the practice cards, and the settings.
+// A deck and the settings.
 #include "fuzz.hpp"
-#include "hangman/profile/deck_file.hpp"
-#include "hangman/profile/practice_file.hpp"
+#include "hangman/profile/list_cache.hpp"
 #include "hangman/profile/settings_file.hpp"
 
 #include <algorithm>
@@ -10,11 +9,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     using namespace hangman;
     using namespace hangman::profile;
     const std::string bytes(fuzz::as_text(data, size));
-    const game::Dealt dealt = parse_deck(bytes);
-    fuzz::expect(parse_deck(format_deck(dealt)) == dealt, "a deck reads back as written");
-
-    const std::string cards = salvage_practice(bytes).value_or(bytes);
-    fuzz::expect(cards.empty() || !salvage_practice(cards), "salvaged cards are sound");
+    fuzz::expect(parse_deck(bytes).size() * 16 <= size, "each card has its own line");
 
     std::string settings = salvage_settings(bytes).value_or(bytes);
     const auto before = parse_settings(settings);

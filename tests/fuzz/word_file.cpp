@@ -3,8 +3,8 @@
 #include "hangman/importer/importer.hpp"
 #include "hangman/log/log.hpp"
 #include "hangman/store/edits.hpp"
-#include "hangman/store/errors.hpp"
 #include "hangman/store/undo_record.hpp"
+#include "hangman/text/decodings.hpp"
 #include "hangman/text/join.hpp"
 #include "hangman/text/utf8.hpp"
 #include "hangman/words/audit.hpp"
@@ -16,7 +16,7 @@ namespace {
 using Entries = std::vector<words::Entry>;
 
 words::WordList load(const std::string& bytes) {
-    return words::WordList(text::decode(bytes, text::detect_encoding(bytes, std::nullopt)));
+    return words::WordList(text::decode(bytes, text::encoding_of(bytes)));
 }
 
 Entries entries_in(const words::WordList& list) {
@@ -32,7 +32,7 @@ Entries entries_in(const words::WordList& list) {
 template <typename Change>
 std::optional<words::WordList> list_after(const std::string& bytes, Change change) {
     try {
-        store::WordFile file(bytes, std::nullopt, "list");
+        store::WordFile file(bytes, "UTF-8", {"list"});
         change(file);
         const auto pieces = file.pieces();
         const std::string result = text::join(pieces, "");
@@ -53,17 +53,12 @@ std::optional<Entries> after(const std::string& bytes, Change change) {
     return list ? std::optional(entries_in(*list)) : std::nullopt;
 }
 
-/// An edit may tip the encoding so that lines with bad bytes, and those alone, become entries.
-bool agrees(const std::optional<Entries>& found, const Entries& expected,
-            const words::WordList& before) {
-    const auto is_found = [&](const words::Entry& entry) {
-        return std::ranges::any_of(*found, [&](const words::Entry& held) {
-            return text::identity(held.word, before.casing()) ==
-                   text::identity(entry.word, before.casing());
-        });
-    };
-    return !found || found == expected ||
-           (!text::is_valid_utf8(before.text()) && std::ranges::all_of(expected, is_found));
+bool agrees(const std::optional<Entries>& found, const Entries& expected) {
+    return !found || found == expected;
+}
+
+void mend(store::WordFile& file) {
+    repair(file, store::Mending::all);
 }
 
 void expect_edits_keep_the_rest(const std::string& bytes, const words::WordList& list) {
@@ -76,7 +71,7 @@ void expect_edits_keep_the_rest(const std::string& bytes, const words::WordList&
             expected.push_back(fresh);
         }
     });
-    expect(agrees(added, expected, list), "adding appends one entry");
+    expect(agrees(added, expected), "adding appends one entry");
     if (before.empty()) {
         return;
     }
@@ -86,12 +81,11 @@ void expect_edits_keep_the_rest(const std::string& bytes, const words::WordList&
     const auto changed = after(bytes, [&](store::WordFile& file) {
         add_entries(file, {expected.front()}, store::OldClue::replace);
     });
-    expect(agrees(changed, expected, list), "a new clue changes nothing else");
+    expect(agrees(changed, expected), "a new clue changes nothing else");
 
     const auto removed =
         after(bytes, [&](store::WordFile& file) { remove_entries(file, {before.front()}); });
-    expect(agrees(removed, {before.begin() + 1, before.end()}, list),
-           "removing takes out one entry");
+    expect(agrees(removed, {before.begin() + 1, before.end()}), "removing takes out one entry");
 }
 
 std::vector<Entries> sections_in(const words::WordList& list) {
@@ -115,7 +109,7 @@ void expect_sections_keep_the_rest(const std::string& bytes, const words::WordLi
         const auto changed = list_after(bytes, change);
         expect(!changed || sections_in(*changed) == expected, what);
     };
-    expect_sections(before, "mending keeps every section", store::repair);
+    expect_sections(before, "mending keeps every section", mend);
 
     words::EntryBatch fresh;
     std::vector<Entries> expected = before;
@@ -146,11 +140,12 @@ void use_word_file(const std::string& bytes) {
     const words::WordList list = load(bytes);
 
     words::audit(list);
+    text::possible_decodings(bytes);
     importer::format_resembled(list.text());
     expect_edits_keep_the_rest(bytes, list);
     expect_sections_keep_the_rest(bytes, list);
-    const auto mended = after(bytes, store::repair);
-    expect(agrees(mended, entries_in(list), list), "mending keeps every entry");
+    const auto mended = after(bytes, mend);
+    expect(agrees(mended, entries_in(list)), "mending keeps every entry");
 }
 
 } // namespace

@@ -17,3 +17,12 @@ TEST_CASE("a week runs from Monday to Sunday") {
     CHECK(date_of(start_of_week(*parse_date("2026-12-27"))) == "2026-12-21");
     CHECK(date_of(start_of_week(*parse_date("2026-12-28"))) == "2026-12-28");
 }
+
+TEST_CASE("a time counts by its offset") {
+    using namespace hangman::game;
+    for (const char* time :
+         {"T09:30:15+01:00", " 09:30:15+0100", "T08:30:15Z", "T05:00:15.5-03:30"}) {
+        CHECK(seconds_of(parse_date("2026-12-25").value(), time) == 1'798'187'415);
+    }
+    CHECK(seconds_of(Day{}, "soon") == 0);
+}

@@ -1,5 +1,5 @@
 // The formats of other programs: Anki, JSON, KVTML and Hunspell.
-#include "hangman/importer/html.hpp"
+#include "importer/html.hpp"
 #include "reading.hpp"
 
 using namespace hangman;
@@ -98,7 +98,7 @@ TEST_CASE("JSON that can be read two ways is settled by --column") {
 
 TEST_CASE("JSON that is broken, too deep or of no known shape is refused") {
     CHECK(refusal("a.json", "[\n\"cat\",\n]") == Holding{"a.json:3: not valid JSON"});
-    CHECK(refusal("a.json", "[\"cat\"]\0[\"dog\"]"sv) == Holding{"NUL"});
+    CHECK(refusal("a.json", "[\"cat\"]\0[\"dog\"]"sv, {.encoding = "UTF-8"}) == Holding{"NUL"});
     CHECK(refusal("a.json", "\"cat\"") == Holding{"neither arrays"});
     CHECK(refusal("a.json", "{" + repeated(R"("cat": 4, )", 30) + R"("dog": ["loud"]})") ==
           Holding{"neither arrays"});

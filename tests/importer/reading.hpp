@@ -30,7 +30,7 @@ inline std::string imported(const Path& name, std::string_view bytes,
 }
 
 /// The message of the `Failure` that stops the import, or what was imported if none does.
-template <typename Failure = importer::Unreadable>
+template <typename Failure = os::Unreadable>
 std::string refusal(const Path& name, std::string_view bytes,
                     const importer::ImportOptions& options = {}) {
     try {

@@ -1,5 +1,5 @@
-#include "hangman/match/letter_board.hpp"
 #include "hangman/text/utf8.hpp"
+#include "match/letter_board.hpp"
 #include "support/sandbox.hpp"
 
 #include <doctest/doctest.h>

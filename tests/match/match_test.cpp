@@ -15,33 +15,32 @@ TEST_CASE("classic: a round is played, ends, and is followed by another if the p
     CHECK(game.board() == "_A_");
     CHECK(game.type("z").event<Guessed>().verdict == game::Verdict::wrong);
     CHECK_FALSE(game.view().clue);
-    CHECK(game.apply(Hint{}).event<Hinted>().hint == game::Hint::clue);
+    CHECK(game.apply(AskForHint{}).event<game::Hint>() == game::Hint::clue);
     CHECK(game.view().clue == "A pet");
 
     game.type("c t x");
-    CHECK(game.event<RoundEnded>().is_recorded);
-    CHECK(game.event<RoundEnded>().computer_misses == 0);
+    CHECK(game.saved<RoundPlayed>().has_value());
     CHECK(game.view().result == Result::won);
     CHECK(game.view().misses == 1);
     CHECK(game.question() == Question::play_again);
-    CHECK(game.type("maybe").has<NotUnderstood>());
+    CHECK(game.type("maybe").has<Refusal>());
     CHECK(game.type("Y").board() == "___");
     CHECK(game.view().round == 2);
 
-    CHECK_FALSE(game.apply(Leave{}).event<RoundEnded>().is_recorded);
+    CHECK_FALSE(game.apply(Leave{}).saved<RoundPlayed>().has_value());
     CHECK(game.view().tally.won == 1);
     CHECK(game.question() == Question::none);
 }
 
 TEST_CASE("classic: the deck goes on from what was dealt, unless there is a seed") {
     Played game(make_classic, "ox\nemu");
-    game.type("ox").type("emu").match->shared_deck()->catch_up({text::fingerprint("emu")});
-    CHECK(game.apply(Yes{}).event<CardDealt>().card == text::fingerprint("ox"));
-    CHECK(game.type("ox").apply(Yes{}).event<DeckShuffled>().dealt ==
+    game.type("ox").type("emu").match->catch_up({text::fingerprint("emu")});
+    CHECK(game.apply(Yes{}).saved<text::Fingerprint>() == text::fingerprint("ox"));
+    CHECK(game.type("ox").apply(Yes{}).saved<game::Dealt>() ==
           game::Dealt{text::fingerprint("emu")});
     const Played seeded(make_classic, "ox", {.seed = game::Seed{1}});
-    CHECK(seeded.events.empty());
-    CHECK(seeded.match->shared_deck() == nullptr);
+    CHECK(seeded.effects.savings.empty());
+    CHECK_FALSE(seeded.match->shares_deck());
 }
 
 TEST_CASE("a number of rounds is played without asking") {
@@ -52,72 +51,62 @@ TEST_CASE("a number of rounds is played without asking") {
 
 TEST_CASE("a difficulty that the list lacks gives the nearest") {
     const Played game(make_classic, "ox\ngiraffe", {.difficulty = game::Difficulty::high});
-    CHECK(game.event<NearestDifficulty>().difficulty == game::Difficulty::medium);
+    CHECK(game.view().difficulty == game::Difficulty::medium);
     CHECK(game.view().cells() == 7);
 }
 
 TEST_CASE("help is a keyword unless it is the answer") {
-    CHECK(Played(make_classic, "cat").type("help").has<HelpWanted>());
+    CHECK(Played(make_classic, "cat").type("help").event<Wanted>() == Wanted::help);
     CHECK(Played(make_classic, "help").type("help").view().result == Result::won);
-    CHECK(Played(make_classic, "help").apply(Help{}).has<HelpWanted>());
-    CHECK(Played(make_evil, "help").type("help").has<HelpWanted>());
+    CHECK(Played(make_classic, "help").apply(Help{}).event<Wanted>() == Wanted::help);
+    CHECK(Played(make_evil, "help").type("help").event<Wanted>() == Wanted::help);
 }
 
 TEST_CASE("practice: a lost word returns, and is named at the end") {
     Played game(make_practice, "cat | A pet", {.lives = 1});
     CHECK(game.view().clue == "A pet");
-    CHECK(game.type("z").has<WordWillReturn>());
-    CHECK(game.question() == Question::next_round);
-    CHECK(game.view().learned == 0);
-    CHECK(game.apply(Yes{}).type("cat").event<PracticeEnded>().to_study ==
+    CHECK(game.type("z").question() == Question::next_round);
+    CHECK(game.part<PracticeView>().learned == 0);
+    CHECK(game.part<PracticeView>().to_study.empty());
+    CHECK(game.apply(Yes{}).type("cat").part<PracticeView>().to_study ==
           std::vector<words::Entry>{{"cat", "A pet"}});
-    CHECK(game.view().learned == game.view().to_learn);
-}
-
-TEST_CASE("practice: a win with a hint or with two misses is shaky") {
-    const auto grade = [](const char* line) {
-        return Played(make_practice, "cat").type(line).type("cat").event<WordGraded>().grade;
-    };
-    CHECK(grade("z") == game::Grade::clean);
-    CHECK(grade("z q") == game::Grade::shaky);
-    CHECK(grade("?") == game::Grade::shaky);
-    CHECK_FALSE(Played(make_practice, "cat").type("z").apply(Leave{}).has<WordGraded>());
+    CHECK(game.part<PracticeView>().learned == game.part<PracticeView>().total);
 }
 
 TEST_CASE("practice: a person is asked once today's work is done, and a pipe is not") {
-    const Setup rested{.cards = {{text::fingerprint("emu"), {3, game::Day{5}}}}};
+    const PracticeSetup rested{.cards = {{text::fingerprint("emu"), {3, game::Day{5}}}}};
     Played typed(make_practice, "emu\nox", {.is_interactive = true}, rested);
     CHECK(typed.type("ox").has<WorkDone>());
     CHECK(typed.question() == Question::play_again);
-    CHECK(typed.view().standing == game::Standing{1, 1, 0});
+    CHECK(typed.part<PracticeView>().standing == game::Standing{1, 1, 0});
     CHECK(Played(make_practice, "emu\nox", {}, rested).type("ox").question() ==
           Question::next_round);
-    CHECK(Played(make_practice, "emu", {}, rested).has<WorkDone>());
+    CHECK(Played(make_practice, "emu", {.is_interactive = true}, rested).has<WorkDone>());
 }
 
 TEST_CASE("daily: starting uses the day, and a streak needs yesterday") {
     const auto after = [](int last_day) {
-        return Played(make_daily, "cat", {.lives = 1},
-                      {.today = game::Day{10}, .last_daily = {{game::Day{last_day}, 4}}});
+        return Played(make_daily, "cat", {.lives = 1}, DailySetup{{{game::Day{last_day}, 4}}},
+                      game::Day{10});
     };
-    CHECK(after(9).event<DailyPlayed>().day == game::Day{10});
-    CHECK(after(9).event<DailyPlayed>().streak == 0);
-    CHECK(after(9).type("cat").event<DailyPlayed>().streak == 5);
-    CHECK(after(8).type("cat").event<DailyPlayed>().streak == 1);
-    CHECK(after(9).type("z").event<DailyPlayed>().streak == 0);
+    CHECK(after(9).saved<game::DailyResult>()->day == game::Day{10});
+    CHECK(after(9).saved<game::DailyResult>()->streak == 0);
+    CHECK(after(9).type("cat").saved<game::DailyResult>()->streak == 5);
+    CHECK(after(8).type("cat").saved<game::DailyResult>()->streak == 1);
+    CHECK(after(9).type("z").saved<game::DailyResult>()->streak == 0);
     CHECK(after(9).type("cat").question() == Question::none);
-    CHECK(after(9).apply(Leave{}).event<RoundEnded>().is_recorded);
-    CHECK(after(10).has<DailyRepeated>());
+    CHECK(after(9).apply(Leave{}).saved<RoundPlayed>().has_value());
+    CHECK(after(10).part<DailyView>().result->streak == 4);
     CHECK(after(10).question() == Question::none);
 }
 
 TEST_CASE("host: the secret is a question, and the round is not recorded") {
     Played game(make_host, "# letters: ñ");
     CHECK(game.question() == Question::secret);
-    CHECK(game.apply(Secret{"!!"}).event<SecretRefused>().fault == words::Fault::nothing_to_guess);
-    CHECK(game.apply(Secret{"# a"}).event<SecretRefused>().fault == words::Fault::reads_as_comment);
-    CHECK(game.apply(Secret{"año"}).type("n a").board() == "A__");
-    CHECK_FALSE(game.type("año").event<RoundEnded>().is_recorded);
+    CHECK(game.type("!!").refusal<words::Fault>() == words::Fault::nothing_to_guess);
+    CHECK(game.type("# a").refusal<words::Fault>() == words::Fault::reads_as_comment);
+    CHECK(game.type("año").type("n a").board() == "A__");
+    CHECK_FALSE(game.type("año").saved<RoundPlayed>().has_value());
     CHECK(game.apply(Yes{}).view().board.empty());
     CHECK(game.type("quit").board() == "____");
 }
@@ -127,7 +116,7 @@ TEST_CASE("evil: it dodges, gives no clue, and ends on a word that fits") {
     CHECK(game.type("о т").type("кот").board() == "_ОТ");
     CHECK(game.type("р").view().result == Result::lost);
     CHECK(game.view().answer.word == "пот");
-    CHECK(game.apply(Yes{}).apply(Hint{}).event<Hinted>().hint == game::Hint::letter);
+    CHECK(game.apply(Yes{}).apply(AskForHint{}).event<game::Hint>() == game::Hint::letter);
 }
 
 TEST_CASE("evil: it starts only from a board that many entries share") {
@@ -140,9 +129,10 @@ TEST_CASE("evil: it starts only from a board that many entries share") {
 
 TEST_CASE("reverse: it knows the dictionary too, but not its names") {
     const auto in_mind = [](const char* list) {
-        return Played(make_reverse, list, {}, {.dictionary = "Anna\ncat's\ncats\nowls\nnoon"})
+        return Played(make_reverse, list, {},
+                      ReverseSetup{.dictionary = "Anna\ncat's\ncats\nowls\nnoon"})
             .type("4")
-            .view()
+            .part<ReverseView>()
             .candidates;
     };
     CHECK(in_mind("owls\nemus") == 4);
@@ -151,17 +141,16 @@ TEST_CASE("reverse: it knows the dictionary too, but not its names") {
 
 TEST_CASE("reverse: the computer wins, through slips that are taken back") {
     Played game(make_reverse, "Anna");
-    CHECK(game.type("four").has<NotUnderstood>());
-    CHECK(game.type("4").view().computer_guess == "a");
-    CHECK_FALSE(game.apply(Undo{}).event<Undone>().had_answer);
-    CHECK(game.apply(Places{{9}}).event<BadPlace>().kind == BadPlace::Kind::off_the_board);
-    CHECK(game.apply(Places{}).event<PlacesGiven>().ruled_out_all);
+    CHECK(game.type("four").has<Refusal>());
+    CHECK(game.type("4").part<ReverseView>().guess == "a");
+    CHECK(game.apply(Undo{}).event<Undone>() == Undone::nothing);
+    CHECK(game.type("9").refusal<BadPlace>().kind == BadPlace::Kind::off_the_board);
+    CHECK(game.type("no").event<PlacesGiven>().ruled_out_all);
     CHECK(game.apply(Undo{}).view().misses == 0);
-    CHECK(game.apply(Places{{1, 4}}).apply(Places{{1}}).event<BadPlace>().kind ==
-          BadPlace::Kind::taken);
-    CHECK(game.apply(Places{{2, 3}}).question() == Question::confirm_word);
-    CHECK(game.apply(Word{"nana"}).event<WordRefused>().letter == text::Letter{"a"});
-    CHECK(game.apply(Yes{}).view().answer.word == "Anna");
+    CHECK(game.type("1 4").type("1").refusal<BadPlace>().kind == BadPlace::Kind::taken);
+    CHECK(game.type("2 3").question() == Question::confirm_word);
+    CHECK(std::get<text::Letter>(game.type("nana").refusal<Misfit>()) == text::Letter{"a"});
+    CHECK(game.type("").view().answer.word == "Anna");
     CHECK(game.view().result == Result::lost);
     CHECK(game.question() == Question::play_again);
 }
@@ -175,16 +164,16 @@ TEST_CASE("reverse: a word that beat the computer may be added, and is then know
     SUBCASE("told") {
         CHECK(game.type("undo").question() == Question::add_word);
         CHECK(game.view().result == Result::won);
-        CHECK(game.apply(Yes{}).event<WordToAdd>().entry.word == "undo");
-        CHECK(game.apply(Yes{}).type("4").view().candidates == 1);
+        CHECK(game.apply(Yes{}).saved<words::Entry>()->word == "undo");
+        CHECK(game.apply(Yes{}).type("4").part<ReverseView>().candidates == 1);
     }
 }
 
 TEST_CASE("any action is safe at any point, and no view shows the answer early") {
     test::RandomText random(5);
     const std::vector<Action> actions{
-        Hint{},       Help{},   Yes{},       Yes{},      No{},      Undo{}, Unclear{},
-        Secret{"ox"}, Places{}, Places{{1}}, Word{"ox"}, Guesses{}, Quit{}, ListLetters{}};
+        AskForHint{}, Help{},     Yes{},       Yes{},       No{},      Undo{}, Unclear{},
+        Answer{"ox"}, Answer{""}, Answer{"1"}, Answer{"2"}, Guesses{}, Quit{}, ListLetters{}};
     std::set<Question> asked;
     for (const auto make : {make_classic, make_practice, make_daily, make_host, make_evil,
                             make_reverse, make_survival}) {

@@ -7,33 +7,44 @@
 
 namespace hangman::match {
 
-/// A match, and the events of its last action.
+/// It holds a match, and the effects of its last action.
 struct Played {
     std::unique_ptr<Match> match;
-    Events events;
+    Effects effects;
 
     Played(std::unique_ptr<Match> (*make)(Setup), const char* list, const Rules& rules = {},
-           Setup setup = {}) {
-        setup.list = words::WordList(list);
-        setup.rules = rules;
-        match = make(std::move(setup));
-        events = match->start();
-    }
+           ModeSetup part = {}, game::Day today = {})
+        : match(make({.list = words::WordList(list),
+                      .rules = rules,
+                      .today = today,
+                      .part = std::move(part)})),
+          effects(match->start()) {}
 
     Played& apply(const Action& action) {
-        events = match->apply(action);
+        effects = match->apply(action);
         return *this;
     }
     Played& type(std::string_view line) { return apply(match->parse(line)); }
 
     template <typename Kind>
     [[nodiscard]] bool has() const {
-        return find<Kind>(events) != nullptr;
+        return match::has<Kind>(effects.events);
     }
     template <typename Kind>
-    [[nodiscard]] const Kind& event() const {
-        REQUIRE(has<Kind>());
-        return *find<Kind>(events);
+    [[nodiscard]] Kind event() const {
+        return first<Kind>(effects.events).value();
+    }
+    template <typename Kind>
+    [[nodiscard]] std::optional<Kind> saved() const {
+        return first<Kind>(effects.savings);
+    }
+    template <typename Reason>
+    [[nodiscard]] Reason refusal() const {
+        return std::get<Reason>(event<Refusal>());
+    }
+    template <typename Part>
+    [[nodiscard]] Part part() const {
+        return std::get<Part>(view().part);
     }
 
     [[nodiscard]] RoundView view() const { return match->view(); }
@@ -42,6 +53,17 @@ struct Played {
         return text::join(view().board, "", [](const Tile& tile) {
             return tile.kind == Tile::Kind::hidden ? "_" : tile.text;
         });
+    }
+
+private:
+    template <typename Kind, typename Items>
+    static std::optional<Kind> first(const Items& items) {
+        for (const auto& item : items) {
+            if (const auto* found = std::get_if<Kind>(&item)) {
+                return *found;
+            }
+        }
+        return std::nullopt;
     }
 };
 

@@ -22,8 +22,8 @@ TEST_CASE("a win scores for hardness and lives, and the clue halves that but tak
 TEST_CASE("the view has the score, and a hint's price before it is paid") {
     Played game(make_classic, "jazz | Music");
     CHECK(game.view().next_hint == game::Hint::clue);
-    CHECK(game.view().clue_price == 300);
-    CHECK(game.apply(Hint{}).view().misses == 0);
+    CHECK(game.view().clue_price() == 300);
+    CHECK(game.apply(AskForHint{}).view().misses == 0);
     CHECK(game.view().next_hint == game::Hint::letter);
     CHECK(game.type("jazz").apply(Yes{}).type("jazz").view().score == 900);
     CHECK(Played(make_evil, "jazz | Music").view().next_hint == game::Hint::letter);
@@ -34,14 +34,14 @@ TEST_CASE("low shows a free tip that uncovers nothing, and hints cost the lives 
     const Rules low{.difficulty = game::Difficulty::low};
     Played clued(make_classic, "jazz | Music", low);
     CHECK(clued.view().clue == "Music");
-    CHECK(clued.apply(Hint{}).view().misses == 0);
+    CHECK(clued.apply(AskForHint{}).view().misses == 0);
     CHECK(clued.view().worth == 600);
-    CHECK(clued.apply(Hint{}).view().misses == 1);
+    CHECK(clued.apply(AskForHint{}).view().misses == 1);
 
     Played bare(make_classic, "jazz", low);
     CHECK(bare.view().first_letter == "J");
     CHECK(bare.board() == "____");
-    CHECK(bare.apply(Hint{}).view().misses == 1);
+    CHECK(bare.apply(AskForHint{}).view().misses == 1);
 
     CHECK_FALSE(Played(make_evil, "jazz | Music", low).view().clue);
     CHECK(Played(make_evil, "jazz", low).view().first_letter.empty());
@@ -51,27 +51,28 @@ TEST_CASE("a person is asked before a round is left, and a pipe is not") {
     CHECK(Played(make_classic, "cat").type("quit").view().result == Result::abandoned);
     Played game(make_classic, "cat", {.is_interactive = true});
     CHECK(game.type("c").type("quit").question() == Question::leave_round);
-    CHECK(game.type("a").has<NotUnderstood>());
+    CHECK(game.type("a").has<Refusal>());
     CHECK(game.type("n").question() == Question::guess);
     CHECK(game.board() == "C__");
     CHECK(game.apply(Quit{}).apply(Yes{}).view().result == Result::abandoned);
 }
 
 TEST_CASE("survival: lives carry over, a win gives some back, and a loss ends the run") {
-    Played game(make_survival, "jazz", {}, {.best_score = 500});
-    CHECK_FALSE(game.type("b c d e").type("jazz").has<BestScoreBeaten>());
+    Played game(make_survival, "jazz", {}, SurvivalSetup{500});
+    CHECK(game.type("b c d e").type("jazz").view().score == 200);
     CHECK(game.apply(Yes{}).view().lives == 5);
-    CHECK(game.type("jazz").event<BestScoreBeaten>().score == 700);
-    CHECK(game.apply(Yes{}).type("jazz").event<LivesRegained>().lives == 2);
+    CHECK(game.type("jazz").view().score == 700);
+    CHECK(game.apply(Yes{}).type("jazz").part<SurvivalView>().lives_regained == 2);
     CHECK(game.apply(Yes{}).view().lives == game::most_lives);
-    CHECK(game.type("b c d e f g h i k l").event<SurvivalEnded>().best_before == 500);
+    CHECK(game.type("b c d e f g h i k l").part<SurvivalView>().best_before == 500);
     CHECK(game.question() == Question::none);
 }
 
 TEST_CASE("survival: from the fifteenth word on, a win gives back one life") {
     Played game(make_survival, "ox");
     for (int round = 1; round <= 16; ++round) {
-        CHECK(game.type("a b c").type("ox").event<LivesRegained>().lives == (round < 15 ? 3 : 1));
+        CHECK(game.type("a b c").type("ox").part<SurvivalView>().lives_regained ==
+              (round < 15 ? 3 : 1));
         game.apply(Yes{});
     }
 }
@@ -85,37 +86,41 @@ TEST_CASE("survival: leaving between rounds asks too") {
 TEST_CASE("daily: a round that is put aside goes on as it was, whatever has changed") {
     const game::Day day{10};
     Played first(make_daily, "zebra | Striped", {.lives = 4, .is_interactive = true},
-                 {.today = day, .last_daily = {{game::Day{9}, 2}}});
+                 DailySetup{{{game::Day{9}, 2}}}, day);
     const game::DailyResult stored{
-        day, 0, "zebra", {}, first.type("e q").type("?").type("?").event<DailyPlayed>().unfinished};
+        day,
+        0,
+        "zebra",
+        {},
+        first.type("e q").type("?").type("?").saved<game::DailyResult>()->unfinished};
     const std::string board = first.board();
-    CHECK(first.apply(Quit{}).apply(Yes{}).has<DailyPutAside>());
+    CHECK(first.apply(Quit{}).apply(Yes{}).question() == Question::none);
+    CHECK(first.effects.savings.empty());
     CHECK_FALSE(first.has<RoundEnded>());
 
-    Played again(make_daily, "other", {.lives = 10}, {.today = day, .last_daily = stored});
+    Played again(make_daily, "other", {.lives = 10}, DailySetup{stored}, day);
     CHECK(again.board() == board);
     CHECK(again.view().lives == 4);
     CHECK(again.view().misses == 2);
     CHECK(again.view().clue == "Striped");
-    CHECK(again.type("zebra").event<DailyPlayed>().streak == 3);
+    CHECK(again.type("zebra").saved<game::DailyResult>()->streak == 3);
 
-    Played late(make_daily, "ox", {}, {.today = game::Day{11}, .last_daily = stored});
-    CHECK(late.type("ox").event<DailyPlayed>().streak == 1);
+    Played late(make_daily, "ox", {}, DailySetup{stored}, game::Day{11});
+    CHECK(late.type("ox").saved<game::DailyResult>()->streak == 1);
 }
 
 TEST_CASE("daily: a day that is earlier than the stored one is not dealt") {
-    const Played game(make_daily, "cat", {},
-                      {.today = game::Day{10}, .last_daily = {{game::Day{11}, 4}}});
-    CHECK(game.event<DailyRepeated>().is_from_later_day);
-    CHECK_FALSE(game.has<DailyPlayed>());
+    const Played game(make_daily, "cat", {}, DailySetup{{{game::Day{11}, 4}}}, game::Day{10});
+    CHECK(game.part<DailyView>().result->day == game::Day{11});
+    CHECK(game.effects.savings.empty());
 }
 
 TEST_CASE("ASCII alone can play any letter") {
     Played spanish(make_classic, "# letters: ñ\naraña");
     CHECK(spanish.type("n~").board() == "___Ñ_");
-    CHECK(spanish.type("/letters").has<LettersWanted>());
+    CHECK(spanish.type("/letters").event<Wanted>() == Wanted::letters);
     CHECK(spanish.type("/1").board() == "A_AÑA");
-    CHECK(spanish.type("/99").has<NotUnderstood>());
+    CHECK(spanish.type("/99").has<Refusal>());
     CHECK(spanish.type("aran~a").view().result == Result::won);
 
     for (const char* list :

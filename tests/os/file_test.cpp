@@ -17,8 +17,8 @@ TEST_CASE("reading stops at the limit, for a file and for an endless stream") {
 
 TEST_CASE("an appended line never joins a torn one") {
     const test::Sandbox box;
-    os::append_line(box.write("log", "torn"), "whole");
-    os::append_line(box.path() / "log", "next");
+    os::append_lines(box.write("log", "torn"), "whole");
+    os::append_lines(box.path() / "log", "next");
     CHECK(box.read("log") == "torn\nwhole\nnext\n");
 }
 

@@ -1,7 +1,9 @@
 // A library for LD_PRELOAD that makes the system misbehave, as $HANGMAN_TEST_FAULT says:
 //   one-host   flock does nothing, as on a folder that two NFS hosts share
 //   no-locks   every lock fails with ENOLCK
+//   mandatory  I/O fails with EACCES if another descriptor has any lock on the file, as on SMB
 //   no-chmod   fchmod fails with EPERM, as on a Windows drive
+//   stop       the process stops before its first fsync, until it gets SIGCONT
 //   a number   the process is killed before its call of that number that changes a file
 #include <dlfcn.h>
 #include <fcntl.h>
@@ -12,6 +14,7 @@
 #include <cstdarg>
 #include <cstdlib>
 #include <string_view>
+#include <utility>
 
 namespace {
 
@@ -28,6 +31,13 @@ int fail_with(int error) {
 template <typename Result = int, typename... Arguments>
 Result call_real(const char* name, Arguments... arguments) {
     return reinterpret_cast<Result (*)(Arguments...)>(dlsym(RTLD_NEXT, name))(arguments...);
+}
+
+bool is_locked_out(int file) {
+    struct flock whole {};
+    whole.l_type = F_WRLCK;
+    return fault() == "mandatory" && call_real("fcntl", file, F_OFD_GETLK, &whole) == 0 &&
+           whole.l_type != F_UNLCK;
 }
 
 long calls_made = 0;
@@ -68,7 +78,12 @@ INTERPOSE(int, fchmod, (int file, mode_t mode)) {
 }
 
 INTERPOSE(ssize_t, write, (int file, const void* bytes, std::size_t size)) {
-    return call_or_die<ssize_t>("write", file, bytes, size);
+    return is_locked_out(file) ? fail_with(EACCES)
+                               : call_or_die<ssize_t>("write", file, bytes, size);
+}
+
+INTERPOSE(ssize_t, read, (int file, void* bytes, std::size_t size)) {
+    return is_locked_out(file) ? fail_with(EACCES) : call_real<ssize_t>("read", file, bytes, size);
 }
 
 INTERPOSE(int, open, (const char* path, int flags, ...)) {
@@ -85,6 +100,9 @@ INTERPOSE(int, mkdir, (const char* path, mode_t mode)) {
 }
 
 INTERPOSE(int, fsync, (int file)) {
+    if (static bool has_stopped = false; fault() == "stop" && !std::exchange(has_stopped, true)) {
+        std::raise(SIGSTOP);
+    }
     return call_or_die("fsync", file);
 }
 

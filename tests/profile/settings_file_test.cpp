@@ -18,7 +18,7 @@ TEST_CASE("a bad line is no damage, but a later version or binary data is") {
     using namespace std::string_literals;
     CHECK_FALSE(salvage_settings("version = 1\nwhat?\n\xFF"));
     CHECK_FALSE(salvage_settings("version = 1 # Leave this.\nversion = one"));
-    CHECK(salvage_settings("version = 2\nlives = 3") == "");
+    CHECK(are_settings_later("version = 2\nlives = 3"));
     CHECK(salvage_settings("\0\0\0\0\0\0\1\2\3"s) == "");
     CHECK(salvage_settings("\xFF\xFEx\0=\0y\0"s) == "x=y");
 }

@@ -15,13 +15,11 @@ TEST_CASE("the encoder splits words as the alphabet does") {
             REQUIRE(spelling.size() == puzzle.glyphs().size());
             for (std::size_t at = 0; at < spelling.size(); ++at) {
                 const solver::Code expected = encoder.code_of(puzzle.glyphs()[at]);
-                CHECK(spelling[at].display == expected.display);
-                CHECK(spelling[at].key == expected.key);
-                CHECK(spelling[at].base == expected.base);
+                CHECK(spelling[at]->display == expected.display);
+                CHECK(spelling[at]->key == expected.key);
+                CHECK(spelling[at]->base == expected.base);
             }
-            solver::CharacterClasses classes;
-            solver::find_classes(spelling, classes);
-            CHECK(classes == solver::CharacterClasses{puzzle.scripts(), puzzle.has_digit()});
+            CHECK(solver::classes_of(spelling) == puzzle.classes());
         }
     }
 }

@@ -2,14 +2,10 @@
 
 #include "hangman/solver/pattern.hpp"
 
-#include <numeric>
-
 namespace hangman::test {
 
 std::vector<words::Index> Language::all_entries() const {
-    std::vector<words::Index> entries(list.size());
-    std::iota(entries.begin(), entries.end(), words::Index{0});
-    return entries;
+    return words::indices_below(list.size());
 }
 
 game::Round Language::round(words::Index entry, int lives) const {

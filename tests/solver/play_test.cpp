@@ -1,7 +1,5 @@
 #include "hangman/solver/advisor.hpp"
-#include "hangman/solver/play_against.hpp"
 #include "hangman/solver/play_list.hpp"
-#include "hangman/solver/simulated_round.hpp"
 #include "hangman/text/utf8.hpp"
 #include "lists.hpp"
 
@@ -22,33 +20,28 @@ solver::Scorecard play_quick(const Language& language, int lives,
     return solver::play_list(language.list, language.alphabet, lives, Breadth::quick, parallel);
 }
 
-/// Replays the solver's guesses on every entry, and returns the rounds that it won.
+/// Plays every entry by the advice for each screen, and returns the rounds that were won.
 std::size_t wins_on_replay(const Language& language, const solver::Scorecard& card, int lives) {
     solver::Advisor advisor(language.list, language.alphabet);
     std::map<std::string, text::Letter> letter_by_screens;
     std::size_t wins = 0;
     for (const words::Index entry : language.all_entries()) {
         CAPTURE(language.list.word(entry));
-        const auto simulated =
-            solver::simulate_round(language.list, entry, language.alphabet, lives);
-        REQUIRE(simulated);
         game::Round round = language.round(entry, lives);
         std::string screens;
-        for (const text::Letter& letter : simulated->guesses) {
-            REQUIRE(round.status() == game::Status::playing);
+        for (int guesses = 0; round.status() == game::Status::playing; ++guesses) {
+            REQUIRE(guesses < 100);
             screens += test::screen_of(round, language.alphabet) + '\n';
-            const auto [earlier, is_new] = letter_by_screens.try_emplace(screens, letter);
-            CHECK(earlier->second == letter);
+            const auto [advised, is_new] = letter_by_screens.try_emplace(screens);
             if (is_new) {
-                CHECK(advisor.advise(solver::position_of(round)).best == letter);
+                advised->second = advisor.advise(solver::position_of(round)).best.value();
             }
+            const text::Letter& letter = advised->second;
             const auto verdict = round.guess(game::guess_of(letter, language.alphabet));
             // The j of an ĳ that is showing is nothing new, but it may rule out other entries.
             CHECK((verdict == game::Verdict::right || verdict == game::Verdict::wrong ||
                    (verdict == game::Verdict::nothing_new && round.puzzle().has(letter))));
         }
-        CHECK(round.status() != game::Status::playing);
-        CHECK(round.misses() == simulated->misses);
         CHECK(round.misses() == std::min<int>(card.misses[entry], lives));
         wins += round.status() == game::Status::won ? 1 : 0;
     }
@@ -134,14 +127,4 @@ TEST_CASE("an alphabet may have thousands of letters") {
     const auto unknown = advisor.advise(language.position("_猫"));
     CHECK(unknown.candidates.empty());
     CHECK(std::string_view("一丁丂").find(unknown.best->text) != std::string_view::npos);
-}
-
-TEST_CASE("a huge list gets no simulated round") {
-    std::string file;
-    for (int number = 0; number < 10'000; ++number) {
-        file += std::string(150, 'a') + std::to_string(10'000 + number) + '\n';
-    }
-    const Language language(file + "cat\n");
-    CHECK_FALSE(solver::simulate_round(language.list, 0, language.alphabet, 6));
-    CHECK(solver::simulate_round(language.list, 10'000, language.alphabet, 6));
 }

@@ -54,10 +54,10 @@ solver::CandidateTable opening_table(const Language& language,
     return {language.list, group, solver::position_of(language.round(group.front())), encoder};
 }
 
-solver::Row losses_with(const solver::CandidateTable& table, int lives, Breadth breadth,
-                        solver::Memo memo) {
-    auto budget = solver::Budget::unlimited();
-    return solver::Search(table, breadth, memo, budget).losses(table.all_rows(), lives);
+solver::RowId losses_with(const solver::CandidateTable& table, int lives, Breadth breadth,
+                          std::size_t memo_slots) {
+    return solver::Search(table, breadth, 1'000'000'000, memo_slots)
+        .losses(table.all_rows(), lives);
 }
 
 } // namespace
@@ -76,8 +76,8 @@ TEST_CASE("a search that is as broad as the alphabet equals brute force") {
                 for (const words::Index entry : group) {
                     rounds.push_back(language.round(entry, lives));
                 }
-                const auto lost = losses_with(opening_table(language, group), lives,
-                                              Breadth::thorough, solver::Memo(1000));
+                const auto lost =
+                    losses_with(opening_table(language, group), lives, Breadth::thorough, 1024);
                 CAPTURE(language.list.text());
                 CHECK(group.size() - lost == most_wins(rounds, language));
                 all_losses += lost;
@@ -91,21 +91,22 @@ TEST_CASE("searching a crowded list") {
     game::Random random(game::Seed{3});
     const Language language(test::random_words(random, "a/e/i/b/c/d/f/g/h/k/l/m/n/p", 900, 3));
     solver::GlyphEncoder encoder(language.alphabet);
-    const auto table = opening_table(
-        language, solver::entries_that_fit(language.list, language.position("___"), encoder));
-    const auto quick = losses_with(table, 4, Breadth::quick, solver::Memo(100'000));
+    const auto table =
+        opening_table(language, solver::entries_that_fit(language.list, language.all_entries(),
+                                                         language.position("___"), encoder));
+    const auto quick = losses_with(table, 4, Breadth::quick, 1 << 17);
 
     SUBCASE("what the memo forgets changes nothing") {
-        CHECK(losses_with(table, 4, Breadth::quick, solver::Memo(1)) == quick);
+        CHECK(losses_with(table, 4, Breadth::quick, 1) == quick);
     }
     SUBCASE("more breadth loses less") {
-        CHECK(losses_with(table, 4, Breadth::greedy, solver::Memo(1)) > quick);
+        CHECK(losses_with(table, 4, Breadth::greedy, 1) > quick);
     }
     SUBCASE("a budget gives the broadest search that it can pay for") {
-        const auto within = [&](std::int64_t cells) {
-            return solver::broadest_within(
-                solver::Budget(cells), table,
-                [&](solver::Search& search) { return search.losses(table.all_rows(), 4); });
+        const auto within = [&](solver::Budget cells) {
+            return solver::broadest_within(cells, table, [&](solver::Search& search) {
+                return search.losses(table.all_rows(), 4);
+            });
         };
         CHECK_FALSE(within(100));
         CHECK(within(40'000) > quick);

@@ -1,4 +1,3 @@
-#include "hangman/solver/play_against.hpp"
 #include "hangman/solver/play_list.hpp"
 #include "support/random_text.hpp"
 

@@ -1,7 +1,6 @@
 #include "hangman/log/log.hpp"
-#include "hangman/store/errors.hpp"
-#include "hangman/store/undo_log.hpp"
 #include "hangman/store/word_store.hpp"
+#include "store/undo_log.hpp"
 #include "support/random_text.hpp"
 #include "support/sandbox.hpp"
 
@@ -43,13 +42,19 @@ void make_random_edit(const store::WordStore& store, test::RandomText& random) t
         (void)store.correct(
             {word(), word(), random.below(2) == 0 ? std::optional(clue()) : std::nullopt, scope()});
         break;
-    case 2: (void)(random.below(4) == 0 && store.fix().backup); break;
+    case 2: (void)(random.below(4) == 0 && store.fix(store::Mending::all).backup); break;
     default:
         (void)store.add({{word(), clue(), section()}, {word(), clue(), section()}},
                         static_cast<store::OldClue>(random.below(3)));
     }
 } catch (const Error& refusal) {
     log::debug(refusal.what());
+}
+
+/// A file that has been mended is UTF-8, whatever it was before.
+store::WordStore store_for(const Undoable& list, const char* encoding) {
+    return store::WordStore(list.store.location(),
+                            text::is_utf8_text(list.bytes()) ? "UTF-8" : encoding);
 }
 
 } // namespace
@@ -74,7 +79,7 @@ TEST_CASE("any series of edits, undone, restores the bytes, in every encoding") 
             list.home.write("list.txt", text::encode(text, {encoding}).value());
             std::vector<std::string> states{list.bytes()};
             for (int step = 0; step < 25; ++step) {
-                make_random_edit(list.store, random);
+                make_random_edit(store_for(list, encoding), random);
                 if (list.bytes() != states.back()) {
                     states.push_back(list.bytes());
                 }
@@ -104,15 +109,16 @@ TEST_CASE_FIXTURE(Undoable, "a record holds what changed, and only so many are k
 TEST_CASE_FIXTURE(Undoable, "large records push out the older ones, and many lists the oldest") {
     const store::UndoLog log(home.path(), "list");
     for (std::uint64_t i = 1; i <= 3; ++i) {
-        log.push({{},
-                  "UTF-8",
-                  store::Checksum{i},
-                  store::Checksum{i + 1},
-                  {{0, 0, std::string(store::UndoLog::most_bytes * 2 / 5, 'x')}}});
+        log.stage({{},
+                   "UTF-8",
+                   store::Checksum{i},
+                   store::Checksum{i + 1},
+                   {{0, 0, std::string(store::UndoLog::most_bytes * 2 / 5, 'x')}}});
+        log.finish(true);
     }
     CHECK(records().size() == 2);
     for (std::size_t i = 0; i < store::UndoLog::most_lists + 3; ++i) {
-        store::UndoLog(home.path(), std::to_string(i)).push({});
+        store::UndoLog(home.path(), std::to_string(i)).stage({});
     }
     CHECK(records().size() == store::UndoLog::most_lists);
 }
@@ -149,4 +155,27 @@ TEST_CASE("a record of version 1 reads as it did") {
     CHECK(serialise(record) == bytes);
     // This is XXH64's published value for no bytes.
     CHECK(store::checksum_of({}) == store::Checksum{0xEF46DB3751D8E999});
+}
+
+TEST_CASE_FIXTURE(Undoable, "an edit that another program reverted is named, and then passed") {
+    home.write("list.txt", "cat\n");
+    add("owl");
+    add("emu");
+    home.write("list.txt", "cat\nowl\n");
+    CHECK_THROWS_WITH((void)store.undo(), doctest::Contains("no longer in"));
+    CHECK(bytes() == "cat\nowl\n");
+    CHECK(store.undo().word == "owl");
+    CHECK(bytes() == "cat\n");
+}
+
+TEST_CASE_FIXTURE(Undoable, "no edit goes ahead without its undo record") {
+    home.write("list.txt", "cat | pet\nCAT\n");
+    home.write("undo", "a file, where a folder should be");
+    CHECK_THROWS_AS(add("owl"), store::EditRefused);
+    CHECK_THROWS_AS((void)store.remove({{"cat"}}), store::EditRefused);
+    CHECK_THROWS_AS((void)store.correct({"cat", "kit"}), store::EditRefused);
+    CHECK_THROWS_AS((void)store.fix(store::Mending::all), store::EditRefused);
+    CHECK_THROWS_AS((void)store.set_aside(), store::EditRefused);
+    CHECK(bytes() == "cat | pet\nCAT\n");
+    CHECK(home.names() == std::vector<std::string>{"list.txt", "undo"});
 }

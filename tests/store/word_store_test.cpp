@@ -1,5 +1,4 @@
 #include "hangman/log/log.hpp"
-#include "hangman/store/errors.hpp"
 #include "hangman/store/word_store.hpp"
 #include "support/random_text.hpp"
 #include "support/sandbox.hpp"
@@ -16,7 +15,7 @@ struct List {
     store::WordStore store;
 
     explicit List(std::string_view bytes, const text::NamedEncoding& encoding = {})
-        : store({box.write("list.txt", bytes), "list.txt"}, encoding) {
+        : store({box.write("list.txt", bytes), "list.txt", box.path()}, encoding) {
         log::set_level(log::Level::quiet);
     }
 
@@ -66,13 +65,13 @@ TEST_CASE("a clue is set in place, and a comment survives it") {
 
 TEST_CASE("several words are all or nothing") {
     const List list("cat\ndog\n");
-    CHECK_THROWS_AS(list.add({{"emu"}, {"!!"}}), store::InvalidEntry);
-    CHECK_THROWS_AS(list.remove({"cat", "emu"}), store::NotInList);
+    CHECK_THROWS_AS(list.add({{"emu"}, {"!!"}}), Error);
+    CHECK_THROWS_AS(list.remove({"cat", "emu"}), Error);
     CHECK(list.bytes() == "cat\ndog\n");
 }
 
 TEST_CASE("an edit keeps the encoding") {
-    CHECK(List("\xE9t\xE9\r\n").add({{"bœuf"}}) == "\xE9t\xE9\r\nb\x9Cuf\r\n");
+    CHECK(List("\xE9t\xE9\r\n", "cp1252").add({{"bœuf"}}) == "\xE9t\xE9\r\nb\x9Cuf\r\n");
     CHECK(List("\xB8\xE6\n\xFF\xEA\n", "windows-1251").remove({"Ёж"}) == "\xFF\xEA\n");
     CHECK(List(in("SHIFT_JIS", "表\nソ\n"), "shift_jis").remove({"表"}) == in("SHIFT_JIS", "ソ\n"));
     CHECK(List(in("UTF-16BE", "\uFEFF上\r\nčaj\r\n")).add({{"čaj", "tea"}}, OldClue::replace) ==
@@ -90,15 +89,7 @@ TEST_CASE("an edit that would not read back is refused") {
         bytes = in("UTF-16LE", "\uFEFFcat\n") + "d";
         edit = [](const List& list) { list.add({{"emu"}}); };
     }
-    SUBCASE("a stray NUL would make the rest look like UTF-16") {
-        bytes = std::string("horse\nsome long name") + '\0' + "\n";
-        edit = [](const List& list) { list.remove({"horse"}); };
-    }
-    SUBCASE("the bad lines would become the majority, and garble the rest") {
-        bytes = "café\nnaïve\n\xE9\xE9\n\xE8\xE8\n";
-        edit = [](const List& list) { list.remove({"café"}); };
-    }
-    const List list(bytes);
+    const List list(bytes, "cp1252");
     CHECK_THROWS_AS(edit(list), store::EditRefused);
     CHECK(list.bytes() == bytes);
 }
@@ -112,12 +103,13 @@ TEST_CASE("add then remove restores the bytes") {
             text += random.pick({"", " | clue", " # note", "\x1B"});
             text += random.pick({"\n", "\r\n", "\r"});
         }
-        const std::string bytes = in(random.pick({"UTF-8", "UTF-16LE", "UTF-16BE"}), text);
-        const List list(bytes);
+        const std::string encoding = random.pick({"UTF-8", "UTF-16LE", "UTF-16BE"});
+        const std::string bytes = in(encoding, text);
+        const List list(bytes, encoding);
         const words::Entry entry = words::tidy("new" + random.word(), "clue");
         CAPTURE(text);
         REQUIRE(list.add({entry}).starts_with(bytes));
-        const words::WordList grown = list.store.peek();
+        const words::WordList grown = list.store.read();
         REQUIRE(grown.entry(grown.size() - 1) == entry);
         REQUIRE(list.remove({entry.word}) == bytes);
     }
@@ -127,8 +119,8 @@ TEST_CASE("fix backs the file up, and loses no writing") {
     const std::string bytes =
         in("UTF-16LE", "\uFEFFcat\r\nCAT\r\ncat | pet\r\n!!\r\nété | Été\r\n");
     const List list(bytes);
-    const auto fixed = list.store.fix();
+    const auto fixed = list.store.fix(store::Mending::all);
     CHECK(list.bytes() == "cat\r\n# cat | pet\r\n# !!\r\nété | Été\r\n");
     CHECK(test::read_file(fixed.backup.value()) == bytes);
-    CHECK_FALSE(list.store.fix().backup);
+    CHECK_FALSE(list.store.fix(store::Mending::all).backup);
 }

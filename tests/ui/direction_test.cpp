@@ -1,11 +1,10 @@
 #include "hangman/text/replace.hpp"
 #include "hangman/text/utf8.hpp"
-#include "hangman/ui/board.hpp"
 #include "hangman/ui/frontends.hpp"
-#include "hangman/ui/screen/game_layout.hpp"
-#include "hangman/ui/screen/letter_keys.hpp"
 #include "support/sandbox.hpp"
+#include "ui/board.hpp"
 #include "ui/helpers.hpp"
+#include "ui/screen/game_layout.hpp"
 
 #include <doctest/doctest.h>
 
@@ -73,9 +72,10 @@ TEST_CASE("no terminal can move a cell or a key, whichever letters show") {
 
 TEST_CASE("the letter board starts at the right, and the arrows follow it") {
     const match::RoundView view = view_for("אבג");
-    const std::string top = draw_keys(view, {}, KeySize::packed, 40, {})[0].text();
+    GameDisplay display{.cursor = 0};
+    const std::string top = draw_keys(view, KeySize::packed, 40, display)[0].text();
     CHECK(top.find("א") > top.find("ב"));
-    CHECK(key_after(0, view, Keystroke::Kind::left, {}) == 1);
+    CHECK(key_after(Keystroke::Kind::left, view, display) == 1);
 }
 
 TEST_CASE("a pipe gets the board in the order in which it is read, with plain spaces") {

@@ -8,7 +8,7 @@ namespace hangman::ui {
 inline match::RoundView view_for(const std::string& word, const std::string& letters = "") {
     const auto match = match::make_host({});
     match->start();
-    match->apply(match::Secret{word});
+    match->apply(match::Answer{word});
     for (const text::Glyph& glyph : text::Alphabet().split(letters)) {
         match->apply(match->parse(glyph.text));
     }

@@ -1,4 +1,4 @@
-#include "hangman/ui/screen/keys.hpp"
+#include "ui/screen/keys.hpp"
 
 #include <doctest/doctest.h>
 
@@ -61,4 +61,10 @@ TEST_CASE("a huge paste is one key, and little of it is held while it comes") {
     const auto paste = take_keystroke(unread, InputState::flowing);
     CHECK(paste.value_or(Keystroke{}).text == std::string(4096, 'a'));
     CHECK(unread == "z");
+}
+
+TEST_CASE("Shift-Tab is known from xterm and from the Linux console") {
+    for (std::string bytes : {"\x1B[Z", "\x1B\t"}) {
+        CHECK(take_keystroke(bytes, InputState::flowing).value().kind == Kind::back_tab);
+    }
 }

@@ -1,10 +1,10 @@
 #include "hangman/messages/game.hpp"
 #include "hangman/messages/menu.hpp"
 #include "hangman/messages/players.hpp"
-#include "hangman/ui/screen/game_layout.hpp"
 #include "hangman/ui/stats_report.hpp"
 #include "support/sandbox.hpp"
 #include "ui/helpers.hpp"
+#include "ui/screen/game_layout.hpp"
 
 #include <doctest/doctest.h>
 
@@ -24,14 +24,14 @@ struct InLanguage {
 TEST_CASE("each language has its own plural forms and numbers") {
     const auto lives = [](std::string_view code, int count) {
         const InLanguage language(code);
-        return messages::lives_count(count);
+        return messages::spoken_lives(count);
     };
-    CHECK(lives("en", 0) == "0 lives");
-    CHECK(lives("fr", 0) == "0 vie");
-    CHECK(lives("es", 0) == "0 vidas");
-    CHECK(lives("de", 12'000) == "12.000 Leben");
-    CHECK(lives("uk", 21) == "21 життя");
-    CHECK(lives("uk", 11) == "11 життів");
+    CHECK(lives("en", 0) == "0 lives.");
+    CHECK(lives("fr", 0) == "0 vie.");
+    CHECK(lives("es", 0) == "0 vidas.");
+    CHECK(lives("de", 12'000) == "12.000 Leben.");
+    CHECK(lives("uk", 21) == "21 життя.");
+    CHECK(lives("uk", 11) == "11 життів.");
     const InLanguage ukrainian("uk");
     CHECK(messages::entries(1) == "1 запис");
     CHECK(messages::entries(1002) == "1\u00A0002 записи");
@@ -62,7 +62,7 @@ TEST_CASE("at 40x12 each language has the tiles, the letters, and a whole title 
 
 TEST_CASE("at 40 columns a report's figures stay under their headings, in each language") {
     const profile::Breakdown words{profile::Grouping::word,
-                                   {{"Siebenmeilenstiefel", 1, 1, 7}, {"Ei", 2, 0, 3}}};
+                                   {{{1, 1}, "Siebenmeilenstiefel", 7}, {{2, 0}, "Ei", 3}}};
     for (const messages::Language& language : messages::languages()) {
         const InLanguage in_use(language.code);
         const ui::Lines table = ui::draw_report({ui::stats_report(words).front()}, {.columns = 40});

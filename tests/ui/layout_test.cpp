@@ -1,14 +1,14 @@
 #include "hangman/text/utf8.hpp"
-#include "hangman/ui/board.hpp"
 #include "hangman/ui/frontends.hpp"
-#include "hangman/ui/screen/game_layout.hpp"
-#include "hangman/ui/screen/large_letters.hpp"
-#include "hangman/ui/screen/menu_layout.hpp"
-#include "hangman/ui/screen/page_layout.hpp"
-#include "hangman/ui/screen/words_screen.hpp"
 #include "support/random_text.hpp"
 #include "support/sandbox.hpp"
+#include "ui/board.hpp"
 #include "ui/helpers.hpp"
+#include "ui/screen/game_layout.hpp"
+#include "ui/screen/menu_layout.hpp"
+#include "ui/screen/page_layout.hpp"
+#include "ui/screen/tiles.hpp"
+#include "ui/screen/words_screen.hpp"
 
 #include <doctest/doctest.h>
 
@@ -70,10 +70,10 @@ TEST_CASE("long phrases and other scripts fall back to tiles") {
 }
 
 TEST_CASE("no two large letters look alike") {
-    std::set<decltype(Bitmap::dots)> seen;
+    std::set<Bitmap> seen;
     for (const text::Glyph& glyph :
          text::Alphabet().split("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789ÉÈÊËÑÇ'-")) {
-        CHECK_MESSAGE(seen.insert(bitmap_of(glyph.text).value().dots).second, glyph.text);
+        CHECK_MESSAGE(seen.insert(bitmap_of(glyph.text).value()).second, glyph.text);
     }
 }
 
@@ -98,12 +98,48 @@ TEST_CASE("a click on a letter of the board picks that letter") {
     }
 }
 
+TEST_CASE("up and down move by a row of the letter board, and stop at its edges") {
+    using enum Keystroke::Kind;
+    const app::Turn turn{view_for("cats")};
+    GameDisplay display{themes()[0], {}};
+    game_frame({80, 24}, turn, {.takes_letters = true}, display);
+    const auto after = [&](char letter, Keystroke::Kind arrow) {
+        display.cursor = letter - 'A';
+        return turn.view.keys[key_after(arrow, turn.view, display)].text;
+    };
+    CHECK(after('B', down) == "K");
+    CHECK(after('K', up) == "B");
+    CHECK(after('B', up) == "B");
+    CHECK(after('R', down) == "Z");
+    CHECK(after('S', down) == "S");
+}
+
+TEST_CASE("a screen with no room for the letter board shows the cursor's row of it") {
+    GameDisplay display{.theme = themes()[0], .cursor = 9};
+    const Frame frame = game_frame({24, 8}, {view_for("cats")}, {.takes_letters = true}, display);
+    CHECK(test::contains(text_of(frame.rows), " I >J< K "));
+}
+
+TEST_CASE("the screen has points in a classic game, and none in practice") {
+    const auto screen = [](auto make) {
+        const auto match = make({.list = words::WordList("cat | A pet")});
+        match->start();
+        return screen_of({80, 24}, {match->view()});
+    };
+    for (const char* part : {"Score", "Worth", "point"}) {
+        CHECK(test::contains(screen(match::make_classic), part));
+        CHECK_FALSE(test::contains(screen(match::make_practice), part));
+    }
+}
+
 TEST_CASE("an animation changes the screen, and ends on the still one") {
     app::Turn turn{view_for("cats", "c")};
     turn.events = {match::Guessed{{}, game::Verdict::right, 1}};
     GameDisplay display{themes()[0], {.has_symbols = true}, Animation(turn)};
     std::set<std::string> frames;
-    const auto draw = [&] { return text_of(game_frame({80, 24}, turn, {}, display).rows); };
+    const auto draw = [&] {
+        return text_of(game_frame({80, 24}, turn, {.takes_letters = true}, display).rows);
+    };
     for (; display.animation.is_running(); display.animation.advance()) {
         REQUIRE(frames.size() < 20);
         frames.insert(draw());
@@ -140,7 +176,7 @@ TEST_CASE("no frame spills over its screen, and a game shows every cell, or scro
         scroll.move(Keystroke::Kind::end);
         const std::vector<Frame> frames{
             game_frame(size, turn, {text(9), {{messages::key_leave()}}, text(30)}, display),
-            menu_frame(size, menu, draw_victory(*themes()[2]), turn.notes, display.appearance),
+            menu_frame(size, menu, draw_stage(*themes()[2], 0, 6), turn.notes, display.appearance),
             question_frame(size, text(9), {text(30), text(30)}, turn.notes),
             page_frame(size, text(9), Lines(30, Line(text(30))), scroll),
             words_frame(size,

@@ -56,3 +56,8 @@ TEST_CASE("the quick match agrees with the full one") {
     }
     CHECK(found > 500);
 }
+
+TEST_CASE("a pattern is found at the end of a long clue") {
+    const Matcher matcher("end", hangman::text::Casing::standard, Accents::strict);
+    CHECK(matcher.matches(std::string(longest_clue - 3, 'a') + "END"));
+}

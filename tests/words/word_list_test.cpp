@@ -46,3 +46,18 @@ TEST_CASE("it holds what a plain reading of the lines gives") {
         REQUIRE(list.cells(i) == text::count_cells(expected[i]));
     }
 }
+
+TEST_CASE("a line is a duplicate only of an earlier one in its own section") {
+    const WordList list("cat\nCAT\n## Pets\ncat\nCat\n");
+    REQUIRE(list.duplicates().size() == 2);
+    CHECK(list.duplicates()[0].first_start == 0);
+    CHECK(list.duplicates()[1].first_start == list.sections()[0].members[0].start);
+}
+
+TEST_CASE("an even sample keeps within its limit") {
+    using Indices = std::vector<words::Index>;
+    CHECK(words::even_sample(3, 4) == Indices{0, 1, 2});
+    CHECK(words::even_sample(10, 4) == Indices{0, 3, 6, 9});
+    CHECK(words::even_sample(0, 4).empty());
+    CHECK(words::indices_below(10, 3, 1) == Indices{1, 4, 7});
+}

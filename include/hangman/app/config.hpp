@@ -13,17 +13,11 @@ namespace hangman::app {
 
 enum class FrontendKind : std::uint8_t { screen_if_possible, lines, screen_reader, json };
 
-/// The parts of a Config that a player can save.
-enum class Setting : std::uint8_t {
-    list,
-    section,
-    mode,
-    difficulty,
-    theme,
-    lives,
-    strict_accents,
-    animation,
-    language,
+/// A picture that the frontends have.
+struct ThemeName {
+    std::string name;
+    messages::Text label;
+    messages::Text summary;
 };
 
 /// What the flags and the environment ask for. Saved settings, and the menu, change a copy of it.
@@ -35,16 +29,21 @@ struct Config {
     match::Rules rules;
     store::Commit commit = store::Commit::write; ///< A dry run of a game stores nothing.
     FrontendKind frontend = FrontendKind::screen_if_possible;
-    std::optional<std::string> theme;
+    std::string theme; ///< It is empty while the list decides.
     std::optional<std::string> editor;
     os::Path user_folder; ///< What `~` stands for.
     bool has_animation = true;
     const messages::Language* chosen_language = nullptr; ///< Without one, the locale decides.
     const messages::Language* locale_language = &messages::english();
-    std::optional<std::string> player;         ///< Without a name, it is the first player.
-    std::map<Setting, std::string_view> given; ///< The flag or variable that set each.
-    std::vector<std::string> known_themes;
+    std::optional<std::string> player; ///< Without a name, it is the first player.
+    /// The flag or variable that gave a setting, by the setting's key.
+    std::map<std::string_view, std::string> sources;
+    std::vector<ThemeName> known_themes;
 
+    void choose_list(store::Location list) {
+        store = store::WordStore(std::move(list));
+        list_was_chosen = true;
+    }
     [[nodiscard]] const messages::Language& language() const {
         return *(chosen_language != nullptr ? chosen_language : locale_language);
     }

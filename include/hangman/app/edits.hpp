@@ -15,6 +15,15 @@ using Reporter = std::function<void(const std::string&)>;
 
 Reporter report_to(Frontend& frontend);
 
+/// How an operation talks to the person, in a command or in the menu.
+struct Dialog {
+    Reporter report;
+    Reporter warn;
+    /// Asks the question with a menu, and returns the choice or nullopt. If it is empty, there is
+    /// nobody to ask, and a doubt is an error.
+    std::function<std::optional<std::size_t>(const std::string& question, const Menu& menu)> choose;
+};
+
 void add_entries(const store::WordStore& store, const words::EntryBatch& entries,
                  store::OldClue old_clue, const Reporter& report);
 void remove_entries(const store::WordStore& store, const words::EntryBatch& unwanted,

@@ -5,8 +5,10 @@
 #include "hangman/match/match.hpp"
 #include "hangman/os/file.hpp"
 #include "hangman/profile/breakdown.hpp"
+#include "hangman/profile/progress.hpp"
 #include "hangman/profile/summary.hpp"
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <variant>
@@ -27,8 +29,6 @@ public:
     virtual void say(const Message& message) = 0;
     /// Says which list a game is on, if the frontend has no other way to show it.
     virtual void announce_list(const Message& message) { say(message); }
-    /// Lets the frontend call the files in this folder by their names alone.
-    virtual void shorten_paths_in(const os::Path& /*folder*/) {}
     /// Says how to type guesses, if the frontend has no other way to show it.
     virtual void explain_guessing() {}
     /// Follows the config's theme and animation from now on.
@@ -45,6 +45,7 @@ struct MenuItem {
     std::string detail;
     char shortcut = 0; ///< A letter that chooses it on the full screen, in place of its number.
     std::vector<std::string> preview; ///< Lines that show what choosing it would give.
+    std::optional<std::string> theme; ///< The picture to show while the cursor is on it.
 };
 
 struct Menu {
@@ -53,6 +54,19 @@ struct Menu {
     std::size_t current = 0;
     bool is_top = false; ///< Choosing nothing exits the program, and does not go back.
     bool has_picture = true;
+    bool has_names = false;       ///< Letters find an item by its label, so none is a shortcut.
+    bool has_footer_item = false; ///< The last item is a key in the footer, and has no row.
+
+    [[nodiscard]] std::size_t rows() const { return items.size() - (has_footer_item ? 1 : 0); }
+    /// Returns the row whose label is `typed`, or else the first whose label starts with it.
+    [[nodiscard]] std::optional<std::size_t> find(std::string_view typed) const;
+};
+
+struct TextQuestion {
+    std::string prompt;
+    std::string current; ///< The text that is to be changed, if any.
+    /// Returns what Tab adds to the text before the cursor. It may be empty.
+    std::function<std::string(const std::string&)> complete;
 };
 
 /// Where the person is on the Words screen. It lasts from one edit to the next.
@@ -63,35 +77,30 @@ struct WordsCursor {
     std::optional<words::Entry> target; ///< An entry to move to.
 };
 
+/// An edit that the person asks for while the list shows.
 struct WordsRequest {
-    enum class Kind : std::uint8_t { leave, actions, add, remove, undo };
+    enum class Kind : std::uint8_t { add, remove, edit, new_section, undo };
 
-    Kind kind = Kind::leave;
-    words::Entry entry; ///< The one under the cursor. A heading has only a section.
+    /// Returns an item for each kind, in their order. `word` is the one under the cursor, or "".
+    static Menu menu(const std::string& word);
+
+    Kind kind;
+    /// The one under the cursor, if the display has a cursor. A heading has only a section.
+    std::optional<words::Entry> entry;
 };
 
-using Stats = std::variant<profile::Summary, profile::Breakdown>;
+using Stats = std::variant<profile::Summary, profile::Breakdown, profile::Practised>;
 
 /// A frontend for a person, who may use the menu too. A call that waits for input returns nullopt
 /// when the person backs out, and does so at once when the input has ended.
 class MenuFrontend : public Frontend {
 public:
-    virtual std::optional<std::string> ask(const std::string& question) = 0;
-    /// Asks for a new version of `current`.
-    virtual std::optional<std::string> ask_to_change(const std::string& question,
-                                                     const std::string& current) = 0;
+    virtual std::optional<std::string> ask(const TextQuestion& question) = 0;
     virtual std::optional<std::size_t> choose(const Menu& menu) = 0;
     virtual void show_stats(const Stats& stats) = 0;
-
-    /// Without a Words screen, `show_words` only lets the person read and search.
-    [[nodiscard]] virtual bool has_words_screen() const { return false; }
-    virtual WordsRequest show_words(const std::string& title, const words::WordList& list,
-                                    WordsCursor& cursor) = 0;
-
-    /// Returns nullopt if the frontend has no pictures.
-    [[nodiscard]] virtual std::optional<std::string> theme_name() const { return std::nullopt; }
-    /// `chosen` is nullopt while the list decides.
-    virtual void choose_theme(std::optional<std::string>& /*chosen*/) {}
+    /// Lets the person read and search the list, until they ask for an edit.
+    virtual std::optional<WordsRequest>
+    show_words(const std::string& title, const words::WordList& list, WordsCursor& cursor) = 0;
 };
 
 } // namespace hangman::app

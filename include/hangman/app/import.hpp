@@ -1,11 +1,7 @@
 #pragma once
 
 #include "hangman/app/edits.hpp"
-#include "hangman/importer/options.hpp"
-
-#include <optional>
-#include <string>
-#include <vector>
+#include "hangman/importer/reading.hpp"
 
 namespace hangman::app {
 
@@ -17,17 +13,24 @@ struct ImportRequest {
     store::Commit commit = store::Commit::write;
 };
 
-/// How an import talks to the person.
-struct ImportDialog {
-    Reporter report;
-    Reporter warn;
-    /// Asks the question with a menu of readings, and returns the choice or nullopt. If it is
-    /// empty, there is nobody to ask, and a doubt is an error.
-    std::function<std::optional<std::size_t>(const std::string& question, const Menu& menu)> choose;
-};
+/// Entries that have been read from their sources, and can be merged into a list. Both steps throw
+/// Errors.
+class Import {
+public:
+    /// Reads the sources, asking about any doubt, and reports how each was read.
+    Import(ImportRequest request, const os::Path& home, Dialog dialog);
 
-/// Merges the sources into the list, as one edit. Throws importer::MisplacedOption, or any Error.
-void import_entries(const store::Location& list, const ImportRequest& request,
-                    const ImportDialog& dialog);
+    /// It is one edit.
+    void merge_into(const store::WordStore& store) const;
+
+private:
+    ImportRequest request_;
+    Dialog dialog_;
+    words::EntryBatch entries_;
+    std::vector<std::size_t> sizes_;   ///< How many of the entries each source gave.
+    std::vector<std::string> letters_; ///< What each source's `# letters:` comments name.
+    std::size_t refused_ = 0;
+    std::size_t skipped_ = 0;
+};
 
 } // namespace hangman::app

@@ -7,9 +7,6 @@
 
 namespace hangman::app {
 
-/// Returns what `--lang` and the setting take.
-std::vector<std::string> language_codes();
-
 /// Returns the English keywords and those of the current language.
 game::Keywords keywords();
 

@@ -8,7 +8,8 @@
 #include <string>
 #include <vector>
 
-// Chooses the words for events and errors. The words themselves are in the messages module.
+// The narrator chooses the words for events and errors. The words themselves are in the messages
+// module.
 namespace hangman::app {
 
 Turn narrate(match::RoundView view, match::Events events, const Config& config);
@@ -18,15 +19,10 @@ std::string shown_guess(const game::Guess& guess, text::Casing casing);
 
 /// Returns the name that a player reads, which for no difficulty is "any".
 std::string label_of(std::optional<game::Difficulty> difficulty);
-/// Takes a mode's name in the history. One that this release lacks comes back as it is.
+/// Returns the label for a mode's name in the history, or the name if this release lacks the mode.
 std::string label_of_mode(std::string_view name);
 
-/// Returns such as "up to 5 letters".
+/// Returns the lengths that a difficulty stands for, such as "up to 5 letters".
 std::string length_description(game::Difficulty difficulty);
-
-enum class Place : std::uint8_t { command_line, menu };
-
-/// Returns the cause, and a way out that can be taken from `place`.
-std::string explain(const Error& error, Place place);
 
 } // namespace hangman::app

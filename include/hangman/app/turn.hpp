@@ -18,18 +18,18 @@ struct Message {
 };
 using Messages = std::vector<Message>;
 
-/// What a frontend has to show after an action: the match's data, and the words for it.
+/// A turn is what a frontend shows after an action: the match's data, and the words for it.
 struct Turn {
     match::RoundView view;
     match::Events events;
 
     std::string title;
     std::string prompt;
-    std::string help; ///< If it was asked for, the help page, with a paragraph a line.
-    Messages notes;   ///< What came of the action.
-    Messages ending;  ///< If the action ended the round: how, the answer and its clue.
-    Messages closing; ///< If it ended the match: the last words.
-    Messages result;  ///< After those, what the match came to: a score, or lines to paste.
+    std::string help; ///< It is the help page, with a paragraph a line, if that was asked for.
+    Messages notes;   ///< They say what came of the action.
+    Messages ending;  ///< If the action ended the round, they say how, and give the answer.
+    Messages closing; ///< If it ended the match, they are the last words.
+    Messages result;  ///< They follow the last words, and give a score or lines to paste.
 
     /// Returns false before a round has a board, after its ending has been shown, and while it is
     /// being left.

@@ -35,6 +35,14 @@ inline Setter into(std::optional<std::uint64_t> Options::*number) {
     };
 }
 
+/// Gives a setting the option's value, or `fixed` for a flag.
+inline Setter into_setting(std::string_view key, const std::string& option,
+                           const std::string& fixed = {}) {
+    return [=](Options& options, const std::string& value) {
+        options.settings[key] = {fixed + value, option};
+    };
+}
+
 struct Option {
     struct Range {
         std::uint64_t least;
@@ -47,7 +55,7 @@ struct Option {
     std::string name; ///< As `--words`.
     std::string help;
     Setter set;
-    std::string value; ///< As `LIST`. A flag has none, and `OLD NEW` is two.
+    std::string value; ///< As `LIST`. A flag has none, `OLD NEW` is two, and `FILE...` is any.
     std::optional<Range> range;
     std::vector<std::string> choices;
     Completion completion = Completion::nothing;

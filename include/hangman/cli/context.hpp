@@ -19,17 +19,17 @@ class UsageError : public std::runtime_error {
 /// environment.
 class Context {
 public:
+    /// It also sets the language.
     explicit Context(const Options& typed);
 
     /// Throws UsageError if `--words` can't name a list.
     [[nodiscard]] const app::Config& config() const;
     [[nodiscard]] const store::WordStore& store() const { return config().store; }
-    /// Returns the language to start in.
-    [[nodiscard]] const messages::Language& language() const;
+    void use(store::WordStore store) { config_.store = std::move(store); }
     /// Returns the name of the player, if one was given. Throws UsageError if it can't be a name.
     [[nodiscard]] const std::optional<std::string>& player() const;
     /// Returns the config for a game or the menu. Throws UsageError for a bad player or theme.
-    [[nodiscard]] const app::Config& game_config() const;
+    [[nodiscard]] app::Config game_config() const;
     [[nodiscard]] const os::Path& home() const { return config_.store.location().home; }
     /// Returns the one section that an edit names. Throws UsageError if that is blank.
     [[nodiscard]] store::Scope section() const;
@@ -43,7 +43,7 @@ public:
     const os::Clock clock = os::local_time;
 
 private:
-    const app::Config config_;
+    app::Config config_;
 };
 
 /// Prints what an edit did, unless `--quiet` was given.

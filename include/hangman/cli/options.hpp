@@ -1,9 +1,9 @@
 #pragma once
 
-#include "hangman/app/mode.hpp"
 #include "hangman/profile/breakdown.hpp"
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -12,20 +12,23 @@ namespace hangman::cli {
 
 enum class ColourUse : std::uint8_t { automatic, always, never };
 
+struct GivenSetting {
+    std::string value;
+    std::string source; ///< The flag or the variable.
+};
+
 /// What was typed on the command line. Each member stands for the option of its name.
 struct Options {
     std::vector<std::string> operands, sections;
-    std::optional<std::string> words, encoding, theme, player;
-    const messages::Language* language = nullptr;
+    std::optional<std::string> words, encoding, player;
+    /// The options that stand for settings, by the settings' keys.
+    std::map<std::string_view, GivenSetting> settings;
     ColourUse colour = ColourUse::automatic;
-    bool verbose = false, quiet = false, plain = false, screen_reader = false, no_animation = false,
-         json = false;
+    bool verbose = false, quiet = false, plain = false, screen_reader = false, json = false;
 
     // Those of `play`, some of which `solve` has too.
-    const app::Mode* mode = &app::modes().front();
-    std::optional<game::Difficulty> difficulty;
-    std::optional<std::uint64_t> lives, rounds, seed;
-    bool strict_accents = false, no_history = false;
+    std::optional<std::uint64_t> rounds, seed;
+    bool no_history = false;
 
     // Those of the commands that show and edit lists.
     bool clues = false, csv = false, count = false, path = false, names = false, fix = false,
@@ -38,7 +41,8 @@ struct Options {
 
     // Those of `stats` and `solve`.
     bool history = false, reset = false, all = false, thorough = false, evil = false,
-         all_players = false;
+         all_players = false, undo = false, progress = false, forget = false;
+    std::vector<std::string> merge;
     std::optional<std::string> wrong, against, list, since;
     std::optional<profile::Grouping> by;
 };

@@ -39,7 +39,7 @@ private:
     bool pool_is_all_;
     Random random_;
     Dealt dealt_;
-    Dealt dealt_before_; ///< By earlier games, sorted.
+    Dealt dealt_before_; ///< What earlier games have dealt, sorted.
 };
 
 } // namespace hangman::game

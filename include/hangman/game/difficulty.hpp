@@ -11,7 +11,7 @@
 
 namespace hangman::game {
 
-/// Up to 5 cells, 6 to 8, and 9 or more.
+/// An entry is low with up to 5 cells, medium with 6 to 8, and high with 9 or more.
 enum class Difficulty : std::uint8_t { low, medium, high };
 
 inline constexpr std::array<Difficulty, 3> difficulties{Difficulty::low, Difficulty::medium,
@@ -19,7 +19,7 @@ inline constexpr std::array<Difficulty, 3> difficulties{Difficulty::low, Difficu
 
 Difficulty difficulty_of(std::size_t cells);
 std::string_view name_of(Difficulty difficulty);
-/// Also takes `easy` and `hard`.
+/// Takes a name, or `easy` or `hard`. Returns nullopt for anything else.
 std::optional<Difficulty> parse_difficulty(std::string_view name);
 
 /// Returns what a flag or a setting takes, which includes `any`.

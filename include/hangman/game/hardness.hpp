@@ -15,7 +15,7 @@ public:
     Hardness(const words::WordList& list, const text::Alphabet& alphabet);
 
     [[nodiscard]] double expected_misses(const Puzzle& puzzle) const;
-    /// Returns that on a scale from 1 to 10.
+    /// Returns the expected misses as a level from 1 to 10.
     [[nodiscard]] int level(const Puzzle& puzzle) const;
 
 private:

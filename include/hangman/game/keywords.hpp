@@ -1,11 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
-#include <vector>
 
 namespace hangman::game {
 
@@ -16,7 +15,7 @@ class Keywords {
 public:
     Keywords();
 
-    /// `words` has commas between them. One that has a meaning already keeps it.
+    /// Adds `words`, which are separated by commas. A word that already has a meaning keeps it.
     void add(Keyword keyword, std::string_view words);
 
     /// Ignores case and the blanks around `line`. A `/` may come before help, quit and undo, and
@@ -26,7 +25,7 @@ public:
     [[nodiscard]] std::optional<Keyword> find_command(std::string_view line) const;
 
 private:
-    std::vector<std::pair<std::string, Keyword>> words_;
+    std::map<std::string, Keyword> words_;
 };
 
 } // namespace hangman::game

@@ -4,7 +4,7 @@
 
 namespace hangman::game {
 
-/// A score stops here, so that it can't overflow.
+/// A score never rises above this, so that it can't overflow.
 constexpr int highest_score = 999'999'999;
 
 /// Returns what a round scores if it is won with no further miss or hint. `hardness` is a level.

@@ -5,6 +5,7 @@
 #include "hangman/text/script.hpp"
 #include "hangman/words/entry.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <span>
 #include <string>
@@ -12,20 +13,38 @@
 
 namespace hangman::game {
 
+/// The kinds of character in an answer. A round reveals them for free, by refusing other guesses.
+struct CharacterClasses {
+    std::vector<text::Script> scripts; ///< The scripts of its letters, sorted.
+    bool has_digit = false;
+
+    void add(text::GlyphKind kind, text::Script script) {
+        has_digit = has_digit || kind == text::GlyphKind::digit;
+        if (kind == text::GlyphKind::letter && std::ranges::count(scripts, script) == 0) {
+            scripts.insert(std::ranges::lower_bound(scripts, script), script);
+        }
+    }
+    /// Whether a round takes `letter`, which may be a digit, as a guess.
+    [[nodiscard]] bool allows(const text::Letter& letter) const {
+        return letter.is_digit() ? has_digit : std::ranges::binary_search(scripts, letter.script());
+    }
+    bool operator==(const CharacterClasses&) const = default;
+};
+
 /// An entry, split into cells by its list's alphabet.
 class Puzzle {
 public:
     Puzzle(words::Entry entry, const text::Alphabet& alphabet);
 
     [[nodiscard]] const words::Entry& entry() const { return entry_; }
-    /// They leave out the note.
+    /// Returns the glyphs of the word, without those of its note.
     [[nodiscard]] const std::vector<text::Glyph>& glyphs() const { return glyphs_; }
     /// Returns the note in brackets that ends the entry, or "". It shows from the start.
     [[nodiscard]] std::string_view note() const { return text::split_note(entry_.word).note; }
 
-    [[nodiscard]] bool has_digit() const { return has_digit_; }
-    /// The scripts of its letters, sorted.
-    [[nodiscard]] const std::vector<text::Script>& scripts() const { return scripts_; }
+    [[nodiscard]] const CharacterClasses& classes() const { return classes_; }
+    [[nodiscard]] bool has_digit() const { return classes_.has_digit; }
+    [[nodiscard]] const std::vector<text::Script>& scripts() const { return classes_.scripts; }
 
     /// Whether the letter uncovers a cell, or is a part of one.
     [[nodiscard]] bool has(const text::Letter& letter) const;
@@ -40,8 +59,7 @@ private:
     words::Entry entry_;
     std::vector<text::Glyph> glyphs_;
     std::vector<text::Glyph> note_glyphs_;
-    std::vector<text::Script> scripts_;
-    bool has_digit_ = false;
+    CharacterClasses classes_;
 };
 
 } // namespace hangman::game

@@ -84,7 +84,6 @@ public:
     }
 
 private:
-    [[nodiscard]] std::optional<Verdict> why_invalid(const Guess& guess) const;
     [[nodiscard]] bool was_made(const Guess& guess) const;
 
     Puzzle puzzle_;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "hangman/game/day.hpp"
-#include "hangman/game/round.hpp"
+#include "hangman/game/tally.hpp"
 #include "hangman/text/identity.hpp"
 
 #include <array>
@@ -17,8 +17,8 @@ constexpr std::size_t first_known_box = 3;
 
 enum class Grade : std::uint8_t { lost, shaky, clean };
 
-/// `round` must be over.
-Grade grade_of(const Round& round);
+/// Returns nullopt for a round that was left, which says nothing about its word.
+std::optional<Grade> grade_of(Result result, int misses, bool had_hint);
 
 /// A word's place in the schedule. A new word has none.
 struct Card {
@@ -31,11 +31,14 @@ struct Card {
     [[nodiscard]] bool is_due(Day today) const {
         return due <= today || due > today + box_days.back() + 2;
     }
+    [[nodiscard]] bool is_known() const { return box >= first_known_box; }
     bool operator==(const Card&) const = default;
 };
 
 using Cards = std::unordered_map<text::Fingerprint, Card>;
 
+/// Returns a word's card after one more round. Cards are not stored, but found by replaying the
+/// history through this function, so it is the whole scheduler.
 Card card_after(const std::optional<Card>& before, Grade grade, Day today);
 
 /// How far a learner is with a list.
@@ -46,7 +49,7 @@ struct Standing {
 
     /// Returns the count that a word with this card belongs to.
     std::size_t& count_for(const std::optional<Card>& card) {
-        return !card ? unseen : card->box >= first_known_box ? known : learning;
+        return !card ? unseen : card->is_known() ? known : learning;
     }
     bool operator==(const Standing&) const = default;
 };

@@ -11,10 +11,11 @@ namespace hangman::game {
 
 enum class Result : std::uint8_t { won, lost, abandoned };
 
-/// Returns the name that the history and JSON use.
+/// These are the names that the history and JSON use.
+inline constexpr std::array<std::string_view, 3> result_names{"won", "lost", "abandoned"};
+
 constexpr std::string_view name_of(Result result) {
-    constexpr std::array<std::string_view, 3> names{"won", "lost", "abandoned"};
-    return names[static_cast<std::size_t>(result)];
+    return result_names[static_cast<std::size_t>(result)];
 }
 
 /// A round that is still being played counts as abandoned.

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "hangman/importer/options.hpp"
-#include "hangman/importer/source.hpp"
 #include "hangman/os/file.hpp"
+#include "hangman/os/text_file.hpp"
+#include "hangman/text/display.hpp"
 #include "hangman/text/lines.hpp"
 
 #include <cstddef>
@@ -13,6 +14,10 @@
 
 // A reader's input, and the errors that it can throw.
 namespace hangman::importer {
+
+using os::largest_file;
+using os::shown_path;
+using os::Unreadable;
 
 /// The limit on a line, cell or string of a source, in bytes.
 constexpr std::size_t longest_field = std::size_t{16} << 20;
@@ -64,14 +69,12 @@ struct Document {
 std::string separator_text(const ImportOptions& options);
 
 using text::take_line;
+using text::whole_number;
 
 /// Returns `text` without its first `count` lines.
 std::string_view drop_lines(std::string_view text, std::size_t count);
 
 /// Shortens and escapes users' text for a message.
 std::string excerpt(std::string_view text);
-
-/// Returns nullopt unless all of `digits` is one number.
-std::optional<std::size_t> whole_number(std::string_view digits, int base = 10);
 
 } // namespace hangman::importer

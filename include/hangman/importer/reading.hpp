@@ -27,10 +27,8 @@ public:
 
     /// Returns the warnings, and then the first `most_refusals` refusals and a count of the rest.
     [[nodiscard]] std::vector<std::string> messages(std::size_t most_refusals) const;
-    enum class Shown : std::uint8_t { all, not_ascii };
-    /// Returns a line for each of the first entries of that kind.
-    [[nodiscard]] std::vector<std::string> preview(std::size_t count,
-                                                   Shown which = Shown::all) const;
+    /// Returns a line for each of the first entries.
+    [[nodiscard]] std::vector<std::string> preview(std::size_t count) const;
 
     std::string how;                  ///< Follows "read as": "a numbered list".
     std::string encoding;             ///< Is empty for an archive.

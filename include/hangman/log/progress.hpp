@@ -3,7 +3,6 @@
 #include "hangman/os/signals.hpp"
 
 #include <atomic>
-#include <condition_variable>
 #include <mutex>
 #include <string>
 #include <thread>
@@ -16,8 +15,6 @@ class Progress {
 public:
     /// `task` is a phrase such as "Reading polish".
     explicit Progress(const std::string& task);
-    Progress(const Progress&) = delete;
-    Progress& operator=(const Progress&) = delete;
     ~Progress();
 
     /// Shows a percentage from now on. Any thread may call it.
@@ -26,11 +23,9 @@ public:
 private:
     void show_until_done(const std::string& task);
 
-    os::Interruptible interruptible_;
+    os::ScopeExit interruptible_ = os::interruptible_scope();
     std::atomic<int> percent_ = -1;
-    std::mutex mutex_;
-    std::condition_variable wake_;
-    bool done_ = false;
+    std::timed_mutex working_; ///< It is locked until the work ends, which the ticker waits for.
     std::thread ticker_;
 };
 

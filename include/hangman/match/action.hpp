@@ -1,44 +1,35 @@
 #pragma once
 
 #include "hangman/game/guess.hpp"
-#include "hangman/solver/position.hpp"
 
 #include <string>
 #include <variant>
 #include <vector>
 
-// What a player can do.
+// An action is something that a player does.
 namespace hangman::match {
 
 using Guesses = std::vector<game::Guess>;
-struct Hint {};
+struct AskForHint {};
 struct Help {};
-/// Asks for the letter board, with a number for each letter.
+/// The player asks for the letter board, with a number for each letter.
 struct ListLetters {};
 /// The player wants to go, and may be asked whether that is meant.
 struct Quit {};
-/// Ends the match at once.
+/// The match is to end at once.
 struct Leave {};
 struct Yes {};
 struct No {};
 struct Undo {};
-/// Input that means nothing at this point.
+/// The input means nothing at this point.
 struct Unclear {};
-struct Secret {
-    std::string line; ///< `word` or `word | clue`.
-};
-struct Length {
-    solver::Position empty_board;
-};
-struct Places {
-    std::vector<std::size_t> numbers; ///< They count cells from 1. None means a miss.
-};
-struct Word {
-    std::string text;
+/// The player typed an answer to a mode's own question, such as the host's secret.
+struct Answer {
+    std::string line;
 };
 
-using Action = std::variant<Guesses, Hint, Help, ListLetters, Quit, Leave, Yes, No, Undo, Unclear,
-                            Secret, Length, Places, Word>;
+using Action = std::variant<Guesses, AskForHint, Help, ListLetters, Quit, Leave, Yes, No, Undo,
+                            Unclear, Answer>;
 
 template <typename Kind>
 bool is(const Action& action) {

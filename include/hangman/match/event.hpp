@@ -2,16 +2,17 @@
 
 #include "hangman/game/daily_word.hpp"
 #include "hangman/game/deck.hpp"
-#include "hangman/game/difficulty.hpp"
 #include "hangman/game/schedule.hpp"
-#include "hangman/game/tally.hpp"
 #include "hangman/solver/reverse_round.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <variant>
 #include <vector>
 
-// What an action led to. The play loop stores some events, and the narrator puts others into words.
+// An action leads to events, which the narrator puts into words, and to savings, which the play
+// loop stores. No visitor of either has a catch-all, so the compiler names each one that lacks a
+// new kind.
 namespace hangman::match {
 
 struct Guessed {
@@ -19,105 +20,60 @@ struct Guessed {
     game::Verdict verdict;
     std::size_t uncovered;
 };
-struct Hinted {
-    game::Hint hint;
-};
-struct HelpWanted {};
-struct LettersWanted {};
-/// The action does not answer the question.
-struct NotUnderstood {};
-struct RoundEnded {
-    game::Round round;
-    bool is_recorded;
-    int points;
-    std::optional<int> computer_misses; ///< After a win, how the solver does on the same word.
-};
-
-/// The list has no entry of the wanted difficulty, so the match uses this one.
-struct NearestDifficulty {
-    game::Difficulty difficulty;
-};
-struct CardDealt {
-    text::Fingerprint card;
-};
-struct DeckShuffled {
-    game::Dealt dealt; ///< It includes the card that was just dealt.
-};
-
-struct WordGraded {
-    std::string word;
-    game::Grade grade;
-    game::Day day;
-};
-/// Nothing more is due today. It comes at the start, or after the round that made it so.
-struct WorkDone {};
-struct WordWillReturn {};
-struct PracticeEnded {
-    std::vector<words::Entry> to_study;
-};
-
-struct LivesRegained {
-    int lives;
-};
-struct BestScoreBeaten {
-    int score;
-};
-struct SurvivalEnded {
-    int best_before;
-};
-
-/// It comes when the round starts, since that uses the day, and again after each move.
-struct DailyPlayed {
-    game::Day day;
-    int streak;
-    game::Round round;
-    std::optional<game::UnfinishedDaily> unfinished;
-};
-struct DailyResumed {};
-struct DailyPutAside {};
-struct DailyRepeated {
-    game::DailyResult result;
-    bool is_from_later_day;
-};
-
-struct SecretRefused {
-    words::Fault fault;
-};
-
 struct PlacesGiven {
     bool is_hit;
-    bool ruled_out_all; ///< Until now, some entry fitted.
+    bool ruled_out_all; ///< Some entry fitted until now, and none does any longer.
 };
-using BadPlace = solver::ReverseRound::BadPlace;
-struct Undone {
-    bool had_answer;
+struct RoundEnded {
+    int points;
 };
-struct WordRefused {
-    std::optional<text::Letter>
-        letter; ///< The one that was answered otherwise, unless the shape differs.
+/// Nothing more is due today. This comes at the start, or after the round that made it so.
+struct WorkDone {
+    game::Standing standing;
 };
-struct ReverseEnded {};
-struct WordToAdd {
-    words::Entry entry;
-};
+struct DailyResumed {};
+/// The player asked to see one of these, which changes nothing.
+enum class Wanted : std::uint8_t { help, letters };
+enum class Undone : std::uint8_t { answer, nothing };
 
-using Event =
-    std::variant<Guessed, Hinted, HelpWanted, LettersWanted, NotUnderstood, RoundEnded,
-                 NearestDifficulty, CardDealt, DeckShuffled, WordGraded, WorkDone, WordWillReturn,
-                 PracticeEnded, LivesRegained, BestScoreBeaten, SurvivalEnded, DailyPlayed,
-                 DailyResumed, DailyPutAside, DailyRepeated, SecretRefused, PlacesGiven, BadPlace,
-                 Undone, WordRefused, ReverseEnded, WordToAdd>;
+/// The action does not answer the question.
+struct NotUnderstood {};
+using BadPlace = solver::ReverseRound::BadPlace;
+/// The word that the person told has another shape, or was answered otherwise for this letter.
+using Misfit = std::variant<solver::ReverseRound::OtherShape, text::Letter>;
+/// An action was turned down for this reason, and changed nothing. A Fault is a secret's.
+using Refusal = std::variant<NotUnderstood, words::Fault, BadPlace, Misfit>;
+
+using Event = std::variant<Guessed, game::Hint, PlacesGiven, Undone, Refusal, Wanted, RoundEnded,
+                           WorkDone, DailyResumed>;
 using Events = std::vector<Event>;
 
-/// Returns the first event of that kind, or null.
 template <typename Kind>
-const Kind* find(const Events& events) {
-    for (const Event& event : events) {
-        if (const auto* found = std::get_if<Kind>(&event)) {
-            return found;
-        }
-    }
-    return nullptr;
+bool has(const Events& events) {
+    return std::ranges::any_of(events,
+                               [](const Event& one) { return holds_alternative<Kind>(one); });
 }
+
+/// A ruling sorts a move into the few kinds that JSON names and that animations follow.
+enum class Ruling : std::uint8_t { right, wrong, repeated, invalid, clue, letter, refused };
+
+/// Returns nullopt for an event that is no move.
+std::optional<Ruling> ruling_of(const Event& event);
+
+/// The round goes into the history.
+struct RoundPlayed {
+    game::Round round;
+    int points;
+};
+/// A Fingerprint is a card that was dealt, and Dealt is the whole deck after a shuffle. A
+/// DailyResult is the daily round as it stands, and an Entry goes into the list.
+using Saving =
+    std::variant<RoundPlayed, text::Fingerprint, game::Dealt, game::DailyResult, words::Entry>;
+
+/// These are all that an action leads to.
+struct Effects {
+    Events events;
+    std::vector<Saving> savings;
+};
 
 } // namespace hangman::match

@@ -10,84 +10,90 @@
 
 namespace hangman::match {
 
-/// What the player chose.
+/// The rules are what the player chose.
 struct Rules {
     int lives = game::default_lives;
     text::Accents accents = text::Accents::lenient;
     std::optional<game::Difficulty> difficulty;
     std::optional<game::Seed> seed;
     std::optional<std::size_t> rounds;
-    bool runs_solver = true; ///< Whether RoundEnded says how the computer does, which takes time.
     /// A person is at a terminal, so leaving asks first and the daily word can be put aside.
     bool is_interactive = false;
 };
 
-/// All that a match knows of the world.
+/// The setup is all that a match knows of the world.
 struct Setup {
     words::WordList list; ///< Only a host's match may have an empty one.
     Rules rules;
     game::Seed random_seed{}; ///< It is used unless the rules have a seed.
     game::Day today{};
-    std::optional<game::DailyResult> last_daily;
     bool is_whole_list = true; ///< It is false if `list` is only the chosen sections.
-    int best_score = 0;        ///< In survival, on this list.
-    std::string dictionary;    ///< More words for the computer to know, one a line.
-    game::Cards cards;         ///< What practice remembers of this list.
     game::Keywords keywords;
+    ModeSetup part;
+
+    /// Returns a mode's part. A mode that was given none starts from an empty one.
+    template <typename Part>
+    Part& own() {
+        return std::holds_alternative<Part>(part) ? std::get<Part>(part) : part.emplace<Part>();
+    }
 };
 
-/// A series of rounds in one mode. It has no file, clock, prompt or sentence.
+/// A match is a series of rounds in one mode. It has no file, clock, prompt or sentence.
 class Match {
 public:
+    explicit Match(Setup setup) : setup_(std::move(setup)) {}
     Match(const Match&) = delete;
     Match& operator=(const Match&) = delete;
     virtual ~Match() = default;
 
-    /// Starts the first round. Call it once, before the others.
-    Events start();
-    /// Any action is safe at any point: one that doesn't fit gives NotUnderstood.
-    Events apply(const Action& action);
-    /// Says what a typed line means now. Only the match can, as `help` may be the answer.
+    /// Starts the first round. It must be called once, before any action.
+    Effects start();
+    /// Any action is safe at any point, as one that doesn't fit is refused.
+    Effects apply(const Action& action);
+    /// Says what a typed line means now. Only the match can say, as `help` may be the answer.
     [[nodiscard]] Action parse(std::string_view line) const;
     [[nodiscard]] RoundView view() const;
-    [[nodiscard]] Question question() const { return leaving_.value_or(question_); }
+    [[nodiscard]] Question question() const { return leaving_.value_or(state_.question); }
 
-    /// Returns the deck that all games on the list deal from, or null if this one does not.
-    [[nodiscard]] virtual game::Deck* shared_deck() { return nullptr; }
+    /// Says whether it deals from the deck that all games on the list share.
+    [[nodiscard]] virtual bool shares_deck() const { return false; }
+    /// Makes that deck go on from what other games have dealt.
+    virtual void catch_up(game::Dealt&& /*dealt*/) {}
 
 protected:
-    explicit Match(Setup setup);
-
-    /// Sets the first question of a round, or calls `finish`.
+    /// Sets the first question of a round. If the first round sets none, the match is over.
     virtual void start_round() = 0;
-    virtual void play(const Action& action) = 0;
+    /// Returns false if the action is no answer to the round's question.
+    virtual bool play(const Action& action) = 0;
+    /// Runs when the player leaves a round that has a board and no result.
+    virtual void give_up() { end_round(game::Result::abandoned); }
     [[nodiscard]] virtual Action parse_move(std::string_view line) const = 0;
+    /// Adds the round, and the mode's own part, to a copy of `state_`.
     virtual void fill_in(RoundView& view) const = 0;
-    /// Emits what the mode has to report at the end.
-    virtual void on_finish() {}
     /// Returns what to ask a person who quits, or nullopt if nothing would be lost.
-    [[nodiscard]] virtual std::optional<Question> question_before_leaving() const;
+    [[nodiscard]] virtual std::optional<Question> question_before_leaving() const {
+        return is_in_round() ? std::optional(Question::leave_round) : std::nullopt;
+    }
 
-    void emit(Event event) { events_.push_back(std::move(event)); }
-    void set_result(game::Result result);
-    /// Follows a round with `next`, unless it was left or was the last.
+    void emit(Event event) { effects_.events.push_back(std::move(event)); }
+    void save(Saving saving) { effects_.savings.push_back(std::move(saving)); }
+    void end_round(game::Result result, int points = 0);
+    /// Follows a round with `next`, unless the rules set a number of rounds.
     void continue_with(Question next);
-    void finish();
+    /// Returns the tile that shows a glyph. A letter or a digit gets `cell_kind`.
+    [[nodiscard]] Tile shown_tile(const text::Glyph& glyph, Tile::Kind cell_kind) const;
+    static Action action_for(game::Keyword keyword);
 
     Setup setup_;
-    const text::Alphabet alphabet_;
-    Question question_ = Question::none;
+    const text::Alphabet alphabet_ = setup_.list.alphabet(setup_.rules.accents);
+    /// It holds the fields of the view that outlast a round, and the question and the result.
+    RoundView state_{.lives = setup_.rules.lives, .casing = alphabet_.casing()};
 
 private:
-    void next_round();
-    void answer_leaving(const Action& action);
-    void answer(const Action& action);
+    [[nodiscard]] bool is_in_round() const;
 
-    Events events_;
-    std::size_t round_number_ = 0;
-    game::Tally tally_;
-    std::optional<game::Result> result_;
-    std::optional<Question> leaving_; ///< It stands in front of `question_` until it is answered.
+    Effects effects_;
+    std::optional<Question> leaving_; ///< It is asked in place of the round's own question.
 };
 
 // The build declares make_NAME(Setup) for each file in modes/.

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "hangman/game/schedule.hpp"
+#include "hangman/game/difficulty.hpp"
 #include "hangman/game/tally.hpp"
+#include "hangman/match/mode_parts.hpp"
 
 #include <algorithm>
 #include <cstdint>
@@ -12,60 +13,54 @@
 
 namespace hangman::match {
 
-/// What a match waits for.
+/// A match always waits for the answer to one of these.
 enum class Question : std::uint8_t {
     guess,
-    secret,       ///< The host's word.
-    length,       ///< The shape of the word that the computer is to guess.
-    places,       ///< Where the computer's letter stands.
-    confirm_word, ///< Whether the computer's word is right.
-    tell_word,    ///< What the word was, as the computer has given up.
-    add_word,     ///< Whether that word goes into the list.
-    leave_round,  ///< Whether the player means to give the round up.
-    leave_run,    ///< The same, for a survival run.
-    put_aside,    ///< Whether the daily word is to wait until later.
+    secret,       ///< What is the host's word?
+    length,       ///< What shape has the word that the computer is to guess?
+    places,       ///< Where does the computer's letter stand?
+    confirm_word, ///< Is the computer's word right?
+    tell_word,    ///< What was the word that the computer has given up on?
+    add_word,     ///< Should that word go into the list?
+    leave_round,  ///< Does the player mean to give the round up?
+    leave_run,    ///< Does the player mean to end the survival run?
+    put_aside,    ///< Should the daily word wait until later?
     play_again,
     next_round, ///< Another round follows unasked, once the player has seen this one.
     none,       ///< The match is over.
 };
 
 constexpr bool is_about_leaving(Question question) {
-    using enum Question;
-    return question == leave_round || question == leave_run || question == put_aside;
+    return question >= Question::leave_round && question <= Question::put_aside;
 }
 
-/// One place on the board.
+/// A tile is one place on the board.
 struct Tile {
-    enum class Kind : std::uint8_t {
-        hidden,
-        found,
-        just_found,
-        missed, ///< It shows only because the round is over.
-        sign,
-        gap,
-    };
+    /// A `missed` letter shows only because the round is over.
+    enum class Kind : std::uint8_t { hidden, found, just_found, missed, sign, gap };
 
     Kind kind;
     std::string text;     ///< It is in upper case, and empty while hidden.
-    bool is_wide = false; ///< Its letter takes two columns, as in Chinese.
+    bool is_wide = false; ///< Its hidden letter takes two columns, as in Chinese.
     text::Direction direction = text::Direction::neutral;
+    std::size_t number = 0; ///< While the computer is guessing, the cells are numbered from 1.
 
     [[nodiscard]] bool is_cell() const { return kind != Kind::sign && kind != Kind::gap; }
     [[nodiscard]] bool is_found() const { return kind == Kind::found || kind == Kind::just_found; }
 };
 
-/// Returns whether the first letter among the tiles runs from the right, or nullopt for no letter.
-inline std::optional<bool> starts_from_right(std::span<const Tile> tiles) {
+/// Returns the direction of the first letter among the tiles, or neutral if there is none.
+inline text::Direction direction_of(std::span<const Tile> tiles) {
     using enum text::Direction;
     for (const Tile& tile : tiles) {
         if (tile.direction == left_to_right || tile.direction == right_to_left) {
-            return tile.direction == right_to_left;
+            return tile.direction;
         }
     }
-    return std::nullopt;
+    return neutral;
 }
 
-/// One letter of the letter board.
+/// A key is one letter of the letter board.
 struct Key {
     enum class State : std::uint8_t { untried, hit, miss };
 
@@ -74,49 +69,46 @@ struct Key {
     text::Letter letter;
 };
 
-/// All that a player may know. It is plain data, and holds no hidden letter.
+/// A view is all that a player may know. It is plain data, and holds no hidden letter.
 struct RoundView {
-    std::size_t round = 1;
+    std::size_t round = 0;
     game::Tally tally;
-    Question question = Question::guess;
-    std::optional<game::Result> result; ///< The person's, once the round is over.
-    int lives = game::default_lives;    ///< At the start of the round.
+    Question question = Question::none;
+    std::optional<game::Result> result; ///< It is the person's, and is set once the round is over.
+    int lives = game::default_lives;    ///< The round started with this many.
     int misses = 0;
-    game::Day day{};
+    /// It is the wanted one, or the nearest that the list has.
+    std::optional<game::Difficulty> difficulty;
 
-    int score = 0; ///< The points of all rounds so far.
-    std::optional<int> best_score;
-    std::optional<int> worth; ///< What a win with no further miss would score, if that is known.
+    int score = 0;            ///< It sums the points of all rounds so far.
+    bool shows_points = true; ///< Where this is false, only programs and the history get them.
+    std::optional<int> worth; ///< A win with no further miss would score this, if that is known.
     game::Hint next_hint = game::Hint::last_life;
-    int clue_price = 0; ///< In points.
 
     std::vector<Tile> board; ///< It is empty until the secret or the length is given.
     std::string note;        ///< It follows the board, as `(f.)`, and shows from the start.
     std::vector<text::Script> scripts;
     bool has_digit = false;
     text::Casing casing = text::Casing::standard;
-    std::optional<std::string> clue; ///< Once it is given, with the answer masked in it.
-    std::string first_letter;        ///< The tip for an entry that has no clue.
-    std::string section;             ///< The answer's, if it has one and that is no secret.
+    std::optional<std::string> clue; ///< It is set once it is given, with the answer masked in it.
+    std::string first_letter;        ///< It is the tip for an entry that has no clue.
+    std::string section;             ///< It is the answer's, if that has one and it is no secret.
     std::vector<game::Guess> right;
     std::vector<game::Guess> wrong;
     std::vector<Key> keys;
     words::Entry answer; ///< It is empty until the round is over.
 
     bool computer_guesses = false;
-    bool knows_dictionary = false;
-    std::string computer_guess; ///< The letter or word that the question is about.
-    std::size_t candidates = 0; ///< How many entries the computer has in mind.
-    std::size_t learned = 0;    ///< In practice, how many of `to_learn` are won.
-    std::size_t to_learn = 0;
-    std::size_t work_left = 0; ///< How many of the others are for today.
-    std::optional<game::Standing> standing;
+    ModeView part;
 
     [[nodiscard]] auto cells() const { return std::ranges::count_if(board, &Tile::is_cell); }
     [[nodiscard]] auto cells_found() const { return std::ranges::count_if(board, &Tile::is_found); }
-    /// The first letter decides.
-    [[nodiscard]] bool reads_from_right() const { return starts_from_right(board).value_or(false); }
     [[nodiscard]] bool is_solved() const { return result && cells_found() == cells(); }
+    /// Returns the points that asking for the clue would cost.
+    [[nodiscard]] int clue_price() const { return clue ? 0 : worth.value_or(0) / 2; }
+    [[nodiscard]] bool reads_from_right() const {
+        return direction_of(board) == text::Direction::right_to_left;
+    }
 };
 
 } // namespace hangman::match

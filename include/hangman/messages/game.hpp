@@ -4,7 +4,7 @@
 
 namespace hangman::messages {
 
-// The start of a game.
+// These texts open a game.
 
 constexpr auto rules =
     Plural("Find the hidden word. You have {count} life, and each miss costs one.",
@@ -24,23 +24,23 @@ constexpr auto nearest_difficulty =
 constexpr auto no_difficulty =
     Text("the {mode} mode does not pick words by length, so it takes no difficulty");
 
-// What came of a move.
+// These say what came of a move. They must suit every picture, so none speaks of losing a life.
 
 /// {guess} is a letter, or a sequence of letters in quotes. A place is a cell of the word.
 constexpr auto right_guess =
     Plural("Yes! {guess} uncovers {count} place.", "Yes! {guess} uncovers {count} places.");
 /// The letter is a part of a Korean syllable, or of a ligature, that is still hidden.
 constexpr auto right_part = Text("Yes! {guess} is in the word, but uncovers nothing yet.");
-constexpr auto wrong_guess = Text("No, there is no {guess}. That costs a life.");
-constexpr auto repeated_guess = Text("You already tried {guess}. No life lost.");
+constexpr auto wrong_guess = Text("No, there is no {guess}.");
+constexpr auto repeated_guess = Text("You already tried {guess}. No harm done.");
 /// The brackets hold a note that shows from the start, as in "chat (m.)".
-constexpr auto only_in_note = Text("{guess} is only in the brackets. No life lost.");
+constexpr auto only_in_note = Text("{guess} is only in the brackets. No harm done.");
 /// All of the guess is showing already.
-constexpr auto nothing_new = Text("You already have all of {guess}. No life lost.");
+constexpr auto nothing_new = Text("You already have all of {guess}. No harm done.");
 /// {allowed} is one of the texts from "digits" to "letters of the answer's script or digits".
-constexpr auto invalid_guess = Text("{guess} is not a valid guess: use {allowed}. No life lost.");
+constexpr auto invalid_guess = Text("{guess} is not a valid guess: use {allowed}. No harm done.");
 constexpr auto not_a_guess =
-    Text("Not a valid guess: use {allowed}, or ? for a hint. No life lost.");
+    Text("Not a valid guess: use {allowed}, or ? for a hint. No harm done.");
 /// ? is the key that asks for a hint. The first hint is the clue, and later ones are letters.
 constexpr auto clue_given = Text("Another ? trades a life for a letter.");
 constexpr auto clue_is_showing = Text("The clue is showing. Another ? trades a life for a letter.");
@@ -50,7 +50,7 @@ constexpr auto letter_given = Text("Here is {letter}, for one life.");
 constexpr auto no_hint_last_life = Text("No hint on your last life: it's up to you!");
 constexpr auto no_hint_would_finish = Text("No hint: it would finish the word. You're that close!");
 
-// The values of {allowed}.
+// These are the values of {allowed}.
 
 /// This and the next eight follow "use", as the {allowed} of "Not a valid guess".
 constexpr auto digits = Text("digits");
@@ -63,21 +63,19 @@ constexpr auto cyrillic_or_digits = Text("Cyrillic letters or digits");
 constexpr auto own_script = Text("letters of the answer's script");
 constexpr auto own_script_or_digits = Text("letters of the answer's script or digits");
 
-// The end of a round, and of a game.
+// These end a round, or a game.
 
 constexpr auto perfect_win = Plural("Congratulations, you win {count} point, with no miss!",
                                     "Congratulations, you win {count} points, with no miss!");
 constexpr auto win =
     Plural("Congratulations, you win {count} point!", "Congratulations, you win {count} points!");
-constexpr auto loss = Text("Out of lives: you lose this one.");
+/// In practice, which shows no points.
+constexpr auto win_without_points = Text("Congratulations, you found it!");
+/// It must suit every picture, a child's flowers too, so it speaks neither of lives nor of losing.
+constexpr auto loss = Text("That was the last miss. Good try!");
 constexpr auto round_left = Text("You left the round.");
 constexpr auto answer = Text("The answer was: {word}");
 constexpr auto last_answer = Text("The last word was: {word}");
-constexpr auto computer_loses = Text("You beat the computer: it knows the list, and still loses.");
-constexpr auto computer_beaten =
-    Plural("You beat the computer: it knows the list, and has {count} miss.",
-           "You beat the computer: it knows the list, and has {count} misses.");
-constexpr auto computer_equalled = Text("You equalled the computer, and it knows the list.");
 /// A question for yes or no. At most 24 characters.
 constexpr auto ask_leave_round = Text("Give up this round?");
 /// A question for yes or no. At most 24 characters.
@@ -90,13 +88,13 @@ constexpr auto wins_and_losses = Text("Wins: {won}, losses: {lost}.");
 
 constexpr auto help_title = Text("How to play");
 /// Keep one paragraph on each line. Give examples that suit your language.
-constexpr auto help_guesses = Text(
-    "Guess a letter. If the answer has it, it shows everywhere; if not, you lose a life.\n"
-    "Guess a sequence, as ing, or the whole answer. A hit uncovers all its letters.\n"
-    "Guess several letters at once with spaces between them: a e i.\n"
-    "? gives the clue. After that, or if there is none, it gives a letter for a life.\n"
-    "A win scores 10 points for each life left, times the word's hardness from 1 to 10, and the "
-    "clue halves that.");
+constexpr auto help_guesses =
+    Text("Guess a letter. If the answer has it, it shows everywhere; if not, you lose a life.\n"
+         "Guess a sequence, as ing, or the whole answer. A hit uncovers all its letters.\n"
+         "Guess several letters at once with spaces between them: a e i.\n"
+         "? gives the clue. After that, or if there is none, it gives a letter for a life.");
+constexpr auto help_points = Text("A win scores 10 points for each life left, times the word's "
+                                  "hardness from 1 to 10, and the clue halves that.");
 constexpr auto help_picking =
     Text("For a letter that your keyboard lacks, pick it on the letter board "
          "with the arrows and Space, or click it.");
@@ -111,7 +109,7 @@ constexpr auto help_strict =
 /// For help and quit, name the words that you gave under the context "typed".
 constexpr auto help_keywords = Text("/help shows this page, and /quit leaves.");
 
-// The board. {share} is as "2 of 4".
+// These go with the board. {share} is as "2 of 4".
 
 /// As in "2 of 4". It is the {share} of the next texts.
 constexpr auto share = Text("{part} of {whole}");
@@ -149,7 +147,7 @@ constexpr auto streak = Text("Streak {wins}");
 /// The best score, in the title bar. At most 12 characters.
 constexpr auto best_score = Text("Best {points}");
 
-// What a hint would cost. The short forms are for the narrowest footer.
+// These say what a hint would cost. The short forms are for the narrowest footer.
 
 /// In the footer: what the ? key gives, and its price. Keep "?:". At most 26 characters.
 constexpr auto price_of_clue = Plural("?: clue, for {count} point", "?: clue, for {count} points");
@@ -168,7 +166,7 @@ constexpr auto spoken_price_of_clue =
 constexpr auto spoken_price_of_letter = Text("A hint costs a life.");
 constexpr auto spoken_score = Text("Score {points}. Streak {wins}.");
 
-// The board, for a screen reader.
+// These give the board to a screen reader.
 
 /// For a screen reader. {board} is as "C, blank, T".
 constexpr auto spoken_board = Plural("{count} letter: {board}.", "{count} letters: {board}.");

@@ -14,8 +14,6 @@ struct Language {
 
     /// Returns the translation, with a NUL between plural forms, or "" if there is none.
     [[nodiscard]] std::string_view find(std::string_view context, std::string_view source) const;
-    /// Returns the English text of which `translation` is the whole, or "".
-    [[nodiscard]] std::string_view source_of(std::string_view translation) const;
 };
 
 /// English comes first, and the others by code. The build generates this function.

@@ -51,9 +51,14 @@ constexpr auto too_large = Text("{list} is too large: a list has at most {size} 
 constexpr auto too_large_for_memory = Text("{list} is too large for the free memory");
 /// {format} is as "a PDF", and {advice} is a sentence.
 constexpr auto not_text = Text("{list} is {format}, not plain text. {advice}");
-constexpr auto encoding_guessed =
-    Text("{list} is not UTF-8, so it was read as {encoding}. If its letters "
-         "look wrong, name its encoding, as in --encoding windows-1251");
+constexpr auto not_utf8 = Text("line {line} of {list} is not UTF-8 text.");
+/// {offers} is a line for each encoding, with some words as that would give them.
+constexpr auto name_encoding =
+    Text("Add the option whose words look right:{offers}\n`hangman -w LIST check --fix` with that "
+         "option converts a list for good");
+/// It stands for the encoding UTF-8, which would skip the lines that are not valid in it.
+constexpr auto without_bad_lines = Text("without the bad lines");
+constexpr auto converted = Text("{list} is now UTF-8. The file as it was is in {file}");
 constexpr auto line_skipped = Text("{list}:{line}: skipped: {reason}");
 constexpr auto more_lines_skipped =
     Plural("{list}: {count} more line skipped; `hangman -w LIST check` shows them all",
@@ -72,8 +77,11 @@ constexpr auto code = Text("junk", "code");
 constexpr auto meaning_attached = Text("a word with its meaning attached");
 /// {reason} is a sentence.
 constexpr auto using_built_in = Text("{reason}. Using the built-in copy");
-constexpr auto no_such_list = Text("no such list: {list}\nLists that exist: {names}");
-constexpr auto no_entry = Text("{list} has no playable entry");
+constexpr auto no_such_list =
+    Text("no such list: {list}\nLists that exist: {names}\nTo start a new list, add a word to it.");
+constexpr auto no_entry = Text("{list} has no playable entry. Add a word, or choose another list.");
+/// It follows the text above.
+constexpr auto refill_built_in = Text("Or delete the file, to get the built-in list back.");
 constexpr auto all_skipped =
     Text("{list} has no playable entry: every line was skipped. Is it a word list?");
 
@@ -87,11 +95,8 @@ constexpr auto cannot_encode =
     Text("{list} is in {encoding}, which cannot hold '{word}'; `hangman -w LIST check "
          "--fix` converts it to UTF-8");
 constexpr auto would_be_too_large = Text("{list} would grow past {size} MiB; start another list");
-constexpr auto would_change_encoding =
-    Text("after this edit {list} would no longer read as {encoding}; "
-         "mend it with `hangman -w LIST edit`, or "
-         "name its encoding with --encoding");
 constexpr auto cannot_add = Text("cannot add '{word}': {reason}. Nothing was added");
+constexpr auto give_clue = Text("Give a clue with --clue");
 constexpr auto cannot_change = Text("cannot change it to '{word}': {reason}. Nothing was changed");
 constexpr auto absent = Text("'{word}' is not in {list}.");
 constexpr auto absent_but_near = Text("'{word}' is not in {list}; did you mean '{near}'?");
@@ -154,9 +159,6 @@ constexpr auto section_created = Text("Created a new section, '{section}'");
 
 constexpr auto undo_by_command = Text("`hangman undo` takes this back.");
 constexpr auto undo_by_command_on_list = Text("`hangman undo` with the same -w takes this back.");
-/// Undo and Edit words are items of the menu.
-constexpr auto undo_under_edit_words = Text("Undo, under Edit words, takes this back.");
-constexpr auto undo_by_key = Text("Ctrl-R takes this back.");
 constexpr auto undo_in_menu = Text("Undo takes this back.");
 constexpr auto undid_add = Text("Took back the adding of '{word}' to {list}");
 constexpr auto undid_remove = Text("Put '{word}' back in {list}");
@@ -175,7 +177,10 @@ constexpr auto list_is_gone = Text("That edit had made the list, so the list is 
 constexpr auto undid_delete = Text("Brought {list} back");
 constexpr auto no_edit_to_undo = Text("there is no edit of {list} to undo");
 constexpr auto undo_unsaved =
-    Text("this edit can't be undone, as its record can't be saved in {folder}: {reason}");
+    Text("{list} was not changed, since the record for undo can't be saved in {folder}: {reason}. "
+         "Make room there, or make it writable");
+constexpr auto edit_is_gone = Text("the last edit is no longer in {list}, so nothing was changed. "
+                                   "Undo again to take back the edit before it");
 constexpr auto undo_damaged =
     Text("cannot undo: {file} is damaged, or from a newer version. Nothing was changed");
 constexpr auto changed_by_hand = Text(
@@ -201,28 +206,13 @@ constexpr auto built_in_remains = Text("'{list}' is now the built-in list again.
 constexpr auto copy_out_of_date =
     Text("Your copy of '{list}' is unedited and out of date. `hangman lists "
          "--delete {list}` renews it.");
-constexpr auto progress_not_moved =
-    Text("the list is renamed, but its history and progress keep the old name: {reason}");
+constexpr auto undo_not_moved =
+    Text("the list is renamed, but its earlier edits can't be undone: {reason}");
 constexpr auto joined_built_in =
     Text("'{list}' is a built-in list, so these words join its own. For a "
          "list of yours alone, use a new name, such as my-{list}");
 constexpr auto taken_for_path = Text(
     "'{name}' has a dot, so it was taken for a file in this folder, which `hangman lists` won't "
     "show. To keep a list of that name with your others, start it with -w '{path}'");
-
-// Each Remedy, for the command line and for the menu.
-
-constexpr auto start_list_by_command = Text("`hangman add WORD` with the same -w starts a new one");
-constexpr auto start_list_in_menu = Text("Add a word to start it, or choose another list.");
-constexpr auto add_entries_by_command = Text("Add some with `hangman add WORD` and the same -w");
-constexpr auto add_entries_in_menu = Text("Add a word, or choose another list.");
-constexpr auto refill_by_command =
-    Text("Add some with `hangman add WORD`, or delete the file to get the built-in list back");
-constexpr auto refill_in_menu =
-    Text("Add a word, or delete the file to get the built-in list back.");
-constexpr auto give_clue_by_command = Text("Give a clue with --clue");
-constexpr auto give_clue_in_menu = Text("Type the word alone: its clue is asked for next.");
-constexpr auto drop_difficulty_by_command = Text("Leave out --difficulty");
-constexpr auto drop_difficulty_in_menu = Text("Set the difficulty to any, or choose another mode.");
 
 } // namespace hangman::messages

@@ -8,19 +8,20 @@ namespace hangman::messages {
 
 /// The name of the game, as one word. It is drawn in tiles. At most 10 characters.
 constexpr auto home_title = Text("Hangman");
-/// This and the next ones are items of the menu. Keep each short.
-constexpr auto new_game = Text("New game");
 /// The menu's item that ends the program.
 constexpr auto exit = Text("Exit");
 /// The menu's item that goes back.
 constexpr auto back = Text("Back");
 /// A verb: the menu's item that starts a game.
 constexpr auto play = Text("menu", "Play");
-/// The menu's item for the word of the day.
-constexpr auto daily = Text("menu", "Daily");
-constexpr auto survival = Text("menu", "Survival");
-constexpr auto view_words = Text("View words");
-constexpr auto add_word = Text("Add a word");
+/// This and the next ones are items of the menu. Keep each short.
+constexpr auto practice = Text("menu", "Practice");
+/// The words that are to be practised today.
+constexpr auto words_due = Plural("{count} word due", "{count} words due");
+constexpr auto daily_word = Text("Daily word");
+constexpr auto more_games = Text("More games");
+constexpr auto results = Text("Results");
+constexpr auto summary = Text("Summary");
 constexpr auto remove_word = Text("Remove a word");
 constexpr auto difficulty = Text("Difficulty");
 constexpr auto stats = Text("Stats");
@@ -47,7 +48,7 @@ constexpr auto unreadable = Text("unreadable");
 constexpr auto result = Text("Result");
 /// An entry is a word or phrase of a list.
 constexpr auto entries = Plural("{count} entry", "{count} entries");
-constexpr auto ask_word_to_add = Text("Word or phrase to add:");
+constexpr auto ask_word_to_add = Text("Word or phrase to add (Enter for no more):");
 constexpr auto ask_clue = Text("Its clue (Enter for none):");
 constexpr auto ask_word_to_remove = Text("Word or phrase to remove:");
 constexpr auto not_added = Text("Nothing was added.");
@@ -59,20 +60,21 @@ constexpr auto not_added = Text("Nothing was added.");
 constexpr auto language = Text("Language");
 /// The title above a choice of two lists: that of your language, and the one in use.
 constexpr auto which_list = Text("Play with which list?");
-/// It shows while the list is the English one. Name the menu's item as you did above.
-constexpr auto own_list_hint = Text("For words in your language, choose it under Language.");
+/// It shows while the list is the English one.
+constexpr auto own_list_hint = Text("For words in your language, press L and choose it.");
 
 // Managing words and lists.
 
 constexpr auto words = Text("Words");
-constexpr auto edit_words = Text("Edit words");
 constexpr auto add_words = Text("Add words");
 /// A verb: the menu's item.
 constexpr auto undo = Text("Undo");
 constexpr auto edit_this = Text("Edit '{word}'");
-constexpr auto delete_this = Text("Delete '{word}'");
+constexpr auto remove_this = Text("Remove '{word}'");
+constexpr auto show_more = Text("Show more");
+/// A verb: the menu's item.
+constexpr auto search_words = Text("Search");
 constexpr auto edit_a_word = Text("Edit a word");
-constexpr auto delete_a_word = Text("Delete a word");
 constexpr auto section = Text("Section");
 constexpr auto new_section = Text("New section");
 /// All of the sections.
@@ -87,7 +89,6 @@ constexpr auto ask_word_to_edit = Text("Word or phrase to edit:");
 constexpr auto not_edited = Text("Nothing was changed.");
 constexpr auto ask_spelling = Text("Spelling:");
 constexpr auto ask_new_clue = Text("Clue for '{word}':");
-constexpr auto ask_new_clue_or_none = Text("Clue for '{word}' (- for none):");
 constexpr auto no_section_made = Text("A section starts with its first word, so none was made.");
 constexpr auto ask_new_name = Text("New name for '{name}':");
 constexpr auto new_list = Text("New list");
@@ -100,6 +101,13 @@ constexpr auto ask_file = Text("File to import:");
 /// A file to import can be read in several ways.
 constexpr auto which_reading = Text("Which reading is right?");
 constexpr auto no_reading_chosen = Text("no reading was chosen");
+/// The title above some words of a file, as each encoding would give them.
+constexpr auto which_encoding = Text("Which words look right?");
+constexpr auto why_convert =
+    Text("Once the list is UTF-8, you won't be asked again. A backup is kept.");
+constexpr auto ask_convert = Text("Convert the list?");
+constexpr auto convert = Text("Convert it");
+constexpr auto do_not_convert = Text("Leave it as it is");
 /// The title above a choice of lists.
 constexpr auto import_into = Text("Import into");
 constexpr auto into_new_list = Text("A new list");
@@ -117,15 +125,12 @@ constexpr auto yes_or_no_spoken = Text("Yes or no:");
 /// Use the letters that you gave under the context "typed".
 constexpr auto bad_yes_or_no = Text("Type y for yes, or n for no.");
 constexpr auto ask_choice = Text("Your choice (Enter for {number}):");
+constexpr auto ask_number = Text("Type 1 to {last}, or 0 for none:");
 constexpr auto bad_choice = Text("Type a number from 0 to {last}.");
-constexpr auto how_to_change = Text("It is now: {text}\nPress Enter to keep that.");
+constexpr auto how_to_change =
+    Text("It is now: {text}\nPress Enter to keep that, or type - for none.");
 /// At most 40 characters.
 constexpr auto press_enter = Text("Press Enter to go on.");
-constexpr auto list_size = Plural("{list} has {count} entry.", "{list} has {count} entries.");
-/// The entries that a search found.
-constexpr auto matches = Plural("{count} match.", "{count} matches.");
-constexpr auto ask_more_or_search = Text("Enter for more, text to search for, or 0 to go back:");
-constexpr auto ask_search = Text("Text to search for, or Enter to go back:");
 
 // The full screen.
 
@@ -188,7 +193,9 @@ constexpr auto key_section = Text("Tab: section");
 /// In the footer. ^N is Ctrl-N. Keep it. At most 16 characters.
 constexpr auto key_add = Text("^N: add");
 /// In the footer. At most 18 characters.
-constexpr auto key_delete = Text("Del: delete");
+constexpr auto key_remove = Text("Del: remove");
+/// In the footer. Keep the L, and add " (Language)". At most 24 characters.
+constexpr auto key_language = Text("L: Language");
 /// In the footer. ^R is Ctrl-R. Keep it. At most 16 characters.
 constexpr auto key_undo = Text("^R: undo");
 

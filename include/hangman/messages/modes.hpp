@@ -52,10 +52,6 @@ constexpr auto daily_streak = Text("Streak: {days}");
 constexpr auto daily_streak_with_clue = Text("Streak: {days} (used the clue)");
 constexpr auto daily_unsaved = Text("cannot save today's result: {reason}");
 
-/// The {reason} of "cannot save today's result".
-constexpr auto daily_is_later =
-    Text("there is one of {date} already. If the clock was wrong then, delete {file}");
-
 constexpr auto survival_label = Text("mode", "survival");
 constexpr auto survival_summary = Text("Lives carry over, and the words get harder");
 /// In the title bar. At most 20 characters.

@@ -9,6 +9,8 @@ namespace hangman::messages {
 constexpr auto player = Text("Player");
 constexpr auto players = Text("Players");
 constexpr auto who_is_playing = Text("Who is playing?");
+/// {name} is what was typed in a menu of players.
+constexpr auto no_such_name = Text("No name here starts with '{name}'.");
 /// The name of a player who has not been given one.
 constexpr auto unnamed_player = Text("Player {number}");
 constexpr auto new_player = Text("New player");
@@ -42,24 +44,21 @@ constexpr auto animation = Text("Animation");
 constexpr auto on = Text("on");
 /// The value of a setting.
 constexpr auto off = Text("off");
-constexpr auto turned_on = Text("{setting}: on.");
-constexpr auto turned_off = Text("{setting}: off.");
-constexpr auto lives_count = Plural("{count} life", "{count} lives");
-/// The theme that leaves the choice to the list.
-constexpr auto theme_of_list = Text("auto");
-constexpr auto theme_of_list_summary = Text("Whichever the list asks for");
+/// The value that leaves the theme to the list, or the language to the system.
+constexpr auto automatic = Text("auto");
+constexpr auto theme_of_list = Text("Whichever the list asks for");
 /// Keep `name = value`'s equals sign.
 constexpr auto not_a_setting =
     Text("{file}:{line}: skipped: a line is `name = value`, and the names are {names}");
 constexpr auto bad_setting = Text("{file}:{line}: skipped: {name} takes {values}; not '{value}'");
-/// The {values} of the text above.
-constexpr auto any_list_name = Text("the name of a list that `hangman lists` shows");
 
 // A player's files.
 
 constexpr auto cannot_read_file = Text("cannot read {file}: {reason}. The game goes on without it");
 constexpr auto cannot_save_file = Text("cannot save {file}: {reason}");
-constexpr auto file_set_aside =
-    Text("{file} is damaged, or from a newer version. It is kept as {backup}");
+constexpr auto file_is_damaged = Text("{file} is damaged. The game goes on with what it can read");
+constexpr auto file_is_later =
+    Text("{file} is from a newer version of hangman, so this one neither uses nor changes it");
+constexpr auto file_set_aside = Text("{file} was damaged. It is kept as {backup}");
 
 } // namespace hangman::messages

@@ -39,7 +39,6 @@ constexpr auto week_figures = Text("{played}, won {percent}%");
 
 // Reports.
 
-constexpr auto reports = Text("Reports");
 constexpr auto no_rounds_match = Text("No round fits these choices.");
 constexpr auto by_word = Text("By word");
 constexpr auto by_player = Text("By player");
@@ -71,20 +70,48 @@ constexpr auto last_30_days = Text("the last 30 days");
 /// All lists, sections or players.
 constexpr auto every_one = Text("filter", "all");
 
-constexpr auto history_set_aside = Text("The history is set aside as {file}");
+// Practised words.
+
+/// A word's state, and the day on which it is next asked. {date} is as 2026-12-25.
+constexpr auto known_until = Text("known, due {date}");
+constexpr auto learning_until = Text("learning, due {date}");
+constexpr auto no_practice = Text("No word has been practised yet.");
+
+// Changes to a history.
+
+constexpr auto rounds_hidden = Plural(
+    "{count} round is hidden from reports. `hangman stats --reset --undo` shows it again.",
+    "{count} rounds are hidden from reports. `hangman stats --reset --undo` shows them again.");
+constexpr auto rounds_shown =
+    Plural("{count} round is back in reports.", "{count} rounds are back in reports.");
+constexpr auto earlier_reset =
+    Text("An earlier reset hides more. Run this again to take it back too.");
+constexpr auto no_reset = Text("there is no reset to undo");
+constexpr auto words_forgotten =
+    Plural("{count} word of {list} is new again.", "{count} words of {list} are new again.");
+constexpr auto nothing_to_forget =
+    Text("No word of {list} has been practised, so there is none to forget.");
+constexpr auto merged =
+    Plural("{count} new round for {player}.", "{count} new rounds for {player}.");
+constexpr auto merged_for_new_player =
+    Plural("{count} new round for {player}, who is a new player here.",
+           "{count} new rounds for {player}, who is a new player here.");
+constexpr auto merged_nothing = Text("0 new rounds: all were here already.");
+constexpr auto nothing_to_merge =
+    Text("{file} holds no rounds, or is damaged, so nothing was merged. Give what `hangman stats "
+         "--history --json` wrote, a history.jsonl, or a home folder");
 constexpr auto no_history = Text("There is no history to reset.");
 constexpr auto bad_since_option = Text("--since takes a date as YYYY-MM-DD; not '{value}'");
 constexpr auto bad_list_option = Text("--list takes a list's name or a file");
-constexpr auto lone_csv_option = Text("--csv goes with --by or --history");
+constexpr auto lone_csv_option = Text("--csv goes with --by, --history or --progress");
 constexpr auto words_option_is_unused =
     Text("-w changes nothing with stats; --list NAME keeps to one list");
 
 constexpr auto reading_history = Text("Reading the history");
-constexpr auto cannot_write_history =
-    Text("cannot write the history, {file}: {reason}. The game goes on unrecorded");
+constexpr auto cannot_write_history = Text("cannot write the history, {file}: {reason}");
+constexpr auto round_unrecorded = Text("{reason}. The game goes on unrecorded");
 constexpr auto cannot_read_history =
-    Text("cannot read the history, {file}. Make it a readable file, or "
-         "set it aside with `hangman stats --reset`");
+    Text("cannot read the history, {file}. Make it a readable file, or move it away");
 constexpr auto damaged_round =
     Text("{file}:{line}: skipped, and kept: it is damaged, or from a newer version");
 constexpr auto more_damaged_rounds = Plural("{file}: {count} more damaged line skipped",

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <system_error>
 #include <utility>
+#include <vector>
 
 // Plain file access. Failures throw std::system_error.
 namespace hangman::os {
@@ -48,9 +50,22 @@ void write_all(int descriptor, std::string_view bytes);
 /// Makes a folder and its parents, where they are missing, for their owner alone.
 void create_private_folder(const Path& path);
 
-/// Adds `line` and a line end under the file's lock, starting a new line if the last one is torn.
+enum class Sync : std::uint8_t { later, now };
+
+/// Adds `lines` and a line end under the file's lock, starting a new line if the last one is torn.
 /// Creates the file and its folder if they are missing.
-void append_line(const Path& path, std::string_view line);
+void append_lines(const Path& path, std::string_view lines, Sync sync = Sync::later);
+
+/// Returns the paths in a folder, sorted, or none if it can't be read.
+std::vector<Path> paths_in(const Path& folder);
+
+/// Returns what all the paths that start with `start` go on with. That ends in a `/` if they are
+/// one folder.
+std::string completion_of(const Path& start);
+
+/// Returns `path`, and then the copies of it that a sync tool has left. Such a copy has more text
+/// before its ending, as `history (conflicted copy).jsonl` has.
+std::vector<Path> with_copies(const Path& path);
 
 /// Returns the first unused name of `PATH.bak`, `PATH.2.bak`, `PATH.3.bak`...
 Path backup_name(const Path& path);

@@ -1,24 +1,40 @@
 #pragma once
 
 #include "hangman/os/file.hpp"
+#include "hangman/os/scope_exit.hpp"
 
 #include <cstdint>
 #include <optional>
 
+// An edit reads a file, changes it and renames a new file over it, so two edits at once would lose
+// one of them. A home may be a folder that a class shares, and no one kind of lock holds in all the
+// places where that can be:
+//
+// - The file may not exist yet, and each edit gives it a new inode. So FileLock first takes flock
+//   on the folder, which is also the lock that release 1.0 takes.
+// - On NFS, flock on a folder covers one host only. So it locks the file too, and a replacement is
+//   locked before it takes the file's name. A waiter that wakes on a replaced file locks again.
+// - On SMB a lock is mandatory, and I/O through any other descriptor fails with EACCES. So the
+//   holder reads and appends through `file()`, and on Linux the lock is on a byte past the end.
+// - Some file systems have no locks. Only there is a marker file made, with O_EXCL.
+//
+// A marker alone was turned down, as a kill leaves it behind and the next edit waits 20 seconds to
+// be sure of that, while the system frees a lock at once. So was a classic fcntl lock, which is
+// lost when the process closes any descriptor of the file.
+//
+// tests/cli/shared_folder_test.cpp simulates these file systems. It starts 80 edits at once, with a
+// flock that does nothing and again with no locks at all, and none is lost.
 namespace hangman::os {
 
 /// Keeps every other hangman from changing one file, which need not exist, while it lives.
-///
-/// It locks the folder, which covers a file that is yet to be made and is the lock that release 1.0
-/// takes. On NFS that holds on one host only, so it locks the file too. Where files can't be
-/// locked, it makes a marker file beside this one.
 class FileLock {
 public:
     /// Waits for the lock. `path` must not be a symlink.
     explicit FileLock(const Path& path);
-    FileLock(const FileLock&) = delete;
-    FileLock& operator=(const FileLock&) = delete;
-    ~FileLock();
+
+    /// Returns the file that is locked, or null. Where locks are mandatory, as on SMB, all reading
+    /// and writing must go through it.
+    [[nodiscard]] const File* file() const { return file_ ? &*file_ : nullptr; }
 
     /// Locks the file if that is not done yet. Another host may have made it since it was absent.
     void lock_file(const Path& path);
@@ -33,7 +49,8 @@ private:
     File folder_;
     std::optional<File> file_;
     std::optional<File> successor_;
-    std::optional<Path> marker_;
+    std::optional<ScopeExit>
+        marker_; ///< It is set while the marker file is ours, and removes that.
 };
 
 /// Lets one game at a time do something that takes several steps. It locks an empty file of its

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "hangman/os/scope_exit.hpp"
+
 #include <chrono>
 #include <cstdint>
 #include <optional>
 #include <string>
 
-// Standard input, and the signals that come while it is awaited.
+// These read standard input, and report the signals that come while it is awaited.
 namespace hangman::os {
 
 enum class InputEvent : std::uint8_t { input, ended, timeout, resized, suspend };
@@ -16,7 +18,7 @@ InputEvent read_input(std::string& bytes, std::optional<std::chrono::millisecond
 /// Drops what has been typed and not yet read.
 void drop_typed_ahead();
 
-/// Whether both standard input and output are a terminal.
+/// Returns whether both standard input and output are a terminal.
 bool is_interactive();
 
 /// Hides what is typed during its lifetime, if standard input is a terminal. That lasts through
@@ -24,12 +26,9 @@ bool is_interactive();
 class EchoOff {
 public:
     EchoOff();
-    EchoOff(const EchoOff&) = delete;
-    EchoOff& operator=(const EchoOff&) = delete;
-    ~EchoOff();
 
 private:
-    bool is_terminal_;
+    std::optional<ScopeExit> echo_again_;
 };
 
 } // namespace hangman::os

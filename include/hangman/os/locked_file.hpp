@@ -40,7 +40,6 @@ public:
 
 private:
     void require_replaceable() const;
-    [[nodiscard]] File make_scratch() const;
     [[nodiscard]] File write_scratch(std::span<const std::string_view> pieces) const;
     [[nodiscard]] bool is_unchanged() const;
 

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "hangman/os/scope_exit.hpp"
+
 #include <string_view>
 
-// Signals, for a program that must tidy up before it ends.
+// These catch signals, so that the program can save a round and restore the terminal first.
 namespace hangman::os {
 
 /// From now on Ctrl-C, SIGTERM, SIGQUIT and a hang-up only end the input. These are stop signals.
@@ -14,7 +16,7 @@ void catch_screen_signals();
 /// Returns a pipe that yields the number of each signal caught as a byte, or -1 if none is caught.
 int caught_signals();
 
-/// Whether a signal has ended the input.
+/// Returns whether a signal has ended the input.
 bool is_stopping();
 
 /// Re-raises the signal that ended the input, as a parent expects, unless that was Ctrl-C.
@@ -29,20 +31,15 @@ void wait_for_foreground();
 /// Returns false if the terminal is another job's. A handler may call it.
 bool is_foreground();
 
-/// A call that the handler interrupts fails with EINTR.
-void set_handler(int number, void (*handler)(int));
+using SignalHandler = void (*)(int);
+/// Returns the handler that it replaces. A call that the new one interrupts fails with EINTR.
+SignalHandler set_handler(int number, SignalHandler handler);
 
 /// Marks work that reads no input, and that a kill would do no harm. If such work is still going on
 /// a second after a stop signal, the process puts the terminal back and ends there and then.
-class Interruptible {
-public:
-    Interruptible();
-    Interruptible(const Interruptible&) = delete;
-    Interruptible& operator=(const Interruptible&) = delete;
-    ~Interruptible();
-};
+[[nodiscard]] ScopeExit interruptible_scope();
 
-/// Sets what such an end prints to leave the full screen.
+/// Sets the bytes that leave the full screen when interruptible work is ended.
 void set_screen_reset(std::string_view bytes);
 
 } // namespace hangman::os

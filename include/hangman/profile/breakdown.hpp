@@ -1,10 +1,8 @@
 #pragma once
 
-#include "hangman/profile/by_list.hpp"
-#include "hangman/text/identity.hpp"
+#include "hangman/profile/query.hpp"
 
 #include <array>
-#include <unordered_map>
 
 namespace hangman::profile {
 
@@ -12,16 +10,14 @@ enum class Grouping : std::uint8_t { word, player, list, section, day };
 inline constexpr std::array<std::string_view, 5> grouping_names{"word", "player", "list", "section",
                                                                 "day"};
 
-/// The rounds that were won or lost, in groups. Words come hardest first, and others by name.
+/// A Breakdown has the rounds that were won or lost, in groups. Words come hardest first, and other
+/// groups by name.
 struct Breakdown {
-    struct Row {
+    struct Row : game::Tally {
         std::string name;
-        std::size_t won = 0;
-        std::size_t lost = 0;
         std::size_t misses = 0;
         std::optional<std::string> shown_name; ///< A player may have another in each language.
 
-        [[nodiscard]] std::size_t played() const { return won + lost; }
         [[nodiscard]] double mean_misses() const {
             return static_cast<double>(misses) / static_cast<double>(played());
         }
@@ -29,20 +25,9 @@ struct Breakdown {
 
     Grouping grouping;
     std::vector<Row> rows;
-    std::vector<std::string> idle_players; ///< By player, those who have no row.
+    std::vector<std::string> idle_players; ///< In a table by player, these have no row.
 };
 
-class BreakdownBuilder {
-public:
-    explicit BreakdownBuilder(Grouping grouping) : grouping_(grouping) {}
-
-    void add(std::string_view player, const Record& record);
-    [[nodiscard]] Breakdown finish() const;
-
-private:
-    Grouping grouping_;
-    std::unordered_map<text::Fingerprint, Breakdown::Row> rows_;
-    ByList<Breakdown::Row> lists_;
-};
+Breakdown break_down(const Query& query, Grouping grouping);
 
 } // namespace hangman::profile

@@ -19,17 +19,19 @@ std::vector<SettingLine> parse_settings(std::string_view text);
 void set_in_settings(std::string& text, const std::string& key, const std::string& value);
 /// Returns nullopt if the file is sound, and otherwise what can be kept of it.
 std::optional<std::string> salvage_settings(const std::string& bytes);
+bool are_settings_later(std::string_view text);
 
 /// `settings.ini` in a player's folder. It knows the lines, and not what they mean.
 class SettingsFile {
 public:
     explicit SettingsFile(const os::Path& folder)
-        : file_(folder / "settings.ini", salvage_settings) {}
+        : file_(folder / "settings.ini", {salvage_settings, are_settings_later}) {}
 
     [[nodiscard]] const os::Path& path() const { return file_.path(); }
     [[nodiscard]] std::vector<SettingLine> load() const { return parse_settings(file_.read()); }
-    /// Unlike `load`, it never warns, and leaves a damaged file where it is.
+    /// Unlike `load`, it never warns.
     [[nodiscard]] std::vector<SettingLine> peek() const;
+    /// It only warns if it fails.
     void save(const std::map<std::string, std::string>& values) const;
     void copy_to(const SettingsFile& other) const;
     void rename_list(const std::string& from, const std::string& to) const;

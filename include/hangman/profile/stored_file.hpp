@@ -8,29 +8,29 @@
 
 namespace hangman::profile {
 
-/// A small file of a player's. If it is damaged, or of a later version, it is copied to a backup
-/// with a warning before anything takes its place.
+/// A StoredFile is a small file of a player's. Reading never changes it. A damaged one is copied to
+/// a backup before anything takes its place, and one of a later version is never changed.
 class StoredFile {
 public:
-    /// Returns nullopt if the bytes are sound, and otherwise what can be kept of them.
-    using Salvage = std::optional<std::string> (*)(const std::string& bytes);
+    struct Format {
+        /// Returns nullopt if the bytes are sound or empty, and otherwise what can be kept of them.
+        std::optional<std::string> (*salvage)(const std::string& bytes);
+        bool (*is_later)(std::string_view bytes) = [](std::string_view) { return false; };
+    };
 
-    StoredFile(os::Path path, Salvage salvage) : path_(std::move(path)), salvage_(salvage) {}
+    StoredFile(os::Path path, Format format) : path_(std::move(path)), format_(format) {}
 
     [[nodiscard]] const os::Path& path() const { return path_; }
 
-    /// Returns "" if it is missing, or with a warning if it can't be read.
+    /// Returns "" if it is missing. Otherwise it warns unless it can use the whole file.
     [[nodiscard]] std::string read() const;
     /// Changes its bytes under the file's lock, so that no other game's change is lost. No bytes
     /// mean no file. Throws std::runtime_error.
     void change(const std::function<void(std::string&)>& edit) const;
-    /// Does the same, but only warns if it fails.
-    void try_to_change(const std::function<void(std::string&)>& edit) const;
 
 private:
     os::Path path_;
-    Salvage salvage_;
-    mutable bool has_warned_ = false;
+    Format format_;
 };
 
 } // namespace hangman::profile

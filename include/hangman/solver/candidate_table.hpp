@@ -1,6 +1,7 @@
 #pragma once
 
 #include "hangman/solver/glyph_encoder.hpp"
+#include "hangman/solver/position.hpp"
 #include "hangman/words/word_list.hpp"
 
 #include <cstddef>
@@ -11,7 +12,8 @@
 namespace hangman::solver {
 
 /// The place of an entry among those that a table was made from.
-using Row = std::uint32_t;
+using RowId = std::uint32_t;
+using RowIds = std::span<const RowId>;
 /// The place of a letter among a table's letters, which are sorted.
 using LetterId = std::uint32_t;
 /// Two entries have the same outcome if a letter changes the board alike in both.
@@ -27,8 +29,8 @@ public:
     CandidateTable(const words::WordList& list, std::span<const words::Index> entries,
                    const Position& position, GlyphEncoder& encoder);
 
-    [[nodiscard]] Row size() const { return size_; }
-    [[nodiscard]] std::vector<Row> all_rows() const;
+    [[nodiscard]] RowId size() const { return size_; }
+    [[nodiscard]] std::vector<RowId> all_rows() const { return words::indices_below(size_); }
 
     /// Returns the letters that some entry still hides.
     [[nodiscard]] const std::vector<text::Letter>& letters() const { return letters_; }
@@ -39,27 +41,24 @@ public:
     [[nodiscard]] LetterId padding() const { return static_cast<LetterId>(letters_.size()); }
 
     /// Returns the letters that the entry hides, once each, and then padding.
-    [[nodiscard]] std::span<const LetterId> letters_of(Row row) const {
+    [[nodiscard]] std::span<const LetterId> letters_of(RowId row) const {
         return {hidden_.data() + row * width_, width_};
     }
 
-    [[nodiscard]] Outcome outcome(Row row, LetterId letter) const {
+    [[nodiscard]] Outcome outcome(RowId row, LetterId letter) const {
         return grid_.empty() ? look_up(row, letter) : grid_[std::size_t{letter} * size_ + row];
     }
     /// Every outcome is below this.
     [[nodiscard]] std::size_t outcome_count() const { return outcome_count_; }
-    /// Whether it is exact only for the next guess, as what a part of a cell shows depends on
-    /// the other guesses.
+    /// Whether the table is exact only for the next guess, as what a part of a cell shows depends
+    /// on the other guesses.
     [[nodiscard]] bool lasts_one_guess() const { return lasts_one_guess_; }
 
 private:
-    /// An entry may hide more letters than cells, as a syllable has several jamo.
-    void widen(std::size_t width);
     void number_letters(const GlyphEncoder& encoder);
-    void fill_grid();
-    [[nodiscard]] Outcome look_up(Row row, LetterId letter) const;
+    [[nodiscard]] Outcome look_up(RowId row, LetterId letter) const;
 
-    Row size_;
+    RowId size_;
     std::size_t width_;
     std::size_t outcome_count_ = 0;
     bool lasts_one_guess_ = false;

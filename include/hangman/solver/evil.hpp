@@ -1,23 +1,17 @@
 #pragma once
 
-#include "hangman/game/guess.hpp"
 #include "hangman/game/random.hpp"
 #include "hangman/game/round.hpp"
 #include "hangman/solver/candidate_filter.hpp"
 #include "hangman/solver/glyph_encoder.hpp"
+#include "hangman/solver/replies.hpp"
 #include "hangman/words/word_list.hpp"
 
 #include <optional>
 #include <span>
 #include <unordered_map>
-#include <variant>
 
 namespace hangman::solver {
-
-struct HintRequest {};
-
-/// What the player is about to do.
-using NextMove = std::variant<game::Guess, HintRequest>;
 
 /// Picks entries whose empty board leaves an evil opponent many others to switch to, or as many as
 /// the pool allows. `list` and `pool` must outlive it.
@@ -29,12 +23,10 @@ public:
     words::Index pick(game::Random& random);
 
 private:
-    [[nodiscard]] bool has_room(words::Index entry);
-
     const words::WordList& list_;
     std::span<const words::Index> pool_;
     GlyphEncoder encoder_;
-    std::unordered_map<Opening, std::size_t> sizes_; ///< They are estimated from a sample.
+    std::unordered_map<Opening, std::size_t> sizes_; ///< Estimated from a sample of the pool.
     std::size_t least_size_ = 0;
 };
 

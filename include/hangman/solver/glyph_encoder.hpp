@@ -1,6 +1,7 @@
 #pragma once
 
-#include "hangman/solver/position.hpp"
+#include "hangman/game/puzzle.hpp"
+#include "hangman/game/random.hpp"
 #include "hangman/text/alphabet.hpp"
 
 #include <cstdint>
@@ -13,7 +14,20 @@
 namespace hangman::solver {
 
 /// A piece of text as a small number. It has a meaning only for the encoder that made it.
-using Symbol = std::uint32_t;
+using Symbol = char32_t;
+using Symbols = std::u32string;
+
+inline bool holds(const Symbols& symbols, Symbol symbol) {
+    return std::u32string_view(symbols).find(symbol) != Symbols::npos;
+}
+
+/// Identifies a set by the sum of `hash_of` its members. Two different sets share one with a
+/// chance of about 2^-64.
+using SetHash = std::uint64_t;
+
+inline SetHash hash_of(std::uint32_t first, std::uint32_t second) {
+    return game::Random(game::Seed{std::uint64_t{first} << 32 | second}).next();
+}
 
 /// A `text::Glyph` in numbers.
 struct Code {
@@ -22,68 +36,42 @@ struct Code {
     Symbol base = 0; ///< The guess that the solver makes for it: it uncovers all that `key` does.
     text::Script script{};
     text::GlyphKind kind = text::GlyphKind::sign;
-    bool has_parts = false;
-
-    [[nodiscard]] bool is_cell() const {
-        return kind == text::GlyphKind::letter || kind == text::GlyphKind::digit;
-    }
+    bool is_cell = false;
+    Symbols parts;
 };
 
-/// Does `Alphabet::split` for millions of words, asking the alphabet once per distinct glyph.
-/// Each thread needs its own.
+using Spelling = std::span<const Code* const>;
+
+/// Does `Alphabet::split` for millions of words, asking the alphabet once per distinct cluster of
+/// characters. Each thread needs its own.
 class GlyphEncoder {
 public:
     explicit GlyphEncoder(text::Alphabet alphabet) : alphabet_(std::move(alphabet)) {}
 
     /// Leaves out the word's note. The result lasts until the next call.
-    std::span<const Code> encode(std::string_view word);
+    Spelling encode(std::string_view word);
 
     Code code_of(const text::Glyph& glyph);
-    Symbol symbol_of(const std::string& text);
+    Symbols symbols_of(std::span<const text::Letter> letters);
     [[nodiscard]] text::Letter letter_of(Symbol symbol) const { return {texts_[symbol]}; }
-    /// `code` must have parts.
-    [[nodiscard]] const std::vector<Symbol>& parts_of(const Code& code) const {
-        return parts_[code.display];
-    }
     /// Every symbol given so far is below this.
     [[nodiscard]] std::size_t symbol_count() const { return texts_.size(); }
 
     [[nodiscard]] const text::Alphabet& alphabet() const { return alphabet_; }
 
 private:
-    struct Character {
-        Code code;
-        bool is_combining = false; ///< It may form one glyph with what precedes it.
-    };
-
-    const Character& character(char32_t value);
-    void learn(char32_t value);
-    void encode_by_clusters(std::string_view word);
+    Symbol symbol_of(const std::string& text);
+    void append_cluster(std::string_view cluster);
 
     text::Alphabet alphabet_;
     std::vector<std::string> texts_;
     std::unordered_map<std::string, Symbol> symbols_;
-    std::vector<std::vector<Symbol>> parts_; ///< By what the board shows.
-    std::vector<Character> characters_;
-    std::vector<std::uint32_t> character_numbers_; ///< By code point, from 1; 0 if not yet seen.
     std::unordered_map<std::string, std::vector<Code>> clusters_;
-    std::vector<Code> spelling_;
+    /// By code point, this points into `clusters_` for each character met that starts a cluster.
+    std::vector<const Code*> starters_;
+    std::vector<const Code*> spelling_;
 };
 
-/// Letters as symbols, for a quick look-up.
-class SymbolSet {
-public:
-    SymbolSet(std::span<const text::Letter> letters, GlyphEncoder& encoder);
-
-    [[nodiscard]] bool contains(Symbol symbol) const {
-        return symbol < members_.size() && members_[symbol];
-    }
-
-private:
-    std::vector<bool> members_;
-};
-
-/// Overwrites `classes`, so that a loop can reuse its memory.
-void find_classes(std::span<const Code> spelling, CharacterClasses& classes);
+game::CharacterClasses classes_of(Spelling spelling);
 
 } // namespace hangman::solver

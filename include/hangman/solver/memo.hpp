@@ -1,9 +1,8 @@
 #pragma once
 
-#include "hangman/solver/set_hash.hpp"
+#include "hangman/solver/glyph_encoder.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
@@ -17,40 +16,31 @@ struct LossBound {
     bool is_exact = false;
 };
 
-/// A cache of searched positions, of fixed size, that threads share without locks. It may forget a
-/// position, which costs time but changes no result.
+/// A cache of searched positions, of fixed size. It may forget a position, which costs time but
+/// changes no result.
 class Memo {
 public:
-    explicit Memo(std::size_t positions)
-        : slots_(std::bit_ceil(std::clamp<std::size_t>(positions, 1, most_slots))) {}
+    explicit Memo(std::size_t positions) : slots_(std::bit_ceil(positions)) {}
 
     [[nodiscard]] LossBound recall(SetHash position) const {
-        const std::uint64_t slot = slots_[slot_of(position)].load(std::memory_order_relaxed);
-        if ((slot ^ position) >> value_bits != 0) {
-            return {};
-        }
-        return {static_cast<std::uint32_t>(slot >> 1) & most_losses, (slot & 1) != 0};
+        const std::uint64_t slot = slots_[position & (slots_.size() - 1)];
+        const LossBound bound{static_cast<std::uint32_t>(slot >> 1) & most_losses, (slot & 1) != 0};
+        return (slot ^ position) >> value_bits == 0 ? bound : LossBound{};
     }
 
     void store(SetHash position, LossBound bound) {
         const std::uint64_t value = std::min(bound.at_least, most_losses) << 1 |
                                     (bound.is_exact && bound.at_least <= most_losses ? 1 : 0);
-        slots_[slot_of(position)].store(position >> value_bits << value_bits | value,
-                                        std::memory_order_relaxed);
+        slots_[position & (slots_.size() - 1)] = position >> value_bits << value_bits | value;
     }
 
 private:
-    // A slot is one word, so it can't be read half written: the top of the hash, the losses,
-    // and a bit for whether they are exact.
+    // A slot holds the top of the hash, the losses, and a bit for whether they are exact. They are
+    // packed into one word, as a thorough search has millions of them.
     static constexpr int value_bits = 18;
     static constexpr std::uint32_t most_losses = (1U << (value_bits - 1)) - 1;
-    static constexpr std::size_t most_slots = std::size_t{1} << 22;
 
-    [[nodiscard]] std::size_t slot_of(SetHash position) const {
-        return position & (slots_.size() - 1);
-    }
-
-    std::vector<std::atomic<std::uint64_t>> slots_;
+    std::vector<std::uint64_t> slots_;
 };
 
 } // namespace hangman::solver

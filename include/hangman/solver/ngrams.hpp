@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -40,8 +41,6 @@ public:
         std::span<const Step> steps(State state);
 
     private:
-        void fill(State state);
-
         const Ngrams& ngrams_;
         std::vector<std::uint32_t> places_; ///< By token. All others share a spare last place.
         std::vector<Step> without_context_;
@@ -71,5 +70,14 @@ private:
     std::vector<Arc> arcs_;
     std::size_t token_count_;
 };
+
+constexpr std::size_t most_fillers = 64;
+
+/// Returns each filler's chance of being in at least one blank of `word`, if the blanks hold
+/// only fillers. The sum is over a weighted sample of the ways to fill them, the same every time.
+/// There must be from 1 to `most_fillers` fillers.
+std::vector<double> chances_in_blanks(const Ngrams& ngrams,
+                                      std::span<const std::optional<Ngrams::Token>> word,
+                                      std::span<const Ngrams::Token> fillers);
 
 } // namespace hangman::solver

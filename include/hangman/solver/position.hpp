@@ -2,7 +2,6 @@
 
 #include "hangman/game/round.hpp"
 #include "hangman/text/alphabet.hpp"
-#include "hangman/text/script.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -11,14 +10,6 @@
 #include <vector>
 
 namespace hangman::solver {
-
-/// The kinds of character in the answer. A round reveals them for free, by refusing other guesses.
-struct CharacterClasses {
-    std::vector<text::Script> scripts; ///< Sorted.
-    bool has_digit = false;
-
-    bool operator==(const CharacterClasses&) const = default;
-};
 
 /// How closely an entry must match the glyphs that a board shows.
 enum class MatchMode : std::uint8_t {
@@ -33,7 +24,7 @@ struct Position {
     std::vector<text::Letter> tried;
     int lives_left = game::default_lives;
     MatchMode match_mode = MatchMode::typed;
-    std::optional<CharacterClasses> classes;
+    std::optional<game::CharacterClasses> classes;
     std::optional<std::string> note; ///< It is "" if the answer is known to have none.
     /// Those of `tried` that the answer holds. The board need not show one that is part of a cell.
     std::vector<text::Letter> hits;

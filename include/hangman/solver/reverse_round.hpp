@@ -30,7 +30,8 @@ public:
     [[nodiscard]] const std::vector<words::Index>& candidates() const {
         return turns_.back().advice.candidates;
     }
-    /// Is nullopt once the board is full, or the computer is out of lives or of letters.
+    /// Returns the letter that the computer asks about, or nullopt once the board is full, or the
+    /// computer is out of lives or of letters.
     [[nodiscard]] const std::optional<text::Letter>& question() const {
         return turns_.back().advice.best;
     }

@@ -33,11 +33,10 @@ struct Scorecard {
     double mean_misses = 0; ///< Lives lost in a round, so at most all of them.
     WinsByLength by_length;
     std::vector<words::Index> hardest; ///< Most misses first; ties are in list order.
-    std::vector<Misses> misses;        ///< One for each entry. It is won if misses < lives.
+    std::vector<Misses>
+        misses; ///< One for each entry, which is won if they are fewer than the lives.
 
     bool operator==(const Scorecard&) const = default;
 };
-
-Scorecard score(const words::WordList& list, std::vector<Misses> misses, int lives);
 
 } // namespace hangman::solver

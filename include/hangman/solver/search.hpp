@@ -17,40 +17,28 @@ namespace hangman::solver {
 enum class Breadth : std::uint8_t { greedy = 1, narrow = 2, quick = 3, thorough = 8 };
 
 /// A limit on work, in table cells read. Unlike a clock, it runs out at the same point every time.
-class Budget {
-public:
-    static Budget unlimited() { return Budget(std::numeric_limits<std::int64_t>::max()); }
-    explicit Budget(std::int64_t cells) : cells_(cells) {}
-
-    void spend(std::size_t cells) { cells_ -= static_cast<std::int64_t>(cells); }
-    [[nodiscard]] bool is_spent() const { return cells_ < 0; }
-
-private:
-    std::int64_t cells_;
-};
-
-/// Makes a memo of a size that suits one table. Searches that share it must have this breadth.
-Memo memo_for(const CandidateTable& table, Breadth breadth);
+using Budget = std::int64_t;
 
 /// Finds the guesses that lose the fewest entries, by branch and bound. A result depends only on
 /// the rows, the lives and the breadth, and not on what the memo holds. Once the budget is spent,
 /// calls return at once and their results mean nothing.
 class Search {
 public:
-    static constexpr Row no_limit = std::numeric_limits<Row>::max();
+    static constexpr RowId no_limit = std::numeric_limits<RowId>::max();
 
-    Search(const CandidateTable& table, Breadth breadth, Memo& memo, Budget& budget);
+    Search(const CandidateTable& table, Breadth breadth,
+           Budget budget = std::numeric_limits<Budget>::max(),
+           std::size_t most_memo_slots = 1 << 22);
 
-    /// Returns the letters worth trying, commonest first, or none if nothing is hidden.
-    std::vector<LetterId> options(Rows rows);
+    /// Returns a negative number once the budget is spent.
+    [[nodiscard]] Budget budget_left() const { return budget_; }
 
-    /// Returns the first option that loses the fewest rows; with no lives left, simply the first.
-    std::optional<LetterId> best_letter(Rows rows, int lives);
+    /// Returns the commonest of the letters that lose the fewest rows, or with no lives left the
+    /// commonest of all. Returns nullopt if nothing is hidden.
+    std::optional<LetterId> best_letter(RowIds rows, int lives);
 
     /// Returns how many rows the best play loses, or `limit` if that is fewer.
-    Row losses(Rows rows, int lives, Row limit = no_limit);
-    /// Works like `losses`, with `letter` as the next guess.
-    Row losses_after(LetterId letter, Rows rows, int lives, Row limit = no_limit);
+    RowId losses(RowIds rows, int lives, RowId limit = no_limit);
 
     /// A guessed letter is not an option until it is taken back.
     void guess(LetterId letter) { guessed_[letter] = true; }
@@ -59,10 +47,10 @@ public:
 private:
     /// A part of a split that may have losses.
     struct Branch {
-        Rows rows;
+        RowIds rows;
         int lives;
-        SetHash hash;
-        Row known_losses;
+        SetHash position;
+        RowId known_losses;
     };
     /// The scratch memory of one depth.
     struct Level {
@@ -71,14 +59,19 @@ private:
         std::vector<Branch> branches;
     };
 
-    Level& level();
-    void find_options(Rows rows, std::vector<LetterCount>& options);
-    Row explore(const Branch& branch, Row limit);
+    Level& level() { return depth_ < levels_.size() ? levels_[depth_] : levels_.emplace_back(); }
+    void pay_for_pass(RowIds rows);
+    /// Returns the letters worth trying, commonest first. They last until the next call at this
+    /// depth.
+    const std::vector<LetterCount>& options(RowIds rows);
+    /// Works like `losses`, with `letter` as the next guess.
+    RowId losses_after(LetterId letter, RowIds rows, int lives, RowId limit);
+    RowId explore(const Branch& branch, RowId limit);
 
     const CandidateTable& table_;
     std::size_t breadth_;
-    Memo& memo_;
-    Budget& budget_;
+    Budget budget_;
+    Memo memo_;
     Splitter splitter_;
     std::vector<bool> guessed_;
     std::deque<Level> levels_;
@@ -91,10 +84,10 @@ template <typename Attempt>
 auto broadest_within(Budget budget, const CandidateTable& table, const Attempt& attempt) {
     std::optional<decltype(attempt(std::declval<Search&>()))> finished;
     for (const Breadth breadth : {Breadth::greedy, Breadth::narrow, Breadth::quick}) {
-        Memo memo = memo_for(table, breadth);
-        Search search(table, breadth, memo, budget);
+        Search search(table, breadth, budget);
         auto result = attempt(search);
-        if (budget.is_spent()) {
+        budget = search.budget_left();
+        if (budget < 0) {
             break;
         }
         finished = std::move(result);

@@ -18,7 +18,8 @@ struct Chance {
 class SpellingModel {
 public:
     /// Learns from all of `list`, or from an even sample of a huge one.
-    SpellingModel(const words::WordList& list, const text::Alphabet& alphabet);
+    SpellingModel(const words::WordList& list, const text::Alphabet& alphabet)
+        : alphabet_(alphabet), ngrams_(train(list)) {}
 
     /// Returns up to 64 untried letters, likeliest first, from the list and from the plain alphabet
     /// of each script in play. Returns none if all are tried, or nothing is hidden.
@@ -33,7 +34,6 @@ private:
     text::Alphabet alphabet_;
     std::vector<text::Letter> letters_; ///< Commonest first.
     std::map<text::Letter, Ngrams::Token> tokens_;
-    std::vector<text::Script> scripts_;
     Ngrams ngrams_;
 };
 

@@ -8,22 +8,20 @@
 
 namespace hangman::solver {
 
-using Rows = std::span<const Row>;
-
 struct LetterCount {
     LetterId letter;
-    Row rows; ///< How many hide it.
+    RowId rows; ///< How many hide it.
 };
 
 /// The rows that one guess can't tell apart.
 struct Part {
-    Rows rows;
+    RowIds rows;
     bool is_miss;
 };
 
 /// A set of rows, divided by what one guess shows. The parts point into `rows`.
 struct Split {
-    std::vector<Row> rows;
+    std::vector<RowId> rows;
     std::vector<Part> parts;
 };
 
@@ -33,17 +31,17 @@ public:
     explicit Splitter(const CandidateTable& table);
 
     /// Overwrites `counts` with each letter that some row hides, in no set order.
-    void count_letters(Rows rows, std::vector<LetterCount>& counts);
+    void count_letters(RowIds rows, std::vector<LetterCount>& counts);
 
     /// Overwrites `split`, which `rows` must not point into.
-    void divide(Rows rows, LetterId letter, Split& split);
+    void divide(RowIds rows, LetterId letter, Split& split);
 
 private:
     const CandidateTable& table_;
-    std::vector<Row> by_letter_;  ///< All zero between calls.
-    std::vector<Row> by_outcome_; ///< All zero between calls.
+    std::vector<RowId>
+        counts_; ///< It is indexed by letter or by outcome, and all zero between calls.
+    std::vector<Outcome> seen_;
     std::vector<Outcome> outcome_of_row_;
-    std::vector<Outcome> outcomes_seen_;
 };
 
 /// Orders by most rows first, then by letter.

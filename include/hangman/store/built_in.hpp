@@ -27,7 +27,4 @@ bool is_out_of_date(const words::WordList& list, const Location& location);
 /// so if it has none, the built-in one's counts.
 std::string theme_of(const words::WordList& list, const Location& location);
 
-/// Returns whether it is a built-in list that release 1.0 did not have.
-bool is_later_built_in(const Location& location);
-
 } // namespace hangman::store

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "hangman/messages/text.hpp"
 #include "hangman/os/file.hpp"
 
 #include <optional>
@@ -18,9 +19,14 @@ struct Location {
     bool in_home = false;
     /// What to write to `path` when that is missing.
     std::optional<std::string_view> built_in;
+    /// What the file is, as "an Excel workbook", unless it is a word file. It then can't be edited.
+    messages::Text other_format;
+    bool is_brief = false; ///< Messages leave out its folder, which would crowd a game or a menu.
 
     /// Returns the path, fit for a message.
     [[nodiscard]] std::string shown() const;
+    /// Returns the list of that name in the same home, as brief as this one.
+    [[nodiscard]] Location sibling(std::string_view list) const;
 };
 
 /// Takes a list's name or a path, as `-w` does.
@@ -37,8 +43,10 @@ std::vector<Location> known_lists(const os::Path& home);
 
 /// What is the same for a list however it was named: by name, by any path, or through a link.
 struct ListId {
-    std::string key;  ///< The name of a list in home, or else the absolute path.
-    std::string name; ///< The same for a list in home, or else the file's name.
+    /// The name of a list in home, `./` and the path from home of another file under it, or else
+    /// the absolute path. So no key depends on where home is.
+    std::string key;
+    std::string name; ///< The name of a list in home, or else the file's name.
     os::Path file;    ///< The path with its links resolved.
 
     [[nodiscard]] bool is_in_home() const { return key == name; }

@@ -76,8 +76,11 @@ struct Repair {
     std::optional<std::string> converted_from;
 };
 
-/// Drops duplicates, comments out unplayable lines, and converts to UTF-8. A duplicate with a clue
-/// or a comment of its own is commented out, so that no writing is lost.
-Repair repair(WordFile& file);
+enum class Mending : std::uint8_t { encoding, all };
+
+/// Makes the file valid UTF-8. A line with bad bytes becomes a comment, with those spelled out. To
+/// mend all is also to drop duplicates and comment out unplayable lines. A duplicate with a clue or
+/// a comment of its own is commented out, so that no writing is lost.
+Repair repair(WordFile& file, Mending mending);
 
 } // namespace hangman::store

@@ -9,13 +9,14 @@
 
 namespace hangman::store {
 
-/// What an edit was, for telling the user.
+/// This says what an edit was, so that `undo` can tell the user.
 struct EditSummary {
     enum class Kind : std::uint8_t { add, remove, change, import, fix, create, delete_list };
 
     Kind kind = Kind::add;
     std::size_t count = 0; ///< How many entries it touched.
     std::string word;      ///< The first of them, or the name of a deleted list's backup.
+    std::string new_word;  ///< It is set only if the edit gave `word` another spelling.
 
     bool operator==(const EditSummary&) const = default;
 };
@@ -24,8 +25,10 @@ struct EditSummary {
 enum class Checksum : std::uint64_t { no_file = 0 };
 
 Checksum checksum_of(std::span<const std::string_view> pieces);
+/// Returns the checksum of `bytes` as a number, for use in a name or an id.
+std::uint64_t hash_of(std::string_view bytes);
 
-/// What it takes to reverse one edit. docs/word-file.md has the format.
+/// A record holds all that is needed to reverse one edit. docs/history.md has the format.
 struct UndoRecord {
     /// The edit put `added` bytes in place of `removed`, after `kept` bytes that it left alone.
     struct Change {
@@ -37,7 +40,7 @@ struct UndoRecord {
     };
 
     EditSummary summary;
-    std::string encoding; ///< That of the removed bytes.
+    std::string encoding; ///< The removed bytes are in this encoding.
     Checksum before = Checksum::no_file;
     Checksum after = Checksum::no_file;
     std::vector<Change> changes;

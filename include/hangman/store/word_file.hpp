@@ -1,6 +1,7 @@
 #pragma once
 
-#include "hangman/importer/source.hpp"
+#include "hangman/error.hpp"
+#include "hangman/store/catalog.hpp"
 #include "hangman/text/encoding.hpp"
 #include "hangman/words/line_scanner.hpp"
 
@@ -10,11 +11,25 @@
 
 namespace hangman::store {
 
+/// The edit could not be made, or not without changing something else.
+class EditRefused : public Error {
+    using Error::Error;
+};
+
 /// A word file's bytes, with changes spliced in by line. No other byte is ever rewritten.
+///
+/// People keep their lists by hand, with comments, indents and line ends of their own, and often
+/// under git. Parsing a list and printing it back would lose whatever the parser does not know, so
+/// an edit only records which runs of bytes give way to which. The new file is a series of views
+/// into the old bytes and the inserted ones, so an edit of a large list holds one copy of it, and
+/// the runs that the views leave out are the undo record.
+///
+/// A file in another encoding is searched in its decoded text, but is spliced in its own bytes. It
+/// is not encoded anew, since some code pages have two forms of one character.
 class WordFile {
 public:
-    /// `shown` names the file in messages.
-    WordFile(std::string bytes, const text::NamedEncoding& named, std::string shown);
+    /// Throws os::Unreadable unless the bytes are text.
+    WordFile(std::string bytes, const text::NamedEncoding& named, const Location& location);
     WordFile(const WordFile&) = delete;
     WordFile& operator=(const WordFile&) = delete;
 
@@ -43,8 +58,8 @@ public:
         return is_converted_ || !splices_.empty() || !appended_.empty();
     }
 
-    /// Returns the new file. Throws EditRefused if it would be too large or would not read back.
-    const std::vector<std::string_view>& pieces();
+    /// Returns the new file. Throws EditRefused if it would be too large.
+    std::vector<std::string_view> pieces();
 
 private:
     struct Splice {
@@ -62,10 +77,9 @@ private:
     void splice(std::size_t begin, std::size_t end, std::string_view bytes);
     Span span_of(const words::FileLine& line);
     [[nodiscard]] std::string encoded(std::string_view text) const;
-    void require_readable(const std::vector<std::string_view>& pieces) const;
+    [[noreturn]] void throw_cannot_splice() const;
 
     std::string bytes_;
-    text::NamedEncoding named_;
     std::string shown_;
     text::Encoding encoding_;
     std::string decoded_;
@@ -81,7 +95,6 @@ private:
     Span walked_; ///< The last line that `span_of` found in another encoding.
     std::size_t lines_walked_ = 0;
     std::string lf_, cr_; ///< In the file's encoding, once `span_of` needs them.
-    std::vector<std::string_view> checked_pieces_; ///< Caches `pieces` until the next change.
 };
 
 } // namespace hangman::store

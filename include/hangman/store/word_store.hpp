@@ -15,26 +15,20 @@ namespace hangman::store {
 
 enum class Commit : std::uint8_t { write, dry_run };
 
-/// The one way to a list. It reads the file afresh at each call, so hand edits always count. An
-/// edit is locked and atomic, is done whole or not at all, and can be undone. Failures are the
-/// exceptions of errors.hpp; warnings go to the log.
+/// Every edit of a list goes through its store. It reads the file afresh at each call, so hand
+/// edits always count. An edit is locked and atomic, is done whole or not at all, and can be
+/// undone. A failure is an Error.
 class WordStore {
 public:
-    WordStore(Location location, text::NamedEncoding encoding)
+    explicit WordStore(Location location, text::NamedEncoding encoding = {})
         : location_(std::move(location)), encoding_(std::move(encoding)) {}
 
     [[nodiscard]] const Location& location() const { return location_; }
+    [[nodiscard]] const text::NamedEncoding& encoding() const { return encoding_; }
 
-    /// Warns of skipped lines, and writes a built-in list to home unless it is a dry run. The list
-    /// may be empty, but one of skipped lines alone is NothingToPlay.
-    [[nodiscard]] words::WordList load(Commit commit = Commit::write) const;
-    /// Loads it, and takes an empty list for NothingToPlay too.
-    [[nodiscard]] words::WordList load_playable(Commit commit = Commit::write) const;
-    /// Loads it without warning of skipped lines or writing anything.
-    [[nodiscard]] words::WordList peek() const;
-    /// Loads it if that is quick and needs no warning or error, and otherwise returns nullopt.
-    [[nodiscard]] std::optional<words::WordList> try_peek() const;
-
+    /// Reads the file as a word file, and writes nothing. A built-in list that has no file yet
+    /// counts as its text. Throws os::Unreadable too.
+    [[nodiscard]] words::WordList read() const;
     /// Returns the part of this list that `names` choose, or all of it if there are none.
     [[nodiscard]] words::WordList narrowed(words::WordList list,
                                            std::span<const std::string> names) const;
@@ -66,7 +60,7 @@ public:
         Repair repair;
         std::optional<os::Path> backup; ///< It is nullopt if there was nothing to mend.
     };
-    [[nodiscard]] Fixed fix() const;
+    [[nodiscard]] Fixed fix(Mending mending) const;
 
     /// Takes back the last edit, and returns what it was. If `only` is given, an edit of another
     /// kind counts as none.
@@ -74,7 +68,7 @@ public:
 
     /// Renames a list in home to a backup, and returns that. `undo` brings it back.
     [[nodiscard]] os::Path set_aside() const;
-    /// Renames a list in home, with its undo records. It never overwrites.
+    /// Renames a list in home, with its undo records and its progress. It never overwrites.
     void rename_to(const Location& target) const;
 
 private:
@@ -89,11 +83,23 @@ private:
     /// an editor has saved the file meanwhile.
     void with_lock(const std::function<bool(os::LockedFile&)>& attempt) const;
     void edit(const Change& change) const;
+    /// Progress follows a respelling in two steps, so that a kill between them loses none. Before
+    /// the edit it is copied to the new spelling. After it, it leaves the old one, unless another
+    /// section still has that. Neither step does anything if a word is empty.
+    void begin_respelling(const std::string& from, const std::string& to) const;
+    void end_respelling(const std::string& from, const std::string& to) const;
     /// A built-in list that is not written yet counts as its text.
     [[nodiscard]] std::optional<std::string> read_locked(const os::LockedFile& file) const;
 
     Location location_;
     text::NamedEncoding encoding_;
 };
+
+/// Reads the list for a use that can do without it. Returns nullopt if that would be slow or fail.
+std::optional<words::WordList> glance_at(const WordStore& store);
+
+/// Says that a word is not in the list, which `place` names, and which word is nearest to it.
+std::string describe_absent(const words::WordList& list, std::string_view typed,
+                            const std::string& place);
 
 } // namespace hangman::store

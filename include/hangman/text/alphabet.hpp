@@ -19,6 +19,7 @@ struct Letter {
     std::string text;
 
     [[nodiscard]] Script script() const { return script_of(first_char(text)); }
+    [[nodiscard]] bool is_digit() const { return hangman::text::is_digit(first_char(text)); }
     auto operator<=>(const Letter&) const = default;
 };
 

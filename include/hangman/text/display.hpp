@@ -1,10 +1,11 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 
-// Putting users' text on a terminal.
+// These functions make users' text safe for a terminal, and fit it into columns.
 namespace hangman::text {
 
 /// Escapes control characters and bad bytes, as `\x1b`, so that they can't steer a terminal.
@@ -28,5 +29,8 @@ std::string counted(std::size_t count, std::string_view singular, std::string_vi
 
 /// Separates thousands, as in "12,000".
 std::string grouped(std::size_t number, std::string_view separator = ",");
+
+/// Returns nullopt unless all of `digits` is one number.
+std::optional<std::size_t> whole_number(std::string_view digits, int base = 10);
 
 } // namespace hangman::text

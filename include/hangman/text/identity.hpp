@@ -5,6 +5,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -21,8 +22,22 @@ bool is_same_entry(std::string_view a, std::string_view b, Casing casing);
 enum class Fingerprint : std::uint64_t {};
 Fingerprint fingerprint(std::string_view text, Casing casing = Casing::standard);
 
-/// The fast path for dictionaries: fingerprints a plain word in one pass, with no copy.
-/// Plain means letters and digits below U+0800, apostrophes and hyphens.
+/// Maps the characters below U+0800 a byte at a time. A byte gives `folds[row + byte]`, where `row`
+/// is `row_after` the byte before it, or 0 at the start. A loop over a word then needs no branch on
+/// the size of a character, which a processor can't predict.
+struct FoldTable {
+    /// The first byte of a pair gives this, and the second gives the folded character.
+    static constexpr char16_t lead = 1;
+
+    /// `fold` returns 0 for a character that the table leaves out. Any other byte gives 0 too.
+    explicit FoldTable(const std::function<char32_t(char32_t)>& fold);
+
+    std::array<std::uint16_t, 256> row_after{};
+    std::array<char16_t, std::size_t{256} * 32> folds{};
+};
+
+/// Fingerprints a plain word in one pass and with no copy, which is what makes a dictionary load
+/// quickly. A plain word has only letters and digits below U+0800, apostrophes and hyphens.
 class PlainWordReader {
 public:
     struct Word {
@@ -40,7 +55,6 @@ public:
         std::size_t at = 0;
         std::size_t cells = 0;
         std::size_t row = 0;
-        // Each step takes one byte and doesn't branch, as two-byte letters are unpredictable.
         for (; at < text.size(); ++at) {
             const auto byte = static_cast<unsigned char>(text[at]);
             const char32_t folded = table_->folds[row + byte];
@@ -57,17 +71,6 @@ public:
 private:
     friend Fingerprint fingerprint(std::string_view text, Casing casing);
 
-    /// What a byte adds to the hash: the folded character that it completes, `lead` if it starts a
-    /// pair, or 0 if it is not plain. There is a row of 256 for each lead byte that may come
-    /// before.
-    struct Table {
-        explicit Table(Casing casing);
-
-        std::array<std::uint16_t, 256> row_after{};
-        std::array<char16_t, std::size_t{256} * 32> folds{};
-    };
-    static constexpr char16_t lead = 1;
-
     static constexpr std::uint64_t start = 0x243F6A8885A308D3;
     static std::uint64_t mix(std::uint64_t hash, char32_t character) {
         return (hash ^ character) * 0x9E3779B97F4A7C15;
@@ -77,7 +80,7 @@ private:
         return Fingerprint{hash ^ hash >> 32};
     }
 
-    const Table* table_;
+    const FoldTable* table_;
 };
 
 } // namespace hangman::text

@@ -7,17 +7,8 @@ namespace hangman::text {
 
 /// Returns `text` up to its first line end.
 inline std::string_view first_line(std::string_view text) {
-    // Searches in chunks, so a file with one kind of line end isn't scanned whole for the other.
-    constexpr std::size_t chunk = 256;
-    for (std::size_t at = 0; at < text.size(); at += chunk) {
-        const std::string_view whole = text.substr(at, chunk);
-        std::string_view part = whole.substr(0, whole.find('\n'));
-        part = part.substr(0, part.find('\r'));
-        if (part.size() < whole.size()) {
-            return text.substr(0, at + part.size());
-        }
-    }
-    return text;
+    return {text.begin(),
+            std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; })};
 }
 
 /// Takes the first line off `text`, and returns it without its LF, CRLF or CR.

@@ -10,7 +10,8 @@ struct NotedText {
     std::string_view note; ///< It has its brackets, and is empty if there is none.
 };
 
-/// A note comes after a space, and leaves something to guess. Several in a row are one.
+/// Brackets are a note only if a space comes before them, and a letter or digit before that.
+/// Several notes in a row count as one.
 NotedText split_note(std::string_view entry);
 
 } // namespace hangman::text

@@ -14,6 +14,8 @@ enum class Casing : std::uint8_t { standard, turkic };
 /// Whether it can be guessed as a letter. ʻ º ª can't, though Unicode files them as letters.
 bool is_letter(char32_t character);
 bool is_digit(char32_t character);
+/// Whether it is a letter or a digit, and so fills a cell of a board.
+bool is_cell(char32_t character);
 bool is_mark(char32_t character);
 bool is_space(char32_t character);
 /// Matches zero-width characters: joiners, the soft hyphen, variation selectors, a stray BOM.

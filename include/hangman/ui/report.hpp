@@ -16,7 +16,7 @@ struct ReportRow {
     std::optional<std::string> spoken_figure; ///< It names the unit that a chart leaves out.
 };
 
-/// Some text, then a table or a bar chart. Any part may be empty.
+/// A section has some text, and then a table or a bar chart. Any part may be empty.
 struct ReportSection {
     Lines text;
     std::string heading;
@@ -24,7 +24,7 @@ struct ReportSection {
     std::string columns; ///< It stands over a table's figures, and is not spoken.
 };
 
-/// Figures that each frontend lays out in its own way.
+/// A Report holds figures, which each frontend lays out in its own way.
 using Report = std::vector<ReportSection>;
 
 Lines draw_report(const Report& report, const Appearance& appearance);

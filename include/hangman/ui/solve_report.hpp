@@ -4,7 +4,7 @@
 #include "hangman/solver/scorecard.hpp"
 #include "hangman/ui/report.hpp"
 
-// What `solve` prints for people.
+// These make the reports that `solve` prints for people.
 namespace hangman::ui {
 
 Report advice_report(const solver::Advice& advice, const words::WordList& list);

@@ -7,7 +7,7 @@
 #include <span>
 #include <string_view>
 
-// The art, as data. It is plain ASCII, so that every terminal can draw it.
+// The art is data. It is plain ASCII, so that every terminal can draw it.
 namespace hangman::ui {
 
 constexpr std::size_t picture_columns = 27;
@@ -16,34 +16,33 @@ constexpr std::size_t picture_rows = 10;
 /// A picture goes from stage 0 to this one, and changes at each.
 constexpr int last_stage = game::most_lives;
 
-/// The picture of a win. It comes before stage 0, so that the two can share pieces.
+/// This stage is the picture of a win. It comes before stage 0, so that the two can share pieces.
 constexpr int victory = -1;
 
 /// Later pieces are drawn over earlier ones. A space lets what is behind show.
 struct Piece {
-    int from; ///< The first stage that shows it.
-    int to;   ///< The last.
+    int from; ///< It shows from this stage on.
+    int to;   ///< It shows up to this stage, and no later.
     std::size_t row;
     std::size_t column;
     Colour colour;
-    std::string_view art; ///< A line a row. It may start with a line break, for the looks.
+    std::string_view art; ///< It has a line for each row. A line break at its start is skipped.
 };
 
 struct Theme {
-    std::string_view name; ///< What `--theme` takes.
+    std::string_view name; ///< `--theme` takes this.
     messages::Text label;
     messages::Text summary;
-    /// The stage that a round starts at, or the latest that leaves a stage for each life.
+    /// A round starts at this stage, or earlier if it needs more stages to have one for each life.
     int first_stage;
     std::span<const Piece> pieces;
 };
 
-/// The first is the default.
+/// Returns all themes. The first is the default.
 std::span<const Theme* const> themes();
 std::vector<std::string> theme_names();
 
 Lines draw_stage(const Theme& theme, int misses, int lives);
-Lines draw_victory(const Theme& theme);
 Lines draw_picture(const Theme& theme, const match::RoundView& view);
 
 /// Returns null if there is no such theme.

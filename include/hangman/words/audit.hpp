@@ -24,6 +24,7 @@ struct Finding {
     Kind kind;
     std::string message;
 
+    /// Whether only a person can mend it, so that `check --fix` leaves it.
     [[nodiscard]] bool needs_judgement() const { return kind > Kind::annotated_duplicate; }
 };
 

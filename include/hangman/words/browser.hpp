@@ -24,24 +24,23 @@ public:
     [[nodiscard]] std::size_t entry_count() const { return rows_.size() - headings_.size(); }
     /// Returns the rows that are headings, in order.
     [[nodiscard]] const std::vector<std::size_t>& headings() const { return headings_; }
-    /// A heading is an entry with a section and no word.
-    [[nodiscard]] Entry at(std::size_t row) const;
+    /// Returns a row's entry. A heading comes as an entry with a section and no word.
+    [[nodiscard]] Entry at(std::size_t row) const { return entry_of(rows_[row]); }
 
 private:
-    struct Row {
+    struct Place {
         std::uint32_t section; ///< From 1, or 0 above the first heading.
         std::uint32_t item;    ///< The place in that section.
     };
     static constexpr std::uint32_t heading = UINT32_MAX;
 
-    [[nodiscard]] Entry entry_of(Row row) const;
-    [[nodiscard]] bool matches(Row row) const;
-    void add_heading_once();
+    [[nodiscard]] Entry entry_of(Place place) const;
+    [[nodiscard]] bool matches(Place place) const;
 
     const WordList& list_;
     std::optional<Matcher> matcher_;
-    Row next_{0, 0};
-    std::vector<Row> rows_;
+    Place next_{0, 0};
+    std::vector<Place> rows_;
     std::vector<std::size_t> headings_;
 };
 

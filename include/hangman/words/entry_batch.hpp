@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <initializer_list>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -19,7 +20,7 @@ public:
     void reserve(std::size_t entries, std::size_t bytes);
     /// `entry` must not point into this batch. Throws std::bad_alloc past 4 GiB.
     void push_back(const EntryView& entry);
-    void put_all_in(std::string_view section);
+    void put_all_in(std::string_view section) { sections_ = {{0, std::string(section)}}; }
 
     [[nodiscard]] std::size_t size() const { return ends_.size(); }
     [[nodiscard]] bool empty() const { return ends_.empty(); }
@@ -34,18 +35,13 @@ private:
         std::uint32_t word;
         std::uint32_t clue;
     };
-    /// Entries that follow one another in one section.
-    struct Run {
-        std::uint32_t first;
-        std::uint32_t name_end;
-    };
 
     [[nodiscard]] std::string_view section_of(std::size_t index) const;
 
     std::string text_;
     std::vector<Ends> ends_;
-    std::string section_names_;
-    std::vector<Run> runs_;
+    /// Maps the first of each run of entries that share a section to its name.
+    std::map<std::size_t, std::string> sections_;
 };
 
 } // namespace hangman::words

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "hangman/messages/text.hpp"
+#include "hangman/words/word_list.hpp"
 
-#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -10,8 +10,8 @@
 #include <string_view>
 #include <vector>
 
-// Signs that a list's entries are not words, but a file that was read in the wrong way. One odd
-// entry is no such sign, as real titles hold anything.
+// These tests tell that a list's entries are not words, but pieces of a file that was read in the
+// wrong way. Many entries must fail a test, since one real title may hold anything.
 namespace hangman::words {
 
 enum class Junk : std::uint8_t { garbled, markup, code, meaning_attached };
@@ -29,12 +29,11 @@ struct JunkFound {
 /// Returns what many of these words look like, if anything.
 std::optional<JunkFound> junk_among(std::span<const std::string_view> words);
 
-/// Goes by an even sample of a WordList or an EntryBatch, so its time is bounded.
+/// Looks for junk in an even sample of a WordList or an EntryBatch, so its time is bounded.
 template <typename List>
 std::optional<JunkFound> junk_in(const List& list) {
-    const auto step = list.size() / 200 + 1;
     std::vector<std::string_view> sample;
-    for (decltype(list.size()) i = 0; i < list.size(); i += step) {
+    for (const Index i : even_sample(list.size(), 200)) {
         sample.push_back(list.word(i));
     }
     return junk_among(sample);

@@ -24,36 +24,39 @@ public:
     LineScanner(std::string_view text, text::Casing casing)
         : rest_(text), casing_(casing), plain_(casing) {}
 
-    bool next() {
+    /// Overwrites `line` with the next one, or returns false at the end.
+    bool read(FileLine& line) {
         if (rest_.empty()) {
             return false;
         }
         const auto word = plain_.read(rest_);
         if (word.cells > 0 && word.bytes <= longest_entry && word.bytes < rest_.size() &&
             (rest_[word.bytes] == '\n' || rest_[word.bytes] == '\r')) {
-            line_.text = {rest_.data(), word.bytes};
-            line_.parts = {.word = line_.text};
-            line_.fingerprint = word.fingerprint;
-            line_.cells = word.cells;
+            line.text = {rest_.data(), word.bytes};
+            line.parts = {.word = line.text};
+            line.fingerprint = word.fingerprint;
+            line.cells = word.cells;
         } else {
-            read_any_line();
+            read_any_line(line);
         }
-        rest_.remove_prefix(line_.text.size());
-        line_.end =
+        rest_.remove_prefix(line.text.size());
+        line.end =
             rest_.substr(0, rest_.size() > 1 && rest_[0] == '\r' && rest_[1] == '\n' ? 2 : 1);
-        rest_.remove_prefix(line_.end.size());
-        ++line_.number;
+        rest_.remove_prefix(line.end.size());
+        line.number = ++lines_read_;
         return true;
     }
 
+    bool next() { return read(line_); }
     [[nodiscard]] const FileLine& line() const { return line_; }
 
 private:
-    void read_any_line();
+    void read_any_line(FileLine& line) const;
 
     std::string_view rest_;
     text::Casing casing_;
     text::PlainWordReader plain_;
+    std::size_t lines_read_ = 0;
     FileLine line_;
 };
 

@@ -29,7 +29,7 @@ public:
 
     std::uint32_t of(std::string_view name);
 
-    /// Call it for each line of a file, in order. Returns true for a heading.
+    /// Moves on to the next line of a file, and returns true if that is a heading.
     bool follow(const FileLine& line) { return line.parts.word.empty() && enter(line.parts); }
     /// Returns the section of the last line that was followed.
     [[nodiscard]] std::uint32_t current() const { return current_; }

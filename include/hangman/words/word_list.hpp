@@ -3,17 +3,34 @@
 #include "hangman/text/alphabet.hpp"
 #include "hangman/words/entry.hpp"
 #include "hangman/words/grammar.hpp"
+#include "hangman/words/line_scanner.hpp"
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace hangman::words {
 
 /// The place of an entry in its list.
 using Index = std::uint32_t;
+
+/// Returns `first`, `first + stride` and so on, as long as they are below `size`. `first` must be
+/// below `stride`.
+std::vector<Index> indices_below(std::size_t size, std::size_t stride = 1, std::size_t first = 0);
+
+/// Returns the stride that takes an even sample of at most `most` out of `size`.
+constexpr std::size_t sample_stride(std::size_t size, std::size_t most) {
+    return size / most + 1;
+}
+
+/// Returns an even sample of at most `most` of the indices below `size`.
+inline std::vector<Index> even_sample(std::size_t size, std::size_t most) {
+    return indices_below(size, sample_stride(size, most));
+}
 
 struct SkippedLine {
     std::size_t number;
@@ -24,6 +41,12 @@ struct SkippedLine {
 struct Member {
     Index entry;
     std::uint32_t start;
+};
+
+/// A line whose entry an earlier line of the same section has, by where their words start.
+struct Duplicate {
+    std::uint32_t start;
+    std::uint32_t first_start;
 };
 
 struct Section {
@@ -61,23 +84,26 @@ public:
     }
     [[nodiscard]] text::Casing casing() const { return casing_; }
 
-    /// They are in file order. A file with no heading has none.
+    /// Returns the sections in file order. A file with no heading has none.
     [[nodiscard]] const std::vector<Section>& sections() const { return sections_; }
     /// Returns the entry as it stands in each section that has it.
     [[nodiscard]] std::vector<Entry> in_each_section(Index index) const;
     /// Returns null if there is no such section.
     [[nodiscard]] const Section* find_section(std::string_view name) const;
     /// The entries below this index stand above the first heading.
-    [[nodiscard]] Index top_size() const { return sections_.empty() ? size() : top_size_; }
+    [[nodiscard]] Index top_size() const { return top_size_; }
     /// Returns a list of those sections alone, with the same alphabet.
     [[nodiscard]] WordList only(const std::vector<const Section*>& chosen) const;
 
+    /// Returns the duplicate lines in file order.
+    [[nodiscard]] const std::vector<Duplicate>& duplicates() const { return duplicates_; }
     [[nodiscard]] std::size_t skipped_count() const { return skipped_count_; }
     [[nodiscard]] const std::vector<SkippedLine>& first_skipped() const { return first_skipped_; }
 
     [[nodiscard]] std::string_view text() const { return text_; }
 
-    /// It was read from another format, so its headings are not lines of the user's file.
+    /// Whether the list was read from another format, so that its headings are not lines of the
+    /// user's file.
     bool has_added_headings = false;
 
 private:
@@ -85,14 +111,9 @@ private:
         std::uint16_t bytes;
         std::uint16_t cells;
     };
-    struct Membership {
-        Index entry;
-        std::uint32_t section;
-        std::uint32_t start;
 
-        auto operator<=>(const Membership&) const = default;
-    };
-    class Builder;
+    /// Records a line of `entry`, which is new if it equals the size. Sections count from 1.
+    void add_line(const FileLine& line, Index entry, std::uint32_t section);
 
     std::string text_;
     std::string own_letters_;
@@ -100,8 +121,10 @@ private:
     std::vector<std::uint32_t> starts_;
     std::vector<Size> sizes_;
     std::vector<Section> sections_;
-    std::vector<Membership> memberships_; ///< They are sorted.
+    /// Maps an entry and the place of a section that has it to the start of its line there.
+    std::map<std::pair<Index, std::uint32_t>, std::uint32_t> memberships_;
     Index top_size_ = 0;
+    std::vector<Duplicate> duplicates_;
     std::size_t skipped_count_ = 0;
     std::vector<SkippedLine> first_skipped_;
 };

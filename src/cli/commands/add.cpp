@@ -1,6 +1,8 @@
+#include "cli/operand_entries.hpp"
 #include "hangman/app/edits.hpp"
 #include "hangman/cli/commands.hpp"
-#include "hangman/cli/operand_entries.hpp"
+#include "hangman/error.hpp"
+#include "hangman/messages/lists.hpp"
 
 namespace hangman::cli {
 namespace {
@@ -12,6 +14,13 @@ Exit run_add(Context& context) {
     if ((options.clue || options.replace) && entries.size() != 1) {
         throw UsageError(std::string(options.clue ? "--clue" : "--replace") +
                          " goes with one word; put quotes around a phrase");
+    }
+    for (const std::string& word : options.operands) {
+        if (words::fault_in(words::tidy(word, "")) == words::Fault::holds_separator) {
+            throw Error(
+                messages::cannot_add({{"word", word}, {"reason", messages::holds_separator()}}) +
+                '\n' + messages::give_clue());
+        }
     }
     if (options.clue) {
         words::Entry entry = words::tidy(entries.word(0), *options.clue);

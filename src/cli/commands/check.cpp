@@ -1,5 +1,6 @@
+#include "cli/check_report.hpp"
 #include "hangman/app/edits.hpp"
-#include "hangman/cli/check_report.hpp"
+#include "hangman/app/list_loading.hpp"
 #include "hangman/cli/commands.hpp"
 #include "hangman/log/log.hpp"
 #include "hangman/os/output.hpp"
@@ -12,7 +13,7 @@ namespace hangman::cli {
 namespace {
 
 void mend(const store::WordStore& store, const app::Reporter& tell) {
-    const auto [repair, backup] = store.fix();
+    const auto [repair, backup] = store.fix(store::Mending::all);
     if (!backup) {
         return;
     }
@@ -27,11 +28,12 @@ void mend(const store::WordStore& store, const app::Reporter& tell) {
 Exit run_check(Context& context) {
     store::WordStore store = context.store();
     if (context.options.fix) {
-        mend(store, context.options.json ? app::Reporter(log::warn) : report); // JSON has stdout.
-        store = {store.location(), std::nullopt}; // It is UTF-8 now, whatever --encoding said.
+        // Under --json the report goes to stderr, so that stdout is only JSON.
+        mend(store, context.options.json ? app::Reporter(log::warn) : report);
+        store = store::WordStore(store.location()); // It is UTF-8 now, whatever --encoding said.
     }
     if (context.options.json) {
-        const auto findings = audit_with_progress(store.peek());
+        const auto findings = audit_with_progress(app::read_list(store));
         os::print_line(ui::findings_json(findings));
         return findings.empty() ? Exit::done : Exit::failed;
     }

@@ -1,4 +1,4 @@
-#include "hangman/cli/check_report.hpp"
+#include "cli/check_report.hpp"
 #include "hangman/cli/commands.hpp"
 #include "hangman/os/environment.hpp"
 #include "hangman/os/output.hpp"
@@ -14,6 +14,7 @@ constexpr std::string_view any_editor = "\"$(command -v editor || command -v nan
 Exit run_edit(Context& context) {
     const store::WordStore& store = context.store();
     store.require_editable();
+    std::ignore = store.read(); // Any question about its encoding comes before the editor opens.
     const auto& editor = context.config().editor;
     if (!editor && !os::terminal_size()) {
         throw std::runtime_error("no terminal to open an editor on; set VISUAL or EDITOR to one "

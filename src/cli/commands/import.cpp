@@ -1,9 +1,8 @@
 #include "hangman/app/import.hpp"
 
+#include "cli/question.hpp"
 #include "hangman/cli/commands.hpp"
-#include "hangman/cli/question.hpp"
 #include "hangman/importer/format.hpp"
-#include "hangman/log/log.hpp"
 
 #include <algorithm>
 
@@ -25,8 +24,10 @@ Exit run_import(Context& context) try {
         context.section(),
         options.update ? store::OldClue::update : store::OldClue::fill,
         options.dry_run ? store::Commit::dry_run : store::Commit::write};
-    app::import_entries(context.store().location(), request,
-                        {report, log::warn, can_ask() ? ask_on_terminal : nullptr});
+    // The option names the sources' encoding, which need not be the list's.
+    const store::WordStore list =
+        options.encoding ? store::WordStore(context.store().location()) : context.store();
+    app::Import(request, context.home(), terminal_dialog()).merge_into(list);
     return Exit::done;
 } catch (const importer::MisplacedOption& mistake) {
     throw UsageError(mistake.what());

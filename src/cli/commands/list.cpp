@@ -1,8 +1,9 @@
+#include "hangman/app/export.hpp"
+#include "hangman/app/list_loading.hpp"
 #include "hangman/cli/commands.hpp"
 #include "hangman/log/log.hpp"
 #include "hangman/log/progress.hpp"
 #include "hangman/os/output.hpp"
-#include "hangman/store/export.hpp"
 #include "hangman/text/display.hpp"
 #include "hangman/text/join.hpp"
 #include "hangman/text/utf8.hpp"
@@ -38,18 +39,18 @@ void warn_of_accents(const words::WordList& list, const std::string& pattern) {
     }
 }
 
-std::vector<words::Index> chosen_entries(const words::WordList& list, const Options& options) {
+std::vector<words::Index> chosen_entries(const words::WordList& list, const Options& options,
+                                         std::optional<game::Difficulty> difficulty) {
     const std::string pattern = options.operands.empty() ? "" : options.operands.front();
     const log::Progress progress("Searching");
     std::vector<words::Index> found = words::search(list, pattern);
     if (found.empty()) {
         warn_of_accents(list, pattern);
     }
-    if (options.no_clue || options.difficulty) {
+    if (options.no_clue || difficulty) {
         std::erase_if(found, [&](words::Index index) {
             return (options.no_clue && list.has_clue(index)) ||
-                   (options.difficulty &&
-                    game::difficulty_of(list.cells(index)) != options.difficulty);
+                   (difficulty && game::difficulty_of(list.cells(index)) != difficulty);
         });
     }
     if (options.sort) {
@@ -77,24 +78,25 @@ Exit run_list(Context& context) {
         print_path(store);
         return Exit::done;
     }
-    const words::WordList list = store.narrowed(store.load(), options.sections);
-    const bool takes_all = options.operands.empty() && !options.no_clue && !options.difficulty;
+    const words::WordList list = store.narrowed(app::load_list(store), options.sections);
+    const auto difficulty = context.config().rules.difficulty;
+    const bool takes_all = options.operands.empty() && !options.no_clue && !difficulty;
     if (options.count && takes_all) {
         os::print_line(std::to_string(list.size()));
         return Exit::done;
     }
-    const std::vector<words::Index> found = chosen_entries(list, options);
+    const std::vector<words::Index> found = chosen_entries(list, options, difficulty);
     const log::Progress progress("Writing");
     if (options.list_sections) {
         print_sections(list, found);
     } else if (options.count) {
         os::print_line(std::to_string(found.size()));
     } else if (options.clues) {
-        store::export_clues(list, found, os::print);
+        app::export_clues(list, found, os::print);
     } else if (options.json) {
-        store::export_json(list, found, os::print);
+        app::export_json(list, found, os::print);
     } else if (options.csv) {
-        store::export_csv(list, found, os::print);
+        app::export_csv(list, found, os::print);
     } else {
         for (const words::Index index : found) {
             os::print_line(list.word(index));

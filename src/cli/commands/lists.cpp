@@ -1,9 +1,9 @@
 #include "hangman/app/lists.hpp"
 
-#include "hangman/app/list_summary.hpp"
 #include "hangman/cli/commands.hpp"
 #include "hangman/messages/lists.hpp"
 #include "hangman/os/output.hpp"
+#include "hangman/os/text_file.hpp"
 #include "hangman/text/display.hpp"
 #include "hangman/text/join.hpp"
 #include "hangman/text/shell.hpp"
@@ -38,7 +38,7 @@ void print_table(const std::vector<app::ListSummary>& lists, const store::Locati
         os::print_line(text::trim(line));
     }
     os::print_line(fmt::format("\nPlay one with `hangman play -w NAME`. Yours go in {}",
-                               importer::shown_path(in_use.home)));
+                               os::shown_path(in_use.home)));
     for (const app::ListSummary& list : lists) {
         if (list.is_out_of_date) {
             os::print_line(messages::copy_out_of_date({{"list", list.location.name}}));
@@ -49,10 +49,10 @@ void print_table(const std::vector<app::ListSummary>& lists, const store::Locati
 Exit run_lists(Context& context) {
     const store::Location& in_use = context.store().location();
     if (const auto& names = context.options.rename; !names.empty()) {
-        app::rename_list(app::list_named(in_use.home, names[0]),
-                         app::list_named(in_use.home, names[1]), report);
+        app::rename_list(app::list_named(in_use, names[0]),
+                         app::unused_list_named(in_use, names[1]), report);
     } else if (const auto& name = context.options.delete_list) {
-        const store::Location list = app::list_named(in_use.home, *name);
+        const store::Location list = app::list_named(in_use, *name);
         app::delete_list(list, report);
         report(messages::undelete_by_command({{"list", text::shell_word(list.name)}}));
     } else if (context.options.names) {
@@ -60,9 +60,9 @@ Exit run_lists(Context& context) {
             os::print_line(handle_of(list));
         }
     } else if (context.options.json) {
-        os::print_line(ui::lists_json(app::summarise_lists(in_use)));
+        os::print_line(ui::lists_json(app::summarise_lists(context.store())));
     } else {
-        print_table(app::summarise_lists(in_use), in_use);
+        print_table(app::summarise_lists(context.store()), in_use);
     }
     return Exit::done;
 }

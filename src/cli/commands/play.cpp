@@ -4,6 +4,7 @@
 #include "hangman/app/settings.hpp"
 #include "hangman/cli/commands.hpp"
 #include "hangman/log/log.hpp"
+#include "hangman/messages/game.hpp"
 #include "hangman/messages/system.hpp"
 #include "hangman/os/signals.hpp"
 #include "hangman/ui/frontends.hpp"
@@ -12,7 +13,11 @@ namespace hangman::cli {
 namespace {
 
 Exit run_play(Context& context) {
-    const app::Config& config = context.game_config();
+    const app::Config config = context.game_config();
+    if (config.rules.difficulty && config.mode->words != app::Mode::Words::dealt) {
+        throw UsageError("--difficulty: " +
+                         messages::no_difficulty({{"mode", config.mode->label()}}));
+    }
     if (config.rules.seed && config.mode->words != app::Mode::Words::dealt) {
         log::warn(messages::seed_is_unused({{"mode", config.mode->name}}));
     }
@@ -20,10 +25,11 @@ Exit run_play(Context& context) {
     std::unique_ptr<app::Frontend> frontend = config.frontend == app::FrontendKind::json
                                                   ? ui::make_json_frontend()
                                                   : context.open_frontend();
-    profile::Profile profile(app::enter_player(config, *frontend).folder);
-    const app::Config settled = with_settings(config, profile.settings(), app::SettingsUse::play);
+    const profile::Player player = app::enter_player(config, *frontend);
+    const app::Config settled =
+        with_settings(config, profile::SettingsFile(player.folder), app::SettingsUse::play);
     frontend->set_display(settled);
-    app::play(settled, profile, context.clock, *frontend);
+    app::play(settled, player, context.clock, *frontend);
     return Exit::done;
 }
 
@@ -32,7 +38,11 @@ Exit run_play(Context& context) {
 Command play_command() {
     std::vector<Option> options{
         difficulty_option("low (up to 5 letters, a tip), medium (6 to 8), high, any"),
-        {"--lives", "1 to 10 (default 6)", into(&Options::lives), "N", {{1, game::most_lives}}},
+        {"--lives",
+         "1 to 10 (default 6)",
+         into_setting("lives", "--lives"),
+         "N",
+         {{1, game::most_lives}}},
         {"--rounds", "Play N rounds without asking", into(&Options::rounds), "N", {{1, INT32_MAX}}},
         {"--seed", "The same N gives the same words", into(&Options::seed), "N", {{0, UINT64_MAX}}},
         section_option("Only this section; give it again for more", Option::Again::adds),
@@ -42,7 +52,7 @@ Command play_command() {
     for (const app::Mode& mode : app::modes().subspan(1)) {
         mode_flags.push_back("--" + std::string(mode.name));
         options.push_back({mode_flags.back(), mode.summary.in(messages::english()),
-                           [&mode](Options& typed, const std::string&) { typed.mode = &mode; }});
+                           into_setting("mode", mode_flags.back(), std::string(mode.name))});
     }
     std::ranges::move(display_options(), std::back_inserter(options));
     options.push_back(

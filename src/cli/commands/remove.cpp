@@ -1,6 +1,6 @@
+#include "cli/operand_entries.hpp"
 #include "hangman/app/edits.hpp"
 #include "hangman/cli/commands.hpp"
-#include "hangman/cli/operand_entries.hpp"
 #include "hangman/messages/lists.hpp"
 
 namespace hangman::cli {

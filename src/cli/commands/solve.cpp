@@ -1,10 +1,10 @@
+#include "hangman/app/list_loading.hpp"
 #include "hangman/cli/commands.hpp"
 #include "hangman/error.hpp"
 #include "hangman/log/progress.hpp"
 #include "hangman/os/output.hpp"
 #include "hangman/solver/duel.hpp"
 #include "hangman/solver/pattern.hpp"
-#include "hangman/solver/play_against.hpp"
 #include "hangman/solver/play_list.hpp"
 #include "hangman/ui/json.hpp"
 #include "hangman/ui/solve_report.hpp"
@@ -29,7 +29,7 @@ std::string fault_in(const solver::PatternError& error) {
     return fmt::format("'{}' is both in the pattern and in --wrong", error.character);
 }
 
-/// What `solve` found, in both of its forms.
+/// This has what `solve` found, both for people and as JSON.
 struct Solution {
     ui::Report report;
     std::string json;
@@ -47,12 +47,9 @@ Solution advise(const Options& options, const words::WordList& list, const text:
     return {ui::advice_report(advice, list), options.json ? ui::advice_json(advice, list) : ""};
 }
 
-words::WordList load_answers(const Context& context) try {
-    const store::Location location =
-        store::locate(context.store().location().home, *context.options.against);
-    return store::WordStore(location, context.options.encoding).load_playable();
-} catch (const Error& failure) {
-    throw Error(failure.what()); // Its remedy would be about -w, which names the other list.
+words::WordList load_answers(const Context& context) {
+    return app::load_playable(app::open_list(
+        store::locate(context.home(), *context.options.against), context.options.encoding));
 }
 
 Solution play_all(const Context& context, const words::WordList& list,
@@ -60,6 +57,10 @@ Solution play_all(const Context& context, const words::WordList& list,
     const auto unseen =
         context.options.against ? std::optional(load_answers(context)) : std::nullopt;
     log::Progress progress("Solving");
+    if (context.options.evil) {
+        const solver::WinsByLength wins = solver::duel_with_evil(list, alphabet, lives);
+        return {ui::duel_report(wins), ui::duel_json(wins)};
+    }
     const solver::ParallelOptions parallel{
         .progress = [&](std::size_t done, std::size_t total) { progress.set(done, total); }};
     const auto breadth =
@@ -70,23 +71,16 @@ Solution play_all(const Context& context, const words::WordList& list,
     return {ui::scorecard_report(card, answers), ui::scorecard_json(card, answers)};
 }
 
-Solution duel(const words::WordList& list, const text::Alphabet& alphabet, int lives) {
-    const log::Progress progress("Solving");
-    const solver::WinsByLength wins = solver::duel_with_evil(list, alphabet, lives);
-    return {ui::duel_report(wins), ui::duel_json(wins)};
-}
-
 Exit run_solve(Context& context) {
     const Options& options = context.options;
     if (options.all != options.operands.empty()) {
         throw UsageError(fmt::format("solve takes either a pattern or --all. {}", pattern_example));
     }
-    const words::WordList list = context.store().load_playable();
+    const words::WordList list = app::load_playable(context.store());
     const text::Alphabet alphabet = list.alphabet(context.config().rules.accents);
     const int lives = context.config().rules.lives;
-    const Solution solution = options.evil  ? duel(list, alphabet, lives)
-                              : options.all ? play_all(context, list, alphabet, lives)
-                                            : advise(options, list, alphabet, lives);
+    const Solution solution = options.all ? play_all(context, list, alphabet, lives)
+                                          : advise(options, list, alphabet, lives);
     if (options.json) {
         os::print_line(solution.json);
     } else {
@@ -111,7 +105,7 @@ Command solve_command() {
         .options = {{"--wrong", "The letters that missed", into(&Options::wrong), "LETTERS"},
                     {"--lives",
                      "The lives left: 1 to 10 (default 6)",
-                     into(&Options::lives),
+                     into_setting("lives", "--lives"),
                      "N",
                      {{1, game::most_lives}}},
                     strict_accents_option(),

@@ -1,22 +1,23 @@
 #include "hangman/messages/stats.hpp"
 
+#include "hangman/app/history.hpp"
 #include "hangman/app/players.hpp"
 #include "hangman/cli/commands.hpp"
 #include "hangman/log/log.hpp"
 #include "hangman/log/progress.hpp"
 #include "hangman/os/output.hpp"
-#include "hangman/profile/csv.hpp"
 #include "hangman/profile/history.hpp"
-#include "hangman/profile/json.hpp"
 #include "hangman/profile/query.hpp"
+#include "hangman/ui/json.hpp"
 #include "hangman/ui/stats_report.hpp"
 
+#include <algorithm>
+#include <deque>
 #include <utility>
 
 namespace hangman::cli {
 namespace {
 
-using profile::Player;
 using profile::Query;
 using profile::Record;
 
@@ -33,7 +34,10 @@ Query query_of(const Context& context) {
         if (options.list->empty()) {
             throw UsageError(messages::bad_list_option());
         }
-        query.list = identify(store::locate(context.home(), *options.list));
+        // A name that is no file here is one that a report has shown.
+        const store::Location list = store::locate(context.home(), *options.list);
+        const bool is_bare_name = list.path == list.name && !exists(list.path);
+        query.list = is_bare_name ? store::ListId{list.name, list.name} : identify(list);
     }
     const profile::Players players(context.home());
     // A table of players is of no use with only one in it.
@@ -44,73 +48,80 @@ Query query_of(const Context& context) {
     return query;
 }
 
-void print_rounds_as_json(const Query& query, bool names_players) {
-    bool is_first = true;
-    query.read_in_order([&](const Player& player, const Record& record) {
-        os::print(std::exchange(is_first, false) ? "[\n" : ",\n");
-        os::print(to_json(record, names_players ? player.name : ""));
-    });
-    os::print_line(is_first ? "[]" : "\n]");
-}
-
 void print_rounds(const Context& context, const Query& query) {
     const Options& options = context.options;
+    std::deque<std::pair<const profile::Player*, Record>> rounds;
+    query.read(
+        [&](const auto& player, const Record& round) { rounds.emplace_back(&player, round); });
     const log::Progress progress(messages::reading_history());
+    const auto stamp_of = [](const auto& round) { return round.second.stamp; };
+    if (!std::ranges::is_sorted(rounds, {}, stamp_of)) {
+        std::ranges::sort(rounds, {}, stamp_of);
+    }
     if (options.json) {
-        print_rounds_as_json(query, options.all_players);
-        return;
-    }
-    if (options.csv) {
-        os::print(profile::history_csv_header());
-        query.read_in_order([](const Player& player, const Record& record) {
-            os::print(to_csv(record, player.name));
-        });
-        return;
-    }
-    const auto line_of = options.screen_reader ? ui::speak_record : ui::draw_record;
-    bool is_empty = true;
-    query.read_in_order([&](const Player& player, const Record& record) {
-        is_empty = false;
-        ui::print({line_of(record, options.all_players ? player.shown_name() : "")},
-                  context.appearance);
-    });
-    if (is_empty) {
-        profile::Summary nothing;
-        nothing.is_filtered = query.is_filtered();
-        context.print(ui::stats_report(nothing));
+        std::string_view before = "[\n";
+        for (const auto& [player, round] : rounds) {
+            os::print(std::exchange(before, ",\n"));
+            os::print(
+                to_json(round, options.all_players || player->number != 1U ? player->name : ""));
+        }
+        os::print_line(rounds.empty() ? "[]" : "\n]");
+    } else if (options.csv) {
+        os::print(ui::history_csv_header);
+        for (const auto& [player, round] : rounds) {
+            os::print(ui::to_csv(round, player->name));
+        }
+    } else if (rounds.empty()) {
+        context.print(ui::stats_report(profile::Summary{query.is_filtered()}));
+    } else {
+        const auto line_of = options.screen_reader ? ui::speak_record : ui::draw_record;
+        for (const auto& [player, round] : rounds) {
+            ui::print({line_of(round, options.all_players ? player->shown_name() : "")},
+                      context.appearance);
+        }
     }
 }
 
-template <typename Figures>
-void print_figures(const Context& context, const Figures& figures) {
+void print_figures(const Context& context, const auto& figures) {
     if (context.options.json) {
-        os::print_line(to_json(figures));
+        os::print_line(ui::stats_json(figures));
     } else {
         context.print(ui::stats_report(figures));
     }
 }
 
+void print_table(const Context& context, const auto& table) {
+    context.options.csv ? os::print(ui::to_csv(table)) : print_figures(context, table);
+}
+
 Exit run_stats(Context& context) {
     const Options& options = context.options;
-    if (options.csv && !options.by && !options.history) {
+    if (options.csv && !options.by && !options.history && !options.progress) {
         throw UsageError(messages::lone_csv_option());
     }
     if (options.words) {
         log::warn(messages::words_option_is_unused());
     }
+    if (!options.merge.empty()) {
+        app::merge_histories(context.home(), options.merge, context.player(), report);
+        return Exit::done;
+    }
     const Query query = query_of(context);
+    const profile::Player& player = query.players.front();
+    const game::Day today{context.clock().day};
     if (options.reset) {
-        const auto backup = profile::History(query.players.front().folder).set_aside();
-        report(backup ? messages::history_set_aside({{"file", backup->string()}})
-                      : messages::no_history());
+        (options.undo ? app::undo_reset : app::reset_history)(player, context.clock, report);
+    } else if (options.forget) {
+        app::forget_list(player, *query.list, context.clock, report);
+    } else if (options.progress) {
+        const log::Progress progress(messages::reading_history());
+        print_table(context, practised_words(profile::History(player), query.list, today));
     } else if (options.history) {
         print_rounds(context, query);
-    } else if (options.csv) {
-        os::print(to_csv(query.break_down(*options.by)));
     } else if (options.by) {
-        print_figures(context, query.break_down(*options.by));
+        print_table(context, break_down(query, *options.by));
     } else {
-        print_figures(context, query.summarise(game::Day{context.clock().day}));
+        print_figures(context, summarise(query, today));
     }
     return Exit::done;
 }
@@ -133,6 +144,8 @@ Command stats_command() {
         .summary = "Show totals, streaks and the words lost most",
         .options = {{"--history", "List every round with its guesses", into(&Options::history)},
                     by_option(),
+                    {"--progress", "List the words practised, and when each is due",
+                     into(&Options::progress)},
                     player_option(),
                     {"--all-players", "Count everyone's rounds", into(&Options::all_players)},
                     {"--list",
@@ -146,19 +159,34 @@ Command stats_command() {
                     {"--since", "Only rounds from this day on, as 2026-09-01",
                      into(&Options::since), "DATE"},
                     json_option(),
-                    {"--csv", "Print CSV, with --by or --history", into(&Options::csv)},
-                    {"--reset", "Set the history aside as a backup", into(&Options::reset)},
+                    {"--csv", "Print CSV, with --by, --history or --progress", into(&Options::csv)},
+                    {.name = "--merge",
+                     .help = "Add the rounds of an export, a history or a home",
+                     .set = into(&Options::merge),
+                     .value = "FILE...",
+                     .completion = Completion::file,
+                     .again = Option::Again::adds},
+                    {.name = "--forget",
+                     .help = "With --list: make its words new again",
+                     .set = into(&Options::forget),
+                     .needs = "--list"},
+                    {"--reset", "Hide the rounds so far from reports", into(&Options::reset)},
+                    {.name = "--undo",
+                     .help = "With --reset: show them again",
+                     .set = into(&Options::undo),
+                     .needs = "--reset"},
                     screen_reader_option()},
-        .exclusive = {{"--reset", "--history", "--by"},
-                      {"--reset", "--json", "--csv"},
-                      {"--reset", "--all-players"},
-                      {"--reset", "--list"},
-                      {"--reset", "--section"},
-                      {"--reset", "--since"},
+        .exclusive = {{"--reset", "--merge", "--forget", "--progress", "--history", "--by"},
+                      {"--reset", "--merge", "--forget", "--json", "--csv"},
+                      {"--reset", "--merge", "--forget", "--progress", "--all-players"},
+                      {"--reset", "--merge", "--forget", "--progress", "--section"},
+                      {"--reset", "--merge", "--forget", "--progress", "--since"},
+                      {"--reset", "--merge", "--list"},
                       {"--player", "--all-players"}},
         .examples = {{"hangman stats", "How you are doing"},
                      {"hangman stats --by word --all-players", "The words that a class finds hard"},
-                     {"hangman stats --history --json", "Every round, for a script"}},
+                     {"hangman stats --history --json", "Every round, for a script"},
+                     {"hangman stats --merge ana.json", "Add what was played elsewhere"}},
         .run = run_stats};
 }
 

@@ -1,9 +1,9 @@
 // Anki's "Notes in Plain Text": a table under `#key:value` headers, with HTML in its fields.
-#include "hangman/importer/delimited.hpp"
 #include "hangman/importer/format.hpp"
-#include "hangman/importer/html.hpp"
-#include "hangman/importer/separator.hpp"
 #include "hangman/text/unicode.hpp"
+#include "importer/delimited.hpp"
+#include "importer/html.hpp"
+#include "importer/separator.hpp"
 
 #include <fmt/format.h>
 

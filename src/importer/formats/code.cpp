@@ -1,11 +1,11 @@
 // A list in a Python or JavaScript program. It is read, and never run.
-#include "hangman/importer/code_literals.hpp"
 #include "hangman/importer/column_names.hpp"
 #include "hangman/importer/format.hpp"
-#include "hangman/importer/tree_rows.hpp"
 #include "hangman/text/script.hpp"
 #include "hangman/text/unicode.hpp"
 #include "hangman/text/utf8.hpp"
+#include "importer/code_literals.hpp"
+#include "importer/tree_rows.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 // A word and a number on each line: frequency lists (`the 5021`) and dice lists (`11111 abacus`).
 #include "hangman/importer/format.hpp"
-#include "hangman/importer/lines.hpp"
+#include "importer/lines.hpp"
 
 #include <set>
 

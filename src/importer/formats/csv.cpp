@@ -1,15 +1,15 @@
 // Spreadsheets saved as CSV or TSV.
-#include "hangman/importer/column_content.hpp"
-#include "hangman/importer/delimited.hpp"
 #include "hangman/importer/format.hpp"
 #include "hangman/importer/formula_guard.hpp"
 #include "hangman/importer/headings.hpp"
-#include "hangman/importer/lines.hpp"
-#include "hangman/importer/separator.hpp"
-#include "hangman/importer/word_run.hpp"
 #include "hangman/text/join.hpp"
 #include "hangman/text/unicode.hpp"
 #include "hangman/words/pair.hpp"
+#include "importer/column_content.hpp"
+#include "importer/delimited.hpp"
+#include "importer/lines.hpp"
+#include "importer/separator.hpp"
+#include "importer/word_run.hpp"
 
 namespace hangman::importer {
 namespace {

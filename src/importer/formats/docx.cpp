@@ -1,10 +1,10 @@
 // Word's document (ECMA-376, WordprocessingML). Each paragraph counts as a line.
-#include "hangman/importer/archive.hpp"
 #include "hangman/importer/format.hpp"
-#include "hangman/importer/outline.hpp"
-#include "hangman/importer/xml.hpp"
 #include "hangman/text/join.hpp"
 #include "hangman/text/unicode.hpp"
+#include "importer/archive.hpp"
+#include "importer/outline.hpp"
+#include "importer/xml.hpp"
 
 #include <array>
 

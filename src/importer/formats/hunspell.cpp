@@ -1,10 +1,10 @@
 // A spelling dictionary: a count, then `stem/FLAGS po:noun` on each line. Personal dictionaries
 // are here too.
-#include "hangman/importer/affix_file.hpp"
 #include "hangman/importer/format.hpp"
-#include "hangman/importer/lines.hpp"
 #include "hangman/text/display.hpp"
 #include "hangman/text/utf8.hpp"
+#include "importer/affix_file.hpp"
+#include "importer/lines.hpp"
 
 namespace hangman::importer {
 namespace {

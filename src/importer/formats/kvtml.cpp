@@ -1,9 +1,9 @@
 // The vocabulary files of KHangMan, Kanagram and Parley, in versions 1 and 2.
 #include "hangman/importer/format.hpp"
-#include "hangman/importer/html.hpp"
-#include "hangman/importer/xml.hpp"
 #include "hangman/text/unicode.hpp"
 #include "hangman/words/entry.hpp"
+#include "importer/html.hpp"
+#include "importer/xml.hpp"
 
 #include <fmt/format.h>
 

@@ -1,12 +1,12 @@
 // Markdown's lists, tables and headings.
 #include "hangman/importer/column_names.hpp"
-#include "hangman/importer/commonmark.hpp"
 #include "hangman/importer/format.hpp"
-#include "hangman/importer/html.hpp"
-#include "hangman/importer/outline.hpp"
 #include "hangman/text/display.hpp"
 #include "hangman/text/join.hpp"
 #include "hangman/text/unicode.hpp"
+#include "importer/commonmark.hpp"
+#include "importer/html.hpp"
+#include "importer/outline.hpp"
 
 #include <fmt/format.h>
 

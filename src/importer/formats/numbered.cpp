@@ -1,8 +1,8 @@
 // Lists as word processors and Markdown have them: `1. cat`, `b) dog`, `- emu`.
 #include "hangman/importer/format.hpp"
 #include "hangman/importer/headings.hpp"
-#include "hangman/importer/lines.hpp"
-#include "hangman/importer/separator.hpp"
+#include "importer/lines.hpp"
+#include "importer/separator.hpp"
 
 namespace hangman::importer {
 namespace {

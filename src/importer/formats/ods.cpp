@@ -1,8 +1,8 @@
 // LibreOffice's spreadsheet (OpenDocument). A cell has the text that it shows.
-#include "hangman/importer/archive.hpp"
 #include "hangman/importer/format.hpp"
-#include "hangman/importer/sheet.hpp"
-#include "hangman/importer/xml.hpp"
+#include "importer/archive.hpp"
+#include "importer/sheet.hpp"
+#include "importer/xml.hpp"
 
 #include <fmt/format.h>
 

@@ -3,24 +3,24 @@
 #include "hangman/importer/column_names.hpp"
 #include "hangman/importer/format.hpp"
 #include "hangman/importer/headings.hpp"
-#include "hangman/importer/lines.hpp"
-#include "hangman/importer/pair_splitter.hpp"
+#include "importer/lines.hpp"
+#include "importer/pair_splitter.hpp"
 
 #include <fmt/format.h>
 
 namespace hangman::importer {
 namespace {
 
-using Lines = std::vector<std::string_view>;
+using LineViews = std::vector<std::string_view>;
 
-Lines without_markers(Lines lines) {
+LineViews without_markers(LineViews lines) {
     std::ranges::transform(lines, lines.begin(), without_marker);
     return lines;
 }
 
 /// Returns the trimmed parts between semicolons.
-Lines cards_in(std::string_view line) {
-    Lines cards;
+LineViews cards_in(std::string_view line) {
+    LineViews cards;
     while (!line.empty()) {
         const std::string_view card = line.substr(0, line.find(';'));
         line.remove_prefix(std::min(card.size() + 1, line.size()));
@@ -33,7 +33,7 @@ Lines cards_in(std::string_view line) {
 
 /// Returns how to split a lone line such as `cat,a pet;dog,it barks`, or nullopt if it is not one.
 std::optional<PairSplitter> packed_splitter(const Sample& sample, const std::string& separator) {
-    Lines cards = sample.lines.size() == 1 ? cards_in(sample.lines.front()) : Lines{};
+    LineViews cards = sample.lines.size() == 1 ? cards_in(sample.lines.front()) : LineViews{};
     if (cards.size() > 2) { // The sample may have cut the last one short.
         cards.pop_back();
     }
@@ -57,7 +57,7 @@ bool has_tab(std::string_view line) {
 }
 
 /// Quizlet leaves the line breaks in a definition, so a line with no tab may go on from the last.
-bool has_broken_clues(const Lines& lines) {
+bool has_broken_clues(const LineViews& lines) {
     if (lines.empty() || !has_tab(lines.front()) || std::ranges::count_if(lines, has_tab) < 2) {
         return false;
     }
@@ -70,7 +70,7 @@ bool has_broken_clues(const Lines& lines) {
 }
 
 /// Returns the keys if the lines are records, as in `word: cat` and `hint: a pet` by turns.
-ColumnNames keys_of_records(const Lines& lines, const PairSplitter& splitter) {
+ColumnNames keys_of_records(const LineViews& lines, const PairSplitter& splitter) {
     constexpr std::size_t most_keys = 12;
     ColumnNames keys;
     std::size_t pairs = 0;
@@ -94,7 +94,7 @@ void read_records(const Document& document, const PairSplitter& splitter, Column
                   Rows& rows) {
     constexpr std::size_t most_keys = 100;
     ColumnNames& keys = rows.start_table({Shape::records, std::move(first_keys)}).names;
-    Lines record;
+    LineViews record;
     std::size_t start = 0;
     const auto end_record = [&] {
         rows.start_row(start, start - 1);
@@ -165,7 +165,7 @@ Fit fit_pairs(const Sample& sample) {
 void read_pairs(const Document& document, Rows& rows) {
     const Sample sample(document);
     const std::string separator = separator_text(document.options);
-    const Lines lines = without_markers(sample.lines);
+    const LineViews lines = without_markers(sample.lines);
     const auto packed = packed_splitter(sample, separator);
     const PairSplitter splitter = packed.value_or(PairSplitter(lines, separator));
     if (separator == "\t" ? !packed : splitter.fit() == Fit::no && has_broken_clues(sample.lines)) {
@@ -180,7 +180,7 @@ void read_pairs(const Document& document, Rows& rows) {
     }
     rows.start_table({Shape::list});
     for_each_content_line(document, rows, [&](std::size_t number, std::string_view line) {
-        for (const std::string_view card : packed ? cards_in(line) : Lines{line}) {
+        for (const std::string_view card : packed ? cards_in(line) : LineViews{line}) {
             add_pair(splitter, number, card, rows);
         }
     });

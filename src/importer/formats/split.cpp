@@ -1,9 +1,9 @@
 // Many words on a line: `red, green, sky blue`, or `acorn brook cedar`.
 #include "hangman/importer/format.hpp"
 #include "hangman/importer/headings.hpp"
-#include "hangman/importer/lines.hpp"
-#include "hangman/importer/word_run.hpp"
 #include "hangman/words/grammar.hpp"
+#include "importer/lines.hpp"
+#include "importer/word_run.hpp"
 
 namespace hangman::importer {
 namespace {

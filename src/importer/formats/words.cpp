@@ -1,6 +1,6 @@
 // The word file itself, which is also what Quizlet exports.
 #include "hangman/importer/format.hpp"
-#include "hangman/importer/lines.hpp"
+#include "importer/lines.hpp"
 
 namespace hangman::importer {
 namespace {

@@ -1,10 +1,10 @@
 // Excel's workbook (ECMA-376, SpreadsheetML). Formulas are never run: a cell has its saved value.
-#include "hangman/importer/archive.hpp"
 #include "hangman/importer/format.hpp"
-#include "hangman/importer/sheet.hpp"
-#include "hangman/importer/xml.hpp"
 #include "hangman/text/display.hpp"
 #include "hangman/text/utf8.hpp"
+#include "importer/archive.hpp"
+#include "importer/sheet.hpp"
+#include "importer/xml.hpp"
 
 #include <fmt/format.h>
 

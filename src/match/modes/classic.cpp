@@ -1,29 +1,25 @@
-#include "hangman/match/guessing_match.hpp"
+#include "match/guessing_match.hpp"
 
 namespace hangman::match {
 namespace {
 
-/// Deals from a deck that goes on from one run to the next, unless a seed decides the words.
+/// It deals from a deck that goes on from one run to the next, unless a seed decides the words.
 class Classic final : public GuessingMatch {
-public:
-    explicit Classic(Setup setup)
-        : GuessingMatch(std::move(setup)),
-          deck_(setup_.list, make_pool(), seed(), setup_.is_whole_list) {}
+    using GuessingMatch::GuessingMatch;
 
-    game::Deck* shared_deck() override { return setup_.rules.seed ? nullptr : &deck_; }
+    [[nodiscard]] bool shares_deck() const override { return !setup_.rules.seed; }
+    void catch_up(game::Dealt&& dealt) override { deck_.catch_up(std::move(dealt)); }
 
-private:
     void start_round() override {
-        const std::size_t dealt_before = deck_.dealt().size();
+        const game::Dealt& dealt = deck_.dealt();
+        const std::size_t dealt_before = dealt.size();
         deal(setup_.list.entry(deck_.deal()));
-        if (!setup_.rules.seed) {
-            const game::Dealt& dealt = deck_.dealt();
-            emit(dealt.size() > dealt_before ? Event(CardDealt{dealt.back()})
-                                             : DeckShuffled{dealt});
+        if (shares_deck()) {
+            save(dealt.size() > dealt_before ? Saving(dealt.back()) : Saving(dealt));
         }
     }
 
-    game::Deck deck_;
+    game::Deck deck_{setup_.list, make_pool(), seed_, setup_.is_whole_list};
 };
 
 } // namespace

@@ -1,47 +1,46 @@
-#include "hangman/match/guessing_match.hpp"
+#include "match/guessing_match.hpp"
 
 namespace hangman::match {
 namespace {
 
-/// Whether the stored round is today's, or that of a time zone where the date is already later.
-bool is_current(const Setup& setup) {
-    constexpr int most_days_ahead = 2;
-    return setup.last_daily && setup.last_daily->day >= setup.today &&
-           setup.last_daily->day <= setup.today + most_days_ahead;
+/// Says whether a stored round is today's, or that of a time zone where the date is already later.
+bool is_current(const std::optional<game::DailyResult>& last, game::Day today) {
+    return last && last->day >= today && last->day <= today + game::DailyResult::most_days_ahead;
 }
 
-class Daily final : public GuessingMatch {
-public:
-    explicit Daily(Setup setup) : GuessingMatch(std::move(setup)) {}
+std::string marks_of(const game::Round& round) {
+    using enum game::Move::Kind;
+    std::string marks;
+    for (const game::Move& move : round.moves()) {
+        marks += move.kind == right ? hit_mark : move.kind == wrong ? miss_mark : letter_mark;
+    }
+    // All marks have the same size.
+    const auto place = round.moves_before_clue();
+    return place ? marks.insert(*place * clue_mark.size(), clue_mark) : marks;
+}
 
-private:
+/// There is one round a day. It is saved at its start, which uses the day, and after each move.
+class Daily final : public GuessingMatch {
+    using GuessingMatch::GuessingMatch;
+
     void start_round() override {
-        const auto& last = setup_.last_daily;
-        if (!is_current(setup_)) {
-            start_afresh();
-        } else if (last->unfinished) {
-            resume(*last);
-        } else {
-            emit(DailyRepeated{*last, last->day != setup_.today});
-            finish();
+        if (!is_current(last_, setup_.today)) {
+            const words::Entry entry =
+                setup_.list.entry(game::daily_word(setup_.today, setup_.list.size()));
+            paused_ = {entry.clue, entry.section, lives_, setup_.rules.accents,
+                       last_ && last_->day == setup_.today - 1 ? last_->streak : 0};
+            deal(entry);
+            save(result());
+        } else if (last_->unfinished) {
+            resume();
         }
     }
 
-    void start_afresh() {
-        const auto& last = setup_.last_daily;
-        const words::Entry entry =
-            setup_.list.entry(game::daily_word(setup_.today, setup_.list.size()));
-        state_ = {entry.clue, entry.section, lives_, setup_.rules.accents,
-                  last && last->day == setup_.today - 1 ? last->streak : 0};
-        deal(entry);
-        emit(DailyPlayed{setup_.today, 0, *round_, state_});
-    }
-
-    void resume(const game::DailyResult& stored) {
-        state_ = *stored.unfinished;
-        setup_.today = stored.day;
-        deal({stored.word, state_.clue, state_.section});
-        for (const std::string& input : state_.inputs) {
+    void resume() {
+        paused_ = *last_->unfinished;
+        setup_.today = last_->day;
+        deal({last_->word, paused_.clue, paused_.section});
+        for (const std::string& input : paused_.inputs) {
             game::Round next = *round_;
             const game::Input parsed = game::parse_input(input, next.puzzle(), alphabet_);
             if (const auto* guesses = std::get_if<Guesses>(&parsed)) {
@@ -49,7 +48,8 @@ private:
             } else if (input == "?") {
                 next.hint();
             }
-            // Only an edit of the list's letters or of the stored round could end it here.
+            // A move that ends the round is passed over. Only an edit of the list's letters or of
+            // the stored round can make one, and a resumed round must be in play.
             if (next.status() == game::Status::playing) {
                 round_ = std::move(next);
             }
@@ -58,55 +58,62 @@ private:
         emit(DailyResumed{});
     }
 
-    void play(const Action& action) override {
-        if (is<Leave>(action) && setup_.rules.is_interactive) {
-            emit(DailyPutAside{});
-            finish();
-            return;
+    bool play(const Action& action) override {
+        const bool is_understood = GuessingMatch::play(action);
+        if (is_understood) {
+            save(result());
         }
-        const std::size_t inputs_before = state_.inputs.size();
-        GuessingMatch::play(action);
-        if (question_ == Question::guess && state_.inputs.size() > inputs_before) {
-            emit(DailyPlayed{setup_.today, 0, *round_, state_});
+        return is_understood;
+    }
+
+    /// A person who leaves puts the round aside, and so only a pipe gives it up.
+    void give_up() override {
+        if (!setup_.rules.is_interactive) {
+            GuessingMatch::give_up();
+            save(result());
         }
     }
 
-    void before_move(const game::Guess* guess) override {
-        if (guess == nullptr || std::ranges::count(state_.inputs, guess->text) == 0) {
-            state_.inputs.push_back(guess != nullptr ? guess->text : "?");
+    void before_move(const solver::NextMove& move) override {
+        const auto* guess = std::get_if<game::Guess>(&move);
+        if (guess == nullptr || std::ranges::count(paused_.inputs, guess->text) == 0) {
+            paused_.inputs.push_back(guess != nullptr ? guess->text : "?");
         }
     }
 
     [[nodiscard]] bool is_recorded() const override { return true; }
-
-    [[nodiscard]] int streak() const {
-        return round_->status() == game::Status::won ? state_.streak_before + 1 : 0;
-    }
-
-    Question after_round() override {
-        emit(DailyPlayed{setup_.today, streak(), *round_});
-        return Question::none;
-    }
-
-    void fill_in(RoundView& view) const override {
-        GuessingMatch::fill_in(view);
-        view.tally.streak = static_cast<std::size_t>(view.result ? streak() : state_.streak_before);
-    }
-
+    Question after_round() override { return Question::none; }
     [[nodiscard]] std::optional<Question> question_before_leaving() const override {
         return Question::put_aside;
     }
 
-    game::UnfinishedDaily state_;
+    [[nodiscard]] game::DailyResult result() const {
+        const int streak = state_.result == game::Result::won ? paused_.streak_before + 1 : 0;
+        const auto unfinished = state_.result ? std::nullopt : std::optional(paused_);
+        return {setup_.today,      streak,          round_->puzzle().entry().word,
+                marks_of(*round_), unfinished,      game::result_of(round_->status()),
+                round_->lives(),   round_->misses()};
+    }
+
+    void fill_in(RoundView& view) const override {
+        GuessingMatch::fill_in(view);
+        const auto over = !round_ ? last_ : view.result ? std::optional(result()) : std::nullopt;
+        view.tally.streak = static_cast<std::size_t>(over ? over->streak : paused_.streak_before);
+        view.part = DailyView{setup_.today, over};
+    }
+
+    const std::optional<game::DailyResult> last_ = setup_.own<DailySetup>().last;
+    game::UnfinishedDaily paused_;
 };
 
 } // namespace
 
 std::unique_ptr<Match> make_daily(Setup setup) {
     // A round keeps the rules that it started with, or leaving it would be a way to more lives.
-    if (is_current(setup) && setup.last_daily->unfinished) {
-        setup.rules.lives = setup.last_daily->unfinished->lives;
-        setup.rules.accents = setup.last_daily->unfinished->accents;
+    if (const auto& last = setup.own<DailySetup>().last;
+        is_current(last, setup.today) && last->unfinished) {
+        setup.rules.lives = last->unfinished->lives;
+        setup.rules.accents = last->unfinished->accents;
     }
     return std::make_unique<Daily>(std::move(setup));
 }

@@ -1,50 +1,40 @@
-#include "hangman/match/guessing_match.hpp"
 #include "hangman/words/grammar.hpp"
+#include "match/guessing_match.hpp"
 
 namespace hangman::match {
 namespace {
 
-/// It uses the list only for its alphabet.
+/// A person types each word, so it uses the list only for its alphabet.
 class Host final : public GuessingMatch {
-public:
-    explicit Host(Setup setup) : GuessingMatch(std::move(setup)) {}
+    using GuessingMatch::GuessingMatch;
 
-private:
     void start_round() override {
         round_.reset();
-        question_ = Question::secret;
+        state_.question = Question::secret;
     }
 
-    /// A bare `quit` may well be the secret.
+    /// Only `/quit` leaves at the question for the secret, as a bare `quit` may well be the secret.
     [[nodiscard]] Action parse_move(std::string_view line) const override {
         if (round_) {
             return GuessingMatch::parse_move(line);
         }
         const bool is_quit =
             line.starts_with('/') && setup_.keywords.find(line) == game::Keyword::quit;
-        return is_quit ? Action(Leave{}) : Secret{std::string(line)};
+        return is_quit ? Action(Leave{}) : Answer{std::string(line)};
     }
 
-    void play(const Action& action) override {
-        if (round_) {
-            GuessingMatch::play(action);
-        } else if (const auto* secret = std::get_if<Secret>(&action)) {
-            take_secret(words::parse_line(secret->line));
-        } else if (is<Leave>(action)) {
-            finish();
-        } else {
-            emit(NotUnderstood{});
-        }
-    }
-
-    void take_secret(const words::LineParts& parts) {
+    bool play(const Action& action) override {
         using enum words::Fault;
-        if (parts.has_entry()) {
+        if (round_ || !is<Answer>(action)) {
+            return round_ && GuessingMatch::play(action);
+        }
+        if (const auto parts = words::parse_line(std::get<Answer>(action).line);
+            parts.has_entry()) {
             deal(parts.entry());
         } else {
-            emit(SecretRefused{
-                parts.fault.value_or(parts.comment.empty() ? nothing_to_guess : reads_as_comment)});
+            emit(parts.fault.value_or(parts.comment.empty() ? nothing_to_guess : reads_as_comment));
         }
+        return true;
     }
 
     [[nodiscard]] bool is_recorded() const override { return false; }

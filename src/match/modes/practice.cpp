@@ -1,5 +1,5 @@
 #include "hangman/game/practice_queue.hpp"
-#include "hangman/match/guessing_match.hpp"
+#include "match/guessing_match.hpp"
 
 namespace hangman::match {
 namespace {
@@ -10,16 +10,16 @@ game::PracticeQueue::Return when_lost_words_return(const Rules& rules) {
     return rules.seed ? last : rules.is_interactive ? within_work : soon;
 }
 
+/// Words come on a schedule, with their clues, until each has been won.
 class Practice final : public GuessingMatch {
 public:
-    explicit Practice(Setup setup)
-        : GuessingMatch(std::move(setup)),
-          queue_(make_pool(), seed(), when_lost_words_return(setup_.rules)), total_(queue_.left()) {
+    explicit Practice(Setup setup) : GuessingMatch(std::move(setup)) {
         if (!setup_.rules.seed) {
-            standing_ = queue_.schedule(setup_.list, setup_.cards, setup_.today);
+            const game::Standing standing = queue_.schedule(setup_.list, cards_, setup_.today);
+            standing_ = setup_.rules.is_interactive ? std::optional(standing) : std::nullopt;
         }
-        if (queue_.work_left() == 0) {
-            emit(WorkDone{});
+        if (standing_ && queue_.work_left() == 0) {
+            emit(WorkDone{*standing_});
         }
     }
 
@@ -29,60 +29,55 @@ private:
     }
 
     Question after_round() override {
-        if (round_->status() == game::Status::playing) {
+        if (state_.result == game::Result::abandoned) {
             return Question::none;
         }
-        grade_round();
         const std::size_t work_before = queue_.work_left();
-        if (round_->status() == game::Status::won) {
+        if (state_.result == game::Result::won) {
             queue_.mark_won();
         } else {
             queue_.mark_lost();
-            emit(WordWillReturn{});
         }
-        if (queue_.left() == 0) {
-            return Question::none;
+        if (standing_) {
+            update_standing();
         }
-        if (work_before > 0 && queue_.work_left() == 0 && setup_.rules.is_interactive) {
-            emit(WorkDone{});
+        if (standing_ && work_before > 0 && queue_.work_left() == 0 && queue_.left() > 0) {
+            emit(WorkDone{*standing_});
             return Question::play_again;
         }
-        return Question::next_round;
+        return queue_.left() > 0 ? Question::next_round : Question::none;
     }
 
-    void grade_round() {
-        const std::string& word = round_->puzzle().entry().word;
-        const game::Grade grade = game::grade_of(*round_);
-        emit(WordGraded{word, grade, setup_.today});
-        if (standing_) {
-            const auto [card, is_new] = setup_.cards.try_emplace(text::fingerprint(word));
-            const auto before = is_new ? std::nullopt : std::optional(card->second);
-            card->second = game::card_after(before, grade, setup_.today);
-            std::size_t& count_before = standing_->count_for(before);
-            // Under Turkish casing, two entries may share a card.
-            count_before -= count_before > 0 ? 1 : 0;
-            ++standing_->count_for(card->second);
-        }
+    void update_standing() {
+        const bool had_hint =
+            std::ranges::count(round_->moves(), game::Move::Kind::hint, &game::Move::kind) > 0;
+        const game::Grade grade = *game::grade_of(*state_.result, round_->misses(), had_hint);
+        const auto [card, is_new] =
+            cards_.try_emplace(text::fingerprint(round_->puzzle().entry().word));
+        const auto before = is_new ? std::nullopt : std::optional(card->second);
+        card->second = game::card_after(before, grade, setup_.today);
+        std::size_t& count_before = standing_->count_for(before);
+        // Under Turkish casing, two entries may share a card, so the count may be 0 already.
+        count_before -= count_before > 0 ? 1 : 0;
+        ++standing_->count_for(card->second);
     }
 
     void fill_in(RoundView& view) const override {
         GuessingMatch::fill_in(view);
-        view.learned = total_ - queue_.left();
-        view.to_learn = total_;
-        view.work_left = queue_.work_left();
-        view.standing = standing_;
-    }
-
-    void on_finish() override {
-        PracticeEnded ended;
-        for (const auto& [index, times] : queue_.losses()) {
-            ended.to_study.push_back(setup_.list.entry(index));
+        view.shows_points = false;
+        view.worth.reset();
+        PracticeView part{total_ - queue_.left(), total_, queue_.work_left(), standing_};
+        if (view.question == Question::none) {
+            for (const auto& [index, times] : queue_.losses()) {
+                part.to_study.push_back(setup_.list.entry(index));
+            }
         }
-        emit(std::move(ended));
+        view.part = std::move(part);
     }
 
-    game::PracticeQueue queue_;
-    std::size_t total_;
+    game::Cards& cards_ = setup_.own<PracticeSetup>().cards;
+    game::PracticeQueue queue_{make_pool(), seed_, when_lost_words_return(setup_.rules)};
+    const std::size_t total_ = queue_.left();
     std::optional<game::Standing> standing_;
 };
 

@@ -1,4 +1,4 @@
-#include "hangman/ui/screen/animation.hpp"
+#include "ui/screen/animation.hpp"
 
 #include <algorithm>
 
@@ -24,24 +24,15 @@ Line twinkled(const Line& line, int step) {
 
 Animation::Animation(const app::Turn& turn)
     : is_win_(turn.view.result == game::Result::won && !turn.ending.empty()) {
-    for (const match::Event& event : turn.events) {
-        if (const auto* guessed = std::get_if<match::Guessed>(&event)) {
-            letters_turn_ = letters_turn_ || guessed->verdict == game::Verdict::right;
-            has_missed_ = has_missed_ || guessed->verdict == game::Verdict::wrong;
-        } else if (const auto* hinted = std::get_if<match::Hinted>(&event)) {
-            letters_turn_ = has_missed_ = hinted->hint == game::Hint::letter;
-        } else if (const auto* places = std::get_if<match::PlacesGiven>(&event)) {
-            has_missed_ = !places->is_hit;
-        }
-    }
-    steps_ = is_win_         ? fully_turned + wave_steps
-             : has_missed_   ? shake_steps
-             : letters_turn_ ? fully_turned - 1
-                             : 0;
-}
-
-int Animation::turned() const {
-    return letters_turn_ && is_running() ? std::min(step_ + 1, fully_turned) : fully_turned;
+    using enum match::Ruling;
+    const auto had = [&](std::optional<match::Ruling> ruling) {
+        return std::ranges::count(turn.events, ruling, match::ruling_of) > 0;
+    };
+    is_miss_ = had(wrong) || had(letter);
+    steps_ = is_win_      ? fully_turned + wave_steps
+             : is_miss_   ? shake_steps
+             : had(right) ? fully_turned - 1
+                          : 0;
 }
 
 bool Animation::lights_up(std::size_t tile, std::size_t tiles) const {
@@ -49,16 +40,13 @@ bool Animation::lights_up(std::size_t tile, std::size_t tiles) const {
     return is_win_ && is_running() && (step_ == arrival || step_ == arrival + 1);
 }
 
-Lines Animation::stir(const Lines& picture) const {
-    if (!is_running() || (!is_win_ && !has_missed_)) {
-        return picture;
+Lines Animation::stir(Lines picture) const {
+    if (is_running() && is_win_) {
+        std::ranges::transform(picture, picture.begin(),
+                               [&](const Line& line) { return twinkled(line, step_); });
     }
-    Lines stirred;
-    for (const Line& line : picture) {
-        stirred.push_back(is_win_ ? twinkled(line, step_)
-                                  : Line(step_ % 2 == 0 ? " " : "").add(line));
-    }
-    return stirred;
+    return side_by_side({}, picture,
+                        is_running() && !is_win_ && is_miss_ && step_ % 2 == 0 ? 1 : 0);
 }
 
 } // namespace hangman::ui

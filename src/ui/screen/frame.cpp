@@ -1,10 +1,12 @@
-#include "hangman/ui/screen/frame.hpp"
+#include "ui/screen/frame.hpp"
 
 #include "hangman/messages/menu.hpp"
 #include "hangman/text/display.hpp"
 #include "hangman/text/utf8.hpp"
 
 #include <algorithm>
+#include <array>
+#include <iterator>
 
 namespace hangman::ui {
 namespace {
@@ -25,11 +27,11 @@ Line title_bar(const FrameLabels& labels, std::size_t columns) {
 Line footer(std::vector<KeyHint> hints, std::size_t columns) {
     for (;; hints.erase(hints.end() - 2)) {
         Line line;
-        for (const auto& [text, click] : hints) {
+        for (const auto& [text, click, item] : hints) {
             const std::size_t colon = text.find(':');
             line.add(line.width() == 0 ? " " : "  ")
-                .add(text.substr(0, colon), accent, {click})
-                .add(text.substr(colon + 1), {}, {click});
+                .add(text.substr(0, colon), accent, {click, item})
+                .add(text.substr(colon + 1), {}, {click, item});
         }
         if (line.width() <= columns || hints.size() < 2) {
             return line;
@@ -45,36 +47,28 @@ Frame too_small_frame(Size screen) {
 
 } // namespace
 
-std::vector<ButtonPlace> buttons_in(const Frame& frame) {
-    std::vector<ButtonPlace> places;
-    for (std::size_t row = 0; row < frame.rows.size(); ++row) {
-        for (std::size_t column = 0; const Span& span : frame.rows[row].spans()) {
-            const std::size_t width = text::width(span.text);
-            if (span.button.kind != Button::Kind::none) {
-                places.push_back({span.button, {row, column}, width});
-            }
-            column += width;
-        }
+std::vector<Button> buttons_in(const Frame& frame) {
+    std::vector<Button> buttons;
+    for (const Line& row : frame.rows) {
+        std::ranges::transform(row.spans(), std::back_inserter(buttons), &Span::button);
     }
-    return places;
+    std::erase(buttons, Button{});
+    return buttons;
 }
 
 Keystroke clicked(const Frame& frame, Point place) {
-    for (const auto& [button, start, width] : buttons_in(frame)) {
-        if (start.row != place.row || place.column < start.column ||
-            place.column >= start.column + width) {
-            continue;
-        }
-        switch (button.kind) {
-        case Button::Kind::item: return {.kind = Keystroke::Kind::item, .item = button.item};
-        case Button::Kind::enter: return {Keystroke::Kind::enter};
-        case Button::Kind::escape: return {Keystroke::Kind::escape};
-        case Button::Kind::hint: return {Keystroke::Kind::character, "?"};
-        case Button::Kind::help: return {Keystroke::Kind::help};
-        case Button::Kind::none: break;
+    using enum Keystroke::Kind;
+    // These are in the order of Button::Kind. The character is the `?` that asks for a hint.
+    constexpr std::array keys{other, item, enter, escape, character, help};
+    const Line row = place.row < frame.rows.size() ? frame.rows[place.row] : Line();
+    for (std::size_t end = 0; const Span& span : row.spans()) {
+        end += text::width(span.text);
+        if (place.column < end) {
+            const Keystroke::Kind key = keys.at(static_cast<std::size_t>(span.button.kind));
+            return {.kind = key, .text = key == character ? "?" : "", .item = span.button.item};
         }
     }
-    return {Keystroke::Kind::other};
+    return {other};
 }
 
 Size body_size(Size screen) {

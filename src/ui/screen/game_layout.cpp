@@ -1,247 +1,188 @@
-#include "hangman/ui/screen/game_layout.hpp"
+#include "ui/screen/game_layout.hpp"
 
 #include "hangman/messages/game.hpp"
+#include "hangman/messages/menu.hpp"
 #include "hangman/text/display.hpp"
-#include "hangman/ui/board.hpp"
-#include "hangman/ui/screen/letter_keys.hpp"
-#include "hangman/ui/screen/tiles.hpp"
+#include "ui/board.hpp"
+#include "ui/screen/tiles.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace hangman::ui {
 namespace {
 
-constexpr std::size_t panel_gap = 6;
+/// The panel has the lives and the letter board, and starts this far from the picture's left edge.
+constexpr std::size_t panel_column = picture_columns + 6;
 
-/// What goes with the word, from roomy to tight.
-enum class Arrangement : std::uint8_t { large_panel, panel, art_above, no_art, no_keys };
+/// These are the places for the picture, from the roomiest layout to the tightest.
+enum class Art : std::uint8_t { beside_panel, above, left_out };
 
-struct Plan {
-    Arrangement arrangement;
-    std::optional<TileSize> tiles; ///< Without them, the word is a line of text.
-};
-
-/// The first that fits is used.
-constexpr auto plans = std::to_array<Plan>({
-    {Arrangement::large_panel, TileSize::triple_letters},
-    {Arrangement::large_panel, TileSize::double_letters},
-    {Arrangement::large_panel, TileSize::letters},
-    {Arrangement::large_panel, TileSize::wide},
-    {Arrangement::panel, TileSize::wide},
-    {Arrangement::panel, TileSize::narrow},
-    {Arrangement::art_above, TileSize::wide},
-    {Arrangement::art_above, TileSize::narrow},
-    {Arrangement::no_art, TileSize::wide},
-    {Arrangement::no_art, TileSize::narrow},
-    {Arrangement::panel},
-    {Arrangement::art_above},
-    {Arrangement::no_art},
-    {Arrangement::no_keys},
-});
-
-/// The rows of a game screen above its prompt.
-class GameLayout {
-public:
-    GameLayout(Size screen, const app::Turn& turn, GameDisplay& display)
-        : turn_(turn), view_(turn.view), display_(display), appearance_(display.appearance),
-          is_large_(is_large(screen)), columns_(body_size(screen).columns),
-          rows_(body_size(screen).rows - 1) {}
-
-    [[nodiscard]] Lines body() {
-        for (const Plan& plan : plans) {
-            if (Lines lines = arrange(plan); !lines.empty()) {
-                shows_keys_ = plan.arrangement != Arrangement::no_keys;
-                display_.scroll.reset();
-                return lines;
+/// It lays out the rows of a game screen above its prompt.
+struct GameLayout {
+    /// Returns the first layout that fits, or no lines if none has room for the letter board.
+    [[nodiscard]] Lines roomiest() const {
+        using enum TileSize;
+        const std::vector large{triple_letters, double_letters, letters, wide, narrow};
+        for (const auto& sizes : {is_large(screen) ? large : std::vector{wide, narrow}, {text}}) {
+            for (const Art art : {Art::beside_panel, Art::above, Art::left_out}) {
+                for (const TileSize size : sizes) {
+                    if (Lines lines = arrange(art, size); !lines.empty()) {
+                        return lines;
+                    }
+                }
             }
         }
-        return tightest();
+        return {};
     }
 
-    [[nodiscard]] bool shows_keys() const { return shows_keys_; }
-
-private:
-    /// Returns no lines if the plan does not fit.
-    [[nodiscard]] Lines arrange(const Plan& plan) const {
-        using enum Arrangement;
-        const bool has_panel = plan.arrangement == large_panel || plan.arrangement == panel;
-        if ((plan.arrangement == large_panel && !is_large_) ||
-            (plan.arrangement == art_above && columns_ <= picture_columns)) {
+    /// Returns no lines if it does not fit.
+    [[nodiscard]] Lines arrange(Art art, TileSize size) const {
+        const Lines word = draw_tiles(view, size, columns, display.appearance, display.animation);
+        if (word.empty() || (art == Art::beside_panel && columns < panel_column + panel_width) ||
+            (art == Art::above && columns <= picture_columns)) {
             return {};
         }
-        const Lines word =
-            plan.tiles ? draw_tiles(view_, *plan.tiles, columns_, appearance_, display_.animation)
-                       : centre(board_lines(view_, columns_), columns_);
-        const Lines top =
-            has_panel
-                ? art_and_panel(plan.arrangement == large_panel ? KeySize::boxed : KeySize::spaced)
-                : status();
-        if (word.empty() || top.empty()) {
-            return {};
+        if (art == Art::beside_panel) {
+            return spread({art_and_panel(), word}, centred(stacked({clues, notes, ending})));
         }
-        const Lines art = plan.arrangement == art_above
-                              ? side_by_side({}, picture(), (columns_ - picture_columns) / 2)
-                              : Lines{};
-        Lines text = centred(text_lines());
-        append(text, has_panel ? Lines{} : centred(result_lines(turn_.result, appearance_)));
-        return stack({art, top, word, has_panel ? Lines{} : keys_below(plan.arrangement)}, text);
+        const Lines above = art == Art::above ? picture() : Lines{};
+        return spread({side_by_side({}, above, (columns - picture_columns) / 2), status(), word,
+                       keys_below()},
+                      centred(stacked({clues, notes, ending, result})));
     }
 
     /// Rows are kept free for text that is yet to come, so that the word stays in its place. Any
     /// to spare go between the blocks.
-    [[nodiscard]] Lines stack(const std::vector<Lines>& blocks, Lines text) const {
-        const std::size_t least_text = rows_ >= 16 ? 4 : 2;
-        const std::size_t usual_text = rows_ >= 16 ? 6 : 3;
-        std::size_t used = 0;
-        for (const Lines& block : blocks) {
-            used += block.size();
-        }
-        if (used + std::max(text.size(), least_text) > rows_) {
+    [[nodiscard]] Lines spread(std::initializer_list<Lines> blocks, Lines text) const {
+        const std::size_t least_text = rows >= 16 ? 4 : 2;
+        const std::size_t used = stacked(blocks).size();
+        if (used + std::max(text.size(), least_text) > rows) {
             return {};
         }
-        text.resize(std::max(text.size(), std::min(usual_text, rows_ - used)));
-        used += text.size();
+        text.resize(std::max(text.size(), std::min(least_text * 3 / 2, rows - used)));
         Lines lines;
-        for (const Lines& block : blocks) {
-            append(lines, block);
-            if (!block.empty() && used < rows_) {
-                lines.emplace_back();
-                ++used;
-            }
+        for (std::size_t spare = rows - used - text.size(); const Lines& block : blocks) {
+            const std::size_t gap = block.empty() || spare == 0 ? 0 : 1;
+            append(lines, stacked({block, Lines(gap)}));
+            spare -= gap;
         }
-        append(lines, text);
-        return lines;
+        return stacked({lines, text});
     }
 
     [[nodiscard]] Lines centred(const Lines& text) const {
         Lines lines;
-        for (const Line& line : wrap(text, std::min<std::size_t>(columns_, 96))) {
-            append(lines, centre({line}, columns_));
+        for (const Line& line : wrap(text, std::min<std::size_t>(columns, 96))) {
+            append(lines, centre({line}, columns));
         }
         return lines;
     }
 
     [[nodiscard]] Lines picture() const {
-        return display_.animation.stir(draw_picture(*display_.theme, view_));
+        return display.animation.stir(draw_picture(*display.theme, view));
     }
 
-    [[nodiscard]] Lines text_lines() const {
-        Lines lines = clue_lines(view_);
-        append(lines, lines_of(turn_.notes));
-        append(lines, lines_of(turn_.ending));
-        return lines;
-    }
-
-    /// Takes one row, with as much as fits in it.
+    /// Returns one row, with as much of the lives and the count of letters as fits in it.
     [[nodiscard]] Lines status() const {
-        for (const Line& line : {lives_line(view_, appearance_).add("   ").add(found_line(view_)),
-                                 lives_line(view_, {}).add("  ").add(found_line(view_)),
-                                 lives_line(view_, appearance_)}) {
-            if (line.width() <= columns_) {
-                return centre({line}, columns_);
+        const Line hearts = lives_line(view, display.appearance);
+        for (const Line& line : {Line(hearts).add("   ").add(found_line(view)),
+                                 lives_line(view, {}).add("  ").add(found_line(view)), hearts}) {
+            if (line.width() <= columns) {
+                return centre({line}, columns);
             }
         }
-        return centre({lives_line(view_, {})}, columns_);
+        return centre({lives_line(view, {})}, columns);
     }
 
-    /// Returns the wrong guesses that the letter board can't show.
-    [[nodiscard]] Lines wrong_sequences() const {
-        match::Guesses sequences;
-        std::ranges::copy_if(view_.wrong, std::back_inserter(sequences), &game::Guess::is_sequence);
-        return sequences.empty() ? Lines{} : Lines{wrong_line(sequences, view_.casing)};
+    /// Lists the wrong guesses that have this many letters or more. Beside the letter board that is
+    /// two, as the board itself shows the single ones.
+    [[nodiscard]] Lines wrong_guesses(std::size_t least_letters) const {
+        match::Guesses wrong = view.wrong;
+        std::erase_if(wrong,
+                      [&](const game::Guess& one) { return one.cells.size() < least_letters; });
+        const Line line = guesses_line(messages::wrong_guesses, wrong, view.casing, Colour::red);
+        return wrong.empty() ? Lines{} : Lines{line};
     }
 
-    [[nodiscard]] Lines art_and_panel(KeySize key_size) const {
-        const std::size_t panel_columns = key_size == KeySize::boxed ? 65 : 40;
-        const std::size_t width = picture_columns + panel_gap + panel_columns;
-        if (columns_ < width) {
-            return {};
-        }
-        Lines panel{Line(), lives_line(view_, appearance_)};
-        if (turn_.result.empty()) {
-            panel.push_back(found_line(view_));
-            panel.emplace_back(view_.worth && !view_.result ? messages::worth(*view_.worth) : "");
-            panel.resize(panel.size() + (key_size == KeySize::boxed ? 0 : 1));
-            append(panel, draw_keys(view_, display_.cursor, key_size,
-                                    key_size == KeySize::boxed ? panel_columns : 36, appearance_));
-            append(panel, wrap(wrong_sequences(), panel_columns));
+    [[nodiscard]] Lines art_and_panel() const {
+        const std::size_t margin = (columns - panel_column - panel_width) / 2;
+        Lines panel{Line(), lives_line(view, display.appearance)};
+        if (result.empty()) {
+            const Line worth(view.worth && !view.result ? messages::worth(*view.worth) : "");
+            append(panel, stacked({{found_line(view), worth}, Lines(is_large(screen) ? 0 : 1)}));
+            append(panel, is_large(screen) ? draw_keys(view, KeySize::boxed, panel_width, display)
+                                           : draw_keys(view, KeySize::spaced, 36, display));
+            append(panel, wrap(wrong_guesses(2), panel_width));
         } else {
-            panel.resize(4);
-            append(panel, wrap(result_lines(turn_.result, appearance_),
-                               columns_ - (columns_ - width) / 2 - picture_columns - panel_gap));
+            append(panel, stacked({Lines(2), wrap(result, columns - margin - panel_column)}));
         }
-        return side_by_side({}, side_by_side(picture(), panel, picture_columns + panel_gap),
-                            (columns_ - width) / 2);
+        return side_by_side({}, side_by_side(picture(), panel, panel_column), margin);
     }
 
-    /// Once a round is over, its ending needs these rows on a low screen.
-    [[nodiscard]] Lines keys_below(Arrangement arrangement) const {
-        if (view_.result && (rows_ < 16 || arrangement == Arrangement::no_keys)) {
-            return {};
+    [[nodiscard]] Lines keys_below() const {
+        if (view.result && rows < 16) {
+            return {}; // Once a round is over, its ending needs these rows on a low screen.
         }
-        if (arrangement == Arrangement::no_keys) {
-            return view_.wrong.empty() ? Lines(1)
-                                       : centred({wrong_line(view_.wrong, view_.casing)});
-        }
-        Lines lines = centre(draw_keys(view_, display_.cursor, KeySize::packed,
-                                       std::min<std::size_t>(columns_, 42), appearance_),
-                             columns_);
-        append(lines, centred(wrong_sequences()));
-        return lines;
+        const std::size_t width = std::min<std::size_t>(columns, 42);
+        const Lines keys = draw_keys(view, KeySize::packed, width, display);
+        return stacked({centre(keys, columns), centred(wrong_guesses(2))});
     }
 
-    /// The clue comes straight after the word, and all but the lives may scroll.
-    [[nodiscard]] Lines tightest() {
-        const std::size_t window = rows_ - 1;
-        Lines page = board_lines(view_, columns_);
-        page =
-            centre(page.size() < window - 1 ? page : board_lines(view_, columns_, Spacing::tight),
-                   columns_);
-        const std::size_t word_rows = page.size();
-        Lines text = clue_lines(view_);
-        std::ranges::reverse(text); // The clue is worth more than the section.
-        append(text, lines_of(turn_.ending));
-        append(text, result_lines(turn_.result, appearance_));
-        append(text, lines_of(turn_.notes));
-        if (!view_.result && !view_.wrong.empty()) {
-            text.push_back(wrong_line(view_.wrong, view_.casing));
-        }
-        append(page, centred(text));
+    /// Leaves out the letter board. The clue comes straight after the word, as it is worth more
+    /// than the section, and all but the lives may scroll.
+    [[nodiscard]] Lines tightest() const {
+        const std::size_t window = rows - 1;
+        const bool has_room = board_lines(view, columns).size() < window - 1;
+        const Lines word = board_lines(view, columns, has_room ? Spacing::spaced : Spacing::tight);
+        const Lines text = stacked({Lines(clues.rbegin(), clues.rend()), ending, result, notes,
+                                    view.result ? Lines{} : wrong_guesses(1)});
+        const Lines gap(word.size() + centred(text).size() < window ? 1 : 0);
+        const Lines page = stacked({centre(word, columns), gap, centred(text)});
         if (page.size() <= window) {
-            display_.scroll.reset();
-        } else if (!display_.scroll) {
-            const bool has_news =
-                view_.result || match::find<match::Hinted>(turn_.events) != nullptr;
-            display_.scroll.emplace().move_to(
-                has_news && word_rows >= window ? word_rows + 2 - window : 0);
+            display.scroll.reset();
+        } else if (!display.scroll) {
+            const bool has_news = view.result || match::has<game::Hint>(turn.events);
+            display.scroll.emplace().move_to(
+                has_news && word.size() >= window ? word.size() + 2 - window : 0);
         }
-        Lines lines = status();
-        append(lines,
-               window_of(page, display_.scroll ? display_.scroll->fit(page.size(), window) : 0,
-                         window));
-        lines.resize(rows_);
+        const std::size_t top = display.scroll ? display.scroll->fit(page.size(), window) : 0;
+        Lines lines = stacked({status(), window_of(page, top, window)});
+        lines.resize(rows);
         return lines;
     }
 
-    const app::Turn& turn_;
-    const match::RoundView& view_;
-    GameDisplay& display_;
-    const Appearance& appearance_;
-    bool is_large_;
-    std::size_t columns_;
-    std::size_t rows_;
-    bool shows_keys_ = false;
+    const Size screen;
+    const app::Turn& turn;
+    GameDisplay& display;
+    const match::RoundView& view = turn.view;
+    const std::size_t columns = body_size(screen).columns;
+    const std::size_t rows = body_size(screen).rows - 1;
+    const std::size_t panel_width = is_large(screen) ? 65 : 40;
+    const Lines clues = clue_lines(view);
+    const Lines notes = lines_of(turn.notes);
+    const Lines ending = lines_of(turn.ending);
+    const Lines result = result_lines(turn.result, display.appearance);
 };
+
+Prompt guessing_prompt(const match::RoundView& view, Size screen) {
+    const bool is_narrow = screen.columns < 40;
+    std::vector<KeyHint> hints{
+        {hint_price(view, is_narrow ? Spacing::tight : Spacing::spaced), Button::Kind::hint},
+        {messages::key_help(), Button::Kind::help},
+        {messages::key_pick()},
+        {messages::key_word(), Button::Kind::enter},
+        {messages::key_leave(), Button::Kind::escape}};
+    std::erase_if(hints, [](const KeyHint& hint) { return hint.text.empty(); });
+    return {
+        is_narrow ? messages::press_a_letter_short() : messages::press_a_letter(), hints, {}, true};
+}
 
 FrameLabels game_labels(Size screen, const app::Turn& turn, const Prompt& prompt) {
     FrameLabels labels{turn.title, score_text(turn.view), prompt.hints};
     if (screen.columns >= 70) {
         labels.title = text::upper(messages::home_title()) + "   " + labels.title;
-        if (const auto best = turn.view.best_score) {
-            labels.status +=
-                "  " + messages::best_score(
-                           {{"points", messages::grouped(static_cast<std::size_t>(*best))}});
+        if (const auto* run = std::get_if<match::SurvivalView>(&turn.view.part)) {
+            const auto best = static_cast<std::size_t>(std::max(run->best_before, turn.view.score));
+            labels.status += "  " + messages::best_score({{"points", messages::grouped(best)}});
         }
     }
     return labels;
@@ -249,29 +190,37 @@ FrameLabels game_labels(Size screen, const app::Turn& turn, const Prompt& prompt
 
 } // namespace
 
-Frame game_frame(Size screen, const app::Turn& turn, const Prompt& prompt, GameDisplay& display) {
-    const Size room = body_size(screen);
-    GameLayout layout(screen, turn, display);
-    Lines body = layout.body();
+Frame game_frame(Size screen, const app::Turn& turn, Prompt prompt, GameDisplay& display) {
+    const GameLayout layout{screen, turn, display};
+    const std::size_t columns = layout.columns;
+    Lines body = layout.roomiest();
+    const bool shows_keys = !body.empty();
+    if (shows_keys) {
+        display.scroll.reset();
+    } else {
+        body = layout.tightest();
+    }
+    Line bottom(prompt.text, bold);
     if (!prompt.takes_letters) {
         for (Line& line : body) {
             line.make_button({});
         }
+    } else {
+        prompt = guessing_prompt(turn.view, screen);
+        bottom = Line(display.scroll ? messages::scroll_for_more() : prompt.text, accent);
+        if (display.cursor && !shows_keys) { // The cursor's row of keys takes the prompt's place.
+            const Lines keys = draw_keys(turn.view, KeySize::packed, columns, display);
+            bottom = keys.at(*display.cursor / display.keys_per_row);
+        }
     }
     std::optional<Point> cursor;
     if (prompt.field) {
-        const std::size_t indent = room.columns >= 70 ? room.columns / 2 - 30 : 0;
-        body.push_back(Line().pad_to(indent).add(
-            field_line(prompt.text, *prompt.field, room.columns - indent)));
+        const std::size_t indent = columns >= 70 ? columns / 2 - 30 : 0;
+        body.push_back(
+            Line().pad_to(indent).add(field_line(prompt.text, *prompt.field, columns - indent)));
         cursor = {body.size() - 1, body.back().width()};
-    } else if (prompt.takes_letters && display.cursor && !layout.shows_keys()) {
-        append(body,
-               centre({draw_keys_around(turn.view, *display.cursor, room.columns)}, room.columns));
-    } else if (prompt.takes_letters && display.scroll) {
-        append(body, centre({Line(messages::scroll_for_more(), accent)}, room.columns));
     } else {
-        append(body,
-               centre({Line(prompt.text, prompt.takes_letters ? accent : bold)}, room.columns));
+        append(body, centre({bottom}, columns));
     }
     return make_frame(screen, game_labels(screen, turn, prompt), body, cursor);
 }

@@ -1,10 +1,9 @@
-#include "hangman/ui/screen/game_screen.hpp"
+#include "ui/screen/game_screen.hpp"
 
 #include "hangman/messages/game.hpp"
+#include "hangman/messages/menu.hpp"
 #include "hangman/text/hangul.hpp"
 #include "hangman/text/utf8.hpp"
-#include "hangman/ui/board.hpp"
-#include "hangman/ui/screen/letter_keys.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -12,37 +11,17 @@
 namespace hangman::ui {
 namespace {
 
-Prompt guessing_prompt(const match::RoundView& view, Size screen) {
-    const bool is_narrow = screen.columns < 40;
-    Prompt prompt{is_narrow ? messages::press_a_letter_short() : messages::press_a_letter(),
-                  {{messages::key_help(), Button::Kind::help},
-                   {messages::key_pick()},
-                   {messages::key_word(), Button::Kind::enter},
-                   {messages::key_leave(), Button::Kind::escape}},
-                  std::nullopt,
-                  true};
-    std::string price = hint_price(view);
-    if (is_narrow && !price.empty()) {
-        price = view.next_hint == game::Hint::letter ? messages::short_price_of_letter()
-                : view.clue_price > 0 ? messages::short_price_of_clue({{"points", view.clue_price}})
-                                      : messages::short_price_of_tip();
-    }
-    if (!price.empty()) {
-        prompt.hints.insert(prompt.hints.begin(), {price, Button::Kind::hint});
-    }
-    return prompt;
+bool is_any_of(const Keystroke& key, std::initializer_list<Keystroke::Kind> kinds) {
+    return std::ranges::count(kinds, key.kind) > 0;
 }
 
 } // namespace
 
 void GameScreen::show(const app::Turn& turn, const Theme& theme, Animation animation) {
-    if (turn.view.result || display_.cursor >= turn.view.keys.size()) {
-        display_.cursor.reset();
-    }
+    const bool keeps_cursor = !turn.view.result && display_.cursor < turn.view.keys.size();
+    display_ = {&theme, display_.appearance, animation,
+                keeps_cursor ? display_.cursor : std::nullopt};
     turn_ = turn;
-    display_.theme = &theme;
-    display_.animation = animation;
-    display_.scroll.reset();
 }
 
 void GameScreen::add_notes(const app::Messages& notes) {
@@ -52,92 +31,80 @@ void GameScreen::add_notes(const app::Messages& notes) {
 match::Action GameScreen::read_guess(const match::Match& match) {
     using enum Keystroke::Kind;
     for (;;) {
-        const Keystroke key =
-            read_key([&](Size size) { return guessing_prompt(turn_.view, size); });
-        // A Korean input method sends a lone jamo only when Space follows it.
-        const bool is_jamo = key.kind == character && text::is_jamo(text::first_char(key.text));
-        if (std::exchange(follows_jamo_, is_jamo) && key.text == " ") {
-            continue;
-        }
+        Keystroke key = pick(read_key({.takes_letters = true}));
         if (key.kind == escape || key.kind == help) {
             return key.kind == help ? match::Action(match::Help{}) : match::Quit{};
         }
-        if (const auto letter = pick(key)) {
-            return match.parse(letter->text);
-        }
-        if (key.kind == character && key.text != "/" && key.text != " ") {
+        if (key.kind == character && key.text != "/") {
             return match.parse(key.text);
         }
-        if (key.kind == enter || (!key.text.empty() && key.text != " ")) {
-            const auto [last_key, typed] =
-                read_field({messages::word_or_sequence(),
-                            {{messages::key_guess()}, {messages::key_cancel()}},
-                            key.text},
-                           {enter, escape});
-            if (last_key == enter && !typed.empty()) {
-                return match.parse(typed);
+        if (key.kind == enter || !key.text.empty()) {
+            const std::vector<KeyHint> hints{{messages::key_guess()}, {messages::key_cancel()}};
+            key = read_field({messages::word_or_sequence(), hints, key.text}, {enter, escape});
+            if (key.kind == enter && !key.text.empty()) {
+                return match.parse(key.text);
             }
         }
     }
 }
 
-std::optional<text::Letter> GameScreen::pick(const Keystroke& key) {
+Keystroke GameScreen::pick(const Keystroke& key) {
     using enum Keystroke::Kind;
     const std::vector<match::Key>& keys = turn_.view.keys;
     std::optional<std::size_t>& cursor = display_.cursor;
-    const bool is_space = key.kind == character && key.text == " ";
+    // A Korean input method sends a lone jamo only when Space follows it, so that is no key.
+    const bool is_jamo = key.kind == character && text::is_jamo(text::first_char(key.text));
+    const bool follows_jamo = std::exchange(follows_jamo_, is_jamo);
+    const bool is_space = key.kind == character && key.text == " " && !follows_jamo;
     if (key.kind == item || (is_space && cursor)) {
-        return keys[key.kind == item ? key.item : *cursor].letter;
+        return {character, keys[is_space ? *cursor : key.item].letter.text};
     }
-    if (!keys.empty() &&
-        (is_space || key.kind == up || key.kind == down || key.kind == left || key.kind == right)) {
-        cursor = cursor ? key_after(*cursor, turn_.view, key.kind, frame_) : 0;
+    if (!keys.empty() && (is_space || is_any_of(key, {up, down, left, right}))) {
+        cursor = cursor ? key_after(key.kind, turn_.view, display_) : 0;
     }
-    return std::nullopt;
+    return key.text == " " ? Keystroke{other} : key;
 }
 
 match::Action GameScreen::read_answer(const match::Match& match, const std::string& question) {
     using enum Keystroke::Kind;
-    const auto [key, typed] = read_field(
+    const Keystroke key = read_field(
         {question, {{messages::key_answer()}, {messages::key_help()}, {messages::key_leave()}}, ""},
         {enter, escape, help});
-    return key == enter  ? match.parse(typed)
-           : key == help ? match::Action(match::Help{})
-                         : match::Quit{};
+    return key.kind == enter  ? match.parse(key.text)
+           : key.kind == help ? match::Action(match::Help{})
+                              : match::Quit{};
 }
 
-bool GameScreen::confirm(const Prompt& prompt, Terminal::Timeout timeout) {
+bool GameScreen::confirm(const Prompt& prompt, Terminal::Timeout time_limit) {
+    using enum Keystroke::Kind;
     for (;;) {
-        const Keystroke::Kind key = read_key([&](Size) { return prompt; }, timeout).kind;
-        if (key == Keystroke::Kind::enter || key == Keystroke::Kind::timeout ||
-            key == Keystroke::Kind::escape) {
-            return key != Keystroke::Kind::escape;
+        if (const Keystroke key = read_key(prompt, time_limit);
+            is_any_of(key, {enter, timeout, escape})) {
+            return key.kind != escape;
         }
     }
 }
 
-GameScreen::FieldResult
-GameScreen::read_field(Prompt prompt, std::initializer_list<Keystroke::Kind> closing_keys) {
+Keystroke GameScreen::read_field(Prompt prompt,
+                                 std::initializer_list<Keystroke::Kind> closing_keys) {
     for (TextField typed{*prompt.field};; prompt.field = typed.text()) {
-        const Keystroke key = read_key([&](Size) { return prompt; });
-        if (std::ranges::count(closing_keys, key.kind) > 0) {
+        const Keystroke key = read_key(prompt);
+        if (is_any_of(key, closing_keys)) {
             return {key.kind, typed.text()};
         }
         typed.type(key);
     }
 }
 
-Keystroke GameScreen::read_key(const PromptFor& prompt, Terminal::Timeout time_limit) {
+Keystroke GameScreen::read_key(const Prompt& prompt, Terminal::Timeout time_limit) {
     using enum Keystroke::Kind;
+    const auto paint = [&](Size size) { return game_frame(size, turn_, prompt, display_); };
     for (;;) {
         const bool is_moving = display_.animation.is_running();
-        Keystroke key = terminal_.read_key(
-            [&](Size size) { return frame_ = game_frame(size, turn_, prompt(size), display_); },
-            is_moving ? Animation::frame_time : time_limit);
+        Keystroke key = terminal_.read_key(paint, is_moving ? Animation::frame_time : time_limit);
         if (is_moving && key.kind == timeout) {
             display_.animation.advance();
-        } else if (display_.scroll && (key.kind == up || key.kind == down || key.kind == page_up ||
-                                       key.kind == page_down)) {
+        } else if (display_.scroll && is_any_of(key, {up, down, page_up, page_down})) {
             display_.scroll->move(key.kind);
         } else {
             return key;

@@ -1,11 +1,11 @@
-#include "hangman/ui/screen/keys.hpp"
+#include "ui/screen/keys.hpp"
 
 #include "hangman/text/unicode.hpp"
 #include "hangman/text/utf8.hpp"
 
 #include <algorithm>
 #include <array>
-#include <charconv>
+#include <cstdio>
 
 namespace hangman::ui {
 namespace {
@@ -15,29 +15,31 @@ using Kind = Keystroke::Kind;
 constexpr char escape_byte = '\x1B';
 constexpr std::string_view paste_start = "\x1B[200~";
 constexpr std::string_view paste_end = "\x1B[201~";
-constexpr std::string_view mouse_report = "\x1B[<";
-/// A terminal that lacks the other form sends this, and three bytes that may look like letters.
+/// A terminal that lacks the SGR report of the mouse sends this, and three bytes that may look like
+/// letters.
 constexpr std::string_view old_mouse_report = "\x1B[M";
 constexpr std::size_t old_mouse_size = 6;
 constexpr std::size_t longest_paste = 4096;
-constexpr auto cut_short = std::string_view::npos;
 
 // These are what xterm, tmux, rxvt and the Linux console send.
 constexpr auto known_keys = std::to_array<std::pair<std::string_view, Kind>>({
-    {"\r\n", Kind::enter},        {"\r", Kind::enter},     {"\n", Kind::enter},
-    {"\x1BOM", Kind::enter},      {"\x1B", Kind::escape},  {"\x04", Kind::escape},
-    {"\x7F", Kind::backspace},    {"\b", Kind::backspace}, {"\x15", Kind::clear_line},
-    {"\x0C", Kind::redraw},       {"\x1BOP", Kind::help},  {"\x1B[11~", Kind::help},
-    {"\x1B[[A", Kind::help},      {"\x1B[A", Kind::up},    {"\x1BOA", Kind::up},
-    {"\x1B[B", Kind::down},       {"\x1BOB", Kind::down},  {"\x1B[5~", Kind::page_up},
-    {"\x1B[6~", Kind::page_down}, {"\x1B[H", Kind::home},  {"\x1BOH", Kind::home},
-    {"\x1B[1~", Kind::home},      {"\x1B[7~", Kind::home}, {"\x1B[F", Kind::end},
-    {"\x1B[D", Kind::left},       {"\x1BOD", Kind::left},  {"\x1B[C", Kind::right},
-    {"\x1BOC", Kind::right},      {"\t", Kind::tab},       {"\x1B[Z", Kind::back_tab},
-    {"\x1B[2~", Kind::insert},    {"\x0E", Kind::insert},  {"\x1B[3~", Kind::erase},
-    {"\x12", Kind::restore},      {"\x1BOF", Kind::end},   {"\x1B[4~", Kind::end},
-    {"\x1B[8~", Kind::end},
+    {"\r\n", Kind::enter},        {"\r", Kind::enter},        {"\n", Kind::enter},
+    {"\x1BOM", Kind::enter},      {"\x1B", Kind::escape},     {"\x04", Kind::escape},
+    {"\x7F", Kind::backspace},    {"\b", Kind::backspace},    {"\x15", Kind::clear_line},
+    {"\x0C", Kind::redraw},       {"\x1BOP", Kind::help},     {"\x1B[11~", Kind::help},
+    {"\x1B[[A", Kind::help},      {"\x1B[A", Kind::up},       {"\x1BOA", Kind::up},
+    {"\x1B[B", Kind::down},       {"\x1BOB", Kind::down},     {"\x1B[5~", Kind::page_up},
+    {"\x1B[6~", Kind::page_down}, {"\x1B[H", Kind::home},     {"\x1BOH", Kind::home},
+    {"\x1B[1~", Kind::home},      {"\x1B[7~", Kind::home},    {"\x1B[F", Kind::end},
+    {"\x1B[D", Kind::left},       {"\x1BOD", Kind::left},     {"\x1B[C", Kind::right},
+    {"\x1BOC", Kind::right},      {"\t", Kind::tab},          {"\x1B[Z", Kind::back_tab},
+    {"\x1B[2~", Kind::insert},    {"\x0E", Kind::insert},     {"\x1B[3~", Kind::erase},
+    {"\x12", Kind::restore},      {"\x1BOF", Kind::end},      {"\x1B[4~", Kind::end},
+    {"\x1B[8~", Kind::end},       {"\x1B\t", Kind::back_tab},
 });
+
+// These two return the size of the keystroke that `bytes` start with. If that is cut short, they
+// return more than `bytes` has.
 
 /// Counts the marks that follow the character too. A bad byte stands alone.
 std::size_t character_size(std::string_view bytes) {
@@ -45,7 +47,7 @@ std::size_t character_size(std::string_view bytes) {
     const std::size_t needed = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : lead >= 0xC2 ? 2 : 1;
     if (bytes.size() < needed &&
         std::ranges::none_of(bytes, [](char c) { return (c & 0x80) == 0; })) {
-        return cut_short;
+        return needed;
     }
     std::string_view rest = bytes;
     text::next_char(rest);
@@ -55,31 +57,27 @@ std::size_t character_size(std::string_view bytes) {
     return bytes.size() - rest.size();
 }
 
-std::size_t plus(std::size_t start, std::size_t size) {
-    return size == cut_short ? cut_short : start + size;
-}
-
 std::size_t sequence_size(std::string_view bytes) {
     if (bytes.size() < 2) {
-        return cut_short;
+        return 2;
     }
     if (bytes.starts_with(paste_start)) {
-        return plus(paste_end.size(), bytes.find(paste_end));
+        return std::min(bytes.find(paste_end), bytes.size()) + paste_end.size();
     }
     if (bytes.starts_with(old_mouse_report)) {
-        return bytes.size() < old_mouse_size ? cut_short : old_mouse_size;
+        return old_mouse_size;
     }
     if (bytes.starts_with("\x1B[[")) {
-        return bytes.size() < 4 ? cut_short : 4;
+        return 4;
     }
     if (bytes[1] == '[' || bytes[1] == 'O') {
-        return plus(1, bytes.find_first_not_of("0123456789:;<=>? ", 2));
+        return std::min(bytes.find_first_not_of("0123456789:;<=>? ", 2), bytes.size()) + 1;
     }
     if (bytes[1] == escape_byte) { // Alt with an arrow, or Esc twice.
         const bool is_alt = bytes.size() > 2 && (bytes[2] == '[' || bytes[2] == 'O');
-        return is_alt ? plus(1, sequence_size(bytes.substr(1))) : 1;
+        return is_alt ? 1 + sequence_size(bytes.substr(1)) : 1;
     }
-    return plus(1, character_size(bytes.substr(1))); // Alt with a letter.
+    return 1 + character_size(bytes.substr(1)); // Alt with a letter.
 }
 
 std::string pasted_text(std::string_view bytes) {
@@ -92,37 +90,13 @@ std::string pasted_text(std::string_view bytes) {
     return std::string(text::trim(text));
 }
 
-/// `numbers` are the button, the column and the row. The last two count from 1.
-Keystroke mouse_event(const std::array<std::size_t, 3>& numbers) {
-    constexpr std::size_t left_button = 0;
-    constexpr std::size_t wheel_up = 64;
-    constexpr std::size_t wheel_down = 65;
-    const auto [button, column, row] = numbers;
+/// The column and the row count from 1.
+Keystroke mouse_event(unsigned button, unsigned column, unsigned row) {
+    constexpr unsigned left_button = 0, wheel_up = 64, wheel_down = 65;
     if (button == left_button && row > 0 && column > 0) {
         return {.kind = Kind::click, .place = {row - 1, column - 1}};
     }
     return {button == wheel_up ? Kind::up : button == wheel_down ? Kind::down : Kind::other};
-}
-
-Keystroke parse_mouse_report(std::string_view bytes) {
-    std::array<std::size_t, 3> numbers{};
-    const char* at = bytes.data() + mouse_report.size();
-    const char* const end = bytes.data() + bytes.size();
-    for (std::size_t& number : numbers) {
-        const auto [stop, error] = std::from_chars(at, end, number);
-        if (error != std::errc() || stop == end) {
-            return {Kind::other};
-        }
-        at = stop + 1;
-    }
-    return bytes.ends_with('M') ? mouse_event(numbers) : Keystroke{Kind::other}; // Else a release.
-}
-
-Keystroke parse_old_mouse_report(std::string_view bytes) {
-    std::array<std::size_t, 3> numbers{};
-    std::ranges::transform(bytes.substr(old_mouse_report.size()), numbers.begin(),
-                           [](char byte) { return static_cast<unsigned char>(byte - ' '); });
-    return mouse_event(numbers);
 }
 
 Keystroke keystroke_of(std::string_view bytes) {
@@ -134,11 +108,17 @@ Keystroke keystroke_of(std::string_view bytes) {
     if (bytes.starts_with(paste_start)) {
         return {Kind::paste, pasted_text(bytes)};
     }
-    if (bytes.starts_with(mouse_report)) {
-        return parse_mouse_report(bytes);
+    // The report of a press ends in `M`, and that of a release in `m`.
+    if (unsigned button = 0, column = 0, row = 0;
+        bytes.ends_with('M') &&
+        std::sscanf(std::string(bytes).c_str(), "\x1B[<%9u;%9u;%9u", &button, &column, &row) == 3) {
+        return mouse_event(button, column, row);
     }
-    if (bytes.starts_with(old_mouse_report)) {
-        return parse_old_mouse_report(bytes);
+    if (bytes.starts_with(old_mouse_report) && bytes.size() == old_mouse_size) {
+        const auto number = [&](std::size_t at) {
+            return static_cast<unsigned char>(bytes[at] - ' ');
+        };
+        return mouse_event(number(3), number(4), number(5));
     }
     const char32_t first = text::first_char(bytes);
     return first == text::bad_byte || text::is_control(first)
@@ -155,7 +135,7 @@ std::optional<Keystroke> take_keystroke(std::string& bytes, InputState input) {
     const std::size_t size = bytes.starts_with("\r\n")      ? 2
                              : bytes.front() == escape_byte ? sequence_size(bytes)
                                                             : character_size(bytes);
-    if (size == cut_short && input == InputState::flowing) {
+    if (size > bytes.size() && input == InputState::flowing) {
         // Only the start is used and only the end is awaited, so the rest need not be read again.
         if (constexpr std::size_t kept = 2 * longest_paste; bytes.size() > 2 * kept) {
             bytes.replace(kept, bytes.size() - kept - paste_end.size(), " ");

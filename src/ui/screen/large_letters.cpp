@@ -1,6 +1,5 @@
-#include "hangman/ui/screen/large_letters.hpp"
-
 #include "hangman/text/unicode.hpp"
+#include "ui/screen/tiles.hpp"
 
 #include <algorithm>
 
@@ -9,8 +8,8 @@ namespace {
 
 struct Shape {
     char32_t character;
-    std::string_view rows; ///< From the top, with a space after each.
-    std::size_t top = Bitmap::letter_top;
+    std::string_view rows; ///< They run from the top, with a space between two.
+    std::size_t top = 3;   ///< The first of them is this row of a Bitmap.
 };
 
 constexpr auto shapes = std::to_array<Shape>({
@@ -63,38 +62,34 @@ constexpr auto shapes = std::to_array<Shape>({
     {U'.', "..... ..... ..... ..... ..... ..... ..#.."},
     {U'!', "..#.. ..#.. ..#.. ..#.. ..#.. ..... ..#.."},
     {U'?', ".###. #...# ....# ..##. ..#.. ..... ..#.."},
-    {U'\u0300', ".#... ..#..", 0},          // grave
-    {U'\u0301', "...#. ..#..", 0},          // acute
-    {U'\u0302', "..#.. .#.#.", 0},          // circumflex
-    {U'\u0303', ".##.# #..#.", 0},          // tilde
-    {U'\u0304', "..... .###.", 0},          // macron
-    {U'\u0306', "#...# .###.", 0},          // breve
-    {U'\u0307', "..... ..#..", 0},          // dot
-    {U'\u0308', "..... .#.#.", 0},          // diaeresis
-    {U'\u030A', ".###. .#.#.", 0},          // ring
-    {U'\u030B', "..#.# .#.#.", 0},          // double acute
-    {U'\u030C', ".#.#. ..#..", 0},          // caron
-    {U'\u0326', "..#..", Bitmap::rows - 1}, // comma below
-    {U'\u0327', ".##..", Bitmap::rows - 1}, // cedilla
-    {U'\u0328', "...##", Bitmap::rows - 1}, // ogonek
+    {U'\u0300', ".#... ..#..", 0}, // grave
+    {U'\u0301', "...#. ..#..", 0}, // acute
+    {U'\u0302', "..#.. .#.#.", 0}, // circumflex
+    {U'\u0303', ".##.# #..#.", 0}, // tilde
+    {U'\u0304', "..... .###.", 0}, // macron
+    {U'\u0306', "#...# .###.", 0}, // breve
+    {U'\u0307', "..... ..#..", 0}, // dot
+    {U'\u0308', "..... .#.#.", 0}, // diaeresis
+    {U'\u030A', ".###. .#.#.", 0}, // ring
+    {U'\u030B', "..#.# .#.#.", 0}, // double acute
+    {U'\u030C', ".#.#. ..#..", 0}, // caron
+    {U'\u0326', "..#..", 10},      // comma below
+    {U'\u0327', ".##..", 10},      // cedilla
+    {U'\u0328', "...##", 10},      // ogonek
 });
 
 } // namespace
 
 std::optional<Bitmap> bitmap_of(std::string_view glyph) {
     Bitmap bitmap;
-    std::array<bool, Bitmap::rows> is_taken{};
     for (const char32_t part : text::decompose(glyph)) {
         const auto* shape = std::ranges::find(shapes, part, &Shape::character);
-        if (shape == shapes.end() || is_taken[shape->top]) {
+        if (shape == shapes.end() || !bitmap[shape->top].empty()) {
             return std::nullopt;
         }
-        is_taken[shape->top] = true;
-        for (std::size_t at = 0; at < shape->rows.size(); ++at) {
-            if (shape->rows[at] == '#') {
-                bitmap.dots[shape->top + at / (Bitmap::columns + 1)][at % (Bitmap::columns + 1)] =
-                    true;
-            }
+        for (std::size_t at = 0, row = shape->top; at < shape->rows.size();
+             at += bitmap_columns + 1) {
+            bitmap.at(row++) = shape->rows.substr(at, bitmap_columns);
         }
     }
     return bitmap;

@@ -1,9 +1,9 @@
-#include "hangman/ui/screen/menu_layout.hpp"
+#include "ui/screen/menu_layout.hpp"
 
 #include "hangman/text/display.hpp"
 #include "hangman/text/utf8.hpp"
-#include "hangman/ui/screen/tiles.hpp"
 #include "hangman/ui/theme.hpp"
+#include "ui/screen/tiles.hpp"
 
 #include <algorithm>
 
@@ -16,12 +16,12 @@ enum class Details : std::uint8_t { shown, left_out };
 Lines menu_rows(const app::Menu& menu, Details details) {
     const std::string way_out = menu.is_top ? messages::exit() : messages::back();
     std::size_t label_width = text::width(way_out);
-    for (const app::MenuItem& item : menu.items) {
+    for (const app::MenuItem& item : std::span(menu.items).first(menu.rows())) {
         label_width = std::max(label_width, std::min<std::size_t>(text::width(item.label), 20));
     }
     Lines rows;
-    for (std::size_t i = 0; i <= menu.items.size(); ++i) {
-        const bool is_way_out = i == menu.items.size();
+    for (std::size_t i = 0; i <= menu.rows(); ++i) {
+        const bool is_way_out = i == menu.rows();
         const app::MenuItem item = is_way_out ? app::MenuItem{way_out} : menu.items[i];
         const bool is_current = i == menu.current;
         Line& row = rows.emplace_back(is_current ? "> " : "  ", bold);
@@ -36,15 +36,20 @@ Lines menu_rows(const app::Menu& menu, Details details) {
         if (details == Details::shown && !item.detail.empty()) {
             row.add(" " + item.detail, {Colour::green});
         }
-        row.make_button({Button::Kind::item, i});
+        row.make_button({is_way_out ? Button::Kind::escape : Button::Kind::item, i});
     }
     return rows;
 }
 
 std::vector<KeyHint> menu_hints(const app::Menu& menu) {
-    return {{messages::key_move()},
-            {messages::key_choose(), Button::Kind::enter},
-            {menu.is_top ? messages::key_exit() : messages::key_back(), Button::Kind::escape}};
+    std::vector<KeyHint> hints{
+        {messages::key_move()},
+        {messages::key_choose(), Button::Kind::enter},
+        {menu.is_top ? messages::key_exit() : messages::key_back(), Button::Kind::escape}};
+    if (menu.has_footer_item) {
+        hints.insert(hints.begin(), {menu.items.back().label, Button::Kind::item, menu.rows()});
+    }
+    return hints;
 }
 
 /// Draws the title as a word that has been won, as large as `room` allows.
@@ -86,7 +91,7 @@ Frame preview_frame(Size screen, const app::Menu& menu, const app::Messages& not
     append(body, window_of(rows, top, window));
     body.resize(body.size() + (has_room ? 1 : 0));
     const std::size_t height = std::min(room.rows, body.size() + preview_rows);
-    if (menu.current < menu.items.size()) {
+    if (menu.current < menu.rows()) {
         body.emplace_back(menu.items[menu.current].detail + ":", bold);
         for (const std::string& line : menu.items[menu.current].preview) {
             body.emplace_back("  " + line, Style{Colour::green});
@@ -108,18 +113,22 @@ Frame menu_frame(Size screen, const app::Menu& menu, const Lines& picture,
     Size room = body_size(screen);
     Lines said = lines_of(notes);
     Lines rows = menu_rows(menu, Details::shown);
-    // On a low screen a message needs the title's rows.
-    const bool has_banner = menu.is_top && room.rows >= (notes.empty() ? 10 : 20);
-    Lines whole = has_banner
-                      ? banner(messages::home_title(),
-                               {room.columns, std::max<std::size_t>(room.rows / 4, 3)}, appearance)
-                      : Lines{};
+    // On a low screen, the items and any message need the title's rows.
+    const std::size_t needed =
+        std::min(rows.size(), room.rows) + (notes.empty() ? 0 : room.rows / 4);
+    const std::size_t spare = room.rows - std::min(room.rows, needed);
+    Lines whole =
+        menu.is_top
+            ? banner(messages::home_title(),
+                     {room.columns, std::min(spare, std::max<std::size_t>(room.rows / 4, 3))},
+                     appearance)
+            : Lines{};
     room.rows -= whole.size();
     std::size_t kept_free = 0;
     if (widest(rows) > room.columns) { // Then only the current item's detail shows, below them.
         rows = menu_rows(menu, Details::left_out);
         kept_free = 2;
-        if (menu.current < menu.items.size()) {
+        if (menu.current < menu.rows()) {
             said.emplace_back(menu.items[menu.current].detail, Style{Colour::green});
         }
     }

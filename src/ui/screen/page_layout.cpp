@@ -1,4 +1,4 @@
-#include "hangman/ui/screen/page_layout.hpp"
+#include "ui/screen/page_layout.hpp"
 
 #include "hangman/messages/game.hpp"
 #include "hangman/messages/menu.hpp"
@@ -15,7 +15,7 @@ Frame question_frame(Size screen, const std::string& question, const TextField& 
     const std::size_t columns = std::min<std::size_t>(room.columns, 64);
     const Lines asked = wrap({Line(question, bold)}, columns);
     Lines body = wrap(lines_of(notes), columns);
-    // The newest note is the one that matters.
+    // If the notes don't fit, the newest stay, as they answer what was just typed.
     const std::size_t spare = room.rows - std::min(room.rows, asked.size() + 2);
     body = window_of(body, body.size() - std::min(body.size(), spare), spare);
     body.resize(body.size() + (body.empty() ? 0 : 1));

@@ -1,13 +1,13 @@
 #include "hangman/log/log.hpp"
 #include "hangman/messages/game.hpp"
-#include "hangman/ui/board.hpp"
+#include "hangman/messages/players.hpp"
 #include "hangman/ui/frontends.hpp"
-#include "hangman/ui/screen/game_screen.hpp"
-#include "hangman/ui/screen/menu_layout.hpp"
-#include "hangman/ui/screen/short_paths.hpp"
-#include "hangman/ui/screen/words_screen.hpp"
 #include "hangman/ui/stats_report.hpp"
-#include "hangman/ui/theme_choice.hpp"
+#include "ui/board.hpp"
+#include "ui/screen/game_screen.hpp"
+#include "ui/screen/menu_layout.hpp"
+#include "ui/screen/words_screen.hpp"
+#include "ui/theme_choice.hpp"
 
 #include <utility>
 
@@ -38,6 +38,26 @@ std::size_t row_after(std::size_t row, std::size_t rows, Kind key) {
     }
 }
 
+/// Moves to the name that is being typed, and returns what to say of it.
+app::Messages find_name(app::Menu& menu, const std::string& typed) {
+    const auto found = menu.find(typed);
+    menu.current = found.value_or(menu.current);
+    return {found ? app::Message{typed, app::Tone::strong}
+                  : app::Message{messages::no_such_name({{"name", typed}}), app::Tone::notice}};
+}
+
+/// Returns the item that a click chooses, or a key by its shortcut or its number.
+std::optional<std::size_t> item_of_key(const app::Menu& menu, const Keystroke& key) {
+    for (std::size_t row = 0; row < menu.items.size(); ++row) {
+        if (const char letter = menu.items[row].shortcut;
+            (key.kind == Kind::item && key.item == row) ||
+            is_key(key, letter != 0 ? std::string(1, letter) : std::to_string(row + 1))) {
+            return row;
+        }
+    }
+    return std::nullopt;
+}
+
 class ScreenFrontend final : public app::MenuFrontend {
 public:
     explicit ScreenFrontend(const Appearance& appearance) : appearance_(appearance) {}
@@ -56,11 +76,8 @@ public:
         }
     }
 
-    void say(const app::Message& message) override {
-        unsaid_.push_back({paths_.shorten(message.text), message.tone});
-    }
+    void say(const app::Message& message) override { unsaid_.push_back(message); }
     void announce_list(const app::Message& /*message*/) override {} // The title bar names it.
-    void shorten_paths_in(const os::Path& folder) override { paths_.add_folder(folder); }
 
     void show(const app::Turn& turn) override {
         if (!turn.help.empty()) {
@@ -90,19 +107,35 @@ public:
         return terminal().has_ended() ? match::Leave{} : action;
     }
 
-    std::optional<std::string> ask(const std::string& question) override {
+    std::optional<std::string> ask(const app::TextQuestion& question) override {
         return ask_on_page(question, Echo::shown);
     }
 
-    std::optional<std::string> ask_to_change(const std::string& question,
-                                             const std::string& current) override {
-        return ask_on_page(question, Echo::shown, current);
-    }
-
-    std::optional<std::size_t> choose(const app::Menu& menu) override {
-        return choose_beside(menu, [&](std::size_t) {
-            return menu.has_picture ? draw_stage(theme_.get(), 0, game::default_lives) : Lines{};
-        });
+    std::optional<std::size_t> choose(const app::Menu& offered) override {
+        show_end_of_game();
+        app::Menu menu = offered;
+        app::Messages notes = std::exchange(unsaid_, {});
+        for (TextField name;;) {
+            const Keystroke key = terminal().read_key([&](Size size) {
+                return menu_frame(size, menu, picture_for(menu), notes, appearance_);
+            });
+            // A digit is part of a name once one is begun.
+            const auto item = name.before.empty() || key.kind == Kind::item ? item_of_key(menu, key)
+                                                                            : std::nullopt;
+            const bool is_zero = name.before.empty() && is_key(key, "0");
+            if (item || is_zero || key.kind == Kind::escape ||
+                (!menu.has_names && is_key(key, "q"))) {
+                return item;
+            }
+            if (menu.has_names && name.type(key)) {
+                notes = find_name(menu, name.before);
+            } else if (key.kind == Kind::enter && menu.find(name.before)) {
+                return menu.current == menu.rows() ? std::nullopt : std::optional(menu.current);
+            } else {
+                name = {};
+                menu.current = row_after(menu.current, menu.rows() + 1, key.kind);
+            }
+        }
     }
 
     void show_stats(const app::Stats& stats) override {
@@ -114,26 +147,26 @@ public:
         });
     }
 
-    [[nodiscard]] bool has_words_screen() const override { return true; }
-
-    app::WordsRequest show_words(const std::string& title, const words::WordList& list,
-                                 app::WordsCursor& cursor) override {
-        return run_words_screen(terminal(), title, list, cursor, std::exchange(unsaid_, {}));
-    }
-
-    [[nodiscard]] std::optional<std::string> theme_name() const override {
-        return theme_.get().label();
+    std::optional<app::WordsRequest> show_words(const std::string& title,
+                                                const words::WordList& list,
+                                                app::WordsCursor& cursor) override {
+        using enum app::WordsRequest::Kind;
+        for (;;) {
+            const auto [key, entry] =
+                run_words_screen(terminal(), title, list, cursor, std::exchange(unsaid_, {}));
+            if (key == Kind::escape) {
+                return std::nullopt;
+            }
+            if (key != Kind::enter) {
+                return {{key == Kind::insert ? add : key == Kind::erase ? remove : undo, entry}};
+            }
+            if (const auto chosen = choose(app::WordsRequest::menu(entry.word))) {
+                return {{static_cast<app::WordsRequest::Kind>(*chosen), entry}};
+            }
+        }
     }
 
     void suggest_theme(const std::string& name) override { theme_.suggest(name); }
-
-    void choose_theme(std::optional<std::string>& chosen) override {
-        const auto preview = [&](std::size_t row) {
-            return draw_stage(row < themes().size() ? *themes()[row] : theme_.suggested(), 0,
-                              game::default_lives);
-        };
-        ThemeChoice::choose(choose_beside(theme_.menu(), preview), chosen);
-    }
 
     void set_display(const app::Config& config) override {
         theme_.set(config.theme);
@@ -160,8 +193,8 @@ private:
         };
         switch (match.question()) {
         case guess: return board().read_guess(match);
-        case secret: return parse(ask_on_page(prompt_, Echo::stars));
-        case length: return parse(ask(prompt_));
+        case secret: return parse(ask_on_page({prompt_}, Echo::stars));
+        case length: return parse(ask({prompt_}));
         case places:
         case confirm_word:
         case tell_word: return board().read_answer(match, prompt_);
@@ -212,12 +245,11 @@ private:
         scroll_through(messages::help_title(), [&](Size) { return lines; });
     }
 
-    std::optional<std::string> ask_on_page(const std::string& question, Echo echo,
-                                           const std::string& current = {}) {
+    std::optional<std::string> ask_on_page(const app::TextQuestion& question, Echo echo) {
         const app::Messages notes = std::exchange(unsaid_, {});
-        for (TextField typed{current};;) {
+        for (TextField typed{question.current};;) {
             const Keystroke key = terminal().read_key([&](Size size) {
-                return question_frame(size, question,
+                return question_frame(size, question.prompt,
                                       echo == Echo::shown ? typed
                                                           : TextField{stars_for(typed.before),
                                                                       stars_for(typed.after)},
@@ -227,6 +259,9 @@ private:
                 return key.kind == Kind::enter ? std::optional(typed.text()) : std::nullopt;
             }
             typed.edit(key);
+            if (key.kind == Kind::tab && question.complete) {
+                typed.before += question.complete(typed.before);
+            }
         }
     }
 
@@ -261,37 +296,17 @@ private:
         }
     }
 
-    std::optional<std::size_t> choose_beside(app::Menu menu,
-                                             const std::function<Lines(std::size_t)>& picture) {
-        show_end_of_game();
-        const app::Messages notes = std::exchange(unsaid_, {});
-        const std::size_t way_out = menu.items.size();
-        for (;;) {
-            const Keystroke key = terminal().read_key([&](Size size) {
-                return menu_frame(size, menu, picture(menu.current), notes, appearance_);
-            });
-            if (key.kind == Kind::escape || is_key(key, "0") || is_key(key, "q")) {
-                return std::nullopt;
-            }
-            if (key.kind == Kind::enter || key.kind == Kind::item) {
-                menu.current = key.kind == Kind::item ? key.item : menu.current;
-                return menu.current == way_out ? std::nullopt : std::optional(menu.current);
-            }
-            for (std::size_t row = 0; row < way_out; ++row) {
-                if (const char letter = menu.items[row].shortcut;
-                    is_key(key, letter != 0 ? std::string(1, letter) : std::to_string(row + 1))) {
-                    return row;
-                }
-            }
-            menu.current = row_after(menu.current, way_out + 1, key.kind);
-        }
+    [[nodiscard]] Lines picture_for(const app::Menu& menu) const {
+        const auto name =
+            menu.current < menu.rows() ? menu.items[menu.current].theme : std::nullopt;
+        const Theme& theme = name ? theme_.named(*name) : theme_.get();
+        return menu.has_picture ? draw_stage(theme, 0, game::default_lives) : Lines{};
     }
 
     Appearance appearance_;
     ThemeChoice theme_;
     std::optional<Terminal> terminal_;
     std::optional<GameScreen> game_;
-    ShortPaths paths_;
     std::string prompt_;
     app::Messages unsaid_;
     app::Messages last_ending_;

@@ -1,7 +1,8 @@
-#include "hangman/ui/screen/terminal.hpp"
+#include "ui/screen/terminal.hpp"
 
 #include "hangman/log/progress.hpp"
 #include "hangman/messages/system.hpp"
+#include "hangman/os/file.hpp"
 #include "hangman/os/keyboard.hpp"
 #include "hangman/os/signals.hpp"
 #include "hangman/text/utf8.hpp"
@@ -12,6 +13,7 @@
 
 #include <clocale>
 #include <cstdio>
+#include <cstdlib>
 #include <utility>
 
 // Last, as these define macros with everyday names.
@@ -59,18 +61,28 @@ std::optional<bool> ask_terminfo(bool (*question)()) {
 }
 
 /// Sends one of xterm's switches, which any terminal of that family knows or ignores.
-void switch_mode(std::string_view sequence) {
+/// It does not go through stdio, which would drop the bytes if a resize interrupted the write.
+void switch_mode(std::string_view sequence) try {
     if (is_like_xterm()) {
-        std::fwrite(sequence.data(), 1, sequence.size(), stdout);
-        std::fflush(stdout);
+        os::write_all(STDOUT_FILENO, sequence);
     }
+} catch (const std::system_error& failure) {
+    log::debug(failure.what()); // The terminal has gone.
 }
 
 Size screen_size() {
     return os::terminal_size().value_or(Size{80, 24});
 }
 
-/// How long the rest of a keystroke may take. Esc alone is a key, so its wait is felt.
+/// Curses reads these when it starts or resumes. It takes them before the terminal's own size,
+/// which may be huge, and before terminfo's, which the Linux console and PuTTY lack.
+void tell_curses(Size size) {
+    setenv("LINES", std::to_string(size.rows).c_str(), 1);
+    setenv("COLUMNS", std::to_string(size.columns).c_str(), 1);
+}
+
+/// Returns how long to wait for the rest of a keystroke. The wait after Esc is short, as that is
+/// also a key by itself.
 std::chrono::milliseconds time_to_finish(std::string_view start) {
     return start == "\x1B" ? 100ms : start.starts_with("\x1B[200~") ? 2000ms : 500ms;
 }
@@ -83,15 +95,15 @@ bool can_fill_screen() {
 }
 
 bool lacks_colour() {
-    // A terminal that is too new for this system's terminfo surely has it.
+    // A terminal that terminfo does not know is taken to be a new one, which has colour.
     return ask_terminfo([] { return tigetnum("colors") < 8; }).value_or(false);
 }
 
-Terminal::Terminal(const Appearance& appearance) {
+Terminal::Terminal(const Appearance& appearance) : is_console_(appearance.is_console) {
     os::flush_output();
     use_utf8_locale();
-    os::catch_screen_signals(); // Before curses, which would otherwise put in its own handlers.
-    use_env(false);             // Or it would take the size as it is, however large.
+    os::catch_screen_signals(); // Curses would put in its own handlers if it started first.
+    tell_curses(screen_size());
     screen_ = newterm(nullptr, stdout, stdin);
     if (screen_ == nullptr) {
         throw std::runtime_error(messages::no_full_screen());
@@ -115,6 +127,7 @@ Terminal::~Terminal() {
 
 void Terminal::take_screen() {
     const Size size = screen_size();
+    tell_curses(size);
     resize_term(static_cast<int>(size.rows), static_cast<int>(size.columns));
     reset_prog_mode();
     clearok(curscr, true);
@@ -131,7 +144,7 @@ void Terminal::give_back_screen() {
     os::set_screen_reset("");
     switch_mode("\x1B[?2004l");
     report_mouse(false);
-    drop_typed_ahead(); // Or the shell would get it.
+    drop_typed_ahead(); // The shell would otherwise read what was typed.
     endwin();
 }
 
@@ -161,7 +174,8 @@ void Terminal::draw(const Frame& frame) {
                                                           : A_REVERSE;
             wattr_set(stdscr, weight, has_colour_ ? static_cast<short>(style.colour) : short{0},
                       nullptr);
-            const std::u32string characters = text::to_chars(text);
+            const std::u32string characters =
+                text::to_chars(is_console_ ? for_console(text) : text);
             waddwstr(stdscr, std::wstring(characters.begin(), characters.end()).c_str());
         }
     }

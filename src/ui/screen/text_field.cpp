@@ -1,4 +1,4 @@
-#include "hangman/ui/screen/text_field.hpp"
+#include "ui/screen/text_field.hpp"
 
 #include "hangman/text/utf8.hpp"
 

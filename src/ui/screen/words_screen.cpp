@@ -1,11 +1,12 @@
-#include "hangman/ui/screen/words_screen.hpp"
+#include "ui/screen/words_screen.hpp"
 
 #include "hangman/messages/menu.hpp"
 #include "hangman/text/display.hpp"
 #include "hangman/text/identity.hpp"
-#include "hangman/ui/screen/text_field.hpp"
+#include "ui/screen/text_field.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace hangman::ui {
 namespace {
@@ -30,7 +31,7 @@ Line draw_entry(const words::Entry& entry, bool is_current, std::size_t columns)
 Lines draw_details(const WordsView& view, Size room) {
     const std::size_t most = std::max<std::size_t>(room.rows / 3, 1);
     if (!view.notes.empty()) {
-        // Mere advice goes first, and then the older notes.
+        // If the notes don't fit, plain advice is dropped first, and then the oldest.
         app::Messages notes = view.notes;
         while (notes.size() > 1 && wrap(lines_of(notes), room.columns).size() > most + 1) {
             notes.erase(notes.back().tone == app::Tone::plain ? notes.end() - 1 : notes.begin());
@@ -72,18 +73,6 @@ std::size_t row_after_key(std::size_t row, const words::Browser& rows, Keystroke
                                         : headings.back();
     }
     default: return row;
-    }
-}
-
-std::optional<app::WordsRequest::Kind> request_for(Keystroke::Kind key) {
-    using Request = app::WordsRequest::Kind;
-    switch (key) {
-    case Keystroke::Kind::escape: return Request::leave;
-    case Keystroke::Kind::enter: return Request::actions;
-    case Keystroke::Kind::insert: return Request::add;
-    case Keystroke::Kind::erase: return Request::remove;
-    case Keystroke::Kind::restore: return Request::undo;
-    default: return std::nullopt;
     }
 }
 
@@ -132,22 +121,22 @@ Frame words_frame(Size screen, const WordsView& view, std::size_t& top) {
     append(body, details);
     body.resize(room.rows);
 
-    std::vector<KeyHint> hints{{messages::key_actions()},
-                               {messages::key_add()},
-                               {messages::key_delete()},
+    std::vector<KeyHint> hints{{messages::key_add()},
+                               {messages::key_remove()},
+                               {messages::key_actions()},
                                {messages::key_undo()},
                                {messages::key_back()}};
     if (!rows.headings().empty()) {
-        hints.insert(hints.begin() + 1, {messages::key_section()});
+        hints.insert(hints.end() - 1, {messages::key_section()});
     }
     const std::string count =
         rows.is_done() ? messages::entries(rows.entry_count()) : messages::searching();
     return make_frame(screen, {view.title, count, hints}, body, typing);
 }
 
-app::WordsRequest run_words_screen(Terminal& terminal, const std::string& title,
-                                   const words::WordList& list, app::WordsCursor& cursor,
-                                   app::Messages notes) {
+std::pair<Keystroke::Kind, words::Entry>
+run_words_screen(Terminal& terminal, const std::string& title, const words::WordList& list,
+                 app::WordsCursor& cursor, app::Messages notes) {
     std::optional<words::Browser> rows(std::in_place, list, cursor.pattern);
     for (std::size_t page = 1;;) {
         search_on(*rows, cursor, list.casing());
@@ -164,8 +153,9 @@ app::WordsRequest run_words_screen(Terminal& terminal, const std::string& title,
         notes.clear();
         cursor.target.reset();
         cursor.row = row_of(cursor, *rows);
-        if (const auto request = request_for(key.kind)) {
-            return {*request, rows->size() > 0 ? rows->at(cursor.row) : words::Entry{}};
+        using enum Keystroke::Kind;
+        if (std::ranges::count(std::array{escape, enter, insert, erase, restore}, key.kind) > 0) {
+            return {key.kind, rows->size() > 0 ? rows->at(cursor.row) : words::Entry{}};
         }
         if (TextField field{cursor.pattern}; field.type(key)) {
             cursor = {field.text()};

@@ -59,15 +59,15 @@ vVv
     {victory, 0, 4, 4, green, R"#(
  |
  |)#"},
-    {victory, 2, 4, 8, blue, "(o)"},
+    {victory, 2, 4, 8, magenta, "(o)"},
     {victory, 2, 5, 8, green, " |"},
     {victory, 3, 4, 16, yellow, "(o)"},
     {victory, 3, 5, 16, green, " |"},
-    {victory, 1, 3, 20, blue, "{*}"},
+    {victory, 1, 3, 20, red, "{*}"},
     {victory, 1, 4, 20, green, R"#(
  |
  |)#"},
-    // The pot, and its face.
+    // The pot has a face, which saddens as the flowers go.
     {victory, 10, 6, 1, yellow, R"#(
 [=======================]
  \                     /
@@ -82,7 +82,7 @@ O     O
     {10, 10, 7, 10, plain, R"#(
 T     T
   .-.)#"},
-    // What is left at the end.
+    // Bent stalks and fallen petals are left at the end.
     {10, 10, 4, 6, green, R"#(
  _     .-.     _
 ' |    |  '   | ')#"},

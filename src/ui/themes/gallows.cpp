@@ -32,7 +32,7 @@ constexpr auto gallows_pieces = std::to_array<Piece>({
    *
 
 .)#"},
-    // The steps, post, beam and rope.
+    // The steps, the post, the beam and the rope go up in turn.
     {1, 10, 7, 0, yellow, R"#(
   ______
 _|______|_)#"},
@@ -80,7 +80,7 @@ _/)#"},
     {10, 10, 6, 17, green, R"#(
 \
  \_)#"},
-    // After a win the rope is cut, and he dances off.
+    // After a win the rope is cut, and the figure dances off.
     {victory, victory, 7, 0, yellow, R"#(
   ______
 _|______|_)#"},

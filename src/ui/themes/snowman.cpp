@@ -25,7 +25,7 @@ constexpr auto snowman_pieces = std::to_array<Piece>({
  \ | /
 -- O --
  / | \)#"},
-    // Standing, he loses his arms, his hat and his buttons.
+    // While the snowman stands, he loses his arms, his hat and his buttons.
     {0, 5, 2, 10, plain, R"#(
 ( o o )
 (     ))#"},
@@ -36,7 +36,7 @@ constexpr auto snowman_pieces = std::to_array<Piece>({
  (         )
 (           )
  \_________/)#"},
-    {victory, 3, 0, 10, blue, R"#(
+    {victory, 3, 0, 10, green, R"#(
   ___
 _|___|_)#"},
     {4, 5, 1, 11, plain, ".---."},
@@ -53,11 +53,11 @@ _/)#"},
   \
    \_)#"},
     {2, 10, 8, 21, yellow, "___<"},
-    {4, 10, 7, 0, blue, R"#(
+    {4, 10, 7, 0, green, R"#(
   ___
 _|___|_)#"},
     {1, 5, 6, 20, cyan, ","},
-    // Then he sinks.
+    // From stage 6 on, the snowman sinks into the puddle.
     {6, 6, 2, 11, plain, ".---."},
     {6, 6, 3, 10, plain, R"#(
 ( o o )

@@ -1,0 +1,107 @@
+#include "app/menu_pages.hpp"
+#include "hangman/messages/menu.hpp"
+#include "hangman/messages/players.hpp"
+#include "hangman/messages/stats.hpp"
+#include "hangman/profile/query.hpp"
+
+namespace hangman::app {
+namespace {
+
+using profile::Grouping;
+
+class ResultsMenu {
+public:
+    explicit ResultsMenu(MenuState& state)
+        : state_(state), all_(state.players().all()), query_{{state.player}} {}
+
+    MenuActions actions() {
+        const std::string every = messages::every_one();
+        MenuActions actions{
+            {{messages::summary()},
+             [this] { state_.frontend.show_stats(summarise(query_, state_.today())); }},
+            table(messages::by_word, Grouping::word),
+            table(messages::by_list, Grouping::list),
+            table(messages::by_section, Grouping::section),
+            table(messages::by_day, Grouping::day),
+            {{messages::since(),
+              query_.since ? game::date_of(*query_.since) : messages::the_start(), 't'},
+             [this] { choose_start(); }},
+            {{messages::list(), query_.list ? query_.list->name : every, 'l'},
+             [this] { choose_list(); }},
+            {{messages::section(), query_.sections.empty() ? every : query_.sections.front(), 's'},
+             [this] { choose_section(); }}};
+        if (all_.size() > 1) {
+            const auto who = query_.players.size() > 1 ? every : query_.players[0].shown_name();
+            actions.insert(actions.begin() + 1, table(messages::by_player, Grouping::player));
+            actions.push_back({{messages::player(), who, 'p'}, [this] { choose_player(); }});
+        }
+        return actions;
+    }
+
+private:
+    /// A table of players covers everyone, as it is there to compare them.
+    MenuAction table(messages::Text name, Grouping grouping) {
+        return {{name()}, [this, grouping] {
+                    profile::Query query = query_;
+                    query.players = grouping == Grouping::player ? all_ : query.players;
+                    state_.frontend.show_stats(break_down(query, grouping));
+                }};
+    }
+
+    void choose_start() {
+        const game::Day today = state_.today();
+        const auto from = [&](messages::Text name, std::optional<game::Day> day) {
+            return MenuAction{{name(), day ? game::date_of(*day) : ""},
+                              [this, day] { query_.since = day; }};
+        };
+        state_.offer({messages::since()},
+                     {from(messages::the_start, std::nullopt), from(messages::today, today),
+                      from(messages::this_week, game::start_of_week(today)),
+                      from(messages::last_7_days, today - 6),
+                      from(messages::last_30_days, today - 29)});
+    }
+
+    /// Offers the groups that have rounds. Choosing all of them gives "".
+    void choose_group(const std::string& title, const profile::Breakdown& groups,
+                      const std::function<void(const std::string&)>& use) {
+        MenuActions actions{{{messages::every_one()}, [&] { use(""); }}};
+        for (const auto& row : groups.rows) {
+            actions.push_back({{row.name, messages::rounds(row.played())}, [&] { use(row.name); }});
+        }
+        state_.offer({title}, actions);
+    }
+
+    void choose_list() {
+        choose_group(messages::list(), break_down({all_}, Grouping::list), [&](const auto& name) {
+            const store::ListId list{name, os::Path(name).filename().string()};
+            query_.list = name.empty() ? std::nullopt : std::optional(list);
+            query_.sections.clear();
+        });
+    }
+
+    void choose_section() {
+        choose_group(messages::section(), break_down({all_, query_.list}, Grouping::section),
+                     [&](const auto& name) { query_.sections.assign(name.empty() ? 0 : 1, name); });
+    }
+
+    void choose_player() {
+        MenuActions actions{{{messages::every_one()}, [&] { query_.players = all_; }}};
+        for (const profile::Player& player : all_) {
+            actions.push_back({{player.shown_name()}, [&] { query_.players = {player}; }});
+        }
+        state_.offer({.title = messages::player(), .has_names = true}, actions);
+    }
+
+    MenuState& state_;
+    const std::vector<profile::Player> all_;
+    profile::Query query_;
+};
+
+} // namespace
+
+void show_results(MenuState& state) {
+    ResultsMenu menu(state);
+    state.offer_until_left(messages::results, [&] { return menu.actions(); });
+}
+
+} // namespace hangman::app

@@ -1,0 +1,163 @@
+#include "hangman/profile/merge.hpp"
+
+#include "hangman/json/reader.hpp"
+#include "hangman/messages/players.hpp"
+#include "hangman/os/file_lock.hpp"
+#include "hangman/store/list_log.hpp"
+
+#include <set>
+#include <sstream>
+
+namespace hangman::profile {
+namespace {
+
+/// Returns the player whose folder this is, in the home that the folder belongs to.
+Player owner_of(const os::Path& folder) {
+    const os::Path path = canonical(folder);
+    const bool is_inner = path.parent_path().filename() == "players";
+    Player player = Players(path).first();
+    player.home = is_inner ? path.parent_path().parent_path() : path;
+    return player;
+}
+
+/// Drops the records that are in another player's history, which happens once one of the two has
+/// been renamed. An equal random id proves that a record is the same. An equal hashed id does not,
+/// as two pupils can play alike in one second, so it counts only if `other` also has the first
+/// round, and some round has the same word in both.
+void drop_those_of_other(Records& records, const Records& other) {
+    const auto first = std::ranges::find(records, Record::Kind::round, &Record::kind);
+    std::set<std::pair<RecordKey, std::string_view>> theirs;
+    for (const Record& record : other) {
+        theirs.emplace(record.key(), record.word);
+    }
+    const auto is_shared = [&](const Record& record) {
+        return theirs.contains({record.key(), record.word});
+    };
+    const bool is_same = first != records.end() &&
+                         std::ranges::count(other, first->key(), &Record::key) > 0 &&
+                         std::ranges::any_of(records, is_shared);
+    drop_keys(records,
+              keys_of(other, [&](const Record& own) { return is_same || !own.has_hashed_id(); }));
+}
+
+bool is_name_before(const std::string& a, const std::string& b) {
+    return text::identity(a) < text::identity(b);
+}
+
+/// Puts each record on the list of its name in this home. If there is none, but the player plays a
+/// file of that name, they go on that file.
+void name_lists(Records& records, const Records& history, const os::Path& home) {
+    const auto is_deleted = [](const Record& record) {
+        return record.list_id.ends_with(".bak") && record.list_id.find('/') == std::string::npos;
+    };
+    std::set<std::string> in_use;
+    for (const Record& record : records) {
+        in_use.insert(is_deleted(record) ? record.list_id : record.list);
+    }
+    // A deleted list arrives under its old name, unless a newer list has that.
+    const auto name_of = [&](const Record& record) {
+        return is_deleted(record) ? (in_use.contains(record.list) ? record.list_id : record.list)
+               : record.list_id == record.list ? record.list
+                                               : os::Path(record.list).stem().string();
+    };
+    std::map<std::string, const Record*> files;
+    for (const Record& own : history) {
+        if (own.list_id.find('/') != std::string::npos) {
+            files[name_of(own)] = &own;
+        }
+    }
+    for (const store::Location& list : store::known_lists(home)) {
+        files.erase(list.name);
+    }
+    const store::ListLog lists(home);
+    for (Record& record : records) {
+        if (const std::string name = name_of(record); !name.empty()) {
+            const auto file = files.find(name);
+            record.list = file == files.end() ? name : file->second->list;
+            record.list_id = file == files.end() ? name : file->second->list_id;
+            record.list_position = lists.position_of(record.list_id);
+        }
+    }
+}
+
+} // namespace
+
+Delivery delivery_of_home(const os::Path& folder) {
+    Delivery delivery;
+    for (Player player : Players(folder).all()) {
+        player.home = owner_of(folder).home;
+        delivery[player.name] = History(player, store::Commit::dry_run).records();
+    }
+    return delivery;
+}
+
+Delivery delivery_of_file(const os::Path& file, std::string text, bool is_for_another) {
+    const auto owner = file.filename() == history_in("")
+                           ? std::optional(owner_of(absolute(file).parent_path()))
+                           : std::nullopt;
+    Delivery delivery;
+    std::map<std::string, Stamper> stampers;
+    std::string name;
+    const UseRecord keep = [&](const Record& record) { delivery[name].push_back(record); };
+    const UseRecord pass_on = owner ? with_current_names(owner->home, keep) : keep;
+    const auto add = [&](json::Value line) {
+        name = line["player"].text_or_empty();
+        name = name.empty() && owner && !is_for_another ? owner->name : name;
+        Record record;
+        read_record(line, record);
+        stampers[name].stamp(record);
+        pass_on(record);
+    };
+    if (text.find('[') < text.find('{')) {
+        return json::parse(text, [&](json::Value rounds) { rounds.each(add); }) ? delivery
+                                                                                : Delivery();
+    }
+    std::istringstream lines(text.find('{') == std::string::npos ? "" : text);
+    read_lines(lines, file, {}, add);
+    return delivery;
+}
+
+std::vector<Merged> merge(const os::Path& home, const std::vector<Delivery>& deliveries,
+                          const std::optional<std::string>& unnamed) {
+    const Players players(home);
+    const std::string stand_in = messages::unnamed_player.in(messages::english(), {{"number", 1}});
+    std::map<std::string, Records, decltype(&is_name_before)> by_name(is_name_before);
+    for (const Delivery& delivery : deliveries) {
+        for (const auto& [given, records] : delivery) {
+            const bool has_name = !given.empty() && given != stand_in;
+            const std::string name = has_name ? given : unnamed.value_or(players.first().name);
+            require_player_name(name);
+            Records own;
+            std::ranges::remove_copy_if(records, std::back_inserter(own), &Record::is_echo);
+            unite(by_name[name], own);
+        }
+    }
+    os::create_private_folder(home);
+    const os::GameLock lock(home / ".merging", os::GameLock::IfBusy::wait);
+    for (const Player& player : players.all()) {
+        const Records history = History(player).records();
+        for (auto& [name, records] : by_name) {
+            // A player named by `--player` gets the rounds even if another has them, so that a
+            // merge into the wrong player can be done again.
+            if (!unnamed || text::identity(name) != text::identity(*unnamed)) {
+                drop_those_of_other(records, history);
+            }
+        }
+    }
+    std::vector<Merged> merged;
+    for (auto& [name, records] : by_name) {
+        const auto known = players.find(name);
+        const Records history = known ? History(*known).records() : Records();
+        drop_keys(records, keys_of(history));
+        if (!records.empty()) {
+            const Player player = known ? *known : players.add(name);
+            name_lists(records, history, home);
+            append_records(player.folder, records, os::Sync::now);
+            merged.push_back(
+                {player, std::ranges::count(records, Record::Kind::round, &Record::kind), !known});
+        }
+    }
+    return merged;
+}
+
+} // namespace hangman::profile

@@ -1,0 +1,221 @@
+// The menu, through a frontend that answers from a script.
+#include "hangman/app/menu.hpp"
+#include "hangman/log/log.hpp"
+#include "hangman/profile/history.hpp"
+#include "hangman/text/join.hpp"
+#include "support/sandbox.hpp"
+
+#include <doctest/doctest.h>
+
+#include <deque>
+
+using namespace hangman;
+using test::contains;
+
+namespace {
+
+/// Each step is the start of an item's label, the answer to a question, or a guess. The step "<"
+/// backs out, as all that comes after the last step does.
+struct ScriptedPerson final : app::MenuFrontend {
+    std::deque<std::string> steps;
+    std::string said;
+    std::vector<app::Menu> menus;
+    std::vector<std::string> completions; ///< What Tab added to each answer that ended in one.
+    std::vector<app::Stats> reports;
+
+    std::optional<std::string> next() {
+        if (steps.empty()) {
+            return std::nullopt;
+        }
+        const std::string step = steps.front();
+        steps.pop_front();
+        return step == "<" ? std::nullopt : std::optional(step);
+    }
+
+    void say(const app::Message& message) override { said += message.text + '\n'; }
+    void show(const app::Turn& /*turn*/) override {}
+    void show_stats(const app::Stats& stats) override { reports.push_back(stats); }
+
+    match::Action read_action(const match::Match& match) override {
+        const auto line = next();
+        return line ? match.parse(*line) : match::Leave{};
+    }
+
+    std::optional<std::string> ask(const app::TextQuestion& question) override {
+        for (; !steps.empty() && steps.front().ends_with('\t'); steps.pop_front()) {
+            completions.push_back(question.complete(steps[0].substr(0, steps[0].size() - 1)));
+        }
+        return next();
+    }
+
+    std::optional<std::size_t> choose(const app::Menu& menu) override {
+        menus.push_back(menu);
+        const auto label = next();
+        const auto item = label ? menu.find(*label) : std::nullopt;
+        REQUIRE_MESSAGE(item.has_value() == label.has_value(), *label, " is not in ", menu.title);
+        return item;
+    }
+
+    std::optional<app::WordsRequest> show_words(const std::string& /*title*/,
+                                                const words::WordList& /*list*/,
+                                                app::WordsCursor& /*cursor*/) override {
+        const auto kind = choose(app::WordsRequest::menu(""));
+        return kind ? std::optional(app::WordsRequest{static_cast<app::WordsRequest::Kind>(*kind)})
+                    : std::nullopt;
+    }
+};
+
+struct Home : test::Sandbox {
+    ScriptedPerson person;
+    std::int32_t today = 20000;
+
+    Home() {
+        log::set_level(log::Level::quiet);
+        write("words.txt", "cat | Purrs\n");
+    }
+
+    void use_menu(std::deque<std::string> steps) {
+        person.steps = std::move(steps);
+        app::Config config{store::WordStore(store::locate_in_home(path(), "words"))};
+        config.rules.is_interactive = true;
+        config.user_folder = path();
+        const os::Clock clock = [this] {
+            return os::LocalTime{game::date_of(game::Day{today}) + "T12:00:00+00:00", today};
+        };
+        app::run_menu(config, clock, person);
+        CHECK(person.steps.empty());
+    }
+
+    /// Returns what the home menu last showed beside an item.
+    [[nodiscard]] std::string detail_of(std::string_view label) const {
+        const app::Menu& home = person.menus.back();
+        return home.items.at(home.find(label).value()).detail;
+    }
+
+    [[nodiscard]] std::string modes_played() const {
+        return text::join(profile::History(profile::Players(path()).first()).records(), " ",
+                          &profile::Record::mode);
+    }
+};
+
+} // namespace
+
+TEST_CASE_FIXTURE(Home, "the home menu has eight items, and Language in its footer") {
+    use_menu({});
+    const app::Menu& home = person.menus.at(0);
+    CHECK(text::join(home.items, "/", &app::MenuItem::label) ==
+          "Play/Practice/Daily word/More games/List/Words/Results/Settings/L: Language");
+    CHECK(home.rows() == 8);
+}
+
+TEST_CASE_FIXTURE(Home, "Practice says how many words of the list are due") {
+    use_menu({"practice", "cat"});
+    CHECK(detail_of("practice").empty());
+    today += 7;
+    use_menu({});
+    CHECK(detail_of("practice") == "1 word due");
+    write("words.txt", "dog\n");
+    use_menu({});
+    CHECK(detail_of("practice").empty());
+}
+
+TEST_CASE_FIXTURE(Home, "a game under More games starts at once, and is not saved as the mode") {
+    use_menu({"more", "evil", "cat", "n", "play", "cat", "n"});
+    CHECK(modes_played() == "evil classic");
+    CHECK_FALSE(exists(path() / "settings.ini"));
+}
+
+TEST_CASE_FIXTURE(Home, "Play starts the mode that Settings has, and names it") {
+    use_menu({"settings", "mode", "evil", "<", "play", "cat", "n"});
+    CHECK(modes_played() == "evil");
+    CHECK(detail_of("play") == "evil");
+}
+
+TEST_CASE_FIXTURE(Home, "a difficulty does not stand in the way of a mode that deals no words") {
+    use_menu({"settings", "difficulty", "high", "<", "list", "animals", "daily", "z", "<"});
+    CHECK(contains(person.said, "Today's word"));
+}
+
+TEST_CASE_FIXTURE(Home, "a switch turns over with no page of its own") {
+    use_menu({"settings", "animation", "strict"});
+    CHECK(read("settings.ini") == "version = 1\nanimation = off\nstrict_accents = on\n");
+}
+
+TEST_CASE_FIXTURE(Home, "a setting stays with its player when the next step changes the player") {
+    use_menu({"settings", "lives", "9", "players", "new", "Ana", "lives", "3"});
+    CHECK(read("settings.ini") == "version = 1\nlives = 9\n");
+}
+
+TEST_CASE_FIXTURE(Home,
+                  "Words adds until no word is given, and goes on after one that it refuses") {
+    use_menu({"words", "add", "owl", "Hoots", "!!", "", "emu", "", ""});
+    CHECK(read("words.txt") == "cat | Purrs\nowl | Hoots\nemu\n");
+    CHECK(contains(person.said, "no letter"));
+}
+
+TEST_CASE_FIXTURE(Home, "an edit that changes nothing says nothing") {
+    use_menu({"words", "edit", "cat", "cat", "Purrs"});
+    CHECK(person.said.empty());
+}
+
+TEST_CASE_FIXTURE(Home, "removing a word that is not there names the nearest") {
+    use_menu({"words", "remove", "cot"});
+    CHECK(contains(person.said, "did you mean 'cat'"));
+}
+
+TEST_CASE_FIXTURE(Home, "a word of several sections is changed in the one that is chosen") {
+    write("words.txt", "## A\ncat\n## B\ncat\n");
+    use_menu({"words", "edit", "cat", "B", "cat", "Hunts", "remove", "cat", "A"});
+    CHECK(read("words.txt") == "## A\n## B\ncat | Hunts\n");
+}
+
+TEST_CASE_FIXTURE(Home, "a section that has gone is no longer in play") {
+    use_menu({"words", "new", "Birds", "owl", "", "", "<", "list", "section", "Birds"});
+    CHECK(detail_of("list") == "words, Birds");
+    use_menu({"words", "undo"});
+    CHECK(detail_of("list") == "words");
+    CHECK(contains(person.said, "no section 'Birds'"));
+}
+
+TEST_CASE_FIXTURE(Home, "a list is renamed, deleted and brought back") {
+    write("birds.txt", "owl\n");
+    use_menu({"list", "rename", "birds", "owls", "list", "delete", "owls", "list", "bring"});
+    CHECK(read("owls.txt") == "owl\n");
+    CHECK(detail_of("list") == "owls");
+}
+
+TEST_CASE_FIXTURE(Home, "a new list can't take the name of one that exists") {
+    use_menu({"list", "new", "animals"});
+    CHECK(contains(person.said, "already a list"));
+}
+
+TEST_CASE_FIXTURE(Home, "a file that can't be imported is an error before any other question") {
+    write("cards.csv", "word,clue\nowl,Hoots\n");
+    use_menu({"list", "import", "~/absent.csv", "'~/cards.csv'", "a new", "birds"});
+    CHECK(person.said.starts_with("cannot read"));
+    CHECK(read("birds.txt") == "owl | Hoots\n");
+}
+
+TEST_CASE_FIXTURE(Home, "Tab completes the path of a file to import") {
+    write("week 1/café.csv", "");
+    write("week 1/cafè.csv", "");
+    use_menu({"list", "import", "~/we\t", "~/week 1/\t", "~/week 1/café\t", "~/nothing\t"});
+    CHECK(text::join(person.completions, "|") == "ek 1/|caf|.csv|");
+}
+
+TEST_CASE_FIXTURE(Home, "Results are the player's own, but a table of players has everyone") {
+    use_menu({"play", "cat", "n", "settings", "players", "new", "Ana", "<", "results", "by word",
+              "by player"});
+    CHECK(std::get<profile::Breakdown>(person.reports.at(0)).rows.empty());
+    CHECK(std::get<profile::Breakdown>(person.reports.at(1)).rows.size() == 1);
+}
+
+TEST_CASE_FIXTURE(Home, "a list in an old encoding is asked about once, even if it is left so") {
+    write("words.txt", "ku\xE6"
+                       "a\n");
+    use_menu({"play", "kuća", "leave", "kuća", "n", "words", "add", "čaj", "", ""});
+    CHECK(modes_played() == "classic");
+    CHECK(read("words.txt") == "ku\xE6"
+                               "a\n\xE8"
+                               "aj\n");
+}
