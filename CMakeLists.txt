@@ -61,7 +61,7 @@ add_module(solver hangman_game Threads::Threads)
 add_module(match hangman_solver)
 add_module(log hangman_os spdlog_library Threads::Threads)
 add_module(importer hangman_words hangman_os hangman_log hangman_json PkgConfig::pugixml
-           PkgConfig::minizip PkgConfig::zlib cmark_library)
+           PkgConfig::minizip PkgConfig::zlib PkgConfig::gumbo cmark_library)
 add_module(store hangman_words hangman_log hangman_json PkgConfig::xxhash)
 add_module(profile hangman_game hangman_store)
 add_module(app hangman_match hangman_profile hangman_importer)

@@ -37,6 +37,7 @@ pkg_check_modules(minizip REQUIRED IMPORTED_TARGET minizip)
 find_path(minizip_headers unzip.h HINTS ${minizip_INCLUDEDIR} PATH_SUFFIXES minizip REQUIRED)
 target_include_directories(PkgConfig::minizip INTERFACE ${minizip_headers})
 pkg_check_modules(zlib REQUIRED IMPORTED_TARGET zlib)
+pkg_check_modules(gumbo REQUIRED IMPORTED_TARGET gumbo)
 pkg_check_modules(cmark REQUIRED libcmark-gfm)
 # The extensions need the core after them in a static link, and pkg-config has it before.
 add_library(cmark_library INTERFACE)

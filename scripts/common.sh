@@ -7,7 +7,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 game_packages=(g++ cmake ninja-build pkg-config gettext libcli11-dev libspdlog-dev libfmt-dev
     libutf8proc-dev libncurses-dev rapidjson-dev libpugixml-dev libxxhash-dev
-    libminizip-dev zlib1g-dev libcmark-gfm-dev libcmark-gfm-extensions-dev
+    libminizip-dev zlib1g-dev libcmark-gfm-dev libcmark-gfm-extensions-dev libgumbo-dev
     wamerican)
 # shellcheck disable=SC2034 # For the scripts that source this.
 test_packages=(ccache doctest-dev libvterm-dev nlohmann-json3-dev ncurses-base ncurses-term
@@ -64,6 +64,7 @@ formula_for() {
     nlohmann-json3-dev) echo nlohmann-json ;;
     zlib1g-dev) echo zlib ;;
     libcmark-gfm-extensions-dev) ;;
+    libgumbo-dev) echo gumbo-parser ;;
     lib*-dev) basename "${1#lib}" -dev ;;
     esac
 }

@@ -1,8 +1,6 @@
 #include "hangman/app/export.hpp"
 
-#include "hangman/importer/column_names.hpp"
 #include "hangman/importer/formula_guard.hpp"
-#include "hangman/importer/headings.hpp"
 #include "hangman/json/writer.hpp"
 #include "hangman/text/replace.hpp"
 
@@ -53,15 +51,7 @@ void export_csv(const words::WordList& list, std::span<const words::Index> chose
     const bool has_sections = !list.sections().empty();
     write(has_sections ? "\xEF\xBB\xBFword,clue,section\n" : "\xEF\xBB\xBFword,clue\n");
     const auto write_row = [&](const words::Entry& entry) {
-        // No header has quotes on its second cell alone, so import takes this row for an entry.
-        const bool is_like_header = importer::is_same_name(entry.word, "word") &&
-                                    importer::is_same_name(entry.clue, "clue");
-        // Import takes a lone cell such as `Week 1` for a heading, unless it has quotes.
-        const std::string word = csv_cell(entry.word);
-        const bool is_like_heading = entry.clue.empty() && !word.starts_with('"') &&
-                                     importer::is_like_heading(importer::unguarded(word));
-        write((is_like_heading ? '"' + word + '"' : word) + ',' +
-              (is_like_header ? '"' + entry.clue + '"' : csv_cell(entry.clue)) +
+        write(csv_cell(entry.word) + ',' + csv_cell(entry.clue) +
               (has_sections ? ',' + csv_cell(entry.section) : "") + '\n');
     };
     std::vector<std::optional<std::size_t>> ranks(has_sections ? list.size() : 0);

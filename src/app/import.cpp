@@ -1,5 +1,6 @@
 #include "hangman/app/import.hpp"
 
+#include "app/column_picker.hpp"
 #include "hangman/app/encoding_question.hpp"
 #include "hangman/importer/importer.hpp"
 #include "hangman/messages/lists.hpp"
@@ -14,39 +15,54 @@
 namespace hangman::app {
 namespace {
 
-Menu menu_of(const importer::Ambiguous& doubt) {
+/// Returns the options of the reading that the person chooses, from the offers or by its columns.
+std::optional<importer::ImportOptions>
+ask_reading(const importer::Ambiguous& doubt,
+            const std::function<std::optional<importer::ImportOptions>()>& pick,
+            const Dialog& dialog) {
     Menu menu{.title = messages::which_reading(), .has_picture = false};
-    for (const importer::Choice& choice : doubt.choices) {
-        menu.items.push_back({.label = choice.label,
-                              .detail = messages::entries(choice.entries),
-                              .preview = choice.preview});
+    for (const importer::Offer& offer : doubt.offers) {
+        menu.items.push_back({.label = offer.label,
+                              .detail = messages::entries(offer.entries),
+                              .preview = offer.preview});
     }
-    return menu;
+    menu.items.push_back({messages::pick_columns()});
+    while (const auto chosen = dialog.choose(doubt.question, menu)) {
+        if (auto options = *chosen < doubt.offers.size() ? doubt.offers[*chosen].options : pick()) {
+            return options;
+        }
+    }
+    return std::nullopt;
 }
 
 /// Each answer adds to the options, and the file is read again with those.
 importer::Reading read_asking(std::string_view bytes, const os::Path& path,
-                              const importer::ImportOptions& options, const Dialog& dialog) try {
-    return importer::import_bytes(bytes, path, options);
-} catch (const os::NotUtf8& failure) {
-    if (!dialog.choose) {
-        throw;
+                              importer::ImportOptions options, ColumnSource columns,
+                              const Dialog& dialog) {
+    const auto pick = [&] { return pick_columns(bytes, path, options, dialog); };
+    for (std::optional<importer::ImportOptions> answer;; options = options.with(*answer)) {
+        try {
+            if (columns == ColumnSource::found) {
+                return importer::import_bytes(bytes, path, options);
+            }
+            answer = pick();
+            columns = ColumnSource::found;
+        } catch (const os::NotUtf8& failure) {
+            answer = importer::ImportOptions{
+                .encoding = dialog.choose ? ask_encoding(failure, dialog) : throw};
+        } catch (const importer::Ambiguous& doubt) {
+            answer = dialog.choose ? ask_reading(doubt, pick, dialog) : throw;
+        }
+        if (!answer) {
+            throw os::Unreadable(messages::no_reading_chosen());
+        }
     }
-    return read_asking(bytes, path, options.with({.encoding = ask_encoding(failure, dialog)}),
-                       dialog);
-} catch (const importer::Ambiguous& doubt) {
-    if (!dialog.choose) {
-        throw;
-    }
-    const auto chosen = dialog.choose(doubt.question, menu_of(doubt));
-    if (!chosen) {
-        throw os::Unreadable(messages::no_reading_chosen());
-    }
-    return importer::import_bytes(bytes, path, options.with(doubt.choices[*chosen].options));
 }
 
-importer::Reading read_source(const std::string& source, importer::ImportOptions options,
+importer::Reading read_source(const std::string& source, const ImportRequest& request,
                               const os::Path& home, const Dialog& dialog) try {
+    importer::ImportOptions options = request.options;
+    options.no_sections = options.no_sections || request.section;
     std::error_code unreadable;
     const store::WordStore list(store::locate_in_home(home, source));
     const auto status = std::filesystem::status(source, unreadable);
@@ -54,13 +70,14 @@ importer::Reading read_source(const std::string& source, importer::ImportOptions
                               (!exists(status) || is_directory(status)) &&
                               (!list.is_missing() || list.location().built_in);
     if (!is_list_name) {
-        return read_asking(os::read_bytes(source), source, options, dialog);
+        return read_asking(os::read_bytes(source), source, options, request.columns, dialog);
     }
     options.format = options.format.value_or("words");
     const store::Location& location = list.location();
     return list.is_missing()
-               ? read_asking(*location.built_in, source, options, dialog)
-               : read_asking(os::read_bytes(location.path), location.path, options, dialog);
+               ? read_asking(*location.built_in, source, options, request.columns, dialog)
+               : read_asking(os::read_bytes(location.path), location.path, options, request.columns,
+                             dialog);
 } catch (const os::Unreadable& failure) {
     throw os::Unreadable(fmt::format("{}\nNothing was imported", failure.what()));
 }
@@ -146,7 +163,7 @@ Import::Import(ImportRequest request, const os::Path& home, Dialog dialog)
     std::vector<importer::Reading> readings;
     readings.reserve(request_.sources.size());
     for (const std::string& source : request_.sources) {
-        readings.push_back(read_source(source, request_.options, home, dialog_));
+        readings.push_back(read_source(source, request_, home, dialog_));
     }
     for (std::size_t i = 0; i < readings.size(); ++i) {
         importer::Reading& reading = readings[i];
@@ -166,8 +183,11 @@ void Import::merge_into(const store::WordStore& store) const {
     const Reporter& report = dialog_.report;
     const store::Location& list = store.location();
     const bool is_dry_run = request_.commit == store::Commit::dry_run;
-    const auto added =
-        store.add(entries_, request_.old_clue, store::EditSummary::Kind::import, request_.commit);
+    // Files with nothing in them make no list.
+    const auto added = entries_.empty()
+                           ? store::WordStore::Added()
+                           : store.add(entries_, request_.old_clue,
+                                       store::EditSummary::Kind::import, request_.commit);
     const auto new_entries =
         static_cast<std::size_t>(std::ranges::count(added.results, store::Addition::added));
     std::span results(added.results);

@@ -19,9 +19,10 @@ void warn_of_faults(const words::WordList& list, const store::Location& location
     if (const std::size_t more = list.skipped_count() - list.first_skipped().size(); more > 0) {
         log::warn(messages::more_lines_skipped(more, {shown}));
     }
-    if (const importer::Format* format =
-            location.other_format.empty() ? importer::format_resembled(list.text()) : nullptr) {
-        log::warn(messages::looks_like_format({shown, {"format", format->description()}}));
+    if (const messages::Text format =
+            location.other_format.empty() ? importer::format_resembled(list) : messages::Text();
+        !format.empty()) {
+        log::warn(messages::looks_like_format({shown, {"format", format()}}));
     } else if (const auto junk = words::junk_in(list)) {
         log::warn(messages::looks_like_junk(
             {shown, {"junk", describe(junk->kind)()}, {"word", importer::excerpt(junk->example)}}));
@@ -31,9 +32,7 @@ void warn_of_faults(const words::WordList& list, const store::Location& location
 } // namespace
 
 store::WordStore open_list(store::Location location, text::NamedEncoding encoding) {
-    if (const importer::Format* format = importer::format_of_name(location.path)) {
-        location.other_format = format->description;
-    }
+    location.other_format = importer::format_of_name(location.path);
     return store::WordStore(std::move(location), std::move(encoding));
 }
 

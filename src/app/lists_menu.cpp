@@ -140,14 +140,17 @@ private:
             return os::completion_of(expand(typed));
         };
         std::optional<Import> import;
+        std::optional<std::string> file;
+        const auto read = [&](ColumnSource columns) {
+            import = Import({.sources = {expand(*file)}, .columns = columns}, state_.list().home,
+                            state_.dialog());
+        };
         while (!import) {
-            const auto file = state_.ask_text({messages::ask_file(), "", complete});
+            file = state_.ask_text({messages::ask_file(), "", complete});
             if (!file) {
                 return;
             }
-            state_.attempt([&] {
-                import.emplace(ImportRequest{{expand(*file)}}, state_.list().home, state_.dialog());
-            });
+            state_.attempt([&] { read(ColumnSource::found); });
         }
         const auto merge = [&] {
             import->merge_into(state_.store());
@@ -160,8 +163,12 @@ private:
                 manage_words(state_);
             }
         };
-        state_.offer({messages::import_into()}, {{{messages::into_new_list()}, merge_into_new},
-                                                 {{state_.list().name}, merge}});
+        const MenuActions actions{
+            {{messages::into_new_list()}, merge_into_new},
+            {{state_.list().name}, merge},
+            {{messages::pick_columns()}, [&] { read(ColumnSource::picked); }}};
+        while (state_.offer({messages::import_into()}, actions) == actions.size() - 1) {
+        }
     }
 
     void rename(const store::Location& list) {

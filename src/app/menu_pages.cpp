@@ -19,7 +19,9 @@ std::optional<std::size_t> Menu::find(std::string_view typed) const {
 Dialog MenuState::dialog() const {
     const auto warn = [this](const std::string& line) { frontend.say({line, Tone::notice}); };
     return {report_to(frontend), warn, [this, warn](const std::string& question, const Menu& menu) {
-                warn(question);
+                if (!question.empty()) {
+                    warn(question);
+                }
                 return frontend.choose(menu);
             }};
 }

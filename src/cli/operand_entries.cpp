@@ -1,8 +1,10 @@
 #include "cli/operand_entries.hpp"
 
 #include "hangman/error.hpp"
-#include "hangman/importer/document.hpp"
+#include "hangman/importer/options.hpp"
 #include "hangman/log/progress.hpp"
+#include "hangman/os/text_file.hpp"
+#include "hangman/text/display.hpp"
 #include "hangman/words/sections.hpp"
 
 #include <fmt/format.h>
@@ -18,7 +20,6 @@ words::EntryBatch operand_entries(const Options& options) {
         }
         const std::string text = os::read_text("-", std::nullopt);
         const log::Progress progress("Reading standard input");
-        const importer::Document input{"-", text};
         std::string section;
         for (words::LineScanner lines(text, text::Casing::standard); lines.next();) {
             const words::LineParts& parts = lines.line().parts;
@@ -27,8 +28,11 @@ words::EntryBatch operand_entries(const Options& options) {
                                         lines.line().number,
                                         describe(*parts.fault).in(messages::english())));
             }
+            if (parts.has_entry() && entries.size() == importer::most_rows) {
+                throw Error("standard input has more than " + text::grouped(importer::most_rows) +
+                            " entries. Split it up");
+            }
             if (parts.has_entry()) {
-                input.require_at_most(importer::most_rows, entries.size() + 1, "entries");
                 const words::Entry entry = parts.entry();
                 entries.push_back({entry.word, entry.clue, section});
             } else if (const auto name = heading_in(parts)) {

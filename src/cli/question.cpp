@@ -18,7 +18,7 @@ namespace hangman::cli {
 namespace {
 
 std::optional<std::size_t> ask_on_terminal(const std::string& question, const app::Menu& menu) {
-    std::string page = text::printable(question) + "\n\n";
+    std::string page = question.empty() ? "\n" : text::printable(question) + "\n\n";
     for (std::size_t i = 0; i < menu.items.size(); ++i) {
         const app::MenuItem& item = menu.items[i];
         page += fmt::format("{}. {}{}\n", i + 1, text::printable(item.label),

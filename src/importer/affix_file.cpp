@@ -1,8 +1,8 @@
 #include "importer/affix_file.hpp"
 
-#include "hangman/importer/document.hpp"
 #include "hangman/text/unicode.hpp"
 #include "hangman/text/utf8.hpp"
+#include "importer/document.hpp"
 
 namespace hangman::importer {
 namespace {

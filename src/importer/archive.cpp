@@ -8,7 +8,7 @@
 #include <unzip.h>
 
 #include <array>
-#include <cstring>
+#include <map>
 
 namespace hangman::importer {
 
@@ -27,7 +27,9 @@ zlib_filefunc64_def functions_for(MemoryFile& file) {
                 const std::size_t count =
                     self.bytes.copy(static_cast<char*>(buffer), size, self.at);
                 self.at += count;
-                return count;
+                // Where minizip has missed a part's size, it asks for more than there is.
+                std::fill_n(static_cast<char*>(buffer) + count, size - count, '\0');
+                return count > 0 ? size : 0;
             },
             .ztell64_file = [](voidpf opaque, voidpf) -> ZPOS64_T {
                 return static_cast<MemoryFile*>(opaque)->at;
@@ -57,16 +59,10 @@ std::string key_of_part(std::string_view part) {
 } // namespace
 
 struct Archive::Zip {
-    struct Part {
-        unz64_file_pos position;
-        std::size_t size;
-        bool is_locked;
-    };
-
     MemoryFile file;
     std::unique_ptr<void, decltype(&unzClose)> handle{nullptr, unzClose};
-    std::map<std::string, Part> parts;
-    std::size_t unpacked = 0; ///< A workbook may name one part for many sheets.
+    std::map<std::string, unz64_file_pos> parts;
+    std::size_t unpacked = 0;
 };
 
 bool is_archive(std::string_view bytes) {
@@ -82,27 +78,19 @@ Archive::Archive(const Document& document) : document_(document), zip_(std::make
     zlib_filefunc64_def functions = functions_for(zip_->file);
     zip_->handle.reset(unzOpen2_64("", &functions));
     void* const zip = zip_->handle.get();
-    std::size_t total = 0;
     for (int status = unzGoToFirstFile(zip); status != UNZ_END_OF_LIST_OF_FILE;
          status = unzGoToNextFile(zip)) {
-        unz_file_info64 info{};
-        unz64_file_pos position{};
         std::array<char, 512> name{};
         if (status != UNZ_OK ||
-            unzGetCurrentFileInfo64(zip, &info, name.data(), name.size() - 1, nullptr, 0, nullptr,
+            unzGetCurrentFileInfo64(zip, nullptr, name.data(), name.size() - 1, nullptr, 0, nullptr,
                                     0) != UNZ_OK ||
-            unzGetFilePos64(zip, &position) != UNZ_OK) {
+            unzGetFilePos64(zip, &zip_->parts[key_of_part(name.data())]) != UNZ_OK) {
             reject_as_damaged();
         }
-        // minizip never unpacks more than a part declares, so a false size gains nothing.
-        if (info.uncompressed_size > largest_file - total) {
-            document.reject(fmt::format(
-                "is too large: it unpacks to over {} MiB. Save the words alone in a smaller file",
-                largest_file >> 20));
-        }
-        total += info.uncompressed_size;
-        zip_->parts.insert(
-            {key_of_part(name.data()), {position, info.uncompressed_size, (info.flag & 1) != 0}});
+    }
+    if (has("collection.anki2") || has("collection.anki21")) {
+        document.reject("is an Anki package. In Anki, choose File > Export > Notes in Plain Text, "
+                        "and import that file");
     }
 }
 
@@ -119,26 +107,70 @@ pugi::xml_document Archive::read_xml(std::string_view part) const {
             "is a zip archive without the part {}. Save the words as .xlsx, .ods, .docx or text",
             excerpt(part)));
     }
-    if (found->second.is_locked) {
-        document_.reject("has a password. Save a copy without one");
-    }
-    zip_->unpacked += found->second.size;
-    if (zip_->unpacked > largest_file) {
+    void* const zip = zip_->handle.get();
+    unz_file_info64 info{};
+    if (unzGoToFilePos64(zip, &found->second) != UNZ_OK ||
+        unzGetCurrentFileInfo64(zip, &info, nullptr, 0, nullptr, 0, nullptr, 0) != UNZ_OK) {
         reject_as_damaged();
     }
-    void* const zip = zip_->handle.get();
-    std::string bytes(found->second.size, '\0');
-    const auto size = static_cast<unsigned>(bytes.size());
-    // Closing checks the CRC.
-    if (unzGoToFilePos64(zip, &found->second.position) != UNZ_OK ||
-        unzOpenCurrentFile(zip) != UNZ_OK ||
-        unzReadCurrentFile(zip, bytes.data(), size) != static_cast<int>(size) ||
-        unzCloseCurrentFile(zip) != UNZ_OK) {
+    if ((info.flag & 1) != 0) {
+        reject_as_locked();
+    }
+    // minizip 1.1 misses the sizes of a zip64 part, so the bytes are counted as they come.
+    const std::size_t declared = info.uncompressed_size == UINT32_MAX ? 0 : info.uncompressed_size;
+    std::string bytes;
+    std::array<char, 65536> piece{};
+    for (int size = unzOpenCurrentFile(zip) == UNZ_OK ? 1 : -1; size > 0;) {
+        if (std::max(declared, bytes.size()) > largest_content - zip_->unpacked) {
+            document_.reject(fmt::format(
+                "is too large: it unpacks to over {} MiB. Save the words alone in a smaller file",
+                largest_content >> 20));
+        }
+        size = unzReadCurrentFile(zip, piece.data(), piece.size());
+        bytes.append(piece.data(), static_cast<std::size_t>(std::max(size, 0)));
+    }
+    unzCloseCurrentFile(zip);
+    zip_->unpacked += bytes.size();
+    if (crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()) != info.crc) {
         reject_as_damaged();
     }
     const text::Encoding encoding = text::encoding_of(bytes);
     bytes = text::decode(std::move(bytes), encoding);
     return parse_xml({document_.path.string() + ": " + std::string(part), bytes});
+}
+
+std::vector<Relationship> Archive::relationships_of(std::string_view part) const {
+    const os::Path folder = os::Path(part).parent_path();
+    const std::string list = (folder / "_rels" / os::Path(part).filename()).string() + ".rels";
+    const pugi::xml_document xml = has(list) ? read_xml(list) : pugi::xml_document();
+    std::vector<Relationship> all;
+    for (const pugi::xml_node node : xml.document_element().children()) {
+        const std::string_view type = attribute_named(node, "Type");
+        all.push_back({std::string(attribute_named(node, "Id")),
+                       std::string(type.substr(type.rfind('/') + 1)),
+                       (folder / attribute_named(node, "Target"))
+                           .lexically_normal()
+                           .relative_path()
+                           .string()});
+    }
+    return all;
+}
+
+std::string Archive::related(std::string_view part, std::string_view type,
+                             std::string_view usual) const {
+    const std::vector<Relationship> all = relationships_of(part);
+    const auto found = std::ranges::find(all, type, &Relationship::type);
+    return found == all.end() ? std::string(usual) : found->part;
+}
+
+bool has_main_part(const Document& document, std::string_view usual) {
+    const Archive archive(document);
+    const std::string main = archive.related("", "officeDocument", usual);
+    return archive.has(main) && os::Path(main).parent_path() == os::Path(usual).parent_path();
+}
+
+void Archive::reject_as_locked() const {
+    document_.reject("has a password. Save a copy without one");
 }
 
 void Archive::reject_as_damaged() const {

@@ -1,36 +1,112 @@
-#include "hangman/importer/cell_text.hpp"
+#include "importer/cell_text.hpp"
 
+#include "hangman/text/lines.hpp"
+#include "hangman/text/note.hpp"
 #include "hangman/text/script.hpp"
 #include "hangman/text/unicode.hpp"
 #include "hangman/text/utf8.hpp"
-#include "hangman/words/grammar.hpp"
+#include "hangman/words/junk.hpp"
+#include "hangman/words/pair.hpp"
 
 #include <algorithm>
 
 namespace hangman::importer {
+namespace {
 
-bool starts_with_capital(std::string_view text) {
-    const std::string_view whole = text;
-    if (text.empty() || text::next_char(text) == text::bad_byte) {
-        return false;
-    }
-    const std::string_view first = whole.substr(0, whole.size() - text.size());
-    return text::lower(first) != first;
+constexpr std::string_view ascii_digits = "0123456789";
+
+bool starts_with_blank(std::string_view text) {
+    return text.empty() || text.front() == '\t' || text::is_space(text::first_char(text));
 }
+
+std::optional<std::string_view> after_bullet(std::string_view line) {
+    constexpr std::u32string_view dashes = U"-*+–—·";
+    constexpr std::u32string_view bullets = U"•◦▪‣●○■□☐➢・\uF0B7"; // The last is Word's.
+    const char32_t first = line.empty() ? 0 : text::next_char(line);
+    if (bullets.find(first) == std::u32string_view::npos &&
+        (dashes.find(first) == std::u32string_view::npos || !starts_with_blank(line))) {
+        return std::nullopt;
+    }
+    line = text::trim(line);
+    return line.substr(line.starts_with("[ ] ") || line.starts_with("[x] ") ? 4 : 0);
+}
+
+std::optional<std::string_view> after_number(std::string_view line) {
+    line.remove_prefix(line.starts_with('(') ? 1 : 0);
+    const std::size_t digits = std::min(line.find_first_not_of(ascii_digits), line.size());
+    if (digits == 0) {
+        const bool is_lettered = line.size() > 2 && line[0] >= 'a' && line[0] <= 'z' &&
+                                 (line[1] == ')' || line[1] == '.') &&
+                                 starts_with_blank(line.substr(2));
+        return is_lettered ? std::optional(line.substr(2)) : std::nullopt;
+    }
+    line.remove_prefix(digits);
+    for (const std::string_view mark : {".)", ".-", ".", ")", "、", "．", ": ", " - ", "- "}) {
+        if (line.starts_with(mark)) {
+            line.remove_prefix(mark.size());
+            // `3.14` is a number, and `2001: A Space Odyssey` a title.
+            const bool is_decimal = mark == "." && !line.empty() && is_ascii_digit(line.front());
+            const bool is_year = mark.ends_with(' ') && digits == 4;
+            return is_decimal || is_year ? std::nullopt : std::optional(line);
+        }
+    }
+    return std::nullopt;
+}
+
+bool is_like_code(std::string_view cell) {
+    const bool is_phonetic = text::any_char(cell, [](char32_t c) {
+        return std::u32string_view(U"ˈˌːɪʊʌʃɒɜɑʁˑ").find(c) != std::u32string_view::npos;
+    });
+    const bool is_file = cell.size() > 4 && cell[cell.size() - 4] == '.' && cell.back() != '.';
+    return is_phonetic || cell.starts_with("http") || cell.starts_with('/') ||
+           (cell.starts_with('[') && cell.ends_with(']') && !starts_with_capital(cell.substr(1))) ||
+           (text::is_ascii(cell) && !holds(cell, " ") &&
+            (is_file || cell.size() == 1 || holds_any_of(cell, "0123456789_")));
+}
+
+/// `Paris, France` and `Apollo 11` are titles by their capitals, and `cat, a pet` and `the 50` not.
+bool is_unsplit(std::string_view cell) {
+    const std::string_view word = text::split_note(cell).word;
+    const std::size_t comma = word.find(',');
+    const std::size_t space = word.find_first_of(" \t");
+    const bool has_count =
+        space == word.find_last_of(" \t") && space < word.size() && text::lower(word) == word &&
+        has_letter(word) &&
+        (text::whole_number(word.substr(0, space)) || text::whole_number(word.substr(space + 1)));
+    using enum words::Junk;
+    return after_marker(cell) || has_count || without_quotes(cell) != cell ||
+           holds_any_of(word, ";\t|<{") || holds(word, "、") || holds(word, "，") ||
+           (comma < word.size() && count_words(word.substr(0, comma)) <= 2 &&
+            !words::is_title_case(word)) ||
+           looks_like(meaning_attached, cell) || looks_like(markup, cell) || looks_like(code, cell);
+}
+
+} // namespace
 
 bool has_letter(std::string_view text) {
     return text::any_char(text, text::is_letter);
 }
 
-bool has_latin_letter(std::string_view text) {
-    return text::any_char(text, [](char32_t c) {
-        return text::is_letter(c) && text::script_of(c) == text::Script::latin;
-    });
+bool starts_with_capital(std::string_view text) {
+    const char32_t first = text.empty() ? 0 : text::first_char(text);
+    return text::is_letter(first) && first != U'ς' && text::fold_case(first) != first;
 }
 
-bool is_sentence(std::string_view text) {
-    return std::ranges::count(text, ' ') >= 3 &&
-           (text.ends_with('.') || text.ends_with('!') || text.ends_with('?'));
+std::size_t count_words(std::string_view text) {
+    std::size_t thirds = 3;
+    for (char32_t previous = U' '; !text.empty();) {
+        const char32_t character = text::next_char(text);
+        thirds += character == U' ' && previous != U' ' ? 3U : 0U;
+        thirds +=
+            character > 0x2E80 && text::runs_words_together(text::script_of(character)) ? 1U : 0U;
+        previous = character;
+    }
+    return thirds / 3;
+}
+
+bool is_prose(std::string_view text) {
+    const bool has_stop = holds_any_of(text.substr(text.empty() ? 0 : text.size() - 1), ".!?:");
+    return count_words(text) >= (has_stop || text.ends_with("。") ? 4 : 10);
 }
 
 std::string_view without_quotes(std::string_view text) {
@@ -39,8 +115,47 @@ std::string_view without_quotes(std::string_view text) {
     return is_quoted ? text.substr(1, text.size() - 2) : text;
 }
 
-std::string_view word_part(std::string_view line) {
-    return text::trim(line.substr(0, words::end_of_word(line)));
+std::string on_one_line(std::string_view text) {
+    std::string joined;
+    while (!text.empty()) {
+        if (const std::string_view line = text::trim(text::take_line(text)); !line.empty()) {
+            joined.append(joined.empty() ? "" : " ").append(line);
+        }
+    }
+    std::ranges::replace(joined, '\t', ' ');
+    return joined;
+}
+
+std::optional<std::string_view> after_marker(std::string_view line) {
+    auto item = after_number(line);
+    item = item ? item : after_bullet(line);
+    return item ? std::optional(text::trim(*item)) : std::nullopt;
+}
+
+std::bitset<trait_count> traits_of(std::string_view written) {
+    constexpr std::size_t enough = 400;
+    const std::string_view cell = text::trim(written).substr(0, enough);
+    const std::size_t words = count_words(text::split_note(cell).word);
+    const bool is_title = words < 8 && words::is_title_case(cell);
+    const bool is_latin = text::any_char(cell, [](char32_t c) {
+        return text::is_letter(c) && text::script_of(c) == text::Script::latin;
+    });
+    const bool is_other = text::any_char(cell, [](char32_t c) {
+        return c > 0x370 && text::is_letter(c) && text::script_of(c) != text::Script::latin;
+    });
+    std::bitset<trait_count> traits;
+    const auto set = [&](Trait trait, bool has) { traits[static_cast<std::size_t>(trait)] = has; };
+    set(Trait::number, !has_letter(cell));
+    set(Trait::code, has_letter(cell) && is_like_code(cell));
+    set(Trait::phrase, words >= 3 && !is_title);
+    set(Trait::sentence, (words >= 6 || is_prose(cell)) && !is_title);
+    set(Trait::capital, starts_with_capital(cell));
+    set(Trait::latin, is_latin && !is_other);
+    set(Trait::unsplit, is_unsplit(cell));
+    set(Trait::untidy, holds_any_of(cell, "\t|") || holds_any_of(cell.substr(0, 1), ":=") ||
+                           holds(cell, "\"\"") || looks_like(words::Junk::markup, cell));
+    set(Trait::loose, written.starts_with(' '));
+    return traits;
 }
 
 } // namespace hangman::importer

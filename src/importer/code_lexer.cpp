@@ -1,7 +1,8 @@
 #include "importer/code_lexer.hpp"
 
-#include "hangman/importer/sample.hpp"
 #include "hangman/text/utf8.hpp"
+#include "importer/cell_text.hpp"
+#include "importer/document.hpp"
 
 #include <utility>
 
@@ -13,8 +14,8 @@ bool is_quote(char byte) {
 }
 
 bool is_name_byte(char byte) {
-    return is_ascii_letter(byte) || is_ascii_digit(byte) || byte == '_' || byte == '$' ||
-           static_cast<unsigned char>(byte) >= 0x80;
+    return ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z') || is_ascii_digit(byte) || byte == '_' ||
+           byte == '$' || static_cast<unsigned char>(byte) >= 0x80;
 }
 
 /// Takes the digits of `\xE9`, `\u00E9`, `\u{E9}` or `\U000000E9`, which `rest` has from the letter

@@ -2,7 +2,7 @@
 
 #include "hangman/text/unicode.hpp"
 #include "importer/code_lexer.hpp"
-#include "importer/word_run.hpp"
+#include "importer/lines.hpp"
 
 #include <algorithm>
 
@@ -127,16 +127,13 @@ private:
         }
         // A string of many words is a list, whether it is split here or further down.
         constexpr std::size_t many = 10;
-        const bool has_commas = text.find(',') != std::string::npos;
-        std::ranges::replace(
-            text, '\n',
-            has_commas || text.find(' ') == std::string::npos || splits_lines_ ? ',' : ' ');
-        std::ranges::replace(text, '\r', ' ');
-        const auto words =
-            split_run(text, has_commas || splits_lines_ ? SplitAt::commas : SplitAt::spaces);
+        const bool keeps_phrases = holds(text, ",") || splits_lines_;
+        const LineViews words = split_run(text, keeps_phrases ? U",;\t\r\n" : U" \t\r\n");
         tree_.open(ValueKind::array);
-        if (is_split || (words.size() >= many && reads_as_list(words) &&
-                         text.find_first_of(".!?") == std::string::npos)) {
+        if (is_split || (words.size() >= many && !holds_any_of(text, ".!?:|") &&
+                         share_of(words, [](auto word) {
+                             return word.size() > 2 && count_words(word) < 3;
+                         }) > 0.9)) {
             std::ranges::for_each(
                 words, [&](std::string_view word) { tree_.add(ValueKind::string, word); });
         }

@@ -1,8 +1,9 @@
-#include "hangman/importer/column_names.hpp"
+#include "importer/column_names.hpp"
 
-#include "hangman/importer/sample.hpp"
+#include "hangman/text/note.hpp"
 #include "hangman/text/unicode.hpp"
 #include "hangman/text/utf8.hpp"
+#include "importer/cell_text.hpp"
 
 #include <algorithm>
 #include <array>
@@ -22,16 +23,19 @@ struct NameGroup {
 constexpr auto name_groups = std::to_array<NameGroup>({
     {Role::word, "word term answer front"},
     {Role::word,
-     "vocabulary vocab headword lemma expression solution spelling wordlist idiom kanji hanzi "
+     "vocabulary vocab headword lemma expression solution spelling wordlist idiom "
      "palabra término respuesta vocabulario palavra termo resposta mot terme réponse vocabulaire "
      "recto wort wörter woerter begriff begriffe vokabel vokabeln antwort lösung vorderseite "
      "parola parole termine risposta woord woorden antwoord ord sana sanat słowo słowa słówko "
      "hasło hasła slovo slova szó szavak cuvânt cuvinte kelime kelimeler sözcük cevap kata "
      "jawaban слово слова термин термін ответ відповідь дума λέξη λέξεις מילה كلمة الكلمة کلمه "
-     "शब्द 单词 單詞 單字 词语 词汇 単語 言葉 語彙 漢字 汉字 단어 คำศัพท์"},
-    {Role::label, "name text title item entry entries value phrase original source character "
+     "शब्द 单词 單詞 單字 词语 词汇 単語 英単語 語句 用語 言葉 語彙 字词 生词 词条 术语 단어 어휘 "
+     "คำศัพท์ từ "
+     "keyword wordform terminology"},
+    {Role::label, "name text title item entry entries value phrase original character "
                   "animal country city film movie song verb noun infinitive "
-                  "nombre nome nom naam nazwa frase название назва"},
+                  "nombre nome nom naam nazwa frase название назва "
+                  "kanji hanzi simplified 漢字 汉字 简体"},
     {Role::clue, "clue"},
     {Role::clue, "hint"},
     {Role::clue, "definition"},
@@ -48,7 +52,7 @@ constexpr auto name_groups = std::to_array<NameGroup>({
      "ipucu anlam anlamı tanım soru arti petunjuk soal pertanyaan подсказка определение "
      "значение перевод описание вопрос підказка визначення значення переклад опис питання "
      "μετάφραση ορισμός פירוש תרגום معنى المعنى ترجمة معنی अर्थ 释义 意思 翻译 解释 提示 中文释义 "
-     "意味 訳 ヒント 뜻 의미 힌트 ความหมาย"},
+     "意味 訳 和訳 説明 含义 词义 定义 解釋 翻譯 nghĩa ヒント 뜻 의미 힌트 ความหมาย"},
     {Role::clue, "example sentence usage context ejemplo oración exemplo exemple beispiel "
                  "beispielsatz satz esempio voorbeeld przykład zdanie örnek пример приклад 例句 "
                  "例文 예문"},
@@ -63,15 +67,18 @@ constexpr auto name_groups = std::to_array<NameGroup>({
      "thème groupe kategorie kategorien thema gruppe argomento kategoria temat kategori konu "
      "aihe категория тема категорія κατηγορία קטגוריה فئة الفئة 类别 分类 主题 カテゴリ "
      "カテゴリー 分類 분류 주제"},
-    {Role::grouping, "level grade year day set list deck class type kind genre difficulty nivel "
-                     "niveau livello stufe tipo dificultad dificuldade difficulté schwierigkeit "
-                     "poziom seviye уровень рівень"},
+    {Role::grouping,
+     "level grade year day set list liste lista deck class type kind genre difficulty nivel "
+     "niveau livello stufe tipo dificultad dificuldade difficulté schwierigkeit "
+     "poziom seviye уровень рівень"},
     {Role::other,
      "id guid uuid index rank count frequency freq score point length letter tag notetype note "
      "comment date pos speech gender article plural reading pronunciation phonetic ipa "
      "transcription pinyin romaji furigana kana audio sound image img picture url link language "
      "lang author version synonym antonym option choice 音标 拼音 词性 読み 品詞 발음 "
-     "транскрипция"},
+     "транскрипция произношение traditional romanization transliteration source status "
+     "序号 编号 番号 번호 注音 artikel aussprache wortart género pronunciación fonetik stt"},
+
     {Role::language, "english en eng inglés anglais englisch inglese engels engelska angielski "
                      "ingilizce английский англійська 英语 英文 英語 영어"},
     {Role::language, "spanish es español castellano espanhol espagnol spanisch spagnolo spaans "
@@ -107,9 +114,22 @@ constexpr auto name_groups = std::to_array<NameGroup>({
     {Role::language, "indonesian indonesia"},
     {Role::language, "welsh cymraeg"},
     {Role::language, "irish gaeilge"},
+    {Role::language, "bengali bangla বাংলা"},
+    {Role::language, "urdu اردو"},
+    {Role::language, "tamil தமிழ்"},
+    {Role::language, "tagalog filipino"},
+    {Role::language, "swahili kiswahili"},
+    {Role::language, "catalan català"},
+    {Role::language, "bulgarian български"},
+    {Role::language, "croatian hrvatski"},
+    {Role::language, "serbian srpski"},
+    {Role::language, "slovak slovensky"},
+    {Role::language, "esperanto"},
 });
 
-/// These go with any name, as in `Week no`, and alone they name a column of numbers.
+/// These name a column of numbers, as in `Word no`.
+constexpr auto number_words = std::to_array<std::string_view>({"no", "nr", "num", "number"});
+/// These go with any name, as in `Week no`.
 constexpr auto filler_words = std::to_array<std::string_view>(
     {"no", "nr", "num", "number", "of", "part", "in", "the", "target", "secret", "correct"});
 
@@ -172,30 +192,32 @@ std::string plain_name(std::string_view name) {
 } // namespace
 
 NameMeaning meaning_of(std::string_view name) {
-    constexpr std::size_t most_words = 3;
-    name = text::trim(name);
-    if (name == "#" || name == "№") {
-        return {Role::other};
-    }
+    constexpr std::size_t most_words = 4;
+    name = text::split_note(text::trim(name)).word;
     const auto words = words_of_name(name.size() > longest_name ? "" : name);
     if (words.empty() || words.size() > most_words) {
-        return {};
+        return {name == "#" || name == "№" ? Role::other : Role::unknown};
     }
-    NameMeaning best;
+    NameMeaning best{Role::unknown};
+    bool is_whole = true;
     for (const std::string& word : words) {
         const NameMeaning meaning = meaning_of_word(word);
-        if (meaning.role == Role::unknown && std::ranges::count(filler_words, word) == 0) {
-            return {};
-        }
+        is_whole = is_whole &&
+                   (meaning.role != Role::unknown || std::ranges::count(filler_words, word) > 0);
         best = precedence(meaning.role) > precedence(best.role) ? meaning : best;
     }
-    if (best.role == Role::word && words.size() > 1) {
-        const bool is_about_words = words.back() == "type" || words.back() == "class" ||
-                                    words.back() == "level" || words.back().starts_with('n');
-        return is_about_words ? NameMeaning{Role::other} : NameMeaning{Role::word, 1};
+    // `Word type` and `No.` name no words, and `Swahili word` names them less surely than `Word`.
+    const bool is_about_words = best.role == Role::word && words.size() > 1 &&
+                                meaning_of_word(words.back()).role == Role::grouping &&
+                                words.back() != "list";
+    if (is_about_words ||
+        (is_whole && precedence(best.role) <= precedence(Role::word) &&
+         std::ranges::count(number_words, words.back()) > 0 && best.role != Role::grouping)) {
+        return {Role::other};
     }
-    return best.role == Role::unknown && words.front().starts_with('n') ? NameMeaning{Role::other}
-                                                                        : best;
+    best.rank = best.role == Role::word && words.size() > 1 ? 1 : best.rank;
+    best.is_partial = !is_whole && best.role != Role::unknown;
+    return best;
 }
 
 bool mentions(std::string_view name, Role role) {
@@ -204,29 +226,31 @@ bool mentions(std::string_view name, Role role) {
         [&](const std::string& word) { return meaning_of_word(word).role == role; });
 }
 
-bool is_numbered_section(std::string_view text) {
-    const auto digit = static_cast<std::size_t>(
-        std::ranges::find_if(text, [](char byte) { return is_ascii_digit(byte); }) - text.begin());
-    if (digit == 0 || digit == text.size() || text.size() > longest_name) {
-        return false;
-    }
-    const std::string_view name = text::trim(text.substr(0, digit));
-    const Role role = name.ends_with(" of") ? Role::unknown : role_of(name);
-    return role == Role::section || role == Role::grouping;
-}
-
-bool is_level(std::string_view text) {
+bool names_section(std::string_view text) {
     constexpr auto levels = std::to_array<std::string_view>(
         {"easy", "medium", "hard", "beginner", "intermediate", "advanced"});
-    return std::ranges::count(levels, plain_name(text)) > 0;
+    return is_numbered_section(text) || std::ranges::count(levels, plain_name(text)) > 0;
+}
+
+bool is_numbered_section(std::string_view text) {
+    const std::string_view name(text.begin(), std::ranges::find_if(text, is_ascii_digit));
+    if (name.size() == text.size() || text.size() > longest_name || name.ends_with(" of ")) {
+        return false;
+    }
+    const NameMeaning meaning = meaning_of(name);
+    return !meaning.is_partial && (meaning.role == Role::section || meaning.role == Role::grouping);
 }
 
 bool is_same_name(std::string_view left, std::string_view right) {
-    // An export asks this of every entry, and few start with the same letter.
-    const bool starts_otherwise = !left.empty() && !right.empty() && is_ascii_letter(left[0]) &&
-                                  is_ascii_letter(right[0]) &&
-                                  (left[0] | 0x20) != (right[0] | 0x20);
-    return left == right || (!starts_otherwise && plain_name(left) == plain_name(right));
+    return left == right || plain_name(left) == plain_name(right);
+}
+
+bool share_a_name(std::span<const std::string> names, std::size_t one, std::size_t other) {
+    const auto bare = [&](std::size_t i) {
+        return words_of_name(names[i].substr(0, longest_name));
+    };
+    return std::max(one, other) < names.size() && role_of(names[one]) != Role::unknown &&
+           bare(one) == bare(other);
 }
 
 } // namespace hangman::importer

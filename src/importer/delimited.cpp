@@ -1,7 +1,5 @@
 #include "importer/delimited.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <string>
 #include <vector>
@@ -14,12 +12,8 @@ namespace {
 class DelimitedParser {
 public:
     DelimitedParser(const Document& document, std::string_view body, char separator)
-        : document_(document), separator_(separator), rest_(body) {
-        for (auto above = document.text.substr(0, document.text.size() - body.size());
-             !above.empty(); ++line_) {
-            take_line(above);
-        }
-    }
+        : document_(document), separator_(separator), rest_(body),
+          line_(document.line_at(document.text.size() - body.size())) {}
 
     void parse(const std::function<void(const DelimitedRow&)>& use) {
         std::vector<DelimitedCell> cells;
@@ -123,7 +117,7 @@ private:
     const Document& document_;
     char separator_;
     std::string_view rest_;
-    std::size_t line_ = 1;
+    std::size_t line_;
     std::size_t row_line_ = 1;
 };
 
@@ -134,13 +128,24 @@ void for_each_delimited_row(const Document& document, std::string_view body, cha
     DelimitedParser(document, body, separator).parse(use);
 }
 
-std::string describe_separator(char separator) {
-    switch (separator) {
-    case ',': return "commas";
-    case ';': return "semicolons";
-    case '\t': return "tabs";
-    default: return fmt::format("'{}'", excerpt({&separator, 1}));
+std::optional<char> named_separator(const Document& document) {
+    const std::string sign = document.separator();
+    if (sign.size() > 1 || holds_any_of(sign, "\"\r\n")) {
+        throw MisplacedOption("a table's --separator is one sign, or `tab` or `space`. For a "
+                              "longer one, add --format pairs");
     }
+    return sign.empty() ? std::nullopt : std::optional(sign[0]);
+}
+
+Way way_at(char separator, Custom custom, void (*read)(const Document&, Tables&, char)) {
+    const std::string name = separator == ','    ? "commas"
+                             : separator == ';'  ? "semicolons"
+                             : separator == '\t' ? "tabs"
+                                                 : "'" + excerpt({&separator, 1}) + "'";
+    return {[=](const Document& document, Tables& tables) { read(document, tables, separator); },
+            custom,
+            "a table split at " + name,
+            {.separator = separator_option({&separator, 1})}};
 }
 
 } // namespace hangman::importer

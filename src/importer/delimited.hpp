@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hangman/importer/rows.hpp"
+#include "importer/lines.hpp"
 
 #include <cstddef>
 #include <functional>
@@ -27,7 +27,10 @@ struct DelimitedRow {
 void for_each_delimited_row(const Document& document, std::string_view body, char separator,
                             const std::function<void(const DelimitedRow&)>& use);
 
-/// Names a separator for a message, as "commas".
-std::string describe_separator(char separator);
+/// Returns what `--separator` names. Throws MisplacedOption unless that is one byte.
+std::optional<char> named_separator(const Document& document);
+
+/// Returns the way that reads a table with this separator.
+Way way_at(char separator, Custom custom, void (*read)(const Document&, Tables&, char));
 
 } // namespace hangman::importer

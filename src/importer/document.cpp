@@ -1,11 +1,34 @@
-#include "hangman/importer/document.hpp"
+#include "importer/document.hpp"
 
-#include "hangman/text/display.hpp"
-#include "hangman/words/line_scanner.hpp"
+#include "hangman/text/unicode.hpp"
 
 #include <fmt/format.h>
 
 namespace hangman::importer {
+
+std::string Document::extension() const {
+    return text::lower(path.extension().string());
+}
+
+std::string Document::separator() const {
+    const std::string given = options.separator.value_or("");
+    return given == "tab" || given == "\\t" ? "\t"
+           : given == "space"               ? " "
+           : given == "newline"             ? "\n"
+                                            : given;
+}
+
+std::string separator_option(std::string_view separator) {
+    return std::string(separator == "\t" ? "tab" : separator == " " ? "space" : separator);
+}
+
+std::size_t Document::line_at(std::size_t offset) const {
+    std::size_t line = 0;
+    for (std::string_view above = text.substr(0, offset + 1); !above.empty(); ++line) {
+        take_line(above);
+    }
+    return std::max<std::size_t>(line, 1);
+}
 
 void Document::reject(std::string_view problem) const {
     throw Unreadable(fmt::format("{} {}", shown_path(path), problem));
@@ -15,33 +38,14 @@ void Document::reject_line(std::size_t line, std::string_view problem) const {
     throw Unreadable(fmt::format("{}:{}: {}", shown_path(path), line, problem));
 }
 
-void Document::reject_nesting() const {
-    reject(fmt::format("is nested too deeply: over {} levels", deepest_nesting));
-}
-
 void Document::reject_count(std::size_t limit, std::string_view things) const {
     reject(fmt::format("has more than {} {}. Split it up", text::grouped(limit), things));
 }
 
-std::string separator_text(const ImportOptions& options) {
-    const std::string given = options.separator.value_or("");
-    return given == "tab" || given == "\\t" ? "\t" : given == "space" ? " " : given;
-}
-
-std::string_view drop_lines(std::string_view text, std::size_t count) {
-    for (; count > 0 && !text.empty(); --count) {
-        take_line(text);
+void Document::require_shallow(std::size_t depth) const {
+    if (depth > deepest_nesting) {
+        reject(fmt::format("is nested too deeply: over {} levels", deepest_nesting));
     }
-    return text;
-}
-
-std::string excerpt(std::string_view text) {
-    constexpr std::size_t columns = 70;
-    std::string start;
-    for (const char byte : text.substr(0, columns * 8)) {
-        start += byte == '\t' ? std::string("<TAB>") : std::string(1, byte);
-    }
-    return text::shorten(text::printable(start), columns);
 }
 
 } // namespace hangman::importer

@@ -1,12 +1,8 @@
 #include "importer/entries.hpp"
 
-#include "hangman/importer/column_names.hpp"
-#include "hangman/importer/headings.hpp"
-#include "hangman/importer/sample.hpp"
-#include "hangman/text/display.hpp"
 #include "hangman/text/join.hpp"
-#include "importer/header.hpp"
-#include "importer/layout.hpp"
+#include "hangman/text/replace.hpp"
+#include "importer/headings.hpp"
 
 #include <fmt/format.h>
 
@@ -15,107 +11,141 @@
 namespace hangman::importer {
 namespace {
 
+/// Returns a phrase such as "column 3 (Term)".
+std::string describe_column(std::size_t column, const Names& names) {
+    const bool has_name = column < names.size() && !names[column].empty();
+    return fmt::format("column {}{}", column + 1,
+                       has_name ? " (" + excerpt(names[column]) + ")" : "");
+}
+
+/// Names each table's section by the key that tells it from the others, or where that comes twice,
+/// by all such keys, as `easy: animals`.
+std::map<Names, std::string> sections_by_keys(const Trial& trial) {
+    std::map<Names, Names> telling;
+    for (std::size_t i = 0; i < trial.layouts.size(); ++i) {
+        if (const Table& table = trial.tables.all[i];
+            !trial.layouts[i].empty() && trial.layouts[i][0].top < table.rows()) {
+            telling.emplace(table.keys, table.keys);
+        }
+    }
+    std::map<std::string, std::size_t> uses;
+    for (const auto& [keys, own] : telling) {
+        std::ranges::for_each(keys, [&](const std::string& key) { ++uses[key]; });
+    }
+    bool needs_all = false;
+    for (auto& [keys, own] : telling) {
+        std::erase_if(own, [&](const std::string& key) {
+            return key.empty() || uses[key] >= telling.size();
+        });
+        own.resize(own.size() - (own.size() > 1 && role_of(own.back()) == Role::word ? 1 : 0));
+        needs_all = needs_all || (!own.empty() && uses[own.back()] > 1);
+    }
+    std::map<Names, std::string> sections;
+    for (const auto& [keys, own] : telling) {
+        sections[keys] = needs_all || own.empty() ? text::join(own, ": ") : own.back();
+    }
+    return sections;
+}
+
 /// Takes the entries out of one table.
 class TableReader {
 public:
-    /// `heading` is the last one so far, which may have come in an earlier table.
-    TableReader(const Document& document, const Layout& layout, std::string& heading,
+    TableReader(const Document& document, const Table& table, const Layout& layout,
                 Reading& reading)
-        : layout_(layout), table_(layout.table), columns_(layout.columns), heading_(heading),
-          reading_(reading), keeps_sections_(!document.options.no_sections),
-          fills_down_(has_merged_sections()) {}
-
-    void read() {
-        for (std::size_t row = 0; row < table_.rows(); ++row) {
-            const std::string_view first =
-                table_.kind(row) == RowKind::cells ? "" : table_.cell(row, 0);
-            switch (table_.kind(row)) {
-            case RowKind::cells: read_row(row); break;
-            case RowKind::heading: heading_ = first; break;
-            case RowKind::typed_heading: heading_ = heading_name(first); break;
-            case RowKind::outside:
-                reading_.refuse(table_.line(row), first, "it stands outside the list");
-                break;
-            case RowKind::title: ++reading_.skipped; break;
-            case RowKind::refused:
-                reading_.refuse(table_.line(row), first, table_.cell(row, 1));
-                break;
-            case RowKind::left_out: break;
-            }
+        : table_(table), layout_(layout), reading_(reading),
+          keeps_sections_(!document.options.no_sections) {
+        // A sheet may give a section once, to the left of the first of its words.
+        std::set<std::string_view> seen;
+        fills_down_ =
+            layout.section < layout.words[0] && layout.section && table.shape == Shape::grid;
+        for (std::size_t row = layout.top; fills_down_ && row < table.rows(); ++row) {
+            const std::string_view section = table.cell(row, *layout.section);
+            fills_down_ = table.kind(row) != RowKind::cells ||
+                          (section.empty() ? !seen.empty() : seen.insert(section).second);
+        }
+        for (std::size_t row = layout.top;
+             table.shape >= Shape::lines && table.columns() > 1 && row < table.rows(); ++row) {
+            lead_of_wide_rows_ += table.kind(row) != RowKind::cells ? 0
+                                  : table.has_one_cell(row)         ? -1
+                                                                    : 1;
         }
     }
 
-    /// Returns a phrase such as "words from column 3 (Term), clues from column 2 (Hint)".
+    /// Returns false if the row has nothing but numbers.
+    bool read(std::size_t row, std::string_view heading) {
+        const std::size_t line = table_.line(row);
+        if (table_.columns() == 1 && layout_.names.empty() && table_.text(row)[0] != unshown_mark) {
+            reading_.add(line, {table_.text(row), {}, keeps_sections_ ? heading : ""});
+        } else if (row < layout_.top || repeats_header(row)) {
+            ++reading_.skipped;
+        } else if (table_.width(row) > layout_.width &&
+                   (layout_.clues.empty() || layout_.clues[0] + 1 != layout_.width) &&
+                   !layout_.names.empty()) {
+            reading_.refuse(
+                line, table_.text(row),
+                "it has more cells than the header; put quotes around a cell with a separator");
+        } else if (lead_of_wide_rows_ > 0 && layout_.words.size() == 1 &&
+                   table_.has_one_cell(row) && is_prose(table_.text(row)) &&
+                   layout_.words_score > -1) {
+            reading_.refuse(line, table_.text(row), "it stands outside the list");
+        } else if (add_words(row, section_of(row, heading))) {
+            return true;
+        } else if (fills_down_ && table_.text(row) == table_.cell(row, *layout_.section)) {
+            ++reading_.skipped;
+        } else if (has_letter(table_.text(row)) || table_.shape != Shape::grid) {
+            reading_.refuse(line, table_.text(row), "it has no word");
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    /// Returns a phrase such as ", with words from column 3 (Term), clues from column 2 (Hint)".
     [[nodiscard]] std::string describe() const {
         const auto name = [&](std::size_t column) {
             return describe_column(column, layout_.names);
         };
         return fmt::format(
-            "words from {}, {}{}",
-            columns_.words.size() == 1 ? name(columns_.words.front())
-                                       : text::counted(columns_.words.size(), "column"),
+            ", with words from {}, {}{}",
+            layout_.words.size() == 1 ? name(layout_.words[0])
+                                      : text::counted(layout_.words.size(), "column"),
             clues_used_.empty() ? "no clues"
                                 : "clues from " + text::join(clues_used_, " or ", name),
-            columns_.section && keeps_sections_ ? ", sections from " + name(*columns_.section)
-                                                : "");
+            layout_.section && keeps_sections_ ? ", sections from " + name(*layout_.section) : "");
     }
 
     /// Names the columns that hold something, and of which nothing was read.
-    [[nodiscard]] std::vector<std::string> unused_columns() const {
-        std::vector<std::string> names;
+    void name_unused_columns(Names& names) {
+        std::ranges::for_each(layout_.words,
+                              [&](std::size_t column) { is_filled_[column] = false; });
         for (std::size_t column = 0; column < is_filled_.size(); ++column) {
-            if (is_filled_[column] && !std::ranges::binary_search(columns_.words, column) &&
-                !clues_used_.contains(column) && (columns_.section != column || !keeps_sections_)) {
+            if (is_filled_[column] && !clues_used_.contains(column) &&
+                (layout_.section != column || !keeps_sections_)) {
                 names.push_back(describe_column(column, layout_.names));
             }
         }
-        return names;
     }
+
+    [[nodiscard]] bool has_clues() const { return !clues_used_.empty(); }
 
 private:
-    /// A sheet may give a section once, to the left of the first of its words.
-    [[nodiscard]] bool has_merged_sections() const {
-        if (!columns_.section || table_.info().shape != Shape::grid || columns_.words.empty() ||
-            *columns_.section > columns_.words.front()) {
-            return false;
-        }
-        std::set<std::string_view> seen;
-        for (std::size_t row = table_.next_data(0); row < table_.rows();
-             row = table_.next_data(row + 1)) {
-            const std::string_view section = table_.cell(row, *columns_.section);
-            if (section.empty() ? seen.empty() : !seen.insert(section).second) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    /// Joined files repeat their header. An export quotes only the second cell of a look-alike
-    /// entry.
+    /// Joined files repeat their header.
     [[nodiscard]] bool repeats_header(std::size_t row) const {
-        if (!layout_.header || table_.width(row) != layout_.names.size()) {
-            return false;
+        const Names& names = layout_.names;
+        bool is_same = table_.shape >= Shape::lines && table_.width(row) == names.size();
+        for (std::size_t column = 0; is_same && column < names.size(); ++column) {
+            is_same = table_.cell(row, column).size() == names[column].size() &&
+                      is_same_name(table_.cell(row, column), names[column]);
         }
-        for (std::size_t column = 0; column < layout_.names.size(); ++column) {
-            if (!is_same_name(table_.cell(row, column), layout_.names[column])) {
-                return false;
-            }
-        }
-        return table_.is_quoted(row, 0) || !table_.is_quoted(row, 1) ||
-               table_.is_quoted(*layout_.header, 1);
-    }
-
-    [[nodiscard]] std::string_view own_section() const {
-        return layout_.section.empty() ? heading_ : layout_.section;
+        return is_same;
     }
 
     /// Under `Week`, `1` is `Week 1`. An export's sections, under `section`, are whole names.
-    std::string_view section_of(std::size_t row) {
-        const std::string_view cell = columns_.section ? table_.cell(row, *columns_.section) : "";
-        if (!cell.empty()) {
-            const std::string_view name = *columns_.section < layout_.names.size()
-                                              ? layout_.names[*columns_.section]
-                                              : std::string_view();
+    std::string_view section_of(std::size_t row, std::string_view heading) {
+        const std::size_t column = layout_.section.value_or(most_columns);
+        if (const std::string_view cell = table_.cell(row, column); !cell.empty()) {
+            const std::string_view name =
+                column < layout_.names.size() ? layout_.names[column] : std::string_view();
             const bool is_bare =
                 !has_letter(cell) && has_letter(name) && !name.starts_with("section");
             section_ =
@@ -123,17 +153,15 @@ private:
                                       cell.substr(0, cell.size() - (cell.ends_with(".0") ? 2 : 0)))
                         : std::string(cell);
         } else if (!fills_down_ || section_.empty()) {
-            return own_section();
+            return heading;
         }
         return section_;
     }
 
-    std::string_view clue_of(std::size_t row, bool overflows) {
-        for (const std::size_t column : columns_.clues) {
-            const std::string_view clue = (overflows && column + 1 == layout_.names.size()) ||
-                                                  column == columns_.run_on_column
-                                              ? table_.rest_of_row(row, column)
-                                              : table_.cell(row, column);
+    std::string_view clue_of(std::size_t row, std::span<const std::size_t> columns) {
+        for (const std::size_t column : columns) {
+            const std::string_view clue =
+                column + 1 == layout_.width ? table_.text(row, column) : table_.cell(row, column);
             if (!clue.empty()) {
                 clues_used_.insert(column);
                 return clue;
@@ -142,136 +170,124 @@ private:
         return {};
     }
 
-    /// Returns whether the row's first `width` cells held a word.
-    bool add_words(std::size_t row, std::size_t width, std::string_view clue) {
-        const std::string_view row_section = section_of(row);
+    /// Returns whether the row had a word.
+    bool add_words(std::size_t row, std::string_view section) {
+        for (std::size_t column = 0; column < std::min(table_.width(row), layout_.width);
+             ++column) {
+            is_filled_[column] = is_filled_[column] || !table_.cell(row, column).empty();
+        }
         bool has_word = false;
-        for (const std::size_t column : columns_.words) {
-            if (column >= width) {
-                break;
-            }
+        const std::span clues(layout_.clues);
+        for (std::size_t i = 0;
+             i < std::min(layout_.words.size(),
+                          layout_.words.size() > Survey::widest ? table_.width(row) : most_columns);
+             ++i) {
+            const std::size_t column = layout_.words[i];
             const std::string_view word = table_.cell(row, column);
             if (word.empty()) {
                 continue;
             }
             has_word = true;
-            std::string_view section = row_section;
-            if (columns_.names_are_sections && column < layout_.names.size()) {
-                section = layout_.names[column];
+            const std::string_view clue =
+                clue_of(row, clues.size() == layout_.words.size() ? clues.subspan(i, 1) : clues);
+            const bool is_named =
+                layout_.names_are_sections && !layout_.section && column < layout_.names.size();
+            if (word[0] == unshown_mark || clue.starts_with(unshown_mark) ||
+                section.find(unshown_mark) != section.npos) {
+                reading_.refuse(table_.line(row),
+                                text::replace_all(std::string(word), {&unshown_mark, 1}, ""),
+                                "a cell has a number format that can't be shown; make it text");
+            } else {
+                reading_.add(table_.line(row), {word, clue,
+                                                !keeps_sections_ ? ""
+                                                : is_named       ? layout_.names[column]
+                                                                 : section});
             }
-            reading_.add(table_.line(row), {word, clue, keeps_sections_ ? section : ""});
         }
         return has_word;
     }
 
-    void read_row(std::size_t row) {
-        const std::size_t line = table_.line(row);
-        if (is_plain_ && table_.width(row) == 1) { // A dictionary has millions of these.
-            reading_.add(line, {table_.cell(row, 0), {}, keeps_sections_ ? own_section() : ""});
-            return;
-        }
-        const std::size_t named = layout_.names.size();
-        const bool overflows =
-            layout_.header && table_.info().separator != 0 && table_.width(row) > named;
-        if (repeats_header(row)) {
-            ++reading_.skipped;
-            return;
-        }
-        if (overflows && (columns_.clues.empty() || columns_.clues.front() + 1 != named)) {
-            reading_.refuse(
-                line, table_.rest_of_row(row, 0),
-                "it has more cells than the header; put quotes around a cell with a separator");
-            return;
-        }
-        const std::size_t width =
-            overflows ? named
-                      : std::min(table_.width(row), columns_.run_on_column.value_or(most_rows) + 1);
-        is_filled_.resize(std::max(is_filled_.size(), width));
-        for (std::size_t column = 0; column < width; ++column) {
-            is_filled_[column] = is_filled_[column] || !table_.cell(row, column).empty();
-        }
-        const std::string_view clue = clue_of(row, overflows);
-        const bool has_word = add_words(row, width, clue);
-        const bool is_only_section =
-            fills_down_ && table_.filled(row) == 1 && columns_.section == width - 1;
-        if (!has_word && !is_only_section &&
-            (!clue.empty() || has_letter(table_.rest_of_row(row, 0)))) {
-            reading_.refuse(line, clue.empty() ? table_.rest_of_row(row, 0) : clue,
-                            "it has no word");
-        }
-    }
-
-    const Layout& layout_;
     const Table& table_;
-    const Columns& columns_;
-    std::string& heading_;
+    const Layout& layout_;
     Reading& reading_;
     bool keeps_sections_;
     bool fills_down_;
-    /// A row of one cell is a word, and needs none of the other checks.
-    bool is_plain_ = !layout_.header && !columns_.section && !columns_.names_are_sections &&
-                     !columns_.words.empty() && columns_.words.front() == 0;
+    std::ptrdiff_t lead_of_wide_rows_ = 0;
     std::string section_; ///< The last one in the section column.
     std::set<std::size_t> clues_used_;
-    std::vector<bool> is_filled_; ///< For each column.
+    std::vector<bool> is_filled_ = std::vector<bool>(table_.columns() + 1);
 };
-
-/// Warns of what is probably a mistake, but could be just what the table means.
-void warn_of_likely_mistakes(const Layout& layout, Reading& reading) {
-    const Table& table = layout.table;
-    if (layout.columns.seem_swapped) {
-        reading.warn(no_line, fmt::format("most words are longer than their clues. If the clues "
-                                          "come first, import with --clue-column {}",
-                                          layout.columns.words.front() + 1));
-    }
-    if (table.info().shape != Shape::grid || table.rows() < 3 || layout.columns.words.empty()) {
-        return;
-    }
-    const std::size_t first = table.next_data(0);
-    for (std::size_t row = first + 1; !layout.header && row < std::min(first + 4, table.rows());
-         ++row) {
-        if (table.kind(row) == RowKind::cells && names_columns(table.cells(row))) {
-            reading.warn(table.line(row),
-                         fmt::format("read as an entry; if it is the header, import with --skip {}",
-                                     table.place(row)));
-        }
-    }
-    const std::size_t last = table.rows() - 1;
-    if (is_same_name(table.cell(last, 0), "total") && table.width(last) > 1 &&
-        layout.columns.words.front() == 0 && !has_letter(table.rest_of_row(last, 1))) {
-        reading.warn(table.line(last), "read as an entry, though it may be a row of totals");
-    }
-}
 
 } // namespace
 
-Reading read_entries(const Document& document, Rows& rows) {
-    const std::vector<Layout> layouts = find_layouts(document, rows);
+Reading read_entries(const Document& document, const Trial& trial) {
     Reading reading(document.path);
-    reading.entries.reserve(rows.size(), rows.bytes());
-    reading.lines.reserve(rows.size());
-    reading.skipped = rows.skipped;
-    reading.left_out = rows.left_out;
-    std::set<std::string> named_as_left_out;
+    reading.how =
+        trial.way.how.empty() ? trial.format->description.in(messages::english()) : trial.way.how;
+    reading.skipped = trial.tables.titles;
+    Names left_out = trial.tables.left_out;
+    auto unread = trial.tables.unread;
+    auto sections = sections_by_keys(trial);
+    const Layout none{.words = {0}};
     std::string columns;
     std::string heading;
-    for (const Layout& layout : layouts) {
-        TableReader reader(document, layout, heading, reading);
-        reader.read();
-        warn_of_likely_mistakes(layout, reading);
-        const Shape shape = layout.table.info().shape;
-        const bool is_plain = (shape == Shape::entries || shape == Shape::list) &&
-                              (layout.columns.words.empty() || layout.columns.words.front() == 0);
-        if (columns.empty() && !is_plain && !layout.columns.words.empty()) {
-            columns = ", with " + reader.describe();
+    bool has_clues = false;
+    for (std::size_t i = 0; i < trial.layouts.size(); ++i) {
+        const Table& table = trial.tables.all[i];
+        const Layout& layout = trial.layouts[i].empty() ? none : trial.layouts[i][0];
+        const std::string& section = sections[table.keys];
+        TableReader reader(document, table, layout, reading);
+        if (reading.entries.empty()) {
+            reading.entries.reserve(table.rows(), table.bytes());
+            reading.lines.reserve(table.rows());
         }
-        for (const std::string& column : reader.unused_columns()) {
-            if (named_as_left_out.insert(column).second) {
-                reading.left_out.push_back(column);
+        heading = table.keys.empty() ? heading : "";
+        std::size_t aside = 0;
+        for (std::size_t row = 0; row < table.rows(); ++row) {
+            const RowKind kind = table.kind(row);
+            if (kind == RowKind::heading || kind == RowKind::typed) {
+                heading = kind == RowKind::typed ? heading_name(table.text(row)) : table.text(row);
+                ++reading.skipped;
+            } else if (kind == RowKind::title || kind == RowKind::rule ||
+                       (row < layout.top && kind == RowKind::cells)) {
+                ++reading.skipped;
+            } else if (kind == RowKind::refused) {
+                reading.refuse(table.line(row), table.cell(row, 0), table.cell(row, 1));
+            } else if (kind == RowKind::outside) {
+                reading.refuse(table.line(row), table.text(row), "it stands outside the list");
+            } else if (&layout == &none) {
+                ++aside;
+            } else if (!reader.read(row, section.empty() ? heading : section)) {
+                ++unread["row(s) with only numbers"];
             }
         }
+        if (aside > 0) {
+            left_out.push_back(fmt::format("{} ({})",
+                                           table.keys.empty()
+                                               ? fmt::format("the text from line {}", table.line(0))
+                                               : "'" + excerpt(table.keys.back()) + "'",
+                                           text::counted(aside, "row")));
+            reading.rows_left_out += aside;
+        }
+        const bool is_plain =
+            table.shape == Shape::entries || (table.shape == Shape::lines && layout.words[0] == 0);
+        columns = !columns.empty() || is_plain || &layout == &none ? columns : reader.describe();
+        has_clues = has_clues || reader.has_clues();
+        reader.name_unused_columns(left_out);
     }
-    reading.how = rows.how + columns;
+    for (const auto& [what, count] : unread) {
+        left_out.push_back(text::grouped(count) + ' ' +
+                           text::replace_all(std::string(what), "(s)", count == 1 ? "" : "s"));
+        reading.rows_left_out += count;
+    }
+    std::ranges::copy_if(
+        left_out, std::back_inserter(reading.left_out),
+        [seen = std::set<std::string>()](auto& name) mutable { return seen.insert(name).second; });
+    reading.how += columns;
+    document.require_at_most(most_rows, reading.entries.size(), "entries");
+    if (has_clues) {
+        reading.join_meanings();
+    }
     return reading;
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "hangman/importer/reading.hpp"
-#include "hangman/importer/rows.hpp"
+#include "importer/trial.hpp"
 
 namespace hangman::importer {
 
-/// Finds each table's layout, and takes the entries out of it. Throws as `find_layouts` does.
-Reading read_entries(const Document& document, Rows& rows);
+/// Takes the entries out of a trial's tables by their best layouts, and accounts for each other
+/// row.
+Reading read_entries(const Document& document, const Trial& trial);
 
 } // namespace hangman::importer

@@ -1,4 +1,7 @@
-#include "hangman/importer/format.hpp"
+#include "importer/format.hpp"
+
+#include "hangman/importer/importer.hpp"
+#include "importer/archive.hpp"
 
 #include <fmt/format.h>
 
@@ -8,8 +11,6 @@ namespace hangman::importer {
 #include "hangman/importer/formats.inc"
 
 std::span<const Format> formats() {
-    // Those known by their first bytes come before those known by the shape of their lines. The
-    // word file takes any text, so it is last.
     static const std::vector<Format> table{
         xlsx_format(),     ods_format(),   docx_format(),     anki_format(),     code_format(),
         json_format(),     kvtml_format(), markdown_format(), hunspell_format(), pairs_format(),
@@ -17,12 +18,65 @@ std::span<const Format> formats() {
     return table;
 }
 
-const Format& format_named(std::string_view name) {
-    const auto found = std::ranges::find(formats(), name, &Format::name);
-    if (found == formats().end()) {
-        throw MisplacedOption(fmt::format("'{}' is not a format", excerpt(name)));
+namespace {
+
+const Format* first_format(const auto& test) {
+    const auto found = std::ranges::find_if(formats(), test);
+    return found == formats().end() ? nullptr : &*found;
+}
+
+const Format* format_of_ending(const Document& document) {
+    return first_format([ending = document.extension()](const Format& format) {
+        return std::ranges::count(format.extensions, ending) > 0;
+    });
+}
+
+} // namespace
+
+std::string_view Format::misplaced(const ImportOptions& given) const {
+    for (const auto& [option, is_given] : {std::pair("--column", given.column.has_value()),
+                                           {"--clue-column", given.clue_column.has_value()},
+                                           {"--section-column", given.section_column.has_value()},
+                                           {"--separator", given.separator.has_value()},
+                                           {"--skip", given.skip.has_value()}}) {
+        const std::string_view flag = option;
+        if (is_given &&
+            std::ranges::count(options, flag.ends_with("column") ? "--column" : flag) == 0) {
+            return flag;
+        }
     }
-    return *found;
+    return {};
+}
+
+const Format* known_format(const Document& document) {
+    if (const auto& name = document.options.format) {
+        const Format* named =
+            first_format([&](const Format& format) { return format.name == name; });
+        return named != nullptr ? named
+                                : throw MisplacedOption("'" + excerpt(*name) + "' is not a format");
+    }
+    // Some programs save text under a workbook's name, and notes for Anki under a table's.
+    const Format* ending = format_of_ending(document);
+    ending =
+        ending != nullptr && ending->is_archive() == is_archive(document.text) ? ending : nullptr;
+    const Format* claimed = first_format([&](const Format& format) {
+        return format.is_archive() == is_archive(document.text) &&
+               (ending == nullptr || format.is_archive() || format.name == "anki") &&
+               format.claims(document);
+    });
+    return claimed != nullptr ? claimed : ending;
+}
+
+std::vector<std::string> format_names() {
+    std::vector<std::string> names;
+    std::ranges::for_each(formats(),
+                          [&](const Format& format) { names.emplace_back(format.name); });
+    return names;
+}
+
+messages::Text format_of_name(const os::Path& path) {
+    const Format* format = format_of_ending({path});
+    return format == nullptr ? messages::Text() : format->description;
 }
 
 } // namespace hangman::importer

@@ -3,42 +3,23 @@
 #include "hangman/log/log.hpp"
 #include "hangman/log/progress.hpp"
 #include "hangman/messages/lists.hpp"
-#include "hangman/words/junk.hpp"
+#include "hangman/messages/menu.hpp"
 #include "hangman/words/sections.hpp"
+#include "importer/archive.hpp"
 #include "importer/entries.hpp"
+#include "importer/layout.hpp"
+#include "importer/question.hpp"
+#include "importer/weights.hpp"
 
 #include <fmt/format.h>
 
 namespace hangman::importer {
 namespace {
 
-void require_options_apply(const Format& format, const Document& document) {
-    const ImportOptions& options = document.options;
-    for (const auto& [option, is_given] : {std::pair("--column", options.column.has_value()),
-                                           {"--clue-column", options.clue_column.has_value()},
-                                           {"--section-column", options.section_column.has_value()},
-                                           {"--separator", options.separator.has_value()},
-                                           {"--skip", options.skip.has_value()}}) {
-        if (is_given &&
-            !format.accepts(std::string_view(option).ends_with("column") ? "--column" : option)) {
-            throw MisplacedOption(fmt::format(
-                "{} does not apply to {}, which is read as {}. Leave it out{}", option,
-                shown_path(document.path), format.english_description(),
-                format.accepts("--skip") ? ", or add --format csv if the file is a table" : ""));
-        }
-    }
-    if (options.takes_all_columns() && options.clue_column) {
-        throw MisplacedOption("--column all leaves no column for --clue-column");
-    }
-    if (options.separator == "") {
-        throw MisplacedOption("--separator takes the sign between the cells, or `tab` or `space`");
-    }
-}
-
 /// Spares every parser the time and memory that one huge line or string would take.
-void require_short_fields(const Format& format, const Document& document) {
+void require_short_fields(const Document& document, std::string_view delimiters) {
     for (std::string_view rest = document.text; rest.size() > longest_field;) {
-        const std::size_t last = rest.substr(0, longest_field).find_last_of(format.delimiters);
+        const std::size_t last = rest.substr(0, longest_field).find_last_of(delimiters);
         if (last == std::string_view::npos) {
             document.reject(fmt::format("has a line or a value that is too long: over {} MiB. "
                                         "Put one entry on each line",
@@ -65,79 +46,176 @@ std::string_view unwrapped(std::string_view text) {
     return is_bracketed ? body.substr(1, body.size() - 2) : text;
 }
 
-/// Offers the formats that junk of this kind comes from, and last the reading as it is.
-[[noreturn]] void ask_of_junk(const words::JunkFound& junk, const Format& format) {
-    using enum words::Junk;
-    std::vector<Alternative> alternatives;
-    for (const auto& [kind, name] : {std::pair(code, "code"),
-                                     {code, "split"},
-                                     {markup, "markdown"},
-                                     {markup, "anki"},
-                                     {meaning_attached, "pairs"},
-                                     {meaning_attached, "csv"},
-                                     {meaning_attached, "split"}}) {
-        if (kind == junk.kind && name != format.name && format.archive_part.empty()) {
-            alternatives.push_back(read_as(format_named(name)));
-        }
-    }
-    alternatives.push_back({"As it is", read_as(format).options});
-    throw Doubt(fmt::format("many entries look like {}, as '{}' does",
-                            describe(junk.kind).in(messages::english()), excerpt(junk.example)),
-                std::move(alternatives));
-}
-
 /// What `list --csv` and `list --json` wrote comes back as it was, whatever it looks like.
 std::optional<std::string> format_of_export(std::string_view bytes) {
-    if (bytes.starts_with("\xEF\xBB\xBFword,clue\n") ||
-        bytes.starts_with("\xEF\xBB\xBFword,clue,section\n")) {
+    if (bytes.starts_with("\uFEFFword,clue\n") || bytes.starts_with("\uFEFFword,clue,section\n")) {
         return "csv";
     }
-    return bytes.starts_with("[\n  {\"word\":") ? std::optional("json") : std::nullopt;
+    const bool is_json = take_line(bytes) == "[" && bytes.starts_with(R"(  {"word":)") &&
+                         holds(text::first_line(bytes), R"(,"sections":[)");
+    return is_json ? std::optional("json") : std::nullopt;
 }
 
-enum class JunkCheck : std::uint8_t { on, off };
+text::NamedEncoding encoding_named(const Document& undecoded) {
+    const Format* format = undecoded.options.encoding ? nullptr : known_format(undecoded);
+    if (format == nullptr || format->declared_encoding == nullptr) {
+        return undecoded.options.encoding;
+    }
+    text::NamedEncoding declared = format->declared_encoding(undecoded);
+    try {
+        text::require_encoding(declared.value_or("UTF-8"));
+    } catch (const text::UnknownEncoding&) {
+        undecoded.reject(fmt::format("is said to be in '{}', which this system does not know; name "
+                                     "its encoding with --encoding",
+                                     excerpt(*declared)));
+    }
+    return declared;
+}
 
-Reading read_document(const Document& document, const Format& format, JunkCheck check) {
-    require_options_apply(format, document);
-    Rows rows(document);
-    rows.how = format.english_description();
-    format.read(document, rows);
-    Reading reading = read_entries(document, rows);
-    if (check == JunkCheck::on && !document.options.settle_doubts()) {
-        if (const auto junk = words::junk_in(reading.entries)) {
-            ask_of_junk(*junk, format);
+void log_scores(const Trial& trial) {
+    const std::size_t table = trial.focus();
+    std::string line = fmt::format("{:.1f} for {} {}", trial.score, trial.format->name,
+                                   trial.way.options.as_flags());
+    for (const Layout& layout :
+         trial.layouts.empty() ? std::span<const Layout>() : trial.layouts[table]) {
+        line += fmt::format("; {:.1f} for row {} on, {}", layout.score, layout.top + 1,
+                            options_of(trial.tables.all[table], layout).as_flags());
+    }
+    log::debug(line);
+}
+
+/// A list that is only played is taken as it is, and its loader warns of any junk in it.
+enum class Purpose : std::uint8_t { import, play };
+
+/// A file, decoded and tried in each way that the options allow.
+class Source {
+public:
+    Source(std::string_view bytes, const os::Path& path, const ImportOptions& options)
+        : document{path, bytes, options} {
+        if (options.takes_all_columns() && options.clue_column.value_or("none") != "none") {
+            throw MisplacedOption("--column all leaves no column for --clue-column");
+        }
+        if (options.separator == "") {
+            throw MisplacedOption(
+                "--separator takes the sign between the cells, or `tab` or `space`");
+        }
+        if (const auto format = format_of_export(bytes);
+            format && options.format.value_or(*format) == format) {
+            document.is_export = !options.names_columns() && !options.skip && !options.separator;
+            document.options.format = format;
+        }
+        const Format* format =
+            is_archive(bytes) || options.format ? known_format(document) : nullptr;
+        if (format == nullptr || !format->is_archive()) {
+            decode();
+        }
+        sample_ = {path, top_of(document.text), document.options, document.is_export};
+        trials = rank_trials(document, sample_);
+        std::ranges::for_each(trials, log_scores);
+    }
+    Source(const Source&) = delete;
+    Source& operator=(const Source&) = delete;
+
+    /// Reads all of the file in the best way.
+    Reading read() {
+        Trial& best = trials[0];
+        std::optional<Trial> whole;
+        if (best.format->is_plain && sample_.text.size() < document.text.size()) {
+            whole.emplace(document, *best.format, best.way);
+        }
+        Reading reading = read_entries(document, whole ? *whole : best);
+        reading.encoding = encoding_;
+        reading.own_letters = encoding_.empty() ? "" : words::own_letters_in(document.text);
+        return reading;
+    }
+
+    /// Returns the question to ask about what `read` gave, or an empty string if there is none.
+    [[nodiscard]] std::string doubt_of(const Reading& reading, Purpose purpose) const {
+        const bool is_checked = purpose == Purpose::import && !document.options.settle_doubts();
+        const std::string sign = is_checked ? sign_of_misreading(document, trials[0], reading) : "";
+        return sign.empty() && has_close_rival(trials)
+                   ? messages::several_readings({{"list", shown_path(document.path)}})
+                   : sign;
+    }
+
+    Document document;
+    std::vector<Trial> trials;
+
+private:
+    void decode() {
+        const text::Encoding encoding =
+            os::require_text(document.text, encoding_named(document), document.path);
+        encoding_ = encoding.name;
+        decoded_ = encoding.is_utf8() ? "" : text::decode(std::string(document.text), encoding);
+        document.text = encoding.is_utf8() ? document.text.substr(encoding.bom_size) : decoded_;
+        if (document.options.format != "words") { // That format takes every line as it is.
+            document.text = unwrapped(document.text);
+        }
+        const Format* format = known_format(document);
+        require_short_fields(document, (format == nullptr ? formats().back() : *format).delimiters);
+    }
+
+    std::string encoding_;
+    std::string decoded_;
+    Document sample_;
+};
+
+/// Returns the first five of the offers that give entries, and that differ in those. Each is read
+/// with its options, so that it shows what those would give.
+std::vector<Offer> tried(const std::vector<Offer>& proposed, std::string_view bytes,
+                         const Document& document) {
+    constexpr std::size_t most_offers = 5;
+    constexpr std::size_t entries_shown = 3;
+    std::vector<Offer> offers;
+    for (Offer offer : proposed) {
+        try {
+            if (offers.size() == most_offers) {
+                break;
+            }
+            Source source(bytes, document.path, document.options.with(offer.options));
+            const Reading reading = source.read();
+            if (!offer.options.settle_doubts() &&
+                !source.doubt_of(reading, Purpose::import).empty()) {
+                continue;
+            }
+            offer.entries = reading.entries.size();
+            offer.preview = reading.preview(entries_shown);
+            if (offer.entries > 0 && std::ranges::none_of(offers, [&](const Offer& other) {
+                    return other.entries == offer.entries && other.preview == offer.preview;
+                })) {
+                offers.push_back(std::move(offer));
+            }
+        } catch (const Error& failure) {
+            log::debug(failure.what());
         }
     }
-    return reading;
+    return offers;
 }
 
-/// Throws Doubt, where `import_bytes` throws Ambiguous.
-Reading read_once(Document document, JunkCheck check) {
-    if (const Format* format = archive_format(document)) {
-        return read_document(document, *format, check);
-    }
-    const text::Encoding encoding =
-        os::require_text(document.text, named_encoding(document), document.path);
-    const std::string decoded =
-        encoding.is_utf8() ? "" : text::decode(std::string(document.text), encoding);
-    document.text = encoding.is_utf8() ? document.text.substr(encoding.bom_size) : decoded;
-    if (document.options.format != "words") { // That format takes every line as it is.
-        document.text = unwrapped(document.text);
-    }
-    const Format& format = text_format(document);
-    require_short_fields(format, document);
-    Reading reading = read_document(document, format, check);
-    reading.encoding = encoding.name;
-    reading.own_letters = words::own_letters_in(document.text);
-    return reading;
-}
-
-Reading read_file(std::string_view bytes, const os::Path& path, const ImportOptions& given,
-                  JunkCheck check) try {
+Reading read_file(std::string_view bytes, const os::Path& path, const ImportOptions& options,
+                  Purpose purpose) try {
     const log::Progress progress(messages::reading({{"list", shown_path(path.filename())}}));
-    return read_or_ask(path, given, [&](const ImportOptions& options) {
-        return read_once({path, bytes, options}, check);
-    });
+    Source source(bytes, path, options);
+    const Document& document = source.document;
+    Reading reading = source.read();
+
+    const std::string question = source.doubt_of(reading, purpose);
+    if (question.empty()) {
+        return reading;
+    }
+    const std::vector<Offer> proposed = propose_offers(source.trials);
+    if (document.options.settle_doubts()) {
+        reading.warn(no_line, "it can be read in more than one way, and was read as with " +
+                                  proposed[0].options.as_flags());
+        return reading;
+    }
+    if (std::vector<Offer> offers = tried(proposed, bytes, document); !offers.empty()) {
+        throw Ambiguous(question, std::move(offers));
+    }
+    const Names refusals = reading.first_refusals;
+    document.reject(
+        "gives no entries. Put one entry on each line, or name the format with --format" +
+        (refusals.empty() ? "" : '\n' + refusals[0]));
 } catch (const std::bad_alloc&) {
     throw Unreadable(messages::too_large_for_memory({{"list", shown_path(path)}}));
 }
@@ -170,14 +248,42 @@ words::WordList list_of(const Reading& reading) {
 } // namespace
 
 Reading import_bytes(std::string_view bytes, const os::Path& path, const ImportOptions& options) {
-    return read_file(bytes, path, ImportOptions{.format = format_of_export(bytes)}.with(options),
-                     JunkCheck::on);
+    return read_file(bytes, path, options, Purpose::import);
+}
+
+std::vector<TableView> view_tables(std::string_view bytes, const os::Path& path,
+                                   const ImportOptions& options) {
+    constexpr std::size_t rows_shown = 8;
+    const Source source(bytes, path, options);
+    std::vector<TableView> views;
+    for (const Trial& trial : source.trials) {
+        const std::size_t i = trial.focus();
+        if (trial.layouts.empty() || trial.layouts[i].empty()) {
+            continue;
+        }
+        const Table& table = trial.tables.all[i];
+        const Layout& layout = trial.layouts[i][0];
+        TableView view{label_of(trial),
+                       trial.way.options.with({.format = std::string(trial.format->name)}),
+                       table.names};
+        if (trial.format->misplaced({.column = ""}).empty()) {
+            view.options = view.options.with({.clue_column = "none", .section_column = "none"})
+                               .with(options_of(table, layout));
+        }
+        for (std::size_t row = 0; row < std::min(table.rows(), layout.top + rows_shown); ++row) {
+            view.rows.push_back({table.place(row) + 1, table.cells(row)});
+        }
+        if (table.shape >= Shape::lines && trial.format->misplaced({.skip = 0}).empty()) {
+            view.options.skip = std::max(layout.skip, options.skip.value_or(0));
+        }
+        views.push_back(std::move(view));
+    }
+    return views;
 }
 
 words::WordList import_as_list(const os::Path& path, const text::NamedEncoding& encoding) try {
-    // A list is played as it is, and the store warns of any junk in it.
     const Reading reading =
-        read_file(os::read_bytes(path), path, {.encoding = encoding}, JunkCheck::off);
+        read_file(os::read_bytes(path), path, {.encoding = encoding}, Purpose::play);
     log::debug(fmt::format("{}: read as {}", shown_path(path), reading.how));
     std::ranges::for_each(reading.messages(words::WordList::skipped_lines_kept), log::warn);
     words::WordList list = list_of(reading);
@@ -190,6 +296,27 @@ words::WordList import_as_list(const os::Path& path, const text::NamedEncoding& 
 } catch (const Ambiguous& doubt) {
     throw Unreadable(
         fmt::format("{}\nOptions like these go with `hangman -w NEW import FILE`", doubt.what()));
+}
+
+messages::Text format_resembled(const words::WordList& list) try {
+    // This runs before a game's first board, so a list of plain words is ruled out first.
+    const auto sample = words::even_sample(list.size(), 50);
+    if (share_of(sample, [&](words::Index i) { return words::is_plain_word(list.word(i)); }) >=
+        0.5) {
+        return {};
+    }
+    const Document document{"-", top_of(list.text())};
+    if (const Format* claimed = known_format(document)) {
+        return claimed->description;
+    }
+    const std::vector<Trial> trials = rank_trials(document, document);
+    const auto own = std::ranges::find(trials, &formats().back(), &Trial::format);
+    return own != trials.end() && own->score < trials[0].score - weight::margin &&
+                   !own->agrees_with(trials[0])
+               ? trials[0].format->description
+               : messages::Text();
+} catch (const Error&) {
+    return {};
 }
 
 } // namespace hangman::importer

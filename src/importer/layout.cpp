@@ -1,192 +1,296 @@
 #include "importer/layout.hpp"
 
-#include "hangman/importer/column_names.hpp"
-#include "hangman/importer/headings.hpp"
 #include "hangman/text/join.hpp"
-#include "importer/column_content.hpp"
-#include "importer/header.hpp"
+#include "importer/headings.hpp"
+#include "importer/weights.hpp"
 
-#include <fmt/format.h>
-
-#include <array>
-#include <map>
+#include <numeric>
 
 namespace hangman::importer {
 namespace {
 
-bool has_data(const Table& table) {
-    return table.next_data(0) < table.rows();
-}
+constexpr std::size_t most_layouts = 8;
 
-bool has_name(const std::vector<std::string>& names, const std::optional<std::string>& wanted) {
-    return wanted &&
-           std::ranges::any_of(names, [&](auto& name) { return is_same_name(name, *wanted); });
-}
-
-bool names_its_words(const Layout& layout) {
-    return layout.table.info().shape != Shape::list &&
-           std::ranges::count(layout.names, Role::word, role_of) > 0;
-}
-
-/// A sheet of instructions, or a list of steps, may stand beside the table of words.
-bool is_prose(const Table& table) {
-    const std::vector<ColumnContent> columns = survey_columns(table, 0);
-    const auto first = std::ranges::find_if(columns, &ColumnContent::is_text);
-    return first == columns.end() ||
-           (first->is_phrases() && (first->sentences > 0 || table.info().shape == Shape::grid));
-}
-
-bool is_named_as_notes(const Table& table) {
-    return table.info().shape == Shape::grid &&
-           std::ranges::any_of(
-               std::array{"read me", "readme", "notes", "instructions", "info", "about", "help"},
-               [&](const char* name) { return has_name(table.info().keys, name); });
-}
-
-std::string describe_table(const Table& table) {
-    const std::vector<std::string>& keys = table.info().keys;
-    return keys.empty() ? fmt::format("the text from line {}", table.line(table.next_data(0)))
-                        : fmt::format("'{}'", excerpt(keys.back()));
-}
-
-void find_top(const Document& document, Layout& layout) {
-    Table& table = layout.table;
-    for (std::size_t row = 0;
-         row < table.rows() && table.place(row) < document.options.skip.value_or(0); ++row) {
-        table.set_kind(row, RowKind::title);
-    }
-    if (table.info().shape == Shape::grid || table.info().shape == Shape::list) {
-        find_headings(document, table);
-        layout.header = find_header(document, table);
-    }
-    layout.names = layout.header ? table.cells(*layout.header) : table.info().names;
-}
-
-/// Names each table's section by the key that tells it from the others, or where that comes twice,
-/// by all such keys, as `easy: animals`.
-void name_sections(std::vector<Layout>& layouts) {
-    std::map<std::vector<std::string>, std::vector<Layout*>> by_keys;
-    for (Layout& layout : layouts) {
-        if (has_data(layout.table)) {
-            by_keys[layout.table.info().keys].push_back(&layout);
+/// Returns the columns that an option such as `3,4`, `3-6` or `Word` names, or nullopt if the table
+/// lacks them.
+std::optional<Columns> columns_named(const Body& body, std::string_view option) {
+    Columns found;
+    for (std::string_view rest = option; !rest.empty();) {
+        const std::string_view range = rest.substr(0, rest.find(','));
+        const std::size_t first = whole_number(range.substr(0, range.find('-'))).value_or(0);
+        const std::size_t last = whole_number(range.substr(range.find('-') + 1)).value_or(0);
+        if (first == 0 || last < first || last > body.columns.size() ||
+            found.size() > most_columns) {
+            found.clear();
+            break;
         }
+        std::generate_n(std::back_inserter(found), last - first + 1,
+                        [next = first - 1]() mutable { return next++; });
+        rest.remove_prefix(std::min(range.size() + 1, rest.size()));
     }
-    std::map<std::string_view, std::size_t> uses;
-    for (const auto& [keys, tables] : by_keys) {
-        std::ranges::for_each(keys, [&](const std::string& key) { ++uses[key]; });
+    for (std::size_t i = 0, numbers = found.size();
+         numbers == 0 && !option.empty() && i < body.names.size(); ++i) {
+        found.insert(found.end(), is_same_name(body.names[i], option) ? 1 : 0, i);
     }
-    std::vector<std::vector<std::string>> telling;
-    bool needs_all = false;
-    for (const auto& [keys, tables] : by_keys) {
-        std::vector<std::string>& own = telling.emplace_back(keys);
-        std::erase_if(own, [&](const std::string& key) {
-            return key.empty() || uses[key] >= by_keys.size();
-        });
-        if (own.size() > 1 && role_of(own.back()) == Role::word) {
-            own.pop_back();
-        }
-        needs_all = needs_all || (!own.empty() && uses[own.back()] > 1);
+    return found.empty() && option != "none" ? std::nullopt : std::optional(found);
+}
+
+/// Counts the columns that the table is meant to have. Where a separator with a space after it is
+/// prose, or a row runs past the header, the cells after those are pieces of a clue.
+std::size_t meant_width(const Body& body) {
+    if (body.table.separator == '\t') {
+        return most_columns;
     }
-    auto own = telling.begin();
-    for (const auto& [keys, tables] : by_keys) {
-        for (Layout* layout : tables) {
-            layout->section = needs_all || own->empty() ? text::join(*own, ": ") : own->back();
-        }
-        ++own;
+    std::size_t width = body.names.empty() ? body.columns.size() : body.names.size();
+    while (body.names.empty() && width > 2 && body.columns[width - 1][Trait::loose] > 0.7 &&
+           (body.columns[1][Trait::loose] < 0.5 ||
+            body.columns[width - 1].filled < 0.8 * body.columns[1].filled)) {
+        --width;
     }
+    return width;
 }
 
 class LayoutFinder {
 public:
-    LayoutFinder(const Document& document, Rows& rows) : document_(document), rows_(rows) {}
+    LayoutFinder(const Body& body, const ImportOptions& options)
+        : body_(body), options_(options), width_(meant_width(body)) {
+        for (std::size_t i = 0; i < std::min({width_, body.columns.size(), Survey::widest}); ++i) {
+            used_.insert(used_.end(),
+                         body.columns[i].count > 0 || body.top == body.survey.rows.size() ? 1 : 0,
+                         i);
+        }
+    }
 
-    std::vector<Layout> find() {
-        std::vector<Layout> all;
-        std::vector<std::optional<Doubt>> doubts;
-        for (const Table& table : rows_.tables()) {
-            doubts.emplace_back();
-            try {
-                find_top(document_, all.emplace_back(Layout{table}));
-            } catch (const Doubt& doubt) {
-                doubts.back() = doubt;
+    /// Adds the best layouts of the body, whose top has that score.
+    void add_to(std::vector<Layout>& layouts, double top_score) {
+        const auto clues =
+            options_.clue_column ? columns_named(body_, *options_.clue_column) : Columns();
+        const auto sections =
+            options_.section_column ? columns_named(body_, *options_.section_column) : Columns();
+        if (!clues || !sections) {
+            return;
+        }
+        std::erase_if(used_, [&](std::size_t column) {
+            return has(*clues, column) || has(*sections, column);
+        });
+        std::vector<Layout> own;
+        for (Columns& words : word_choices()) {
+            if (std::ranges::any_of(words, [&](std::size_t column) {
+                    return has(*clues, column) || has(*sections, column);
+                })) {
+                throw MisplacedOption(
+                    "--column names the same column as --clue-column or --section-column");
             }
+            const double score = top_score + score_words(body_, words);
+            own.push_back(
+                {.words = std::move(words), .clues = *clues, .width = width_, .score = score});
+            own.back().section =
+                sections->empty() ? std::nullopt : std::optional(sections->front());
         }
-        has_several_ = std::ranges::count_if(all, has_data, &Layout::table) > 1;
-        has_named_words_ = std::ranges::any_of(all, names_its_words);
-        for (std::size_t i = 0; i < all.size(); ++i) {
-            consider(std::move(all[i]), doubts[i]);
+        std::ranges::stable_sort(own, std::greater(), &Layout::score);
+        // A header with no rows below it gives nothing, whichever column has the words.
+        own.resize(
+            std::min(own.size(), body_.top == body_.survey.rows.size() ? 1 : most_layouts / 2));
+        for (Layout& layout : own) {
+            complete(layout, layouts);
         }
-        if (missing_ && std::ranges::none_of(kept_, has_data, &Layout::table)) {
-            throw NoSuchColumn(*missing_);
-        }
-        name_sections(kept_);
-        return std::move(kept_);
     }
 
 private:
-    void consider(Layout layout, const std::optional<Doubt>& doubt_of_top) {
-        const Table& table = layout.table;
-        // `--column` may name the sheet or the key that leads to a table.
-        Document own = document_;
-        const bool is_picked = has_name(table.info().keys, own.options.column) &&
-                               !has_name(layout.names, own.options.column);
-        if (is_picked) {
-            own.options.column.reset();
+    static bool has(const Columns& columns, std::size_t column) {
+        return std::ranges::count(columns, column) > 0;
+    }
+
+    /// Returns every column of text that is no section's or the like by its name.
+    [[nodiscard]] Columns all_text() const {
+        Columns all;
+        for (std::size_t i = 0; i < std::min(width_, body_.columns.size()); ++i) {
+            const bool is_text = body_.columns[i][Trait::number] < 0.9 || body_.columns.size() == 1;
+            const bool is_aside = body_.meanings[i].role > Role::clue &&
+                                  !body_.meanings[i].is_partial && !names_section(body_.names[i]) &&
+                                  body_.columns[i].repeats > 0.3;
+            all.insert(all.end(),
+                       is_text && !is_aside && (has(used_, i) || i >= Survey::widest) ? 1 : 0, i);
         }
-        const bool is_aside = (has_named_words_ || (has_several_ && is_named_as_notes(table))) &&
-                              !names_its_words(layout) && !document_.options.column &&
-                              has_data(table);
-        const bool is_document_part =
-            table.info().shape == Shape::list || table.info().shape == Shape::grid;
-        try {
-            if (is_aside && is_document_part && is_prose(table)) {
-                leave_out(std::move(layout));
-                return;
+        return all;
+    }
+
+    /// Returns each column alone, each run of columns that repeats side by side, and all together.
+    [[nodiscard]] std::vector<Columns> word_choices() const {
+        if (options_.takes_all_columns()) {
+            return {all_text().empty() ? Columns{0} : all_text()};
+        }
+        if (const auto named = columns_named(body_, options_.column.value_or(""));
+            named && !named->empty()) {
+            return {*named};
+        }
+        // The option may also name the sheet or the key that leads to the table.
+        if (options_.column && std::ranges::none_of(body_.table.keys, [&](auto& key) {
+                return is_same_name(key, *options_.column);
+            })) {
+            return {};
+        }
+        std::vector<Columns> choices;
+        const Columns text = all_text();
+        for (const std::size_t column : used_) {
+            choices.push_back({column});
+            Columns twins;
+            std::ranges::copy_if(used_, std::back_inserter(twins), [&](std::size_t other) {
+                return share_a_name(body_.names, column, other);
+            });
+            choices.insert(choices.end(),
+                           twins.size() > 1 && twins[0] == column &&
+                                   score_clue(body_, 0, column) <
+                                       weight::has_clue + weight::clue_named_example
+                               ? 1
+                               : 0,
+                           twins);
+        }
+        if (body_.table.shape == Shape::grid && text.size() > 1 && !options_.clue_column &&
+            !has(text, most_columns)) {
+            choices.insert(choices.end(), std::ranges::count(choices, text) == 0 ? 1 : 0, text);
+            Columns halves;
+            std::ranges::copy_if(text, std::back_inserter(halves),
+                                 [i = 0](std::size_t) mutable { return i++ % 2 == 0; });
+            choices.insert(choices.end(),
+                           text.size() % 2 == 0 && text.size() > 2 && body_.names.empty() ? 1 : 0,
+                           halves);
+        }
+        return choices;
+    }
+
+    /// Returns the columns that score above none at all, the best first.
+    [[nodiscard]] Columns ranked(const Layout& layout, const auto& score) const {
+        Columns spare;
+        std::ranges::copy_if(used_, std::back_inserter(spare), [&](std::size_t column) {
+            return !has(layout.words, column) && !has(layout.clues, column) &&
+                   layout.section != column && score(column) > 0;
+        });
+        std::ranges::stable_sort(spare, std::greater(), score);
+        return spare;
+    }
+
+    /// Returns the clues for the words from `first` on. Each further column of words has its own at
+    /// the same distance, and a row that lacks a named clue takes the next best.
+    [[nodiscard]] Columns clues_from(const Layout& layout,
+                                     std::span<const std::size_t> spare) const {
+        Columns clues;
+        for (const std::size_t words : layout.words) {
+            const std::size_t clue = words + spare[0] - layout.words[0];
+            if (!has(used_, clue) || has(layout.words, clue)) {
+                return {};
             }
-            if (doubt_of_top) {
-                throw Doubt(*doubt_of_top);
-            }
-            if (has_data(table) || !layout.names.empty()) {
-                layout.columns = choose_columns(own, table, layout.names);
-            }
-            kept_.push_back(std::move(layout));
-        } catch (const NoSuchColumn& failure) {
-            missing_ = missing_.value_or(failure.what());
-            leave_out(std::move(layout));
-        } catch (const Doubt&) {
-            if (!is_aside) {
-                throw;
-            }
-            leave_out(std::move(layout));
+            clues.push_back(clue);
+        }
+        std::ranges::copy_if(spare.subspan(1), std::back_inserter(clues), [&](std::size_t column) {
+            return layout.words.size() == 1 && body_.meanings[column].role == Role::clue;
+        });
+        return clues;
+    }
+
+    /// Gives the layout its best clues and sections, and adds it. With its second-best clues it is
+    /// added too, to be offered.
+    void complete(Layout& layout, std::vector<Layout>& layouts) const {
+        const std::size_t words = layout.words[0];
+        // Words that were named have a clue only by its name, so that they can also have none.
+        const Columns spare =
+            options_.clue_column ? Columns() : ranked(layout, [&](std::size_t column) {
+                const Role role = body_.meanings[column].role;
+                return !options_.column || role == Role::clue || role == Role::language
+                           ? score_clue(body_, words, column)
+                           : 0;
+            });
+        layout.top = body_.top < body_.survey.rows.size() ? body_.survey.rows[body_.top]
+                                                          : body_.table.rows();
+        layout.skip = body_.top == 0 ? 0 : body_.table.place(body_.survey.rows[body_.top - 1]) + 1;
+        layout.names = body_.names;
+        layout.words_score = score_text(body_.columns[words]);
+        layout.names_its_words =
+            body_.meanings[words].role != Role::unknown && body_.meanings[words].role < Role::clue;
+        layout.names_are_sections = layout.words.size() > 1 && !layout.names.empty() &&
+                                    !(options_.skip && options_.takes_all_columns()) &&
+                                    body_.table.shape == Shape::grid &&
+                                    std::ranges::none_of(layout.words, [&](std::size_t column) {
+                                        return body_.meanings[column].role == Role::word;
+                                    });
+        for (std::size_t i = 0; i < std::clamp<std::size_t>(spare.size(), 1, 2); ++i) {
+            Layout& added = layouts.emplace_back(layout);
+            added.clues =
+                spare.empty() ? layout.clues : clues_from(layout, std::span(spare).subspan(i));
+            const Columns sections =
+                ranked(added, [&](std::size_t column) { return score_section(body_, column); });
+            added.section =
+                options_.section_column || sections.empty() ? layout.section : sections[0];
+            added.split_score = score_split(body_, added);
+            added.score -= static_cast<double>(i) * 1.8 * weight::margin;
         }
     }
 
-    /// Its headings stay, as they may stand over the next table.
-    void leave_out(Layout layout) {
-        Table& table = layout.table;
-        if (has_data(table)) {
-            rows_.left_out.push_back(describe_table(table));
-        }
-        for (std::size_t row = 0; row < table.rows(); ++row) {
-            if (table.kind(row) != RowKind::heading) {
-                table.set_kind(row, RowKind::left_out);
-            }
-        }
-        kept_.push_back({table});
-    }
-
-    const Document& document_;
-    Rows& rows_;
-    bool has_several_ = false;
-    bool has_named_words_ = false;
-    std::optional<std::string> missing_;
-    std::vector<Layout> kept_;
+    const Body& body_;
+    const ImportOptions& options_;
+    std::size_t width_;
+    Columns used_; ///< The columns that hold something, and that no option has taken.
 };
 
 } // namespace
 
-std::vector<Layout> find_layouts(const Document& document, Rows& rows) {
-    return LayoutFinder(document, rows).find();
+std::vector<Layout> rank_layouts(Table& table, const ImportOptions& options) {
+    Names skipped_names;
+    for (std::size_t row = 0; row < table.rows() && table.place(row) < options.skip.value_or(0);
+         ++row) {
+        skipped_names = table.kind(row) == RowKind::cells && table.width(row) == table.columns()
+                            ? table.cells(row)
+                            : Names();
+        table.set_kind(row, RowKind::title);
+    }
+    if (table.shape == Shape::entries) {
+        return {{.names = table.names, .words = {0}, .clues = {1}, .section = 2}};
+    }
+    const bool has_top = table.shape >= Shape::lines;
+    if (has_top && options.skip != 0) {
+        mark_headings(table);
+    }
+    const Survey survey(table);
+    std::vector<Layout> layouts;
+    // A header that was skipped still says what its columns are.
+    const Body whole(table, survey, 0,
+                     has_top && skipped_names.size() > 1 ? skipped_names : table.names);
+    LayoutFinder(whole, options).add_to(layouts, 0);
+    const std::size_t last =
+        !has_top ? 0 : std::min(survey.rows.size(), options.skip ? 1 : Survey::top_rows);
+    for (std::size_t top = 1, full_rows = 0; top <= last && full_rows < 3; ++top) {
+        const Body headed(table, survey, top, table.cells(survey.rows[top - 1]));
+        if ((top < survey.rows.size() || score_top(headed) > 0) &&
+            (options.skip != 0 ||
+             std::ranges::count(headed.meanings, Role::word, &NameMeaning::role) > 0)) {
+            LayoutFinder(headed, options).add_to(layouts, score_top(headed));
+        }
+        if (!options.skip && top < survey.rows.size() &&
+            survey.filled(top - 1) <= std::max<std::size_t>(survey.usual_filled / 2, 1)) {
+            // An odd first entry is no title, so the words gain nothing by being rid of it.
+            Body titled(table, survey, top, {});
+            const double score = score_top(titled);
+            titled.columns = whole.columns;
+            LayoutFinder(titled, options).add_to(layouts, score);
+        }
+        full_rows += survey.filled(top - 1) >= survey.usual_filled ? 1U : 0U;
+    }
+    std::ranges::stable_sort(layouts, std::greater(), &Layout::score);
+    layouts.resize(std::min(layouts.size(), most_layouts));
+    return layouts;
+}
+
+ImportOptions options_of(const Table& table, const Layout& layout) {
+    const auto numbers = [](const Columns& columns) {
+        return columns.empty() ? std::nullopt
+                               : std::optional(text::join(columns, ",", [](std::size_t column) {
+                                     return std::to_string(column + 1);
+                                 }));
+    };
+    const bool is_all = layout.words.size() > 1 && layout.words.size() == table.columns();
+    return {.column = is_all ? "all" : numbers(layout.words),
+            .clue_column = numbers(layout.clues),
+            .section_column = layout.section ? numbers({*layout.section}) : std::nullopt};
 }
 
 } // namespace hangman::importer

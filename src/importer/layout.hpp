@@ -1,26 +1,15 @@
 #pragma once
 
-#include "hangman/importer/rows.hpp"
-#include "importer/columns.hpp"
+#include "importer/score.hpp"
 
-#include <optional>
-#include <string>
-#include <vector>
-
-// The one stage that finds the titles, header, words, clues and sections, in every format.
+// Proposes the layouts that a table may have.
 namespace hangman::importer {
 
-/// Where the entries stand in one table.
-struct Layout {
-    Table table;
-    std::optional<std::size_t> header;
-    ColumnNames names;
-    Columns columns;
-    std::string section; ///< The one that its sheet or key makes, if any.
-};
+/// Returns the best few layouts that the options allow, the best first. It is empty if the options
+/// name a column that the table lacks. It marks the table's headings, and the rows to be skipped.
+std::vector<Layout> rank_layouts(Table& table, const ImportOptions& options);
 
-/// Returns a layout for each table that is to be read, and notes the others in `rows.left_out`.
-/// Throws Doubt, NoSuchColumn or MisplacedOption.
-std::vector<Layout> find_layouts(const Document& document, Rows& rows);
+/// Returns the options that name the layout's columns.
+ImportOptions options_of(const Table& table, const Layout& layout);
 
 } // namespace hangman::importer

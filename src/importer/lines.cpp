@@ -1,68 +1,131 @@
 #include "importer/lines.hpp"
 
-#include "hangman/importer/sample.hpp"
 #include "hangman/text/utf8.hpp"
 #include "hangman/words/sections.hpp"
+#include "hangman/words/word_list.hpp"
+#include "importer/headings.hpp"
+
+#include <set>
 
 namespace hangman::importer {
 namespace {
 
-bool starts_with_blank(std::string_view text) {
-    return text.empty() || text.front() == '\t' || text::is_space(text::first_char(text));
+/// A row such as `#,Word` is a header.
+bool is_comment(std::string_view line) {
+    return (line.starts_with('#') && line.find_first_of(",;\t") != 1) || line == "//" ||
+           line.starts_with("// ");
 }
 
-std::optional<std::string_view> after_bullet(std::string_view line) {
-    constexpr std::u32string_view dashes = U"-*+–—·";
-    constexpr std::u32string_view bullets = U"•◦▪‣●○■□☐➢・\uF0B7"; // The last is Word's.
-    const char32_t first = text::next_char(line);
-    if (bullets.find(first) == std::u32string_view::npos &&
-        (dashes.find(first) == std::u32string_view::npos || !starts_with_blank(line))) {
-        return std::nullopt;
+/// Many short pieces with one kind of sign between them are a list. Sentences repeat their small
+/// words and have full stops, and the rows of a table are all as long.
+LineFit fit_of_run(std::string_view line, const LineViews& pieces, std::u32string_view signs) {
+    if (signs == run_spaces) {
+        const bool is_like_prose =
+            pieces.size() < 40 &&
+            (holds_any_of(line, ".!?") ||
+             std::set(pieces.begin(), pieces.end()).size() < pieces.size() ||
+             share_of(pieces, [](auto piece) { return piece.size() <= 2; }) > 0.15);
+        return pieces.size() < 8 || is_like_prose ? LineFit::misfit : LineFit::confirmed;
     }
-    line = text::trim(line);
-    const bool has_box = line.starts_with("[ ] ") || line.starts_with("[x] ");
-    return line.substr(has_box ? 4 : 0);
-}
-
-std::optional<std::string_view> after_number(std::string_view line) {
-    line.remove_prefix(line.starts_with('(') ? 1 : 0);
-    const auto digits =
-        static_cast<std::size_t>(std::ranges::find_if_not(line, is_ascii_digit) - line.begin());
-    if (digits == 0) {
-        const bool is_lettered = line.size() > 2 && line[0] >= 'a' && line[0] <= 'z' &&
-                                 (line[1] == ')' || line[1] == '.') &&
-                                 starts_with_blank(line.substr(2));
-        return is_lettered ? std::optional(line.substr(2)) : std::nullopt;
-    }
-    line.remove_prefix(digits);
-    for (const std::string_view mark : {".)", ".-", ".", ")", "、", "．", ": ", " - ", "- "}) {
-        if (line.starts_with(mark)) {
-            line.remove_prefix(mark.size());
-            // `3.14` is a number, and `2001: A Space Odyssey` a title.
-            const bool is_decimal = mark == "." && !line.empty() && is_ascii_digit(line.front());
-            const bool is_year = mark.ends_with(' ') && digits == 4;
-            return is_decimal || is_year ? std::nullopt : std::optional(line);
-        }
-    }
-    return std::nullopt;
+    const bool has_two_signs = holds(line, ",") + holds(line, ";") + holds(line, "\t") > 1;
+    const bool is_list = pieces.size() > 3 && share_of(pieces, [](auto piece) {
+                                                  return count_words(piece) <= 2;
+                                              }) > 0.85;
+    return has_two_signs || (pieces.size() < 3 && !line.ends_with(',')) ? LineFit::misfit
+           : is_list                                                    ? LineFit::confirmed
+                                                                        : LineFit::plain;
 }
 
 } // namespace
 
-void add_word_file_line(Rows& rows, std::size_t number, std::string_view line) {
-    if (line.starts_with('#')) {
-        rows.add(number, {heading_in(words::parse_line(line)).value_or("")}, RowKind::heading);
-        return;
+void add_word_file_line(Tables& tables, std::size_t number, std::string_view line) {
+    if (!line.starts_with('#')) {
+        const std::size_t end = words::end_of_word(line);
+        const bool has_clue = end < line.size() && line[end] != '#';
+        tables.add(number, {line.substr(0, end), has_clue ? line.substr(end + 1) : ""});
+    } else if (const auto heading = heading_in(words::parse_line(line))) {
+        tables.add(number, {*heading}, RowKind::heading);
+    } else {
+        ++tables.unread[comments];
     }
-    const std::size_t end = words::end_of_word(line);
-    const bool has_clue = end < line.size() && line[end] != '#';
-    rows.add(number, {line.substr(0, end), has_clue ? line.substr(end + 1) : ""});
 }
 
-std::optional<std::string_view> after_marker(std::string_view line) {
-    auto item = after_number(line);
-    item = item ? item : after_bullet(line);
-    return item ? std::optional(text::trim(*item)) : std::nullopt;
+bool add_remark(Tables& tables, std::size_t number, std::string_view line) {
+    if (is_rule(line)) {
+        tables.add(number, {line}, RowKind::rule);
+    } else if (is_comment(line)) {
+        add_word_file_line(tables, number, line.starts_with('#') ? line : "#");
+    } else {
+        return false;
+    }
+    return true;
+}
+
+LineViews sample_lines(const Document& document) {
+    LineViews all;
+    for_each_line(document, [&](std::size_t number, std::string_view line) {
+        if (number > document.options.skip.value_or(0) && !is_comment(line) && !is_rule(line) &&
+            !is_like_heading(line)) {
+            all.push_back(line);
+        }
+    });
+    LineViews sample;
+    std::ranges::transform(words::even_sample(all.size(), 200), std::back_inserter(sample),
+                           [&](std::size_t i) { return all[i]; });
+    return sample;
+}
+
+LineViews split_run(std::string_view line, std::u32string_view signs) {
+    LineViews pieces;
+    while (!(line = text::trim(line)).empty()) {
+        const std::size_t closing =
+            line.starts_with('"') ? line.substr(0, words::longest_entry).find('"', 1) : 0;
+        std::size_t size = closing == std::string_view::npos ? 0 : closing;
+        std::string_view rest = line.substr(size);
+        while (!rest.empty() && signs.find(text::next_char(rest)) == std::u32string_view::npos) {
+            size = line.size() - rest.size();
+        }
+        if (const std::string_view piece = text::trim(line.substr(0, size)); !piece.empty()) {
+            pieces.push_back(without_quotes(piece));
+        }
+        line = rest;
+    }
+    return pieces;
+}
+
+void add_run(Tables& tables, std::size_t number, std::string_view line, std::u32string_view signs) {
+    if (is_like_heading(line) && !holds(line, ",")) {
+        tables.last_run = 0;
+        return tables.add(number, {line}, RowKind::typed);
+    }
+    const std::size_t colon = line.find(':');
+    const bool has_label = colon < line.find(',') && has_letter(line.substr(0, colon));
+    tables.add(number, {line.substr(0, has_label ? colon : 0)}, RowKind::heading);
+    line.remove_prefix(has_label ? colon + 1 : 0);
+    const LineViews pieces = split_run(line, signs);
+    const bool is_like_row = std::exchange(tables.last_run, pieces.size()) == pieces.size() &&
+                             pieces.size() < 8 && !line.ends_with(',');
+    const LineFit fit =
+        std::min(fit_of_run(line, pieces, signs), has_label     ? LineFit::plain
+                                                  : is_like_row ? LineFit::misfit
+                                                                : LineFit::confirmed);
+    for (const std::string_view piece : pieces) {
+        tables.add(number, {piece});
+        tables.note(fit);
+    }
+}
+
+std::vector<std::u32string_view> run_signs_for(const LineViews& lines) {
+    std::size_t by_commas = 0;
+    std::size_t by_spaces = 0;
+    for (const std::string_view line : lines) {
+        by_commas += split_run(line, run_commas).size() + (line.ends_with(',') ? 2 : 0);
+        by_spaces += split_run(line, run_spaces).size();
+    }
+    std::vector<std::u32string_view> found;
+    found.insert(found.end(), by_commas > 2 * lines.size() ? 1 : 0, run_commas);
+    found.insert(found.end(), by_spaces > 4 * by_commas ? 1 : 0, run_spaces);
+    return found;
 }
 
 } // namespace hangman::importer

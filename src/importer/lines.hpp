@@ -1,17 +1,17 @@
 #pragma once
 
-#include "hangman/importer/rows.hpp"
 #include "hangman/text/unicode.hpp"
+#include "hangman/words/pair.hpp"
+#include "importer/cell_text.hpp"
+#include "importer/format.hpp"
 
-#include <optional>
-#include <string_view>
-
-// What the readers of one entry a line share.
+// What the readers of lines share, whether those are of plain text or of a document.
 namespace hangman::importer {
 
+using LineViews = std::vector<std::string_view>;
+
 /// Calls `use(number, line)` for each line that is not blank, trimmed.
-template <typename Use>
-void for_each_line(const Document& document, Use use) {
+void for_each_line(const Document& document, const auto& use) {
     std::string_view rest = document.text;
     for (std::size_t number = 1; !rest.empty(); ++number) {
         if (const std::string_view line = text::trim(take_line(rest)); !line.empty()) {
@@ -20,27 +20,33 @@ void for_each_line(const Document& document, Use use) {
     }
 }
 
-/// Adds a row for a line in the word file's grammar: an entry, a heading, or none for a comment.
-void add_word_file_line(Rows& rows, std::size_t number, std::string_view line);
+/// Adds a row for a line in the word file's grammar, or counts it as a comment.
+void add_word_file_line(Tables& tables, std::size_t number, std::string_view line);
 
-/// Works like `for_each_line`, but adds headings itself and leaves out comments.
-template <typename Use>
-void for_each_content_line(const Document& document, Rows& rows, Use use) {
+/// Adds a heading, a rule or a comment, and returns false if the line is none of those.
+bool add_remark(Tables& tables, std::size_t number, std::string_view line);
+
+/// Works like `for_each_line`, but adds the remarks itself.
+void for_each_content_line(const Document& document, Tables& tables, const auto& use) {
     for_each_line(document, [&](std::size_t number, std::string_view line) {
-        if (line.starts_with('#')) {
-            add_word_file_line(rows, number, line);
-        } else {
+        if (!add_remark(tables, number, line)) {
             use(number, line);
         }
     });
 }
 
-/// Returns a trimmed, non-empty line without its `1.`, `a)` or bullet, or nullopt if it has none.
-std::optional<std::string_view> after_marker(std::string_view line);
+/// Returns an even sample of the lines that are not skipped, and are no remarks or headings.
+LineViews sample_lines(const Document& document);
 
-/// Returns the line without a marker, if it has one.
-inline std::string_view without_marker(std::string_view line) {
-    return after_marker(line).value_or(line);
-}
+/// Returns the parts between the signs that are not empty, trimmed and without their quotes.
+LineViews split_run(std::string_view line, std::u32string_view signs);
+constexpr std::u32string_view run_commas = U",;\t、，،";
+constexpr std::u32string_view run_spaces = U",;\t、，، \u00A0\u3000";
+
+/// Adds each word of a line such as `Colours: red, green`, under its label if it has one.
+void add_run(Tables& tables, std::size_t number, std::string_view line, std::u32string_view signs);
+
+/// Returns those of `run_commas` and `run_spaces` that cut the lines into many pieces.
+std::vector<std::u32string_view> run_signs_for(const LineViews& lines);
 
 } // namespace hangman::importer

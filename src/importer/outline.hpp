@@ -1,27 +1,20 @@
 #pragma once
 
-#include "hangman/importer/rows.hpp"
-
-#include <cstddef>
-#include <cstdint>
-#include <string>
-#include <vector>
+#include "importer/format.hpp"
 
 // A document of headings, paragraphs, lists and tables, as Markdown and Word both have.
 namespace hangman::importer {
 
-constexpr std::size_t most_blocks = 1'000'000;
-
 /// One line of the document, or one table.
-struct Block {
-    enum class Kind : std::uint8_t { title, heading, paragraph, item, table };
+struct Passage {
+    /// A `note` is a further line of the item above it. A `remark` is never an entry or a clue.
+    enum class Kind : std::uint8_t { title, heading, paragraph, item, note, remark, table };
 
-    struct Row {
+    struct TableRow {
         std::size_t line;
-        std::vector<std::string> cells;
+        Names cells;
     };
 
-    [[nodiscard]] bool is_text() const { return kind == Kind::paragraph || kind == Kind::item; }
     /// Adds a run of text to the line.
     void append(std::string_view run, bool is_bold);
 
@@ -30,11 +23,12 @@ struct Block {
     std::size_t level = 0; ///< A heading's, from 1; or how deep an item is nested, from 0.
     std::string text;
     std::size_t bold_size = 0; ///< The text is bold up to here.
-    std::vector<Row> rows;
-    ColumnNames names; ///< A table's header, if the format marks one.
+    std::vector<TableRow> rows;
+    bool has_header = false; ///< The format marks a table's first row as its header.
 };
+using Outline = std::vector<Passage>;
 
-/// Turns the blocks into tables of rows. Throws Doubt if the lines may or may not be pairs.
-void read_outline(const Document& document, std::vector<Block> blocks, Rows& rows);
+/// Returns a way for each manner in which the outline's lines may be split.
+Ways outline_ways(const Document& document, Outline outline);
 
 } // namespace hangman::importer

@@ -1,115 +1,136 @@
 #include "importer/outline_nesting.hpp"
 
-#include "hangman/importer/cell_text.hpp"
-#include "hangman/importer/headings.hpp"
-#include "hangman/words/pair.hpp"
-#include "importer/word_run.hpp"
-
-#include <algorithm>
-#include <map>
+#include "importer/headings.hpp"
+#include "importer/lines.hpp"
 
 namespace hangman::importer {
 namespace {
 
-/// Settles which blocks are headings, and which only explain the line above them.
-class Nesting {
-public:
-    explicit Nesting(std::vector<Block>& blocks) : blocks_(blocks) {}
+using PassageKind = Passage::Kind;
 
-    void settle() {
-        std::vector<std::size_t> parents;
-        std::size_t explained = 0;
-        for (std::size_t i = 0; i + 1 < blocks_.size(); ++i) {
-            if (blocks_[i + 1].is_text() && depth(i + 1) > depth(i) &&
-                blocks_[i].kind != Block::Kind::title &&
-                (blocks_[i].kind != Block::Kind::paragraph || is_bold(blocks_[i]))) {
-                parents.push_back(i);
-                const bool is_only_child = i + 2 == blocks_.size() || depth(i + 2) <= depth(i);
-                const bool is_section =
-                    is_like_heading(blocks_[i].text) || (blocks_[i].kind != Block::Kind::item &&
-                                                         blocks_[i + 1].kind == Block::Kind::item);
-                explained += is_sentence(blocks_[i + 1].text) || (is_only_child && !is_section &&
-                                                                  !is_word_run(blocks_[i + 1].text))
-                                 ? 1U
-                                 : 0U;
-            }
-        }
-        const bool is_glossary = parents.size() > 2 && explained * 4 >= parents.size() * 3;
-        for (const std::size_t parent : parents) {
-            const bool is_pair = blocks_[parent].kind == Block::Kind::item &&
-                                 words::split_pair(blocks_[parent].text);
-            if (is_glossary || is_pair) {
-                join_to_parent(parent, is_pair);
-            } else if (blocks_[parent].kind != Block::Kind::heading &&
-                       !blocks_[parent].text.empty()) {
-                blocks_[parent].level = depth(parent);
-                blocks_[parent].kind = Block::Kind::heading;
-                blocks_[parent].text = std::string(heading_name(blocks_[parent].text));
-            }
-        }
-        std::erase_if(blocks_, [](const Block& block) {
-            return block.kind != Block::Kind::table && block.text.empty();
-        });
+/// A bold paragraph is a heading below the sixth level, and plain text comes below that.
+std::size_t depth_of(const Passage& passage) {
+    constexpr std::size_t of_bold = 10;
+    const bool is_bold =
+        passage.kind == PassageKind::paragraph && passage.bold_size >= passage.text.size();
+    return passage.kind <= PassageKind::heading            ? passage.level
+           : is_bold || passage.kind == PassageKind::table ? of_bold
+           : passage.kind >= PassageKind::note             ? 10 * of_bold
+                                                           : of_bold + 1 + passage.level;
+}
+
+/// Trims the lines, and makes items of those whose numbers were typed by hand.
+void tidy_lines(Outline& outline) {
+    const auto typed_item = [](const Passage& passage) {
+        return passage.kind == PassageKind::paragraph ? after_marker(text::trim(passage.text))
+                                                      : std::nullopt;
+    };
+    const bool has_typed_items = std::ranges::count_if(outline, [&](auto& passage) {
+                                     return typed_item(passage).has_value();
+                                 }) > 1;
+    for (Passage& passage : outline) {
+        const auto item = has_typed_items ? typed_item(passage) : std::nullopt;
+        const std::string_view kept = item.value_or(text::trim(passage.text));
+        const std::size_t cut =
+            kept.empty() ? 0 : static_cast<std::size_t>(kept.data() - passage.text.data());
+        passage.kind = item ? PassageKind::item : passage.kind;
+        passage.bold_size =
+            std::min(passage.bold_size - std::min(passage.bold_size, cut), kept.size());
+        passage.text = std::string(kept);
     }
+    std::erase_if(outline, [](const Passage& passage) {
+        return passage.rows.empty() && passage.text.empty();
+    });
+}
 
-private:
-    static bool is_bold(const Block& block) { return block.bold_size >= block.text.size(); }
+/// Whether the line below a parent reads as its meaning, and not as the first word of its section.
+bool explains(const Outline& outline, std::size_t parent) {
+    const Passage& child = outline[parent + 1];
+    const bool is_only_child =
+        parent + 2 == outline.size() || depth_of(outline[parent + 2]) <= depth_of(outline[parent]);
+    const bool is_section =
+        is_like_heading(outline[parent].text) ||
+        (outline[parent].kind != PassageKind::item && child.kind == PassageKind::item);
+    return is_prose(child.text) ||
+           (is_only_child && !is_section && split_run(child.text, run_commas).size() < 4);
+}
 
-    /// A bold paragraph is a heading below the sixth level, and plain text comes below that.
-    [[nodiscard]] std::size_t depth(std::size_t i) const {
-        constexpr std::size_t of_bold = 10;
-        const Block& block = blocks_[i];
-        return !block.is_text()                                         ? block.level
-               : block.kind == Block::Kind::paragraph && is_bold(block) ? of_bold
-                                                                        : of_bold + 1 + block.level;
+/// The first child becomes the clue unless the parent has one, and the others become remarks.
+void join_to_parent(Outline& outline, std::size_t parent, bool has_clue) {
+    const Passage term = outline[parent];
+    for (std::size_t i = parent + 1;
+         i < outline.size() && outline[i].kind > PassageKind::heading && outline[i].rows.empty() &&
+         depth_of(outline[i]) > depth_of(term) &&
+         (i == parent + 1 || outline[i].bold_size == 0 || term.kind != PassageKind::paragraph);
+         ++i) {
+        outline[i].kind = PassageKind::remark;
     }
-
-    /// The first child becomes the clue unless the parent has one, and the others go.
-    void join_to_parent(std::size_t parent, bool has_clue) {
-        Block& term = blocks_[parent];
-        const std::size_t own_depth = depth(parent);
-        if (term.text.empty()) {
-            return;
-        }
-        if (!has_clue) {
-            term = {Block::Kind::item, term.line, 0,
-                    std::string(heading_name(term.text)) + '\t' + blocks_[parent + 1].text};
-        }
-        for (std::size_t i = parent + 1;
-             i < blocks_.size() && blocks_[i].is_text() && depth(i) > own_depth; ++i) {
-            blocks_[i].text.clear();
-        }
+    if (!has_clue) {
+        outline[parent] = {PassageKind::item, term.line, 0,
+                           std::string(heading_name(term.text)) + '\t' +
+                               std::exchange(outline[parent + 1].text, "")};
     }
-
-    std::vector<Block>& blocks_;
-};
+}
 
 /// A heading that comes under several others gets its parent's name too: `Unit 1: Nouns`.
-void qualify_repeated_headings(std::vector<Block>& blocks) {
+void qualify_repeated_headings(Outline& outline) {
     std::map<std::string, std::size_t> uses;
-    for (const Block& block : blocks) {
-        if (block.kind == Block::Kind::heading) {
-            ++uses[block.text];
-        }
-    }
-    std::vector<const Block*> parents;
-    for (Block& block : blocks) {
-        if (block.kind == Block::Kind::heading) {
+    std::ranges::for_each(outline, [&](auto& passage) {
+        ++uses[passage.kind == PassageKind::heading ? passage.text : ""];
+    });
+    std::vector<const Passage*> parents;
+    for (Passage& passage : outline) {
+        if (passage.kind == PassageKind::heading) {
             std::erase_if(parents,
-                          [&](const Block* parent) { return parent->level >= block.level; });
-            if (uses[block.text] > 1 && !parents.empty()) {
-                block.text = parents.back()->text + ": " + block.text;
-            }
-            parents.push_back(&block);
+                          [&](const Passage* parent) { return parent->level >= passage.level; });
+            passage.text = (uses[passage.text] > 1 && !parents.empty()
+                                ? parents.back()->text.substr(0, 200) + ": "
+                                : "") +
+                           passage.text;
+            parents.push_back(&passage);
         }
     }
 }
 
 } // namespace
 
-void settle_nesting(std::vector<Block>& blocks) {
-    Nesting(blocks).settle();
-    qualify_repeated_headings(blocks);
+void settle_nesting(Outline& outline) {
+    tidy_lines(outline);
+    std::vector<std::size_t> parents;
+    for (std::size_t i = 0; i + 1 < outline.size(); ++i) {
+        const Passage& passage = outline[i];
+        const PassageKind next = outline[i + 1].kind;
+        if (passage.kind != PassageKind::title && passage.kind <= PassageKind::item &&
+            next >= PassageKind::paragraph && next <= PassageKind::note &&
+            depth_of(outline[i + 1]) > depth_of(passage) &&
+            (passage.kind != PassageKind::paragraph || passage.bold_size >= passage.text.size() ||
+             next == PassageKind::note)) {
+            parents.push_back(i);
+        }
+    }
+    const bool is_glossary = parents.size() > 2 && share_of(parents, [&](std::size_t i) {
+                                                       return explains(outline, i);
+                                                   }) >= 0.75;
+    for (const std::size_t i : parents) {
+        Passage& parent = outline[i];
+        const bool has_clue = parent.kind == PassageKind::item &&
+                              (words::split_pair(parent.text) || holds(parent.text, "\t"));
+        const bool is_over_terms = outline[i + 1].bold_size > 0 && parent.kind != PassageKind::item;
+        if (parent.kind == PassageKind::remark) {
+            continue;
+        }
+        if ((is_glossary && !is_over_terms) || has_clue ||
+            outline[i + 1].kind == PassageKind::note) {
+            join_to_parent(outline, i, has_clue);
+        } else if (parent.kind != PassageKind::heading) {
+            parent = {PassageKind::heading, parent.line, depth_of(parent),
+                      std::string(heading_name(parent.text))};
+        }
+    }
+    std::erase_if(outline, [](const Passage& passage) {
+        return passage.rows.empty() && passage.text.empty();
+    });
+    qualify_repeated_headings(outline);
 }
 
 } // namespace hangman::importer

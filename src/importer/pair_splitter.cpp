@@ -1,132 +1,137 @@
 #include "importer/pair_splitter.hpp"
 
-#include "hangman/importer/headings.hpp"
-#include "hangman/text/unicode.hpp"
-#include "importer/word_run.hpp"
+#include "hangman/text/utf8.hpp"
+#include "importer/headings.hpp"
 
-#include <fmt/format.h>
-
-#include <array>
+#include <set>
 
 namespace hangman::importer {
 namespace {
 
 using words::Joiner;
-using words::Pair;
 
-bool is_sign(Joiner joiner) {
-    return joiner <= Joiner::colon;
+std::string_view leading_digits(std::string_view line) {
+    return {line.begin(), std::ranges::find_if_not(line, is_ascii_digit)};
 }
 
-/// In `cat,a pet: furry` and `"cat":"pet"`, the pair is part of some other format.
-bool is_whole_line(const Pair& pair) {
-    const std::size_t comma = pair.word.find_first_of(",;");
-    return (comma == std::string_view::npos || pair.word.substr(comma + 1).starts_with(' ')) &&
-           pair.word.find_first_of("{<") == std::string_view::npos;
-}
-
-std::size_t count_digits(std::string_view word) {
-    return static_cast<std::size_t>(std::ranges::find_if_not(word, is_ascii_digit) - word.begin());
-}
-
-/// `1st` and `2nd` count up too, but are whole words.
-bool counts_up(const std::vector<Pair>& pairs) {
-    std::size_t steps = 0;
-    std::optional<std::size_t> before;
-    for (const Pair& pair : pairs) {
-        const std::size_t digits = count_digits(pair.word);
-        const auto number = whole_number(pair.word.substr(0, digits));
-        steps += before && number == *before + 1 && pair.word.size() > digits + 2 ? 1U : 0U;
-        before = number;
+/// Returns the runs of signs that stand between words, but for those that a word or sentence has.
+std::set<std::string_view> signs_in(std::string_view line) {
+    std::set<std::string_view> signs;
+    const char* start = nullptr;
+    for (std::string_view rest = line.substr(0, 400); !rest.empty();) {
+        const char* at = rest.data();
+        const char32_t character = text::next_char(rest);
+        const bool is_sign = !text::is_cell(character) && !text::is_mark(character) &&
+                             !text::is_space(character) && !text::is_apostrophe(character) &&
+                             character != text::bad_byte &&
+                             std::u32string_view(U"\"“”()[]（）.!?¿¡。").find(character) ==
+                                 std::u32string_view::npos;
+        if (!is_sign && start != nullptr && start != line.data()) {
+            signs.emplace(start, at);
+        }
+        start = !is_sign ? nullptr : start == nullptr ? at : start;
     }
-    return is_most(steps, pairs.size());
-}
-
-Fit fit_of(const std::vector<Pair>& pairs, std::size_t lines, Joiner joiner) {
-    const auto count = [&](auto test) {
-        return static_cast<std::size_t>(std::ranges::count_if(pairs, test));
-    };
-    const bool is_nearly_every_line = is_nearly_all(pairs.size(), lines);
-    if (pairs.size() < 2 || !is_most(pairs.size(), lines) ||
-        (!is_sign(joiner) && !is_nearly_every_line)) {
-        return Fit::no;
-    }
-    // Films have colons and songs have dashes, but few are one word on either side of a dash.
-    const std::size_t titles = count([](const Pair& pair) {
-        return pair.is_like_title() &&
-               (pair.joiner == Joiner::colon || pair.word.find(' ') != pair.word.npos ||
-                pair.meaning.find(' ') != pair.meaning.npos);
-    });
-    if (is_most(titles, pairs.size())) {
-        return is_nearly_every_line ? Fit::possible : Fit::no;
-    }
-    // `Animals: cat, dog, emu` is a section of words.
-    const std::size_t runs = count(
-        [](const Pair& pair) { return pair.joiner == Joiner::colon && is_word_run(pair.meaning); });
-    // `actor/actress` and `he/she` are often meant as they are.
-    const std::size_t slashes =
-        count([](const Pair& pair) { return text::trim(pair.sign()) == "/"; });
-    if (is_nearly_all(runs, pairs.size()) || is_most(slashes, pairs.size())) {
-        return Fit::possible;
-    }
-    return pairs.size() > 2 || is_nearly_every_line ? Fit::sure : Fit::likely;
+    return signs;
 }
 
 } // namespace
 
-PairSplitter::PairSplitter(std::span<const std::string_view> lines, std::string separator)
-    : separator_(std::move(separator)) {
-    std::array<std::size_t, 7> lines_with{};
-    std::size_t counted = 0;
-    std::vector<Pair> pairs;
-    for (const std::string_view line : lines) {
-        // A plain word is ruled out first, as this runs before a game's first board.
-        if (std::ranges::all_of(line, is_ascii_letter)) {
-            ++counted;
-        } else if (!is_like_heading(line) && has_letter(line)) {
-            ++counted;
-            if (const auto pair = words::split_pair(line); pair && is_whole_line(*pair)) {
-                ++lines_with.at(static_cast<std::size_t>(pair->joiner));
-                pairs.push_back(*pair);
-            }
+PairSplitter::PairSplitter(const LineViews& lines, std::string separator)
+    : separator_(std::move(separator)),
+      marked_(share_of(lines, [](auto line) { return after_marker(line).has_value(); })) {
+    // `1st` and `2nd` count up too, but are whole words.
+    is_counted_ =
+        share_of(lines, [before = std::optional<std::size_t>()](std::string_view line) mutable {
+            const std::string_view digits = leading_digits(line);
+            const auto number = whole_number(digits);
+            return std::exchange(before, number).value_or(SIZE_MAX) < number &&
+                   !after_marker(line) && line.find(' ') != digits.size() + 2;
+        }) > 0.5;
+    std::map<Joiner, std::size_t> counts;
+    for (const std::string_view line : is_usual() ? lines : LineViews()) {
+        if (const auto pair = words::split_pair(item_of(line));
+            pair && ++counts[pair->joiner] >= counts[joiner_]) {
+            joiner_ = pair->joiner;
+            example_ = pair->joiner == Joiner::wide_gap ? "  " : pair->sign();
         }
     }
-    joiner_ = static_cast<Joiner>(std::ranges::max_element(lines_with) - lines_with.begin());
-    std::erase_if(pairs,
-                  [&](const Pair& pair) { return is_sign(joiner_) && !is_sign(pair.joiner); });
-    fit_ = separator_.empty() ? fit_of(pairs, counted, joiner_) : Fit::sure;
-    is_counted_ = counts_up(pairs);
 }
 
-std::string PairSplitter::describe() const {
-    constexpr std::array names{"arrows",    "equals signs",        "dashes", "colons", "a sign",
-                               "wide gaps", "the change of script"};
-    return separator_.empty() ? names.at(static_cast<std::size_t>(joiner_))
-                              : fmt::format("'{}'", excerpt(separator_));
+std::vector<PairSplitter> PairSplitter::all_for(const LineViews& lines, std::string_view excluded) {
+    std::vector<PairSplitter> all{{lines, ""}};
+    const double usual =
+        share_of(lines, [&](std::string_view line) { return all[0].split(line).has_value(); });
+    std::map<std::string_view, std::size_t> counts;
+    for (const std::string_view line : lines) {
+        std::ranges::for_each(signs_in(all[0].item_of(line)),
+                              [&](std::string_view sign) { ++counts[sign]; });
+    }
+    for (const auto& [sign, count] : counts) {
+        if (count > 1 && share(count, lines.size()) > 0.7 && !holds_any_of(sign, excluded) &&
+            !(usual > 0.7 && holds(all[0].sign(), sign)) && all.size() < 4) {
+            all.emplace_back(lines, std::string(sign));
+        }
+    }
+    all.erase(all.begin(), all.begin() + (usual < 0.3 ? 1 : 0));
+    return all;
 }
 
-std::optional<Pair> PairSplitter::split(std::string_view line) const {
-    if (!separator_.empty()) {
+std::string_view PairSplitter::item_of(std::string_view line) const {
+    if (const auto item = after_marker(line); item || !is_counted_) {
+        return item.value_or(line);
+    }
+    line.remove_prefix(leading_digits(line).size());
+    return line.substr(std::min(line.find_first_not_of(" \t-:,;=|"), line.size()));
+}
+
+std::optional<words::Pair> PairSplitter::split(std::string_view line) const {
+    line = item_of(line);
+    if (!is_usual()) {
         const std::size_t at = line.find(separator_);
         return at == std::string_view::npos
                    ? std::nullopt
-                   : std::optional(Pair{text::trim(line.substr(0, at)),
-                                        text::trim(line.substr(at + separator_.size()))});
+                   : std::optional(words::Pair{text::trim(line.substr(0, at)),
+                                               text::trim(line.substr(at + separator_.size()))});
     }
     auto pair = words::split_pair(line, joiner_);
     if (const auto other = pair ? std::nullopt : words::split_pair(line);
-        other && (is_sign(other->joiner) || !is_sign(joiner_))) {
+        other && (other->joiner <= Joiner::colon || joiner_ > Joiner::colon)) {
         pair = other;
     }
-    if (pair && is_counted_) {
-        pair->word = text::trim(pair->word.substr(count_digits(pair->word)));
-    }
-    if (pair && without_quotes(pair->word).size() < pair->word.size()) {
+    if (pair && without_quotes(pair->word) != pair->word) {
         pair->word = without_quotes(pair->word);
         pair->meaning = without_quotes(
             pair->meaning.substr(0, pair->meaning.size() - (pair->meaning.ends_with(',') ? 1 : 0)));
     }
     return pair;
+}
+
+bool PairSplitter::add(Tables& tables, std::size_t number, std::string_view line) const {
+    constexpr std::size_t short_heading = 30;
+    const bool is_heading =
+        line.size() < short_heading && is_like_heading(line) && !after_marker(line);
+    const auto pair = is_heading ? std::nullopt : split(line);
+    if (pair) {
+        tables.add(number, {pair->word, pair->meaning});
+    } else {
+        const std::string_view item = item_of(line);
+        item.empty() || item.starts_with('#') ? tables.add(number, {line})
+                                              : add_word_file_line(tables, number, item);
+    }
+    if (!is_heading) {
+        tables.note(!pair                              ? LineFit::misfit
+                    : number > 1 && after_marker(line) ? LineFit::confirmed
+                                                       : LineFit::plain);
+    }
+    return pair.has_value();
+}
+
+Way PairSplitter::way(decltype(Way::read) read) const {
+    const std::string_view shown = text::trim(sign());
+    return {std::move(read),
+            is_usual() ? Custom::common : Custom::less_common,
+            "words and clues split at " + (shown.empty() ? "gaps" : "'" + excerpt(shown) + "'"),
+            {.separator = is_usual() ? std::nullopt : std::optional(separator_option(separator_))}};
 }
 
 } // namespace hangman::importer

@@ -1,33 +1,39 @@
 #pragma once
 
-#include "hangman/importer/rows.hpp"
-#include "hangman/importer/sample.hpp"
-#include "hangman/words/pair.hpp"
-
-#include <optional>
-#include <span>
-#include <string>
-#include <string_view>
+#include "importer/lines.hpp"
 
 namespace hangman::importer {
 
-/// Splits the lines of one list into word and clue, at the sign that most of them have.
+/// Splits the lines of one list into word and clue.
 class PairSplitter {
 public:
-    /// `lines` are a sample, without markers. A `separator` that is not empty is the only sign.
-    explicit PairSplitter(std::span<const std::string_view> lines, std::string separator = {});
+    /// Splits at `separator`. If that is empty, it splits at the usual sign that most of the sample
+    /// `lines` have, or else at another that a line has.
+    PairSplitter(const LineViews& lines, std::string separator);
 
-    /// Says how surely the lines are pairs.
-    [[nodiscard]] Fit fit() const { return fit_; }
-    /// Names the sign, as "colons".
-    [[nodiscard]] std::string describe() const;
-    /// Returns nullopt if the line is no pair.
+    /// Returns a splitter for each sign that most of the lines have, but for those in `excluded`.
+    static std::vector<PairSplitter> all_for(const LineViews& lines, std::string_view excluded);
+
+    /// Takes off any marker first. Returns nullopt if the line is no pair.
     [[nodiscard]] std::optional<words::Pair> split(std::string_view line) const;
+    /// Adds the line as a pair, or else as a word file would read it. Returns whether it is a pair.
+    bool add(Tables& tables, std::size_t number, std::string_view line) const;
+    /// Returns the way that reads with this splitter.
+    [[nodiscard]] Way way(decltype(Way::read) read) const;
+
+    /// Whether only some lines have markers, so that the others are notes on those.
+    [[nodiscard]] bool has_notes() const { return marked_ > 0.15 && marked_ < 0.7; }
+    [[nodiscard]] bool is_usual() const { return separator_.empty(); }
+    /// Returns the separator, or the usual sign as a line has it.
+    [[nodiscard]] const std::string& sign() const { return is_usual() ? example_ : separator_; }
 
 private:
+    [[nodiscard]] std::string_view item_of(std::string_view line) const;
+
     std::string separator_;
     words::Joiner joiner_ = words::Joiner::colon;
-    Fit fit_ = Fit::no;
+    std::string example_;
+    double marked_;           ///< The share of the lines that have a marker.
     bool is_counted_ = false; ///< Each word has its number before it, with no full stop.
 };
 

@@ -1,45 +1,23 @@
 #include "hangman/importer/reading.hpp"
 
-#include "hangman/importer/sample.hpp"
 #include "hangman/text/display.hpp"
+#include "hangman/text/identity.hpp"
+#include "hangman/text/replace.hpp"
 #include "hangman/text/unicode.hpp"
 #include "hangman/text/utf8.hpp"
 #include "hangman/words/sections.hpp"
+#include "importer/cell_text.hpp"
+#include "importer/document.hpp"
 
 #include <fmt/format.h>
 
 namespace hangman::importer {
 namespace {
 
-/// A spreadsheet's cell may have line breaks and tabs, where a clue has spaces.
-std::string on_one_line(std::string_view clue) {
-    std::string joined;
-    while (!clue.empty()) {
-        if (const std::string_view line = text::trim(take_line(clue)); !line.empty()) {
-            joined.append(joined.empty() ? "" : " ").append(line);
-        }
-    }
-    std::ranges::replace(joined, '\t', ' ');
-    return joined;
-}
-
-std::string_view without_outer_breaks(std::string_view word) {
-    const auto is_blank = [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; };
-    while (!word.empty() && is_blank(word.front())) {
-        word.remove_prefix(1);
-    }
-    while (!word.empty() && is_blank(word.back())) {
-        word.remove_suffix(1);
-    }
-    return word;
-}
-
-/// Text that is copied from a web page or a PDF has soft hyphens where a line might break.
-std::string_view tidied(std::string_view field, std::string& buffer) {
-    if (field.find("\u00AD") != std::string_view::npos) {
-        field = buffer = text::without(field, [](char32_t c) { return c == U'\u00AD'; });
-    }
-    return text::trim(field);
+/// A spreadsheet's cell may have line breaks and tabs, and text that is copied from a web page or a
+/// PDF has soft hyphens where a line might break.
+std::string tidied(std::string_view field) {
+    return on_one_line(text::replace_all(std::string(field), "\u00AD", ""));
 }
 
 } // namespace
@@ -47,33 +25,56 @@ std::string_view tidied(std::string_view field, std::string& buffer) {
 void Reading::add(std::size_t line, const words::EntryView& entry) {
     if (entry.section != last_section_) {
         last_section_ = entry.section;
-        const std::string name = on_one_line(entry.section);
+        const std::string name = tidied(entry.section);
         last_tidy_section_ = words::is_section_name(name) ? name : "";
     }
     if (entry.clue.empty() && words::is_plain_word(entry.word)) {
-        keep(line, {entry.word, {}, last_tidy_section_});
-        return;
-    }
-    std::string word;
-    std::string clue = entry.clue.empty() ? std::string() : on_one_line(entry.clue);
-    const words::EntryView tidy{tidied(without_outer_breaks(entry.word), word), tidied(clue, clue),
-                                last_tidy_section_};
-    if (tidy.word.empty()) {
-        refuse(line, tidy.clue, "it has no word");
-    } else if (const auto fault = words::fault_in(tidy)) {
-        refuse(line, tidy.word, describe(*fault).in(messages::english()));
+        entries.push_back({entry.word, {}, last_tidy_section_});
+    } else if (const words::Entry tidy{tidied(entry.word), tidied(entry.clue)}; tidy.word.empty()) {
+        return refuse(line, tidy.clue, "it has no word");
+    } else if (const auto fault = words::fault_in({tidy.word, tidy.clue})) {
+        return refuse(line, tidy.word, describe(*fault).in(messages::english()));
     } else {
-        keep(line, tidy);
+        entries.push_back({tidy.word, tidy.clue, last_tidy_section_});
     }
+    lines.push_back(static_cast<std::uint32_t>(line));
 }
 
-void Reading::keep(std::size_t line, const words::EntryView& entry) {
-    if (entries.size() == most_rows) {
-        throw Unreadable(fmt::format("{} has more than {} entries. Split it up", shown_,
-                                     text::grouped(most_rows)));
+void Reading::join_meanings() {
+    std::vector<std::pair<text::Fingerprint, std::size_t>> order(entries.size());
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        order[i] = {text::fingerprint(entries.word(i)), i};
     }
-    entries.push_back(entry);
-    lines.push_back(static_cast<std::uint32_t>(line));
+    std::ranges::sort(order);
+    std::map<std::size_t, std::string> joined;
+    std::map<std::pair<std::string, std::string>, std::size_t> firsts;
+    for (std::size_t at = 0; at < order.size(); ++at) {
+        const auto [fingerprint, i] = order[at];
+        if ((at == 0 || order[at - 1].first != fingerprint) &&
+            (at + 1 == order.size() || order[at + 1].first != fingerprint)) {
+            continue;
+        }
+        const auto [word, clue, section] = entries[i];
+        const std::size_t first =
+            firsts.try_emplace({text::identity(word), text::identity(section)}, i).first->second;
+        std::string& all = joined[first];
+        if (clue.empty() || ("; " + all + "; ").find(fmt::format("; {}; ", clue)) != all.npos) {
+            continue;
+        }
+        const std::string both = all + (all.empty() ? "" : "; ") + std::string(clue);
+        if (words::fault_in({word, both})) {
+            warn(lines[i], fmt::format("'{}' has no room for one more clue", excerpt(word)));
+        } else {
+            all = both;
+        }
+    }
+    const words::EntryBatch before =
+        joined.empty() ? words::EntryBatch() : std::exchange(entries, {});
+    for (std::size_t i = 0; i < before.size(); ++i) {
+        const auto found = joined.find(i);
+        const auto [word, clue, section] = before[i];
+        entries.push_back({word, found == joined.end() ? clue : found->second, section});
+    }
 }
 
 void Reading::refuse(std::size_t line, std::string_view row, std::string_view reason) {
@@ -97,7 +98,7 @@ std::vector<std::string> Reading::messages(std::size_t most_refusals) const {
     if (refused > count) {
         all.push_back(located(0, text::counted(refused - count, "more row") + " refused"));
     }
-    if (is_most(refused, refused + entries.size())) {
+    if (is_mostly_refused()) {
         all.push_back(located(0, fmt::format("most rows were refused ({} of {}), so it may have "
                                              "been misread. --format says how to read it",
                                              text::grouped(refused),
@@ -130,6 +131,12 @@ std::optional<std::string> warning_of_repeats(const os::Path& path, std::size_t 
     return fmt::format("{}: most rows are duplicates ({} of {}). If the words are in another "
                        "column, name it with --column",
                        shown_path(path), text::grouped(repeats), text::grouped(entries));
+}
+
+std::string excerpt(std::string_view text) {
+    constexpr std::size_t columns = 70;
+    const std::string start(text.substr(0, columns * 8));
+    return text::shorten(text::printable(text::replace_all(start, "\t", "<TAB>")), columns);
 }
 
 } // namespace hangman::importer

@@ -1,28 +1,41 @@
 #pragma once
 
-#include "hangman/importer/rows.hpp"
+#include "importer/table.hpp"
 
-#include <cstddef>
-#include <string>
-#include <vector>
+#include <set>
 
 namespace hangman::importer {
 
-/// Gathers one row of a spreadsheet, whose cells may be far apart.
-class SheetRow {
+/// Gathers a spreadsheet's cells, which may be far apart, into the rows that it shows. Rows and
+/// columns count from 1. Anything past the last column throws Unreadable.
+class Sheet {
 public:
-    explicit SheetRow(const Document& document) : document_(document) {}
+    Sheet(const Document& document, Tables& tables, const std::string& name);
 
-    /// An empty cell costs nothing. Throws Unreadable for a column past the last.
-    void set(std::size_t column, std::string_view text);
-    [[nodiscard]] bool empty() const { return cells_.empty(); }
-    /// `number` counts from 1.
-    void add_to(Rows& rows, std::size_t number) const;
+    void hide_columns(std::size_t first, std::size_t last);
+    /// The cell at this row and column also fills those below it, down to `last_row`. It is not
+    /// spread sideways, as it is then a title or a heading.
+    void merge(std::size_t row, std::size_t column, std::size_t last_row);
+    /// Sets a cell of the row that is being gathered.
+    void set(std::size_t column, std::string text);
+    void end_row(std::size_t row, bool is_hidden);
 
 private:
+    struct Merged {
+        std::size_t last_row;
+        std::string text;
+    };
+
     const Document& document_;
-    std::vector<std::string> cells_;
+    Tables& tables_;
+    std::vector<bool> is_hidden_;
+    std::set<std::size_t> named_as_hidden_;
+    std::multimap<std::size_t, std::pair<std::size_t, std::size_t>> merges_; ///< By first row.
+    std::map<std::size_t, Merged> spreading_;                                ///< By column.
+    Names cells_;
     std::size_t bytes_ = 0;
 };
+
+constexpr std::string_view formula_errors = "formulas with an error or no saved value";
 
 } // namespace hangman::importer

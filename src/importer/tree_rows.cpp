@@ -1,478 +1,337 @@
 #include "importer/tree_rows.hpp"
 
-#include "hangman/importer/column_names.hpp"
-#include "importer/column_content.hpp"
+#include "importer/cell_text.hpp"
+#include "importer/column_names.hpp"
 
 #include <fmt/format.h>
 
-#include <set>
 #include <unordered_map>
 
 namespace hangman::importer {
 namespace {
 
-using ValueKind = ValueTree::Kind;
 using Value = ValueTree::Value;
-/// An object's members, or an array's items.
-using Values = std::vector<Value>;
 
-bool is_string(const Value& value) {
-    return value.kind == ValueKind::string;
+bool is_array(Value value) {
+    return value.kind() == ValueTree::Kind::array;
 }
 
-bool is_array(const Value& value) {
-    return value.kind == ValueKind::array;
+bool is_object(Value value) {
+    return value.kind() == ValueTree::Kind::object;
 }
 
-bool is_object(const Value& value) {
-    return value.kind == ValueKind::object;
+bool is_flat(Value value) {
+    return std::ranges::none_of(value, &Value::is_nested);
 }
 
-bool is_flat(const Values& values) {
-    return std::ranges::none_of(values, &Value::is_nested);
+/// An array is a row of cells unless all that it holds, or all but a label, is lists.
+bool is_row(Value array) {
+    return is_flat(array) ||
+           (std::ranges::distance(array) > 2 && !std::ranges::all_of(array, &Value::is_nested));
 }
+
+/// Looks only at the first items of an array, as the others are much like those.
+bool has_list_under_key(Value value) {
+    return (is_array(value) && !value.key().empty()) ||
+           std::ranges::any_of(
+               value.begin(),
+               std::ranges::next(value.begin(), is_array(value) ? 10 : 1000, value.end()),
+               has_list_under_key);
+}
+
+enum class ListUse : std::uint8_t { words, clues };
 
 class TreeReader {
 public:
-    TreeReader(const Document& document, const ValueTree& tree, Rows& rows)
-        : document_(document), options_(document.options), tree_(tree), rows_(rows) {}
+    TreeReader(const Document& document, Tables& tables, ListUse use, bool has_lists)
+        : document_(document), tables_(tables), use_(use), has_lists_(has_lists) {}
 
-    void read_root(const Value& root) {
-        reads_maps_ = !has_array(root);
-        under_key(root.key, [&] { visit(root, Place::root); });
-        finish(root.is_nested());
-    }
-
-    void read_variables(const Values& variables) {
-        reads_maps_ = true;
-        visit_members(variables);
-        finish(true);
+    void read_members(const Values& members) {
+        if (add_side_by_side(members)) {
+            return;
+        }
+        // Beside lists, a map under some key holds settings.
+        const bool is_map =
+            std::ranges::none_of(members, &Value::is_nested) &&
+            (!has_lists_ || keys_.size() < 2 || role_of_key(keys_.back()) == Role::word);
+        const bool are_records = share_keys(members);
+        std::size_t settings = 0;
+        for (const Value member : members) {
+            if (are_records && !is_group(member)) {
+                add_record(member, member.key());
+            } else if (is_map || (use_ == ListUse::clues && !is_object(member) && is_flat(member) &&
+                                  !member.key().empty())) {
+                add_pair(member);
+            } else if (is_array(member) &&
+                       holds(" fields columns header headers ",
+                             fmt::format(" {} ", member.key())) &&
+                       is_flat(member) && members.size() > 1) {
+                std::ranges::for_each(member,
+                                      [&](Value name) { field_names_.emplace_back(name.text()); });
+                ++tables_.titles;
+            } else if (member.is_nested()) {
+                under_key(member.key(), member);
+            } else {
+                ++tables_.titles;
+                tables_.note(++settings > 5 ? LineFit::misfit : LineFit::plain);
+            }
+        }
     }
 
 private:
-    enum class Place : std::uint8_t { root, inner };
-    /// What the rows of the table that is being filled come from.
-    enum class Source : std::uint8_t { none, strings, records, arrays, map };
-
-    /// A few values beside the arrays are metadata. Many are the list, in some other shape.
-    void finish(bool is_nested) {
-        constexpr std::size_t most_details = 20;
-        end_table();
-        if (!is_nested ||
-            (!options_.column && rows_.skipped > std::max(rows_.size(), most_details)) ||
-            (!has_table_ && rows_.skipped > 0)) {
-            document_.reject("is neither arrays of words nor a map of word to clue. If one key "
-                             "holds the words, name it with --column");
-        }
-    }
-
-    [[nodiscard]] bool has_array(const Value& value) const {
-        return is_array(value) ||
-               (is_object(value) && std::ranges::any_of(tree_.children(value), [&](auto& member) {
-                    return has_array(member);
-                }));
-    }
+    enum class Source : std::uint8_t { none, strings, arrays, records, map };
 
     /// Every key of every record comes this way, so the answers are kept.
     Role role_of_key(std::string_view key) {
-        constexpr std::size_t most_kept = 1000;
-        const auto found = roles_.find(key);
-        if (found != roles_.end()) {
-            return found->second;
+        auto found = roles_.find(std::string(key));
+        if (found == roles_.end()) {
+            const NameMeaning meaning = meaning_of(key);
+            const bool is_named =
+                document_.options.column && is_same_name(key, *document_.options.column);
+            found =
+                roles_
+                    .emplace(key, is_named                                           ? Role::word
+                                  : meaning.is_partial && meaning.role != Role::word ? Role::unknown
+                                                                                     : meaning.role)
+                    .first;
         }
-        const Role role =
-            options_.column && is_same_name(key, *options_.column) ? Role::word : role_of(key);
-        return roles_.size() < most_kept ? roles_[key] = role : role;
+        return found->second;
     }
 
-    /// Returns the first member whose key has that role and which passes `test`, or null.
-    const Value* find(const Values& members, Role role, bool (*test)(const Value&)) {
-        const auto found = std::ranges::find_if(members, [&](const Value& member) {
-            return test(member) && role_of_key(member.key) == role;
+    /// Returns the first member that is not nested, and whose key has that role.
+    std::optional<Value> scalar_of(Value object, Role role) {
+        const Value found = std::ranges::find_if(object, [&](Value member) {
+            return !member.is_nested() && role_of_key(member.key()) == role;
         });
-        return found == members.end() ? nullptr : &*found;
+        return found == object.end() ? std::nullopt : std::optional(found);
     }
 
-    static bool is_scalar(const Value& value) { return !value.is_nested(); }
-
-    void under_key(std::string_view key, const auto& read) {
+    void under_key(std::string_view key, Value value) {
         end_table();
         keys_.emplace_back(key);
-        read();
+        // `{"word": "cat", "hint": "a pet"}` is a record, but a map may have the entry `word` too.
+        const auto word = is_object(value) ? scalar_of(value, Role::word) : std::nullopt;
+        if (word && count_words(word->text()) < 3 && std::ranges::distance(value) < 20 &&
+            (is_flat(value) ? scalar_of(value, Role::clue).has_value() : word->key() == "word")) {
+            add_record(value, {});
+        } else {
+            is_array(value) ? read_items(value) : read_members(Values(value.begin(), value.end()));
+        }
         end_table();
         keys_.pop_back();
     }
 
-    void use_table(Source source) {
+    void read_items(Value array) {
+        const Value first = array.begin();
+        const bool has_several = first != array.end() && first.end() != array.end();
+        // `[{"cat": "a pet"}, {"dog": "loud"}]` is a map in pieces.
+        const bool is_map = has_several &&
+                            std::ranges::all_of(array,
+                                                [](Value item) {
+                                                    return is_object(item) &&
+                                                           std::ranges::distance(item) == 1 &&
+                                                           is_flat(item);
+                                                }) &&
+                            first.begin().key() != first.end().begin().key() &&
+                            role_of_key(first.begin().key()) == Role::unknown;
+        for (const Value item : array) {
+            if (!item.is_nested()) {
+                use_table(Source::strings);
+                item.kind() == ValueTree::Kind::string
+                    ? tables_.add(no_line, {item.text()})
+                    : tables_.refuse(no_line, item.text(), "it is not a string");
+            } else if (is_map) {
+                add_pair(item.begin());
+            } else if (is_object(item)) {
+                is_group(item) ? under_key(name_of_group(item), item) : add_record(item, {});
+            } else if (is_row(item) && (has_several || document_.options.names_columns())) {
+                use_table(Source::arrays);
+                cells_.clear();
+                std::ranges::transform(item, std::back_inserter(cells_), &Value::text);
+                tables_.add(no_line, 0, cells_);
+            } else if (std::ranges::distance(item) == 2 && !item.begin().is_nested() &&
+                       is_array(item.begin().end())) {
+                under_key(item.text(), item.begin().end()); // It is like `["Birds", ["emu"]]`.
+            } else {
+                read_items(item);
+            }
+        }
+    }
+
+    /// Whether an object holds lists, as `{"name": "Birds", "words": ["emu"]}` does, and is no
+    /// record.
+    bool is_group(Value object) {
+        return !is_flat(object) && !scalar_of(object, Role::word) &&
+               std::ranges::any_of(object, [&](Value member) {
+                   const Role role = role_of_key(member.key());
+                   const bool is_only_list = std::ranges::all_of(
+                       object, [](Value other) { return other.kind() != ValueTree::Kind::string; });
+                   return member.is_nested() && role != Role::clue && role != Role::other &&
+                          (role == Role::word || role == Role::label || is_only_list ||
+                           scalar_of(object, Role::section) ||
+                           (is_array(member) && !scalar_of(object, Role::clue) &&
+                            !scalar_of(object, Role::language) &&
+                            (use_ == ListUse::words || !is_flat(member))));
+               });
+    }
+
+    std::string name_of_group(Value object) {
+        for (const Role role : {Role::section, Role::label, Role::grouping, Role::other}) {
+            if (const auto name = scalar_of(object, role)) {
+                return has_letter(name->text()) ? std::string(name->text())
+                                                : fmt::format("{} {}", name->key(), name->text());
+            }
+        }
+        return {};
+    }
+
+    /// Detects `{"cat": {"hint": "a pet"}, "dog": {"hint": "loud"}}`, where the inner keys repeat.
+    bool share_keys(const Values& members) {
+        return !members.empty() && !members[0].key().empty() &&
+               std::ranges::all_of(members, is_object) && std::ranges::distance(members[0]) < 64 &&
+               share_of(Values(members[0].begin(), members[0].end()), [&](Value inner) {
+                   return members.size() > 1
+                              ? std::ranges::count(members[1], inner.key(), &Value::key) > 0
+                              : role_of_key(inner.key()) != Role::unknown;
+               }) > 0.5;
+    }
+
+    Names& use_table(Source source) {
         if (source != source_) {
             end_table();
             source_ = source;
-            has_table_ = true;
-            const Shape shape = source == Source::strings  ? Shape::cards
-                                : source == Source::arrays ? Shape::grid
-                                                           : Shape::records;
-            names_ = &rows_.start_table({.shape = shape, .keys = keys_}).names;
+            const bool has_fields = source == Source::arrays && !field_names_.empty();
+            Table& table = tables_.start(document_.is_export                       ? Shape::entries
+                                         : source == Source::strings               ? Shape::cards
+                                         : source == Source::arrays && !has_fields ? Shape::grid
+                                                                                   : Shape::records,
+                                         keys_);
+            table.names = document_.is_export ? Names{"word", "clue", "sections"}
+                          : has_fields        ? field_names_
+                                              : Names();
         }
+        return tables_.all.back().names;
     }
 
     /// An entry's second section comes last, so that sections are made in their first entries'
     /// order.
     void end_table() {
-        for (const auto& cells : std::exchange(repeats_, {})) {
-            add_row(cells);
-        }
+        std::ranges::for_each(std::exchange(repeats_, {}),
+                              [&](auto& cells) { tables_.add(no_line, 0, cells); });
         source_ = Source::none;
     }
 
-    void add_row(const std::vector<std::string_view>& cells) {
-        rows_.start_row(no_line, rows_.size());
-        std::ranges::for_each(cells, [&](std::string_view cell) { rows_.add_cell(cell); });
-        rows_.end_row();
-    }
-
-    /// Of several hints, the first one counts.
-    [[nodiscard]] std::string_view text_of(const Value& value) const {
-        const Values inner = value.is_nested() ? tree_.children(value) : Values{};
-        return inner.empty() ? value.text : text_of(inner.front());
-    }
-
-    void visit(const Value& value, Place place) {
-        if (is_array(value)) {
-            visit_array(tree_.children(value));
-        } else if (is_object(value)) {
-            visit_object(tree_.children(value), place);
-        } else {
-            ++rows_.skipped;
+    /// A few sentences under a key may be its clues, but many words are a list.
+    void note_as_clues(Value list, LineFit at_best) {
+        if (use_ == ListUse::clues && (is_array(list) || at_best == LineFit::plain)) {
+            const auto size = std::ranges::distance(list);
+            tables_.note(
+                size > 6 || (size > 1 && count_words(list.text()) < 3 && at_best == LineFit::plain)
+                    ? LineFit::misfit
+                    : at_best);
         }
     }
 
-    void visit_array(const Values& items) {
-        has_table_ = true;
-        if (const Values labelled = as_labelled_arrays(items); !labelled.empty()) {
-            visit_members(labelled);
-            return;
-        }
-        check_rows_or_groups(items);
-        const bool is_map = is_map_in_pieces(items);
-        for (const Value& item : items) {
-            const Values inner = item.is_nested() ? tree_.children(item) : Values{};
-            if (is_object(item)) {
-                is_map ? add_map(inner) : visit_item(inner);
-            } else if (is_array(item) && is_flat(inner) &&
-                       (items.size() > 1 || options_.names_columns())) {
-                use_table(Source::arrays);
-                std::vector<std::string_view> cells(inner.size());
-                std::ranges::transform(inner, cells.begin(), &Value::text);
-                add_row(cells);
-            } else if (is_array(item)) {
-                visit_array(inner);
-            } else {
-                use_table(Source::strings);
-                is_string(item) ? rows_.add(no_line, {item.text})
-                                : rows_.refuse(no_line, item.text, "it is not a string");
-            }
-        }
-    }
-
-    /// Returns `[["Birds", ["emu"]]]` as the members of `{"Birds": ["emu"]}`, or else nothing.
-    [[nodiscard]] Values as_labelled_arrays(const Values& items) const {
-        Values members;
-        for (const Value& item : items) {
-            const Values pair = is_array(item) ? tree_.children(item) : Values{};
-            if (pair.size() != 2 || !is_string(pair[0]) || !is_array(pair[1])) {
-                return {};
-            }
-            members.push_back(pair[1]);
-            members.back().key = pair[0].text;
-        }
-        return members;
-    }
-
-    void check_rows_or_groups(const Values& items) const {
-        constexpr std::size_t most_groups = 4;
-        const auto is_two_words = [&](const Value& item) {
-            const Values cells = is_array(item) ? tree_.children(item) : Values{};
-            return cells.size() == 2 && std::ranges::all_of(cells, is_string) &&
-                   !is_phrase(cells[1].text);
-        };
-        if (!options_.names_columns() && items.size() > 1 && items.size() <= most_groups &&
-            std::ranges::all_of(items, is_two_words)) {
-            throw Doubt("its inner arrays may be rows of a table or groups of words",
-                        {{"Each is a word and its clue", {.column = "1", .clue_column = "2"}},
-                         {"Each is a group of words", {.column = "all"}}});
-        }
-    }
-
-    /// Detects `[{"cat": "a pet"}, {"dog": "loud"}]`.
-    bool is_map_in_pieces(const Values& items) {
-        std::set<std::string_view> keys;
-        for (const Value& item : items) {
-            const Values members = is_object(item) ? tree_.children(item) : Values{};
-            if (members.size() != 1 || !is_flat(members)) {
-                return false;
-            }
-            keys.insert(members.front().key);
-        }
-        return keys.size() > 1 && is_most(keys.size(), items.size()) &&
-               std::ranges::any_of(
-                   keys, [&](std::string_view key) { return role_of_key(key) == Role::unknown; });
-    }
-
-    /// Whether an object holds lists, as `{"name": "Birds", "words": ["emu"]}` does, and is no
-    /// record.
-    bool is_group(const Values& members) {
-        if (is_flat(members) || find(members, Role::word, is_scalar) != nullptr) {
-            return false;
-        }
-        const bool names_section = find(members, Role::section, is_scalar) != nullptr;
-        return std::ranges::any_of(members, [&](const Value& member) {
-            const Role role = role_of_key(member.key);
-            return member.is_nested() && role != Role::clue && role != Role::other &&
-                   (role == Role::word || role == Role::label || names_section ||
-                    std::ranges::none_of(members, is_string) ||
-                    (is_array(member) && !is_flat(tree_.children(member))));
-        });
-    }
-
-    void visit_item(const Values& members) {
-        if (!is_group(members)) {
-            check_for_word_array(members);
-            add_record(members, {});
-            return;
-        }
-        const Value* name = nullptr;
-        for (const Role role : {Role::section, Role::label, Role::grouping}) {
-            name = name != nullptr ? name : find(members, role, is_scalar);
-        }
-        const bool is_bare = name != nullptr && !has_letter(name->text);
-        under_key(name == nullptr ? ""
-                  : is_bare       ? fmt::format("{} {}", name->key, name->text)
-                                  : std::string(name->text),
-                  [&] { visit_members(members); });
-    }
-
-    /// In `{"name": "Birds", "breeds": ["emu"]}`, either key may have the words.
-    void check_for_word_array(const Values& members) {
-        const Value* array = find(members, Role::unknown, is_array);
-        if (array != nullptr && !options_.column &&
-            find(members, Role::word, is_scalar) == nullptr &&
-            find(members, Role::clue, is_scalar) == nullptr) {
-            const std::string other(std::ranges::find_if(members, is_string)->key);
-            throw Doubt(fmt::format("'{}' may hold words or something else", excerpt(array->key)),
-                        {{fmt::format("Words under '{}'", excerpt(array->key)),
-                          {.column = std::string(array->key)}},
-                         {fmt::format("Words under '{}'", excerpt(other)), {.column = other}}});
-        }
-    }
-
-    std::size_t column_for(std::string_view key) {
-        constexpr std::size_t most_keys = 256;
-        const auto column =
-            static_cast<std::size_t>(std::ranges::find(*names_, key) - names_->begin());
-        if (column == names_->size()) {
-            document_.require_at_most(most_keys, column + 1, "different keys in its records");
-            names_->emplace_back(key);
-        }
-        return column;
+    void add_pair(Value member) {
+        use_table(Source::map);
+        note_as_clues(member, LineFit::plain);
+        tables_.add(no_line,
+                    {member.key(), member.kind() == ValueTree::Kind::number ? "" : member.text()});
     }
 
     /// `own_key` is the key that the record stands under, if it is in an object.
-    void add_record(const Values& members, std::optional<std::string_view> own_key) {
-        use_table(Source::records);
-        std::vector<std::string_view> cells;
+    void add_record(Value record, std::string_view own_key) {
+        constexpr std::size_t most_keys = 256;
+        Names& names = use_table(Source::records);
+        cells_.clear();
         const auto set = [&](std::string_view key, std::string_view text) {
-            const std::size_t column = column_for(key);
-            cells.resize(std::max(cells.size(), column + 1));
-            cells[column] = text;
+            const auto column =
+                static_cast<std::size_t>(std::ranges::find(names, key) - names.begin());
+            document_.require_at_most(most_keys, column + 1, "different keys in its records");
+            names.insert(names.end(), column == names.size() ? 1 : 0, std::string(key));
+            cells_.resize(std::max(cells_.size(), column + 1));
+            cells_[column] = text;
         };
-        if (own_key) {
-            set("key", *own_key);
+        if (!own_key.empty()) {
+            set("key", own_key);
         }
         Values sections;
         Values clues;
-        for (const Value& member : members) {
-            if (member.key == "section_clues" && is_array(member)) { // An export has these.
-                clues = tree_.children(member);
-            } else {
-                sections = member.key == "sections" ? tree_.children(member) : std::move(sections);
-                set(member.key, text_of(member));
+        for (const Value member : record) {
+            if (member.key() == "section_clues") { // An export has these.
+                clues.assign(member.begin(), member.end());
+                continue;
             }
+            sections.insert(sections.end(),
+                            member.key() == "sections" ? member.begin() : member.end(),
+                            member.end());
+            set(member.key(), member.text());
+            note_as_clues(member, LineFit::confirmed);
         }
         for (std::size_t i = 0; i < std::max<std::size_t>(sections.size(), 1); ++i) {
             if (i < clues.size()) {
-                set("clue", clues[i].text);
+                set("clue", clues[i].text());
             }
-            if (i == 0) {
-                add_row(cells);
-            } else {
-                set("sections", sections[i].text);
-                repeats_.push_back(cells);
-            }
+            i == 0 ? tables_.add(no_line, 0, cells_)
+                   : (set("sections", sections[i].text()), repeats_.push_back(cells_));
         }
     }
 
-    void add_map(const Values& members) {
-        use_table(Source::map);
-        for (const Value& member : members) {
-            add_row({member.key, member.is_nested()  ? text_of(member)
-                                 : is_string(member) ? member.text
-                                                     : ""});
-        }
-    }
-
-    [[nodiscard]] bool names_column_by_number() const {
-        return options_.column && whole_number(*options_.column);
-    }
-
-    /// `{"word": "cat", "hint": "a pet"}` is a record, but a map may have the entry `word` too.
-    bool is_one_record(const Values& members) {
-        const Value* word = find(members, Role::word, is_scalar);
-        if (word == nullptr || options_.column) {
-            return word != nullptr && !names_column_by_number();
-        }
-        const auto known = std::ranges::count_if(
-            members, [&](auto& member) { return role_of_key(member.key) != Role::unknown; });
-        return is_flat(members)
-                   ? find(members, Role::clue, is_scalar) != nullptr && !is_phrase(word->text) &&
-                         is_most(static_cast<std::size_t>(known), members.size())
-                   : is_same_name(word->key, "word");
-    }
-
-    void visit_object(const Values& members, Place place) {
-        if (is_one_record(members)) {
-            add_record(members, {});
-        } else if (is_flat(members)) {
-            const bool is_wanted =
-                place == Place::root || reads_maps_ || role_of_key(keys_.back()) == Role::word;
-            is_wanted ? add_map(members) : void(rows_.skipped += members.size());
-        } else if (are_keyed_records(members)) {
-            std::ranges::for_each(members, [&](const Value& member) {
-                add_record(tree_.children(member), member.key);
-            });
-        } else {
-            visit_members(members);
-        }
-    }
-
-    /// Detects `{"cat": {"hint": "a pet"}, "dog": {"hint": "loud"}}`, where the inner keys repeat.
-    bool are_keyed_records(const Values& members) {
-        if (!std::ranges::all_of(members, is_object)) {
-            return false;
-        }
-        const Values first = tree_.children(members.front());
-        const Values second = members.size() > 1 ? tree_.children(members[1]) : Values{};
-        const auto shared = std::ranges::count_if(first, [&](const Value& member) {
-            return members.size() > 1
-                       ? std::ranges::count(second.begin(),
-                                            second.begin() +
-                                                std::min<std::ptrdiff_t>(std::ssize(second), 64),
-                                            member.key, &Value::key) > 0
-                       : role_of_key(member.key) != Role::unknown;
-        });
-        return is_most(static_cast<std::size_t>(shared), first.size()) && !is_group(first);
-    }
-
-    void visit_members(const Values& members) {
-        if (add_parallel_arrays(members) || add_words_with_hints(members)) {
-            return;
-        }
-        const bool has_words = std::ranges::any_of(members, [&](const Value& member) {
-            return member.is_nested() && (role_of_key(member.key) == Role::word ||
-                                          (is_array(member) && !is_flat(tree_.children(member))));
-        });
-        for (const Value& member : members) {
-            const Role role = role_of_key(member.key);
-            const bool is_detail =
-                has_words && is_array(member) && is_flat(tree_.children(member)) &&
-                (role == Role::clue || role == Role::section || role == Role::other);
-            if (is_detail && !options_.takes_all_columns()) {
-                rows_.left_out.push_back(fmt::format("'{}'", excerpt(member.key)));
-            } else {
-                under_key(member.key, [&] { visit(member, Place::inner); });
-            }
-        }
-    }
-
-    /// Reads `{"words": ["cat"], "hints": ["a pet"]}` as two columns. Returns false if it is not
-    /// so.
-    bool add_parallel_arrays(const Values& members) {
-        const auto arrays = std::ranges::count_if(members, &Value::is_nested);
-        const auto find_array = [&](Role role) {
-            return std::ranges::find_if(members, [&](const Value& member) {
-                return is_array(member) && mentions(member.key, role);
+    /// Reads `{"words": ["cat"], "hints": ["a pet"]}` as two columns, or returns false.
+    bool add_side_by_side(const Values& members) {
+        const auto list_of = [&](Role role) {
+            return std::ranges::find_if(members, [&](Value member) {
+                return is_array(member) && mentions(member.key(), role);
             });
         };
-        if (arrays != 2 || options_.column) {
+        if (std::ranges::count_if(members, &Value::is_nested) != 2 || document_.options.column) {
             return false;
         }
-        const auto words = find_array(Role::word);
-        const auto clues = find_array(Role::clue);
-        if (words == members.end() || clues == members.end() || words == clues) {
+        const auto words = list_of(Role::word);
+        const auto clues = list_of(Role::clue);
+        if (words == members.end() || clues == members.end() || words == clues ||
+            !is_flat(*words) || std::ranges::distance(*words) != std::ranges::distance(*clues)) {
             return false;
         }
-        const Values first = tree_.children(*words);
-        const Values second = tree_.children(*clues);
-        if (first.size() != second.size() || !is_flat(first)) {
-            return false;
-        }
-        use_table(Source::records);
-        *names_ = {"word", "clue"};
-        for (std::size_t i = 0; i < first.size(); ++i) {
-            add_row({first[i].text, text_of(second[i])});
+        use_table(Source::records) = {"word", "clue"};
+        for (Value word = words->begin(), clue = clues->begin(); word != words->end();
+             ++word, ++clue) {
+            tables_.add(no_line, {word.text(), clue.text()});
         }
         return true;
     }
 
-    /// `{"cat": ["It purrs at you"]}` has the shape of categories, but its keys are the words.
-    bool add_words_with_hints(const Values& members) {
-        constexpr std::size_t several = 3;
-        std::size_t items = 0;
-        std::size_t phrases = 0;
-        for (const Value& member : members) {
-            const Values inner = is_array(member) ? tree_.children(member) : Values{member};
-            if (!std::ranges::all_of(inner, is_string)) {
-                return false;
-            }
-            items += inner.size();
-            phrases +=
-                static_cast<std::size_t>(std::ranges::count_if(inner, is_phrase, &Value::text));
-        }
-        if (names_column_by_number()) {
-            add_map(members);
-        } else if (!options_.column && members.size() >= several &&
-                   std::ranges::count_if(members, is_array) > 0 &&
-                   ((is_most(phrases, items) && items <= 6 * members.size()) ||
-                    (members.size() > several && items < 2 * members.size()))) {
-            throw Doubt("its keys may be words or categories",
-                        {{"The keys are the words", {.column = "1", .clue_column = "2"}},
-                         {"The keys are categories", {.column = "all"}}});
-        }
-        return names_column_by_number();
-    }
-
     const Document& document_;
-    const ImportOptions& options_;
-    const ValueTree& tree_;
-    Rows& rows_;
-    bool reads_maps_ = false; ///< Beside arrays, a map under some key is taken for metadata.
-    bool has_table_ = false;
-    std::vector<std::string> keys_;
+    Tables& tables_;
+    ListUse use_;
+    bool has_lists_;
+    Names keys_;
+    Names field_names_; ///< They stand apart from the rows, as in `{"fields": [], "data": []}`.
     Source source_ = Source::none;
-    ColumnNames* names_ = nullptr;
+    std::vector<std::string_view> cells_;
     std::vector<std::vector<std::string_view>> repeats_;
-    std::unordered_map<std::string_view, Role> roles_;
+    std::unordered_map<std::string, Role> roles_;
 };
 
 } // namespace
 
-void read_tree(const Document& document, const ValueTree& tree, const Value& root, Rows& rows) {
-    TreeReader(document, tree, rows).read_root(root);
-}
-
-void read_variables(const Document& document, const ValueTree& tree, const Values& variables,
-                    Rows& rows) {
-    TreeReader reader(document, tree, rows);
-    variables.size() == 1 ? reader.read_root(variables.front()) : reader.read_variables(variables);
+Ways tree_ways(const Document& document, const std::shared_ptr<const ValueTree>& tree,
+               const Values& members) {
+    const bool has_lists = !document.is_export && std::ranges::any_of(members, has_list_under_key);
+    const auto reader = [&](ListUse use) {
+        return [tree, members, use, has_lists](const Document& source, Tables& tables) {
+            TreeReader(source, tables, use, has_lists).read_members(members);
+        };
+    };
+    const Way as_words{reader(ListUse::words),
+                       Custom::as_written,
+                       "",
+                       {.column = has_lists ? std::optional("all") : std::nullopt}};
+    const Way as_clues{reader(ListUse::clues), Custom::rare};
+    const std::string column = document.options.column.value_or("");
+    return !has_lists || column == "all" ? Ways{as_words}
+           : whole_number(column)        ? Ways{as_clues}
+                                         : Ways{as_words, as_clues};
 }
 
 } // namespace hangman::importer

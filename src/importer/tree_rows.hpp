@@ -1,19 +1,19 @@
 #pragma once
 
-#include "hangman/importer/rows.hpp"
+#include "importer/format.hpp"
 #include "importer/value_tree.hpp"
 
-#include <vector>
+#include <memory>
 
-// Turns nested values into tables: arrays of words, of records or of rows, and maps of word to
-// clue, under any keys. Both functions throw Unreadable or Doubt.
+// Flattens nested values into tables: arrays of words, of records or of rows, and maps of word to
+// clue, under any keys.
 namespace hangman::importer {
 
-void read_tree(const Document& document, const ValueTree& tree, const ValueTree::Value& root,
-               Rows& rows);
+using Values = std::vector<ValueTree::Value>;
 
-/// Reads a program's variables, each of which has its name for its key.
-void read_variables(const Document& document, const ValueTree& tree,
-                    const std::vector<ValueTree::Value>& variables, Rows& rows);
+/// Returns the ways to flatten the `members` of the tree's root. A list under a key holds either
+/// words, which the key is the section of, or clues to the key, so there may be two.
+Ways tree_ways(const Document& document, const std::shared_ptr<const ValueTree>& tree,
+               const Values& members);
 
 } // namespace hangman::importer

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "hangman/importer/document.hpp"
+#include "importer/document.hpp"
 
 #include <cstdint>
 #include <deque>
-#include <string>
-#include <string_view>
+#include <utility>
 #include <vector>
 
 namespace hangman::importer {
@@ -16,44 +15,68 @@ class ValueTree {
 public:
     enum class Kind : std::uint8_t { string, number, other_scalar, array, object };
 
-    /// It points into the tree, and lasts until more is added.
-    struct Value {
-        Kind kind;
-        std::string_view key;  ///< Empty outside an object.
-        std::string_view text; ///< Set for a string or a number.
-        std::uint32_t place;
-
-        [[nodiscard]] bool is_nested() const { return kind >= Kind::array; }
+    struct Node {
+        std::uint32_t start; ///< Where its key starts. Its text follows the key.
+        std::uint32_t key_size;
+        std::uint32_t text_size;
+        std::uint32_t end : 29; ///< The place after its last descendant.
+        Kind kind : 3;
     };
 
-    explicit ValueTree(const Document& document) : document_(document) {}
+    /// A Value is a range of its children, and an iterator over its siblings.
+    struct Value {
+        using value_type = Value;
+        using difference_type = std::ptrdiff_t;
 
-    /// These build it, in the file's order. They throw Unreadable for deep nesting or too many
-    /// values.
+        [[nodiscard]] Kind kind() const { return node().kind; }
+        [[nodiscard]] bool is_nested() const { return kind() >= Kind::array; }
+        /// It is empty outside an object.
+        [[nodiscard]] std::string_view key() const {
+            return {tree->text_.data() + node().start, node().key_size};
+        }
+        /// Returns the text of a string or a number, or else of the first of those inside.
+        [[nodiscard]] std::string_view text() const {
+            return begin() != end()
+                       ? begin().text()
+                       : std::string_view(key().data() + node().key_size, node().text_size);
+        }
+        [[nodiscard]] Value begin() const { return {tree, place + 1}; }
+        [[nodiscard]] Value end() const { return {tree, node().end}; }
+        Value operator*() const { return *this; }
+        Value& operator++() { return *this = end(); }
+        Value operator++(int) { return std::exchange(*this, end()); }
+        bool operator==(const Value&) const = default;
+
+        const ValueTree* tree = nullptr;
+        std::uint32_t place = 0;
+
+    private:
+        [[nodiscard]] const Node& node() const { return tree->nodes_[place]; }
+    };
+
+    explicit ValueTree(const Document& document) : document_(document) {
+        text_.reserve(document.text.size());
+    }
+
+    /// These build it, in the file's order. They throw Unreadable past a limit.
     void set_key(std::string_view key) { key_ = key; }
     void add(Kind kind, std::string_view text = {});
     void open(Kind kind);
     void close();
 
-    [[nodiscard]] Value root() const { return at(0); }
-    [[nodiscard]] std::vector<Value> children(const Value& parent) const;
+    [[nodiscard]] Value root() const { return {this}; }
 
 private:
-    struct Node {
-        std::uint32_t start; ///< Where its key starts. Its text follows the key.
-        std::uint32_t key_size;
-        std::uint32_t text_size;
-        std::uint32_t end; ///< The place after its last descendant.
-        Kind kind;
+    struct Open {
+        std::size_t place;
+        std::size_t children = 0;
     };
-
-    [[nodiscard]] Value at(std::uint32_t place) const;
 
     const Document& document_;
     std::string text_;
     std::deque<Node> nodes_;
     std::string key_;
-    std::vector<std::size_t> open_;
+    std::vector<Open> open_;
 };
 
 } // namespace hangman::importer

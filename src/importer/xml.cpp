@@ -2,8 +2,6 @@
 
 #include "hangman/text/unicode.hpp"
 
-#include <fmt/format.h>
-
 namespace hangman::importer {
 namespace {
 
@@ -27,7 +25,8 @@ public:
 /// pugixml never fetches a DTD.
 pugi::xml_document parse_xml(const Document& document) {
     const auto tags = static_cast<std::size_t>(std::ranges::count(document.text, '<'));
-    document.require_at_most(most_rows, tags, "tags");
+    constexpr std::size_t most_tags = 5'000'000;
+    document.require_at_most(most_tags, tags, "tags");
     // The parser's strings end at a NUL, so the rest would be lost unseen.
     if (document.text.find('\0') != std::string_view::npos) {
         document.reject("is not valid XML: it has a NUL byte");
@@ -41,14 +40,12 @@ pugi::xml_document parse_xml(const Document& document) {
         throw std::bad_alloc();
     }
     if (XmlInspector inspector; !xml.traverse(inspector)) {
-        if (inspector.is_too_deep) {
-            document.reject_nesting();
-        }
+        document.require_shallow(inspector.is_too_deep ? SIZE_MAX : 0);
         document.reject(
             "declares XML entities, which are never expanded. Write their text in place");
     }
     if (!result) {
-        document.reject_line(LineCounter(document.text).line_at(result.offset),
+        document.reject_line(document.line_at(static_cast<std::size_t>(result.offset)),
                              "not valid XML: " + text::lower(result.description()));
     }
     return xml;
@@ -67,6 +64,18 @@ std::string_view attribute_named(pugi::xml_node node, std::string_view name) {
     return node
         .find_attribute([&](pugi::xml_attribute found) { return local_name(found.name()) == name; })
         .value();
+}
+
+std::vector<pugi::xml_node> children_named(pugi::xml_node parent, std::string_view name) {
+    std::vector<pugi::xml_node> found;
+    std::copy_if(parent.begin(), parent.end(), std::back_inserter(found),
+                 [&](pugi::xml_node child) { return is_named(child, name); });
+    return found;
+}
+
+std::size_t number_named(pugi::xml_node node, std::string_view name, std::size_t otherwise) {
+    return std::min<std::size_t>(whole_number(attribute_named(node, name)).value_or(otherwise),
+                                 INT32_MAX);
 }
 
 } // namespace hangman::importer

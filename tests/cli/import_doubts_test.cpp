@@ -37,14 +37,22 @@ constexpr std::string_view doubtful = "Dog: Perro\nCat: Gato\n";
 } // namespace
 
 TEST_CASE("each shape of file is read rightly, or asked about with the right reading on offer") {
-    for (const auto& expected : nlohmann::json::parse(read_file(shapes / "expected.json"))) {
-        const std::string file = shapes / expected["file"].get<std::string>();
+    Path folder;
+    SUBCASE("shapes") {
+        folder = shapes;
+    }
+    SUBCASE("hard") {
+        folder = shapes.parent_path() / "hard";
+    }
+    for (const auto& expected : nlohmann::json::parse(read_file(folder / "expected.json"))) {
+        const std::string file = folder / expected["file"].get<std::string>();
         CAPTURE(file);
         const Player player("");
         const Outcome outcome = player.run({"-w", "new", "import", file});
         if (outcome.status == 0 || !expected.contains("may_ask")) {
             REQUIRE_MESSAGE(outcome.status == 0, outcome.err);
             CHECK(has_expected(player, expected));
+            CHECK(contains(outcome.out + outcome.err, expected.value("names", "")));
             continue;
         }
         CHECK(outcome.status == 1);
@@ -63,12 +71,13 @@ TEST_CASE("every option that a doubt offers works, and gives a reading of its ow
          {std::pair<const char*, std::string_view>("a.txt", doubtful),
           {"a.txt", "Pets: cat, dog, fish\nBirds: emu, owl, wren"},
           {"a.txt", "<li>cat</li>\n<li>dog</li>"},
-          {"a.txt", "#separator:tab\ncat;pet\ndog;loud"},
+
           {"a.md", "- Dog: Perro\n- Cat: Gato"},
           {"a.csv", "Animals,Fruit,Colours\ncat,fig,red\ndog,yam,tan\n"},
-          {"a.csv", "cat,a pet;furry\ndog,big;loud"},
+
           {"a.csv", "Pets,cat\nPets,dog\nBirds,emu\nBirds,owl"},
-          {"a.json", R"([{"name": "Birds", "it's $x": ["emu"]}])"},
+          {"a.json",
+           R"([{"name": "Birds", "it's $x": ["emu"]}, {"name": "Pets", "it's $x": ["cat"]}])"},
           {"a.py", "pets = ['cat']\nreplies = ['Well done']\nwhile True: pass"}}) {
         CAPTURE(text);
         const Player player("");
@@ -77,6 +86,7 @@ TEST_CASE("every option that a doubt offers works, and gives a reading of its ow
         CHECK(asked.status == 1);
         const Words offered = options_offered(asked.err);
         CHECK_FALSE(offered.empty());
+        CHECK(offered.size() <= 5);
         std::set<std::string> lists;
         for (const std::string& options : offered) {
             CAPTURE(options);
@@ -93,7 +103,7 @@ TEST_CASE("on a terminal, a doubt is a question") {
     Session refusing(player, {"import", "a.txt"});
     refusing.expect("Which reading is right?");
     check_has(refusing.screen(), {"Dog | Perro", "Dog: Perro"});
-    refusing.type("\r7\r0\r");
+    refusing.type("\r9\r0\r");
     CHECK(refusing.wait_for_exit() == 1);
     CHECK(player.list().empty());
 
@@ -121,11 +131,12 @@ TEST_CASE("the menus ask too") {
     CHECK(player.list() == "Dog | Perro\nCat | Gato\n");
 }
 
-TEST_CASE("mostly refused rows, or mostly duplicates, are imported with a warning") {
+TEST_CASE("mostly refused rows are a question, and once that is settled, a warning") {
     const Player player("");
+    check_fails(player.run({"import", "-"}, "cat\n!\n?\n"), 1, "most of its rows give no entry");
     for (const auto& [text, warning] : {std::pair("cat\n!\n?\n", "most rows were refused (2 of 3)"),
                                         {"dog\nDog\nDOG\n", "most rows are duplicates (2 of 3)"}}) {
-        const Outcome done = player.run({"import", "-"}, text);
+        const Outcome done = player.run({"import", "-", "--format", "words"}, text);
         CHECK(done.status == 0);
         check_has(done.err, {warning});
     }

@@ -132,21 +132,18 @@ TEST_CASE("a source's own letters are pointed out unless the list has them") {
     CHECK(import_into_mine(user, {"-"}, source).err.empty());
 }
 
-TEST_CASE("a table that may not mean what it says is imported with a warning") {
+TEST_CASE("a file with nothing in it makes no list") {
     const User user;
-    for (const auto& [table, warning] :
-         {std::pair("a small pet,cat\na loud pet,dog\na tall bird,emu\n", "--clue-column 1"),
-          {"word,score\ncat,1\ndog,2\nTotal,3\n", ":4: read as an entry"},
-          {"Left,Right\nword,clue\nCat,Pet\n", "--skip 1"}}) {
-        const Outcome done = import_into_mine(user, {"-"}, table);
-        CHECK(done.status == 0);
-        CHECK(contains(done.err, warning));
+    for (const char* text : {"", "\n\n", "# to do\n", "word,clue\n", "[]"}) {
+        CAPTURE(text);
+        CHECK(import_into_mine(user, {"-"}, text).status == 0);
+        CHECK_FALSE(exists(user.path() / "mine.txt"));
     }
 }
 
 TEST_CASE("import keeps escape sequences from the terminal") {
     const User user;
-    user.write("\x1b[2J.csv", "word,\x1b[31m\ncat\x1b[0m,x\ndog,y\n");
+    user.write("\x1b[2J.csv", "word,\x1b[31m\ncat\x1b[0m,x\ndog,y\nemu,z\n");
     const Outcome done = import_into_mine(user, {"\x1b[2J.csv", "--clue-column", "2"});
     CHECK(done.status == 0);
     CHECK_FALSE(contains(done.out + done.err, "\x1b"));
@@ -157,7 +154,7 @@ TEST_CASE("-w reads other formats, and never edits them") {
     const std::string table = "word,clue\ncat,\"a\npet\"\nCAT,again\n";
     user.write("a.csv", table);
     const Outcome listed = user.run({"-w", "a.csv", "list", "--clues"});
-    CHECK(listed.out == "cat\ta pet\n");
+    CHECK(listed.out == "cat\ta pet; again\n");
     CHECK(listed.err.empty());
     CHECK(contains(user.run({"-w", "a.csv", "check"}).out, "a.csv:4:"));
     for (Words edit :
@@ -189,6 +186,7 @@ TEST_CASE("each export pipes back into import, an empty one too") {
               "--clues | hangman -w back.txt import - --format words"}) {
             const User user;
             user.write("mine.txt", list);
+            user.write("back.txt", "");
             CHECK(user.shell(std::string("hangman -w mine.txt list ") + pipe).status == 0);
             CHECK(user.read("back.txt") == list);
         }

@@ -179,7 +179,7 @@ TEST_CASE("a home that can't be read or written gets our own messages") {
 
 TEST_CASE("standard input has the limit of an import") {
     const Player player("cat\n");
-    check_fails(player.shell("yes a | head -n 8000001 | hangman add -"), 1, "8,000,000");
+    check_fails(player.shell("yes a | head -n 5000001 | hangman add -"), 1, "5,000,000");
     CHECK(player.list() == "cat\n");
 }
 

@@ -4,6 +4,7 @@
 #include "hangman/importer/importer.hpp"
 #include "hangman/log/log.hpp"
 #include "hangman/text/display.hpp"
+#include "hangman/text/lines.hpp"
 #include "hangman/words/sections.hpp"
 #include "importer/affix_file.hpp"
 #include "support/zip.hpp"
@@ -34,7 +35,7 @@ importer::ImportOptions options_for(std::string_view input) {
 
 void expect_safe(std::string_view message) {
     while (!message.empty()) {
-        const std::string_view line = importer::take_line(message);
+        const std::string_view line = text::take_line(message);
         expect(text::printable(line) == line, "messages are safe for a terminal");
     }
 }
@@ -58,7 +59,7 @@ void expect_round_trip(const words::EntryBatch& entries) {
                                         {"json", &app::export_json},
                                         {"words", &app::export_clues}}) {
         // A first entry such as %PDF- would pass for a signature.
-        std::string bytes = format == std::string_view("csv") ? "" : "\n";
+        std::string bytes = format == std::string_view("words") ? "\n" : "";
         write(list, all, [&](std::string_view piece) { bytes += piece; });
         const words::EntryBatch back =
             importer::import_bytes(bytes, "export", {.format = format}).entries;
@@ -80,7 +81,7 @@ std::string as_file(std::string_view input) {
     while (!input.empty()) {
         std::string_view part = input.substr(1, input.find('\f', 1) - 1);
         input.remove_prefix(part.size() + 1);
-        const std::string name(importer::take_line(part));
+        const std::string name(text::take_line(part));
         parts.emplace_back(name, part);
     }
     return test::zip_of(parts);
@@ -92,7 +93,7 @@ std::optional<importer::Reading> read_settling_doubts(const std::string& bytes,
     return importer::import_bytes(bytes, "-", options);
 } catch (const importer::Ambiguous& doubt) {
     expect_safe(doubt.what());
-    const importer::Choice& choice = doubt.choices[bytes.size() % doubt.choices.size()];
+    const importer::Offer& choice = doubt.offers[bytes.size() % doubt.offers.size()];
     importer::Reading reading = importer::import_bytes(bytes, "-", options.with(choice.options));
     expect(reading.entries.size() == choice.entries, "a choice gives what it showed");
     return reading;

@@ -141,7 +141,7 @@ void use_word_file(const std::string& bytes) {
 
     words::audit(list);
     text::possible_decodings(bytes);
-    importer::format_resembled(list.text());
+    importer::format_resembled(list);
     expect_edits_keep_the_rest(bytes, list);
     expect_sections_keep_the_rest(bytes, list);
     const auto mended = after(bytes, mend);

@@ -66,9 +66,8 @@ TEST_CASE("the prose around a Markdown list is no entry") {
                                             "button\n\n|Word|Hint|\n|-|-|\n|cat|pet|\n");
     CHECK(reading.entries.size() == 1);
     CHECK(reading.left_out.at(0) == Holding{"line 1"});
-    CHECK(question("a.md",
-                   "Here are some words to learn.\n- cat\n- dog\n## Tips\n- Keep the lists "
-                   "short for young learners") == Holding{"line 5 looks like an instruction"});
+    CHECK(question("a.md", "Here are some words to learn.\n- cat\n- dog\n## Tips\n- Keep the lists "
+                           "short for young learners") == Holding{"look like clues or notes"});
     CHECK(refusal("a.md", repeated("> ", 100) + "cat") == Holding{"nested too deeply"});
 }
 

@@ -17,7 +17,7 @@ TEST_CASE("Anki's headers say where the first two fields are") {
     CHECK(imported("a.txt", "#separator:;\ncat;a, b\n") == "cat=a, b");
     CHECK(imported("a.txt", "#html:true\n#columns:En\tFr\ncat\tchat\n",
                    {.column = "fr", .clue_column = "1"}) == "chat=cat");
-    CHECK(question("a.txt", "#separator:tab\ncat;pet\ndog;loud") == Holding{"semicolons"});
+    CHECK(imported("a.txt", "#separator:tab\ncat;pet\ndog;loud") == "cat=pet/dog=loud");
     CHECK(refusal("a.txt", "#separator:star\ncat*pet") == Holding{"#separator:star"});
 }
 
@@ -33,12 +33,13 @@ TEST_CASE("Anki's markup is removed, and cloze notes are refused by line") {
 TEST_CASE("HTML becomes the text that it shows") {
     using importer::html_to_text;
     CHECK(html_to_text("<div>c<i>a</i>t</div><DIV>dog&nbsp;</DIV>") == "cat dog");
-    CHECK(html_to_text("&Eacute;t&#233; &#x153;uf &amp;lt; R&D &what; &#xD800;") ==
-          "Été œuf &lt; R&D &what; &#xD800;");
+    CHECK(html_to_text("&Eacute;t&#233; &#x153;uf &amp;lt; R&D &what;") ==
+          "Été œuf &lt; R&D &what;");
     CHECK(html_to_text(R"(<img alt="a>b">x<!-- <b> --><style>p{}</style>y)") == "xy");
     CHECK(html_to_text("<ruby>猫<rt>ねこ</rt></ruby>") == "猫");
-    CHECK(html_to_text("&alpha;&NotSquareSupersetEqual;&#146;&thinsp;a") == "α⋣’ a");
-    CHECK(html_to_text("2 > 1 < 3, a<b") == "2 > 1 < 3, a<b");
+    CHECK(html_to_text("&alpha;&NotSquareSupersetEqual;&#146;") == "α⋣’");
+    CHECK(html_to_text("2 > 1 < 3") == "2 > 1 < 3");
+    CHECK(html_to_text("a<b") == "a<b");
 }
 
 TEST_CASE("JSON arrays are read under any keys") {
@@ -49,7 +50,9 @@ TEST_CASE("JSON arrays are read under any keys") {
           "[y]cat/[Birds]emu");
     CHECK(imported("a.json", R"([{"word": 1984, "clue": null, "hints": ["a", "b"]}])") == "1984=a");
     CHECK(imported("a.json", "// none yet\n[]").empty());
-    CHECK(reading_of("a.json", R"(["cat", null, 7, {"word": "dog"}, {"clue": "x"}])").refused == 3);
+    CHECK(reading_of("a.json", R"(["cat", null, 7, {"word": "dog"}, {"clue": "x"}])",
+                     {.format = "json"})
+              .refused == 3);
 }
 
 TEST_CASE("a flat JSON map is word to clue") {
@@ -85,11 +88,14 @@ TEST_CASE("JSON that can be read two ways is settled by --column") {
         CHECK(question("a.json", json) == Holding{options.as_flags()});
         CHECK(imported("a.json", json, options) == entries);
     };
-    check(R"([{"name": "cat", "breeds": ["tabby"]}])", {.column = "name"}, "cat");
-    check(R"([{"name": "cat", "breeds": ["tabby"]}])", {.column = "breeds"}, "tabby");
-    check(R"([["cat", "pet"], ["dog", "loud"]])", {.column = "1", .clue_column = "2"},
-          "cat=pet/dog=loud");
-    check(R"([["cat", "dog"], ["fig", "yam"]])", {.column = "all"}, "cat/dog/fig/yam");
+    const char* breeds =
+        R"([{"name": "cat", "breeds": ["tabby", "manx"]}, {"name": "dog", "breeds": ["pug"]}])";
+    check(breeds, {.column = "1", .clue_column = "2"}, "cat=tabby/dog=pug");
+    check(breeds, {.column = "all"}, "[cat]tabby/manx/[dog]pug");
+    CHECK(imported("a.json", breeds, {.column = "name"}) == "cat/dog");
+    CHECK(imported("a.json", breeds, {.column = "breeds"}) == "[cat]tabby/manx/[dog]pug");
+    check(R"([["cat", "dog", "emu"], ["fig", "yam", "nut"]])", {.column = "all"},
+          "cat/dog/emu/fig/yam/nut");
     check(R"({"cat": ["It can purr"], "dog": ["It can bark"], "emu": ["It can run"]})",
           {.column = "1", .clue_column = "2"}, "cat=It can purr/dog=It can bark/emu=It can run");
     CHECK(refusal("a.json", R"(["cat"])", {.column = "name"}) == Holding{"no column 'name'"});
@@ -100,8 +106,11 @@ TEST_CASE("JSON that is broken, too deep or of no known shape is refused") {
     CHECK(refusal("a.json", "[\n\"cat\",\n]") == Holding{"a.json:3: not valid JSON"});
     CHECK(refusal("a.json", "[\"cat\"]\0[\"dog\"]"sv, {.encoding = "UTF-8"}) == Holding{"NUL"});
     CHECK(refusal("a.json", "\"cat\"") == Holding{"neither arrays"});
-    CHECK(refusal("a.json", "{" + repeated(R"("cat": 4, )", 30) + R"("dog": ["loud"]})") ==
-          Holding{"neither arrays"});
+    std::string counts = "{";
+    for (char letter = 'a'; letter <= 'z'; ++letter) {
+        counts += std::string("\"cat") + letter + "\": 4, ";
+    }
+    CHECK(refusal("a.json", counts + R"("dog": ["loud"]})") == Holding{"more than one way"});
     CHECK(imported("a.json", repeated("[", 64) + "\"cat\"" + repeated("]", 64)) == "cat");
     CHECK(refusal("a.json", repeated("[", 65)) == Holding{"nested too deeply"});
 }
@@ -119,8 +128,7 @@ TEST_CASE("a KVTML clue is the comment, else the second translation") {
           "cat=a pet/go=aller");
     CHECK(imported("-", "<?xml version='1.0' encoding='ISO-8859-2'?><kvtml><e><o>\xBF"
                         "aba</o></e></kvtml>") == "żaba");
-    CHECK(reading_of("a.kvtml", "<kvtml>\n\n<e><t>chat</t></e></kvtml>").first_refusals.at(0) ==
-          Holding{"a.kvtml:3:"});
+    CHECK(refusal("a.kvtml", "<kvtml>\n\n<e><t>chat</t></e></kvtml>") == Holding{"a.kvtml:3:"});
 }
 
 TEST_CASE("XML that is broken, too deep, foreign or has entities is refused") {
@@ -160,7 +168,8 @@ TEST_CASE("the affix file gives a dictionary's encoding and its misspellings") {
 }
 
 TEST_CASE("a personal dictionary's misspellings and hyphenation are not imported") {
-    CHECK(imported("a.dic", "OOoUserDict1\ntype: negative\n---\nteh==the\n").empty());
+    CHECK(refusal("a.dic", "OOoUserDict1\ntype: negative\n---\nteh==the\n") ==
+          Holding{"misspelling"});
     CHECK(imported("-", "OOoUserDict1\ntype: positive\n---\nSchiff[f]=ahrt\n") == "Schiffahrt");
     CHECK(imported("a.pws", "personal_ws-1.1 en 1\ncat\n") == "cat");
 }

@@ -39,8 +39,8 @@ TEST_CASE("a column of a few repeated values has the sections, wherever it stand
     CHECK(question("a.csv", "Pets,cat\nPets,dog\nBirds,emu\nBirds,owl") ==
           Holding{"--section-column 1"});
     // A word with several clues is no category.
-    CHECK(imported("a.csv", "cat,a soft pet\ncat,it likes milk\ncat,it has claws\ncat,it can purr")
-              .starts_with("cat=a soft pet"));
+    CHECK(imported("a.csv", "cat,a soft pet\ncat,it likes milk\ndog,a loud pet\ndog,it can bark")
+              .starts_with("cat=a soft pet; it likes milk"));
 }
 
 TEST_CASE("a week's number gets its column's name, and may stand only on its first row") {
@@ -90,7 +90,7 @@ TEST_CASE("a title is no entry, and an entry is no heading") {
          {"Week 3\n", "Spelling words for Monday\n", "Learn these:\n", "// by Ann\n"}) {
         CHECK(imported("a.txt", title + std::string("cat\ndog\nemu")) == "cat/dog/emu");
     }
-    CHECK(question("a.txt", "My pets\n\ncat\ndog\nemu") == Holding{"--skip 2"});
+    CHECK(question("a.txt", "My pets\n\ncat\ndog\nemu") == Holding{"--skip 1"});
     CHECK(imported("a.txt", "[REC]\nUp\nChapter 27\nJaws\n\nLevel 42\nHeat") ==
           "[REC]/Up/Chapter 27/Jaws/Level 42/Heat");
     CHECK(imported("a.txt", "goose\ncrab | It pinches\n\ngoat\nyak | An ox\nelk") ==
@@ -115,6 +115,6 @@ TEST_CASE("with --format or --column, the likeliest reading is taken with a warn
 }
 
 TEST_CASE("a key that a message offers is quoted for the shell") {
-    CHECK(question("a.json", R"json([{"name": "Birds", "$(it's)": ["emu"]}])json") ==
-          Holding{R"(--column '$(it'\''s)')"});
+    CHECK(question("a.py", "pets = ['cat']\n$x = ['emu']\nwhile True: pass") ==
+          Holding{"--column '$x'"});
 }

@@ -53,7 +53,7 @@ TEST_CASE("a workbook's cell has the text that Excel shows") {
     CHECK(imported("-", workbook(R"(<row r="900000"><c r="C900000" t="s"><v>0</v></c></row>
         <row><c r="C1" t="b"><v>1</v></c></row><row><c r="C2"><v>1984.0</v></c></row>
         <row><c r="C3" t="str"><f>A1</f><v>emu</v></c></row>)",
-                                 strings)) == "ice cream/true/1984/emu");
+                                 strings)) == "ice cream/TRUE/1984/emu");
     CHECK(imported("-", workbook("<row>" + text_cell("Week") + text_cell("Word") +
                                  R"(</row><row><c s="1"><v>46272</v></c>)" + text_cell("cat") +
                                  "</row>")) == "[Week 2026-09-07]cat");
@@ -64,8 +64,8 @@ TEST_CASE("what a workbook hides or has not computed is left out, and said") {
         "a.xlsx", workbook("<row>" + text_cell("cat") + "</row><row><c><f>A1</f></c></row>"));
     CHECK(reading.entries.size() == 1);
     REQUIRE(reading.left_out.size() == 2);
-    CHECK(reading.left_out[0] == Holding{"hidden sheet 'Key'"});
-    CHECK(reading.left_out[1] == Holding{"1 formula"});
+    CHECK(reading.left_out[1] == Holding{"hidden sheet 'Key'"});
+    CHECK(reading.left_out[0] == Holding{"formulas with an error"});
     CHECK(refusal("a.xlsx", workbook(R"(<row><c t="s"><v>7</v></c></row>)")) == Holding{"damaged"});
 }
 
@@ -88,7 +88,7 @@ TEST_CASE("sheets become sections, and one of instructions is left out") {
         sheet("Help", ods_row("Type one word in each row of a sheet")) +
         sheet("Pets", ods_row("Word") + ods_row("cat")) + sheet("Birds", ods_row("emu")));
     CHECK(imported("a.ods", file) == "[Pets]cat/[Birds]emu");
-    CHECK(reading_of("a.ods", file).left_out == std::vector<std::string>{"'Help'"});
+    CHECK(reading_of("a.ods", file).left_out == std::vector<std::string>{"'Help' (1 row)"});
     CHECK(imported("a.ods", file, {.column = "birds"}) == "emu");
     CHECK(imported("a.ods", spreadsheet(sheet("Read me", ods_row("Made by Ann")) +
                                         sheet("Pets", ods_row("cat")))) == "cat");
@@ -114,7 +114,7 @@ TEST_CASE("a Word document's styles, breaks and tables are followed") {
 
 TEST_CASE("an archive that is too large, damaged or of another kind is refused with a way out") {
     CHECK(refusal("a.docx", zip_of({{"a", ""}, {"word/document.xml", ""}}, 129 << 20)) ==
-          Holding{"over 256 MiB"});
+          Holding{"over 128 MiB"});
     std::string changed = word_document(paragraph("cat"));
     changed[changed.find("cat")] = 'b';
     CHECK(refusal("a.docx", changed) == Holding{"damaged"});

@@ -1,7 +1,16 @@
+#include "importer/format.hpp"
 #include "reading.hpp"
 
 using namespace hangman;
 using namespace hangman::test;
+
+namespace {
+
+std::string resembled(const std::string& text) {
+    return importer::format_resembled(words::WordList(text))();
+}
+
+} // namespace
 
 TEST_CASE("plain text imports as a word file") {
     CHECK(imported("a.txt", "# pets\ncat | a pet\r\ndog # loud\n") == "cat=a pet/dog");
@@ -18,6 +27,7 @@ TEST_CASE("phrases and titles are neither split nor stripped, and draw no warnin
     for (std::string text : {
              "Apollo 11\nCatch 22\nUp",
              "ice cream",
+             "a bird in the hand is worth two in the bush",
              "1. FC Köln",
              "The Good, the Bad and the Ugly",
              "I, Robot\nMonsters, Inc.\nJaws\nUp",
@@ -30,13 +40,12 @@ TEST_CASE("phrases and titles are neither split nor stripped, and draw no warnin
              "a bird in the hand is worth two in the bush\nthe early bird gets the worm in the end",
          }) {
         CAPTURE(text);
-        CHECK(importer::format_resembled(text) == nullptr);
+        CHECK(resembled(text).empty());
         const std::string entries = imported("a.txt", text);
         std::ranges::replace(text, '\n', '/');
         CHECK(entries == text);
     }
-    CHECK(importer::format_resembled("cat | small,furry\ndog | big,loud\nemu\ttall,fast") ==
-          nullptr);
+    CHECK(resembled("cat | small,furry\ndog | big,loud\nemu\ttall,fast").empty());
 }
 
 TEST_CASE("text that may be phrases or a shape is asked about, but loads without a warning") {
@@ -46,36 +55,38 @@ TEST_CASE("text that may be phrases or a shape is asked about, but loads without
              {"room 1\nroom 2\nroom 3", "--format counted"},
              {"1. FC Köln\n1. FC Nürnberg\n1. FSV Mainz", "--format numbered"},
              {"Paris, France\nRome, Italy\nOslo, Norway", "--format csv"},
-             {"cat\ta pet\tanimals\nfig\ta fruit\tfood", "--format csv"},
-             {"\"cat\"\t\"a pet\"\n\"dog\"\t\"loud\"", "--format csv"},
-             {"cat\ta pet\ndog\t\"says \"\"woof\"\"\"", "--format csv"},
+
              {"Eat, Pray, Love", "--format split"},
-             {"a bird in the hand is worth two in the bush", "--format split"},
-             {"<b>cat</b>\ta pet\ndog\tloud", "--format anki"},
+
          }) {
         CHECK(question("a.txt", text) == Holding{option});
         CHECK(question("a.txt", text) == Holding{"--format words"});
-        CHECK(importer::format_resembled(text) == nullptr);
+        CHECK(resembled(text).empty());
     }
     CHECK(imported("a.txt", "Area 51\nCatch 22\nU 2", {.format = "words"}) ==
           "Area 51/Catch 22/U 2");
     CHECK(imported("a.txt", "Ann 51\nBob 22\nCy 2", {.format = "counted"}) == "Ann/Bob/Cy");
 }
 
+TEST_CASE("a spreadsheet's quotes and Anki's markup tell their text from a word file") {
+    CHECK(imported("a.txt", "\"cat\"\t\"a pet\"\n\"dog\"\t\"loud\"") == "cat=a pet/dog=loud");
+    CHECK(imported("a.txt", "cat\ta pet\ndog\t\"says \"\"woof\"\"\"") ==
+          "cat=a pet/dog=says \"woof\"");
+    CHECK(imported("a.txt", "<b>cat</b>\ta pet\ndog\tloud") == "cat=a pet/dog=loud");
+}
+
 TEST_CASE("a word file that mostly has another shape is noticed") {
     for (const auto& [text, name] : {
-             std::pair("cat,a pet\ndog,barks", "csv"),
-             {"cat, a pet\ndog, barks\nemu, a bird", "csv"},
+             std::pair("cat,a pet\ndog,barks", "CSV"),
+             {"cat, a pet\ndog, barks\nemu, a bird", "CSV"},
              {"1. cat\n2. dog\nemu", "numbered"},
              {"- cat\n- dog", "numbered"},
-             {"ant bee cat dog emu fox gnu hen owl pig", "split"},
-             {"the 50\nof 30\nand 20", "counted"},
-             {"[\"cat\", \"dog\"]", "json"},
+             {"ant bee cat dog emu fox gnu hen owl pig", "many words"},
+             {"the 50\nof 30\nand 20", "counts"},
+             {"[\"cat\", \"dog\"]", "JSON"},
          }) {
         CAPTURE(text);
-        const importer::Format* format = importer::format_resembled(text);
-        REQUIRE(format != nullptr);
-        CHECK(format->name == name);
+        CHECK(resembled(text) == Holding{name});
     }
 }
 
@@ -84,7 +95,7 @@ TEST_CASE("a shape at the top of a long list does not decide its format") {
     for (int i = 2; i < 60; ++i) {
         text += std::to_string(i) + ". Bundesliga\n";
     }
-    CHECK(importer::format_resembled(text + repeated("Wort\n", 5000)) == nullptr);
+    CHECK(resembled(text + repeated("Wort\n", 5000)).empty());
 }
 
 TEST_CASE("numbers and bullets are taken off") {
@@ -105,7 +116,7 @@ TEST_CASE("a line that breaks a numbered list is refused by its number") {
     REQUIRE(reading.refused == 4);
     CHECK(reading.first_refusals[0] == Holding{"a.txt:2: refused 'Bonus'"});
     CHECK(reading.first_refusals[1] == Holding{"more than one item"});
-    CHECK(question("a.txt", "1. cat\n2. dog\nemu\n3. fox") == Holding{"--format numbered"});
+    CHECK(reading_of("a.txt", "1. cat\n2. dog\nemu\n3. fox").refused == 1);
 }
 
 TEST_CASE("counts and dice numbers are taken off") {
@@ -122,7 +133,8 @@ TEST_CASE("a line of many words is split") {
     CHECK(imported("a.txt", "red\tgreen\tblue\tpink") == "red/green/blue/pink");
     CHECK(imported("a.txt", "猫、犬、鳥") == "猫/犬/鳥");
     CHECK(imported("a.txt", R"("a, b", 'c', "d")", {.format = "split"}) == "a, b/c/d");
-    CHECK(imported("a.txt", "a b c d e f g\u00A0h i j k l, m") == "a/b/c/d/e/f/g/h/i/j/k/l/m");
+    CHECK(imported("a.txt", "ant bee cat dog emu\u00A0fox gnu hen owl pig, yak") ==
+          "ant/bee/cat/dog/emu/fox/gnu/hen/owl/pig/yak");
     CHECK(imported("a.txt", "cat dog\nemu  fox", {.format = "split"}) == "cat/dog/emu/fox");
 }
 
@@ -136,7 +148,8 @@ TEST_CASE("an option that means nothing for the format is an error") {
 }
 
 TEST_CASE("messages show users' text short and escaped") {
-    const auto reading = reading_of("a\x1b.txt", "cat\x1b[2J\n" + std::string(5000, 'x'));
+    const auto reading =
+        reading_of("a\x1b.txt", "cat\x1b[2J\n" + std::string(5000, 'x'), {.format = "words"});
     REQUIRE(reading.refused == 2);
     CHECK(reading.first_refusals[0] == Holding{R"(a\x1b.txt:1: refused 'cat\x1b[2J')"});
     CHECK(reading.first_refusals[1].size() < 200);
@@ -146,6 +159,6 @@ TEST_CASE("a vast line, cell or string stops the import in every format") {
     const std::string vast(importer::longest_field + 1, 'a');
     for (const importer::Format& format : importer::formats()) {
         CHECK(refusal("a", vast, {.format = std::string(format.name)}) ==
-              Holding{format.archive_part.empty() ? "too long" : "not a zip"});
+              Holding{format.is_archive() ? "not a zip" : "too long"});
     }
 }

@@ -1,9 +1,13 @@
 #pragma once
 
 #include "hangman/app/edits.hpp"
+#include "hangman/importer/options.hpp"
 #include "hangman/importer/reading.hpp"
 
 namespace hangman::app {
+
+/// Whether import finds the columns, and asks only in doubt, or the person picks them first.
+enum class ColumnSource : std::uint8_t { found, picked };
 
 struct ImportRequest {
     std::vector<std::string> sources; ///< Each is a file, `-`, or the name of a list.
@@ -11,6 +15,7 @@ struct ImportRequest {
     std::optional<std::string> section; ///< It takes the place of the sources' own sections.
     store::OldClue old_clue = store::OldClue::fill;
     store::Commit commit = store::Commit::write;
+    ColumnSource columns = ColumnSource::found;
 };
 
 /// Entries that have been read from their sources, and can be merged into a list. Both steps throw

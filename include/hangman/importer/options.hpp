@@ -1,5 +1,6 @@
 #pragma once
 
+#include "hangman/error.hpp"
 #include "hangman/text/encoding.hpp"
 
 #include <cstddef>
@@ -8,11 +9,14 @@
 
 namespace hangman::importer {
 
-/// What the user said of a source. Each member is the option of that name.
+/// The limit on a source's rows. The largest dictionary that Debian has comes to 4.3 million.
+constexpr std::size_t most_rows = 5'000'000;
+
+/// Says how to read a source. Each member is the option of that name.
 struct ImportOptions {
     std::optional<std::string> format;
     std::optional<std::string> separator;
-    std::optional<std::string> column; ///< A number from 1, a name, or `all`.
+    std::optional<std::string> column; ///< Numbers from 1, as `3,4` or `3-6`; a name; or `all`.
     std::optional<std::string> clue_column;
     std::optional<std::string> section_column;
     std::optional<std::size_t> skip; ///< An explicit 0 says that the first row is not a title.
@@ -28,6 +32,11 @@ struct ImportOptions {
     [[nodiscard]] ImportOptions with(const ImportOptions& more) const;
     /// Returns them as they would be typed in a shell.
     [[nodiscard]] std::string as_flags() const;
+};
+
+/// An option that means nothing for the file's format.
+class MisplacedOption : public Error {
+    using Error::Error;
 };
 
 } // namespace hangman::importer

@@ -100,6 +100,31 @@ constexpr auto ask_list_name = Text("Name for the list:");
 constexpr auto ask_file = Text("File to import:");
 /// A file to import can be read in several ways.
 constexpr auto which_reading = Text("Which reading is right?");
+constexpr auto several_readings = Text("{list} can be read in more than one way.");
+constexpr auto mostly_refused = Text("{list} may be misread: most of its rows give no entry.");
+constexpr auto misread_as_junk =
+    Text("{list} may be misread: many entries look like {junk}, as '{word}' does.");
+constexpr auto misread_as_prose =
+    Text("{list} may be misread: many entries look like clues or notes, as '{word}' does.");
+constexpr auto say_how_to_read = Text("Say how to read it:");
+/// It starts a reading's label. The next five may follow it, with commas between them.
+constexpr auto read_as = Text("Read as: {format}");
+constexpr auto split_at = Text("split at '{sign}'");
+constexpr auto from_line = Text("from line {line}");
+constexpr auto words_in_column = Text("words in column {column}");
+constexpr auto words_in_every_column = Text("words in every column");
+constexpr auto clues_in_column = Text("clues in column {column}");
+constexpr auto pick_columns = Text("See the table, and pick its columns");
+constexpr auto which_column_is_what = Text("Which column is what?");
+constexpr auto words_column = Text("Column of words");
+constexpr auto clues_column = Text("Column of clues");
+constexpr auto sections_column = Text("Column of sections");
+constexpr auto header_row = Text("Header row");
+constexpr auto split_otherwise = Text("Way to split the lines");
+constexpr auto every_column = Text("every column");
+/// No column has this use, or no row is the header.
+constexpr auto no_column = Text("column", "none");
+constexpr auto read_it_so = Text("Read it like this");
 constexpr auto no_reading_chosen = Text("no reading was chosen");
 /// The title above some words of a file, as each encoding would give them.
 constexpr auto which_encoding = Text("Which words look right?");

@@ -2,7 +2,7 @@
 
 #include "cli/question.hpp"
 #include "hangman/cli/commands.hpp"
-#include "hangman/importer/format.hpp"
+#include "hangman/importer/importer.hpp"
 
 #include <algorithm>
 
@@ -36,10 +36,6 @@ Exit run_import(Context& context) try {
 } // namespace
 
 Command import_command() {
-    std::vector<std::string> format_names;
-    for (const importer::Format& format : importer::formats()) {
-        format_names.emplace_back(format.name);
-    }
     return {
         .name = "import",
         .summary = "Merge words from other files and formats into the list",
@@ -55,8 +51,8 @@ Command import_command() {
               into(&Options::format),
               "FORMAT",
               {},
-              format_names},
-             {"--column", "The column or JSON key with the words", into(&Options::column),
+              importer::format_names()},
+             {"--column", "The key or columns with the words, as 2 or 3-6", into(&Options::column),
               "N|NAME|all"},
              {"--clue-column", "The one with the clues", into(&Options::clue_column), "N|NAME"},
              {"--section-column", "The one with the sections", into(&Options::section_column),

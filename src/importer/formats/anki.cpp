@@ -1,14 +1,9 @@
 // Anki's "Notes in Plain Text": a table under `#key:value` headers, with HTML in its fields.
-#include "hangman/importer/format.hpp"
-#include "hangman/text/unicode.hpp"
+#include "hangman/words/junk.hpp"
 #include "importer/delimited.hpp"
 #include "importer/html.hpp"
-#include "importer/separator.hpp"
 
 #include <fmt/format.h>
-
-#include <array>
-#include <map>
 
 namespace hangman::importer {
 namespace {
@@ -21,20 +16,15 @@ constexpr std::array anki_column_keys = {"guid column", "notetype column", "deck
 
 /// A spreadsheet may have put it in quotes, as Anki does a GUID that starts with `#`.
 bool is_anki_header(std::string_view text) {
-    const auto is_quoted = [&](const char* key) {
-        return text.substr(2).starts_with(std::string(key) + ':');
-    };
-    return text.starts_with('#') || (text.starts_with("\"#") &&
-                                     (std::ranges::any_of(anki_column_keys, is_quoted) ||
-                                      std::ranges::any_of(std::array{"separator", "html", "columns",
-                                                                     "tags", "deck", "notetype"},
-                                                          is_quoted)));
+    const std::size_t key_end = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz ", 2);
+    return text.starts_with('#') || (text.starts_with("\"#") && key_end > 5 &&
+                                     key_end < text.size() && text[key_end] == ':');
 }
 
 /// Takes the lines that start with `#` off the top of `text`, and an older version's `tags:` line.
 AnkiHeaders take_anki_headers(std::string_view& text, std::size_t& count) {
     AnkiHeaders headers;
-    text = drop_lines(text, text.starts_with('\n') ? 1 : 0);
+    text.remove_prefix(text.starts_with('\n') ? 1 : 0);
     for (; is_anki_header(text) || (count == 0 && text.starts_with("tags:")); ++count) {
         std::string_view line = take_line(text);
         line.remove_prefix(line.starts_with('"') ? 2 : line.starts_with('#') ? 1 : 0);
@@ -52,30 +42,10 @@ std::string anki_setting(const AnkiHeaders& headers, std::string_view key) {
     return text::lower(text::trim(value.substr(0, value.find_first_of(",;\""))));
 }
 
-/// Anki takes the first of these that the notes have.
-std::optional<char> separator_on_most_lines(const Sample& notes) {
-    for (const char separator : {'\t', '|', ';', ':', ','}) {
-        const std::size_t lines =
-            notes.count([&](std::string_view line) { return line.find(separator) != line.npos; });
-        if (separator == '\t' ? is_most(lines, notes.lines.size())
-                              : is_nearly_all(lines, notes.lines.size())) {
-            return separator;
-        }
-    }
-    return std::nullopt;
-}
-
-char anki_separator(const Document& document, const AnkiHeaders& headers, std::string_view notes) {
+std::optional<char> declared_anki_separator(const Document& document, const AnkiHeaders& headers) {
     const auto found = headers.find("separator");
     if (found == headers.end()) {
-        // A clue may hold a semicolon or a colon, which a table's own guess allows for.
-        const Sample sample(notes);
-        const auto usual = separator_on_most_lines(sample);
-        const bool has_commas =
-            is_nearly_all(separator_use(sample, ',').tight_lines, sample.lines.size());
-        return usual && (usual == '\t' || usual == '|' || !has_commas)
-                   ? *usual
-                   : guess_separator(document, sample);
+        return std::nullopt;
     }
     const std::string named = anki_setting(headers, "separator");
     for (const auto& [name, separator] : {std::pair("tab", '\t'),
@@ -88,26 +58,14 @@ char anki_separator(const Document& document, const AnkiHeaders& headers, std::s
             return separator;
         }
     }
-    document.reject(fmt::format("has '#separator:{}'; Anki's are tab, comma, semicolon, pipe, "
-                                "colon and space",
-                                excerpt(found->second)));
-}
-
-/// A spreadsheet saves with its own separator, and leaves the header as it was.
-void require_separator_in_use(const Sample& notes, char separator) {
-    for (const char other : {'\t', ',', ';'}) {
-        if (separator_use(notes, separator).lines == 0 && notes.lines.size() > 1 &&
-            is_nearly_all(separator_use(notes, other).tight_lines, notes.lines.size())) {
-            throw Doubt(fmt::format("its header says {}, but its notes have {}",
-                                    describe_separator(separator), describe_separator(other)),
-                        {split_at(other), split_at(separator)});
-        }
-    }
+    document.reject(
+        fmt::format("has '#separator:{}'; Anki's are tab, comma, semicolon, pipe, colon and space",
+                    excerpt(found->second)));
 }
 
 /// Gives each column that holds no field a name that says so.
-ColumnNames anki_column_names(const AnkiHeaders& headers, char separator) {
-    ColumnNames names;
+Names anki_column_names(const AnkiHeaders& headers, char separator) {
+    Names names;
     const auto found = headers.find("columns");
     for (std::string_view rest = found == headers.end() ? "" : found->second; !rest.empty();) {
         const std::string_view name = rest.substr(0, rest.find(separator));
@@ -148,58 +106,76 @@ bool has_cloze(std::string_view note) {
     return false;
 }
 
-Fit fit_anki(const Sample& sample) {
-    std::string_view head = sample.head;
+bool claims_anki(const Document& document) {
+    std::string_view notes = document.text.substr(0, 8192);
     std::size_t count = 0;
-    const AnkiHeaders headers = take_anki_headers(head, count);
+    const AnkiHeaders headers = take_anki_headers(notes, count);
     const auto has = [&](const char* key) { return headers.contains(key); };
-    if (has("separator") || has("html") || has("columns") ||
-        std::ranges::any_of(anki_column_keys, has)) {
-        return Fit::sure;
-    }
     // A word file may have a comment such as `#tags: nouns`, but not on top of a table.
-    if ((has("tags") || has("deck") || has("notetype")) && separator_on_most_lines(Sample(head)) &&
-        head.find(" | ") == std::string_view::npos) {
-        return Fit::sure;
-    }
-    // Older versions wrote no headers.
-    const std::size_t marked_up = sample.count([](std::string_view line) {
-        return line.find('\t') != std::string_view::npos &&
-               std::ranges::any_of(std::array{"[sound:", "<br>", "<div>", "</b>", "&nbsp;", "{{c1"},
-                                   [&](const char* sign) { return line.find(sign) != line.npos; });
-    });
-    if (marked_up > 1 && is_most(marked_up, sample.lines.size())) {
-        return Fit::sure;
-    }
-    return marked_up > 0 ? Fit::possible : Fit::no;
+    return has("separator") || has("html") || has("columns") ||
+           std::ranges::any_of(anki_column_keys, has) ||
+           ((has("tags") || has("deck") || has("notetype")) &&
+            holds_any_of(text::first_line(notes), "\t|;:,") && !holds(notes, " | "));
 }
 
-void read_anki(const Document& document, Rows& rows) {
+void read_anki(const Document& document, Tables& tables, char separator) {
     std::string_view notes = document.text;
-    const AnkiHeaders headers = take_anki_headers(notes, rows.skipped);
-    const auto named = named_separator(document.options);
-    const char separator = named ? *named : anki_separator(document, headers, notes);
-    if (!named) {
-        require_separator_in_use(Sample(notes), separator);
-    }
-    rows.how = "Anki notes";
-    rows.start_table({Shape::cards, anki_column_names(headers, separator)});
-    const auto to_text = anki_setting(headers, "html") == "false" ? collapse_blanks : html_to_text;
+    const AnkiHeaders headers = take_anki_headers(notes, tables.titles);
+    tables.start(Shape::cards).names = anki_column_names(headers, separator);
+    const bool is_html = anki_setting(headers, "html") != "false";
     for_each_delimited_row(document, notes, separator, [&](const DelimitedRow& row) {
-        const DelimitedCell& first = row.cells.front();
         const auto cloze = std::ranges::find_if(row.cells, has_cloze, &DelimitedCell::text);
-        if (first.text.starts_with('#') && !first.is_quoted) {
-            ++rows.skipped;
+        if (row.cells[0].text.starts_with('#') && !row.cells[0].is_quoted) {
+            ++tables.unread[comments];
         } else if (cloze != row.cells.end()) {
-            rows.refuse(row.line, cloze->text, "it is a cloze note");
+            tables.refuse(row.line, cloze->text, "it is a cloze note");
         } else {
-            rows.start_row(row.line, row.place);
+            Names fields;
             for (const DelimitedCell& cell : row.cells) {
-                rows.add_cell(to_text(without_sounds(cell.text)));
+                fields.push_back(is_html ? html_to_text(without_sounds(cell.text))
+                                         : on_one_line(without_sounds(cell.text)));
             }
-            rows.end_row();
+            tables.add(row.line, row.place, LineViews(fields.begin(), fields.end()));
+            tables.note(fields.size() > 1 ? LineFit::plain : LineFit::misfit);
         }
     });
+}
+
+Ways anki_ways(const Document& document) {
+    std::string_view notes = document.text;
+    std::size_t count = 0;
+    const AnkiHeaders headers = take_anki_headers(notes, count);
+    const LineViews lines = sample_lines({document.path, notes});
+    // Older versions wrote no headers, and only their markup tells them from a word file.
+    const bool is_known = document.options.format || claims_anki(document);
+    if (!is_known &&
+        (document.options.separator || std::ranges::none_of(lines, [](std::string_view line) {
+             return holds(line, "\t") && (looks_like(words::Junk::markup, line) ||
+                                          holds(line, "<br") || holds(line, "<img"));
+         }))) {
+        return {};
+    }
+    const auto named = named_separator(document);
+    const auto declared =
+        named || !is_known ? named.value_or('\t') : declared_anki_separator(document, headers);
+    const auto is_in_use = [&](char sign) {
+        return share_of(lines, [&](auto line) { return holds(line, {&sign, 1}); }) > 0.5;
+    };
+    // A spreadsheet saves with its own separator, and leaves the header as it was.
+    Ways ways;
+    for (const char sign : named || (declared && is_in_use(*declared)) || !is_known
+                               ? ""
+                               : std::string_view("\t|;:,")) {
+        if (is_in_use(sign)) {
+            ways.push_back(way_at(sign, ways.empty() ? Custom::common : Custom::rare, read_anki));
+        }
+    }
+    if (declared || ways.empty()) {
+        ways.push_back(way_at(declared.value_or('\t'),
+                              is_known ? Custom::as_written : Custom::common, read_anki));
+    }
+    std::ranges::for_each(ways, [](Way& way) { way.how = "Anki notes"; });
+    return ways;
 }
 
 } // namespace
@@ -208,8 +184,9 @@ Format anki_format() {
     return {.name = "anki",
             .description = messages::Text("format", "notes from Anki"),
             .options = {"--skip", "--separator", "--column"},
-            .fit = fit_anki,
-            .read = read_anki};
+            .is_plain = true,
+            .claims = claims_anki,
+            .ways = anki_ways};
 }
 
 } // namespace hangman::importer

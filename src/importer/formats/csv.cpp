@@ -1,170 +1,125 @@
 // Spreadsheets saved as CSV or TSV.
-#include "hangman/importer/format.hpp"
 #include "hangman/importer/formula_guard.hpp"
-#include "hangman/importer/headings.hpp"
-#include "hangman/text/join.hpp"
-#include "hangman/text/unicode.hpp"
-#include "hangman/words/pair.hpp"
-#include "importer/column_content.hpp"
 #include "importer/delimited.hpp"
-#include "importer/lines.hpp"
-#include "importer/separator.hpp"
-#include "importer/word_run.hpp"
+#include "importer/headings.hpp"
 
 namespace hangman::importer {
 namespace {
 
-/// Judges lines that have a space after the separator, as prose does.
-Fit fit_loose(const Sample& sample, std::size_t lines, char separator) {
-    // `cat, a pet` has the shape of `I, Robot` and of `Paris, France`, but not their capitals.
-    const std::size_t terms = sample.count([&](std::string_view line) {
-        return line.find(separator) < line.find(' ') && has_letter(line.substr(0, 1)) &&
-               !starts_with_capital(line);
-    });
-    const std::size_t defined = sample.count([&](std::string_view line) {
-        const std::size_t at = std::min(line.find(separator), line.size() - 1);
-        const std::string_view rest = text::trim(line.substr(at + 1));
-        return separator == ';' || (!is_phrase(line.substr(0, at)) && is_phrase(rest) &&
-                                    !words::is_title_case(rest) && !is_word_run(line));
-    });
-    if (lines > 3 && is_most(defined, lines) &&
-        (separator == ';' ||
-         is_most(sample.count([&](auto line) { return line.find(separator) < line.find(' '); }),
-                 lines))) {
-        return Fit::sure;
-    }
-    return lines > 2 && is_nearly_all(terms, lines) ? Fit::likely : Fit::possible;
+/// Returns the separator that a first line such as Excel's `sep=;` names.
+std::optional<char> declared_separator(std::string_view text) {
+    constexpr std::size_t at = std::string_view("sep=").size();
+    const std::string_view line = without_quotes(text::first_line(text.substr(0, 100)));
+    const bool is_declared = line.size() > at && text::lower(line.substr(0, at)) == "sep=" &&
+                             line[at] != '"' && !has_letter(line.substr(at));
+    return is_declared ? std::optional(line[at]) : std::nullopt;
 }
 
-Fit fit_separated(Sample sample, char separator) {
-    const auto has_separator = [&](auto line) { return line.find(separator) != line.npos; };
-    if (!is_most(sample.count(has_separator),
-                 sample.lines.size())) { // Spares a word file the work below.
-        return Fit::no;
+void read_table(const Document& document, Tables& tables, char separator) {
+    std::string_view body = document.text;
+    Table& table = tables.start_for_lines(document.is_export ? Shape::entries : Shape::grid);
+    table.separator = separator;
+    if (document.is_export || declared_separator(body)) {
+        const LineViews names = split_run(take_line(body), document.is_export ? U"," : U"");
+        table.names.assign(names.begin(), document.is_export ? names.end() : names.begin());
+        ++tables.titles;
     }
-    std::erase_if(sample.lines, [&](std::string_view line) {
-        return !has_separator(line) && is_like_heading(line);
+    const bool is_own_sign = document.extension() == (separator == '\t'  ? ".tsv"
+                                                      : separator == ',' ? ".csv"
+                                                                         : " ");
+    LineViews cells;
+    for_each_delimited_row(document, body, separator, [&](const DelimitedRow& row) {
+        cells.clear();
+        for (const DelimitedCell& cell : row.cells) {
+            const std::string_view trimmed = holds(cell.text, "'") ? text::trim(cell.text) : "";
+            cells.push_back(unguarded(trimmed) != trimmed ? unguarded(trimmed) : cell.text);
+        }
+        const bool is_lone =
+            std::all_of(cells.begin() + 1, cells.end(), [](auto cell) { return cell.empty(); });
+        if (document.is_export && cells[0] == "\uFEFFword") { // Two exports were joined.
+            ++tables.titles;
+        } else if (document.is_export || row.cells[0].is_quoted || !is_lone ||
+                   !add_remark(tables, row.line, text::trim(cells[0]))) {
+            tables.add(row.line, row.place, cells);
+        }
+        if (!text::trim(cells[0]).empty() &&
+            !(is_lone && (cells[0].starts_with('#') || is_like_heading(cells[0])))) {
+            // The comma of `10,000 Maniacs` is its own.
+            const bool is_split =
+                cells.size() > 1 && !(whole_number(cells[0]) && cells[1].starts_with("000"));
+            tables.note(is_split || is_own_sign ? LineFit::plain : LineFit::misfit);
+        }
     });
-    const std::size_t lines = sample.lines.size();
-    // The commas in a word file's clues say nothing.
-    std::erase_if(sample.lines, [&](std::string_view line) {
-        const std::string_view word = word_part(line);
-        return word.size() < line.size() && separator_use(Sample(word), separator).tight_lines == 0;
-    });
-    const SeparatorUse use = separator_use(sample, separator);
-    if (lines == 1) { // More than two cells are a line of words.
-        return use.tight_lines == 1 && std::ranges::count(sample.lines.front(), separator) == 1
-                   ? Fit::possible
-                   : Fit::no;
-    }
-    if (is_most(use.tight_lines, lines)) {
-        return is_nearly_all(use.lines, lines) ? Fit::sure : Fit::likely;
-    }
-    return is_nearly_all(use.lines, lines) ? fit_loose(sample, lines, separator) : Fit::no;
-}
-
-/// Two columns split at a tab or `|` are a word file already, unless a spreadsheet has quoted them.
-Fit fit_wide(const Sample& sample, char separator) {
-    const std::size_t wide = sample.count([&](std::string_view line) {
-        const std::size_t at = line.find(separator);
-        return at != std::string_view::npos &&
-               text::trim(line.substr(at + 1)).find(separator) != std::string_view::npos;
-    });
-    const std::size_t quoted = sample.count([](std::string_view line) {
-        return (line.starts_with('"') && line.find("\"\t") != std::string_view::npos) ||
-               line.find("\"\"", line.find("\t\"")) != std::string_view::npos;
-    });
-    if (wide > 3 && is_nearly_all(wide, sample.lines.size()) && separator == '\t') {
-        return Fit::sure;
-    }
-    return quoted > 0 || (wide > 1 && is_most(wide, sample.lines.size())) ? Fit::possible : Fit::no;
-}
-
-bool is_one_quoted_cell(std::string_view line) {
-    return line.size() > 2 && line.starts_with('"') && line.find('"', 1) == line.size() - 1;
-}
-
-Fit fit_csv(const Sample& sample) {
-    if (declared_separator(sample.head) || has_table_header(sample)) {
-        return Fit::sure;
-    }
-    if (is_wrapped_run(sample.lines)) {
-        return Fit::no;
-    }
-    const std::size_t quoted = sample.count(is_one_quoted_cell);
-    return std::max({fit_separated(sample, ','), fit_separated(sample, ';'), fit_wide(sample, '\t'),
-                     fit_wide(sample, '|'),
-                     quoted > 1 && quoted == sample.lines.size() ? Fit::possible : Fit::no});
 }
 
 /// A spreadsheet that expects another separator takes each row for one cell, and saves it in
-/// quotes. Returns the text without those, or nullopt if the file is not like that.
-std::optional<std::string> without_row_quotes(const Document& document, const Sample& sample) {
-    const auto is_quoted = [](std::string_view line) {
-        return line.starts_with('"') && line.ends_with('"');
-    };
-    if (sample.lines.size() < 2 || !is_nearly_all(sample.count(is_quoted), sample.lines.size())) {
-        return std::nullopt;
-    }
+/// quotes.
+void read_quoted_rows(const Document& document, Tables& tables, char separator) {
     std::string inner;
-    bool is_one_column = true;
-    try {
-        for_each_delimited_row(document, document.text, '\t', [&](const DelimitedRow& row) {
-            const std::string& cell = row.cells.front().text;
-            is_one_column = is_one_column && row.cells.size() == 1 &&
-                            (row.cells.front().is_quoted || !cell.starts_with('"'));
-            inner.append(cell) += '\n';
-        });
-    } catch (const Unreadable&) {
-        return std::nullopt;
-    }
-    return is_one_column && fit_csv(Sample(inner)) == Fit::sure ? std::optional(inner)
-                                                                : std::nullopt;
-}
-
-void read_table(const Document& document, Rows& rows) {
-    const auto declared = declared_separator(document.text);
-    const std::string_view body = drop_lines(document.text, declared ? 1 : 0);
-    const char separator = named_separator(document.options).value_or(declared.value_or(0));
-    const char used =
-        separator != 0 ? separator
-                       : guess_separator(document, Sample(body, document.options.skip.value_or(0)));
-    rows.how = "a table split at " + describe_separator(used);
-    rows.start_table({.shape = Shape::grid, .separator = used});
-    for_each_delimited_row(document, body, used, [&](const DelimitedRow& row) {
-        if (const DelimitedCell& first = row.cells.front();
-            !first.is_quoted && (first.text.starts_with("## ") ||
-                                 (first.text.starts_with("# ") && first.text.size() > 2))) {
-            const std::string line = text::join(row.cells, {&used, 1}, &DelimitedCell::text);
-            add_word_file_line(rows, row.line,
-                               std::string_view(line).substr(0, line.find_last_not_of(used) + 1));
-            return;
-        }
-        rows.start_row(row.line, row.place);
-        for (const DelimitedCell& cell : row.cells) {
-            const std::string_view trimmed =
-                cell.text.find('\'') == std::string::npos ? "" : text::trim(cell.text);
-            rows.add_cell(unguarded(trimmed) != trimmed ? unguarded(trimmed) : cell.text,
-                          cell.is_quoted);
-        }
-        rows.end_row();
+    for_each_delimited_row(document, document.text, '\t', [&](const DelimitedRow& row) {
+        std::ranges::for_each(row.cells, [&](const DelimitedCell& cell) { inner += cell.text; });
+        inner += '\n';
     });
+    read_table({document.path, inner, document.options}, tables, separator);
 }
 
-void read_csv(const Document& document, Rows& rows) {
-    const auto inner = without_row_quotes(document, Sample(document));
-    read_table(inner ? Document{document.path, *inner, document.options} : document, rows);
+Ways csv_ways(const Document& document) {
+    const bool is_named =
+        document.options.format || document.extension() == ".csv" || document.extension() == ".tsv";
+    if (!is_named && document.options.separator &&
+        (document.separator().size() != 1 || !holds(",;\t|", document.separator()))) {
+        return {};
+    }
+    const auto named = document.is_export ? ',' : named_separator(document);
+    if (const auto sign = named ? named : declared_separator(document.text)) {
+        return {way_at(*sign, Custom::as_written, read_table)};
+    }
+    const LineViews lines = sample_lines(document);
+    const bool is_quoted = share_of(lines, [](std::string_view line) {
+                               return line.size() > 2 && line[0] == '"' && line.back() == '"' &&
+                                      !holds(line, "\",\"") && !holds(line, "\";\"") &&
+                                      !holds(line, "\t");
+                           }) > 0.9;
+    const char own_sign = !is_named ? '\0' : document.extension() == ".tsv" ? '\t' : ',';
+    Ways ways;
+    for (const char sign : {',', ';', '\t', '|'}) {
+        const double used = share_of(lines, [&](std::string_view line) {
+            return holds(line, {&sign, 1});
+        });
+        if (used > 0.25 || sign == own_sign ||
+            (sign == ',' && (is_quoted || (!lines.empty() && holds(lines[0], ","))))) {
+            ways.push_back(
+                way_at(sign, sign == own_sign ? Custom::as_written : Custom::common, read_table));
+        }
+        if (used > 0.5 && is_quoted && lines.size() > 1) {
+            ways.push_back(way_at(sign, Custom::less_common, read_quoted_rows));
+            ways.back().options = {};
+        }
+    }
+    // Any other sign is a separator if nearly every line has it as often, and more than once.
+    for (const char sign : std::string_view("#$%&*+/:=@\\^~")) {
+        const auto count = lines.size() > 2 ? std::ranges::count(lines[1], sign) : 0;
+        if (count > 1 && share_of(lines, [&](auto line) {
+                             return std::ranges::count(line, sign) == count;
+                         }) > 0.8) {
+            ways.push_back(way_at(sign, Custom::less_common, read_table));
+        }
+    }
+    return ways;
 }
 
 } // namespace
 
 Format csv_format() {
-    return {.name = "csv",
-            .description = messages::Text("format", "a table (CSV or TSV)"),
-            .extensions = {".csv", ".tsv"},
-            .options = {"--skip", "--separator", "--column"},
-            .fit = fit_csv,
-            .read = read_csv};
+    return {
+        .name = "csv",
+        .description = messages::Text("format", "a table (CSV or TSV)"),
+        .extensions = {".csv", ".tsv"},
+        .options = {"--skip", "--separator", "--column"},
+        .is_plain = true,
+        .claims =
+            [](const Document& document) { return declared_separator(document.text).has_value(); },
+        .ways = csv_ways};
 }
 
 } // namespace hangman::importer

@@ -1,187 +1,254 @@
 // Word's document (ECMA-376, WordprocessingML). Each paragraph counts as a line.
-#include "hangman/importer/format.hpp"
 #include "hangman/text/join.hpp"
-#include "hangman/text/unicode.hpp"
 #include "importer/archive.hpp"
+#include "importer/lines.hpp"
 #include "importer/outline.hpp"
 #include "importer/xml.hpp"
-
-#include <array>
 
 namespace hangman::importer {
 namespace {
 
 constexpr std::string_view document_part = "word/document.xml";
 
-/// These hold settings, deleted text, a second copy of a drawing, or a phonetic guide.
-constexpr auto unshown_elements =
-    std::to_array<std::string_view>({"pPr", "rPr", "sdtPr", "del", "moveFrom", "Fallback", "rt"});
-
 std::string_view value_of(pugi::xml_node parent, std::string_view child) {
     return attribute_named(child_named(parent, child), "val");
 }
 
 /// A property such as bold is on if it is there, unless its value says otherwise.
-bool is_on(pugi::xml_node properties, std::string_view name) {
+bool is_on(pugi::xml_node properties, std::string_view name, bool inherited = false) {
     const std::string_view value = value_of(properties, name);
-    return !child_named(properties, name).empty() && value != "0" && value != "false" &&
-           value != "off";
+    return child_named(properties, name).empty()
+               ? inherited
+               : value != "0" && value != "false" && value != "off";
 }
 
-/// Returns `plain` as a heading or an item, if the paragraph's or style's `properties` make it one.
-Block with_properties(Block plain, pugi::xml_node properties) {
+/// Settings, deleted text, a second copy of a drawing, a phonetic guide and the prompt of an empty
+/// field are no part of the text.
+bool is_shown(pugi::xml_node node) {
+    constexpr auto unshown = std::to_array<std::string_view>(
+        {"pPr", "rPr", "sdtPr", "del", "moveFrom", "Fallback", "rt"});
+    return std::ranges::count(unshown, local_name(node.name())) == 0 &&
+           !(is_named(node, "sdt") && is_on(child_named(node, "sdtPr"), "showingPlcHdr"));
+}
+
+/// What a style, or a paragraph's own properties, make of its text.
+struct WordLook {
+    Passage::Kind kind = Passage::Kind::paragraph;
+    std::size_t level = 0;
+    bool is_bold = false;
+};
+
+/// `owner` is a paragraph or a style.
+WordLook with_properties(WordLook look, pugi::xml_node owner) {
     constexpr std::size_t body_level = 9;
+    const pugi::xml_node properties = child_named(owner, "pPr");
     const pugi::xml_node numbering = child_named(properties, "numPr");
-    if (const auto level = whole_number(value_of(properties, "outlineLvl"));
-        level && *level < body_level) {
-        return {.kind = Block::Kind::heading, .level = *level + 1};
+    look.is_bold = is_on(child_named(owner, "rPr"), "b", look.is_bold);
+    if (const auto level = whole_number(value_of(properties, "outlineLvl"))) {
+        return *level < body_level ? WordLook{Passage::Kind::heading, *level + 1}
+                                   : WordLook{.is_bold = look.is_bold};
     }
-    if (plain.kind >= Block::Kind::paragraph && !numbering.empty() &&
-        value_of(numbering, "numId") != "0") {
-        return {.kind = Block::Kind::item,
-                .level =
-                    whole_number(value_of(numbering, "ilvl")).value_or(plain.level) % body_level};
+    if (look.kind >= Passage::Kind::paragraph && !numbering.empty()) {
+        look.kind =
+            value_of(numbering, "numId") == "0" ? Passage::Kind::paragraph : Passage::Kind::item;
+        look.level = whole_number(value_of(numbering, "ilvl")).value_or(look.level) % body_level;
     }
-    return plain;
-}
-
-/// A style's id is in the author's language, but a built-in style's name is always in English.
-Block block_of_style(std::string_view style_name) {
-    const std::string name = text::lower(style_name);
-    const std::size_t number = whole_number(name.substr(name.rfind(' ') + 1)).value_or(1) % 10;
-    if (name.starts_with("heading")) {
-        return {.kind = Block::Kind::heading, .level = number};
-    }
-    if (name.starts_with("list bullet") || name.starts_with("list number")) {
-        return {.kind = Block::Kind::item, .level = std::max<std::size_t>(number, 1) - 1};
-    }
-    return {name == "title" || name == "subtitle" || name.starts_with("toc")
-                ? Block::Kind::title
-                : Block::Kind::paragraph};
+    return look;
 }
 
 class WordReader {
 public:
     explicit WordReader(const Document& document) : document_(document) {}
 
-    std::vector<Block> read() {
+    Outline read() {
         const Archive archive(document_);
-        if (constexpr std::string_view part = "word/styles.xml"; archive.has(part)) {
-            const pugi::xml_document styles = archive.read_xml(part);
-            for (const pugi::xml_node style : styles.document_element().children()) {
-                styles_.emplace(attribute_named(style, "styleId"),
-                                with_properties(block_of_style(value_of(style, "name")),
-                                                child_named(style, "pPr")));
-            }
+        const std::string main = archive.related("", "officeDocument", document_part);
+        const std::string part = archive.related(main, "styles", "word/styles.xml");
+        const pugi::xml_document styles =
+            archive.has(part) ? archive.read_xml(part) : pugi::xml_document();
+        for (const pugi::xml_node style : children_named(styles.document_element(), "style")) {
+            styles_.emplace(attribute_named(style, "styleId"), style);
         }
-        const pugi::xml_document xml = archive.read_xml(document_part);
-        std::vector<Block> blocks;
-        read_blocks(child_named(xml.document_element(), "body"), blocks);
-        return blocks;
+        const pugi::xml_document xml = archive.read_xml(main);
+        Outline outline;
+        read_blocks(child_named(xml.document_element(), "body"), outline);
+        return outline;
     }
 
 private:
-    static bool is_shown(pugi::xml_node node) {
-        return std::ranges::count(unshown_elements, local_name(node.name())) == 0;
+    /// A style's id is in the author's language, but a built-in style's name is always in English.
+    [[nodiscard]] WordLook look_of(std::string_view id, int depth = 0) const {
+        constexpr int deepest = 10; // Styles may be based on each other in a ring.
+        const pugi::xml_node style = styles_.contains(id) ? styles_.at(id) : pugi::xml_node();
+        const std::string name = text::lower(style.empty() ? id : value_of(style, "name"));
+        const std::size_t number = std::max<std::size_t>(
+            whole_number(name.substr(name.rfind(' ') + 1)).value_or(1) % 10, 1);
+        WordLook look = style.empty() || depth == deepest
+                            ? WordLook{.is_bold = name == "strong"}
+                            : look_of(value_of(style, "basedOn"), depth + 1);
+        if (name.starts_with("list bullet") || name.starts_with("list number")) {
+            look = {Passage::Kind::item, number - 1};
+        } else if (name == "title" || name == "subtitle" || name.starts_with("toc")) {
+            return {Passage::Kind::title};
+        }
+        return name.starts_with("heading") ? WordLook{Passage::Kind::heading, number}
+                                           : with_properties(look, style);
     }
 
-    void read_blocks(pugi::xml_node parent, std::vector<Block>& blocks) {
+    void read_blocks(pugi::xml_node parent, Outline& outline) {
         for (const pugi::xml_node node : parent.children()) {
             if (is_named(node, "p")) {
-                const pugi::xml_node properties = child_named(node, "pPr");
-                const std::string_view id = value_of(properties, "pStyle");
-                const auto style = styles_.find(id);
-                start_line(
-                    with_properties(style == styles_.end() ? block_of_style(id) : style->second,
-                                    properties),
-                    blocks);
-                read_runs(node, blocks);
+                const WordLook look =
+                    with_properties(look_of(value_of(child_named(node, "pPr"), "pStyle")), node);
+                Outline boxes;
+                start_line(look.kind, look.level, outline);
+                read_runs(node, look.is_bold, outline, boxes);
+                std::ranges::move(boxes, std::back_inserter(outline));
             } else if (is_named(node, "tbl")) {
-                Block table{Block::Kind::table};
-                read_rows(node, table);
-                blocks.push_back(std::move(table));
+                outline.push_back({Passage::Kind::table});
+                read_rows(node, outline);
             } else if (is_shown(node)) {
-                read_blocks(node, blocks);
+                read_blocks(node, outline);
             }
         }
     }
 
-    void start_line(Block block, std::vector<Block>& blocks) {
-        document_.require_at_most(most_blocks, ++line_, "paragraphs");
-        block.line = line_;
-        blocks.push_back(std::move(block));
+    void start_line(Passage::Kind kind, std::size_t level, Outline& outline) {
+        constexpr std::size_t most_paragraphs = 500'000;
+        document_.require_at_most(most_paragraphs, ++paragraphs_, "paragraphs");
+        outline.push_back({kind, ++line_, level});
     }
 
-    /// Word splits a word into runs wherever its look changes, or someone once edited it.
-    void read_runs(pugi::xml_node parent, std::vector<Block>& blocks) {
+    /// Word splits a word into runs wherever its look changes, or someone once edited it. Text
+    /// boxes come after the paragraph that they are anchored in.
+    void read_runs(pugi::xml_node parent, bool is_bold, Outline& outline, Outline& boxes) {
         const pugi::xml_node look = child_named(parent, "rPr");
-        const bool is_bold = is_on(look, "b") || value_of(look, "rStyle") == "Strong";
-        for (const pugi::xml_node node : parent.children()) {
+        is_bold = is_on(look, "b", is_bold || look_of(value_of(look, "rStyle")).is_bold);
+        for (pugi::xml_node node = is_on(look, "vanish") ? pugi::xml_node() : parent.first_child();
+             !node.empty(); node = node.next_sibling()) {
             const std::string_view name = local_name(node.name());
-            if (is_on(look, "vanish")) {
-                return;
-            }
-            if (name == "t" || name == "tab" || name == "noBreakHyphen") {
-                blocks.back().append(name == "t"     ? node.text().get()
-                                     : name == "tab" ? "\t"
-                                                     : "-",
-                                     is_bold);
+            if (name == "t" || name == "tab" || name == "ptab" || name == "noBreakHyphen") {
+                outline.back().append(name == "t"               ? node.text().get()
+                                      : name == "noBreakHyphen" ? "-"
+                                                                : "\t",
+                                      is_bold);
             } else if (name == "br" || name == "cr") {
-                start_line({.kind = blocks.back().kind, .level = blocks.back().level}, blocks);
+                const Passage& above = outline.back();
+                start_line(above.kind == Passage::Kind::item && !above.text.empty()
+                               ? Passage::Kind::note
+                               : above.kind,
+                           above.level, outline);
             } else if (name == "txbxContent") {
-                read_blocks(node, blocks);
-                start_line({}, blocks);
+                read_blocks(node, boxes);
             } else if (is_shown(node)) {
-                read_runs(node, blocks);
+                read_runs(node, is_bold, outline, boxes);
             }
         }
     }
 
     /// Rows and cells may be wrapped in content controls.
-    void read_rows(pugi::xml_node parent, Block& table) {
+    static void gather(pugi::xml_node parent, std::string_view name,
+                       std::vector<pugi::xml_node>& found) {
         for (const pugi::xml_node node : parent.children()) {
-            if (is_named(node, "tr")) {
-                table.rows.push_back({++line_});
-                read_rows(node, table);
-            } else if (is_named(node, "tc") && !table.rows.empty()) {
-                const std::size_t row_line = line_;
-                std::vector<Block> lines;
-                read_blocks(node, lines);
-                line_ = row_line;
-                std::vector<std::string>& cells = table.rows.back().cells;
-                cells.push_back(text::join(lines, "\n", text_within));
-                constexpr std::size_t widest_table = 63;
-                const auto span = whole_number(value_of(child_named(node, "tcPr"), "gridSpan"));
+            is_named(node, name) ? found.push_back(node)
+            : is_shown(node)     ? gather(node, name, found)
+                                 : void();
+        }
+    }
+
+    void read_rows(pugi::xml_node table, Outline& outline) {
+        constexpr std::size_t widest_table = 63;
+        std::vector<pugi::xml_node> rows;
+        gather(table, "tr", rows);
+        for (const pugi::xml_node row : rows) {
+            const pugi::xml_node own = child_named(row, "trPr");
+            std::vector<pugi::xml_node> nodes;
+            gather(row, "tc", nodes);
+            std::vector<Outline> cells(
+                std::min(number_named(child_named(own, "gridBefore"), "val", 0), widest_table));
+            const std::size_t line = line_;
+            for (const pugi::xml_node cell :
+                 child_named(own, "del").empty() ? nodes : std::vector<pugi::xml_node>()) {
+                const pugi::xml_node properties = child_named(cell, "tcPr");
+                Outline lines;
+                read_blocks(cell, lines);
+                std::erase_if(lines, [](const Passage& passage) {
+                    return passage.rows.empty() && text::trim(passage.text).empty();
+                });
+                const auto& above = outline.back().rows;
+                if (!child_named(properties, "vMerge").empty() &&
+                    value_of(properties, "vMerge") != "restart" && !above.empty() &&
+                    cells.size() < above.back().cells.size()) {
+                    lines = {{.text = above.back().cells[cells.size()]}};
+                }
+                cells.push_back(std::move(lines));
                 cells.resize(cells.size() +
-                             std::clamp<std::size_t>(span.value_or(1), 1, widest_table) - 1);
-            } else if (is_shown(node)) {
-                read_rows(node, table);
+                             std::clamp<std::size_t>(
+                                 number_named(child_named(properties, "gridSpan"), "val", 1), 1,
+                                 widest_table) -
+                             1);
+                document_.require_at_most(most_columns, cells.size(), "cells in a row");
+            }
+            line_ = line;
+            outline.back().has_header = outline.back().has_header || is_on(own, "tblHeader");
+            add_row(cells, outline);
+        }
+    }
+
+    /// A table may only lay out a page. A table in a cell is then a table of its own, and lists in
+    /// the cells of a row are rows of their own.
+    void add_row(std::vector<Outline>& cells, Outline& outline) {
+        const auto first = std::ranges::find_if_not(cells, &Outline::empty);
+        if (std::ranges::any_of(cells, [](const Outline& lines) {
+                return std::ranges::count(lines, Passage::Kind::table, &Passage::kind) > 0;
+            })) {
+            std::ranges::for_each(cells, [&](Outline& lines) {
+                std::ranges::move(lines, std::back_inserter(outline));
+            });
+            outline.push_back({Passage::Kind::table});
+            return;
+        }
+        const auto item_of = [](const Passage& line) {
+            return after_marker(text::trim(line.text));
+        };
+        const bool is_list =
+            first != cells.end() && first->size() > 1 &&
+            (first->size() > 3 || std::ranges::all_of(*first, [&](const Passage& line) {
+                 return line.kind == Passage::Kind::item || item_of(line);
+             }));
+        const std::size_t height = is_list ? std::ranges::max(cells, {}, &Outline::size).size() : 1;
+        for (std::size_t i = 0; i < height; ++i) {
+            Names& row = outline.back().rows.emplace_back(Passage::TableRow{++line_}).cells;
+            document_.require_at_most(most_cells, cells_ += cells.size(), "cells");
+            for (const Outline& lines : cells) {
+                row.emplace_back(!is_list ? text::join(lines, "\n", &Passage::text)
+                                 : i < lines.size()
+                                     ? std::string(item_of(lines[i]).value_or(lines[i].text))
+                                     : "");
             }
         }
     }
 
-    /// A table inside a cell is taken as that cell's text.
-    static std::string text_within(const Block& block) {
-        return block.text + text::join(block.rows, "\n", [](const Block::Row& row) {
-                   return text::join(row.cells, " ");
-               });
-    }
-
     const Document& document_;
-    std::map<std::string, Block, std::less<>> styles_; ///< By id, an empty block in that style.
+    std::map<std::string_view, pugi::xml_node> styles_; ///< By id. They last while `read` runs.
     std::size_t line_ = 0;
+    std::size_t paragraphs_ = 0;
+    std::size_t cells_ = 0;
 };
 
 } // namespace
 
 Format docx_format() {
-    return {.name = "docx",
-            .description = messages::Text("format", "a Word document"),
-            .extensions = {".docx"},
-            .options = {"--skip", "--separator", "--column"},
-            .archive_part = document_part,
-            .read = [](const Document& document, Rows& rows) {
-                read_outline(document, WordReader(document).read(), rows);
+    return {
+        .name = "docx",
+        .description = messages::Text("format", "a Word document"),
+        .extensions = {".docx"},
+        .options = {"--skip", "--separator", "--column"},
+        .delimiters = "",
+        .claims = [](const Document& document) { return has_main_part(document, document_part); },
+        .ways =
+            [](const Document& document) {
+                return outline_ways(document, WordReader(document).read());
             }};
 }
 

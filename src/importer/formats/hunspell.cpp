@@ -1,7 +1,5 @@
 // A spelling dictionary: a count, then `stem/FLAGS po:noun` on each line. Personal dictionaries
 // are here too.
-#include "hangman/importer/format.hpp"
-#include "hangman/text/display.hpp"
 #include "hangman/text/utf8.hpp"
 #include "importer/affix_file.hpp"
 #include "importer/lines.hpp"
@@ -52,58 +50,54 @@ bool is_dictionary_comment(std::string_view line) {
            (line.starts_with(' ') && text::any_char(parse_stem(trimmed).word, text::is_space));
 }
 
-Fit fit_hunspell(const Sample& sample) {
-    if (sample.head.starts_with(office_signature) || sample.head.starts_with(aspell_signature)) {
-        return Fit::sure;
-    }
-    if (sample.lines.size() < 3 || !whole_number(sample.lines.front())) {
-        return Fit::no;
-    }
-    const std::size_t flagged = sample.count(
-        [](std::string_view line) { return line.find('/') < line.find_first_of(" \t|"); });
-    if (flagged < 2 || flagged * 5 < sample.lines.size()) {
-        return Fit::no;
-    }
-    return is_most(flagged, sample.lines.size() - 1) ? Fit::sure : Fit::possible;
+bool claims_hunspell(const Document& document) {
+    const std::string_view top = document.text.substr(0, 8192);
+    const auto has_flags = [](std::string_view line) {
+        return line.find('/') < line.find_first_of(" \t|");
+    };
+    return top.starts_with(office_signature) || top.starts_with(aspell_signature) ||
+           (whole_number(text::trim(text::first_line(top))) &&
+            share_of(sample_lines({document.path, top}), has_flags) > 0.2);
 }
 
 /// LibreOffice writes no flags. `=` marks where a word may break, and `[..]` how it then changes.
-void read_office_dictionary(const Document& document, Rows& rows) {
-    rows.how = "a personal dictionary from LibreOffice";
+void read_office_dictionary(const Document& document, Tables& tables) {
     bool in_header = true;
     bool lists_misspellings = false;
     for_each_line(document, [&](std::size_t number, std::string_view line) {
         if (in_header) {
             in_header = line != "---";
             lists_misspellings = lists_misspellings || line == "type: negative";
-            ++rows.skipped;
+            ++tables.titles;
         } else if (lists_misspellings) {
-            rows.refuse(number, line.substr(0, line.find("==")), misspelling);
-        } else if (!line.starts_with('#')) {
+            tables.refuse(number, line.substr(0, line.find("==")), misspelling);
+        } else if (line.starts_with('#')) {
+            ++tables.unread[comments];
+        } else {
             std::string word;
             bool in_brackets = false;
             for (const char byte : line) {
                 in_brackets = byte == '[' || (in_brackets && byte != ']');
                 word.append(in_brackets || byte == ']' || byte == '=' ? 0 : 1, byte);
             }
-            rows.add(number, {word});
+            tables.add(number, {word});
         }
     });
 }
 
-void read_hunspell(const Document& document, Rows& rows) {
-    rows.start_table({Shape::entries});
+void read_hunspell(const Document& document, Tables& tables) {
+    tables.start_for_lines(Shape::entries);
     if (document.text.starts_with(office_signature)) {
-        read_office_dictionary(document, rows);
+        read_office_dictionary(document, tables);
         return;
     }
     const AffixFile affixes = AffixFile::beside(document.path);
     bool is_first = true;
-    std::size_t withheld = 0;
     std::string_view rest = document.text;
     for (std::size_t number = 1; !rest.empty(); ++number) {
         const std::string_view line = take_line(rest);
         if (is_dictionary_comment(line)) {
+            add_word_file_line(tables, number, text::trim(line).empty() ? "" : "#");
             continue;
         }
         const HunspellStem stem = parse_stem(line);
@@ -111,32 +105,29 @@ void read_hunspell(const Document& document, Rows& rows) {
             line.starts_with('*') ? StemUse::misspelling : affixes.use_of(stem.flags);
         if (std::exchange(is_first, false) &&
             (is_stem_count(text::trim(line)) || line.starts_with(aspell_signature))) {
-            ++rows.skipped;
+            ++tables.titles;
         } else if (use == StemUse::misspelling) {
-            rows.refuse(number, stem.word, misspelling);
+            tables.refuse(number, stem.word, misspelling);
         } else if (use == StemUse::withheld) {
-            ++withheld; // They are not named, as some are slurs. An unmarked twin has its own line.
+            // They are not named, as some are slurs. An unmarked twin has its own line.
+            ++tables.unread["stem(s) marked as part of a word or as not to be suggested"];
         } else {
-            rows.add(number, {stem.word});
+            tables.add(number, {stem.word});
         }
-    }
-    if (withheld > 0) {
-        rows.left_out.push_back(text::counted(withheld, "stem") +
-                                " marked as part of a word or as not to be suggested");
     }
 }
 
 } // namespace
 
 Format hunspell_format() {
-    return {.name = "hunspell",
-            .description = messages::Text("format", "a Hunspell dictionary"),
-            .extensions = {".dic"},
-            .fit = fit_hunspell,
-            .read = read_hunspell,
-            .declared_encoding = [](const os::Path& path, std::string_view) {
-                return AffixFile::beside(path).encoding();
-            }};
+    return {
+        .name = "hunspell",
+        .description = messages::Text("format", "a Hunspell dictionary"),
+        .extensions = {".dic"},
+        .claims = claims_hunspell,
+        .ways = [](const Document&) { return Ways{{read_hunspell}}; },
+        .declared_encoding =
+            [](const Document& document) { return AffixFile::beside(document.path).encoding(); }};
 }
 
 } // namespace hangman::importer

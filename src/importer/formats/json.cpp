@@ -1,7 +1,6 @@
 // Arrays of words or of records, or maps of word to clue, under any keys.
-#include "hangman/importer/format.hpp"
 #include "hangman/json/reader.hpp"
-#include "hangman/text/unicode.hpp"
+#include "importer/lines.hpp"
 #include "importer/tree_rows.hpp"
 
 namespace hangman::importer {
@@ -28,53 +27,44 @@ private:
     ValueTree& tree_;
 };
 
-/// Returns JSON Lines, which has an object on each line, as one array; or else an empty string.
-std::string as_array_of_lines(const Document& document) {
-    const Sample sample(document.text);
-    const auto is_object = [](std::string_view line) {
-        return line.starts_with('{') && line.ends_with('}');
-    };
-    if (sample.lines.size() < 2 || !std::ranges::all_of(sample.lines, is_object)) {
-        return {};
-    }
-    std::string array;
-    for (std::string_view rest = document.text; !rest.empty(); array += '\n') {
-        if (const std::string_view line = text::trim(take_line(rest)); !line.empty()) {
-            array.append(array.find_first_not_of('\n') == std::string::npos ? "[" : ",")
-                .append(line);
-        }
-    }
-    return array + ']';
+/// `part` is a piece of the document's text.
+void parse_json(const Document& document, std::string_view part, ValueTree& tree) try {
+    TreeBuilder builder(tree);
+    json::stream(part, builder);
+} catch (const json::Invalid& fault) {
+    document.reject_line(
+        document.line_at(static_cast<std::size_t>(part.data() - document.text.data()) +
+                         fault.offset()),
+        std::string("not valid JSON: ") + fault.what() +
+            " If it is Python or JavaScript, use --format code");
 }
 
-void read_json(const Document& document, Rows& rows) {
-    const std::string array = as_array_of_lines(document);
-    const Document whole{document.path, array.empty() ? document.text : array, document.options};
-    ValueTree tree(whole);
-    try {
-        TreeBuilder builder(tree);
-        json::stream(whole.text, builder);
-    } catch (const json::Invalid& fault) {
-        std::size_t line = 0;
-        for (std::string_view read = whole.text.substr(0, fault.offset() + 1); !read.empty();
-             ++line) {
-            take_line(read);
-        }
-        whole.reject_line(std::max<std::size_t>(line, 1),
-                          std::string("not valid JSON: ") + fault.what() +
-                              " If it is Python or JavaScript, use --format code");
+Ways json_ways(const Document& document) {
+    const auto tree = std::make_shared<ValueTree>(document);
+    // JSON Lines has an object on each line, and is read as an array of those.
+    std::string_view rest = document.text.substr(0, longest_field);
+    const std::string_view first = text::trim(take_line(rest));
+    if (first.starts_with('{') && first.ends_with('}') && holds(rest, "{")) {
+        tree->open(ValueTree::Kind::array);
+        for_each_line(document, [&](std::size_t, std::string_view line) {
+            parse_json(document, line, *tree);
+        });
+        tree->close();
+    } else {
+        parse_json(document, document.text, *tree);
     }
-    read_tree(document, tree, tree.root(), rows);
+    if (!tree->root().is_nested()) {
+        document.reject("is neither arrays of words nor a map of word to clue");
+    }
+    return tree_ways(document, tree, {tree->root()});
 }
 
 /// Checks the second token too, since `[REC]` and `{sic}` are entries.
-Fit fit_json(const Sample& sample) {
-    const std::string_view head = sample.head;
-    if (!head.starts_with('[') && !head.starts_with('{')) {
-        return Fit::no;
-    }
-    return head.find_first_not_of(" \t\r\n", 1) == head.find_first_of("\"[]{}", 1) ? Fit::sure
-                                                                                   : Fit::no;
+bool claims_json(const Document& document) {
+    const std::string_view top = document.text.substr(0, 8192);
+    const std::size_t first = top.find_first_not_of(" \t\r\n");
+    return first < top.size() && first == top.find_first_of("[{") &&
+           top.find_first_not_of(" \t\r\n", first + 1) == top.find_first_of("\"[]{}", first + 1);
 }
 
 } // namespace
@@ -85,8 +75,8 @@ Format json_format() {
             .extensions = {".json"},
             .options = {"--column"},
             .delimiters = "\"",
-            .fit = fit_json,
-            .read = read_json};
+            .claims = claims_json,
+            .ways = json_ways};
 }
 
 } // namespace hangman::importer

@@ -1,8 +1,8 @@
 // The vocabulary files of KHangMan, Kanagram and Parley, in versions 1 and 2.
-#include "hangman/importer/format.hpp"
 #include "hangman/text/unicode.hpp"
 #include "hangman/words/entry.hpp"
-#include "importer/html.hpp"
+#include "importer/cell_text.hpp"
+#include "importer/format.hpp"
 #include "importer/xml.hpp"
 
 #include <fmt/format.h>
@@ -16,12 +16,12 @@ std::string own_text(pugi::xml_node element) {
     for (const pugi::xml_node child : element.children()) {
         text += child.value();
     }
-    return collapse_blanks(text);
+    return on_one_line(text);
 }
 
 words::Entry kvtml1_entry(pugi::xml_node entry) {
     const pugi::xml_node original = entry.child("o");
-    const std::string remark = collapse_blanks(original.attribute("r").value());
+    const std::string remark = on_one_line(original.attribute("r").value());
     return {own_text(original), remark.empty() ? own_text(entry.child("t")) : remark};
 }
 
@@ -43,12 +43,17 @@ words::Entry kvtml2_entry(pugi::xml_node entry) {
             comment.empty() ? own_text(translation_in(entry, 1).child("text")) : comment};
 }
 
-void read_kvtml(const Document& document, Rows& rows) {
+void read_kvtml(const Document& document, Tables& tables) {
     const pugi::xml_document xml = parse_xml(document);
-    rows.start_table({Shape::entries});
-    LineCounter lines(document.text);
+    tables.start(Shape::entries);
+    std::size_t line = 0;
+    std::string_view unseen = document.text;
     const auto add = [&](pugi::xml_node node, const words::Entry& entry) {
-        rows.add(lines.line_at(node.offset_debug()), {entry.word, entry.clue});
+        for (; !unseen.empty() && unseen.data() - document.text.data() <= node.offset_debug();
+             ++line) {
+            take_line(unseen);
+        }
+        tables.add(line, {entry.word, entry.clue});
     };
     if (xml.document_element() != xml.child("kvtml")) {
         document.reject(fmt::format("is <{}> markup, not KVTML. Save the words as text or CSV",
@@ -64,17 +69,19 @@ void read_kvtml(const Document& document, Rows& rows) {
     }
 }
 
-Fit fit_kvtml(const Sample& sample) {
+bool claims_kvtml(const Document& document) {
+    const std::string_view top = document.text.substr(
+        std::min(document.text.find_first_not_of(" \t\r\n"), document.text.size()));
     const auto opens = [&](std::string_view start) {
-        return text::lower(sample.head.substr(0, start.size())) == start;
+        return text::lower(top.substr(0, start.size())) == start;
     };
-    // Other markup fits too, to be refused by name rather than read as words.
-    return opens("<?xml") || opens("<!doctype") || opens("<kvtml") || opens("<html") ? Fit::sure
-                                                                                     : Fit::no;
+    // Other markup is claimed too, to be refused by name rather than read as words.
+    return opens("<?xml") || opens("<!doctype") || opens("<kvtml") || opens("<html");
 }
 
-text::NamedEncoding xml_encoding(const os::Path&, std::string_view bytes) {
-    std::string_view declaration = bytes.substr(0, bytes.starts_with("<?xml") ? 200 : 0);
+text::NamedEncoding xml_encoding(const Document& document) {
+    std::string_view declaration =
+        document.text.substr(0, document.text.starts_with("<?xml") ? 200 : 0);
     declaration = declaration.substr(0, declaration.find("?>"));
     const std::size_t opening = declaration.find_first_of("\"'", declaration.find("encoding"));
     if (opening == std::string_view::npos) {
@@ -93,8 +100,8 @@ Format kvtml_format() {
             .description = messages::Text("format", "a KVTML vocabulary"),
             .extensions = {".kvtml"},
             .delimiters = "<",
-            .fit = fit_kvtml,
-            .read = read_kvtml,
+            .claims = claims_kvtml,
+            .ways = [](const Document&) { return Ways{{read_kvtml}}; },
             .declared_encoding = xml_encoding};
 }
 

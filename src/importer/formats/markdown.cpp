@@ -1,20 +1,25 @@
-// Markdown's lists, tables and headings.
-#include "hangman/importer/column_names.hpp"
-#include "hangman/importer/format.hpp"
-#include "hangman/text/display.hpp"
+// Markdown's lists, tables and headings, as GitHub has them.
 #include "hangman/text/join.hpp"
-#include "hangman/text/unicode.hpp"
-#include "importer/commonmark.hpp"
 #include "importer/html.hpp"
+#include "importer/lines.hpp"
 #include "importer/outline.hpp"
 
-#include <fmt/format.h>
+#include <cmark-gfm-core-extensions.h>
+#include <cmark-gfm.h>
+
+#include <memory>
 
 namespace hangman::importer {
 namespace {
 
-/// cmark-gfm takes some 50 times a text's size in memory.
-constexpr std::size_t largest_markdown = std::size_t{8} << 20;
+std::vector<cmark_node*> children_of(cmark_node* parent) {
+    std::vector<cmark_node*> children;
+    for (cmark_node* node = cmark_node_first_child(parent); node != nullptr;
+         node = cmark_node_next(node)) {
+        children.push_back(node);
+    }
+    return children;
+}
 
 std::size_t line_of(cmark_node* node) {
     return static_cast<std::size_t>(std::max(cmark_node_get_start_line(node), 1));
@@ -22,149 +27,142 @@ std::size_t line_of(cmark_node* node) {
 
 class MarkdownReader {
 public:
+    using Kind = Passage::Kind;
+
     explicit MarkdownReader(const Document& document) : document_(document) {}
 
-    std::vector<Block> read(cmark_node* root) {
+    Outline read(cmark_node* root) {
         read_blocks(root, {}, 0);
-        const auto is_top_heading = [](const Block& block) {
-            return block.kind == Block::Kind::heading && block.level == 1;
+        const auto is_top_heading = [](const Passage& passage) {
+            return passage.kind == Kind::heading && passage.level == 1;
         };
-        if (std::ranges::count_if(blocks_, is_top_heading) == 1 &&
-            is_top_heading(blocks_.front())) {
-            blocks_.front().kind = Block::Kind::title;
+        if (std::ranges::count_if(outline_, is_top_heading) == 1 && is_top_heading(outline_[0])) {
+            outline_[0].kind = Kind::title;
         }
         // A block of code is the list only where there is no other.
-        const auto is_list = [](const Block& block) { return block.kind >= Block::Kind::item; };
-        if (std::ranges::none_of(blocks_, is_list)) {
-            std::ranges::move(std::exchange(code_lines_, {}), std::back_inserter(blocks_));
-            std::ranges::stable_sort(blocks_, {}, &Block::line);
-        }
-        return std::move(blocks_);
-    }
-
-    /// Counts the lines of code and HTML blocks that `read` passed over.
-    [[nodiscard]] std::size_t unread_lines() const {
-        return static_cast<std::size_t>(std::ranges::count_if(
-            code_lines_, [](const Block& line) { return !line.text.empty(); }));
+        const bool has_list = std::ranges::any_of(outline_, [](const Passage& passage) {
+            return passage.kind == Kind::item || passage.kind == Kind::table;
+        });
+        std::ranges::for_each(code_lines_, [&](std::size_t i) {
+            outline_[i].kind = has_list ? Kind::remark : Kind::paragraph;
+        });
+        return std::move(outline_);
     }
 
 private:
-    void require_shallow(std::size_t depth) const {
-        if (depth > deepest_nesting) {
-            document_.reject_nesting();
-        }
-    }
-
-    /// `text` is an empty block of the kind that a paragraph is here.
-    void read_blocks(cmark_node* parent, const Block& text, std::size_t depth) {
-        require_shallow(depth);
-        for (cmark_node* node = cmark_node_first_child(parent); node != nullptr;
-             node = cmark_node_next(node)) {
-            const cmark_node_type type = cmark_node_get_type(node);
-            if (type == CMARK_NODE_HEADING || type == CMARK_NODE_PARAGRAPH) {
+    /// `plain` is an empty line of the kind that a paragraph is here.
+    void read_blocks(cmark_node* parent, const Passage& plain, std::size_t depth) {
+        document_.require_shallow(depth);
+        for (cmark_node* node : children_of(parent)) {
+            const std::string_view type = cmark_node_get_type_string(node);
+            if (type == "heading" || type == "paragraph") {
                 const auto level = static_cast<std::size_t>(cmark_node_get_heading_level(node));
-                // What follows an item's first line explains it.
-                const bool explains =
-                    text.kind == Block::Kind::item && cmark_node_previous(node) != nullptr;
-                blocks_.push_back(
-                    level > 0 ? Block{Block::Kind::heading, line_of(node), level}
-                              : Block{text.kind, line_of(node), text.level + (explains ? 1 : 0)});
-                read_inlines(node, blocks_, false, depth);
-            } else if (type == CMARK_NODE_ITEM) {
+                const bool is_note =
+                    plain.kind == Kind::item && cmark_node_previous(node) != nullptr;
+                outline_.push_back({level > 0 ? Kind::heading
+                                    : is_note ? Kind::note
+                                              : plain.kind,
+                                    line_of(node), level > 0 ? level : plain.level});
+                read_inlines(node, outline_, false, depth);
+            } else if (type == "item" || type == "tasklist") {
                 read_blocks(node,
-                            {.kind = Block::Kind::item,
-                             .level = text.kind == Block::Kind::item ? text.level + 1 : 0},
+                            {.kind = plain.kind == Kind::remark ? Kind::remark : Kind::item,
+                             .level = plain.kind == Kind::item ? plain.level + 1 : 0},
                             depth + 1);
-            } else if (type == CMARK_NODE_CODE_BLOCK || type == CMARK_NODE_HTML_BLOCK) {
-                read_literal(node, type);
-            } else if (cmark_node_get_type_string(node) == std::string_view("table")) {
+            } else if (type == "code_block" || type == "html_block") {
+                read_literal(node, type == "html_block");
+            } else if (type == "table") {
                 read_table(node);
             } else {
-                read_blocks(node, text, depth + 1);
+                // A quote is a meaning only straight below a heading or a bold term.
+                const bool is_below_term =
+                    !outline_.empty() && outline_.back().kind <= Kind::paragraph &&
+                    (outline_.back().kind == Kind::heading || outline_.back().bold_size > 0);
+                read_blocks(node,
+                            type == "list" || (type == "block_quote" && is_below_term)
+                                ? plain
+                                : Passage{Kind::remark},
+                            depth + 1);
             }
         }
     }
 
-    void read_literal(cmark_node* node, cmark_node_type type) {
+    void read_literal(cmark_node* node, bool is_html) {
         std::string_view rest = cmark_node_get_literal(node);
         for (std::size_t line = line_of(node); !rest.empty() && !rest.starts_with("<!--"); ++line) {
             const std::string_view text = take_line(rest);
-            code_lines_.push_back(
-                {Block::Kind::paragraph, line, 0,
-                 type == CMARK_NODE_HTML_BLOCK ? html_to_text(text) : std::string(text)});
+            code_lines_.push_back(outline_.size());
+            outline_.push_back(
+                {Kind::remark, line, 0, is_html ? html_to_text(text) : std::string(text)});
         }
     }
 
-    void read_inlines(cmark_node* parent, std::vector<Block>& lines, bool is_bold,
-                      std::size_t depth) {
-        require_shallow(depth);
-        for (cmark_node* node = cmark_node_first_child(parent); node != nullptr;
-             node = cmark_node_next(node)) {
-            const cmark_node_type type = cmark_node_get_type(node);
-            if (type == CMARK_NODE_TEXT || type == CMARK_NODE_CODE) {
+    void read_inlines(cmark_node* parent, Outline& lines, bool is_bold, std::size_t depth) {
+        document_.require_shallow(depth);
+        for (cmark_node* node : children_of(parent)) {
+            const std::string_view type = cmark_node_get_type_string(node);
+            Passage& line = lines.back();
+            if (type == "text" || type == "code") {
+                // A definition list has each meaning after a colon, on the line below its term.
                 const std::string_view run = cmark_node_get_literal(node);
-                const bool has_box =
-                    lines.back().text.empty() &&
-                    (run.starts_with("[ ] ") || run.starts_with("[x] ") || run.starts_with("[X] "));
-                lines.back().append(run.substr(has_box ? 4 : 0), is_bold);
-            } else if (type == CMARK_NODE_HTML_INLINE) {
-                const std::string_view tag = cmark_node_get_literal(node);
-                lines.back().append(tag.starts_with("<br") ? " " : "", is_bold);
-            } else if (type == CMARK_NODE_SOFTBREAK || type == CMARK_NODE_LINEBREAK) {
+                const bool is_meaning = line.text.empty() && line.line > 0 && run.starts_with(": ");
+                line.kind = is_meaning ? Kind::note : line.kind;
+                line.append(run.substr(is_meaning ? 2 : 0), is_bold);
+            } else if (type == "html_inline") {
+                line.append(std::string_view(cmark_node_get_literal(node)).starts_with("<br") ? " "
+                                                                                              : "",
+                            is_bold);
+            } else if (type == "softbreak" || type == "linebreak") {
                 // A line that is not indented under an item is no part of it, whatever Markdown
                 // says.
-                const bool is_item = lines.back().kind == Block::Kind::item;
-                cmark_node* next = cmark_node_next(node);
-                const bool is_own_line =
-                    !is_item || (next != nullptr && is_unindented(lines.back().line + 1));
-                if (is_own_line) {
-                    lines.push_back({Block::Kind::paragraph, lines.back().line + 1});
-                } else {
-                    lines.back().append(" ", is_bold);
-                }
-            } else if (type != CMARK_NODE_IMAGE) {
-                read_inlines(node, lines, is_bold || type == CMARK_NODE_STRONG, depth + 1);
+                const bool goes_on = (line.kind == Kind::item || line.kind == Kind::note) &&
+                                     is_indented(line.line + 1);
+                goes_on&& line.bold_size < line.text.size()
+                    ? line.append(" ", is_bold)
+                    : lines.push_back({goes_on                     ? Kind::note
+                                       : line.kind == Kind::remark ? Kind::remark
+                                                                   : Kind::paragraph,
+                                       line.line + 1});
+            } else if (type == "strikethrough" && !line.text.empty()) {
+                continue;
+            } else if (type != "image" &&
+                       cmark_node_get_type(node) != CMARK_NODE_FOOTNOTE_REFERENCE) {
+                // A line that is a link within the page is part of its table of contents.
+                const bool is_contents = type == "link" && cmark_node_get_url(node)[0] == '#' &&
+                                         line.text.empty() && line.kind != Kind::heading &&
+                                         cmark_node_next(node) == nullptr;
+                line.kind = is_contents || type == "strikethrough" ? Kind::remark : line.kind;
+                read_inlines(node, lines, is_bold || type == "strong", depth + 1);
             }
         }
     }
 
     /// Lines must be asked for in order.
-    bool is_unindented(std::size_t line) {
+    bool is_indented(std::size_t line) {
         for (; next_line_ < line; ++next_line_) {
             take_line(unseen_);
         }
-        return !unseen_.starts_with(' ') && !unseen_.starts_with('\t');
+        return unseen_.starts_with(' ') || unseen_.starts_with('\t');
     }
 
     void read_table(cmark_node* node) {
-        Block table{Block::Kind::table, line_of(node)};
-        for (cmark_node* row = cmark_node_first_child(node); row != nullptr;
-             row = cmark_node_next(row)) {
-            std::vector<std::string> cells;
-            for (cmark_node* cell = cmark_node_first_child(row); cell != nullptr;
-                 cell = cmark_node_next(cell)) {
-                std::vector<Block> lines(1);
+        Passage table{Kind::table, line_of(node)};
+        for (cmark_node* row : children_of(node)) {
+            Names& cells = table.rows.emplace_back(Passage::TableRow{line_of(row)}).cells;
+            for (cmark_node* cell : children_of(row)) {
+                Outline lines(1);
                 read_inlines(cell, lines, false, 0);
-                cells.emplace_back(text::trim(text::join(lines, " ", &Block::text)));
-            }
-            // Markdown demands a header, so people put their first entry there.
-            const bool is_entry = !cells.empty() && has_latin_letter(cells.front()) &&
-                                  !starts_with_capital(cells.front()) &&
-                                  std::ranges::all_of(cells, [](const std::string& cell) {
-                                      return role_of(cell) == Role::unknown;
-                                  });
-            if (row != cmark_node_first_child(node) || is_entry) {
-                table.rows.push_back({line_of(row), std::move(cells)});
-            } else if (!std::ranges::all_of(cells, &std::string::empty)) {
-                table.names = std::move(cells);
+                cells.push_back(
+                    lines[0].kind == Kind::remark ? "" : text::join(lines, " ", &Passage::text));
             }
         }
-        blocks_.push_back(std::move(table));
+        table.has_header = std::ranges::any_of(table.rows[0].cells, has_letter);
+        outline_.push_back(std::move(table));
     }
 
     const Document& document_;
-    std::vector<Block> blocks_;
-    std::vector<Block> code_lines_;
+    Outline outline_;
+    std::vector<std::size_t> code_lines_;
     std::string_view unseen_ = document_.text;
     std::size_t next_line_ = 1;
 };
@@ -172,10 +170,8 @@ private:
 /// Blanks out the settings that site generators put at the top, between two lines of `---`.
 std::string without_front_matter(std::string_view text) {
     std::string_view rest = text;
-    if (take_line(rest) != "---" || rest.find(':') > rest.find_first_of("\r\n")) {
-        return std::string(text);
-    }
-    for (std::size_t lines = 2; !rest.empty(); ++lines) {
+    const bool has_settings = take_line(rest) == "---" && holds(text::first_line(rest), ":");
+    for (std::size_t lines = 2; has_settings && !rest.empty(); ++lines) {
         if (take_line(rest) == "---") {
             return std::string(lines, '\n').append(rest);
         }
@@ -183,37 +179,57 @@ std::string without_front_matter(std::string_view text) {
     return std::string(text);
 }
 
-Fit fit_markdown(const Sample& sample) {
-    const std::size_t rules = sample.count([](std::string_view line) {
-        return (line.starts_with('|') || line.starts_with('-') || line.starts_with(':')) &&
-               line.find_first_not_of("|-: ") == std::string_view::npos &&
-               line.find('|') != std::string_view::npos &&
-               line.find("--") != std::string_view::npos;
-    });
-    const std::size_t bold = sample.count([](std::string_view line) {
-        const std::size_t opening = line.find("**");
-        return opening < 6 && has_letter(line.substr(opening + 2, 4)) &&
-               line.find("**", opening + 3) != std::string_view::npos;
-    });
-    const bool is_named = sample.extension == ".md" || sample.extension == ".markdown";
-    return is_named || rules > 0 || is_most(bold, sample.lines.size()) ? Fit::sure : Fit::no;
+/// The parser takes some 50 times a text's size in memory, and fills each row of a table out to the
+/// width of its header.
+void require_small_markdown(const Document& document) {
+    constexpr std::size_t largest_markdown = std::size_t{4} << 20;
+    constexpr std::size_t most_table_cells = 500'000;
+    if (document.text.size() > largest_markdown) {
+        document.reject(
+            "is too large for Markdown: over 4 MiB. Split it up, or use --format words");
+    }
+    std::size_t cells = 0;
+    std::size_t width = 0;
+    for (std::string_view rest = document.text; !rest.empty();) {
+        const std::string_view line = text::trim(take_line(rest));
+        width = line.empty()
+                    ? 0
+                    : std::max(width, static_cast<std::size_t>(std::ranges::count(line, '|')));
+        document.require_at_most(most_table_cells, cells += width, "cells in its tables");
+    }
 }
 
-void read_markdown(const Document& document, Rows& rows) {
-    if (document.text.size() > largest_markdown) {
-        document.reject(fmt::format(
-            "is too large for Markdown: over {} MiB. Split it up, or use --format words",
-            largest_markdown >> 20));
-    }
+Ways markdown_ways(const Document& document) {
+    require_small_markdown(document);
     // The parser would turn a NUL into a character that an entry can hold.
     std::string text = without_front_matter(document.text);
     std::ranges::replace(text, '\0', '\x01');
-    MarkdownReader reader(document);
-    std::vector<Block> blocks = reader.read(parse_markdown(text).get());
-    if (const std::size_t lines = reader.unread_lines(); lines > 0) {
-        rows.left_out.push_back(text::counted(lines, "line") + " of code or HTML");
+    cmark_gfm_core_extensions_ensure_registered();
+    const std::unique_ptr<cmark_parser, decltype(&cmark_parser_free)> parser(
+        cmark_parser_new(CMARK_OPT_FOOTNOTES | CMARK_OPT_STRIKETHROUGH_DOUBLE_TILDE),
+        cmark_parser_free);
+    for (const char* extension : {"table", "strikethrough", "tasklist"}) {
+        cmark_parser_attach_syntax_extension(parser.get(), cmark_find_syntax_extension(extension));
     }
-    read_outline(document, std::move(blocks), rows);
+    cmark_parser_feed(parser.get(), text.data(), text.size());
+    const std::unique_ptr<cmark_node, decltype(&cmark_node_free)> root(
+        cmark_parser_finish(parser.get()), cmark_node_free);
+    return outline_ways(document, MarkdownReader(document).read(root.get()));
+}
+
+bool claims_markdown(const Document& document) {
+    const LineViews lines = sample_lines({document.path, document.text.substr(0, 4096)});
+    const auto is_table_rule = [](std::string_view line) {
+        return line.find_first_not_of("|-: ") == std::string_view::npos && holds(line, "|") &&
+               holds(line, "--");
+    };
+    const auto has_bold_term = [](std::string_view line) {
+        const std::size_t opening = line.find("**");
+        return opening < 6 && has_letter(line.substr(opening + 2, 4)) &&
+               holds(line.substr(opening + 3), "**");
+    };
+    return document.extension() == ".md" || document.extension() == ".markdown" ||
+           std::ranges::any_of(lines, is_table_rule) || share_of(lines, has_bold_term) > 0.5;
 }
 
 } // namespace
@@ -222,8 +238,8 @@ Format markdown_format() {
     return {.name = "markdown",
             .description = messages::Text("format", "Markdown"),
             .options = {"--skip", "--separator", "--column"},
-            .fit = fit_markdown,
-            .read = read_markdown};
+            .claims = claims_markdown,
+            .ways = markdown_ways};
 }
 
 } // namespace hangman::importer

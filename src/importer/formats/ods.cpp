@@ -1,10 +1,8 @@
 // LibreOffice's spreadsheet (OpenDocument). A cell has the text that it shows.
-#include "hangman/importer/format.hpp"
 #include "importer/archive.hpp"
+#include "importer/format.hpp"
 #include "importer/sheet.hpp"
 #include "importer/xml.hpp"
-
-#include <fmt/format.h>
 
 #include <set>
 
@@ -37,49 +35,78 @@ std::string cell_text(pugi::xml_node cell) {
     return text.empty() ? std::string(attribute_named(cell, "value")) : text;
 }
 
-std::size_t repeats_of(pugi::xml_node node, std::string_view attribute) {
-    return std::clamp<std::size_t>(whole_number(attribute_named(node, attribute)).value_or(1), 1,
-                                   UINT32_MAX);
-}
+/// Rows and columns may stand in groups, and each may stand for many that are the same.
+class OdsSheetReader {
+public:
+    OdsSheetReader(const Document& document, Tables& tables, const std::string& name)
+        : tables_(tables), sheet_(document, tables, name) {}
 
-SheetRow cells_of_row(const Document& document, pugi::xml_node row) {
-    SheetRow cells(document);
-    std::size_t column = 0;
-    for (const pugi::xml_node cell : row.children()) {
-        if (is_named(cell, "table-cell") || is_named(cell, "covered-table-cell")) {
-            const std::string text = cell_text(cell);
-            const std::size_t repeats = repeats_of(cell, "number-columns-repeated");
+    void read(pugi::xml_node parent) {
+        constexpr std::size_t most_copies = 1000; // More would be a fill down the whole sheet.
+        for (const pugi::xml_node node : parent.children()) {
+            const std::string_view visibility = attribute_named(node, "visibility");
+            const bool is_hidden = visibility == "collapse" || visibility == "filter";
+            if (is_named(node, "table-column")) {
+                const std::size_t first = std::exchange(
+                    column_, column_ + number_named(node, "number-columns-repeated", 1));
+                sheet_.hide_columns(first, is_hidden ? column_ - 1 : 0);
+            } else if (is_named(node, "table-row")) {
+                const std::size_t repeats = number_named(node, "number-rows-repeated", 1);
+                for (std::size_t i = 0;
+                     i < std::min(repeats, most_copies) && read_cells(node, row_ + i); ++i) {
+                    sheet_.end_row(row_ + i, is_hidden);
+                }
+                row_ += repeats;
+            } else if (local_name(node.name()).starts_with("table-")) {
+                read(node);
+            }
+        }
+    }
+
+private:
+    /// Returns whether the row has any text.
+    bool read_cells(pugi::xml_node row, std::size_t number) {
+        bool has_text = false;
+        std::size_t column = 1;
+        for (const pugi::xml_node cell : row.children()) {
+            const bool is_error =
+                std::string_view(cell.attribute("calcext:value-type").value()) == "error";
+            const std::string text =
+                is_named(cell, "table-cell") && !is_error ? cell_text(cell) : "";
+            const std::size_t repeats = cell.type() == pugi::node_element
+                                            ? number_named(cell, "number-columns-repeated", 1)
+                                            : 0;
+            tables_.left_out.insert(tables_.left_out.end(), is_error && number == row_ ? 1 : 0,
+                                    std::string(formula_errors));
+            if (const std::size_t height = number_named(cell, "number-rows-spanned", 1);
+                height > 1) {
+                sheet_.merge(number, column, number + height - 1);
+            }
             for (std::size_t i = 0; !text.empty() && i < repeats; ++i) {
-                cells.set(column + i, text);
+                sheet_.set(column + i, text);
+                has_text = true;
             }
             column += repeats;
         }
+        return has_text;
     }
-    return cells;
-}
 
-/// Rows may stand in groups. `number` is that of the next row.
-void read_ods_rows(const Document& document, pugi::xml_node parent, std::size_t& number,
-                   Rows& rows) {
-    constexpr std::size_t most_copies = 8; // More would add no entry.
-    for (const pugi::xml_node node : parent.children()) {
-        const std::string_view name = local_name(node.name());
-        if (name == "table-row") {
-            const SheetRow cells = cells_of_row(document, node);
-            const std::size_t repeats = repeats_of(node, "number-rows-repeated");
-            for (std::size_t i = 0; !cells.empty() && i < std::min(repeats, most_copies); ++i) {
-                cells.add_to(rows, number + i);
-            }
-            number += repeats;
-        } else if (name == "table-header-rows" || name == "table-rows" ||
-                   name == "table-row-group") {
-            read_ods_rows(document, node, number, rows);
-        }
+    Tables& tables_;
+    Sheet sheet_;
+    std::size_t row_ = 1;
+    std::size_t column_ = 1;
+};
+
+void read_ods(const Document& document, Tables& tables) {
+    const Archive archive(document);
+    if (constexpr std::string_view manifest = "META-INF/manifest.xml";
+        archive.has(manifest) &&
+        !archive.read_xml(manifest)
+             .find_node([](pugi::xml_node node) { return is_named(node, "encryption-data"); })
+             .empty()) {
+        archive.reject_as_locked();
     }
-}
-
-void read_ods(const Document& document, Rows& rows) {
-    const pugi::xml_document xml = Archive(document).read_xml(content_part);
+    const pugi::xml_document xml = archive.read_xml(content_part);
     const pugi::xml_node book =
         child_named(child_named(xml.document_element(), "body"), "spreadsheet");
     if (book.empty()) {
@@ -93,15 +120,12 @@ void read_ods(const Document& document, Rows& rows) {
             hidden_styles.insert(attribute_named(style, "name"));
         }
     }
-    for (const pugi::xml_node sheet : book.children()) {
+    for (const pugi::xml_node sheet : children_named(book, "table")) {
         const std::string name(attribute_named(sheet, "name"));
-        if (is_named(sheet, "table") &&
-            hidden_styles.contains(attribute_named(sheet, "style-name"))) {
-            rows.left_out.push_back(fmt::format("the hidden sheet '{}'", excerpt(name)));
-        } else if (is_named(sheet, "table")) {
-            rows.start_table({.shape = Shape::grid, .keys = {name}});
-            std::size_t number = 1;
-            read_ods_rows(document, sheet, number, rows);
+        if (hidden_styles.contains(attribute_named(sheet, "style-name"))) {
+            tables.left_out.push_back("the hidden sheet '" + excerpt(name) + "'");
+        } else {
+            OdsSheetReader(document, tables, name).read(sheet);
         }
     }
 }
@@ -113,8 +137,13 @@ Format ods_format() {
             .description = messages::Text("format", "an OpenDocument spreadsheet"),
             .extensions = {".ods"},
             .options = {"--skip", "--column"},
-            .archive_part = content_part,
-            .read = read_ods};
+            .delimiters = "",
+            .claims =
+                [](const Document& document) {
+                    return Archive(document).has(content_part) ||
+                           Archive(document).has("encrypted-package");
+                },
+            .ways = [](const Document&) { return Ways{{read_ods}}; }};
 }
 
 } // namespace hangman::importer

@@ -1,189 +1,184 @@
-// A word and its clue joined by a sign, as in `cat: a pet`; also Quizlet's export with custom
-// signs.
-#include "hangman/importer/column_names.hpp"
-#include "hangman/importer/format.hpp"
-#include "hangman/importer/headings.hpp"
-#include "importer/lines.hpp"
+// A word and its clue joined by a sign, as in `cat: a pet`, or on lines of their own. Quizlet's
+// export with custom signs is here too.
+#include "importer/column_names.hpp"
+#include "importer/headings.hpp"
 #include "importer/pair_splitter.hpp"
 
-#include <fmt/format.h>
+#include <set>
 
 namespace hangman::importer {
 namespace {
 
-using LineViews = std::vector<std::string_view>;
-
-LineViews without_markers(LineViews lines) {
-    std::ranges::transform(lines, lines.begin(), without_marker);
-    return lines;
-}
-
-/// Returns the trimmed parts between semicolons.
-LineViews cards_in(std::string_view line) {
-    LineViews cards;
-    while (!line.empty()) {
-        const std::string_view card = line.substr(0, line.find(';'));
-        line.remove_prefix(std::min(card.size() + 1, line.size()));
-        if (!text::trim(card).empty()) {
-            cards.push_back(text::trim(card));
+/// A line below a pair is a note on that if it is indented, or lacks the marker that pairs have.
+void read_pairs(const Document& document, Tables& tables, const PairSplitter& splitter) {
+    tables.start_for_lines(Shape::lines);
+    bool is_below_pair = false;
+    for_each_content_line(document, tables, [&](std::size_t number, std::string_view line) {
+        const std::string_view above(document.text.data(), line.data());
+        const bool is_lesser =
+            above.ends_with("  ") || above.ends_with('\t') ||
+            (splitter.has_notes() && !after_marker(line) && !is_like_heading(line));
+        if (is_lesser && is_below_pair) {
+            ++tables.unread["note(s) below an entry"];
+        } else {
+            is_below_pair = splitter.add(tables, number, line) && !is_lesser;
         }
-    }
-    return cards;
+    });
 }
 
-/// Returns how to split a lone line such as `cat,a pet;dog,it barks`, or nullopt if it is not one.
-std::optional<PairSplitter> packed_splitter(const Sample& sample, const std::string& separator) {
-    LineViews cards = sample.lines.size() == 1 ? cards_in(sample.lines.front()) : LineViews{};
-    if (cards.size() > 2) { // The sample may have cut the last one short.
-        cards.pop_back();
-    }
-    if (cards.size() < 2) {
-        return std::nullopt;
-    }
-    for (const char sign : {'\t', ','}) {
-        const auto has_one = [&](std::string_view card) {
-            return std::ranges::count(card, sign) == 1;
-        };
-        if (separator.empty() && std::ranges::all_of(cards, has_one)) {
-            return PairSplitter(cards, {sign});
-        }
-    }
-    const PairSplitter splitter(cards, separator);
-    return splitter.fit() != Fit::no ? std::optional(splitter) : std::nullopt;
-}
-
-bool has_tab(std::string_view line) {
-    return line.find('\t') != std::string_view::npos;
-}
-
-/// Quizlet leaves the line breaks in a definition, so a line with no tab may go on from the last.
-bool has_broken_clues(const LineViews& lines) {
-    if (lines.empty() || !has_tab(lines.front()) || std::ranges::count_if(lines, has_tab) < 2) {
-        return false;
-    }
-    return std::ranges::adjacent_find(lines, [](std::string_view before, std::string_view line) {
-               return !has_tab(line) && line.find('|') == std::string_view::npos &&
-                      !is_like_heading(line) &&
-                      (before.ends_with(':') || before.ends_with(',') || after_marker(line) ||
-                       line.ends_with('.'));
-           }) != lines.end();
-}
-
-/// Returns the keys if the lines are records, as in `word: cat` and `hint: a pet` by turns.
-ColumnNames keys_of_records(const LineViews& lines, const PairSplitter& splitter) {
-    constexpr std::size_t most_keys = 12;
-    ColumnNames keys;
-    std::size_t pairs = 0;
-    for (const std::string_view line : lines) {
-        if (const auto pair = splitter.split(line)) {
-            ++pairs;
-            if (std::ranges::count(keys, pair->word) == 0 && keys.size() <= most_keys) {
-                keys.emplace_back(pair->word);
-            }
-        }
-    }
-    const bool are_records =
-        keys.size() <= most_keys && keys.size() * 2 <= pairs &&
-        std::ranges::any_of(keys, [](const std::string& key) {
-            return key == "Q" || role_of(key) == Role::word || role_of(key) == Role::clue;
+/// Reads a line such as `cat,a pet;dog,it barks`.
+void read_packed(const Document& document, Tables& tables, const PairSplitter& splitter) {
+    tables.start(Shape::cards);
+    for_each_content_line(document, tables, [&](std::size_t number, std::string_view line) {
+        std::ranges::for_each(split_run(line, U";"), [&](auto card) {
+            tables.note(splitter.add(tables, number, card) ? LineFit::confirmed : LineFit::misfit);
         });
-    return are_records ? keys : ColumnNames{};
+    });
 }
 
-void read_records(const Document& document, const PairSplitter& splitter, ColumnNames first_keys,
-                  Rows& rows) {
+/// Reads `word: cat` and `hint: a pet` by turns. A key that comes again starts a record.
+void read_records(const Document& document, Tables& tables, const PairSplitter& splitter) {
     constexpr std::size_t most_keys = 100;
-    ColumnNames& keys = rows.start_table({Shape::records, std::move(first_keys)}).names;
+    constexpr std::size_t usual_keys = 12;
+    Names& keys = tables.start(Shape::records).names;
     LineViews record;
-    std::size_t start = 0;
-    const auto end_record = [&] {
-        rows.start_row(start, start - 1);
-        std::ranges::for_each(std::exchange(record, {}),
-                              [&](std::string_view cell) { rows.add_cell(cell); });
-        rows.end_row();
-    };
-    for_each_content_line(document, rows, [&](std::size_t number, std::string_view line) {
-        const auto pair = splitter.split(without_marker(line));
+    std::size_t start = 1;
+    for_each_content_line(document, tables, [&](std::size_t number, std::string_view line) {
+        const auto pair = splitter.split(line);
         const auto key = static_cast<std::size_t>(std::ranges::find(keys, pair ? pair->word : "") -
                                                   keys.begin());
+        if (pair ? key == 0 || (key < record.size() && !record[key].empty())
+                 : is_like_heading(line)) {
+            tables.add(start, start - 1, std::exchange(record, {}));
+        }
         if (!pair && is_like_heading(line)) {
-            end_record();
-            rows.add(number, {line}, RowKind::typed_heading);
+            tables.add(number, {line}, RowKind::typed);
         } else if (!pair || key == most_keys) {
-            rows.refuse(number, line, "it is not a key and a value");
+            tables.refuse(number, line, "it is not a key and a value");
         } else {
             keys.resize(std::max(keys.size(), key + 1), std::string(pair->word));
-            if (key == 0 || (key < record.size() && !record[key].empty())) {
-                end_record();
-            }
             start = record.empty() ? number : start;
             record.resize(std::max(record.size(), key + 1));
             record[key] = without_quotes(pair->meaning);
         }
+        tables.note(pair && key < usual_keys ? LineFit::confirmed : LineFit::misfit);
     });
-    end_record();
+    tables.add(start, start - 1, record);
 }
 
-void read_broken_clues(const Document& document, Rows& rows) {
-    rows.how = "words and clues split at tabs, where a line with no tab continues the clue";
-    rows.start_table({Shape::entries});
-    std::string_view word;
-    std::string clue;
-    std::size_t start = 0;
+/// Quizlet leaves the line breaks in a definition, so a line with no tab goes on from the last.
+void read_broken_clues(const Document& document, Tables& tables) {
+    tables.start(Shape::cards);
+    Names card(2);
+    std::size_t start = 1;
     for_each_line(document, [&](std::size_t number, std::string_view line) {
-        if (has_tab(line) || word.empty()) {
-            rows.add(start, {word, clue});
-            word = line.substr(0, line.find('\t'));
-            clue = line.substr(word.size());
-            start = number;
-        } else {
-            clue.append(" ").append(line);
+        if (is_like_heading(line) && heading_name(line).size() + 2 < line.size()) {
+            tables.add(start, std::exchange(card, Names(2)));
+            return tables.add(number, {line}, RowKind::typed);
+        }
+        if (holds(line, "\t") || card[0].empty()) {
+            tables.add(std::exchange(start, number), card);
+            card = {std::string(line.substr(0, line.find('\t'))), ""};
+            line.remove_prefix(card[0].size());
+        }
+        card[1].append(" ").append(line);
+        tables.note(LineFit::plain);
+    });
+    tables.add(start, card);
+}
+
+/// Makes a row of each `period` lines, or if that is 0, of the lines between two empty ones.
+void read_stacked(const Document& document, Tables& tables, std::size_t period) {
+    constexpr std::size_t tallest = 100;
+    tables.start(Shape::cards);
+    LineViews card;
+    std::size_t start = 1;
+    const auto end_card = [&] {
+        tables.note(card.size() < 2 || card.size() == tallest         ? LineFit::misfit
+                    : count_words(card[1]) > count_words(card[0]) + 1 ? LineFit::confirmed
+                                                                      : LineFit::plain);
+        tables.add(start, start - 1, std::exchange(card, {}));
+    };
+    for_each_line(document, [&](std::size_t number, std::string_view line) {
+        if (!card.empty() && (period == 0 ? number > start + card.size() || card.size() == tallest
+                                          : card.size() == period)) {
+            end_card();
+        }
+        if (!add_remark(tables, number, line)) {
+            start = card.empty() ? number : start;
+            card.push_back(card.empty() ? heading_name(after_marker(line).value_or(line)) : line);
         }
     });
-    rows.add(start, {word, clue});
+    end_card();
 }
 
-void add_pair(const PairSplitter& splitter, std::size_t number, std::string_view line, Rows& rows) {
-    const auto item = after_marker(line);
-    if (const auto pair = is_like_heading(line) && !item && line.size() < 30
-                              ? std::nullopt
-                              : splitter.split(item.value_or(line))) {
-        rows.add(number, {pair->word, pair->meaning});
-    } else {
-        add_word_file_line(rows, number, item.value_or(line));
+bool are_records(const LineViews& lines, const PairSplitter& splitter) {
+    std::set<std::string_view> keys;
+    for (const std::string_view line : lines) {
+        keys.insert(splitter.split(line).value_or(words::Pair()).word);
     }
+    return keys.size() * 2 <= lines.size() && std::ranges::any_of(keys, [](std::string_view key) {
+               return key == "Q" || role_of(key) == Role::word || role_of(key) == Role::clue;
+           });
 }
 
-Fit fit_pairs(const Sample& sample) {
-    if (const auto packed = packed_splitter(sample, "")) {
-        return packed->fit();
-    }
-    const Fit fit = PairSplitter(without_markers(sample.lines)).fit();
-    return fit == Fit::no && has_broken_clues(sample.lines) ? Fit::possible : fit;
+bool has_broken_clues(const LineViews& lines) {
+    return std::ranges::count_if(lines, [](auto line) { return holds(line, "\t"); }) > 1 &&
+           share_of(lines, [](auto line) { return holds(line, "\t"); }) > 0.3 &&
+           std::ranges::any_of(lines, [](std::string_view line) {
+               return !holds_any_of(line, "\t|") && (after_marker(line) || line.ends_with('.'));
+           });
 }
 
-void read_pairs(const Document& document, Rows& rows) {
-    const Sample sample(document);
-    const std::string separator = separator_text(document.options);
-    const LineViews lines = without_markers(sample.lines);
-    const auto packed = packed_splitter(sample, separator);
-    const PairSplitter splitter = packed.value_or(PairSplitter(lines, separator));
-    if (separator == "\t" ? !packed : splitter.fit() == Fit::no && has_broken_clues(sample.lines)) {
-        read_broken_clues(document, rows);
-        return;
+Ways pairs_ways(const Document& document) {
+    const std::string separator = document.separator();
+    const bool is_named = document.options.format.has_value();
+    LineViews lines = sample_lines(document);
+    const bool is_packed =
+        lines.size() == 1 && split_run(lines[0], U";").size() > 2 - (separator.empty() ? 0 : 1);
+    lines = is_packed ? split_run(lines[0], U";") : lines;
+    Ways ways;
+    if (separator.empty() ? has_broken_clues(lines) : separator == "\t" && is_named && !is_packed) {
+        ways.push_back(
+            {read_broken_clues,
+             Custom::less_common,
+             "words and clues split at tabs, where a line with no tab continues the clue",
+             {.separator = "tab"}});
     }
-    rows.how = "words and clues split at " + splitter.describe();
-    if (ColumnNames keys = keys_of_records(lines, splitter); !keys.empty()) {
-        rows.how = "records of keys and values";
-        read_records(document, splitter, std::move(keys), rows);
-        return;
+    for (std::size_t period = 0;
+         (separator == "\n" || (separator.empty() && lines.size() > 5)) && period < 4;
+         period += period == 0 ? 2 : 1) {
+        ways.push_back({[period](const Document& source, Tables& tables) {
+                            read_stacked(source, tables, period);
+                        },
+                        Custom::rare,
+                        "words with their clues on the lines below",
+                        {.separator = "newline"}});
     }
-    rows.start_table({Shape::list});
-    for_each_content_line(document, rows, [&](std::size_t number, std::string_view line) {
-        for (const std::string_view card : packed ? cards_in(line) : LineViews{line}) {
-            add_pair(splitter, number, card, rows);
+    // The signs of a table are left to that format, unless the lines have markers or are cards.
+    const bool is_no_table = is_packed || share_of(lines, [](auto line) {
+                                              return after_marker(line).has_value();
+                                          }) > 0.5;
+    std::vector<PairSplitter> splitters =
+        separator.empty() ? PairSplitter::all_for(lines, is_packed     ? ";"
+                                                         : is_no_table ? "\t|"
+                                                                       : ",;\t|")
+                          : std::vector<PairSplitter>();
+    if (separator.empty()
+            ? is_named && splitters.empty()
+            : ways.empty() && (is_named || is_no_table || !holds(",;\t|", separator))) {
+        splitters.emplace_back(lines, separator);
+    }
+    for (const PairSplitter& splitter : splitters) {
+        for (const auto read : {is_packed ? read_packed : read_pairs,
+                                are_records(lines, splitter) ? read_records : nullptr}) {
+            ways.insert(ways.end(), read == nullptr ? 0 : 1,
+                        splitter.way([=](const Document& source, Tables& tables) {
+                            read(source, tables, splitter);
+                        }));
         }
-    });
+    }
+    return ways;
 }
 
 } // namespace
@@ -192,8 +187,8 @@ Format pairs_format() {
     return {.name = "pairs",
             .description = messages::Text("format", "words joined to their clues"),
             .options = {"--skip", "--separator", "--column"},
-            .fit = fit_pairs,
-            .read = read_pairs};
+            .is_plain = true,
+            .ways = pairs_ways};
 }
 
 } // namespace hangman::importer

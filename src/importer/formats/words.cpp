@@ -1,15 +1,17 @@
 // The word file itself, which is also what Quizlet exports.
-#include "hangman/importer/format.hpp"
 #include "importer/lines.hpp"
 
 namespace hangman::importer {
 namespace {
 
-void read_word_file(const Document& document, Rows& rows) {
-    // Named by the user, it takes every line as it is. As the fallback, it may have headings.
-    rows.start_table({document.options.format ? Shape::entries : Shape::list});
+/// Named by the user, it takes every line as it is. Otherwise it may have titles and headings.
+void read_word_file(const Document& document, Tables& tables) {
+    const bool is_named = document.options.format == "words";
+    tables.start_for_lines(is_named ? Shape::entries : Shape::lines);
     for_each_line(document, [&](std::size_t number, std::string_view line) {
-        add_word_file_line(rows, number, line);
+        if (is_named || !add_remark(tables, number, line)) {
+            add_word_file_line(tables, number, line);
+        }
     });
 }
 
@@ -19,7 +21,8 @@ Format words_format() {
     return {.name = "words",
             .description = messages::Text("format", "one entry a line"),
             .options = {"--skip"},
-            .read = read_word_file};
+            .is_plain = true,
+            .ways = [](const Document&) { return Ways{{read_word_file}}; }};
 }
 
 } // namespace hangman::importer

@@ -1,0 +1,184 @@
+#include "app/column_picker.hpp"
+
+#include "hangman/messages/menu.hpp"
+#include "hangman/text/display.hpp"
+#include "hangman/text/join.hpp"
+#include "hangman/text/unicode.hpp"
+
+namespace hangman::app {
+namespace {
+
+using importer::ImportOptions;
+using ColumnOption = std::optional<std::string> ImportOptions::*;
+
+class ColumnPicker {
+public:
+    ColumnPicker(std::vector<importer::TableView> views, const Dialog& dialog)
+        : views_(std::move(views)), dialog_(dialog) {}
+
+    /// `read` tries a choice, so that the page can show what that gives.
+    std::optional<ImportOptions> run(const std::function<MenuItem(const ImportOptions&)>& read) {
+        for (std::size_t current = 0;;) {
+            const ImportOptions& options = view().options;
+            Menu menu{.title = messages::which_column_is_what(),
+                      .current = current,
+                      .has_picture = false};
+            std::vector<std::function<void()>> actions;
+            const auto add = [&](bool applies, MenuItem item, std::function<void()> action) {
+                if (applies) {
+                    menu.items.push_back(std::move(item));
+                    actions.push_back(std::move(action));
+                }
+            };
+            for (const auto& [name, option] :
+                 {std::pair(messages::words_column, &ImportOptions::column),
+                  {messages::clues_column, &ImportOptions::clue_column},
+                  {messages::sections_column, &ImportOptions::section_column}}) {
+                const std::string value = (options.*option).value_or("none");
+                add(options.column.has_value(),
+                    {name(), value == "none"  ? messages::no_column()
+                             : value == "all" ? messages::every_column()
+                                              : value},
+                    [this, title = name, member = option] { pick_column(title(), member); });
+            }
+            add(options.skip.has_value(),
+                {messages::header_row(), options.skip == 0
+                                             ? messages::no_column()
+                                             : std::to_string(options.skip.value_or(0))},
+                [&] { pick_header(); });
+            add(views_.size() > 1, {messages::split_otherwise(), view().label},
+                [&] { pick_view(); });
+            menu.items.push_back(read(options));
+            menu.items.front().preview =
+                menu.items.size() > 1 ? table() : menu.items.front().preview;
+            const auto chosen = dialog_.choose("", menu);
+            if (!chosen || *chosen == actions.size()) {
+                return chosen ? std::optional(options) : std::nullopt;
+            }
+            actions[current = *chosen]();
+        }
+    }
+
+private:
+    importer::TableView& view() { return views_[shown_]; }
+
+    std::size_t columns() {
+        const auto widest =
+            std::ranges::max_element(view().rows, {}, [](auto& row) { return row.cells.size(); });
+        return std::max(view().names.size(),
+                        widest == view().rows.end() ? 0 : widest->cells.size());
+    }
+
+    static std::string cell_of(const std::vector<std::string>& cells, std::size_t column) {
+        constexpr std::size_t width = 14;
+        return text::pad(
+            text::shorten(column < cells.size() ? importer::excerpt(cells[column]) : "", width),
+            width);
+    }
+
+    /// Returns the cells of a row that have room on a line.
+    std::string line_of(const std::vector<std::string>& cells) {
+        constexpr std::size_t most = 4;
+        std::string line;
+        for (std::size_t column = 0; column < std::min(columns(), most); ++column) {
+            line += (column == 0 ? "" : " | ") + cell_of(cells, column);
+        }
+        return line + (columns() > most ? " ..." : "");
+    }
+
+    std::vector<std::string> table() {
+        constexpr std::size_t most_rows = 4;
+        std::vector<std::string> numbers(columns());
+        for (std::size_t column = 0; column < numbers.size(); ++column) {
+            numbers[column] = std::to_string(column + 1) + ' ' + cell_of(view().names, column);
+        }
+        std::vector<std::string> lines{line_of(numbers)};
+        for (const auto& row : view().rows) {
+            if (row.skip >= view().options.skip.value_or(0) && lines.size() <= most_rows) {
+                lines.push_back(line_of(row.cells));
+            }
+        }
+        return lines;
+    }
+
+    /// A column has one use, so one that had another swaps with the column that this use had.
+    void pick_column(const std::string& title, ColumnOption option) {
+        const bool is_words = option == &ImportOptions::column;
+        Menu menu{.title = title, .has_picture = false};
+        for (std::size_t column = 0; column < columns(); ++column) {
+            std::vector<std::string> cells(column < view().names.size() ? 1 : 0,
+                                           std::string(text::trim(cell_of(view().names, column))));
+            for (const auto& row : view().rows) {
+                if (row.skip >= view().options.skip.value_or(0) && cells.size() < 3) {
+                    cells.emplace_back(text::trim(cell_of(row.cells, column)));
+                }
+            }
+            menu.items.push_back({text::join(cells, ", ")});
+        }
+        menu.items.push_back({is_words ? messages::every_column() : messages::no_column()});
+        const auto chosen = dialog_.choose("", menu);
+        if (!chosen) {
+            return;
+        }
+        ImportOptions& options = view().options;
+        const std::string value = *chosen < columns() ? std::to_string(*chosen + 1)
+                                  : is_words          ? "all"
+                                                      : "none";
+        const std::string before = std::exchange(options.*option, value).value_or("none");
+        for (const ColumnOption other : {&ImportOptions::column, &ImportOptions::clue_column,
+                                         &ImportOptions::section_column}) {
+            if (other != option && value != "none" && (options.*other == value || value == "all")) {
+                options.*other = text::whole_number(before) && value != "all" ? before : "none";
+            }
+        }
+    }
+
+    void pick_header() {
+        Menu menu{.title = messages::header_row(), .has_picture = false};
+        for (const auto& row : view().rows) {
+            menu.items.push_back({line_of(row.cells)});
+        }
+        menu.items.push_back({messages::no_column()});
+        if (const auto chosen = dialog_.choose("", menu)) {
+            view().options.skip = *chosen < view().rows.size() ? view().rows[*chosen].skip : 0;
+        }
+    }
+
+    void pick_view() {
+        Menu menu{.title = messages::split_otherwise(), .current = shown_, .has_picture = false};
+        for (const importer::TableView& other : views_) {
+            menu.items.push_back({other.label});
+        }
+        shown_ = dialog_.choose("", menu).value_or(shown_);
+    }
+
+    std::vector<importer::TableView> views_;
+    const Dialog& dialog_;
+    std::size_t shown_ = 0;
+};
+
+} // namespace
+
+std::optional<ImportOptions> pick_columns(std::string_view bytes, const os::Path& path,
+                                          const ImportOptions& given, const Dialog& dialog) {
+    std::vector<importer::TableView> views = importer::view_tables(bytes, path, given);
+    if (views.empty()) {
+        return std::nullopt;
+    }
+    return ColumnPicker(std::move(views), dialog)
+        .run([&](const ImportOptions& options) -> MenuItem {
+            try {
+                const importer::Reading reading =
+                    importer::import_bytes(bytes, path, given.with(options));
+                return {.label = messages::read_it_so(),
+                        .detail = messages::entries(reading.entries.size()),
+                        .preview = reading.preview(3)};
+            } catch (const Error& failure) {
+                return {.label = messages::read_it_so(),
+                        .detail = messages::entries(0),
+                        .preview = {failure.what()}};
+            }
+        });
+}
+
+} // namespace hangman::app

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <bitset>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+// What the text of one cell or line is like.
+namespace hangman::importer {
+
+constexpr bool is_ascii_digit(char byte) {
+    return byte >= '0' && byte <= '9';
+}
+
+constexpr bool holds(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+}
+
+constexpr bool holds_any_of(std::string_view text, std::string_view bytes) {
+    return text.find_first_of(bytes) != std::string_view::npos;
+}
+
+bool has_letter(std::string_view text);
+bool starts_with_capital(std::string_view text);
+/// Counts the words. In a script with no spaces, three characters count as one.
+std::size_t count_words(std::string_view text);
+/// Whether it is written as a line of prose is, and hardly an entry.
+bool is_prose(std::string_view text);
+/// Takes a pair of single or double quotes off its ends.
+std::string_view without_quotes(std::string_view text);
+/// Trims it, and replaces each line break or tab, with the blanks around that, by one space.
+std::string on_one_line(std::string_view text);
+/// Returns a trimmed line without its `1.`, `a)` or bullet, or nullopt if it has none.
+std::optional<std::string_view> after_marker(std::string_view line);
+
+enum class Trait : std::uint8_t {
+    number,   ///< It has no letter, so it may also be a date or a price.
+    code,     ///< It is like `B1.004`, `/kæt/`, `cat.png` or a link.
+    phrase,   ///< It has three words or more, and is not written as a title is.
+    sentence, ///< It has six, or is prose.
+    capital,
+    latin,
+    unsplit, ///< It has a marker, a count, a meaning, quotes or markup that a reader could take
+             ///< off.
+    untidy,  ///< As a clue, it has another cell's separator or quotes, or markup.
+    loose,   ///< A space stands before it, as after a comma in prose.
+};
+constexpr std::size_t trait_count = 9;
+
+/// `written` is the cell before it is trimmed, and is not blank.
+std::bitset<trait_count> traits_of(std::string_view written);
+
+} // namespace hangman::importer

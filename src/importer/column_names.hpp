@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
+// What the name of a column, a key or a variable says about its cells, in the common languages.
+namespace hangman::importer {
+
+enum class Role : std::uint8_t {
+    unknown,
+    word,
+    label,    ///< `name` or `text`: it has the words unless another column does.
+    language, ///< `English`, `fr`.
+    clue,
+    section,
+    grouping, ///< `level` or `deck`: it has sections if a few values repeat in it.
+    other,    ///< `id`, `tags`, `pronunciation`.
+
+};
+
+struct NameMeaning {
+    Role role = Role::unknown;
+    /// The lower, the better the name is for its role. For a language, it tells which that is.
+    std::uint8_t rank = 0;
+    bool is_partial = false; ///< The name also has a word that is not known.
+};
+
+/// Ignores case, accents, plurals and a note in brackets.
+NameMeaning meaning_of(std::string_view name);
+
+inline Role role_of(std::string_view name) {
+    return meaning_of(name).role;
+}
+
+/// Whether any one word of a name such as `easyWordList` has that role.
+bool mentions(std::string_view name, Role role);
+
+/// Whether it is written as `Week 3` or `Unit 2: Food` is.
+bool is_numbered_section(std::string_view text);
+/// Whether it is that, or a level such as `Easy`.
+bool names_section(std::string_view text);
+
+/// Ignores case, surrounding spaces and a final colon.
+bool is_same_name(std::string_view left, std::string_view right);
+/// Whether two of the names are the same but for their numbers, as `Word 1` and `Word 2` are.
+bool share_a_name(std::span<const std::string> names, std::size_t one, std::size_t other);
+
+} // namespace hangman::importer

@@ -1,0 +1,180 @@
+#include "importer/number_format.hpp"
+
+#include "hangman/text/display.hpp"
+#include "hangman/text/unicode.hpp"
+#include "hangman/text/utf8.hpp"
+#include "importer/cell_text.hpp"
+
+#include <fmt/chrono.h>
+
+#include <cmath>
+#include <map>
+#include <vector>
+
+namespace hangman::importer {
+namespace {
+
+/// A run of one placeholder, such as `mm` or `#,##0.00`; or else text that is shown as it is.
+struct FormatPart {
+    std::string text;
+    bool is_literal;
+};
+using FormatParts = std::vector<FormatPart>;
+
+FormatPart take_format_part(std::string_view& code) {
+    const std::string lower = text::lower(code.substr(0, 7));
+    const auto take = [&](std::size_t size) {
+        const std::string taken(code.substr(0, size));
+        code.remove_prefix(taken.size());
+        return taken;
+    };
+    if (lower == "general" || lower.starts_with("am/pm") || code[0] == '@') {
+        return {text::lower(take(code[0] == '@' ? 1 : lower == "general" ? 7 : 5)), false};
+    }
+    if (holds_any_of(code.substr(0, 1), "0#?")) {
+        return {take(code.find_first_not_of("0#?,.")), false};
+    }
+    if (holds_any_of(lower.substr(0, 1), "ymdhsegb")) {
+        return {text::lower(take(code.find_first_not_of(code[0]))), false};
+    }
+    const char sign = take(1)[0];
+    if (sign == '"' || sign == '[') {
+        const std::string inside = take(code.find(sign == '"' ? '"' : ']'));
+        take(1);
+        // A colour shows nothing, and `[$€-407]` shows its sign and names a language.
+        const bool is_colour = sign == '[' && inside.size() > 2 && !holds_any_of(inside, "$<>=") &&
+                               !inside.starts_with("DB");
+        return {is_colour ? "" : sign == '[' ? '[' + inside : inside, sign == '"' || is_colour};
+    }
+    const std::string next = holds_any_of({&sign, 1}, "\\_*") ? take(1) : std::string(1, sign);
+    return {sign == '_' || sign == '*' ? "" : next, sign != '%' && sign != ';'};
+}
+
+std::optional<std::string> show_digits(double value, std::string_view digits) {
+    const std::string_view whole = digits.substr(0, digits.find('.'));
+    const std::string_view decimals = digits.substr(std::min(whole.size() + 1, digits.size()));
+    if (digits.ends_with(',') || decimals.size() > 15 || value >= 1e15) {
+        return std::nullopt;
+    }
+    const double scale = std::pow(10, decimals.size());
+    std::string shown =
+        fmt::format("{:.{}f}", std::round(value * scale * (1 + 1e-15)) / scale, decimals.size());
+    const auto zeros = [](std::string_view part) {
+        return static_cast<std::size_t>(std::ranges::count(part, '0'));
+    };
+    const std::size_t point = std::min(shown.find('.'), shown.size());
+    const std::size_t units = text::whole_number(shown.substr(0, point)).value_or(0);
+    shown.erase(0, point);
+    shown.resize(
+        std::min(shown.size(), std::max(shown.find_last_not_of('0'), zeros(decimals)) + 1));
+    return (holds(whole, ",")                 ? text::grouped(units)
+            : units == 0 && zeros(whole) == 0 ? ""
+                                              : fmt::format("{:0{}}", units, zeros(whole))) +
+           shown;
+}
+
+/// `part` is one of `parts`, whose neighbours tell minutes from months.
+std::optional<std::string> show_time(const std::tm& time, const FormatPart& part,
+                                     const FormatParts& parts) {
+    static const std::map<std::string, const char*> patterns{
+        {"yy", "%y"},  {"yyyy", "%Y"}, {"mm", "%m"}, {"mmm", "%b"}, {"mmmm", "%B"}, {"dd", "%d"},
+        {"ddd", "%a"}, {"dddd", "%A"}, {"hh", "%H"}, {"ss", "%S"},  {"am/pm", "%p"}};
+    const auto is_near = [&](std::ptrdiff_t step, char letter) {
+        auto at = &part - parts.data() + step;
+        for (; at >= 0 && at < std::ssize(parts) && parts[static_cast<std::size_t>(at)].is_literal;
+             at += step) {
+        }
+        return at >= 0 && at < std::ssize(parts) &&
+               parts[static_cast<std::size_t>(at)].text[0] == letter;
+    };
+    const std::string name = part.text.size() == 1 ? part.text + part.text : part.text;
+    const auto found = patterns.find(name);
+    const bool is_foreign = name.size() > 2 && name[0] != 'y' &&
+                            std::ranges::any_of(parts, [](const FormatPart& other) {
+                                return other.text.starts_with("[$") && !other.text.ends_with("09");
+                            });
+    if (found == patterns.end() || is_foreign) {
+        return std::nullopt;
+    }
+    const char* pattern =
+        name == "mm" && (is_near(-1, 'h') || is_near(1, 's'))                       ? "%M"
+        : name == "hh" && std::ranges::count(parts, "am/pm", &FormatPart::text) > 0 ? "%I"
+                                                                                    : found->second;
+    const std::string shown = fmt::format(fmt::runtime(fmt::format("{{:{}}}", pattern)), time);
+    return shown.substr(part.text.size() == 1 && name != "yy" && shown[0] == '0' ? 1 : 0);
+}
+
+} // namespace
+
+std::string_view built_in_number_format(std::size_t id) {
+    static const std::map<std::size_t, std::string_view> codes{{0, "General"},
+                                                               {1, "0"},
+                                                               {2, "0.00"},
+                                                               {3, "#,##0"},
+                                                               {4, "#,##0.00"},
+                                                               {9, "0%"},
+                                                               {10, "0.00%"},
+                                                               {14, "yyyy-mm-dd"},
+                                                               {15, "d-mmm-yy"},
+                                                               {16, "d-mmm"},
+                                                               {17, "mmm-yy"},
+                                                               {18, "h:mm AM/PM"},
+                                                               {19, "h:mm:ss AM/PM"},
+                                                               {20, "h:mm"},
+                                                               {21, "h:mm:ss"},
+                                                               {22, "yyyy-mm-dd h:mm"},
+                                                               {37, "#,##0;(#,##0)"},
+                                                               {38, "#,##0;(#,##0)"},
+                                                               {39, "#,##0.00;(#,##0.00)"},
+                                                               {40, "#,##0.00;(#,##0.00)"},
+                                                               {45, "mm:ss"},
+                                                               {49, "@"}};
+    return codes.contains(id) ? codes.at(id) : "[?]";
+}
+
+std::optional<std::string> show_number(double value, std::string_view code,
+                                       std::chrono::sys_days epoch) {
+    // The sections of a code are for numbers above zero, below it and at it.
+    std::vector<FormatParts> sections(1);
+    for (code = code.substr(0, 255); !code.empty();) {
+        const FormatPart part = take_format_part(code);
+        part.text == ";" && !part.is_literal ? void(sections.emplace_back())
+                                             : sections.back().push_back(part);
+    }
+    const std::size_t own = value < 0 ? 1 : value == 0 ? 2 : 0;
+    const bool has_own =
+        own < sections.size() && std::ranges::count(sections[own], "@", &FormatPart::text) == 0;
+    const FormatParts& parts = sections[has_own ? own : 0];
+    std::string shown = value < 0 && !has_own ? "-" : "";
+    const bool is_percent =
+        std::ranges::any_of(parts, [](auto& part) { return part.text == "%" && !part.is_literal; });
+    const double size = std::abs(value) * (is_percent ? 100 : 1);
+    constexpr double last_day = 2'958'466; // It is the end of the year 9999.
+    std::size_t fields = 0;
+    for (const FormatPart& part : parts) {
+        std::optional<std::string> piece;
+        if (part.is_literal || part.text == "%" || part.text.starts_with("[$")) {
+            piece = part.is_literal || part.text == "%"
+                        ? part.text
+                        : part.text.substr(2, part.text.find('-') - 2);
+        } else if (part.text == "general" || part.text == "@") {
+            piece = size == std::floor(size) ? fmt::format("{:.15G}", size)
+                                             : fmt::format("{:.10G}", size);
+        } else if (holds_any_of(part.text.substr(0, 1), "0#?")) {
+            piece = fields == 0 ? show_digits(size, part.text) : std::nullopt;
+            ++fields;
+        } else if (value >= 0 && value < last_day) {
+            const auto seconds = std::llround(
+                (value + static_cast<double>(epoch.time_since_epoch().count())) * 86400);
+            piece = show_time(fmt::gmtime(static_cast<std::time_t>(seconds)), part, parts);
+            ++fields;
+        }
+        if (!piece) {
+            return std::nullopt;
+        }
+        shown += *piece;
+    }
+    return shown;
+}
+
+} // namespace hangman::importer

@@ -1,0 +1,160 @@
+#include "importer/question.hpp"
+
+#include "hangman/messages/lists.hpp"
+#include "hangman/messages/menu.hpp"
+#include "hangman/words/junk.hpp"
+#include "importer/layout.hpp"
+#include "importer/weights.hpp"
+
+#include <fmt/format.h>
+
+namespace hangman::importer {
+namespace {
+
+std::string message_of(const std::string& question, const std::vector<Offer>& offers) {
+    std::string message = question + ' ' + messages::say_how_to_read();
+    for (const Offer& offer : offers) {
+        message += fmt::format("\n  {}\n      {} ({})", offer.options.as_flags(), offer.label,
+                               messages::entries(offer.entries));
+        std::ranges::for_each(offer.preview, [&](auto& line) { message += "\n        " + line; });
+    }
+    return message;
+}
+
+/// Names only the parts in which the readings differ, as options apply to every table of a file.
+Offer offer_of(const Trial& trial, std::size_t table, const Layout* layout, bool is_only_trial) {
+    Offer offer{label_of(trial), trial.way.options};
+    if (layout != nullptr) {
+        const std::vector<Layout>& all = trial.layouts[table];
+        const Table& rows = trial.tables.all[table];
+        const bool tops_differ = std::ranges::any_of(all, [&](const Layout& other) {
+            return other.top != layout->top &&
+                   (other.score > all[0].score - weight::margin || layout->top != all[0].top);
+        });
+        if (tops_differ && !layout->names_are_sections &&
+            trial.format->misplaced({.skip = 0}).empty()) {
+            offer.options.skip = layout->skip;
+            offer.label += ", " + messages::from_line({{"line", layout->skip + 1}});
+        }
+        if (trial.format->misplaced({.column = ""}).empty() && rows.columns() > 1) {
+            const ImportOptions columns = options_of(rows, *layout);
+            offer.options = offer.options.with(columns);
+            offer.label += ", " + (columns.takes_all_columns()
+                                       ? messages::words_in_every_column()
+                                       : messages::words_in_column({{"column", *columns.column}}));
+            offer.label +=
+                columns.clue_column
+                    ? ", " + messages::clues_in_column({{"column", *columns.clue_column}})
+                    : "";
+        }
+    }
+    // A word file that is named as such has no headings, so it is named only if nothing else is.
+    const bool is_plain = trial.format == &formats().back();
+    if (is_only_trial || is_plain ? !offer.options.column && !offer.options.skip : true) {
+        offer.options.format = trial.format->name;
+    }
+    return offer;
+}
+
+} // namespace
+
+Ambiguous::Ambiguous(const std::string& asked, std::vector<Offer> readings)
+    : Unreadable(message_of(asked, readings)), question(asked), offers(std::move(readings)) {}
+
+bool has_close_rival(const std::vector<Trial>& trials) {
+    const Trial& best = trials[0];
+    // An answer applies to every table, so it could not help a small one among many.
+    std::size_t rows = 0;
+    std::size_t in_doubt = 0;
+    for (std::size_t i = 0; i < best.layouts.size(); ++i) {
+        rows += best.layouts[i].empty() ? 0 : best.tables.all[i].rows();
+        in_doubt += best.has_rival_layout(i) ? best.tables.all[i].rows() : 0;
+    }
+    return share(in_doubt, rows) > 0.15 ||
+           std::ranges::any_of(std::span(trials).subspan(1), [&](const Trial& other) {
+               const bool has_own_options =
+                   other.format != best.format ||
+                   other.way.options.as_flags() != best.way.options.as_flags();
+               return other.score > best.score - weight::margin && has_own_options &&
+                      !other.agrees_with(best);
+           });
+}
+
+std::string sign_of_misreading(const Document& document, const Trial& best,
+                               const Reading& reading) {
+    const messages::Argument list{"list", shown_path(document.path)};
+    if (reading.is_mostly_refused() || (reading.entries.empty() && !best.tables.left_out.empty())) {
+        return messages::mostly_refused({list});
+    }
+    // One missing line would pair every word after it with the wrong clue.
+    if (best.way.options.separator == "newline" && !document.options.separator) {
+        return messages::several_readings({list});
+    }
+    if (const auto junk = words::junk_in(reading.entries)) {
+        return messages::misread_as_junk(
+            {list, {"junk", describe(junk->kind)()}, {"word", excerpt(junk->example)}});
+    }
+    // Prose is a fault among short words, or beside clues shorter than itself. A list of sayings
+    // has it throughout.
+    const auto sample = words::even_sample(reading.entries.size(), 200);
+    const std::size_t table = best.focus();
+    const bool is_document = !best.format->is_plain && !best.layouts.empty() &&
+                             best.tables.all[table].shape == Shape::lines;
+    const auto is_bare = [&](words::Index i) {
+        const auto [word, clue, section] = reading.entries[i];
+        return clue.empty() &&
+               (is_prose(word) || word.starts_with('/') || (is_document && count_words(word) >= 6));
+    };
+    const double swapped = share_of(sample, [&](words::Index i) {
+        const auto [word, clue, section] = reading.entries[i];
+        return count_words(word) >= 3 && !clue.empty() && count_words(clue) == 1;
+    });
+    const double short_words =
+        share_of(sample, [&](words::Index i) { return count_words(reading.entries.word(i)) <= 2; });
+    const bool is_named = !best.layouts.empty() && !best.layouts[table].empty() &&
+                          best.layouts[table][0].names_its_words;
+    if (!is_named && (swapped > 0.8 || (share_of(sample, is_bare) > 0.1 && short_words > 0.2))) {
+        const auto example = std::ranges::max(
+            sample, {}, [&](words::Index i) { return reading.entries.word(i).size(); });
+        return messages::misread_as_prose({list, {"word", excerpt(reading.entries.word(example))}});
+    }
+    return {};
+}
+
+std::vector<Offer> propose_offers(const std::vector<Trial>& trials) {
+    // A reading that is this far behind is not worth a look, unless it is the file as it stands.
+    constexpr double reach = 5 * weight::margin;
+    std::multimap<double, Offer, std::greater<>> ranked;
+    for (const Trial& trial : trials) {
+        const std::size_t table = trial.focus();
+        const std::span layouts =
+            trial.layouts.empty() ? std::span<const Layout>() : trial.layouts[table];
+        const bool is_as_written = trial.way.custom == Custom::as_written;
+        const double last = trials[0].score - weight::margin;
+        const double score = trial.format == &formats().back() ? last
+                             : is_as_written                   ? std::max(trial.score, last)
+                                                               : trial.score;
+        const bool has_no_option =
+            !trial.format->is_plain && trials.size() > 1 && trial.way.options.as_flags().empty();
+        const bool is_clear = layouts.empty() || !(has_no_option || trial.has_rival_layout(table));
+        ranked.emplace(
+            score, offer_of(trial, table, is_clear ? nullptr : layouts.data(), trials.size() == 1));
+        for (std::size_t i = 1;
+             i < layouts.size() && trial.score > trials[0].score - weight::margin; ++i) {
+            ranked.emplace(trial.score + layouts[i].score - layouts[0].score - 0.1,
+                           offer_of(trial, table, &layouts[i], trials.size() == 1));
+        }
+    }
+    std::vector<Offer> offers;
+    std::transform(ranked.begin(), ranked.upper_bound(trials[0].score - reach),
+                   std::back_inserter(offers), [](auto& pair) { return pair.second; });
+    return offers;
+}
+
+std::string label_of(const Trial& trial) {
+    const auto& separator = trial.way.options.separator;
+    return messages::read_as({{"format", trial.format->description()}}) +
+           (separator ? ", " + messages::split_at({{"sign", excerpt(*separator)}}) : "");
+}
+
+} // namespace hangman::importer

@@ -1,0 +1,65 @@
+#include "importer/survey.hpp"
+
+#include <cmath>
+#include <unordered_set>
+
+namespace hangman::importer {
+
+double ColumnSurvey::surprise(std::string_view text, std::initializer_list<Trait> by) const {
+    const auto own = text.empty() ? std::bitset<trait_count>() : traits_of(text);
+    double most = 0;
+    for (const Trait trait : by) {
+        const double usual = (*this)[trait];
+        most = std::max(most, own[static_cast<std::size_t>(trait)] ? 1 - usual : usual);
+    }
+    return text.empty() ? 0 : std::pow(most, 4) * share(count * count, count * count + 2);
+}
+
+Survey::Survey(const Table& table) : columns_(table.columns()) {
+    constexpr std::size_t sample_size = 200;
+    // A step that is prime to 2 and 3 does not fall in with rows that take turns.
+    const std::size_t step =
+        table.rows() / sample_size / 6 * 6 + (table.rows() < 3 * sample_size ? 1 : 5);
+    std::vector<std::size_t> counts;
+    for (std::size_t row = 0; row < table.rows(); row += rows.size() < top_rows ? 1 : step) {
+        if (table.kind(row) != RowKind::cells) {
+            continue;
+        }
+        rows.push_back(row);
+        std::vector<SampledCell>& cells = cells_.emplace_back();
+        for (std::size_t column = 0; column < std::min(table.width(row), widest); ++column) {
+            if (const std::string_view text = table.cell(row, column); !text.empty()) {
+                cells.push_back({column, text, traits_of(table.written(row, column, column + 1))});
+            }
+        }
+        counts.push_back(cells.size());
+    }
+    std::ranges::sort(counts);
+    usual_filled = counts.empty() ? 0 : counts[counts.size() / 2];
+    gaps = share_of(rows, [&](std::size_t row) { return table.follows_gap(row); });
+}
+
+std::vector<ColumnSurvey> Survey::columns_from(std::size_t first) const {
+    std::vector<ColumnSurvey> columns(columns_);
+    std::vector<std::unordered_set<std::string_view>> seen(std::min(columns_, widest));
+    for (const std::vector<SampledCell>& cells : std::span(cells_).subspan(first)) {
+        for (const SampledCell& cell : cells) {
+            ColumnSurvey& column = columns[cell.column];
+            ++column.count;
+            column.length += static_cast<double>(cell.text.size());
+            column.repeats += seen[cell.column].insert(cell.text).second ? 0 : 1;
+            for (std::size_t trait = 0; trait < trait_count; ++trait) {
+                column.traits[trait] += cell.traits[trait] ? 1 : 0;
+            }
+        }
+    }
+    for (ColumnSurvey& column : columns) {
+        column.filled = share(column.count, cells_.size() - first);
+        column.length = share(column.length, column.count);
+        column.repeats = share(column.repeats, column.count);
+        std::ranges::for_each(column.traits, [&](double& sum) { sum = share(sum, column.count); });
+    }
+    return columns;
+}
+
+} // namespace hangman::importer

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "importer/cell_text.hpp"
+#include "importer/table.hpp"
+
+#include <array>
+
+// Measures a sample of a table, so that scoring takes the same time however large that is.
+namespace hangman::importer {
+
+/// What a column's cells are like. Each figure but `count` and `length` is a share, from 0 to 1.
+struct ColumnSurvey {
+    [[nodiscard]] double operator[](Trait trait) const {
+        return traits[static_cast<std::size_t>(trait)];
+    }
+    /// Says how unlike its cells a text is, by the trait in which that is most alone. It is near 0
+    /// if the column is mixed, or has few cells.
+    [[nodiscard]] double surprise(std::string_view text, std::initializer_list<Trait> by) const;
+
+    std::size_t count = 0; ///< The sample has this many cells that are not empty.
+    double length = 0;     ///< Their mean size in bytes.
+    double filled = 0;     ///< The rows that have a cell.
+    double repeats = 0;    ///< The cells that are the same as an earlier one.
+    std::array<double, trait_count> traits{};
+};
+
+class Survey {
+public:
+    /// A title or header is looked for in this many rows, and words in this many columns.
+    static constexpr std::size_t top_rows = 30;
+    static constexpr std::size_t widest = 64;
+
+    explicit Survey(const Table& table);
+
+    /// Describes each column, by the sample's rows from its `first` on.
+    [[nodiscard]] std::vector<ColumnSurvey> columns_from(std::size_t first) const;
+    /// Counts the cells of the sample's row `i` that are not empty.
+    [[nodiscard]] std::size_t filled(std::size_t i) const { return cells_[i].size(); }
+
+    /// The table's first rows of cells, and then an even sample of the others.
+    std::vector<std::size_t> rows;
+    std::size_t usual_filled = 0; ///< The median of `filled`.
+    double gaps = 0;              ///< The share of the rows that follow an empty one.
+
+private:
+    struct SampledCell {
+        std::size_t column;
+        std::string_view text;
+        std::bitset<trait_count> traits;
+    };
+
+    std::size_t columns_;
+    std::vector<std::vector<SampledCell>> cells_;
+};
+
+} // namespace hangman::importer

@@ -1,0 +1,80 @@
+#include "importer/table.hpp"
+
+#include "hangman/text/unicode.hpp"
+
+namespace hangman::importer {
+
+std::string_view Table::written(std::size_t row, std::size_t first, std::size_t end) const {
+    const std::uint32_t* starts = &starts_[rows_[row].first];
+    end = std::min(end, width(row));
+    return first < end ? std::string_view(&text_[starts[first]], starts[end] - starts[first] - 1)
+                       : "";
+}
+
+std::string_view Table::cell(std::size_t row, std::size_t column) const {
+    return text::trim(written(row, column, column + 1));
+}
+
+std::string_view Table::text(std::size_t row, std::size_t column) const {
+    while (column + 1 < width(row) && cell(row, column).empty()) {
+        ++column;
+    }
+    return text::trim(written(row, column, most_columns));
+}
+
+Names Table::cells(std::size_t row) const {
+    Names all;
+    while (all.size() < width(row)) {
+        all.emplace_back(cell(row, all.size()));
+    }
+    return all;
+}
+
+Table& Tables::start(Shape shape, Names keys) {
+    constexpr std::size_t most_tables = 20'000;
+    document_->require_at_most(most_tables, all.size() + 1, "lists or sheets");
+    all.emplace_back().shape = shape;
+    all.back().keys = std::move(keys);
+    return all.back();
+}
+
+Table& Tables::start_for_lines(Shape shape) {
+    // A buffer that doubled as it grew would take twice the memory for a dictionary.
+    const auto lines = static_cast<std::size_t>(std::ranges::count(document_->text, '\n'));
+    Table& table = start(shape);
+    table.text_.reserve(document_->text.size() + 1);
+    table.rows_.reserve(std::min(lines, most_rows) + 1);
+    table.starts_.reserve(std::min(lines, most_rows) + 2);
+    return table;
+}
+
+void Tables::add(std::size_t line, std::size_t place, std::span<const std::string_view> cells,
+                 RowKind kind) {
+    while (!cells.empty() && (cells.back().empty() || text::trim(cells.back()).empty())) {
+        cells = cells.first(cells.size() - 1);
+    }
+    if (cells.empty()) {
+        return;
+    }
+    document_->require_at_most(most_rows, ++rows_, "rows");
+    document_->require_at_most(most_columns, cells.size(), "cells in a row");
+    document_->require_at_most(most_cells, cells_ += cells.size(), "cells");
+    constexpr std::uint32_t last_place = (1U << 29) - 1;
+    Table& table = all.back();
+    table.rows_.push_back(Table::RowStart{static_cast<std::uint32_t>(table.starts_.size() - 1),
+                                          static_cast<std::uint32_t>(line),
+                                          static_cast<std::uint32_t>(place) & last_place, kind});
+    table.columns_ = std::max(table.columns_, kind == RowKind::cells ? cells.size() : 1);
+    for (const std::string_view cell : cells) {
+        // A small workbook can use one long string in every cell.
+        document_->require_at_most(largest_content, bytes_ += cell.size(), "bytes in its cells");
+        table.text_.append(cell) += table.separator;
+        table.starts_.push_back(static_cast<std::uint32_t>(table.text_.size()));
+    }
+}
+
+void Tables::add(std::size_t line, const Names& cells) {
+    add(line, line - 1, std::vector<std::string_view>(cells.begin(), cells.end()));
+}
+
+} // namespace hangman::importer

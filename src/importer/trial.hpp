@@ -1,0 +1,35 @@
+#pragma once
+
+#include "importer/score.hpp"
+
+// Tries each way to read a source, and ranks them.
+namespace hangman::importer {
+
+/// One way to read a source, with its tables and their layouts.
+struct Trial {
+    /// Reads the tables, and scores them. Throws Unreadable or MisplacedOption.
+    Trial(const Document& document, const Format& as, Way by);
+
+    /// Returns the table that a question would be about: the largest whose best layout has a close
+    /// rival, or else the largest.
+    [[nodiscard]] std::size_t focus() const;
+    [[nodiscard]] bool has_rival_layout(std::size_t table) const;
+    /// Whether the two give nearly the same words.
+    [[nodiscard]] bool agrees_with(const Trial& other) const;
+
+    const Format* format;
+    Way way;
+    Tables tables;
+    /// The layouts of each table, the best first. A table that is left out has none.
+    std::vector<std::vector<Layout>> layouts;
+    double score = 0;
+};
+
+/// Returns the trials that the options allow, the best first; there is at least one. The plain
+/// formats are tried on `sample`, which is the top of the document.
+std::vector<Trial> rank_trials(const Document& document, const Document& sample);
+
+/// Returns the first lines of a text, which are enough to tell its format by.
+std::string_view top_of(std::string_view text);
+
+} // namespace hangman::importer

@@ -1,0 +1,124 @@
+#pragma once
+
+// The one table of weights. Each says how much a sign speaks for a reading, or against it. Unless
+// it says otherwise, it is multiplied by the share of the sampled rows that have the sign.
+namespace hangman::importer::weight {
+
+/// The best reading is taken only if it is this far ahead of any that has other words.
+constexpr double margin = 1.0;
+
+// The words.
+constexpr double word_is_number = -5.0;
+constexpr double word_is_code = -3.5;
+constexpr double word_is_phrase = -1.7;
+constexpr double word_is_sentence = -2.6;
+constexpr double word_repeats = -4.0;
+constexpr double word_is_category = -3.0; ///< It counts from where half of the cells repeat.
+constexpr double word_is_missing = -5.5;
+constexpr double text_comes_before_words = -1.7;
+constexpr double text_comes_before_line =
+    -1.0;                                      ///< It adds to that, where words usually come first.
+constexpr double third_column_is_alike = -1.0; ///< It counts for two such columns at most.
+constexpr double several_columns = -1.4;
+constexpr double columns_differ = -4.0;
+constexpr double columns_share_a_name = 3.0;
+constexpr double columns_pair_off = 1.2;
+constexpr double columns_name_sections = 3.0;
+constexpr double columns_have_titles = 1.0;
+constexpr double rows_are_long_and_few = 2.0;
+
+// A column's name. Words are scored by how far theirs falls short of the best in the header.
+constexpr double named_word = 5.5;
+constexpr double named_like_word = 5.0;
+constexpr double named_one_of_languages = 2.8;
+constexpr double named_label = 2.0;
+constexpr double named_clue = -2.0;
+constexpr double named_otherwise = -3.5;
+constexpr double name_is_partial = 0.6;     ///< It is a factor on what the name says.
+constexpr double name_outweighs_text = 0.6; ///< It is a factor on the text of named words.
+
+// The clues. They are chosen once the words are, and no clue scores 0.
+constexpr double has_clue = 1.5;
+constexpr double clue_is_sparse = -1.0;
+constexpr double clue_named_clue = 4.0;
+constexpr double clue_rank = -0.25; ///< It counts once for each name that is better.
+constexpr double clue_named_example = 2.0;
+constexpr double clue_named_language = 2.9;
+constexpr double clue_named_otherwise = -2.5;
+constexpr double clue_is_number = -2.2;
+constexpr double clue_is_code = -2.0;
+constexpr double clue_is_too_long = -2.0;
+constexpr double clue_is_phrase = 0.5;
+constexpr double clue_repeats = -1.0;
+constexpr double clue_comes_first = -0.6;
+constexpr double text_comes_before_clue = -0.3; ///< It counts once for each such column.
+
+// The column of sections. No such column scores 0.
+constexpr double has_section = -2.0;
+constexpr double section_named_section = 5.0;
+constexpr double section_named_grouping = 0.4;
+constexpr double section_named_otherwise = -4.0;
+constexpr double section_repeats = 2.6; ///< It counts in full once half of the cells repeat.
+constexpr double section_is_constant = -2.0;
+constexpr double section_is_no_name = -3.0;
+constexpr double section_is_sparse = -1.0;
+constexpr double section_for_each_word = -4.5;
+
+// The header. Each counts once, unless it is a share of the header's cells.
+constexpr double has_header = -2.4;
+constexpr double header_is_marked = 3.6;
+constexpr double header_names_words = 2.2;
+constexpr double header_names_clues = 1.5;
+constexpr double header_names_language = 0.8;
+constexpr double header_names_two_things = 1.5;
+constexpr double header_names_sections = 3.0;
+constexpr double header_says_one_thing_twice = -5.0;
+constexpr double header_cell_is_known = 1.5;
+constexpr double header_cell_is_phrase = -4.5;
+constexpr double header_cell_is_number = -4.0;
+constexpr double header_cell_is_missing = -4.0;
+constexpr double header_over_numbers = 3.4;
+constexpr double header_cell_stands_out = 1.3; ///< It counts once for each of three cells at most.
+constexpr double header_has_other_script = 1.3;
+constexpr double rows_below_are_names = -7.0;
+constexpr double header_of_plain_list = -3.5;
+
+// Each row that is skipped as a title.
+constexpr double has_title = -2.2;
+constexpr double title_is_narrow = 1.0;
+constexpr double title_is_narrow_over_header = 1.2; ///< It adds to that.
+constexpr double title_is_full_over_header = -4.0;
+constexpr double title_is_set_apart = 1.05;
+constexpr double title_stands_out = 1.0;
+constexpr double title_mentions_words = 2.7;
+
+// The rows of one style, which are headings if they score above 0.
+constexpr double heading_is_plain = -3.0;
+constexpr double heading_is_marked = 2.5;
+constexpr double heading_has_form = 0.5;
+constexpr double heading_opens_list = 1.5; ///< It counts against those that don't.
+constexpr double heading_stands_out = 2.5;
+constexpr double heading_opens_block = 1.0;
+constexpr double heading_is_alone = -3.2;
+constexpr double block_lacks_heading = -6.0;
+constexpr double headings_outnumber_entries = -8.0;
+
+// One table of several is left out if its words score below this, with the two signs after it.
+constexpr double table_is_left_out = -4.6;
+constexpr double other_table_is_likelier =
+    -3.3; ///< It names its words, or is twenty times as long.
+constexpr double table_named_as_notes = -5.0;
+
+// The way in which a text is split.
+constexpr double word_is_unsplit = -5.0;
+constexpr double clue_is_untidy = -2.0;
+constexpr double scripts_are_mixed = -5.0; ///< The share is that of the rarer.
+constexpr double line_is_misfit = -4.0;
+constexpr double line_is_confirmed = 2.5;
+constexpr double section_has_one_word = -3.0;
+constexpr double splits_lines = -1.6; ///< It is divided by the number of lines.
+constexpr double way_is_less_common = -0.5;
+constexpr double way_is_rare = -2.2;
+constexpr double way_belies_ending = -4.5;
+
+} // namespace hangman::importer::weight
