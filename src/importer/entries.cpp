@@ -74,9 +74,11 @@ public:
     /// Returns false if the row has nothing but numbers.
     bool read(std::size_t row, std::string_view heading) {
         const std::size_t line = table_.line(row);
-        if (table_.columns() == 1 && layout_.names.empty() && table_.text(row)[0] != unshown_mark) {
-            reading_.add(line, {table_.text(row), {}, keeps_sections_ ? heading : ""});
-        } else if (row < layout_.top || repeats_header(row)) {
+        // A dictionary has millions of rows with only a word.
+        if (const std::string_view first = table_.cell(row, 0);
+            table_.columns() == 1 && layout_.names.empty() && first[0] != unshown_mark) {
+            reading_.add(line, {first, {}, keeps_sections_ ? heading : ""});
+        } else if (repeats_header(row)) {
             ++reading_.skipped;
         } else if (table_.width(row) > layout_.width &&
                    (layout_.clues.empty() || layout_.clues[0] + 1 != layout_.width) &&

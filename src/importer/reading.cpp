@@ -16,8 +16,11 @@ namespace {
 
 /// A spreadsheet's cell may have line breaks and tabs, and text that is copied from a web page or a
 /// PDF has soft hyphens where a line might break.
-std::string tidied(std::string_view field) {
-    return on_one_line(text::replace_all(std::string(field), "\u00AD", ""));
+std::string_view tidied(std::string_view field, std::string& buffer) {
+    const auto is_odd = [](char byte) { return byte == '\xAD' || (byte >= '\t' && byte <= '\r'); };
+    return std::ranges::none_of(field, is_odd)
+               ? text::trim(field)
+               : buffer = on_one_line(text::replace_all(std::string(field), "\u00AD", ""));
 }
 
 } // namespace
@@ -25,18 +28,22 @@ std::string tidied(std::string_view field) {
 void Reading::add(std::size_t line, const words::EntryView& entry) {
     if (entry.section != last_section_) {
         last_section_ = entry.section;
-        const std::string name = tidied(entry.section);
+        std::string buffer;
+        const std::string_view name = tidied(entry.section, buffer);
         last_tidy_section_ = words::is_section_name(name) ? name : "";
     }
-    if (entry.clue.empty() && words::is_plain_word(entry.word)) {
-        entries.push_back({entry.word, {}, last_tidy_section_});
-    } else if (const words::Entry tidy{tidied(entry.word), tidied(entry.clue)}; tidy.word.empty()) {
-        return refuse(line, tidy.clue, "it has no word");
-    } else if (const auto fault = words::fault_in({tidy.word, tidy.clue})) {
-        return refuse(line, tidy.word, describe(*fault).in(messages::english()));
-    } else {
-        entries.push_back({tidy.word, tidy.clue, last_tidy_section_});
+    words::EntryView tidy{entry.word, entry.clue, last_tidy_section_};
+    std::array<std::string, 2> buffers;
+    if (!entry.clue.empty() || !words::is_plain_word(entry.word)) {
+        tidy = {tidied(entry.word, buffers[0]), tidied(entry.clue, buffers[1]), tidy.section};
+        if (tidy.word.empty()) {
+            return refuse(line, tidy.clue, "it has no word");
+        }
+        if (const auto fault = words::fault_in(tidy)) {
+            return refuse(line, tidy.word, describe(*fault).in(messages::english()));
+        }
     }
+    entries.push_back(tidy);
     lines.push_back(static_cast<std::uint32_t>(line));
 }
 

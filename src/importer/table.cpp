@@ -1,19 +1,6 @@
 #include "importer/table.hpp"
 
-#include "hangman/text/unicode.hpp"
-
 namespace hangman::importer {
-
-std::string_view Table::written(std::size_t row, std::size_t first, std::size_t end) const {
-    const std::uint32_t* starts = &starts_[rows_[row].first];
-    end = std::min(end, width(row));
-    return first < end ? std::string_view(&text_[starts[first]], starts[end] - starts[first] - 1)
-                       : "";
-}
-
-std::string_view Table::cell(std::size_t row, std::size_t column) const {
-    return text::trim(written(row, column, column + 1));
-}
 
 std::string_view Table::text(std::size_t row, std::size_t column) const {
     while (column + 1 < width(row) && cell(row, column).empty()) {
@@ -50,7 +37,7 @@ Table& Tables::start_for_lines(Shape shape) {
 
 void Tables::add(std::size_t line, std::size_t place, std::span<const std::string_view> cells,
                  RowKind kind) {
-    while (!cells.empty() && (cells.back().empty() || text::trim(cells.back()).empty())) {
+    while (!cells.empty() && text::trim(cells.back()).empty()) {
         cells = cells.first(cells.size() - 1);
     }
     if (cells.empty()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "hangman/text/unicode.hpp"
 #include "importer/document.hpp"
 
 #include <array>
@@ -59,9 +60,17 @@ public:
     }
     /// Returns the cells from `first` up to `end` as they were written, with their separators.
     [[nodiscard]] std::string_view written(std::size_t row, std::size_t first,
-                                           std::size_t end) const;
+                                           std::size_t end) const {
+        const std::uint32_t* starts = &starts_[rows_[row].first];
+        end = std::min(end, width(row));
+        return first < end
+                   ? std::string_view(&text_[starts[first]], starts[end] - starts[first] - 1)
+                   : "";
+    }
     /// Returns the trimmed cell, which is empty beyond the row's width.
-    [[nodiscard]] std::string_view cell(std::size_t row, std::size_t column) const;
+    [[nodiscard]] std::string_view cell(std::size_t row, std::size_t column) const {
+        return text::trim(written(row, column, column + 1));
+    }
     /// Returns the trimmed text of the cells from `column` on.
     [[nodiscard]] std::string_view text(std::size_t row, std::size_t column = 0) const;
     [[nodiscard]] Names cells(std::size_t row) const;

@@ -3,7 +3,6 @@
 #include "importer/document.hpp"
 
 #include <cstdint>
-#include <deque>
 #include <utility>
 #include <vector>
 
@@ -56,6 +55,7 @@ public:
 
     explicit ValueTree(const Document& document) : document_(document) {
         text_.reserve(document.text.size());
+        nodes_.reserve(std::min(document.text.size() / 8, most_cells));
     }
 
     /// These build it, in the file's order. They throw Unreadable past a limit.
@@ -74,7 +74,7 @@ private:
 
     const Document& document_;
     std::string text_;
-    std::deque<Node> nodes_;
+    std::vector<Node> nodes_;
     std::string key_;
     std::vector<Open> open_;
 };

@@ -72,10 +72,11 @@ void stream(std::string_view text, Handler& handler) {
     if (const std::size_t nul = text.find('\0'); nul != std::string_view::npos) {
         throw Invalid("It has a NUL byte.", nul);
     }
-    rapidjson::MemoryStream input(text.data(), text.size());
+    std::string copy(text); // Parsing in place is quicker, even with this copy.
+ rapidjson::InsituStringStream input(copy.data());
     Adapter adapter{{}, handler};
     constexpr unsigned flags =
-        rapidjson::kParseCommentsFlag | rapidjson::kParseNumbersAsStringsFlag;
+        rapidjson::kParseInsituFlag | rapidjson::kParseCommentsFlag | rapidjson::kParseNumbersAsStringsFlag;
     const rapidjson::ParseResult result = rapidjson::Reader().Parse<flags>(input, adapter);
     if (result.IsError()) {
         throw Invalid(rapidjson::GetParseError_En(result.Code()), result.Offset());

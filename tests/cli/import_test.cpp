@@ -144,7 +144,8 @@ TEST_CASE("a file with nothing in it makes no list") {
 TEST_CASE("import keeps escape sequences from the terminal") {
     const User user;
     user.write("\x1b[2J.csv", "word,\x1b[31m\ncat\x1b[0m,x\ndog,y\nemu,z\n");
-    const Outcome done = import_into_mine(user, {"\x1b[2J.csv", "--clue-column", "2"});
+    const Outcome done =
+        import_into_mine(user, {"\x1b[2J.csv", "--column", "1", "--clue-column", "2"});
     CHECK(done.status == 0);
     CHECK_FALSE(contains(done.out + done.err, "\x1b"));
 }
