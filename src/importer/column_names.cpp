@@ -53,9 +53,9 @@ constexpr auto name_groups = std::to_array<NameGroup>({
      "значение перевод описание вопрос підказка визначення значення переклад опис питання "
      "μετάφραση ορισμός פירוש תרגום معنى المعنى ترجمة معنی अर्थ 释义 意思 翻译 解释 提示 中文释义 "
      "意味 訳 和訳 説明 含义 词义 定义 解釋 翻譯 nghĩa ヒント 뜻 의미 힌트 ความหมาย"},
-    {Role::clue, "example sentence usage context ejemplo oración exemplo exemple beispiel "
-                 "beispielsatz satz esempio voorbeeld przykład zdanie örnek пример приклад 例句 "
-                 "例文 예문"},
+    {Role::example, "example sentence usage context ejemplo oración exemplo exemple beispiel "
+                    "beispielsatz satz esempio voorbeeld przykład zdanie örnek пример приклад 例句 "
+                    "例文 예문"},
     {Role::section, "section"},
     {Role::section,
      "week unit lesson chapter module semana unidad unidade lección lição capítulo semaine unité "
@@ -176,8 +176,9 @@ NameMeaning meaning_of_word(const std::string& word) {
 
 /// `word count` is a count, and `word meaning` a meaning, so the role that comes last here wins.
 int precedence(Role role) {
-    constexpr std::array order{Role::unknown, Role::label,   Role::language, Role::grouping,
-                               Role::word,    Role::section, Role::clue,     Role::other};
+    constexpr std::array order{Role::unknown,  Role::label,   Role::language,
+                               Role::grouping, Role::word,    Role::section,
+                               Role::clue,     Role::example, Role::other};
     return static_cast<int>(std::ranges::find(order, role) - order.begin());
 }
 

@@ -14,6 +14,7 @@ enum class Role : std::uint8_t {
     label,    ///< `name` or `text`: it has the words unless another column does.
     language, ///< `English`, `fr`.
     clue,
+    example,
     section,
     grouping, ///< `level` or `deck`: it has sections if a few values repeat in it.
     other,    ///< `id`, `tags`, `pronunciation`.
@@ -32,6 +33,10 @@ NameMeaning meaning_of(std::string_view name);
 
 inline Role role_of(std::string_view name) {
     return meaning_of(name).role;
+}
+
+constexpr bool is_clue(Role role) {
+    return role == Role::clue || role == Role::example;
 }
 
 /// Whether any one word of a name such as `easyWordList` has that role.

@@ -55,9 +55,7 @@ public:
     LayoutFinder(const Body& body, const ImportOptions& options)
         : body_(body), options_(options), width_(meant_width(body)) {
         for (std::size_t i = 0; i < std::min({width_, body.columns.size(), Survey::widest}); ++i) {
-            used_.insert(used_.end(),
-                         body.columns[i].count > 0 || body.top == body.survey.rows.size() ? 1 : 0,
-                         i);
+            used_.insert(used_.end(), body.columns[i].count > 0 || !body.has_rows() ? 1 : 0, i);
         }
     }
 
@@ -89,8 +87,7 @@ public:
         }
         std::ranges::stable_sort(own, std::greater(), &Layout::score);
         // A header with no rows below it gives nothing, whichever column has the words.
-        own.resize(
-            std::min(own.size(), body_.top == body_.survey.rows.size() ? 1 : most_layouts / 2));
+        own.resize(std::min(own.size(), !body_.has_rows() ? 1 : most_layouts / 2));
         for (Layout& layout : own) {
             complete(layout, layouts);
         }
@@ -106,7 +103,7 @@ private:
         Columns all;
         for (std::size_t i = 0; i < std::min(width_, body_.columns.size()); ++i) {
             const bool is_text = body_.columns[i][Trait::number] < 0.9 || body_.columns.size() == 1;
-            const bool is_aside = body_.meanings[i].role > Role::clue &&
+            const bool is_aside = body_.meanings[i].role >= Role::section &&
                                   !body_.meanings[i].is_partial && !names_section(body_.names[i]) &&
                                   body_.columns[i].repeats > 0.3;
             all.insert(all.end(),
@@ -140,14 +137,12 @@ private:
             });
             choices.insert(choices.end(),
                            twins.size() > 1 && twins[0] == column &&
-                                   score_clue(body_, 0, column) <
-                                       weight::has_clue + weight::clue_named_example
+                                   body_.meanings[column].role < Role::clue
                                ? 1
                                : 0,
                            twins);
         }
-        if (body_.table.shape == Shape::grid && text.size() > 1 && !options_.clue_column &&
-            !has(text, most_columns)) {
+        if (body_.table.shape == Shape::grid && text.size() > 1 && !options_.clue_column) {
             choices.insert(choices.end(), std::ranges::count(choices, text) == 0 ? 1 : 0, text);
             Columns halves;
             std::ranges::copy_if(text, std::back_inserter(halves),
@@ -183,7 +178,7 @@ private:
             clues.push_back(clue);
         }
         std::ranges::copy_if(spare.subspan(1), std::back_inserter(clues), [&](std::size_t column) {
-            return layout.words.size() == 1 && body_.meanings[column].role == Role::clue;
+            return layout.words.size() == 1 && is_clue(body_.meanings[column].role);
         });
         return clues;
     }
@@ -196,12 +191,11 @@ private:
         const Columns spare =
             options_.clue_column ? Columns() : ranked(layout, [&](std::size_t column) {
                 const Role role = body_.meanings[column].role;
-                return !options_.column || role == Role::clue || role == Role::language
+                return !options_.column || is_clue(role) || role == Role::language
                            ? score_clue(body_, words, column)
                            : 0;
             });
-        layout.top = body_.top < body_.survey.rows.size() ? body_.survey.rows[body_.top]
-                                                          : body_.table.rows();
+        layout.top = body_.has_rows() ? body_.survey.rows[body_.top] : body_.table.rows();
         layout.skip = body_.top == 0 ? 0 : body_.table.place(body_.survey.rows[body_.top - 1]) + 1;
         layout.names = body_.names;
         layout.words_score = score_text(body_.columns[words]);
@@ -245,6 +239,9 @@ std::vector<Layout> rank_layouts(Table& table, const ImportOptions& options) {
     }
     if (table.shape == Shape::entries) {
         return {{.names = table.names, .words = {0}, .clues = {1}, .section = 2}};
+    }
+    if (table.columns() == 0) {
+        return {};
     }
     const bool has_top = table.shape >= Shape::lines;
     if (has_top && options.skip != 0) {

@@ -47,13 +47,20 @@ struct Body {
     /// `first` is the place in the survey of the first row of data.
     Body(const Table& whole, const Survey& sample, std::size_t first, Names header);
 
+    [[nodiscard]] bool has_rows() const { return top < survey.rows.size(); }
+
     const Table& table;
     const Survey& survey;
     std::size_t top;
     Names names;
     std::vector<NameMeaning> meanings; ///< One for each column.
     std::vector<ColumnSurvey> columns;
+    std::vector<double> name_scores; ///< What each surveyed column's name says for words in it.
+    bool names_sections;             ///< The header is like `Week 1,Week 2`.
 };
+
+/// Says how far a name is known, from 0 to 1.
+double trust_in(const NameMeaning& meaning);
 
 /// Scores the rows above the body as its titles and header.
 double score_top(const Body& body);

@@ -78,6 +78,10 @@ public:
         return width(row) == 1 || text(row) == cell(row, width(row) - 1);
     }
 
+    [[nodiscard]] bool has_words_first() const {
+        return shape == Shape::lines || shape == Shape::cards;
+    }
+
     Shape shape = Shape::entries;
     Names names;           ///< The columns' names, if the format keeps those apart from the rows.
     Names keys;            ///< Its sheet's name, or the keys that lead to it.

@@ -166,7 +166,7 @@ private:
                    const Role role = role_of_key(member.key());
                    const bool is_only_list = std::ranges::all_of(
                        object, [](Value other) { return other.kind() != ValueTree::Kind::string; });
-                   return member.is_nested() && role != Role::clue && role != Role::other &&
+                   return member.is_nested() && !is_clue(role) && role != Role::other &&
                           (role == Role::word || role == Role::label || is_only_list ||
                            scalar_of(object, Role::section) ||
                            (is_array(member) && !scalar_of(object, Role::clue) &&

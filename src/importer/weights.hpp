@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 // The one table of weights. Each says how much a sign speaks for a reading, or against it. Unless
 // it says otherwise, it is multiplied by the share of the sampled rows that have the sign.
 namespace hangman::importer::weight {
@@ -16,8 +18,8 @@ constexpr double word_repeats = -4.0;
 constexpr double word_is_category = -3.0; ///< It counts from where half of the cells repeat.
 constexpr double word_is_missing = -5.5;
 constexpr double text_comes_before_words = -1.7;
-constexpr double text_comes_before_line =
-    -1.0;                                      ///< It adds to that, where words usually come first.
+constexpr double text_comes_before_line = -3.8; ///< It stands for that where words come first.
+constexpr double text_comes_before_named_words = -0.5;
 constexpr double third_column_is_alike = -1.0; ///< It counts for two such columns at most.
 constexpr double several_columns = -1.4;
 constexpr double columns_differ = -4.0;
@@ -27,24 +29,32 @@ constexpr double columns_name_sections = 3.0;
 constexpr double columns_have_titles = 1.0;
 constexpr double rows_are_long_and_few = 2.0;
 
-// A column's name. Words are scored by how far theirs falls short of the best in the header.
-constexpr double named_word = 5.5;
-constexpr double named_like_word = 5.0;
-constexpr double named_one_of_languages = 2.8;
-constexpr double named_label = 2.0;
-constexpr double named_clue = -2.0;
-constexpr double named_otherwise = -3.5;
+/// What a column's name says for each use. Words are scored by how far their name falls short of
+/// the best in the header.
+struct ForUse {
+    double words;
+    double clue;
+    double section;
+};
+/// The rows are in the order of `Role`.
+constexpr auto of_name = std::to_array<ForUse>({
+    {0.0, 0.0, 0.0},    // unknown
+    {5.5, 0.0, -4.0},   // word
+    {2.0, 0.0, 0.0},    // label
+    {2.8, 2.3, -4.0},   // language
+    {-2.0, 4.0, -4.0},  // clue
+    {-2.0, 1.7, -4.0},  // example
+    {-3.5, -2.5, 5.0},  // section
+    {-3.5, -2.5, 0.4},  // grouping
+    {-3.5, -2.5, -4.0}, // other
+});
+constexpr double name_rank = -0.25; ///< It counts once for each name of the role that is better.
 constexpr double name_is_partial = 0.6;     ///< It is a factor on what the name says.
 constexpr double name_outweighs_text = 0.6; ///< It is a factor on the text of named words.
 
 // The clues. They are chosen once the words are, and no clue scores 0.
 constexpr double has_clue = 1.5;
 constexpr double clue_is_sparse = -1.0;
-constexpr double clue_named_clue = 4.0;
-constexpr double clue_rank = -0.25; ///< It counts once for each name that is better.
-constexpr double clue_named_example = 2.0;
-constexpr double clue_named_language = 2.9;
-constexpr double clue_named_otherwise = -2.5;
 constexpr double clue_is_number = -2.2;
 constexpr double clue_is_code = -2.0;
 constexpr double clue_is_too_long = -2.0;
@@ -55,9 +65,6 @@ constexpr double text_comes_before_clue = -0.3; ///< It counts once for each suc
 
 // The column of sections. No such column scores 0.
 constexpr double has_section = -2.0;
-constexpr double section_named_section = 5.0;
-constexpr double section_named_grouping = 0.4;
-constexpr double section_named_otherwise = -4.0;
 constexpr double section_repeats = 2.6; ///< It counts in full once half of the cells repeat.
 constexpr double section_is_constant = -2.0;
 constexpr double section_is_no_name = -3.0;
@@ -86,8 +93,8 @@ constexpr double header_of_plain_list = -3.5;
 // Each row that is skipped as a title.
 constexpr double has_title = -2.2;
 constexpr double title_is_narrow = 1.0;
-constexpr double title_is_narrow_over_header = 1.2; ///< It adds to that.
-constexpr double title_is_full_over_header = -4.0;
+constexpr double title_is_over_header = 1.2; ///< A heading counts as one too.
+constexpr double full_row_is_over_header = -4.0;
 constexpr double title_is_set_apart = 1.05;
 constexpr double title_stands_out = 1.0;
 constexpr double title_mentions_words = 2.7;

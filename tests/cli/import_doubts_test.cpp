@@ -167,3 +167,27 @@ TEST_CASE("-w plays a workbook or a document, and never edits it") {
         CHECK(player.read(name) == read_file(shapes / name));
     }
 }
+
+TEST_CASE("the person can pick the columns and the header, on a terminal and in line mode") {
+    const Player player("");
+    player.write("a.csv", "Uno,Dos,Tres\ncat,fig,red\ndog,yam,tan\n");
+    const std::size_t offers = options_offered(player.run({"import", "a.csv"}).err).size();
+    // The answers open the table, set words to column 3, clues to column 1 and the header to the
+    // first row, and take that.
+    const std::string answers = std::to_string(offers + 1) + "\n1\n3\n2\n1\n4\n1\n";
+    check_has(
+        player.out({"--screen-reader"}, "list\nimport\na.csv\n" + answers + "read it\n1\nlines\n"),
+        {"Which column is what?"});
+    CHECK(player.read("home/lines.txt") == "red | cat\ntan | dog\n");
+
+    Session asked(player, {"-w", "words", "import", "a.csv"});
+    asked.type(answers + "6\n");
+    CHECK(asked.wait_for_exit() == 0);
+    CHECK(player.list() == "red | cat\ntan | dog\n");
+}
+
+TEST_CASE("the question is in the person's language") {
+    const Player player("");
+    player.write("a.txt", doubtful);
+    check_fails(player.run({"--lang", "de", "import", "a.txt"}), 1, "auf mehrere Arten");
+}

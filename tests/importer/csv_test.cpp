@@ -59,15 +59,15 @@ TEST_CASE("titles and repeats of the header are skipped and counted") {
 
 TEST_CASE("a first row is asked about unless it is clearly a title, a header or an entry") {
     CHECK(imported("a.csv", "n,pet\n1,cat\n2,dog") == "cat/dog");
-    CHECK(imported("a.csv", "place,hint\nPeru,a land of llamas\nChad,a dry land") ==
-          "Peru=a land of llamas/Chad=a dry land");
+
     CHECK(imported("a.csv", "answer,a reply to a question\ncat,a pet") ==
           "answer=a reply to a question/cat=a pet");
-    for (const char* text : {"Our pets\ncat,pet\ndog,loud", "Tier,Laut\ncat,meow\ndog,woof"}) {
+    for (const char* text : {"Our pets\ncat,pet\ndog,loud", "Tier,Laut\ncat,meow\ndog,woof",
+                             "place,hint\nPeru,Lima"}) {
         CHECK(question("a.csv", text) == Holding{"--skip 1"});
     }
     CHECK(imported("a.csv", "By,Ann\n\nword,clue\ncat,pet") == "cat=pet");
-    CHECK(question("a.csv", "Our pets\n\ncat\ndog") == Holding{"--skip 2"});
+    CHECK(question("a.csv", "Our pets\n\ncat\ndog") == Holding{"--skip 1"});
     CHECK(imported("a.csv", "By,Ann\n\nword,clue\ncat,pet", {.skip = 2}) == "cat=pet");
     CHECK(imported("a.csv", "tip,hint\ncat,pet", {.skip = 0}) == "tip=hint/cat=pet");
     CHECK(imported("a.csv", "country,hint\nPeru,Lima", {.column = "Country"}) == "Peru=Lima");

@@ -118,3 +118,26 @@ TEST_CASE("a key that a message offers is quoted for the shell") {
     CHECK(question("a.py", "pets = ['cat']\n$x = ['emu']\nwhile True: pass") ==
           Holding{"--column '$x'"});
 }
+
+TEST_CASE("--column takes several columns, and clues that pair off with them") {
+    const char* text = "cat,pet,fig,fruit\ndog,loud,yam,root";
+    CHECK(imported("a.csv", text, {.column = "1,3"}) == "cat/fig/dog/yam");
+    CHECK(imported("a.csv", text, {.column = "2-4"}) == "pet/fig/fruit/loud/yam/root");
+    CHECK(imported("a.csv", text, {.column = "1,3", .clue_column = "2,4"}) ==
+          "cat=pet/fig=fruit/dog=loud/yam=root");
+    CHECK(imported("a.csv", "word,clue\ncat,pet", {.clue_column = "none"}) == "cat");
+    CHECK(refusal("a.csv", text, {.column = "3-5"}) == Holding{"no column '3-5'"});
+}
+
+TEST_CASE("a separator that no list names is found from the text") {
+    CHECK(imported("a.txt",
+                   "a&cat&It purrs at you.\nb&dog&It barks at you.\nc&emu&It runs from you.") ==
+          "cat=It purrs at you./dog=It barks at you./emu=It runs from you.");
+}
+
+TEST_CASE("clues on the lines below their words are offered, and never taken unasked") {
+    const char* text = "cat\nIt purrs at you.\ndog\nIt barks at you.\nemu\nIt runs from you.";
+    CHECK(question("a.txt", text) == Holding{"--format pairs --separator newline"});
+    CHECK(
+        imported("a.txt", text, {.separator = "newline"}).starts_with("cat=It purrs at you./dog="));
+}

@@ -1,4 +1,5 @@
 // The readers of zip archives. Their files here have only what each test is about.
+#include "importer/number_format.hpp"
 #include "reading.hpp"
 #include "support/zip.hpp"
 
@@ -13,7 +14,8 @@ std::string workbook(const std::string& rows, const std::string& strings = "") {
                         <x:sheet name="Key" state="hidden" r:id="a"/></x:sheets></x:workbook>)"},
          {"xl/_rels/workbook.xml.rels", R"(<all><r Id="a" Type="/worksheet" Target="/xl/s.xml"/>
                         <r Type="/sharedStrings" Target="t.xml"/><r Type="/styles" Target="y.xml"/></all>)"},
-         {"xl/y.xml", R"(<s><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></s>)"},
+         {"xl/y.xml",
+          R"(<s><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/><xf numFmtId="12"/></cellXfs></s>)"},
          {"xl/t.xml", "<sst>" + strings + "</sst>"},
          {"xl/s.xml", "<worksheet><sheetData>" + rows + "</sheetData></worksheet>"}});
 }
@@ -124,4 +126,81 @@ TEST_CASE("an archive that is too large, damaged or of another kind is refused w
     CHECK(refusal("a.odt", zip_of({{"content.xml", "<d/>"}})) == Holding{"save it as .docx"});
     CHECK(refusal("a.xls", "\xD0\xCF\x11\xE0\xA1\xB1") == Holding{"Save As"});
     CHECK(refusal("a.pdf", "%PDF-1.7") == Holding{"Export"});
+}
+
+TEST_CASE("a number is shown as its format code has it") {
+    using namespace std::chrono;
+    const auto shown = [](double value, std::string_view code) {
+        return importer::show_number(value, code, sys_days(1899y / 12 / 30)).value_or("refused");
+    };
+    CHECK(shown(1.1000000000000001, "General") == "1.1");
+    CHECK(shown(-5, "General") == "-5");
+    CHECK(shown(7, "000") == "007");
+    CHECK(shown(0.256, "0%") == "26%");
+    CHECK(shown(2.5, "0") == "3");
+    CHECK(shown(1.005, "0.00") == "1.01");
+    CHECK(shown(1.5, "0.0#") == "1.5");
+    CHECK(shown(-1234.5, "#,##0.00;[Red](#,##0.00)") == "(1,234.50)");
+    CHECK(shown(3, "\"Unit \"0") == "Unit 3");
+    CHECK(shown(3, "0.00\\ [$€-407]") == "3.00 €");
+    CHECK(shown(46082, "mmmm") == "March");
+    CHECK(shown(46082, "[$-409]ddd d mmm yy") == "Sun 1 Mar 26");
+    CHECK(shown(0.1458333333333333, "h:mm") == "3:30");
+    CHECK(shown(0.75, "h:mm AM/PM") == "6:00 PM");
+    for (const char* code : {"# ?/?", "0.00E+00", "[h]:mm", "[$-407]mmmm", "[>5]0;0.0", "0,"}) {
+        CAPTURE(code);
+        CHECK(shown(1.5, code) == "refused");
+    }
+}
+
+TEST_CASE("a row is refused if a cell that it needs has a format that can't be shown") {
+    const std::string fraction = R"(<c s="2"><v>0.5</v></c>)";
+    const auto row = [](const std::string& cells) { return "<row>" + cells + "</row>"; };
+    const auto reading = reading_of(
+        "a.xlsx", workbook(row(text_cell("Word") + text_cell("Clue") + text_cell("Score")) +
+                           row(text_cell("half") + fraction) +
+                           row(text_cell("cat") + text_cell("a pet") + fraction)));
+    CHECK(reading.entries.size() == 1);
+    CHECK(reading.first_refusals.at(0) ==
+          Holding{"a.xlsx:2: refused 'half': a cell has a number format"});
+}
+
+TEST_CASE("hidden rows and columns are left out, and said") {
+    const auto xlsx =
+        reading_of("a.xlsx", workbook("<row>" + text_cell("cat") + R"(</row><row hidden="1">)" +
+                                      text_cell("dgo") + "</row>"));
+    CHECK(xlsx.entries.size() == 1);
+    CHECK(xlsx.left_out.back() == "1 hidden row");
+
+    const std::string cell = "<table:table-cell><text:p>olde</text:p></table:table-cell>";
+    const auto ods = reading_of(
+        "a.ods",
+        spreadsheet(
+            R"(<table:table><table:table-column/><table:table-column table:visibility="collapse"/>)"
+            "<table:table-row>" +
+            cell + cell + "</table:table-row></table:table>"));
+    CHECK(ods.entries[0] == words::EntryView{"olde"});
+    CHECK(ods.left_out.at(0) == "the hidden column 2");
+}
+
+TEST_CASE("an empty sheet gives nothing, whatever the options") {
+    CHECK(imported("a.ods", spreadsheet("<table:table/>"), {.column = "all"}).empty());
+}
+
+TEST_CASE("a spreadsheet with a password is refused for that") {
+    CHECK(refusal("a.ods", zip_of({{"content.xml", "\x01\x02"},
+                                   {"META-INF/manifest.xml",
+                                    "<m><e><manifest:encryption-data/></e></m>"}})) ==
+          Holding{"has a password"});
+}
+
+TEST_CASE("a Word table inside a cell is a table of its own") {
+    const auto cell = [](const std::string& blocks) { return "<w:tc>" + blocks + "</w:tc>"; };
+    const auto table = [](const std::string& rows) { return "<w:tbl>" + rows + "</w:tbl>"; };
+    const auto row = [&](const char* word, const char* clue) {
+        return "<w:tr>" + cell(paragraph(word)) + cell(paragraph(clue)) + "</w:tr>";
+    };
+    const std::string inner = table(row("cat", "a pet") + row("emu", "a bird"));
+    CHECK(imported("a.docx", word_document(table("<w:tr>" + cell(inner + paragraph("")) +
+                                                 "</w:tr>"))) == "cat=a pet/emu=a bird");
 }

@@ -86,7 +86,12 @@ Ways csv_ways(const Document& document) {
         const double used = share_of(lines, [&](std::string_view line) {
             return holds(line, {&sign, 1});
         });
-        if (used > 0.25 || sign == own_sign ||
+        // A word file has one bar on a line, and says itself what is on each side.
+        const bool is_word_file = sign == '|' && !is_named && !document.options.names_columns() &&
+                                  std::ranges::none_of(lines, [](auto line) {
+                                      return line.find('|') != line.rfind('|');
+                                  });
+        if ((used > 0.25 && !is_word_file) || sign == own_sign ||
             (sign == ',' && (is_quoted || (!lines.empty() && holds(lines[0], ","))))) {
             ways.push_back(
                 way_at(sign, sign == own_sign ? Custom::as_written : Custom::common, read_table));

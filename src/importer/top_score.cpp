@@ -1,0 +1,138 @@
+// Scores the rows at the top of a table as its titles and header.
+#include "hangman/text/utf8.hpp"
+#include "importer/score.hpp"
+#include "importer/weights.hpp"
+
+#include <cmath>
+#include <set>
+
+namespace hangman::importer {
+namespace {
+
+/// Says how surely any column has a name of that role.
+double names_role(const Body& body, Role role) {
+    double most = 0;
+    for (const NameMeaning& meaning : body.meanings) {
+        most = std::max(most, meaning.role == role ? trust_in(meaning) : 0);
+    }
+    return most;
+}
+
+/// In a list of languages or of school words, a first row that names some is one more entry.
+double names_below(const Body& body) {
+    const auto below = std::span(body.survey.rows).subspan(body.top);
+    return share_of(below.first(std::min<std::size_t>(below.size(), 8)), [&](std::size_t row) {
+        const std::string_view first = body.table.cell(row, 0);
+        return trust_in(meaning_of(first)) == 1 && !is_numbered_section(first) &&
+               !is_same_name(first, body.names[0]);
+    });
+}
+
+/// Scores a header by what its names say.
+double score_names(const Body& body, std::size_t cells) {
+    std::vector<NameMeaning> known;
+    std::set<std::pair<Role, int>> things;
+    for (const NameMeaning& meaning : body.meanings) {
+        if (trust_in(meaning) == 1) {
+            known.push_back(meaning);
+            things.emplace(meaning.role, meaning.role == Role::language ? meaning.rank : 0);
+        }
+    }
+    // `lesson,leçon` and `word,palabra` are entries.
+    const bool is_twice = cells == 2 && known.size() == 2 && things.size() == 1 &&
+                          !body.names_sections &&
+                          (known[0].role != Role::word || known[0].rank != known[1].rank);
+    const bool may_be_entry =
+        cells <= 2 && (body.meanings[0].role != Role::word || body.meanings[0].rank > 0);
+    return weight::header_names_words * names_role(body, Role::word) +
+           weight::header_names_clues *
+               std::max(names_role(body, Role::clue), names_role(body, Role::example)) +
+           weight::header_names_language * names_role(body, Role::language) +
+           weight::header_names_two_things * (things.size() > 1) +
+           weight::header_names_sections * body.names_sections +
+           weight::header_says_one_thing_twice * is_twice +
+           weight::rows_below_are_names * may_be_entry * names_below(body) *
+               (1 - body.columns[0].repeats);
+}
+
+/// Scores a header by how its cells differ from those below them.
+double score_header(const Body& body) {
+    using enum Trait;
+    std::size_t cells = 0;
+    double each = 0;
+    double standing_out = 0;
+    double over_numbers = 0;
+    double other_script = 0;
+    for (std::size_t i = 0; i < std::min(body.names.size(), Survey::widest); ++i) {
+        const std::string& name = body.names[i];
+        const ColumnSurvey& below = body.columns[i];
+        const double known = trust_in(body.meanings[i]);
+        const bool is_text = known == 1 || has_letter(name);
+        const std::size_t most_words = starts_with_capital(name) && below[capital] < 0.5 ? 4 : 2;
+        cells += name.empty() ? 0U : 1U;
+        each += weight::header_cell_is_known * known +
+                weight::header_cell_is_phrase * (known < 1 && count_words(name) > most_words) +
+                weight::header_cell_is_number * (!name.empty() && !is_text);
+        if (is_text) {
+            over_numbers = std::max(over_numbers,
+                                    std::pow(below[number], 8) * below.filled * (below.count > 1));
+            other_script = std::max(other_script, below.surprise(name, {latin}));
+            standing_out += below.surprise(name, {capital, latin, code, sentence});
+        }
+    }
+    // Markdown demands a header, so people put their first entry there.
+    const bool is_like_entry = !starts_with_capital(body.names[0]) && !body.names[0].empty() &&
+                               each <= 0 && standing_out < 0.5;
+    return weight::has_header + share(each, cells) + score_names(body, cells) +
+           weight::header_is_marked *
+               (body.table.has_marked_header && body.top == 1 && !is_like_entry) +
+           weight::header_cell_is_missing *
+               std::max(0.0, 1 - share(cells, body.survey.usual_filled)) +
+           weight::header_over_numbers * over_numbers +
+           weight::header_cell_stands_out * std::min(standing_out, 3.0) +
+           weight::header_has_other_script * other_script * (cells > 1) +
+           weight::header_of_plain_list * (body.table.shape == Shape::lines && cells == 1);
+}
+
+/// `i` is the row's place in the survey.
+double score_title(const Body& body, std::size_t i, bool is_set_apart) {
+    using enum Trait;
+    const Survey& survey = body.survey;
+    const ColumnSurvey& first = body.columns[0];
+    const std::string_view text = body.table.text(survey.rows[i]);
+    const bool is_lone = survey.filled(i) == 1 && (starts_with_capital(text) ||
+                                                   !text::is_ascii(text) || first[number] > 0.5);
+    const bool is_narrow =
+        survey.filled(i) < std::max(survey.usual_filled, is_lone * survey.filled(body.top - 1));
+    const double score = weight::has_title + weight::title_is_narrow * is_narrow;
+    if (!body.names.empty()) {
+        return score + (is_narrow || is_set_apart ? weight::title_is_over_header
+                                                  : weight::full_row_is_over_header * !is_lone);
+    }
+    const RowKind below = body.table.kind(survey.rows[body.top] - 1);
+    const bool is_over_heading =
+        is_narrow && (below == RowKind::heading || below == RowKind::typed);
+    const bool mentions_words = (is_narrow || holds(text, " ")) &&
+                                (mentions(text, Role::word) || mentions(text, Role::section));
+    // A gap says nothing in a list that has many.
+    const double other_gaps = std::min(1.0, 3 * (survey.gaps - share(1, survey.rows.size())));
+    return score + weight::title_is_set_apart * is_set_apart * (1 - other_gaps) +
+           weight::title_is_over_header * is_lone * is_over_heading +
+           weight::title_stands_out * is_lone *
+               first.surprise(text, {capital, number, phrase, latin}) +
+           weight::title_mentions_words * is_lone * mentions_words;
+}
+
+} // namespace
+
+double score_top(const Body& body) {
+    double score = body.names.empty() ? 0 : score_header(body);
+    bool is_set_apart = false;
+    for (std::size_t i = body.top - (body.names.empty() ? 0 : 1); i-- > 0;) {
+        is_set_apart = is_set_apart || body.table.follows_gap(body.survey.rows[i + 1]);
+        score += score_title(body, i, is_set_apart);
+    }
+    return score;
+}
+
+} // namespace hangman::importer

@@ -1,0 +1,76 @@
+// Nothing vanishes: each row of a file is accounted for, and each meaning of a word is kept.
+#include "reading.hpp"
+
+#include <array>
+#include <random>
+#include <set>
+
+using namespace hangman;
+using namespace hangman::test;
+
+namespace {
+
+/// Each cell has a letter or a digit, so that no row is empty.
+std::string random_row(std::mt19937& random, std::string_view separator, std::size_t columns) {
+    constexpr auto cells = std::to_array<std::string_view>(
+        {"cat", "dog", "Emu", "a small pet", "Word", "Clue", "Week 1", "Pets:", "# note",
+         "## Birds", "7", "1. fox", "- owl", "猫", "Learn these words by Friday.", "[x]", "a\x01z",
+         "/kæt/"});
+    std::string row;
+    for (auto count = random() % 5 == 0 ? 1 + random() % 4 : columns; count > 0; --count) {
+        row.append(row.empty() ? "" : separator).append(cells.at(random() % cells.size()));
+    }
+    return row;
+}
+
+} // namespace
+
+TEST_CASE("each row that is not empty gives entries, or is counted as something else") {
+    std::mt19937 random(22);
+    for (int trial = 0; trial < 600; ++trial) {
+        const auto [format, separator] =
+            std::to_array<std::pair<const char*, const char*>>({{"csv", ","},
+                                                                {"csv", "\t"},
+                                                                {"words", " | "},
+                                                                {"numbered", " | "},
+                                                                {"anki", "\t"},
+                                                                {"hunspell", "/"}})
+                .at(random() % 6);
+        const std::size_t rows = 1 + random() % 12;
+        const std::size_t columns = 1 + random() % 3;
+        std::string text;
+        for (std::size_t row = 0; row < rows; ++row) {
+            text += random_row(random, separator, columns) + (random() % 6 == 0 ? "\n\n" : "\n");
+        }
+        CAPTURE(std::string(format));
+        CAPTURE(text);
+        const auto reading = reading_of("a.txt", text, {.format = format});
+        const std::set with_entries(reading.lines.begin(), reading.lines.end());
+        const std::size_t counted =
+            with_entries.size() + reading.skipped + reading.refused + reading.rows_left_out;
+        // A row with several columns of words may give an entry and a refusal, or two refusals.
+        REQUIRE((contains(reading.how, " columns") ? counted >= rows : counted == rows));
+    }
+}
+
+TEST_CASE("a word that comes twice in a section gets both clues") {
+    CHECK(imported("a.txt", "bat\nBat | flies\nbat | hits\nBAT | flies")
+              .starts_with("bat=flies; hits/"));
+    CHECK(imported("a.txt", "## A\nbat | flies\nowl\n## B\nbat | hits") ==
+          "[A]bat=flies/owl/[B]bat=hits");
+    CHECK(imported("a.txt", "## A\nbat | flies\nowl\n## B\nbat | hits", {.no_sections = true})
+              .starts_with("bat=flies; hits/"));
+}
+
+TEST_CASE("a second clue that has no room is named by its line") {
+    const std::string text = "bat | " + std::string(300, 'a') + "\nbat | " + std::string(300, 'b');
+    CHECK(reading_of("a.txt", text, {.format = "words"}).warnings.at(0) ==
+          Holding{"a.txt:2: 'bat' has no room"});
+}
+
+TEST_CASE("a file past a limit is refused by that limit's name") {
+    CHECK(refusal("a.md", repeated("|a", 5000) + "\n" + repeated("|-", 5000) +
+                              repeated("\nb", 5000)) == Holding{"cells in its tables"});
+    CHECK(refusal("a.json", "[" + repeated("0,", importer::most_rows) + "0]") ==
+          Holding{"5,000,000 rows"});
+}
