@@ -151,6 +151,9 @@ private:
         if (document.options.format != "words") { // That format takes every line as it is.
             document.text = unwrapped(document.text);
         }
+        if (document.text.find_first_not_of(" \t\r\n") == std::string_view::npos) {
+            document.options = {.format = "words"}; // An empty file is no fault in any format.
+        }
         const Format* format = known_format(document);
         require_short_fields(document, (format == nullptr ? formats().back() : *format).delimiters);
     }

@@ -111,9 +111,14 @@ std::string sign_of_misreading(const Document& document, const Trial& best,
     });
     const double short_words =
         share_of(sample, [&](words::Index i) { return count_words(reading.entries.word(i)) <= 2; });
-    const bool is_named = !best.layouts.empty() && !best.layouts[table].empty() &&
-                          best.layouts[table][0].names_its_words;
-    if (!is_named && (swapped > 0.8 || (share_of(sample, is_bare) > 0.1 && short_words > 0.2))) {
+    const Layout layout = best.layouts.empty() || best.layouts[table].empty()
+                              ? Layout{.words = {0}}
+                              : best.layouts[table][0];
+    const bool is_named_clue =
+        layout.words[0] < layout.names.size() && is_clue(role_of(layout.names[layout.words[0]]));
+    if (!layout.names_its_words && !sample.empty() &&
+        (is_named_clue || swapped > 0.8 ||
+         (share_of(sample, is_bare) > 0.1 && short_words > 0.2))) {
         const auto example = std::ranges::max(
             sample, {}, [&](words::Index i) { return reading.entries.word(i).size(); });
         return messages::misread_as_prose({list, {"word", excerpt(reading.entries.word(example))}});

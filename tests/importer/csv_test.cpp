@@ -100,6 +100,12 @@ TEST_CASE("a clue with no word is refused") {
     CHECK(reading_of("a.csv", "word,clue\n,a pet\ndog,").refused == 1);
 }
 
+TEST_CASE("clues are not taken for words unasked") {
+    CHECK(question("a.csv", "word,clue\n,pet\n,bird\n,fish") == Holding{"may be misread"});
+    CHECK(question("a.txt", "it likes milk | cat\nit likes bones | dog") ==
+          Holding{"look like clues"});
+}
+
 TEST_CASE("a row of countless cells stops the import") {
     CHECK(refusal("a.csv", repeated("a,", 20000)) == Holding{"too many cells"});
 }
