@@ -36,22 +36,18 @@ public:
                   {messages::sections_column, &ImportOptions::section_column}}) {
                 const std::string value = (options.*option).value_or("none");
                 add(options.column.has_value(),
-                    {name(), value == "none"  ? messages::no_column()
-                             : value == "all" ? messages::every_column()
-                                              : value},
+                    {name() + " (" + (value == "none" ? messages::no_column() : value) + ")"},
                     [this, title = name, member = option] { pick_column(title(), member); });
             }
             add(options.skip.has_value(),
-                {messages::header_row(), options.skip == 0
-                                             ? messages::no_column()
-                                             : std::to_string(options.skip.value_or(0))},
+                {messages::header_row() + " (" +
+                 (options.skip == 0 ? messages::no_column()
+                                    : std::to_string(options.skip.value_or(0))) +
+                 ")"},
                 [&] { pick_header(); });
-            add(views_.size() > 1, {messages::split_otherwise(), view().label},
-                [&] { pick_view(); });
+            add(views_.size() > 1, {messages::split_otherwise()}, [&] { pick_view(); });
             menu.items.push_back(read(options));
-            menu.items.front().preview =
-                menu.items.size() > 1 ? table() : menu.items.front().preview;
-            const auto chosen = dialog_.choose("", menu);
+            const auto chosen = dialog_.choose(table(), menu);
             if (!chosen || *chosen == actions.size()) {
                 return chosen ? std::optional(options) : std::nullopt;
             }
@@ -86,11 +82,12 @@ private:
         return line + (columns() > most ? " ..." : "");
     }
 
-    std::vector<std::string> table() {
+    std::string table() {
         constexpr std::size_t most_rows = 4;
         std::vector<std::string> numbers(columns());
         for (std::size_t column = 0; column < numbers.size(); ++column) {
-            numbers[column] = std::to_string(column + 1) + ' ' + cell_of(view().names, column);
+            numbers[column] = std::to_string(column + 1) + ' ' +
+                              (column < view().names.size() ? view().names[column] : "");
         }
         std::vector<std::string> lines{line_of(numbers)};
         for (const auto& row : view().rows) {
@@ -98,7 +95,7 @@ private:
                 lines.push_back(line_of(row.cells));
             }
         }
-        return lines;
+        return text::join(lines, "\n");
     }
 
     /// A column has one use, so one that had another swaps with the column that this use had.
@@ -122,13 +119,21 @@ private:
         }
         ImportOptions& options = view().options;
         const std::string value = *chosen < columns() ? std::to_string(*chosen + 1)
-                                  : is_words          ? "all"
+                                  : is_words          ? "1-" + std::to_string(columns())
                                                       : "none";
+        const bool is_all = is_words && *chosen == columns();
         const std::string before = std::exchange(options.*option, value).value_or("none");
         for (const ColumnOption other : {&ImportOptions::column, &ImportOptions::clue_column,
                                          &ImportOptions::section_column}) {
-            if (other != option && value != "none" && (options.*other == value || value == "all")) {
-                options.*other = text::whole_number(before) && value != "all" ? before : "none";
+            const bool has_several =
+                !text::whole_number((options.*other).value_or("")) && options.*other != "none";
+            if (other != option && value != "none" &&
+                (options.*other == value || is_all || has_several)) {
+                const std::string spare = other != &ImportOptions::column ? "none"
+                                          : *chosen == 0                  ? "2"
+                                                                          : "1";
+                options.*other =
+                    text::whole_number(before) && !is_all && before != value ? before : spare;
             }
         }
     }

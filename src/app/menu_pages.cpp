@@ -3,6 +3,7 @@
 #include "hangman/app/encoding_question.hpp"
 #include "hangman/app/settings.hpp"
 #include "hangman/text/identity.hpp"
+#include "hangman/text/lines.hpp"
 
 namespace hangman::app {
 
@@ -19,8 +20,8 @@ std::optional<std::size_t> Menu::find(std::string_view typed) const {
 Dialog MenuState::dialog() const {
     const auto warn = [this](const std::string& line) { frontend.say({line, Tone::notice}); };
     return {report_to(frontend), warn, [this, warn](const std::string& question, const Menu& menu) {
-                if (!question.empty()) {
-                    warn(question);
+                for (std::string_view rest = question; !rest.empty();) {
+                    warn(std::string(text::take_line(rest)));
                 }
                 return frontend.choose(menu);
             }};

@@ -5,6 +5,7 @@
 #include "hangman/messages/menu.hpp"
 #include "hangman/os/output.hpp"
 #include "hangman/text/display.hpp"
+#include "hangman/text/lines.hpp"
 #include "hangman/text/unicode.hpp"
 #include "hangman/ui/line_reader.hpp"
 
@@ -18,7 +19,11 @@ namespace hangman::cli {
 namespace {
 
 std::optional<std::size_t> ask_on_terminal(const std::string& question, const app::Menu& menu) {
-    std::string page = question.empty() ? "\n" : text::printable(question) + "\n\n";
+    std::string page;
+    for (std::string_view rest = question; !rest.empty();) {
+        page += text::printable(text::take_line(rest)) + '\n';
+    }
+    page += '\n';
     for (std::size_t i = 0; i < menu.items.size(); ++i) {
         const app::MenuItem& item = menu.items[i];
         page += fmt::format("{}. {}{}\n", i + 1, text::printable(item.label),

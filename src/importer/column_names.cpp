@@ -108,7 +108,7 @@ constexpr auto name_groups = std::to_array<NameGroup>({
     {Role::language, "hindi हिन्दी हिंदी"},
     {Role::language, "chinese mandarin zh cn 中文 汉语"},
     {Role::language, "japanese ja jp 日本語"},
-    {Role::language, "korean ko 한국어"},
+    {Role::language, "korean ko hangul 한국어 한글"},
     {Role::language, "vietnamese"},
     {Role::language, "thai ไทย"},
     {Role::language, "indonesian indonesia"},

@@ -185,7 +185,11 @@ private:
                           layout_.words.size() > Survey::widest ? table_.width(row) : most_columns);
              ++i) {
             const std::size_t column = layout_.words[i];
-            const std::string_view word = table_.cell(row, column);
+            // In a list of pairs, `cat:` is a word whose clue has not been written yet.
+            const std::string_view cell = table_.cell(row, column);
+            const bool lacks_clue =
+                table_.shape == Shape::lines && table_.width(row) == 1 && cell.ends_with(':');
+            const std::string_view word = lacks_clue ? heading_name(cell) : cell;
             if (word.empty()) {
                 continue;
             }

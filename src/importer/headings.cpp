@@ -126,6 +126,11 @@ void mark_headings(Table& table) {
             weight::heading_stands_out * share_of(rows, stands_out) +
             weight::heading_opens_block *
                 share_of(rows, [&](std::size_t row) { return opens_block(table, row); }) +
+            weight::heading_has_no_entries * share_of(rows,
+                                                      [&, own = style](std::size_t row) {
+                                                          return row + 1 < table.rows() &&
+                                                                 style_of(table, row + 1) == own;
+                                                      }) +
             weight::heading_is_alone * (rows.size() == 1 && (headings.empty() || is_plain)) +
             weight::block_lacks_heading * is_plain * share(bare_blocks, bare_blocks + rows.size()) +
             weight::headings_outnumber_entries *

@@ -272,6 +272,10 @@ std::vector<TableView> view_tables(std::string_view bytes, const os::Path& path,
         if (trial.format->misplaced({.column = ""}).empty()) {
             view.options = view.options.with({.clue_column = "none", .section_column = "none"})
                                .with(options_of(table, layout));
+            // Unlike `all`, a range takes its sections from a header that is skipped.
+            view.options.column = view.options.takes_all_columns()
+                                      ? fmt::format("1-{}", table.columns())
+                                      : view.options.column;
         }
         for (std::size_t row = 0; row < std::min(table.rows(), layout.top + rows_shown); ++row) {
             view.rows.push_back({table.place(row) + 1, table.cells(row)});

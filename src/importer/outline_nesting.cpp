@@ -66,9 +66,15 @@ void join_to_parent(Outline& outline, std::size_t parent, bool has_clue) {
         outline[i].kind = PassageKind::remark;
     }
     if (!has_clue) {
+        // The term may end in the sign that would have joined it to a clue on its own line.
+        const std::string line = term.text + " clue";
+        const auto pair = words::split_pair(line);
+        const std::string_view word =
+            pair && pair->joiner <= words::Joiner::colon && pair->meaning == "clue"
+                ? pair->word
+                : heading_name(term.text);
         outline[parent] = {PassageKind::item, term.line, 0,
-                           std::string(heading_name(term.text)) + '\t' +
-                               std::exchange(outline[parent + 1].text, "")};
+                           std::string(word) + '\t' + std::exchange(outline[parent + 1].text, "")};
     }
 }
 

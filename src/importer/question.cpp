@@ -2,6 +2,7 @@
 
 #include "hangman/messages/lists.hpp"
 #include "hangman/messages/menu.hpp"
+#include "hangman/text/join.hpp"
 #include "hangman/words/junk.hpp"
 #include "importer/layout.hpp"
 #include "importer/weights.hpp"
@@ -22,38 +23,37 @@ std::string message_of(const std::string& question, const std::vector<Offer>& of
 }
 
 /// Names only the parts in which the readings differ, as options apply to every table of a file.
-Offer offer_of(const Trial& trial, std::size_t table, const Layout* layout, bool is_only_trial) {
-    Offer offer{label_of(trial), trial.way.options};
-    if (layout != nullptr) {
+/// `layout` is null if the trial's own is not in doubt.
+Offer offer_of(const std::vector<Trial>& trials, const Trial& trial, const Layout* layout) {
+    ImportOptions options = trial.way.options;
+    Names parts;
+    if (const std::size_t table = trial.focus(); layout != nullptr) {
         const std::vector<Layout>& all = trial.layouts[table];
-        const Table& rows = trial.tables.all[table];
-        const bool tops_differ = std::ranges::any_of(all, [&](const Layout& other) {
-            return other.top != layout->top &&
-                   (other.score > all[0].score - weight::margin || layout->top != all[0].top);
-        });
+        if (trial.format->misplaced({.column = ""}).empty() &&
+            trial.tables.all[table].columns() > 1) {
+            options = options.with(options_of(trial.tables.all[table], *layout));
+            parts.push_back(options.takes_all_columns()
+                                ? messages::words_in_every_column()
+                                : messages::words_in_column({{"column", *options.column}}));
+            parts.insert(parts.end(), options.clue_column ? 1 : 0,
+                         messages::clues_in_column({{"column", options.clue_column.value_or("")}}));
+        }
+        const bool tops_differ =
+            layout->top != all[0].top || std::ranges::any_of(all, [&](const Layout& other) {
+                return other.top != layout->top && other.score > all[0].score - weight::margin;
+            });
         if (tops_differ && !layout->names_are_sections &&
             trial.format->misplaced({.skip = 0}).empty()) {
-            offer.options.skip = layout->skip;
-            offer.label += ", " + messages::from_line({{"line", layout->skip + 1}});
-        }
-        if (trial.format->misplaced({.column = ""}).empty() && rows.columns() > 1) {
-            const ImportOptions columns = options_of(rows, *layout);
-            offer.options = offer.options.with(columns);
-            offer.label += ", " + (columns.takes_all_columns()
-                                       ? messages::words_in_every_column()
-                                       : messages::words_in_column({{"column", *columns.column}}));
-            offer.label +=
-                columns.clue_column
-                    ? ", " + messages::clues_in_column({{"column", *columns.clue_column}})
-                    : "";
+            options.skip = layout->skip;
+            parts.push_back(messages::from_line({{"line", layout->skip + 1}}));
         }
     }
     // A word file that is named as such has no headings, so it is named only if nothing else is.
-    const bool is_plain = trial.format == &formats().back();
-    if (is_only_trial || is_plain ? !offer.options.column && !offer.options.skip : true) {
-        offer.options.format = trial.format->name;
+    if (parts.empty() || (trials.size() > 1 && trial.format != &formats().back())) {
+        options.format = trial.format->name;
     }
-    return offer;
+    parts.insert(parts.begin(), parts.empty() || &trial != trials.data() ? 1 : 0, label_of(trial));
+    return {text::join(parts, ", "), options};
 }
 
 } // namespace
@@ -127,27 +127,24 @@ std::string sign_of_misreading(const Document& document, const Trial& best,
 }
 
 std::vector<Offer> propose_offers(const std::vector<Trial>& trials) {
-    // A reading that is this far behind is not worth a look, unless it is the file as it stands.
+    // A reading that is this far behind is not worth a look.
     constexpr double reach = 5 * weight::margin;
+    const double close = trials[0].score - weight::margin;
     std::multimap<double, Offer, std::greater<>> ranked;
     for (const Trial& trial : trials) {
-        const std::size_t table = trial.focus();
         const std::span layouts =
-            trial.layouts.empty() ? std::span<const Layout>() : trial.layouts[table];
-        const bool is_as_written = trial.way.custom == Custom::as_written;
-        const double last = trials[0].score - weight::margin;
-        const double score = trial.format == &formats().back() ? last
-                             : is_as_written                   ? std::max(trial.score, last)
-                                                               : trial.score;
+            trial.layouts.empty() ? std::span<const Layout>() : trial.layouts[trial.focus()];
         const bool has_no_option =
             !trial.format->is_plain && trials.size() > 1 && trial.way.options.as_flags().empty();
-        const bool is_clear = layouts.empty() || !(has_no_option || trial.has_rival_layout(table));
-        ranked.emplace(
-            score, offer_of(trial, table, is_clear ? nullptr : layouts.data(), trials.size() == 1));
-        for (std::size_t i = 1;
-             i < layouts.size() && trial.score > trials[0].score - weight::margin; ++i) {
-            ranked.emplace(trial.score + layouts[i].score - layouts[0].score - 0.1,
-                           offer_of(trial, table, &layouts[i], trials.size() == 1));
+        const bool is_clear =
+            layouts.empty() || !(has_no_option || trial.has_rival_layout(trial.focus()));
+        // The file as it stands comes after the close readings, but is seldom out of reach.
+        const bool is_word_file = trial.format == &formats().back();
+        ranked.emplace(is_word_file ? std::min(close, (trial.score + close) / 2) : trial.score,
+                       offer_of(trials, trial, is_clear ? nullptr : layouts.data()));
+        for (std::size_t i = 1; i < layouts.size() && trial.score > close; ++i) {
+            ranked.emplace(trial.score + layouts[i].score - layouts[0].score,
+                           offer_of(trials, trial, &layouts[i]));
         }
     }
     std::vector<Offer> offers;

@@ -54,7 +54,7 @@ constexpr double name_outweighs_text = 0.6; ///< It is a factor on the text of n
 
 // The clues. They are chosen once the words are, and no clue scores 0.
 constexpr double has_clue = 1.5;
-constexpr double clue_is_sparse = -1.0;
+constexpr double clue_is_sparse = -1.4;
 constexpr double clue_is_number = -2.2;
 constexpr double clue_is_code = -2.0;
 constexpr double clue_is_too_long = -2.0;
@@ -107,6 +107,7 @@ constexpr double heading_opens_list = 1.5; ///< It counts against those that don
 constexpr double heading_stands_out = 2.5;
 constexpr double heading_opens_block = 1.0;
 constexpr double heading_is_alone = -3.2;
+constexpr double heading_has_no_entries = -12.0;
 constexpr double block_lacks_heading = -6.0;
 constexpr double headings_outnumber_entries = -8.0;
 

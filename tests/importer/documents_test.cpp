@@ -23,6 +23,13 @@ TEST_CASE("a word and its clue are split at the sign that joins them") {
     CHECK(imported("a.txt", "word: cat\nhint: pet\nword: dog\nhint: loud") == "cat=pet/dog=loud");
 }
 
+TEST_CASE("a sign with no clue after it is no part of the word") {
+    CHECK(imported("a.txt",
+                   "ant:\nbee:\ncat: a pet\ndog: loud\nemu:\nfox:\ngnu: wild\nhen: a bird") ==
+          "ant/bee/cat=a pet/dog=loud/emu/fox/gnu=wild/hen=a bird");
+    CHECK(imported("a.md", "- **cat –**\n  a pet\n- **dog:**\n  loud") == "cat=a pet/dog=loud");
+}
+
 TEST_CASE("lines that may be whole entries are not split unasked") {
     CHECK(imported("a.txt", "t-shirt\nmother-in-law\n10:30\nhttp://a.b") ==
           "t-shirt/mother-in-law/10:30/http://a.b");

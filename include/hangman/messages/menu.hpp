@@ -107,7 +107,7 @@ constexpr auto misread_as_junk =
 constexpr auto misread_as_prose =
     Text("{list} may be misread: many entries look like clues or notes, as '{word}' does.");
 constexpr auto say_how_to_read = Text("Say how to read it:");
-/// It starts a reading's label. The next five may follow it, with commas between them.
+/// A reading's label is some of this and the next five, with commas between them.
 constexpr auto read_as = Text("Read as: {format}");
 constexpr auto split_at = Text("split at '{sign}'");
 constexpr auto from_line = Text("from line {line}");

@@ -1,5 +1,6 @@
 // A word and its clue joined by a sign, as in `cat: a pet`, or on lines of their own. Quizlet's
 // export with custom signs is here too.
+#include "hangman/text/utf8.hpp"
 #include "importer/column_names.hpp"
 #include "importer/headings.hpp"
 #include "importer/pair_splitter.hpp"
@@ -93,10 +94,19 @@ void read_stacked(const Document& document, Tables& tables, std::size_t period) 
     tables.start(Shape::cards);
     LineViews card;
     std::size_t start = 1;
+    // Words and translations that take turns differ in how many have accents. The first few such
+    // cards may be chance.
+    std::ptrdiff_t lead = 0;
     const auto end_card = [&] {
-        tables.note(card.size() < 2 || card.size() == tallest         ? LineFit::misfit
-                    : count_words(card[1]) > count_words(card[0]) + 1 ? LineFit::confirmed
-                                                                      : LineFit::plain);
+        const int accents = card.size() > 1 ? text::is_ascii(card[0]) - text::is_ascii(card[1]) : 0;
+        lead += accents;
+        const bool is_translated =
+            lead * accents > 8 &&
+            std::abs(lead) * 5 > static_cast<std::ptrdiff_t>(tables.all.back().rows());
+        tables.note(card.size() < 2 || card.size() == tallest ? LineFit::misfit
+                    : is_translated || count_words(card[1]) > count_words(card[0]) + 1
+                        ? LineFit::confirmed
+                        : LineFit::plain);
         tables.add(start, start - 1, std::exchange(card, {}));
     };
     for_each_line(document, [&](std::size_t number, std::string_view line) {
