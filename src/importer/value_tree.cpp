@@ -7,6 +7,14 @@ constexpr std::uint32_t place_bits = (1U << 29) - 1;
 
 } // namespace
 
+ValueTree::ValueTree(const Document& document) : document_(document) {
+    // Counting the commas refuses a vast file sooner than parsing it would.
+    const auto commas = static_cast<std::size_t>(std::ranges::count(document.text, ','));
+    document.require_at_most(most_cells, commas, "values");
+    nodes_.reserve(commas + commas / 2);
+    text_.reserve(document.text.size());
+}
+
 void ValueTree::add(Kind kind, std::string_view text) {
     const auto narrow = [](std::size_t size) { return static_cast<std::uint32_t>(size); };
     document_.require_at_most(most_rows, open_.empty() ? 0 : ++open_.back().children, "rows");

@@ -53,10 +53,7 @@ public:
         [[nodiscard]] const Node& node() const { return tree->nodes_[place]; }
     };
 
-    explicit ValueTree(const Document& document) : document_(document) {
-        text_.reserve(document.text.size());
-        nodes_.reserve(std::min(document.text.size() / 8, most_cells));
-    }
+    explicit ValueTree(const Document& document);
 
     /// These build it, in the file's order. They throw Unreadable past a limit.
     void set_key(std::string_view key) { key_ = key; }

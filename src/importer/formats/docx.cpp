@@ -114,7 +114,7 @@ private:
     }
 
     void start_line(Passage::Kind kind, std::size_t level, Outline& outline) {
-        constexpr std::size_t most_paragraphs = 500'000;
+        constexpr std::size_t most_paragraphs = 200'000;
         document_.require_at_most(most_paragraphs, ++paragraphs_, "paragraphs");
         outline.push_back({kind, ++line_, level});
     }
