@@ -2,6 +2,7 @@
 
 #include "hangman/text/join.hpp"
 #include "hangman/text/replace.hpp"
+#include "hangman/words/word_list.hpp"
 #include "importer/headings.hpp"
 
 #include <fmt/format.h>
@@ -10,6 +11,8 @@
 
 namespace hangman::importer {
 namespace {
+
+constexpr std::string_view outside_the_list = "it stands outside the list";
 
 /// Returns a phrase such as "column 3 (Term)".
 std::string describe_column(std::size_t column, const Names& names) {
@@ -63,12 +66,10 @@ public:
             fills_down_ = table.kind(row) != RowKind::cells ||
                           (section.empty() ? !seen.empty() : seen.insert(section).second);
         }
-        for (std::size_t row = layout.top;
-             table.shape >= Shape::lines && table.columns() > 1 && row < table.rows(); ++row) {
-            lead_of_wide_rows_ += table.kind(row) != RowKind::cells ? 0
-                                  : table.has_one_cell(row)         ? -1
-                                                                    : 1;
-        }
+        has_short_pairs_ = table.shape >= Shape::lines && layout.words.size() == 1 &&
+                           layout.words_score > -1 &&
+                           share_of(words::even_sample(table.rows(), 200),
+                                    [&](std::size_t row) { return table.has_one_cell(row); }) < 0.5;
     }
 
     /// Returns false if the row has nothing but numbers.
@@ -76,34 +77,33 @@ public:
         const std::size_t line = table_.line(row);
         // A dictionary has millions of rows with only a word.
         if (const std::string_view first = table_.cell(row, 0);
-            table_.columns() == 1 && layout_.names.empty() && first[0] != unshown_mark) {
+            row >= layout_.top && table_.columns() == 1 && layout_.names.empty() &&
+            first[0] != unshown_mark) {
             reading_.add(line, {first, {}, keeps_sections_ ? heading : ""});
-        } else if (repeats_header(row)) {
+            return true;
+        }
+        const bool clue_runs_on = !layout_.clues.empty() && layout_.clues[0] + 1 == layout_.width;
+        if (row < layout_.top || repeats_header(row)) {
             ++reading_.skipped;
-        } else if (table_.width(row) > layout_.width &&
-                   (layout_.clues.empty() || layout_.clues[0] + 1 != layout_.width) &&
-                   !layout_.names.empty()) {
+        } else if (table_.width(row) > layout_.width && !clue_runs_on && !layout_.names.empty()) {
             reading_.refuse(
                 line, table_.text(row),
                 "it has more cells than the header; put quotes around a cell with a separator");
-        } else if (lead_of_wide_rows_ > 0 && layout_.words.size() == 1 &&
-                   table_.has_one_cell(row) && is_prose(table_.text(row)) &&
-                   layout_.words_score > -1) {
-            reading_.refuse(line, table_.text(row), "it stands outside the list");
-        } else if (add_words(row, section_of(row, heading))) {
-            return true;
-        } else if (fills_down_ && table_.text(row) == table_.cell(row, *layout_.section)) {
-            ++reading_.skipped;
-        } else if (has_letter(table_.text(row)) || table_.shape != Shape::grid) {
-            reading_.refuse(line, table_.text(row), "it has no word");
-        } else {
-            return false;
+        } else if (has_short_pairs_ && table_.has_one_cell(row) && is_prose(table_.text(row))) {
+            reading_.refuse(line, table_.text(row), outside_the_list);
+        } else if (!add_words(row, section_of(row, heading))) {
+            return account_for_wordless(row);
         }
         return true;
     }
 
-    /// Returns a phrase such as ", with words from column 3 (Term), clues from column 2 (Hint)".
+    /// Returns a phrase such as ", with words from column 3 (Term), clues from column 2 (Hint)". It
+    /// is empty if there was no choice of columns to speak of.
     [[nodiscard]] std::string describe() const {
+        if (table_.shape == Shape::entries ||
+            (table_.has_words_first() && layout_.words[0] == 0 && layout_.names.empty())) {
+            return {};
+        }
         const auto name = [&](std::size_t column) {
             return describe_column(column, layout_.names);
         };
@@ -131,6 +131,17 @@ public:
     [[nodiscard]] bool has_clues() const { return !clues_used_.empty(); }
 
 private:
+    bool account_for_wordless(std::size_t row) {
+        if (fills_down_ && table_.text(row) == table_.cell(row, *layout_.section)) {
+            ++reading_.skipped;
+        } else if (has_letter(table_.text(row)) || table_.shape != Shape::grid) {
+            reading_.refuse(table_.line(row), table_.text(row), "it has no word");
+        } else {
+            return false;
+        }
+        return true;
+    }
+
     /// Joined files repeat their header.
     [[nodiscard]] bool repeats_header(std::size_t row) const {
         const Names& names = layout_.names;
@@ -218,78 +229,97 @@ private:
     Reading& reading_;
     bool keeps_sections_;
     bool fills_down_;
-    std::ptrdiff_t lead_of_wide_rows_ = 0;
-    std::string section_; ///< The last one in the section column.
+    bool has_short_pairs_; ///< A line of prose is then a remark, and no entry.
+    std::string section_;  ///< The last one in the section column.
     std::set<std::size_t> clues_used_;
     std::vector<bool> is_filled_ = std::vector<bool>(table_.columns() + 1);
 };
+
+/// Counts a row that is no data, and follows a heading. Returns false for a row of data.
+bool account_for(const Table& table, std::size_t row, std::string& heading, Reading& reading) {
+    switch (table.kind(row)) {
+    case RowKind::cells: return false;
+    case RowKind::refused:
+        reading.refuse(table.line(row), table.cell(row, 0), table.cell(row, 1));
+        return true;
+    case RowKind::outside:
+        reading.refuse(table.line(row), table.text(row), outside_the_list);
+        return true;
+    case RowKind::heading: heading = table.text(row); break;
+    case RowKind::typed: heading = heading_name(table.text(row)); break;
+    case RowKind::title:
+    case RowKind::rule: break;
+    }
+    ++reading.skipped;
+    return true;
+}
+
+/// Its headings still count, as they may stand over the next table.
+void leave_out(const Table& table, std::string& heading, Reading& reading) {
+    std::size_t rows = 0;
+    for (std::size_t row = 0; row < table.rows(); ++row) {
+        rows += account_for(table, row, heading, reading) ? 0U : 1U;
+    }
+    if (rows > 0) {
+        const std::string name = table.keys.empty()
+                                     ? fmt::format("the text from line {}", table.line(0))
+                                     : "'" + excerpt(table.keys.back()) + "'";
+        reading.left_out.push_back(fmt::format("{} ({})", name, text::counted(rows, "row")));
+        reading.rows_left_out += rows;
+    }
+}
+
+/// Names the rows that were in no table, and each thing that was left out only once.
+void finish_left_out(const std::map<std::string_view, std::size_t>& unread, Reading& reading) {
+    for (const auto& [what, count] : unread) {
+        reading.left_out.push_back(
+            text::grouped(count) + ' ' +
+            text::replace_all(std::string(what), "(s)", count == 1 ? "" : "s"));
+        reading.rows_left_out += count;
+    }
+    std::set<std::string> seen;
+    std::erase_if(reading.left_out,
+                  [&](const std::string& name) { return !seen.insert(name).second; });
+}
 
 } // namespace
 
 Reading read_entries(const Document& document, const Trial& trial) {
     Reading reading(document.path);
-    reading.how =
-        trial.way.how.empty() ? trial.format->description.in(messages::english()) : trial.way.how;
     reading.skipped = trial.tables.titles;
-    Names left_out = trial.tables.left_out;
+    reading.left_out = trial.tables.left_out;
     auto unread = trial.tables.unread;
     auto sections = sections_by_keys(trial);
-    const Layout none{.words = {0}};
+    if (trial.tables.all.size() == 1) {
+        reading.entries.reserve(trial.tables.all[0].rows(), trial.tables.all[0].bytes());
+        reading.lines.reserve(trial.tables.all[0].rows());
+    }
     std::string columns;
     std::string heading;
     bool has_clues = false;
     for (std::size_t i = 0; i < trial.layouts.size(); ++i) {
         const Table& table = trial.tables.all[i];
-        const Layout& layout = trial.layouts[i].empty() ? none : trial.layouts[i][0];
-        const std::string& section = sections[table.keys];
-        TableReader reader(document, table, layout, reading);
-        if (reading.entries.empty()) {
-            reading.entries.reserve(table.rows(), table.bytes());
-            reading.lines.reserve(table.rows());
+        heading = table.keys.empty() ? heading : sections[table.keys];
+        if (trial.layouts[i].empty()) {
+            leave_out(table, heading, reading);
+            continue;
         }
-        heading = table.keys.empty() ? heading : "";
-        std::size_t aside = 0;
+        const Layout& layout = trial.layouts[i][0];
+        const std::string& section = sections[table.keys].empty() ? heading : sections[table.keys];
+        TableReader reader(document, table, layout, reading);
         for (std::size_t row = 0; row < table.rows(); ++row) {
-            const RowKind kind = table.kind(row);
-            if (kind == RowKind::heading || kind == RowKind::typed) {
-                heading = kind == RowKind::typed ? heading_name(table.text(row)) : table.text(row);
-                ++reading.skipped;
-            } else if (kind == RowKind::title || kind == RowKind::rule ||
-                       (row < layout.top && kind == RowKind::cells)) {
-                ++reading.skipped;
-            } else if (kind == RowKind::refused) {
-                reading.refuse(table.line(row), table.cell(row, 0), table.cell(row, 1));
-            } else if (kind == RowKind::outside) {
-                reading.refuse(table.line(row), table.text(row), "it stands outside the list");
-            } else if (&layout == &none) {
-                ++aside;
-            } else if (!reader.read(row, section.empty() ? heading : section)) {
+            if (!account_for(table, row, heading, reading) && !reader.read(row, section)) {
                 ++unread["row(s) with only numbers"];
             }
         }
-        if (aside > 0) {
-            left_out.push_back(fmt::format("{} ({})",
-                                           table.keys.empty()
-                                               ? fmt::format("the text from line {}", table.line(0))
-                                               : "'" + excerpt(table.keys.back()) + "'",
-                                           text::counted(aside, "row")));
-            reading.rows_left_out += aside;
-        }
-        const bool is_plain =
-            table.shape == Shape::entries || (table.shape == Shape::lines && layout.words[0] == 0);
-        columns = !columns.empty() || is_plain || &layout == &none ? columns : reader.describe();
+        columns = columns.empty() ? reader.describe() : columns;
         has_clues = has_clues || reader.has_clues();
-        reader.name_unused_columns(left_out);
+        reader.name_unused_columns(reading.left_out);
     }
-    for (const auto& [what, count] : unread) {
-        left_out.push_back(text::grouped(count) + ' ' +
-                           text::replace_all(std::string(what), "(s)", count == 1 ? "" : "s"));
-        reading.rows_left_out += count;
-    }
-    std::ranges::copy_if(
-        left_out, std::back_inserter(reading.left_out),
-        [seen = std::set<std::string>()](auto& name) mutable { return seen.insert(name).second; });
-    reading.how += columns;
+    reading.how = (trial.way.how.empty() ? trial.format->description.in(messages::english())
+                                         : trial.way.how) +
+                  columns;
+    finish_left_out(unread, reading);
     document.require_at_most(most_rows, reading.entries.size(), "entries");
     if (has_clues) {
         reading.join_meanings();

@@ -5,12 +5,14 @@
 #include "importer/column_names.hpp"
 #include "importer/weights.hpp"
 
-#include <functional>
-
 namespace hangman::importer {
 namespace {
 
 constexpr std::string_view decoration = "=-*_~#";
+
+constexpr std::size_t most_titles = 2;
+
+using RowList = std::vector<std::size_t>;
 
 enum class HeadingStyle : std::uint8_t { none, marked, bracketed, numbered, plain };
 
@@ -59,6 +61,64 @@ bool is_all_capitals(std::string_view text) {
     return starts_with_capital(text) && text::upper(text) == text;
 }
 
+/// A sample of the rows that have no heading's style, for the others to be compared with.
+class Entries {
+public:
+    explicit Entries(const Table& table) : table_(table) {}
+
+    void add(std::size_t row) {
+        if (rows_.size() < enough && table_.kind(row) == RowKind::cells) {
+            rows_.push_back(row);
+            lone_ += table_.has_one_cell(row);
+            capitals_ += starts_with_capital(table_.text(row));
+            all_capitals_ += is_all_capitals(table_.text(row));
+            bare_blocks += row > 1 && table_.follows_gap(row) && !table_.follows_gap(row - 1) &&
+                           table_.kind(row - 1) == RowKind::cells;
+        }
+    }
+
+    [[nodiscard]] bool stands_out(std::size_t row) const {
+        return table_.kind(row) != RowKind::cells || share(lone_, rows_.size()) < 0.2 ||
+               (starts_with_capital(table_.text(row)) && share(capitals_, rows_.size()) < 0.2) ||
+               (is_all_capitals(table_.text(row)) && share(all_capitals_, rows_.size()) < 0.5);
+    }
+
+    [[nodiscard]] double score_as_headings(const RowList& rows, HeadingStyle style) const {
+        const bool opens_list = std::ranges::none_of(rows_, [&](std::size_t row) {
+            return row < rows[0] &&
+                   (row >= most_titles || (table_.has_one_cell(row) && !stands_out(row)));
+        });
+        const auto lacks_entries = [&](std::size_t row) {
+            return row + 1 < table_.rows() && style_of(table_, row + 1) == style;
+        };
+        const double own =
+            style == HeadingStyle::plain
+                ? weight::heading_is_plain +
+                      weight::block_lacks_heading * share(bare_blocks, bare_blocks + rows.size())
+            : style == HeadingStyle::marked ? weight::heading_is_marked
+                                            : weight::heading_has_form;
+        return own + weight::heading_opens_list * (opens_list ? 1 : -1) +
+               weight::heading_stands_out *
+                   share_of(rows, [&](std::size_t row) { return stands_out(row); }) +
+               weight::heading_opens_block *
+                   share_of(rows, [&](std::size_t row) { return opens_block(table_, row); }) +
+               weight::heading_has_no_entries * share_of(rows, lacks_entries) +
+               weight::headings_outnumber_entries *
+                   (rows_.size() < enough && std::max<std::size_t>(rows.size(), 2) > rows_.size());
+    }
+
+    std::size_t bare_blocks = 0; ///< Counts the blocks of rows that open with an entry.
+
+private:
+    static constexpr std::size_t enough = 200;
+
+    const Table& table_;
+    RowList rows_;
+    std::size_t lone_ = 0;
+    std::size_t capitals_ = 0;
+    std::size_t all_capitals_ = 0;
+};
+
 } // namespace
 
 bool is_like_heading(std::string_view text) {
@@ -81,66 +141,25 @@ std::string_view heading_name(std::string_view text) {
 }
 
 void mark_headings(Table& table) {
-    constexpr std::size_t enough = 200;
-    constexpr std::size_t most_titles = 2;
-    std::map<HeadingStyle, std::vector<std::size_t>> styled;
-    std::vector<std::size_t> entries;
-    std::size_t bare_blocks = 0;
+    std::map<HeadingStyle, RowList> styled;
+    Entries entries(table);
     for (std::size_t row = 0; row < table.rows(); ++row) {
-        if (const HeadingStyle style = style_of(table, row); style != HeadingStyle::none) {
-            styled[style].push_back(row);
-        } else if (table.kind(row) == RowKind::cells && entries.size() < enough) {
-            entries.push_back(row);
-            bare_blocks += row > 1 && !table.follows_gap(row - 1) && table.follows_gap(row) &&
-                                   table.kind(row - 1) == RowKind::cells
-                               ? 1U
-                               : 0U;
+        const HeadingStyle style = style_of(table, row);
+        style == HeadingStyle::none ? entries.add(row) : styled[style].push_back(row);
+    }
+    entries.bare_blocks += std::erase_if(styled[HeadingStyle::plain],
+                                         [&](std::size_t row) { return !entries.stands_out(row); });
+    RowList headings;
+    for (const auto& [style, rows] : styled) {
+        const bool is_alone =
+            rows.size() == 1 && (headings.empty() || style == HeadingStyle::plain);
+        if (!rows.empty() &&
+            entries.score_as_headings(rows, style) + weight::heading_is_alone * is_alone > 0) {
+            headings.insert(headings.end(), rows.begin(), rows.end());
         }
     }
-    const auto entries_that = [&](bool (*test)(std::string_view)) {
-        return share_of(entries, [&](std::size_t row) { return test(table.text(row)); });
-    };
-    const double lone = share_of(entries, [&](std::size_t row) { return table.has_one_cell(row); });
-    const double capitals = entries_that(starts_with_capital);
-    const double all_capitals = entries_that(is_all_capitals);
-    const auto stands_out = [&](std::size_t row) {
-        return table.kind(row) != RowKind::cells || lone < 0.2 ||
-               (starts_with_capital(table.text(row)) && capitals < 0.2) ||
-               (is_all_capitals(table.text(row)) && all_capitals < 0.5);
-    };
-    bare_blocks += std::erase_if(styled[HeadingStyle::plain], std::not_fn(stands_out));
-    std::erase_if(styled, [](const auto& group) { return group.second.empty(); });
-    std::vector<std::size_t> headings;
-    for (const auto& [style, rows] : styled) {
-        const bool opens_list =
-            std::ranges::count_if(entries, [&, first = rows[0]](std::size_t row) {
-                return row < first &&
-                       (row >= most_titles || (table.has_one_cell(row) && !stands_out(row)));
-            }) == 0;
-        const bool is_plain = style == HeadingStyle::plain;
-        const double score =
-            (is_plain                        ? weight::heading_is_plain
-             : style == HeadingStyle::marked ? weight::heading_is_marked
-                                             : weight::heading_has_form) +
-            weight::heading_opens_list * (opens_list ? 1 : -1) +
-            weight::heading_stands_out * share_of(rows, stands_out) +
-            weight::heading_opens_block *
-                share_of(rows, [&](std::size_t row) { return opens_block(table, row); }) +
-            weight::heading_has_no_entries * share_of(rows,
-                                                      [&, own = style](std::size_t row) {
-                                                          return row + 1 < table.rows() &&
-                                                                 style_of(table, row + 1) == own;
-                                                      }) +
-            weight::heading_is_alone * (rows.size() == 1 && (headings.empty() || is_plain)) +
-            weight::block_lacks_heading * is_plain * share(bare_blocks, bare_blocks + rows.size()) +
-            weight::headings_outnumber_entries *
-                (entries.size() < enough &&
-                 rows.size() >= entries.size() + (rows.size() > 1 ? 1 : 0));
-        headings.insert(headings.end(), rows.begin(), score > 0 ? rows.end() : rows.begin());
-    }
     // One heading above everything is the list's title, unless it has the brackets of a section.
-    const bool is_title =
-        headings.size() == 1 && headings[0] == 0 && !table.text(0).starts_with('[');
+    const bool is_title = headings == RowList{0} && !table.text(0).starts_with('[');
     for (const std::size_t row : headings) {
         table.set_kind(row, is_title ? RowKind::title : RowKind::typed);
     }

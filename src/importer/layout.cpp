@@ -30,7 +30,9 @@ std::optional<Columns> columns_named(const Body& body, std::string_view option) 
     }
     for (std::size_t i = 0, numbers = found.size();
          numbers == 0 && !option.empty() && i < body.names.size(); ++i) {
-        found.insert(found.end(), is_same_name(body.names[i], option) ? 1 : 0, i);
+        if (is_same_name(body.names[i], option)) {
+            found.emplace_back(i);
+        }
     }
     return found.empty() && option != "none" ? std::nullopt : std::optional(found);
 }
@@ -55,7 +57,9 @@ public:
     LayoutFinder(const Body& body, const ImportOptions& options)
         : body_(body), options_(options), width_(meant_width(body)) {
         for (std::size_t i = 0; i < std::min({width_, body.columns.size(), Survey::widest}); ++i) {
-            used_.insert(used_.end(), body.columns[i].count > 0 || !body.has_rows() ? 1 : 0, i);
+            if (body.columns[i].count > 0 || !body.has_rows()) {
+                used_.emplace_back(i);
+            }
         }
     }
 
@@ -106,8 +110,9 @@ private:
             const bool is_aside = body_.meanings[i].role >= Role::section &&
                                   !body_.meanings[i].is_partial && !names_section(body_.names[i]) &&
                                   body_.columns[i].repeats > 0.3;
-            all.insert(all.end(),
-                       is_text && !is_aside && (has(used_, i) || i >= Survey::widest) ? 1 : 0, i);
+            if (is_text && !is_aside && (has(used_, i) || i >= Survey::widest)) {
+                all.emplace_back(i);
+            }
         }
         return all;
     }
@@ -135,21 +140,21 @@ private:
             std::ranges::copy_if(used_, std::back_inserter(twins), [&](std::size_t other) {
                 return share_a_name(body_.names, column, other);
             });
-            choices.insert(choices.end(),
-                           twins.size() > 1 && twins[0] == column &&
-                                   body_.meanings[column].role < Role::clue
-                               ? 1
-                               : 0,
-                           twins);
+            if (twins.size() > 1 && twins[0] == column &&
+                body_.meanings[column].role < Role::clue) {
+                choices.emplace_back(twins);
+            }
         }
         if (body_.table.shape == Shape::grid && text.size() > 1 && !options_.clue_column) {
-            choices.insert(choices.end(), std::ranges::count(choices, text) == 0 ? 1 : 0, text);
+            if (std::ranges::count(choices, text) == 0) {
+                choices.emplace_back(text);
+            }
             Columns halves;
             std::ranges::copy_if(text, std::back_inserter(halves),
                                  [i = 0](std::size_t) mutable { return i++ % 2 == 0; });
-            choices.insert(choices.end(),
-                           text.size() % 2 == 0 && text.size() > 2 && body_.names.empty() ? 1 : 0,
-                           halves);
+            if (text.size() % 2 == 0 && text.size() > 2 && body_.names.empty()) {
+                choices.emplace_back(halves);
+            }
         }
         return choices;
     }
@@ -226,19 +231,50 @@ private:
     Columns used_; ///< The columns that hold something, and that no option has taken.
 };
 
+/// Marks the rows that `--skip` leaves out, and returns the last if it may be a header.
+Names skip_rows(Table& table, std::size_t skip) {
+    Names last;
+    for (std::size_t row = 0; row < table.rows() && table.place(row) < skip; ++row) {
+        last = table.kind(row) == RowKind::cells && table.width(row) == table.columns()
+                   ? table.cells(row)
+                   : Names();
+        table.set_kind(row, RowKind::title);
+    }
+    return last;
+}
+
+/// Adds the layouts whose data starts at the survey's row `top`, below a header or a title.
+void add_below(const Body& whole, std::size_t top, const ImportOptions& options,
+               std::vector<Layout>& layouts) {
+    const Survey& survey = whole.survey;
+    const Body headed(whole.table, survey, top, whole.table.cells(survey.rows[top - 1]));
+    const bool names_words =
+        std::ranges::count(headed.meanings, Role::word, &NameMeaning::role) > 0;
+    if (const double score = score_top(headed);
+        (headed.has_rows() || score > 0) && (options.skip != 0 || names_words)) {
+        LayoutFinder(headed, options).add_to(layouts, score);
+    }
+    if (!options.skip && headed.has_rows() &&
+        survey.filled(top - 1) <= std::max<std::size_t>(survey.usual_filled / 2, 1)) {
+        // An odd first entry is no title, so the words gain nothing by being rid of it.
+        Body titled(whole.table, survey, top, {});
+        const double score = score_top(titled);
+        titled.columns = whole.columns;
+        LayoutFinder(titled, options).add_to(layouts, score);
+    }
+}
+
 } // namespace
 
 std::vector<Layout> rank_layouts(Table& table, const ImportOptions& options) {
-    Names skipped_names;
-    for (std::size_t row = 0; row < table.rows() && table.place(row) < options.skip.value_or(0);
-         ++row) {
-        skipped_names = table.kind(row) == RowKind::cells && table.width(row) == table.columns()
-                            ? table.cells(row)
-                            : Names();
-        table.set_kind(row, RowKind::title);
-    }
+    const Names skipped_names = skip_rows(table, options.skip.value_or(0));
     if (table.shape == Shape::entries) {
-        return {{.names = table.names, .words = {0}, .clues = {1}, .section = 2}};
+        const std::size_t width = table.names.empty() ? most_columns : table.names.size();
+        return {{.names = table.names,
+                 .words = {0},
+                 .clues = {1},
+                 .section = width > 2 ? std::optional(2U) : std::nullopt,
+                 .width = width}};
     }
     if (table.columns() == 0) {
         return {};
@@ -253,23 +289,10 @@ std::vector<Layout> rank_layouts(Table& table, const ImportOptions& options) {
     const Body whole(table, survey, 0,
                      has_top && skipped_names.size() > 1 ? skipped_names : table.names);
     LayoutFinder(whole, options).add_to(layouts, 0);
-    const std::size_t last =
-        !has_top ? 0 : std::min(survey.rows.size(), options.skip ? 1 : Survey::top_rows);
-    for (std::size_t top = 1, full_rows = 0; top <= last && full_rows < 3; ++top) {
-        const Body headed(table, survey, top, table.cells(survey.rows[top - 1]));
-        if ((top < survey.rows.size() || score_top(headed) > 0) &&
-            (options.skip != 0 ||
-             std::ranges::count(headed.meanings, Role::word, &NameMeaning::role) > 0)) {
-            LayoutFinder(headed, options).add_to(layouts, score_top(headed));
-        }
-        if (!options.skip && top < survey.rows.size() &&
-            survey.filled(top - 1) <= std::max<std::size_t>(survey.usual_filled / 2, 1)) {
-            // An odd first entry is no title, so the words gain nothing by being rid of it.
-            Body titled(table, survey, top, {});
-            const double score = score_top(titled);
-            titled.columns = whole.columns;
-            LayoutFinder(titled, options).add_to(layouts, score);
-        }
+    // The header is among the first three rows that are as full as most.
+    const std::size_t last = std::min(survey.rows.size(), options.skip ? 1 : Survey::top_rows);
+    for (std::size_t top = 1, full_rows = 0; has_top && top <= last && full_rows < 3; ++top) {
+        add_below(whole, top, options, layouts);
         full_rows += survey.filled(top - 1) >= survey.usual_filled ? 1U : 0U;
     }
     std::ranges::stable_sort(layouts, std::greater(), &Layout::score);

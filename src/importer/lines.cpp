@@ -123,8 +123,12 @@ std::vector<std::u32string_view> run_signs_for(const LineViews& lines) {
         by_spaces += split_run(line, run_spaces).size();
     }
     std::vector<std::u32string_view> found;
-    found.insert(found.end(), by_commas > 2 * lines.size() ? 1 : 0, run_commas);
-    found.insert(found.end(), by_spaces > 4 * by_commas ? 1 : 0, run_spaces);
+    if (by_commas > 2 * lines.size()) {
+        found.emplace_back(run_commas);
+    }
+    if (by_spaces > 4 * by_commas) {
+        found.emplace_back(run_spaces);
+    }
     return found;
 }
 

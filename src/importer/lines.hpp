@@ -38,6 +38,11 @@ void for_each_content_line(const Document& document, Tables& tables, const auto&
 /// Returns an even sample of the lines that are not skipped, and are no remarks or headings.
 LineViews sample_lines(const Document& document);
 
+/// Whether a text with this `--separator` is a table, unless it is said to be pairs.
+constexpr bool is_table_sign(std::string_view sign) {
+    return sign.size() == 1 && holds(",;\t|", sign);
+}
+
 /// Returns the parts between the signs that are not empty, trimmed and without their quotes.
 LineViews split_run(std::string_view line, std::u32string_view signs);
 constexpr std::u32string_view run_commas = U",;\t、，،";

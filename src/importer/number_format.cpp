@@ -24,7 +24,7 @@ using FormatParts = std::vector<FormatPart>;
 FormatPart take_format_part(std::string_view& code) {
     const std::string lower = text::lower(code.substr(0, 7));
     const auto take = [&](std::size_t size) {
-        const std::string taken(code.substr(0, size));
+        std::string taken(code.substr(0, size));
         code.remove_prefix(taken.size());
         return taken;
     };
@@ -104,6 +104,30 @@ std::optional<std::string> show_time(const std::tm& time, const FormatPart& part
     return shown.substr(part.text.size() == 1 && name != "yy" && shown[0] == '0' ? 1 : 0);
 }
 
+/// `size` is the number without its sign, and `seconds` is the same as a time since 1970.
+std::optional<std::string> show_part(const FormatPart& part, const FormatParts& parts, double size,
+                                     std::optional<std::time_t> seconds) {
+    if (part.is_literal || part.text == "%") {
+        return part.text;
+    }
+    if (part.text.starts_with("[$")) {
+        return part.text.substr(2, part.text.find('-') - 2);
+    }
+    if (part.text == "general" || part.text == "@") {
+        return fmt::format("{:.{}G}", size, size == std::floor(size) ? 15 : 10);
+    }
+    // Two runs of digits are a fraction, an exponent or a telephone number.
+    const auto is_digits = [](const FormatPart& other) {
+        return !other.is_literal && holds_any_of(other.text.substr(0, 1), "0#?");
+    };
+    if (std::ranges::any_of(parts, is_digits)) {
+        return is_digits(part) && std::ranges::count_if(parts, is_digits) == 1
+                   ? show_digits(size, part.text)
+                   : std::nullopt;
+    }
+    return seconds ? show_time(fmt::gmtime(*seconds), part, parts) : std::nullopt;
+}
+
 } // namespace
 
 std::string_view built_in_number_format(std::size_t id) {
@@ -150,25 +174,14 @@ std::optional<std::string> show_number(double value, std::string_view code,
         std::ranges::any_of(parts, [](auto& part) { return part.text == "%" && !part.is_literal; });
     const double size = std::abs(value) * (is_percent ? 100 : 1);
     constexpr double last_day = 2'958'466; // It is the end of the year 9999.
-    std::size_t fields = 0;
+    std::optional<std::time_t> seconds;
+    if (value >= 0 && value < last_day) {
+        seconds =
+            std::llround((value + static_cast<double>(epoch.time_since_epoch().count())) * 86400);
+    }
     for (const FormatPart& part : parts) {
-        std::optional<std::string> piece;
-        if (part.is_literal || part.text == "%" || part.text.starts_with("[$")) {
-            piece = part.is_literal || part.text == "%"
-                        ? part.text
-                        : part.text.substr(2, part.text.find('-') - 2);
-        } else if (part.text == "general" || part.text == "@") {
-            piece = size == std::floor(size) ? fmt::format("{:.15G}", size)
-                                             : fmt::format("{:.10G}", size);
-        } else if (holds_any_of(part.text.substr(0, 1), "0#?")) {
-            piece = fields == 0 ? show_digits(size, part.text) : std::nullopt;
-            ++fields;
-        } else if (value >= 0 && value < last_day) {
-            const auto seconds = std::llround(
-                (value + static_cast<double>(epoch.time_since_epoch().count())) * 86400);
-            piece = show_time(fmt::gmtime(static_cast<std::time_t>(seconds)), part, parts);
-            ++fields;
-        }
+        const auto piece =
+            std::isfinite(size) ? show_part(part, parts, size, seconds) : std::nullopt;
         if (!piece) {
             return std::nullopt;
         }

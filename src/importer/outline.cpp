@@ -79,6 +79,33 @@ void read_outline(const Outline& outline, Tables& tables, const AddLine& add_lin
     }
 }
 
+void add_as_written(Tables& tables, const Passage& passage) {
+    add_word_file_line(tables, passage.line, passage.text);
+}
+
+/// Adds a line of a list whose terms are bold. One that is not is split at its sign.
+void add_term(const PairSplitter& splitter, Tables& tables, const Passage& passage) {
+    const auto term =
+        passage.bold_size > 0 ? split_after_bold(passage) : splitter.split(passage.text);
+    term ? tables.add(passage.line, {term->word, term->meaning}) : add_as_written(tables, passage);
+}
+
+/// Returns a sample of the lines that are entries, and how many of those have a term set off.
+std::pair<LineViews, std::size_t> sample_entries(const Outline& outline) {
+    const bool takes_paragraphs = are_paragraphs_entries(outline);
+    LineViews lines;
+    std::size_t terms = 0;
+    for (const std::size_t i : words::even_sample(outline.size(), 300)) {
+        const Passage& passage = outline[i];
+        if (passage.kind == Passage::Kind::item ||
+            (passage.kind == Passage::Kind::paragraph && takes_paragraphs)) {
+            lines.emplace_back(passage.text);
+            terms += split_after_bold(passage) || holds(passage.text, "\t") ? 1U : 0U;
+        }
+    }
+    return {lines, terms};
+}
+
 } // namespace
 
 void Passage::append(std::string_view run, bool is_bold) {
@@ -90,66 +117,47 @@ void Passage::append(std::string_view run, bool is_bold) {
 
 Ways outline_ways(const Document& document, Outline outline) {
     settle_nesting(outline);
-    const bool takes_paragraphs = are_paragraphs_entries(outline);
-    LineViews lines;
-    std::size_t bold_terms = 0;
-    for (const std::size_t i : words::even_sample(outline.size(), 300)) {
-        if (outline[i].kind == Passage::Kind::item ||
-            (outline[i].kind == Passage::Kind::paragraph && takes_paragraphs)) {
-            lines.emplace_back(outline[i].text);
-            bold_terms += split_after_bold(outline[i]) || holds(outline[i].text, "\t") ? 1U : 0U;
-        }
-    }
+    const auto shared = std::make_shared<const Outline>(std::move(outline));
+    const auto [lines, bold_terms] = sample_entries(*shared);
     const std::string separator = document.separator();
-    const bool has_terms = is_most(bold_terms, lines.size()) && separator.empty();
-    const auto reader =
-        [shared = std::make_shared<const Outline>(std::move(outline))](const AddLine& add_line) {
-            return [shared, add_line](const Document&, Tables& tables) {
-                read_outline(*shared, tables, add_line);
-            };
-        };
-    // The lines point into the outline, which the move above has left where it was.
-    const PairSplitter usual(lines, "");
-    const Way as_written{
-        reader([has_terms, usual](Tables& tables, const Passage& passage) {
-            const auto term = !has_terms || holds(passage.text, "\t") ? std::nullopt
-                              : passage.bold_size > 0                 ? split_after_bold(passage)
-                                                                      : usual.split(passage.text);
-            term ? tables.add(passage.line, {term->word, term->meaning})
-                 : add_word_file_line(tables, passage.line, passage.text);
-        }),
-        Custom::as_written,
-        "",
-        {.separator = has_terms || lines.empty() ? std::nullopt : std::optional("tab")}};
-    Ways ways(separator.empty() || separator == "\t" ? 1 : 0, as_written);
-    if (separator == "\t") {
-        return ways;
-    }
+    const bool has_terms = separator.empty() && is_most(bold_terms, lines.size());
     // With `--column all`, the separator stands between many words, and not before a clue.
     const bool wants_runs =
         document.options.takes_all_columns() && (separator == "," || separator == " ");
-    for (const std::u32string_view signs :
-         wants_runs          ? std::vector{separator == "," ? run_commas : run_spaces}
-         : separator.empty() ? run_signs_for(lines)
-                             : std::vector<std::u32string_view>()) {
-        ways.push_back({reader([signs](Tables& tables, const Passage& passage) {
-                            add_run(tables, passage.line, passage.text, signs);
-                        }),
-                        signs == run_commas ? Custom::common : Custom::rare,
-                        "",
-                        {.separator = signs == run_commas ? "," : "space", .column = "all"}});
+    Ways ways;
+    const auto add_way = [&](const AddLine& add_line, Custom custom, const ImportOptions& options) {
+        ways.push_back({[shared, add_line](const Document&, Tables& tables) {
+                            read_outline(*shared, tables, add_line);
+                        },
+                        custom, "", options});
+    };
+    if (has_terms) {
+        add_way(std::bind_front(add_term, PairSplitter(lines, "")), Custom::as_written, {});
+    } else if (separator.empty() || separator == "\t") {
+        add_way(add_as_written, Custom::as_written, {.separator = "tab"});
     }
-    for (const PairSplitter& splitter :
-         separator.empty() && !has_terms
-             ? PairSplitter::all_for(lines, "\t|")
-             : std::vector<PairSplitter>(wants_runs || has_terms ? 0 : 1, {lines, separator})) {
-        const auto read = reader([splitter](Tables& tables, const Passage& passage) {
-            splitter.add(tables, passage.line, passage.text);
-        });
-        ways.push_back({read,
-                        splitter.way(read).custom,
-                        "",
-                        {.separator = separator_option(splitter.sign())}});
+    auto runs = separator.empty() ? run_signs_for(lines) : std::vector<std::u32string_view>();
+    auto splitters = separator.empty() && !has_terms ? PairSplitter::all_for(lines, "\t|")
+                                                     : std::vector<PairSplitter>();
+    if (wants_runs) {
+        runs = {separator == "," ? run_commas : run_spaces};
+    } else if (ways.empty()) {
+        splitters.emplace_back(lines, separator);
+    }
+    for (const std::u32string_view signs : runs) {
+        add_way(
+            [signs](Tables& tables, const Passage& passage) {
+                add_run(tables, passage.line, passage.text, signs);
+            },
+            signs == run_commas ? Custom::common : Custom::rare,
+            {.separator = signs == run_commas ? "," : "space", .column = "all"});
+    }
+    for (const PairSplitter& splitter : splitters) {
+        add_way(
+            [splitter](Tables& tables, const Passage& passage) {
+                splitter.add(tables, passage.line, passage.text);
+            },
+            splitter.way({}).custom, {.separator = separator_option(splitter.sign())});
     }
     return ways;
 }

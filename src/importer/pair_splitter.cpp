@@ -68,11 +68,13 @@ std::vector<PairSplitter> PairSplitter::all_for(const LineViews& lines, std::str
     }
     for (const auto& [sign, count] : counts) {
         if (count > 1 && share(count, lines.size()) > 0.7 && !holds_any_of(sign, excluded) &&
-            !(usual > 0.7 && holds(all[0].sign(), sign)) && all.size() < 4) {
+            (usual <= 0.7 || !holds(all[0].sign(), sign)) && all.size() < 4) {
             all.emplace_back(lines, std::string(sign));
         }
     }
-    all.erase(all.begin(), all.begin() + (usual < 0.3 ? 1 : 0));
+    if (usual < 0.3) {
+        all.erase(all.begin());
+    }
     return all;
 }
 

@@ -35,8 +35,9 @@ Offer offer_of(const std::vector<Trial>& trials, const Trial& trial, const Layou
             parts.push_back(options.takes_all_columns()
                                 ? messages::words_in_every_column()
                                 : messages::words_in_column({{"column", *options.column}}));
-            parts.insert(parts.end(), options.clue_column ? 1 : 0,
-                         messages::clues_in_column({{"column", options.clue_column.value_or("")}}));
+            if (options.clue_column) {
+                parts.emplace_back(messages::clues_in_column({{"column", *options.clue_column}}));
+            }
         }
         const bool tops_differ =
             layout->top != all[0].top || std::ranges::any_of(all, [&](const Layout& other) {
@@ -52,7 +53,9 @@ Offer offer_of(const std::vector<Trial>& trials, const Trial& trial, const Layou
     if (parts.empty() || (trials.size() > 1 && trial.format != &formats().back())) {
         options.format = trial.format->name;
     }
-    parts.insert(parts.begin(), parts.empty() || &trial != trials.data() ? 1 : 0, label_of(trial));
+    if (parts.empty() || &trial != trials.data()) {
+        parts.insert(parts.begin(), label_of(trial));
+    }
     return {text::join(parts, ", "), options};
 }
 

@@ -248,7 +248,9 @@ private:
             const auto column =
                 static_cast<std::size_t>(std::ranges::find(names, key) - names.begin());
             document_.require_at_most(most_keys, column + 1, "different keys in its records");
-            names.insert(names.end(), column == names.size() ? 1 : 0, std::string(key));
+            if (column == names.size()) {
+                names.emplace_back(key);
+            }
             cells_.resize(std::max(cells_.size(), column + 1));
             cells_[column] = text;
         };

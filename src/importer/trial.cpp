@@ -59,6 +59,15 @@ bool is_aside(const Table& table, const Layout& layout, bool is_outdone, bool ha
                                 excerpt(names.empty() ? "" : ": " + text::join(names, ", "))));
 }
 
+[[noreturn]] void reject_option(const Document& document, const Format* known) {
+    const ImportOptions& options = document.options;
+    const Format& format = known == nullptr ? formats().back() : *known;
+    throw MisplacedOption(fmt::format(
+        "{} does not apply to {}, which is read as {}. Leave it out{}", format.misplaced(options),
+        shown_path(document.path), format.description.in(messages::english()),
+        format.is_plain ? ", or add --format csv if the file is a table" : ""));
+}
+
 std::set<std::string_view> words_of(const Trial& trial) {
     std::set<std::string_view> words;
     for (std::size_t i = 0; i < trial.layouts.size(); ++i) {
@@ -157,31 +166,23 @@ std::vector<Trial> rank_trials(const Document& document, const Document& sample)
     for (const Format& format : formats()) {
         const bool is_tried =
             format.misplaced(options).empty() && (&format == known || (is_open && format.is_plain));
+        const double custom = weight::way_belies_ending * (known != nullptr && &format != known);
         const Document& source = format.is_plain ? sample : document;
         for (const Way& way : is_tried ? format.ways(source) : Ways()) {
             try {
-                trials.emplace_back(source, format, way).score +=
-                    weight::way_belies_ending * (known != nullptr && &format != known);
+                trials.emplace_back(source, format, way).score += custom;
             } catch (const Unreadable&) {
                 // A fault in the reading that the file itself calls for must not be read round.
                 if (&format == known && way.custom == Custom::as_written &&
                     !options.names_columns()) {
                     throw;
                 }
-                failure = failure ? failure : std::current_exception();
+                failure = std::current_exception();
             }
         }
     }
-    if (trials.empty() && failure) {
-        std::rethrow_exception(failure);
-    }
     if (trials.empty()) {
-        const Format& format = known == nullptr ? formats().back() : *known;
-        throw MisplacedOption(
-            fmt::format("{} does not apply to {}, which is read as {}. Leave it out{}",
-                        format.misplaced(options), shown_path(document.path),
-                        format.description.in(messages::english()),
-                        format.is_plain ? ", or add --format csv if the file is a table" : ""));
+        failure ? std::rethrow_exception(failure) : reject_option(document, known);
     }
     std::ranges::stable_sort(trials, std::greater(), &Trial::score);
     return trials;

@@ -107,7 +107,7 @@ constexpr double heading_opens_list = 1.5; ///< It counts against those that don
 constexpr double heading_stands_out = 2.5;
 constexpr double heading_opens_block = 1.0;
 constexpr double heading_is_alone = -3.2;
-constexpr double heading_has_no_entries = -12.0;
+constexpr double heading_has_no_entries = -16.0;
 constexpr double block_lacks_heading = -6.0;
 constexpr double headings_outnumber_entries = -8.0;
 

@@ -73,10 +73,10 @@ void stream(std::string_view text, Handler& handler) {
         throw Invalid("It has a NUL byte.", nul);
     }
     std::string copy(text); // Parsing in place is quicker, even with this copy.
- rapidjson::InsituStringStream input(copy.data());
+    rapidjson::InsituStringStream input(copy.data());
     Adapter adapter{{}, handler};
-    constexpr unsigned flags =
-        rapidjson::kParseInsituFlag | rapidjson::kParseCommentsFlag | rapidjson::kParseNumbersAsStringsFlag;
+    constexpr unsigned flags = rapidjson::kParseInsituFlag | rapidjson::kParseCommentsFlag |
+                               rapidjson::kParseNumbersAsStringsFlag;
     const rapidjson::ParseResult result = rapidjson::Reader().Parse<flags>(input, adapter);
     if (result.IsError()) {
         throw Invalid(rapidjson::GetParseError_En(result.Code()), result.Offset());

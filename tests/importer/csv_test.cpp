@@ -106,6 +106,12 @@ TEST_CASE("clues are not taken for words unasked") {
           Holding{"look like clues"});
 }
 
+TEST_CASE("an export is read as it was written, also once it is edited or joined to another") {
+    CHECK(imported("a.csv",
+                   "\uFEFFword,clue\nWeek 1,\nword,clue\ndog,big, loud\n\uFEFFword,clue\nemu,") ==
+          "Week 1/word=clue/dog=big, loud/emu");
+}
+
 TEST_CASE("a row of countless cells stops the import") {
     CHECK(refusal("a.csv", repeated("a,", 20000)) == Holding{"too many cells"});
 }

@@ -19,8 +19,8 @@ Reporter report_to(Frontend& frontend);
 struct Dialog {
     Reporter report;
     Reporter warn;
-    /// Asks the question, of any number of lines, with a menu, and returns the choice or nullopt. If it is empty, there is
-    /// nobody to ask, and a doubt is an error.
+    /// Asks the question, of any number of lines, with a menu, and returns the choice or nullopt.
+    /// If it is empty, there is nobody to ask, and a doubt is an error.
     std::function<std::optional<std::size_t>(const std::string& question, const Menu& menu)> choose;
 };
 

@@ -52,8 +52,9 @@ Ways code_ways(const Document& document) {
     std::erase_if(all, [&](ValueTree::Value variable) {
         const bool is_other = is_narrowed && has_named && !names_words(variable) &&
                               !mentions(variable.key(), Role::clue);
-        left_out.insert(left_out.end(), is_other && !variable.key().empty() ? 1 : 0,
-                        "'" + excerpt(variable.key()) + "'");
+        if (is_other && !variable.key().empty()) {
+            left_out.emplace_back("'" + excerpt(variable.key()) + "'");
+        }
         return is_other;
     });
     Ways ways = tree_ways(document, tree, all);

@@ -26,7 +26,7 @@ std::optional<CountedWord> split_count(std::string_view line, NumberSide side) {
     return is_counted ? std::optional(counted) : std::nullopt;
 }
 
-void read_counted(const Document& document, Tables& tables, NumberSide side) {
+void read_counted(NumberSide side, const Document& document, Tables& tables) {
     constexpr std::size_t too_many_for_chance = 4;
     tables.start_for_lines(Shape::cards);
     std::size_t before = 0;
@@ -57,12 +57,11 @@ Ways counted_ways(const Document& document) {
     const NumberSide side = share_with(NumberSide::before) > share_with(NumberSide::after)
                                 ? NumberSide::before
                                 : NumberSide::after;
-    return Ways(
-        (share_with(side) > 0.5 && lines.size() > 2) || document.options.format ? 1 : 0,
-        {[side](const Document& source, Tables& tables) { read_counted(source, tables, side); },
-         Custom::common,
-         side == NumberSide::before ? "words, without the number before each"
-                                    : "words, without the number after each"});
+    const Way way{std::bind_front(read_counted, side), Custom::common,
+                  side == NumberSide::before ? "words, without the number before each"
+                                             : "words, without the number after each"};
+    return (share_with(side) > 0.5 && lines.size() > 2) || document.options.format ? Ways{way}
+                                                                                   : Ways();
 }
 
 } // namespace

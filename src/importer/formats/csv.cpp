@@ -15,39 +15,55 @@ std::optional<char> declared_separator(std::string_view text) {
     return is_declared ? std::optional(line[at]) : std::nullopt;
 }
 
+/// Returns the separator that the file's ending stands for, or 0.
+char sign_of_ending(const Document& document) {
+    return document.extension() == ".csv" ? ',' : document.extension() == ".tsv" ? '\t' : '\0';
+}
+
+/// Takes off the guard that keeps a spreadsheet from running the cell as a formula.
+std::string_view text_of(const DelimitedCell& cell) {
+    const std::string_view trimmed = holds(cell.text, "'") ? text::trim(cell.text) : "";
+    return unguarded(trimmed) != trimmed ? unguarded(trimmed) : cell.text;
+}
+
+/// `is_own_sign` says that the file's ending stands for the separator, so any row fits.
+void add_csv_row(Tables& tables, const DelimitedRow& row, const LineViews& cells,
+                 bool is_own_sign) {
+    const std::string_view first = text::trim(cells[0]);
+    const bool is_lone =
+        std::all_of(cells.begin() + 1, cells.end(), [](auto cell) { return cell.empty(); });
+    if (is_lone && !row.cells[0].is_quoted &&
+        (first.empty() || add_remark(tables, row.line, first))) {
+        return;
+    }
+    tables.add(row.line, row.place, cells);
+    // The comma of `10,000 Maniacs` is its own.
+    const bool is_split = cells.size() > 1 && !(whole_number(first) && cells[1].starts_with("000"));
+    if (!is_lone || !is_like_heading(first)) {
+        tables.note(is_split || is_own_sign ? LineFit::plain : LineFit::misfit);
+    }
+}
+
 void read_table(const Document& document, Tables& tables, char separator) {
     std::string_view body = document.text;
     Table& table = tables.start_for_lines(document.is_export ? Shape::entries : Shape::grid);
     table.separator = separator;
     if (document.is_export || declared_separator(body)) {
-        const LineViews names = split_run(take_line(body), document.is_export ? U"," : U"");
-        table.names.assign(names.begin(), document.is_export ? names.end() : names.begin());
+        const LineViews names = split_run(take_line(body), U",");
+        table.names = document.is_export ? Names(names.begin(), names.end()) : Names();
         ++tables.titles;
     }
-    const bool is_own_sign = document.extension() == (separator == '\t'  ? ".tsv"
-                                                      : separator == ',' ? ".csv"
-                                                                         : " ");
+    const bool is_own_sign = separator == sign_of_ending(document);
     LineViews cells;
     for_each_delimited_row(document, body, separator, [&](const DelimitedRow& row) {
-        cells.clear();
-        for (const DelimitedCell& cell : row.cells) {
-            const std::string_view trimmed = holds(cell.text, "'") ? text::trim(cell.text) : "";
-            cells.push_back(unguarded(trimmed) != trimmed ? unguarded(trimmed) : cell.text);
-        }
-        const bool is_lone =
-            std::all_of(cells.begin() + 1, cells.end(), [](auto cell) { return cell.empty(); });
-        if (document.is_export && cells[0] == "\uFEFFword") { // Two exports were joined.
+        cells.resize(row.cells.size());
+        std::ranges::transform(row.cells, cells.begin(), text_of);
+        if (!document.is_export) {
+            add_csv_row(tables, row, cells, is_own_sign);
+        } else if (cells[0] == "\uFEFFword") { // Two exports were joined.
             ++tables.titles;
-        } else if (document.is_export || row.cells[0].is_quoted || !is_lone ||
-                   !add_remark(tables, row.line, text::trim(cells[0]))) {
+        } else {
             tables.add(row.line, row.place, cells);
-        }
-        if (!text::trim(cells[0]).empty() &&
-            !(is_lone && (cells[0].starts_with('#') || is_like_heading(cells[0])))) {
-            // The comma of `10,000 Maniacs` is its own.
-            const bool is_split =
-                cells.size() > 1 && !(whole_number(cells[0]) && cells[1].starts_with("000"));
-            tables.note(is_split || is_own_sign ? LineFit::plain : LineFit::misfit);
         }
     });
 }
@@ -63,54 +79,52 @@ void read_quoted_rows(const Document& document, Tables& tables, char separator) 
     read_table({document.path, inner, document.options}, tables, separator);
 }
 
+bool is_one_quoted_cell(std::string_view line) {
+    return without_quotes(line) != line && line[0] == '"' && !holds(line, "\",\"") &&
+           !holds(line, "\";\"") && !holds(line, "\t");
+}
+
+/// Returns a way for each sign that enough of the lines have.
+Ways ways_for(const LineViews& lines, char own_sign, bool may_be_word_file) {
+    const bool is_quoted = share_of(lines, is_one_quoted_cell) > 0.9;
+    const auto lines_with = [&](char sign, std::ptrdiff_t least) {
+        return share_of(lines, [&](auto line) { return std::ranges::count(line, sign) >= least; });
+    };
+    Ways ways;
+    for (const char sign : {',', ';', '\t', '|'}) {
+        // A word file has one bar on a line, and says itself what is on each side.
+        const bool is_used = lines_with(sign, sign == '|' && may_be_word_file ? 2 : 1) > 0.25;
+        const bool opens_header = !lines.empty() && holds(lines[0], {&sign, 1}) && sign == ',';
+        if (is_used || sign == own_sign || opens_header || (sign == ',' && is_quoted)) {
+            ways.push_back(
+                way_at(sign, sign == own_sign ? Custom::as_written : Custom::common, read_table));
+        }
+        if (is_used && is_quoted && lines.size() > 1) {
+            ways.emplace_back(way_at(sign, Custom::less_common, read_quoted_rows)).options = {};
+        }
+    }
+    // Any other sign is a separator if nearly every line has it as often, and more than once.
+    for (const char sign : std::string_view("#$%&*+/:=@\\^~")) {
+        const auto count = lines.size() > 2 ? std::ranges::count(lines[1], sign) : 0;
+        if (count > 1 && lines_with(sign, count) - lines_with(sign, count + 1) > 0.8) {
+            ways.push_back(way_at(sign, Custom::less_common, read_table));
+        }
+    }
+    return ways;
+}
+
 Ways csv_ways(const Document& document) {
-    const bool is_named =
-        document.options.format || document.extension() == ".csv" || document.extension() == ".tsv";
-    if (!is_named && document.options.separator &&
-        (document.separator().size() != 1 || !holds(",;\t|", document.separator()))) {
+    const ImportOptions& options = document.options;
+    const char own_sign =
+        sign_of_ending(document) == 0 && options.format ? ',' : sign_of_ending(document);
+    if (own_sign == 0 && options.separator && !is_table_sign(document.separator())) {
         return {};
     }
     const auto named = document.is_export ? ',' : named_separator(document);
     if (const auto sign = named ? named : declared_separator(document.text)) {
         return {way_at(*sign, Custom::as_written, read_table)};
     }
-    const LineViews lines = sample_lines(document);
-    const bool is_quoted = share_of(lines, [](std::string_view line) {
-                               return line.size() > 2 && line[0] == '"' && line.back() == '"' &&
-                                      !holds(line, "\",\"") && !holds(line, "\";\"") &&
-                                      !holds(line, "\t");
-                           }) > 0.9;
-    const char own_sign = !is_named ? '\0' : document.extension() == ".tsv" ? '\t' : ',';
-    Ways ways;
-    for (const char sign : {',', ';', '\t', '|'}) {
-        const double used = share_of(lines, [&](std::string_view line) {
-            return holds(line, {&sign, 1});
-        });
-        // A word file has one bar on a line, and says itself what is on each side.
-        const bool is_word_file = sign == '|' && !is_named && !document.options.names_columns() &&
-                                  std::ranges::none_of(lines, [](auto line) {
-                                      return line.find('|') != line.rfind('|');
-                                  });
-        if ((used > 0.25 && !is_word_file) || sign == own_sign ||
-            (sign == ',' && (is_quoted || (!lines.empty() && holds(lines[0], ","))))) {
-            ways.push_back(
-                way_at(sign, sign == own_sign ? Custom::as_written : Custom::common, read_table));
-        }
-        if (used > 0.5 && is_quoted && lines.size() > 1) {
-            ways.push_back(way_at(sign, Custom::less_common, read_quoted_rows));
-            ways.back().options = {};
-        }
-    }
-    // Any other sign is a separator if nearly every line has it as often, and more than once.
-    for (const char sign : std::string_view("#$%&*+/:=@\\^~")) {
-        const auto count = lines.size() > 2 ? std::ranges::count(lines[1], sign) : 0;
-        if (count > 1 && share_of(lines, [&](auto line) {
-                             return std::ranges::count(line, sign) == count;
-                         }) > 0.8) {
-            ways.push_back(way_at(sign, Custom::less_common, read_table));
-        }
-    }
-    return ways;
+    return ways_for(sample_lines(document), own_sign, own_sign == 0 && !options.names_columns());
 }
 
 } // namespace

@@ -55,36 +55,35 @@ private:
         document_.require_shallow(depth);
         for (cmark_node* node : children_of(parent)) {
             const std::string_view type = cmark_node_get_type_string(node);
-            if (type == "heading" || type == "paragraph") {
-                const auto level = static_cast<std::size_t>(cmark_node_get_heading_level(node));
+            if (type == "heading") {
+                outline_.push_back({Kind::heading, line_of(node),
+                                    static_cast<std::size_t>(cmark_node_get_heading_level(node))});
+                read_inlines(node, outline_, false, depth);
+            } else if (type == "paragraph") {
                 const bool is_note =
                     plain.kind == Kind::item && cmark_node_previous(node) != nullptr;
-                outline_.push_back({level > 0 ? Kind::heading
-                                    : is_note ? Kind::note
-                                              : plain.kind,
-                                    line_of(node), level > 0 ? level : plain.level});
+                outline_.push_back({is_note ? Kind::note : plain.kind, line_of(node), plain.level});
                 read_inlines(node, outline_, false, depth);
-            } else if (type == "item" || type == "tasklist") {
-                read_blocks(node,
-                            {.kind = plain.kind == Kind::remark ? Kind::remark : Kind::item,
-                             .level = plain.kind == Kind::item ? plain.level + 1 : 0},
-                            depth + 1);
             } else if (type == "code_block" || type == "html_block") {
                 read_literal(node, type == "html_block");
             } else if (type == "table") {
                 read_table(node);
             } else {
-                // A quote is a meaning only straight below a heading or a bold term.
-                const bool is_below_term =
-                    !outline_.empty() && outline_.back().kind <= Kind::paragraph &&
-                    (outline_.back().kind == Kind::heading || outline_.back().bold_size > 0);
-                read_blocks(node,
-                            type == "list" || (type == "block_quote" && is_below_term)
-                                ? plain
-                                : Passage{Kind::remark},
-                            depth + 1);
+                read_blocks(node, plain_within(type, plain), depth + 1);
             }
         }
+    }
+
+    /// A footnote is a remark, and so is a quote unless it stands straight below a term.
+    [[nodiscard]] Passage plain_within(std::string_view type, const Passage& around) const {
+        if ((type == "item" || type == "tasklist") && around.kind != Kind::remark) {
+            return {.kind = Kind::item, .level = around.kind == Kind::item ? around.level + 1 : 0};
+        }
+        const Passage& above = outline_.empty() ? around : outline_.back();
+        const bool is_below_term =
+            above.kind == Kind::heading || (above.kind == Kind::paragraph && above.bold_size > 0);
+        return type == "list" || (type == "block_quote" && is_below_term) ? around
+                                                                          : Passage{Kind::remark};
     }
 
     void read_literal(cmark_node* node, bool is_html) {
@@ -103,37 +102,44 @@ private:
             const std::string_view type = cmark_node_get_type_string(node);
             Passage& line = lines.back();
             if (type == "text" || type == "code") {
-                // A definition list has each meaning after a colon, on the line below its term.
-                const std::string_view run = cmark_node_get_literal(node);
-                const bool is_meaning = line.text.empty() && line.line > 0 && run.starts_with(": ");
-                line.kind = is_meaning ? Kind::note : line.kind;
-                line.append(run.substr(is_meaning ? 2 : 0), is_bold);
+                append_run(line, cmark_node_get_literal(node), is_bold);
             } else if (type == "html_inline") {
-                line.append(std::string_view(cmark_node_get_literal(node)).starts_with("<br") ? " "
-                                                                                              : "",
-                            is_bold);
+                line.append(holds(cmark_node_get_literal(node), "<br") ? " " : "", is_bold);
             } else if (type == "softbreak" || type == "linebreak") {
-                // A line that is not indented under an item is no part of it, whatever Markdown
-                // says.
-                const bool goes_on = (line.kind == Kind::item || line.kind == Kind::note) &&
-                                     is_indented(line.line + 1);
-                goes_on&& line.bold_size < line.text.size()
-                    ? line.append(" ", is_bold)
-                    : lines.push_back({goes_on                     ? Kind::note
-                                       : line.kind == Kind::remark ? Kind::remark
-                                                                   : Kind::paragraph,
-                                       line.line + 1});
-            } else if (type == "strikethrough" && !line.text.empty()) {
-                continue;
-            } else if (type != "image" &&
-                       cmark_node_get_type(node) != CMARK_NODE_FOOTNOTE_REFERENCE) {
-                // A line that is a link within the page is part of its table of contents.
-                const bool is_contents = type == "link" && cmark_node_get_url(node)[0] == '#' &&
-                                         line.text.empty() && line.kind != Kind::heading &&
-                                         cmark_node_next(node) == nullptr;
-                line.kind = is_contents || type == "strikethrough" ? Kind::remark : line.kind;
+                break_line(lines);
+            } else if (line.text.empty() && line.kind != Kind::heading && is_no_entry(node)) {
+                line.kind = Kind::remark;
+                read_inlines(node, lines, false, depth + 1);
+            } else if (type == "emph" || type == "strong" || type == "link") {
                 read_inlines(node, lines, is_bold || type == "strong", depth + 1);
             }
+        }
+    }
+
+    /// A line that is struck out, or is a link within the page, is not meant as a word.
+    static bool is_no_entry(cmark_node* node) {
+        const std::string_view type = cmark_node_get_type_string(node);
+        return type == "strikethrough" || (type == "link" && cmark_node_get_url(node)[0] == '#' &&
+                                           cmark_node_next(node) == nullptr);
+    }
+
+    /// A definition list has each meaning after a colon, on the line below its term.
+    static void append_run(Passage& line, std::string_view run, bool is_bold) {
+        const bool is_meaning = line.text.empty() && line.line > 0 && run.starts_with(": ");
+        line.kind = is_meaning ? Kind::note : line.kind;
+        line.append(run.substr(is_meaning ? 2 : 0), is_bold);
+    }
+
+    /// A line that is not indented under an item is no part of it, whatever Markdown says.
+    void break_line(Outline& lines) {
+        Passage& line = lines.back();
+        const bool goes_on =
+            (line.kind == Kind::item || line.kind == Kind::note) && is_indented(line.line + 1);
+        if (goes_on && line.bold_size < line.text.size()) {
+            line.append(" ", false);
+        } else {
+            const Kind own = line.kind == Kind::remark ? Kind::remark : Kind::paragraph;
+            lines.push_back({goes_on ? Kind::note : own, line.line + 1});
         }
     }
 

@@ -53,8 +53,8 @@ Ways numbered_ways(const Document& document) {
     const auto items =
         std::ranges::count_if(lines, [](auto line) { return after_marker(line).has_value(); });
     const bool counts_up = share_of(lines, [](auto line) { return line.starts_with("1. "); }) < 1;
-    return Ways(items > 1 || document.options.format ? 1 : 0,
-                {read_numbered, counts_up ? Custom::common : Custom::rare});
+    const Way way{read_numbered, counts_up ? Custom::common : Custom::rare};
+    return items > 1 || document.options.format ? Ways{way} : Ways();
 }
 
 } // namespace

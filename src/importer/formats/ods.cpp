@@ -76,8 +76,9 @@ private:
             const std::size_t repeats = cell.type() == pugi::node_element
                                             ? number_named(cell, "number-columns-repeated", 1)
                                             : 0;
-            tables_.left_out.insert(tables_.left_out.end(), is_error && number == row_ ? 1 : 0,
-                                    std::string(formula_errors));
+            if (is_error && number == row_) {
+                tables_.left_out.emplace_back(formula_errors);
+            }
             if (const std::size_t height = number_named(cell, "number-rows-spanned", 1);
                 height > 1) {
                 sheet_.merge(number, column, number + height - 1);

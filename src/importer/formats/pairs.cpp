@@ -11,7 +11,7 @@ namespace hangman::importer {
 namespace {
 
 /// A line below a pair is a note on that if it is indented, or lacks the marker that pairs have.
-void read_pairs(const Document& document, Tables& tables, const PairSplitter& splitter) {
+void read_pairs(const PairSplitter& splitter, const Document& document, Tables& tables) {
     tables.start_for_lines(Shape::lines);
     bool is_below_pair = false;
     for_each_content_line(document, tables, [&](std::size_t number, std::string_view line) {
@@ -28,7 +28,7 @@ void read_pairs(const Document& document, Tables& tables, const PairSplitter& sp
 }
 
 /// Reads a line such as `cat,a pet;dog,it barks`.
-void read_packed(const Document& document, Tables& tables, const PairSplitter& splitter) {
+void read_packed(const PairSplitter& splitter, const Document& document, Tables& tables) {
     tables.start(Shape::cards);
     for_each_content_line(document, tables, [&](std::size_t number, std::string_view line) {
         std::ranges::for_each(split_run(line, U";"), [&](auto card) {
@@ -38,7 +38,7 @@ void read_packed(const Document& document, Tables& tables, const PairSplitter& s
 }
 
 /// Reads `word: cat` and `hint: a pet` by turns. A key that comes again starts a record.
-void read_records(const Document& document, Tables& tables, const PairSplitter& splitter) {
+void read_records(const PairSplitter& splitter, const Document& document, Tables& tables) {
     constexpr std::size_t most_keys = 100;
     constexpr std::size_t usual_keys = 12;
     Names& keys = tables.start(Shape::records).names;
@@ -89,7 +89,7 @@ void read_broken_clues(const Document& document, Tables& tables) {
 }
 
 /// Makes a row of each `period` lines, or if that is 0, of the lines between two empty ones.
-void read_stacked(const Document& document, Tables& tables, std::size_t period) {
+void read_stacked(std::size_t period, const Document& document, Tables& tables) {
     constexpr std::size_t tallest = 100;
     tables.start(Shape::cards);
     LineViews card;
@@ -140,52 +140,54 @@ bool has_broken_clues(const LineViews& lines) {
            });
 }
 
-Ways pairs_ways(const Document& document) {
-    const std::string separator = document.separator();
-    const bool is_named = document.options.format.has_value();
-    LineViews lines = sample_lines(document);
-    const bool is_packed =
-        lines.size() == 1 && split_run(lines[0], U";").size() > 2 - (separator.empty() ? 0 : 1);
-    lines = is_packed ? split_run(lines[0], U";") : lines;
+/// Returns the ways to read clues that are not, or not wholly, on the lines of their words.
+Ways ways_over_lines(const LineViews& lines, const std::string& separator) {
     Ways ways;
-    if (separator.empty() ? has_broken_clues(lines) : separator == "\t" && is_named && !is_packed) {
+    if (separator == "\t" || (separator.empty() && has_broken_clues(lines))) {
         ways.push_back(
             {read_broken_clues,
              Custom::less_common,
              "words and clues split at tabs, where a line with no tab continues the clue",
              {.separator = "tab"}});
     }
-    for (std::size_t period = 0;
-         (separator == "\n" || (separator.empty() && lines.size() > 5)) && period < 4;
-         period += period == 0 ? 2 : 1) {
-        ways.push_back({[period](const Document& source, Tables& tables) {
-                            read_stacked(source, tables, period);
-                        },
-                        Custom::rare,
-                        "words with their clues on the lines below",
-                        {.separator = "newline"}});
+    for (const std::size_t period : {0U, 2U, 3U}) {
+        if (separator == "\n" || (separator.empty() && lines.size() > 5)) {
+            ways.push_back({std::bind_front(read_stacked, period),
+                            Custom::rare,
+                            "words with their clues on the lines below",
+                            {.separator = "newline"}});
+        }
     }
+    return ways;
+}
+
+Ways pairs_ways(const Document& document) {
+    const std::string separator = document.separator();
+    LineViews lines = sample_lines(document);
+    const bool is_packed =
+        lines.size() == 1 && split_run(lines[0], U";").size() > (separator.empty() ? 2 : 1);
+    lines = is_packed ? split_run(lines[0], U";") : lines;
     // The signs of a table are left to that format, unless the lines have markers or are cards.
     const bool is_no_table = is_packed || share_of(lines, [](auto line) {
                                               return after_marker(line).has_value();
                                           }) > 0.5;
-    std::vector<PairSplitter> splitters =
-        separator.empty() ? PairSplitter::all_for(lines, is_packed     ? ";"
-                                                         : is_no_table ? "\t|"
-                                                                       : ",;\t|")
-                          : std::vector<PairSplitter>();
-    if (separator.empty()
-            ? is_named && splitters.empty()
-            : ways.empty() && (is_named || is_no_table || !holds(",;\t|", separator))) {
+    if (is_table_sign(separator) && !is_no_table && !document.options.format) {
+        return {};
+    }
+    Ways ways = is_packed ? Ways() : ways_over_lines(lines, separator);
+    std::vector<PairSplitter> splitters;
+    if (separator.empty()) {
+        splitters = PairSplitter::all_for(lines, is_packed ? ";" : is_no_table ? "\t|" : ",;\t|");
+    }
+    if (splitters.empty() &&
+        (separator.empty() ? document.options.format.has_value() : ways.empty())) {
         splitters.emplace_back(lines, separator);
     }
     for (const PairSplitter& splitter : splitters) {
-        for (const auto read : {is_packed ? read_packed : read_pairs,
-                                are_records(lines, splitter) ? read_records : nullptr}) {
-            ways.insert(ways.end(), read == nullptr ? 0 : 1,
-                        splitter.way([=](const Document& source, Tables& tables) {
-                            read(source, tables, splitter);
-                        }));
+        ways.push_back(
+            splitter.way(std::bind_front(is_packed ? read_packed : read_pairs, splitter)));
+        if (are_records(lines, splitter)) {
+            ways.push_back(splitter.way(std::bind_front(read_records, splitter)));
         }
     }
     return ways;
