@@ -61,7 +61,7 @@ bool is_like_code(std::string_view cell) {
     return is_phonetic || cell.starts_with("http") || cell.starts_with('/') ||
            (cell.starts_with('[') && cell.ends_with(']') && !starts_with_capital(cell.substr(1))) ||
            (text::is_ascii(cell) && !holds(cell, " ") &&
-            (is_file || cell.size() == 1 || holds_any_of(cell, "0123456789_")));
+            (is_file || (cell.size() == 1 && cell != "I") || holds_any_of(cell, "0123456789_")));
 }
 
 /// `Paris, France` and `Apollo 11` are titles by their capitals, and `cat, a pet` and `the 50` not.

@@ -21,7 +21,7 @@ struct NameGroup {
 
 // Within a role, the earlier group is the better one. Each language is a group of its own.
 constexpr auto name_groups = std::to_array<NameGroup>({
-    {Role::word, "word term answer front"},
+    {Role::word, "word term answer"},
     {Role::word,
      "vocabulary vocab headword lemma expression solution spelling wordlist idiom "
      "palabra término respuesta vocabulario palavra termo resposta mot terme réponse vocabulaire "
@@ -32,7 +32,7 @@ constexpr auto name_groups = std::to_array<NameGroup>({
      "शब्द 单词 單詞 單字 词语 词汇 単語 英単語 語句 用語 言葉 語彙 字词 生词 词条 术语 단어 어휘 "
      "คำศัพท์ từ "
      "keyword wordform terminology"},
-    {Role::label, "name text title item entry entries value phrase original character "
+    {Role::label, "front name text title item entry entries value phrase original character "
                   "animal country city film movie song verb noun infinitive "
                   "nombre nome nom naam nazwa frase название назва "
                   "kanji hanzi simplified 漢字 汉字 简体"},

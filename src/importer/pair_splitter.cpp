@@ -120,11 +120,9 @@ bool PairSplitter::add(Tables& tables, std::size_t number, std::string_view line
         item.empty() || item.starts_with('#') ? tables.add(number, {line})
                                               : add_word_file_line(tables, number, item);
     }
-    if (!is_heading) {
-        tables.note(!pair                              ? LineFit::misfit
-                    : number > 1 && after_marker(line) ? LineFit::confirmed
-                                                       : LineFit::plain);
-    }
+    tables.note(!pair && !line.ends_with(':')      ? LineFit::misfit
+                : number > 1 && after_marker(line) ? LineFit::confirmed
+                                                   : LineFit::plain);
     return pair.has_value();
 }
 

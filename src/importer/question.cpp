@@ -110,7 +110,8 @@ std::string sign_of_misreading(const Document& document, const Trial& best,
     };
     const double swapped = share_of(sample, [&](words::Index i) {
         const auto [word, clue, section] = reading.entries[i];
-        return count_words(word) >= 3 && !clue.empty() && count_words(clue) == 1;
+        const bool is_shared = i > 0 && reading.entries[i - 1].clue == clue;
+        return count_words(word) >= 3 && !clue.empty() && count_words(clue) == 1 && !is_shared;
     });
     const double short_words =
         share_of(sample, [&](words::Index i) { return count_words(reading.entries.word(i)) <= 2; });
@@ -119,7 +120,10 @@ std::string sign_of_misreading(const Document& document, const Trial& best,
                               : best.layouts[table][0];
     const bool is_named_clue =
         layout.words[0] < layout.names.size() && is_clue(role_of(layout.names[layout.words[0]]));
-    if (!layout.names_its_words && !sample.empty() &&
+    // The front of a card may hold either side.
+    const bool is_trusted =
+        layout.names_its_words && !is_same_name(layout.names[layout.words[0]], "front");
+    if (!is_trusted && !sample.empty() &&
         (is_named_clue || swapped > 0.8 ||
          (share_of(sample, is_bare) > 0.1 && short_words > 0.2))) {
         const auto example = std::ranges::max(

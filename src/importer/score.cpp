@@ -18,7 +18,7 @@ weight::ForUse weights_of(const NameMeaning& meaning) {
 
 /// Says how far a column is text that differs from row to row, as words and clues are.
 double free_text(const ColumnSurvey& column) {
-    return column.filled * (1 - column[Trait::number]) * (1 - std::pow(column[Trait::code], 2)) *
+    return column.filled * (1 - column[Trait::number]) * (1 - 0.55 * column[Trait::code]) *
            std::min(1.0, 1.6 * (1 - column.repeats));
 }
 
@@ -26,8 +26,8 @@ double free_text(const ColumnSurvey& column) {
 double difference(const ColumnSurvey& one, const ColumnSurvey& other) {
     const auto in = [&](Trait trait) { return std::abs(one[trait] - other[trait]); };
     const double lengths = share(std::abs(one.length - other.length), one.length + other.length);
-    return std::max({in(Trait::latin), in(Trait::phrase), in(Trait::capital)-0.5, 2 * lengths - 0.5,
-                     std::abs(one.repeats - other.repeats) - 0.2});
+    return std::max({in(Trait::latin), in(Trait::phrase), in(Trait::code), in(Trait::capital)-0.5,
+                     2 * lengths - 0.5, std::abs(one.repeats - other.repeats) - 0.2});
 }
 
 bool are_alike(const ColumnSurvey& one, const ColumnSurvey& other) {
@@ -134,8 +134,12 @@ double score_words(const Body& body, const Columns& words) {
     }
     double before = 0;
     for (std::size_t i = 0; i < words[0]; ++i) {
-        before =
-            std::max(before, free_text(body.columns[i]) * (body.name_scores[i] > own_name - 0.4));
+        // Keys come in any order, so there a clue may as well come first.
+        const double as_clue = body.table.shape == Shape::records && is_unnamed(body, i)
+                                   ? body.columns[i][Trait::phrase]
+                                   : 0;
+        before = std::max(before, free_text(body.columns[i]) * (1 - as_clue) *
+                                      (body.name_scores[i] > own_name - 0.4));
     }
     const double order = body.meanings[words[0]].role == Role::word
                              ? weight::text_comes_before_named_words
@@ -196,7 +200,13 @@ double score_split(const Body& body, const Layout& layout) {
 }
 
 double score_way(const Way& way, const Tables& tables) {
-    const auto [misfits, plain, confirmed] = tables.fits;
+    auto [misfits, plain, confirmed] = tables.fits;
+    // A line that has turned out to be a heading or a title was not meant to fit.
+    for (const Table& table : tables.all) {
+        for (std::size_t row = 0; row < table.rows() && misfits > 0; ++row) {
+            misfits -= table.kind(row) == RowKind::typed || table.kind(row) == RowKind::title;
+        }
+    }
     const std::size_t lines = misfits + plain + confirmed;
     const auto single = std::ranges::count(tables.all, 1U, &Table::rows);
     return weight::line_is_misfit * share(misfits, lines) +

@@ -11,7 +11,7 @@ constexpr double margin = 1.0;
 
 // The words.
 constexpr double word_is_number = -5.0;
-constexpr double word_is_code = -3.5;
+constexpr double word_is_code = -3.0;
 constexpr double word_is_phrase = -1.7;
 constexpr double word_is_sentence = -2.6;
 constexpr double word_repeats = -4.0;

@@ -85,6 +85,19 @@ TEST_CASE("headings become sections, however they are typed") {
           "Pets:/cat/Birds:/emu");
 }
 
+TEST_CASE("everyday lists need no question") {
+    CHECK(imported("a.txt", "Pets\ncat - gato\ndog - perro\n\nFood\nbread - pan\nmilk - leche") ==
+          "[Pets]cat=gato/dog=perro/[Food]bread=pan/milk=leche");
+    CHECK(imported("a.csv", "I,yo\nyou,tú\nhe,él\nshe,ella").starts_with("I=yo/"));
+    CHECK(imported("a.txt", "break a leg\nonce in a blue moon\nspill the beans\nit is raining cats "
+                            "and dogs\npiece of cake\nhit the sack")
+              .starts_with("break a leg/once"));
+    CHECK(imported(
+              "a.json",
+              R"([{"q": "It purrs at you", "a": "cat"}, {"q": "It barks at you", "a": "dog"}])") ==
+          "cat=It purrs at you/dog=It barks at you");
+}
+
 TEST_CASE("a title is no entry, and an entry is no heading") {
     for (const char* title :
          {"Week 3\n", "Spelling words for Monday\n", "Learn these:\n", "// by Ann\n"}) {

@@ -1,7 +1,6 @@
 // Spreadsheets saved as CSV or TSV.
 #include "hangman/importer/formula_guard.hpp"
 #include "importer/delimited.hpp"
-#include "importer/headings.hpp"
 
 namespace hangman::importer {
 namespace {
@@ -39,9 +38,7 @@ void add_csv_row(Tables& tables, const DelimitedRow& row, const LineViews& cells
     tables.add(row.line, row.place, cells);
     // The comma of `10,000 Maniacs` is its own.
     const bool is_split = cells.size() > 1 && !(whole_number(first) && cells[1].starts_with("000"));
-    if (!is_lone || !is_like_heading(first)) {
-        tables.note(is_split || is_own_sign ? LineFit::plain : LineFit::misfit);
-    }
+    tables.note(is_split || is_own_sign ? LineFit::plain : LineFit::misfit);
 }
 
 void read_table(const Document& document, Tables& tables, char separator) {
@@ -90,14 +87,14 @@ Ways ways_for(const LineViews& lines, char own_sign, bool may_be_word_file) {
     const auto lines_with = [&](char sign, std::ptrdiff_t least) {
         return share_of(lines, [&](auto line) { return std::ranges::count(line, sign) >= least; });
     };
+    const Custom other = own_sign == 0 ? Custom::common : Custom::less_common;
     Ways ways;
     for (const char sign : {',', ';', '\t', '|'}) {
         // A word file has one bar on a line, and says itself what is on each side.
         const bool is_used = lines_with(sign, sign == '|' && may_be_word_file ? 2 : 1) > 0.25;
         const bool opens_header = !lines.empty() && holds(lines[0], {&sign, 1}) && sign == ',';
         if (is_used || sign == own_sign || opens_header || (sign == ',' && is_quoted)) {
-            ways.push_back(
-                way_at(sign, sign == own_sign ? Custom::as_written : Custom::common, read_table));
+            ways.push_back(way_at(sign, sign == own_sign ? Custom::as_written : other, read_table));
         }
         if (is_used && is_quoted && lines.size() > 1) {
             ways.emplace_back(way_at(sign, Custom::less_common, read_quoted_rows)).options = {};

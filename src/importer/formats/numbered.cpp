@@ -1,6 +1,5 @@
 // Lists as word processors and Markdown have them: `1. cat`, `b) dog`, `- emu`.
 #include "hangman/words/grammar.hpp"
-#include "importer/headings.hpp"
 #include "importer/lines.hpp"
 
 namespace hangman::importer {
@@ -31,11 +30,9 @@ void read_numbered(const Document& document, Tables& tables) {
         // `1. FC Köln` and `1. FC Nürnberg` don't count up.
         const bool is_stuck =
             std::exchange(last_marker, marker) == marker && is_ascii_digit(line[0]);
-        if (!is_like_heading(line)) {
-            tables.note(!item || is_stuck ? LineFit::misfit
-                        : number == 1     ? LineFit::plain
-                                          : LineFit::confirmed);
-        }
+        tables.note(!item || is_stuck ? LineFit::misfit
+                    : number == 1     ? LineFit::plain
+                                      : LineFit::confirmed);
         if (!item) {
             tables.add(number, {line}, RowKind::outside);
         } else if (holds_another_item(*item)) {

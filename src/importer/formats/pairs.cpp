@@ -88,9 +88,22 @@ void read_broken_clues(const Document& document, Tables& tables) {
     tables.add(start, card);
 }
 
+constexpr std::size_t tallest_card = 100;
+
+/// A clue is longer than its word, but a line that is a pair itself is no clue.
+LineFit fit_of_card(const LineViews& card) {
+    if (card.size() < 2 || card.size() == tallest_card ||
+        count_words(card[0]) > count_words(card[1]) + 1) {
+        return LineFit::misfit;
+    }
+    return count_words(card[1]) > 2 * count_words(card[0]) + 1 && !words::split_pair(card[1])
+               ? LineFit::confirmed
+               : LineFit::plain;
+}
+
 /// Makes a row of each `period` lines, or if that is 0, of the lines between two empty ones.
 void read_stacked(std::size_t period, const Document& document, Tables& tables) {
-    constexpr std::size_t tallest = 100;
+
     tables.start(Shape::cards);
     LineViews card;
     std::size_t start = 1;
@@ -103,15 +116,13 @@ void read_stacked(std::size_t period, const Document& document, Tables& tables) 
         const bool is_translated =
             lead * accents > 8 &&
             std::abs(lead) * 5 > static_cast<std::ptrdiff_t>(tables.all.back().rows());
-        tables.note(card.size() < 2 || card.size() == tallest ? LineFit::misfit
-                    : is_translated || count_words(card[1]) > count_words(card[0]) + 1
-                        ? LineFit::confirmed
-                        : LineFit::plain);
+        tables.note(is_translated ? LineFit::confirmed : fit_of_card(card));
         tables.add(start, start - 1, std::exchange(card, {}));
     };
     for_each_line(document, [&](std::size_t number, std::string_view line) {
-        if (!card.empty() && (period == 0 ? number > start + card.size() || card.size() == tallest
-                                          : card.size() == period)) {
+        if (!card.empty() &&
+            (period == 0 ? number > start + card.size() || card.size() == tallest_card
+                         : card.size() == period)) {
             end_card();
         }
         if (!add_remark(tables, number, line)) {
