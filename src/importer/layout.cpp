@@ -4,8 +4,6 @@
 #include "importer/headings.hpp"
 #include "importer/weights.hpp"
 
-#include <numeric>
-
 namespace hangman::importer {
 namespace {
 
@@ -44,9 +42,14 @@ std::size_t meant_width(const Body& body) {
         return most_columns;
     }
     std::size_t width = body.names.empty() ? body.columns.size() : body.names.size();
-    while (body.names.empty() && width > 2 && body.columns[width - 1][Trait::loose] > 0.7 &&
-           (body.columns[1][Trait::loose] < 0.5 ||
-            body.columns[width - 1].filled < 0.8 * body.columns[1].filled)) {
+    const auto is_piece = [&](const ColumnSurvey& column) {
+        const ColumnSurvey& second = body.columns[1];
+        return column.count == 0 ||
+               (column[Trait::loose] > 0.7 &&
+                (second[Trait::loose] < 0.5 || column.filled < 0.8 * second.filled));
+    };
+    while (body.names.empty() && width > 2 && width <= Survey::widest &&
+           is_piece(body.columns[width - 1])) {
         --width;
     }
     return width;
@@ -170,8 +173,8 @@ private:
         return spare;
     }
 
-    /// Returns the clues for the words from `first` on. Each further column of words has its own at
-    /// the same distance, and a row that lacks a named clue takes the next best.
+    /// Takes the first of the `spare` columns for clues. Each further column of words has its own
+    /// at the same distance, and a row that lacks a named clue takes the next best.
     [[nodiscard]] Columns clues_from(const Layout& layout,
                                      std::span<const std::size_t> spare) const {
         Columns clues;
@@ -221,7 +224,7 @@ private:
             added.section =
                 options_.section_column || sections.empty() ? layout.section : sections[0];
             added.split_score = score_split(body_, added);
-            added.score -= static_cast<double>(i) * 1.8 * weight::margin;
+            added.score += weight::clue_is_second_best * static_cast<double>(i);
         }
     }
 

@@ -172,12 +172,15 @@ std::vector<Trial> rank_trials(const Document& document, const Document& sample)
             try {
                 trials.emplace_back(source, format, way).score += custom;
             } catch (const Unreadable&) {
-                // A fault in the reading that the file itself calls for must not be read round.
+                failure = std::current_exception();
+                // A fault in the reading that the file itself calls for is not read round. It is
+                // thrown again, unless it only came of where the sample ends.
                 if (&format == known && way.custom == Custom::as_written &&
                     !options.names_columns()) {
-                    throw;
+                    source.text.size() < document.text.size()
+                        ? void(trials.emplace_back(document, format, way))
+                        : throw;
                 }
-                failure = std::current_exception();
             }
         }
     }
@@ -192,6 +195,7 @@ std::string_view top_of(std::string_view text) {
     constexpr std::size_t enough = 32768;
     // It goes on to where the quotes are closed, so as not to end inside a cell.
     std::string_view rest = text.substr(0, 2 * enough);
+    rest = rest.substr(0, rest.size() < text.size() ? rest.find_last_of("\r\n") : rest.size());
     const std::size_t most = rest.size();
     for (std::ptrdiff_t quotes = 0;
          !rest.empty() && (most - rest.size() < enough || quotes % 2 == 1);) {

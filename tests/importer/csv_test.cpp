@@ -115,6 +115,14 @@ TEST_CASE("an export is read as it was written, also once it is edited or joined
           "Week 1/word=clue/dog=big, loud/emu");
 }
 
+TEST_CASE("a long table is read whole, wherever its quotes fall") {
+    for (const char* row : {"cat,\"a pet, or so\"\n", "cat,\"a pet,\nor so,\nor not\"\n"}) {
+        const auto reading =
+            reading_of("a.csv", "word,clue\nruler,12\" long\n" + repeated(row, 5000));
+        CHECK(reading.entries.size() == 5001);
+    }
+}
+
 TEST_CASE("a row of countless cells stops the import") {
     CHECK(refusal("a.csv", repeated("a,", 20000)) == Holding{"too many cells"});
 }
