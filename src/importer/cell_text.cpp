@@ -1,5 +1,6 @@
 #include "importer/cell_text.hpp"
 
+#include "hangman/text/display.hpp"
 #include "hangman/text/lines.hpp"
 #include "hangman/text/note.hpp"
 #include "hangman/text/script.hpp"
