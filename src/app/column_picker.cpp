@@ -98,7 +98,6 @@ private:
         return text::join(lines, "\n");
     }
 
-    /// A column has one use, so one that had another swaps with the column that this use had.
     void pick_column(const std::string& title, ColumnOption option) {
         const bool is_words = option == &ImportOptions::column;
         Menu menu{.title = title, .has_picture = false};
@@ -113,27 +112,32 @@ private:
             menu.items.push_back({text::join(cells, ", ")});
         }
         menu.items.push_back({is_words ? messages::every_column() : messages::no_column()});
-        const auto chosen = dialog_.choose("", menu);
-        if (!chosen) {
-            return;
+        if (const auto chosen = dialog_.choose("", menu); chosen && *chosen < columns()) {
+            assign(option, std::to_string(*chosen + 1));
+        } else if (chosen && is_words) {
+            view().options = view().options.with({.column = "1-" + std::to_string(columns()),
+                                                  .clue_column = "none",
+                                                  .section_column = "none"});
+        } else if (chosen) {
+            view().options.*option = "none";
         }
+    }
+
+    /// A column has one use, so one that had another swaps with the column that this use had. Where
+    /// there is none to swap with, the words fall back on a column of their own.
+    void assign(ColumnOption option, const std::string& column) {
         ImportOptions& options = view().options;
-        const std::string value = *chosen < columns() ? std::to_string(*chosen + 1)
-                                  : is_words          ? "1-" + std::to_string(columns())
-                                                      : "none";
-        const bool is_all = is_words && *chosen == columns();
-        const std::string before = std::exchange(options.*option, value).value_or("none");
+        const std::string before = std::exchange(options.*option, column).value_or("none");
+        const bool can_swap = text::whole_number(before) && before != column;
         for (const ColumnOption other : {&ImportOptions::column, &ImportOptions::clue_column,
                                          &ImportOptions::section_column}) {
-            const bool has_several =
-                !text::whole_number((options.*other).value_or("")) && options.*other != "none";
-            if (other != option && value != "none" &&
-                (options.*other == value || is_all || has_several)) {
-                const std::string spare = other != &ImportOptions::column ? "none"
-                                          : *chosen == 0                  ? "2"
-                                                                          : "1";
-                options.*other =
-                    text::whole_number(before) && !is_all && before != value ? before : spare;
+            const std::string value = (options.*other).value_or("none");
+            const bool has_several = !text::whole_number(value) && value != "none";
+            const char* spare = other != &ImportOptions::column ? "none"
+                                : column == "1"                 ? "2"
+                                                                : "1";
+            if (other != option && (value == column || has_several)) {
+                options.*other = can_swap ? before : spare;
             }
         }
     }
