@@ -85,6 +85,7 @@ struct Narrator {
         case only_in_note: return note(say::only_in_note({guess}));
         case repeated: return note(say::repeated_guess({guess}));
         case nothing_new: return note(say::nothing_new({guess}));
+        case synonym: return note(say::synonym({guess}));
         case no_digits:
         case other_script: return note(say::invalid_guess({guess, allowed_guesses(view)}));
         }
@@ -308,11 +309,16 @@ Turn narrate(RoundView view, Events events, const Config& config) {
 
 std::string shown_guess(const game::Guess& guess, text::Casing casing) {
     constexpr std::size_t most_columns = 30;
-    // A Persian reader would not know the Arabic shape that stands for a letter in the rules.
+    // A letter stays in the shape that was typed, such as a Persian or a katakana one, where
+    // another
+    // stands for it in the rules.
     if (const char32_t typed = text::first_char(guess.cells.front().text);
-        !guess.is_sequence() && text::direction_of(typed) == text::Direction::right_to_left &&
+        !guess.is_sequence() &&
+        (text::direction_of(typed) == text::Direction::right_to_left ||
+         text::script_of(typed) == text::Script::kana) &&
         guess.cells.front().key == guess.cells.front().base) {
-        return text::to_utf8({&typed, 1});
+        return text::script_of(typed) == text::Script::kana ? std::string(guess.typed())
+                                                            : text::to_utf8({&typed, 1});
     }
     const std::string capitals = text::shorten(text::upper(guess.text, casing), most_columns);
     return guess.is_sequence() ? '"' + capitals + '"' : capitals;

@@ -99,7 +99,9 @@ private:
     match::Setup load_setup() {
         words::WordList list = load_words(config_, location_);
         frontend_.suggest_theme(store::theme_of(list, location_));
+        std::optional<words::WordList> whole;
         if (!config_.sections.empty() && config_.mode->words != Words::typed) {
+            whole = list;
             list = config_.store.narrowed(std::move(list), config_.sections);
             if (list.empty()) {
                 throw Error(messages::empty_sections({{"list", location_.shown()}}));
@@ -109,7 +111,7 @@ private:
                            .rules = config_.rules,
                            .random_seed = game::Seed{os::random_number()},
                            .today = game::Day{clock_().day},
-                           .is_whole_list = config_.sections.empty(),
+                           .whole_list = std::move(whole),
                            .keywords = keywords()};
         if (uses_default(config_, Words::computer)) {
             setup.part = match::ReverseSetup{os::read_english_dictionary()};

@@ -31,8 +31,7 @@ bool is_ignored(const Glyph& sign, const Puzzle& puzzle) {
     const char32_t character = text::first_char(sign.text);
     return text::is_space(character) || text::is_hyphen(character) ||
            text::is_apostrophe(character) ||
-           std::ranges::count(puzzle.glyphs(), sign.text, &Glyph::text) > 0 ||
-           puzzle.note().find(sign.text) != std::string_view::npos;
+           text::compose(puzzle.entry().word).find(sign.text) != std::string::npos;
 }
 
 Guess single(const Glyph& cell) {
@@ -41,15 +40,7 @@ Guess single(const Glyph& cell) {
         return {text::Alphabet().split(text::join(cell.parts, "", &text::Letter::text)),
                 cell.key.text};
     }
-    return {{cell}, cell.key.text};
-}
-
-bool is_whole_answer(const std::vector<Glyph>& typed, const Puzzle& puzzle) {
-    const auto letters_of = [](const std::vector<Glyph>& glyphs) {
-        return text::join(glyphs, "", [](const Glyph& glyph) { return glyph.key.text; });
-    };
-    return std::ranges::all_of(typed, &Glyph::is_cell) &&
-           letters_of(typed) == letters_of(puzzle.glyphs());
+    return {{cell}, cell.key.script() == text::Script::kana ? cell.text : cell.key.text};
 }
 
 } // namespace
@@ -62,15 +53,16 @@ Input parse_input(std::string_view line, const Puzzle& puzzle, const text::Alpha
                   const Keywords& keywords) {
     line = text::trim(line);
     const auto keyword = keywords.find_command(line);
-    if (keyword && !is_whole_answer(alphabet.split(line), puzzle)) {
+    // Signs don't count in the answer, but a `/` starts a command and a `~` spells a letter.
+    const bool is_answer = !line.starts_with('/') && line.find('~') == std::string_view::npos &&
+                           puzzle.is_answered_by(line);
+    if (keyword && !is_answer) {
         return *keyword;
     }
-    // A typed note that equals the answer's is dropped. It may be in a script of its own, which
-    // would make the whole guess invalid.
-    if (const auto [word, note] = text::split_note(line);
-        !note.empty() && text::lower(note) == text::lower(puzzle.note())) {
-        line = word;
-    }
+    // A typed note is dropped. It may be in a script of its own, which would make the whole guess
+    // invalid.
+    const std::string word = text::without_notes(line);
+    line = is_answer && !puzzle.is_answered_by(word) ? line : word;
     const std::vector<Glyph> typed = alphabet.split(line);
     std::vector<Glyph> cells;
     std::ranges::copy_if(typed, std::back_inserter(cells), &Glyph::is_cell);
@@ -83,8 +75,9 @@ Input parse_input(std::string_view line, const Puzzle& puzzle, const text::Alpha
         std::ranges::transform(cells, std::back_inserter(guesses), single);
         return guesses;
     }
-    if (!std::ranges::all_of(
-            typed, [&](const Glyph& g) { return g.is_cell() || is_ignored(g, puzzle); })) {
+    if (!is_answer && !std::ranges::all_of(typed, [&](const Glyph& g) {
+            return g.is_cell() || is_ignored(g, puzzle);
+        })) {
         return InvalidInput{};
     }
     if (cells.size() == 1) {

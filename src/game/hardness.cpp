@@ -24,8 +24,8 @@ std::map<char32_t, std::size_t> letter_counts(const words::WordList& list) {
         }
     }
     for (const words::Index i : words::even_sample(list.size(), sample_size)) {
-        for (std::string_view rest = text::split_note(list.word(i)).word; !rest.empty();) {
-            ++counts[text::next_char(rest)];
+        for (const char32_t character : text::to_chars(text::without_notes(list.word(i)))) {
+            ++counts[character];
         }
     }
     return counts;

@@ -1,5 +1,6 @@
 #include "hangman/game/puzzle.hpp"
 
+#include "hangman/game/answer.hpp"
 #include "hangman/text/utf8.hpp"
 
 #include <algorithm>
@@ -33,14 +34,34 @@ bool uncovers(const Glyph& answer, const Glyph& typed) {
 
 } // namespace
 
+std::vector<Note> notes_in(std::string_view entry) {
+    std::vector<Note> notes;
+    std::size_t place = 0;
+    for (auto [run, is_note] :
+         text::may_have_note(entry) ? text::split_notes(entry) : std::vector<text::Run>()) {
+        if (is_note) {
+            notes.push_back({place, std::string(run)});
+        }
+        for (; !is_note && !run.empty(); ++place) {
+            text::take_cluster(run);
+        }
+    }
+    return notes;
+}
+
 Puzzle::Puzzle(words::Entry entry, const text::Alphabet& alphabet)
-    : entry_(std::move(entry)), glyphs_(alphabet.split(text::split_note(entry_.word).word)),
-      note_glyphs_(note().empty() ? std::vector<Glyph>() : alphabet.split(note())) {
+    : entry_(std::move(entry)), glyphs_(alphabet.split(text::without_notes(entry_.word))),
+      alphabet_(alphabet), notes_(notes_in(entry_.word)),
+      with_notes_(alphabet.split(notes_.empty() ? "" : entry_.word)) {
     for (const Glyph& glyph : glyphs_) {
         if (glyph.is_cell()) {
             classes_.add(glyph.kind, glyph.key.script());
         }
     }
+}
+
+bool Puzzle::is_answered_by(std::string_view typed) const {
+    return is_answer(typed, entry_.word, alphabet_);
 }
 
 bool Puzzle::has(const text::Letter& letter) const {
@@ -50,7 +71,7 @@ bool Puzzle::has(const text::Letter& letter) const {
 std::optional<std::vector<text::Letter>> Puzzle::find(std::span<const Glyph> cells) const {
     if (cells.size() == 1) {
         const bool found =
-            has(cells.front().key) || std::ranges::any_of(note_glyphs_, [&](const Glyph& glyph) {
+            has(cells.front().key) || std::ranges::any_of(with_notes_, [&](const Glyph& glyph) {
                 return glyph.holds(cells.front().key);
             });
         return found ? std::optional(std::vector{cells.front().key}) : std::nullopt;
@@ -59,10 +80,12 @@ std::optional<std::vector<text::Letter>> Puzzle::find(std::span<const Glyph> cel
     for (const auto ligatures :
          {text::is_all_jamo(cells) ? Ligatures::in_parts : Ligatures::spelled_out,
           Ligatures::whole}) {
-        auto answer = cells_of(glyphs_, ligatures);
-        std::ranges::move(cells_of(note_glyphs_, ligatures), std::back_inserter(answer));
         const auto typed = cells_of(cells, ligatures);
-        if (!std::ranges::search(answer, typed, uncovers).empty()) {
+        const auto is_in = [&](const std::vector<Glyph>& glyphs) {
+            const std::vector<Glyph> answer = cells_of(glyphs, ligatures);
+            return !std::ranges::search(answer, typed, uncovers).empty();
+        };
+        if (is_in(glyphs_) || is_in(with_notes_)) {
             std::vector<text::Letter> letters;
             std::ranges::transform(typed, std::back_inserter(letters), &Glyph::key);
             return letters;

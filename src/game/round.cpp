@@ -1,5 +1,6 @@
 #include "hangman/game/round.hpp"
 
+#include "hangman/game/answer.hpp"
 #include "hangman/text/utf8.hpp"
 #include "hangman/words/clue_mask.hpp"
 
@@ -21,14 +22,35 @@ Round::Round(Puzzle puzzle, int lives, CluePolicy clues)
     : puzzle_(std::move(puzzle)), lives_(lives), clues_(clues),
       clue_given_(clues == CluePolicy::from_start) {}
 
-Verdict Round::guess(const Guess& guess) {
+std::optional<Verdict> Round::free_verdict(const Guess& guess) const {
+    // A letter of the answer is played as a letter, even if it is a synonym too.
+    const auto is_typed = [&](const std::string& word) {
+        return is_answer(guess.typed(), word, puzzle_.alphabet());
+    };
+    if (std::ranges::any_of(synonyms_, is_typed) && !puzzle_.is_answered_by(guess.typed()) &&
+        (guess.is_sequence() || !puzzle_.has(guess.cells.front().key))) {
+        return Verdict::synonym;
+    }
     for (const Glyph& cell : guess.cells) {
         if (!puzzle_.classes().allows(cell.key)) {
             return cell.kind == text::GlyphKind::digit ? Verdict::no_digits : Verdict::other_script;
         }
     }
-    if (was_made(guess)) {
-        return Verdict::repeated;
+    return was_made(guess) ? std::optional(Verdict::repeated) : std::nullopt;
+}
+
+Verdict Round::guess(const Guess& guess) {
+    if (puzzle_.has_other_forms() && puzzle_.is_answered_by(guess.typed())) {
+        for (const Glyph& glyph : puzzle_.glyphs()) {
+            if (is_hidden(glyph)) {
+                tried_.push_back(glyph.key);
+            }
+        }
+        moves_.push_back({Move::Kind::right, guess});
+        return Verdict::right;
+    }
+    if (const auto verdict = free_verdict(guess)) {
+        return *verdict;
     }
     const auto letters = puzzle_.find(guess.cells);
     if (!letters) {

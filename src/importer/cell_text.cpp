@@ -67,7 +67,7 @@ bool is_like_code(std::string_view cell) {
 
 /// `Paris, France` and `Apollo 11` are titles by their capitals, and `cat, a pet` and `the 50` not.
 bool is_unsplit(std::string_view cell) {
-    const std::string_view word = text::split_note(cell).word;
+    const std::string word = text::without_notes(cell);
     const std::size_t comma = word.find(',');
     const std::size_t space = word.find_first_of(" \t");
     const bool has_count =
@@ -136,7 +136,7 @@ std::optional<std::string_view> after_marker(std::string_view line) {
 std::bitset<trait_count> traits_of(std::string_view written) {
     constexpr std::size_t enough = 400;
     const std::string_view cell = text::trim(written).substr(0, enough);
-    const std::size_t words = count_words(text::split_note(cell).word);
+    const std::size_t words = count_words(text::without_notes(cell));
     const bool is_title = words < 8 && words::is_title_case(cell);
     const bool is_latin = text::any_char(cell, [](char32_t c) {
         return text::is_letter(c) && text::script_of(c) == text::Script::latin;

@@ -194,7 +194,8 @@ std::string plain_name(std::string_view name) {
 
 NameMeaning meaning_of(std::string_view name) {
     constexpr std::size_t most_words = 4;
-    name = text::split_note(text::trim(name)).word;
+    const std::string bare = text::without_notes(text::trim(name));
+    name = bare;
     const auto words = words_of_name(name.size() > longest_name ? "" : name);
     if (words.empty() || words.size() > most_words) {
         return {name == "#" || name == "№" ? Role::other : Role::unknown};

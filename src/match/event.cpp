@@ -12,6 +12,7 @@ struct Referee {
         switch (move.verdict) {
         case game::Verdict::right: return right;
         case game::Verdict::wrong: return wrong;
+        case game::Verdict::synonym: return synonym;
         case game::Verdict::no_digits:
         case game::Verdict::other_script: return invalid;
         case game::Verdict::only_in_note:

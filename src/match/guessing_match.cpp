@@ -1,19 +1,46 @@
 #include "match/guessing_match.hpp"
 
+#include "hangman/game/answer.hpp"
 #include "hangman/game/points.hpp"
 #include "hangman/text/display.hpp"
 #include "hangman/text/utf8.hpp"
 
 #include <span>
+#include <utility>
 
 namespace hangman::match {
+
+namespace {
+
+/// A note's own spaces become gaps, so that the board can be wrapped there.
+void add_notes(std::vector<Tile>& board, const std::vector<game::Note>& notes) {
+    for (auto note = notes.rbegin(); note != notes.rend(); ++note) {
+        const std::string text(text::trim(note->text));
+        const Tile gap{Tile::Kind::gap, " "};
+        auto at =
+            board.begin() + std::min(static_cast<std::ptrdiff_t>(note->place), std::ssize(board));
+        at = note->text.ends_with(text) ? at : board.insert(at, gap);
+        at = board.insert(at, {Tile::Kind::note, text});
+        if (!note->text.starts_with(text)) {
+            board.insert(at, gap);
+        }
+    }
+}
+
+} // namespace
 
 bool GuessingMatch::play(const Action& action) {
     const auto is_playing = [&] { return round_->status() == game::Status::playing; };
     settle_board();
     if (const auto* guesses = std::get_if<Guesses>(&action)) {
+        if (round_->clue() && !std::exchange(knows_synonyms_, true)) {
+            round_->excuse(
+                game::words_with_clue(setup_.whole_list ? *setup_.whole_list : setup_.list,
+                                      round_->puzzle().entry().clue));
+        }
         for (auto guess = guesses->begin(); guess != guesses->end() && is_playing(); ++guess) {
             before_move(*guess);
+
             const std::size_t hidden = round_->hidden_cells();
             const game::Verdict verdict = round_->guess(*guess);
             emit(Guessed{*guess, verdict, hidden - round_->hidden_cells()});
@@ -81,7 +108,7 @@ void GuessingMatch::fill_in(RoundView& view) const {
                                       : Tile{hidden, {}, text::width(first) > 1});
         tile.direction = tile.is_cell() ? text::direction_of(first) : text::Direction::neutral;
     }
-    view.note = puzzle.note();
+    add_notes(view.board, puzzle.notes());
     view.scripts = puzzle.scripts();
     view.has_digit = puzzle.has_digit();
     view.section = puzzle.entry().section;
@@ -102,6 +129,7 @@ void GuessingMatch::deal(words::Entry entry, game::CluePolicy clues) {
     round_.emplace(game::Puzzle(std::move(entry), alphabet_), lives_,
                    is_tip ? game::CluePolicy::as_tip : clues);
     letter_board_.offer_for(round_->puzzle());
+    knows_synonyms_ = false;
     settle_board();
     state_.question = Question::guess;
 }

@@ -42,6 +42,7 @@ private:
     void score_round();
 
     const bool gives_tip_ = setup_.rules.difficulty == game::Difficulty::low;
+    bool knows_synonyms_ = false;  ///< They are looked for only once the clue shows.
     std::size_t tried_before_ = 0; ///< This many letters were tried before the last action.
 };
 

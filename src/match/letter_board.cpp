@@ -2,6 +2,8 @@
 
 #include "hangman/game/random.hpp"
 #include "hangman/text/identity.hpp"
+#include "hangman/text/join.hpp"
+#include "hangman/text/note.hpp"
 #include "hangman/text/utf8.hpp"
 
 #include <algorithm>
@@ -80,7 +82,7 @@ LetterBoard::LetterBoard(const words::WordList& list, const text::Alphabet& alph
     : alphabet_(alphabet), in_list_(alphabet.own_letters().begin(), alphabet.own_letters().end()) {
     for (const words::Index i : words::even_sample(list.size(), 2000)) {
         if (!text::is_ascii(list.word(i))) {
-            std::ranges::copy_if(letters_of(alphabet.split(text::split_note(list.word(i)).word)),
+            std::ranges::copy_if(letters_of(alphabet.split(text::without_notes(list.word(i)))),
                                  std::inserter(in_list_, in_list_.end()),
                                  [](const Letter& letter) { return !text::is_ascii(letter.text); });
         }
@@ -179,9 +181,13 @@ std::vector<Key> LetterBoard::keys(const game::Round& round) const {
     for (const Letter& letter : round.tried()) {
         add_last(letters, letter);
     }
+    const std::string word = text::join(round.puzzle().glyphs(), "", &text::Glyph::text);
+    const bool is_katakana = text::to_katakana(word) == word; // It has no hiragana.
     std::vector<Key> keys;
     for (const Letter& letter : letters) {
-        const Letter written = labels_.contains(letter) ? Letter{labels_.at(letter)} : letter;
+        const Letter written{labels_.contains(letter) ? labels_.at(letter)
+                             : is_katakana            ? text::to_katakana(letter.text)
+                                                      : letter.text};
         keys.push_back({.text = text::upper(written.text, alphabet_.casing()), .letter = written});
         if (std::ranges::count(round.tried(), letter) > 0) {
             const auto found = round.puzzle().find(game::guess_of(letter, alphabet_).cells);

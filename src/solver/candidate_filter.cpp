@@ -1,6 +1,5 @@
 #include "hangman/solver/candidate_filter.hpp"
 
-#include "hangman/text/note.hpp"
 #include "hangman/text/utf8.hpp"
 
 #include <algorithm>
@@ -36,7 +35,7 @@ public:
                                        [&](const Code* code) { return holds(code->parts, hit); });
         };
         return fits_board(spelling) && std::ranges::all_of(unseen_hits_, is_part_of_a_cell) &&
-               (!position_.note || text::split_note(word).note == *position_.note) &&
+               (!position_.notes || game::notes_in(word) == *position_.notes) &&
                (!position_.classes || classes_of(spelling) == *position_.classes);
     }
 
@@ -107,7 +106,11 @@ Opening opening_of(std::string_view word, GlyphEncoder& encoder) {
     for (const text::Script script : classes.scripts) {
         opening += static_cast<char32_t>(script);
     }
-    return opening += end_of_part + text::to_chars(text::split_note(word).note);
+    for (const game::Note& note : game::notes_in(word)) {
+        opening += {end_of_part, static_cast<char32_t>(note.place)};
+        opening += text::to_chars(note.text);
+    }
+    return opening;
 }
 
 std::vector<std::vector<words::Index>> group_by_opening(const words::WordList& list,

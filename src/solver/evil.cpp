@@ -21,10 +21,14 @@ bool agrees_with_sequences(std::string_view word, const game::Round& round,
                            const text::Alphabet& alphabet) {
     std::optional<game::Puzzle> puzzle;
     return std::ranges::all_of(round.moves(), [&](const game::Move& move) {
-        return !move.guess.is_sequence() ||
-               (puzzle ? *puzzle : puzzle.emplace(words::Entry{std::string(word)}, alphabet))
-                       .find(move.guess.cells)
-                       .has_value() == (move.kind == game::Move::Kind::right);
+        if (!move.guess.is_sequence()) {
+            return true;
+        }
+        const game::Puzzle& known =
+            puzzle ? *puzzle : puzzle.emplace(words::Entry{std::string(word)}, alphabet);
+        // An entry that the sequence would have won can't be the answer of a round that goes on.
+        return known.find(move.guess.cells).has_value() == (move.kind == game::Move::Kind::right) &&
+               !(known.has_other_forms() && known.is_answered_by(move.guess.typed()));
     });
 }
 

@@ -24,7 +24,9 @@ std::string as_typed(const text::Glyph& sign) {
 } // namespace
 
 Spelling GlyphEncoder::encode(std::string_view word) {
-    word = word.ends_with(')') ? text::split_note(word).word : word;
+    if (text::may_have_note(word)) {
+        word = bare_word_ = text::without_notes(word);
+    }
     spelling_.clear();
     const char* cluster = word.data();
     for (std::size_t codes_before = 0; !word.empty();) {

@@ -1,5 +1,6 @@
 #include "hangman/solver/pattern.hpp"
 
+#include "hangman/text/join.hpp"
 #include "hangman/text/unicode.hpp"
 #include "hangman/text/utf8.hpp"
 #include "hangman/words/grammar.hpp"
@@ -43,12 +44,17 @@ std::vector<std::optional<Glyph>> read_board(const std::vector<Glyph>& typed) {
     return board;
 }
 
-/// Takes a final note off the pattern, as it is no part of the board. Blanks count as letters here,
-/// since a note needs a letter before it.
-std::string_view without_note(std::string_view pattern) {
+/// Takes the notes out of the pattern, as they are no part of the board. Blanks count as letters
+/// here, since only an entry with a letter outside its brackets has notes.
+std::string without_notes(std::string_view pattern) {
     std::string filled(pattern);
     std::ranges::replace(filled, '_', 'x');
-    return pattern.substr(0, text::split_note(filled).word.size());
+    return text::join(text::split_notes(filled), "", [&](const text::Run& run) {
+        return run.is_note
+                   ? ""
+                   : pattern.substr(static_cast<std::size_t>(run.text.data() - filled.data()),
+                                    run.text.size());
+    });
 }
 
 } // namespace
@@ -60,7 +66,7 @@ std::variant<Position, PatternError> parse_position(std::string_view pattern,
     if (!is_readable(pattern) || !is_readable(wrong_letters)) {
         return PatternError{Kind::unreadable};
     }
-    Position position{.board = read_board(alphabet.split(without_note(text::trim(pattern)))),
+    Position position{.board = read_board(alphabet.split(without_notes(text::trim(pattern)))),
                       .lives_left = lives_left};
     if (position.hidden_cells() == 0) {
         return PatternError{Kind::no_blank};

@@ -26,7 +26,7 @@ Position position_of(const game::Round& round) {
                       .lives_left = round.lives_left(),
                       .match_mode = MatchMode::shown,
                       .classes = puzzle.classes(),
-                      .note = std::string(puzzle.note())};
+                      .notes = puzzle.notes()};
     std::ranges::copy_if(round.tried(), std::back_inserter(position.hits),
                          [&](const text::Letter& letter) { return puzzle.has(letter); });
     position.board.reserve(puzzle.glyphs().size());

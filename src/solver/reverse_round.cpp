@@ -98,7 +98,7 @@ bool ReverseRound::undo() {
 
 std::optional<std::variant<ReverseRound::OtherShape, text::Letter>>
 ReverseRound::contradiction(std::string_view word) const {
-    const std::vector<text::Glyph> glyphs = alphabet_.split(text::split_note(word).word);
+    const std::vector<text::Glyph> glyphs = alphabet_.split(text::without_notes(word));
     const auto& board = position().board;
     if (!std::ranges::equal(glyphs, board, {}, &text::Glyph::is_cell, is_cell)) {
         return OtherShape{};

@@ -61,6 +61,18 @@ std::string without_case(std::string_view glyph, Casing casing) {
     return folded.size() == 1 ? folded : compose(folded);
 }
 
+/// Unicode has the katakana from ァ to ヶ this far after their hiragana.
+constexpr char32_t katakana_offset = U'ァ' - U'ぁ';
+
+/// Returns a kana as hiragana, whatever its width. Unlike other marks, those of voicing count.
+std::string to_hiragana(std::string_view kana) {
+    std::u32string letters = decompose(kana);
+    for (char32_t& letter : letters) {
+        letter -= letter >= U'ァ' && letter <= U'ヶ' ? katakana_offset : 0;
+    }
+    return compose(to_utf8(letters));
+}
+
 GlyphKind kind_of(char32_t character) {
     if (is_letter(character)) {
         return GlyphKind::letter;
@@ -83,6 +95,14 @@ bool extends(const std::u32string& whole, const std::u32string& part) {
 bool is_all_jamo(std::span<const Glyph> glyphs) {
     return std::ranges::all_of(glyphs,
                                [](const Glyph& glyph) { return is_jamo(first_char(glyph.text)); });
+}
+
+std::string to_katakana(std::string_view text) {
+    std::u32string letters = to_chars(text);
+    for (char32_t& letter : letters) {
+        letter += letter >= U'ぁ' && letter <= U'ゖ' ? katakana_offset : 0;
+    }
+    return to_utf8(letters);
 }
 
 Casing casing_for(std::string_view own_letters) {
@@ -114,6 +134,12 @@ std::vector<Glyph> Alphabet::split(std::string_view text) const {
     return glyphs;
 }
 
+Alphabet Alphabet::strictly() const {
+    Alphabet strict = *this;
+    strict.accents_ = Accents::strict;
+    return strict;
+}
+
 bool Alphabet::is_own(const std::string& letter) const {
     return std::ranges::count(own_letters_, letter, &Letter::text) > 0;
 }
@@ -140,6 +166,9 @@ void Alphabet::set_keys(Glyph& glyph) const {
 }
 
 void Alphabet::fold_variant(std::string& key) const {
+    if (script_of(first_char(key)) == Script::kana) {
+        key = to_hiragana(key);
+    }
     for (const auto& [variant, letter] : letter_variants) {
         if (first_char(key) == variant) {
             const std::string written = to_utf8({&variant, 1});

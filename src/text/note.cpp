@@ -1,36 +1,71 @@
 #include "hangman/text/note.hpp"
 
+#include "hangman/text/join.hpp"
 #include "hangman/text/unicode.hpp"
 #include "hangman/text/utf8.hpp"
 
 namespace hangman::text {
 namespace {
 
-/// Returns what stands before the last note, or "" if `text` does not end in one.
-std::string_view before_last_note(std::string_view text) {
-    if (!text.ends_with(')')) {
-        return {};
-    }
-    for (int depth = 0; !text.empty();) {
-        const char32_t character = last_char(text);
-        depth += character == U')' ? 1 : character == U'(' ? -1 : 0;
-        if (depth == 0) {
-            return !text.empty() && is_space(last_char(text)) ? trim(text) : std::string_view();
+/// Returns the size of the brackets that `text` starts with, or 0. Round and full-width ones pair
+/// with each other, as an input method may give one of each.
+std::size_t size_of_brackets(std::string_view text) {
+    const bool is_angled = text.starts_with('<');
+    const std::u32string_view opening = is_angled ? U"<" : U"(（";
+    const std::u32string_view closing = is_angled ? U">" : U")）";
+    int depth = 0;
+    for (std::string_view rest = text;
+         !rest.empty() && (depth > 0 || rest.size() == text.size());) {
+        const char32_t character = next_char(rest);
+        if (opening.find(character) != std::u32string_view::npos) {
+            ++depth;
+        } else if (closing.find(character) != std::u32string_view::npos && --depth == 0) {
+            return text.size() - rest.size();
         }
     }
-    return {};
+    return 0;
+}
+
+std::size_t size_of_spaces(std::string_view text, char32_t (*take)(std::string_view&)) {
+    std::size_t size = 0;
+    for (std::string_view rest = text; !rest.empty() && is_space(take(rest));) {
+        size = text.size() - rest.size();
+    }
+    return size;
 }
 
 } // namespace
 
-NotedText split_note(std::string_view entry) {
-    NotedText split{entry};
-    for (auto word = before_last_note(entry); any_char(word, is_cell);
-         word = before_last_note(word)) {
-        const auto end = static_cast<std::size_t>(word.data() + word.size() - entry.data());
-        split = {word, trim(entry.substr(end))};
+std::vector<Run> split_notes(std::string_view entry) {
+    std::vector<Run> runs;
+    bool has_cell = false;
+    std::string_view rest = entry;
+    for (std::size_t at = may_have_note(entry) ? 0 : entry.size(); at < rest.size();) {
+        std::size_t end = at + size_of_brackets(rest.substr(at));
+        if (end == at) {
+            ++at;
+            continue;
+        }
+        // A note takes the spaces after it at the start, and else those before it. It takes none
+        // that still part two words once it is gone.
+        has_cell = has_cell || any_char(rest.substr(0, at), is_cell);
+        if (!has_cell) {
+            end += size_of_spaces(rest.substr(end), next_char);
+        } else if (end == rest.size() || !is_cell(first_char(rest.substr(end)))) {
+            at -= size_of_spaces(rest.substr(0, at), last_char);
+        }
+        runs.insert(runs.end(), {{rest.substr(0, at)}, {rest.substr(at, end - at), true}});
+        rest.remove_prefix(end);
+        at = 0;
     }
-    return split;
+    runs.push_back({rest});
+    return has_cell || any_char(rest, is_cell) ? runs : std::vector<Run>{{entry}};
+}
+
+std::string without_notes(std::string_view entry) {
+    return !may_have_note(entry) ? std::string(entry)
+                                 : join(split_notes(entry), "",
+                                        [](const Run& run) { return run.is_note ? "" : run.text; });
 }
 
 } // namespace hangman::text

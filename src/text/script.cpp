@@ -52,10 +52,9 @@ constexpr auto script_ranges = std::to_array<Range>({
     {0x2D30, 0x2D7F, tifinagh},
     {0x2D80, 0x2DDF, ethiopic},
     {0x3005, 0x3007, Script::han},
-    {0x3040, 0x309F, Script::hiragana},
-    {0x30A0, 0x30FF, Script::katakana},
+    {0x3040, 0x30FF, Script::kana},
     {0x3130, 0x318F, Script::hangul},
-    {0x31F0, 0x31FF, Script::katakana},
+    {0x31F0, 0x31FF, Script::kana},
     {0x3400, 0x9FFF, Script::han},
     {0xA000, 0xA4CF, yi},
     {0xA500, 0xA63F, vai},
@@ -70,7 +69,7 @@ constexpr auto script_ranges = std::to_array<Range>({
     {0xFB1D, 0xFB4F, Script::hebrew},
     {0xFB50, 0xFEFC, Script::arabic},
     {0xFF21, 0xFF5A, Script::latin},
-    {0xFF66, 0xFF9F, Script::katakana},
+    {0xFF66, 0xFF9F, Script::kana},
     {0x1D400, 0x1D6A5, Script::latin},
     {0x20000, 0x3FFFF, Script::han},
 });
@@ -84,8 +83,7 @@ Script script_of(char32_t letter) {
 }
 
 bool runs_words_together(Script script) {
-    return script == Script::han || script == Script::hiragana || script == Script::katakana ||
-           script == Script::thai;
+    return script == Script::han || script == Script::kana || script == Script::thai;
 }
 
 } // namespace hangman::text

@@ -218,12 +218,22 @@ bool may_extend_cluster(char32_t character) {
 }
 
 std::size_t count_cells(std::string_view text) {
-    const std::string composed = compose(split_note(text).word);
+    const std::string composed = may_have_note(text) ? compose(without_notes(text)) : compose(text);
     std::size_t cells = 0;
     for (std::string_view rest = composed; !rest.empty();) {
         cells += is_cell(next_char(rest)) ? 1U : 0U;
     }
     return cells;
+}
+
+std::size_t count_words(std::string_view text) {
+    std::size_t words = 0;
+    for (bool is_counted = false; !text.empty();) {
+        const char32_t character = next_char(text);
+        words += !is_counted && is_cell(character) ? 1U : 0U;
+        is_counted = is_cell(character) || (is_counted && !is_space(character));
+    }
+    return words;
 }
 
 } // namespace hangman::text

@@ -16,6 +16,7 @@ BoardPiece tile_as_text(const match::Tile& tile, std::size_t /*place*/) {
     using enum match::Tile::Kind;
     const Style style = tile.kind == just_found ? Style{Colour::green, Weight::bold}
                         : tile.kind == missed   ? Style{Colour::red, Weight::reverse}
+                        : tile.kind == note     ? Style{}
                                                 : bold;
     Lines lines{Line(tile.kind != hidden ? tile.text : tile.is_wide ? "＿" : "_", style)};
     if (tile.number > 0) {
@@ -30,11 +31,9 @@ Lines board_lines(const match::RoundView& view, std::size_t columns, Spacing spa
     // Numbers need gaps, and without one some terminals would move a right-to-left letter.
     const bool is_tight = spacing == Spacing::tight && (view.result || !view.computer_guesses) &&
                           !has_reversible_tile(view);
-    BoardLayout layout{columns, is_tight ? 0U : 1U, is_tight ? 1U : 3U, LongWords::split,
-                       tile_as_text};
-    for (const Line& part : wrap({Line(view.note)}, columns)) {
-        layout.note.push_back({{part}, part.width()});
-    }
+    const BoardLayout layout{columns, is_tight ? 0U : 1U, is_tight ? 1U : 3U, LongWords::split,
+                             tile_as_text};
+
     const std::vector<BoardPiece> rows = lay_out_board(view, layout);
     Lines lines;
     for (const BoardPiece& row : rows) {

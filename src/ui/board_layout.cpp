@@ -61,6 +61,15 @@ Tile mirrored(Tile tile) {
     return tile;
 }
 
+/// Returns the tile, or a long note in parts that fit.
+std::vector<Tile> wrapped(const Tile& tile, std::size_t columns) {
+    std::vector<Tile> parts(tile.kind == Tile::Kind::note ? 0 : 1, tile);
+    for (const Line& line : parts.empty() ? wrap({Line(tile.text)}, columns) : Lines()) {
+        parts.push_back({Tile::Kind::note, line.text()});
+    }
+    return parts;
+}
+
 } // namespace
 
 std::vector<BoardPiece> lay_out_board(const match::RoundView& view, const BoardLayout& layout) {
@@ -75,15 +84,17 @@ std::vector<BoardPiece> lay_out_board(const match::RoundView& view, const BoardL
         std::vector<BoardPiece> tiles;
         for (; tile != end; ++tile) {
             const Tile shown = way == Direction::right_to_left ? mirrored(*tile) : *tile;
-            tiles.push_back(layout.draw_tile(shown, std::size_t(tile - view.board.begin())));
-            tiles.back().direction = tile->direction;
+            for (const Tile& part : wrapped(shown, word_columns)) {
+                tiles.push_back(layout.draw_tile(part, std::size_t(tile - view.board.begin())));
+                tiles.back().direction = tile->direction;
+            }
         }
         for (const BoardPiece& part : filled(tiles, layout.tile_gap, word_columns, way)) {
             words.push_back({part.lines, part.width, own_way});
         }
         tile += tile == view.board.end() ? 0 : 1;
     }
-    words.insert(words.end(), layout.note.begin(), layout.note.end());
+
     std::erase_if(words, [](const BoardPiece& word) { return word.width == 0; });
     return filled(words, layout.word_gap, layout.columns, board_way);
 }

@@ -21,7 +21,6 @@ struct BoardLayout {
     std::size_t word_gap;
     LongWords long_words;
     std::function<BoardPiece(const match::Tile& tile, std::size_t place)> draw_tile;
-    std::vector<BoardPiece> note;
 };
 
 /// Returns the rows of the board, wrapped between words. Right-to-left letters are put in their

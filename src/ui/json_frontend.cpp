@@ -14,7 +14,7 @@ using match::Question;
 
 /// These are in the order of match::Ruling.
 constexpr std::array ruling_names{"right", "wrong",  "repeated", "invalid",
-                                  "clue",  "letter", "refused"};
+                                  "clue",  "letter", "refused",  "synonym"};
 
 /// Returns "" for a guess, and for a question that a program is not asked.
 std::string_view question_name(Question question) {
@@ -26,11 +26,13 @@ std::string_view question_name(Question question) {
 void write_board(json::Writer& out, const match::RoundView& view) {
     out.array();
     for (const match::Tile& tile : view.board) {
-        out.value(tile.is_cell() && !tile.is_found() ? std::nullopt : std::optional(tile.text));
-    }
-    for (const text::Glyph& glyph :
-         text::Alphabet().split(view.note.empty() ? "" : " " + view.note)) {
-        out.value(text::upper(glyph.text, view.casing));
+        if (tile.kind != match::Tile::Kind::note) {
+            out.value(tile.is_cell() && !tile.is_found() ? std::nullopt : std::optional(tile.text));
+            continue;
+        }
+        for (const text::Glyph& glyph : text::Alphabet().split(tile.text)) {
+            out.value(text::upper(glyph.text, view.casing));
+        }
     }
     out.end();
 }

@@ -58,8 +58,7 @@ private:
 
 Lines spoken_turn(const app::Turn& turn) {
     const match::RoundView& view = turn.view;
-    const messages::Argument board{"board", text::join(view.board, ", ", spoken_name) +
-                                                (view.note.empty() ? "" : " " + view.note)};
+    const messages::Argument board{"board", text::join(view.board, ", ", spoken_name)};
     Lines lines = lines_of(turn.notes);
     if (view.result) {
         append(lines, lines_of(turn.ending));

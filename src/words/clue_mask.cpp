@@ -3,8 +3,11 @@
 #include "hangman/text/alphabet.hpp"
 #include "hangman/text/note.hpp"
 #include "hangman/text/script.hpp"
+#include "hangman/text/unicode.hpp"
 #include "hangman/text/utf8.hpp"
+#include "hangman/words/alternatives.hpp"
 
+#include <algorithm>
 #include <span>
 
 namespace hangman::words {
@@ -55,23 +58,92 @@ bool starts_word(const std::vector<Glyph>& clue, std::size_t at) {
             text::runs_words_together(text::script_of(text::first_char(clue[at].text))));
 }
 
+using Glyphs = std::span<const Glyph>;
+
+/// A shorter word is too often an article or a preposition, which gives nothing away.
+constexpr std::size_t shortest_telling_word = 4;
+
+Glyphs first_word(Glyphs glyphs) {
+    return {glyphs.begin(), std::ranges::find_if_not(glyphs, &Glyph::is_cell)};
+}
+
+/// Counts the glyphs of `other` that make it `word` with another ending, or returns 0. The word may
+/// lose two letters if four stay, as `hablar` does in `hablo`, or its last vowel before another,
+/// as `make` does in `making`.
+std::size_t shared_stem(Glyphs word, Glyphs other) {
+    constexpr std::size_t longest_ending = 4;
+    const auto is_vowel = [](const Glyph& glyph) {
+        return std::u32string_view(U"aeiouyαεηιοωаеиоуыяі")
+                   .find(text::first_char(glyph.base.text)) != std::u32string_view::npos;
+    };
+    const auto stem = static_cast<std::size_t>(
+        std::ranges::mismatch(word, other, {}, plain_letters, plain_letters).in1 - word.begin());
+    const bool is_stem = stem >= shortest_telling_word
+                             ? stem + 2 >= word.size()
+                             : stem + 1 == word.size() && stem < other.size() &&
+                                   is_vowel(word[stem]) && is_vowel(other[stem]);
+    return stem == word.size() || (is_stem && other.size() <= stem + longest_ending) ? stem : 0;
+}
+
+/// It has what a clue must not show.
+struct Giveaways {
+    std::vector<std::string> answers;
+    std::vector<std::vector<Glyph>> words;
+
+    /// Counts the glyphs to mask at the start of `clue`.
+    [[nodiscard]] std::size_t size_at(Glyphs clue, bool is_sentence) const {
+        std::size_t size = 0;
+        for (const std::string& answer : answers) {
+            size = std::max(size, glyphs_spelling(answer, clue));
+        }
+        const Glyphs other = first_word(clue);
+        for (const std::vector<Glyph>& word : words) {
+            const std::size_t stem = shared_stem(word, other);
+            const bool is_same = stem == word.size() && stem == other.size();
+            size = std::max(size, is_sentence || is_same ? stem : 0);
+        }
+        return size;
+    }
+};
+
+Giveaways giveaways_of(std::string_view entry) {
+    Giveaways found;
+    for (const std::string_view answer : alternatives_in(entry)) {
+        const std::vector<Glyph> glyphs = text::Alphabet().split(text::without_notes(answer));
+        found.answers.push_back(plain_answer(glyphs));
+        for (std::size_t at = 0; at < glyphs.size(); ++at) {
+            const Glyphs word = first_word(std::span(glyphs).subspan(at));
+            if (word.size() >= shortest_telling_word) {
+                found.words.emplace_back(word.begin(), word.end());
+            }
+            at += word.size();
+        }
+    }
+    return found;
+}
+
 } // namespace
 
 std::optional<std::string> mask_answer(const Entry& entry) {
-    if (entry.clue.empty()) {
-        return std::nullopt;
-    }
-    const text::Alphabet lenient;
-    const std::string answer = plain_answer(lenient.split(text::split_note(entry.word).word));
-    const std::vector<Glyph> clue = lenient.split(entry.clue);
+    const Giveaways giveaways = giveaways_of(entry.clue.empty() ? "" : entry.word);
     std::string masked;
     bool found = false;
-    for (std::size_t at = 0; at < clue.size();) {
-        const std::size_t size =
-            starts_word(clue, at) ? glyphs_spelling(answer, std::span(clue).subspan(at)) : 0;
-        masked += size > 0 ? "___" : clue[at].text;
-        found = found || size > 0;
-        at += std::max<std::size_t>(size, 1);
+    // A translation may well look like the word, as `family` does `familia`, so other endings are
+    // masked only in three words or more. Each part between colons or semicolons counts by itself.
+    for (std::string_view rest = entry.clue; !rest.empty();) {
+        const std::string_view part =
+            rest.substr(0, std::min(rest.find_first_of(":;"), rest.size() - 1) + 1);
+        rest.remove_prefix(part.size());
+        const bool is_sentence = text::count_words(text::without_notes(part)) >= 3;
+        const std::vector<Glyph> clue = text::Alphabet().split(part);
+        for (std::size_t at = 0; at < clue.size();) {
+            const std::size_t size =
+                starts_word(clue, at) ? giveaways.size_at(std::span(clue).subspan(at), is_sentence)
+                                      : 0;
+            masked += size > 0 ? "___" : clue[at].text;
+            found = found || size > 0;
+            at += std::max<std::size_t>(size, 1);
+        }
     }
     return found ? std::optional(masked) : std::nullopt;
 }

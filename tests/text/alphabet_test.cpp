@@ -52,7 +52,7 @@ TEST_CASE("a list's own letters, and strict accents") {
 }
 
 TEST_CASE("scripts are told apart") {
-    const std::u32string samples = U"aαяաאبकকகกაあア字나";
+    const std::u32string samples = U"aαяաאبकকகกაあ字나";
     for (const char32_t a : samples) {
         for (const char32_t b : samples) {
             CHECK((script_of(a) == script_of(b)) == (a == b));

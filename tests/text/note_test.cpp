@@ -1,3 +1,4 @@
+#include "hangman/text/join.hpp"
 #include "hangman/text/note.hpp"
 #include "hangman/text/unicode.hpp"
 
@@ -5,16 +6,27 @@
 
 using namespace hangman::text;
 
-TEST_CASE("a note is in round brackets, at the end, after a space") {
-    const auto split = [](std::string_view entry) {
-        return std::string(split_note(entry).word) + '|' + std::string(split_note(entry).note);
-    };
-    CHECK(split("l'école (f.)") == "l'école|(f.)");
-    CHECK(split("gens (m.) (pl.)") == "gens|(m.) (pl.)");
-    CHECK(split("go (went (irr.))") == "go|(went (irr.))");
-    CHECK(split("(to) go\u00A0(v.)") == "(to) go|(v.)");
-    for (const std::string whole : {"ami(e)", "(to) go", "(all)", "?! (a)", "a) b)", "a (b", ""}) {
-        CHECK(split(whole) == whole + '|');
+TEST_CASE("a note is in round, full-width or angle brackets, wherever it stands") {
+    CHECK(without_notes("l'école (f.)") == "l'école");
+    CHECK(without_notes("gens (m.) (pl.)") == "gens");
+    CHECK(without_notes("go (went (irr.))") == "go");
+    CHECK(without_notes("(to) go\u00A0(v.)") == "go");
+    CHECK(without_notes("colo(u)r") == "color");
+    CHECK(without_notes("take (sth) off") == "take off");
+    CHECK(without_notes("to (re)write") == "to write");
+    CHECK(without_notes("斡旋（あっせん）") == "斡旋");
+    CHECK(without_notes("look after <sb>") == "look after");
+    CHECK(count_cells("(la) école (f.)") == 5);
+}
+
+TEST_CASE("brackets that are unpaired, or that hold all the letters, are no note") {
+    for (const std::string whole : {"(all)", "<div>", "?! (a)", "a) b)", "a (b", "1 < 2", ""}) {
+        CHECK(without_notes(whole) == whole);
     }
-    CHECK(count_cells("l'école (f.)") == 6);
+}
+
+TEST_CASE("an entry's runs add up to it") {
+    for (const std::string entry : {"(a) (b) c (d), e(f)", "((a) b", "a (b)) <c", " (a) b "}) {
+        CHECK(join(split_notes(entry), "", &Run::text) == entry);
+    }
 }

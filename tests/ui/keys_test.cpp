@@ -35,6 +35,18 @@ TEST_CASE("a bad byte swallows nothing, and a letter keeps its marks") {
     CHECK(take_keystroke(bytes, InputState::flowing).value().text == "மு");
 }
 
+TEST_CASE("a word from an input method comes as a paste, and one character as a key") {
+    for (const std::string word : {"図書館", "ｹﾞｰﾑ", "사과"}) {
+        std::string bytes = word + "a";
+        const Keystroke key = take_keystroke(bytes, InputState::flowing).value();
+        CHECK(key.kind == Kind::paste);
+        CHECK(key.text == word);
+    }
+    for (std::string bytes : {"図a", "ｹﾞ", "кот"}) {
+        CHECK(take_keystroke(bytes, InputState::flowing).value().kind == Kind::character);
+    }
+}
+
 TEST_CASE("a paste is text on one line") {
     std::string bytes = "\x1B[200~ice\ncream\r\x1B[201~";
     CHECK(take_keystroke(bytes, InputState::flowing).value().text == "ice cream");

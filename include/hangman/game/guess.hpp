@@ -17,6 +17,10 @@ struct Guess {
     std::string text;               ///< In lower case, to show and to record.
 
     [[nodiscard]] bool is_sequence() const { return cells.size() > 1; }
+    /// Returns the text with its accents, which `text` lacks for one letter.
+    [[nodiscard]] std::string_view typed() const {
+        return is_sequence() ? text : cells.front().text;
+    }
 };
 
 /// Returns the guess of one letter.

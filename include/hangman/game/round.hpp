@@ -23,7 +23,8 @@ enum class Verdict : std::uint8_t {
     repeated,
     nothing_new,
     no_digits,
-    other_script
+    other_script,
+    synonym ///< It is another entry with the clue that is showing.
 };
 
 /// What came of asking for a hint. Only `letter` costs a life.
@@ -51,6 +52,9 @@ bool is_hidden(const text::Glyph& glyph, std::span<const text::Letter> tried);
 class Round {
 public:
     Round(Puzzle puzzle, int lives, CluePolicy clues = CluePolicy::on_request);
+
+    /// Takes the other entries that have the answer's clue, which then cost nothing.
+    void excuse(std::vector<std::string> synonyms) { synonyms_ = std::move(synonyms); }
 
     Verdict guess(const Guess& guess);
     Hint hint();
@@ -84,6 +88,8 @@ public:
     }
 
 private:
+    /// Returns nullopt unless the guess is turned down before it is looked for.
+    [[nodiscard]] std::optional<Verdict> free_verdict(const Guess& guess) const;
     [[nodiscard]] bool was_made(const Guess& guess) const;
 
     Puzzle puzzle_;
@@ -94,6 +100,7 @@ private:
     std::optional<std::size_t> moves_before_clue_;
     std::vector<text::Letter> tried_;
     std::vector<Move> moves_;
+    std::vector<std::string> synonyms_;
 };
 
 } // namespace hangman::game

@@ -55,7 +55,16 @@ bool has(const Events& events) {
 }
 
 /// A ruling sorts a move into the few kinds that JSON names and that animations follow.
-enum class Ruling : std::uint8_t { right, wrong, repeated, invalid, clue, letter, refused };
+enum class Ruling : std::uint8_t {
+    right,
+    wrong,
+    repeated,
+    invalid,
+    clue,
+    letter,
+    refused,
+    synonym
+};
 
 /// Returns nullopt for an event that is no move.
 std::optional<Ruling> ruling_of(const Event& event);

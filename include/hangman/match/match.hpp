@@ -27,7 +27,7 @@ struct Setup {
     Rules rules;
     game::Seed random_seed{}; ///< It is used unless the rules have a seed.
     game::Day today{};
-    bool is_whole_list = true; ///< It is false if `list` is only the chosen sections.
+    std::optional<words::WordList> whole_list; ///< It is set if `list` is only the chosen sections.
     game::Keywords keywords;
     ModeSetup part;
 

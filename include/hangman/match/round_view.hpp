@@ -36,8 +36,8 @@ constexpr bool is_about_leaving(Question question) {
 
 /// A tile is one place on the board.
 struct Tile {
-    /// A `missed` letter shows only because the round is over.
-    enum class Kind : std::uint8_t { hidden, found, just_found, missed, sign, gap };
+    /// A `missed` letter shows only because the round is over. A `note` is a whole one, as written.
+    enum class Kind : std::uint8_t { hidden, found, just_found, missed, sign, gap, note };
 
     Kind kind;
     std::string text;     ///< It is in upper case, and empty while hidden.
@@ -45,7 +45,7 @@ struct Tile {
     text::Direction direction = text::Direction::neutral;
     std::size_t number = 0; ///< While the computer is guessing, the cells are numbered from 1.
 
-    [[nodiscard]] bool is_cell() const { return kind != Kind::sign && kind != Kind::gap; }
+    [[nodiscard]] bool is_cell() const { return kind < Kind::sign; }
     [[nodiscard]] bool is_found() const { return kind == Kind::found || kind == Kind::just_found; }
 };
 
@@ -86,7 +86,7 @@ struct RoundView {
     game::Hint next_hint = game::Hint::last_life;
 
     std::vector<Tile> board; ///< It is empty until the secret or the length is given.
-    std::string note;        ///< It follows the board, as `(f.)`, and shows from the start.
+
     std::vector<text::Script> scripts;
     bool has_digit = false;
     text::Casing casing = text::Casing::standard;

@@ -35,6 +35,8 @@ constexpr auto wrong_guess = Text("No, there is no {guess}.");
 constexpr auto repeated_guess = Text("You already tried {guess}. No harm done.");
 /// The brackets hold a note that shows from the start, as in "chat (m.)".
 constexpr auto only_in_note = Text("{guess} is only in the brackets. No harm done.");
+/// The guess is another word of the list, which has the same clue.
+constexpr auto synonym = Text("{guess} fits the clue too, but is not this word. No harm done.");
 /// All of the guess is showing already.
 constexpr auto nothing_new = Text("You already have all of {guess}. No harm done.");
 /// {allowed} is one of the texts from "digits" to "letters of the answer's script or digits".

@@ -48,7 +48,7 @@ class GlyphEncoder {
 public:
     explicit GlyphEncoder(text::Alphabet alphabet) : alphabet_(std::move(alphabet)) {}
 
-    /// Leaves out the word's note. The result lasts until the next call.
+    /// Leaves out the word's notes. The result lasts until the next call.
     Spelling encode(std::string_view word);
 
     Code code_of(const text::Glyph& glyph);
@@ -70,6 +70,7 @@ private:
     /// By code point, this points into `clusters_` for each character met that starts a cluster.
     std::vector<const Code*> starters_;
     std::vector<const Code*> spelling_;
+    std::string bare_word_;
 };
 
 game::CharacterClasses classes_of(Spelling spelling);

@@ -25,7 +25,7 @@ struct Position {
     int lives_left = game::default_lives;
     MatchMode match_mode = MatchMode::typed;
     std::optional<game::CharacterClasses> classes;
-    std::optional<std::string> note; ///< It is "" if the answer is known to have none.
+    std::optional<std::vector<game::Note>> notes; ///< A typed board does not tell them.
     /// Those of `tried` that the answer holds. The board need not show one that is part of a cell.
     std::vector<text::Letter> hits;
 

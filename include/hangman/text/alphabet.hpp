@@ -61,6 +61,9 @@ bool is_all_jamo(std::span<const Glyph> glyphs);
 
 enum class Accents : std::uint8_t { lenient, strict };
 
+/// Returns the katakana of the same sound for each hiragana in `text`.
+std::string to_katakana(std::string_view text);
+
 /// Decides which letters count as the same guess, for one list.
 class Alphabet {
 public:
@@ -70,6 +73,9 @@ public:
 
     /// Splits `text` into glyphs. Invalid bytes become signs.
     [[nodiscard]] std::vector<Glyph> split(std::string_view text) const;
+
+    /// Returns the same alphabet, with strict accents.
+    [[nodiscard]] Alphabet strictly() const;
 
     [[nodiscard]] Casing casing() const { return casing_; }
     [[nodiscard]] const std::vector<Letter>& own_letters() const { return own_letters_; }

@@ -13,8 +13,7 @@ enum class Script : std::uint32_t {
     arabic = 0x600,
     thai = 0xE00,
     hangul = 0x1100,
-    hiragana = 0x3040,
-    katakana = 0x30A0,
+    kana = 0x3040, ///< Hiragana and katakana, which are two shapes of the same letters.
     han = 0x4E00,
 };
 

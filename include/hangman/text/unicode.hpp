@@ -49,7 +49,10 @@ std::string_view take_cluster(std::string_view& text);
 /// Returns false if `character` always starts a cluster.
 bool may_extend_cluster(char32_t character);
 
-/// Counts the letters and digits to be guessed in `text`, which are not those of its note.
+/// Counts the letters and digits to be guessed in `text`, which are not those of its notes.
 std::size_t count_cells(std::string_view text);
+
+/// Counts the runs between spaces that have a letter or a digit.
+std::size_t count_words(std::string_view text);
 
 } // namespace hangman::text

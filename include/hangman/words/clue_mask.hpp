@@ -7,8 +7,8 @@
 
 namespace hangman::words {
 
-/// Returns the clue with `___` wherever the answer starts a word, whatever its case or accents.
-/// Returns nullopt if the clue doesn't give the answer away.
+/// Returns the clue with `___` wherever it gives away the answer, an alternative or a long word of
+/// it, whatever their case or accents. Returns nullopt if it gives away none.
 std::optional<std::string> mask_answer(const Entry& entry);
 
 } // namespace hangman::words

@@ -19,7 +19,7 @@ class Classic final : public GuessingMatch {
         }
     }
 
-    game::Deck deck_{setup_.list, make_pool(), seed_, setup_.is_whole_list};
+    game::Deck deck_{setup_.list, make_pool(), seed_, !setup_.whole_list};
 };
 
 } // namespace

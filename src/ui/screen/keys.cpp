@@ -1,5 +1,7 @@
 #include "ui/screen/keys.hpp"
 
+#include "hangman/text/hangul.hpp"
+#include "hangman/text/script.hpp"
 #include "hangman/text/unicode.hpp"
 #include "hangman/text/utf8.hpp"
 
@@ -55,6 +57,22 @@ std::size_t character_size(std::string_view bytes) {
         rest = more;
     }
     return bytes.size() - rest.size();
+}
+
+/// Returns the size of the Chinese, Japanese or Korean word that `bytes` start with. An input
+/// method sends a word all at once, and its characters must not pass for a guess each.
+std::size_t composed_word_size(std::string_view bytes) {
+    std::size_t size = 0;
+    for (std::string_view rest = bytes; !rest.empty(); size = bytes.size() - rest.size()) {
+        const char32_t first = text::first_char(text::take_cluster(rest));
+        const text::Script script = text::script_of(first);
+        if (!text::is_letter(first) || text::is_jamo(first) ||
+            (script != text::Script::han && script != text::Script::kana &&
+             script != text::Script::hangul)) {
+            break;
+        }
+    }
+    return size;
 }
 
 std::size_t sequence_size(std::string_view bytes) {
@@ -123,7 +141,8 @@ Keystroke keystroke_of(std::string_view bytes) {
     const char32_t first = text::first_char(bytes);
     return first == text::bad_byte || text::is_control(first)
                ? Keystroke{Kind::other}
-               : Keystroke{Kind::character, std::string(bytes)};
+               : Keystroke{character_size(bytes) < bytes.size() ? Kind::paste : Kind::character,
+                           std::string(bytes)};
 }
 
 } // namespace
@@ -132,9 +151,10 @@ std::optional<Keystroke> take_keystroke(std::string& bytes, InputState input) {
     if (bytes.empty()) {
         return std::nullopt;
     }
-    const std::size_t size = bytes.starts_with("\r\n")      ? 2
-                             : bytes.front() == escape_byte ? sequence_size(bytes)
-                                                            : character_size(bytes);
+    const std::size_t size = bytes.starts_with("\r\n") ? 2
+                             : bytes.front() == escape_byte
+                                 ? sequence_size(bytes)
+                                 : std::max(character_size(bytes), composed_word_size(bytes));
     if (size > bytes.size() && input == InputState::flowing) {
         // Only the start is used and only the end is awaited, so the rest need not be read again.
         if (constexpr std::size_t kept = 2 * longest_paste; bytes.size() > 2 * kept) {

@@ -14,7 +14,7 @@ struct Point {
 struct Keystroke {
     enum class Kind : std::uint8_t {
         character,
-        paste,
+        paste, ///< Also a word from an input method.
         enter,
         escape,
         backspace,

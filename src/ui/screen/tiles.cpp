@@ -40,6 +40,11 @@ Line in_middle(const Line& label, std::size_t columns) {
 /// It draws the tiles of one board, which all have the same shape.
 struct TilePainter {
     BoardPiece operator()(const Tile& tile, std::size_t place) const {
+        if (tile.kind == Tile::Kind::note) {
+            BoardPiece note{Lines(shape.height), text::width(tile.text)};
+            note.lines[shape.box_top + shape.box_rows / 2] = Line(tile.text, bold);
+            return note;
+        }
         const bool is_new = tile.kind == Tile::Kind::just_found;
         const Colour colour = animation.lights_up(place, view.board.size())     ? Colour::yellow
                               : tile.kind == Tile::Kind::missed                 ? Colour::red
@@ -122,7 +127,8 @@ Lines draw_tiles(const match::RoundView& view, TileSize size, std::size_t column
     TileShape shape = tile_shapes.at(static_cast<std::size_t>(size));
     std::size_t letter_width = 1;
     for (const Tile& tile : view.board) {
-        letter_width = std::max(letter_width, tile.is_wide ? 2 : text::width(tile.text));
+        const std::size_t width = tile.is_wide ? 2 : text::width(tile.text);
+        letter_width = std::max(letter_width, tile.kind == Tile::Kind::note ? 0 : width);
     }
     // A hidden tile is as wide as its letter will be, or the board would move when that is found.
     shape.width += shape.scale == 0 && letter_width > 1 ? 1 : 0;
@@ -133,14 +139,9 @@ Lines draw_tiles(const match::RoundView& view, TileSize size, std::size_t column
                          : !is_latin || (!appearance.has_symbols && shape.scale % 2 == 1)) {
         return {};
     }
-    BoardPiece note{Lines(shape.height), text::width(view.note)};
-    note.lines[shape.box_top + shape.box_rows / 2] = Line(view.note, bold);
-    const BoardLayout layout{columns,
-                             shape.gap,
-                             shape.width / 2 + 2 * shape.gap,
-                             LongWords::keep,
-                             TilePainter{view, shape, appearance, animation},
-                             {note}};
+
+    const BoardLayout layout{columns, shape.gap, shape.width / 2 + 2 * shape.gap, LongWords::keep,
+                             TilePainter{view, shape, appearance, animation}};
     Lines lines;
     for (const BoardPiece& row : lay_out_board(view, layout)) {
         if (row.width > columns) {

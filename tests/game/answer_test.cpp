@@ -1,0 +1,74 @@
+#include "hangman/game/answer.hpp"
+#include "hangman/game/round.hpp"
+
+#include <doctest/doctest.h>
+
+using namespace hangman;
+using namespace hangman::game;
+
+namespace {
+
+Verdict type(Round& round, std::string_view line) {
+    const Input input = parse_input(line, round.puzzle(), {});
+    return round.guess(std::get<std::vector<Guess>>(input).at(0));
+}
+
+bool wins(const std::string& entry, std::string_view line) {
+    Round round({{entry}, {}}, 6);
+    type(round, line);
+    return round.status() == Status::won;
+}
+
+} // namespace
+
+TEST_CASE("a typed answer may have each note or not") {
+    for (const char* line : {"color", "colour", "to color", "(to) colo(u)r", "To colour, v."}) {
+        CHECK_MESSAGE(wins("(to) colo(u)r (v.)", line), line);
+    }
+    CHECK(wins("斡旋（あっせん）", "斡旋"));
+    CHECK(wins("斡旋（あっせん）", "斡旋（あっせん）"));
+    CHECK(wins("look after <sb>", "look after"));
+    CHECK_FALSE(wins("(to) swim", "to"));
+}
+
+TEST_CASE("typing one alternative whole wins") {
+    CHECK(wins("couch/sofa", "sofa"));
+    CHECK(wins("couch/sofa", "sofa/couch"));
+    CHECK(wins("couch/sofa (n.)", "couch"));
+    CHECK(wins("big; large", "big"));
+    CHECK(wins("(to) go on / (to) continue", "to go on"));
+    CHECK_FALSE(wins("couch/sofa", "sof"));
+}
+
+TEST_CASE("a comma, a sign in a note, or a slash within a word makes no alternative") {
+    CHECK_FALSE(wins("AC/DC", "ac"));
+    CHECK_FALSE(wins("24/7", "24"));
+    CHECK_FALSE(wins("Lehrer/innen", "Lehrer"));
+    CHECK_FALSE(wins("der/die Angestellte", "der"));
+    CHECK_FALSE(wins("big, large", "big"));
+    CHECK_FALSE(wins("go (went; gone) out", "go"));
+}
+
+TEST_CASE("a synonym costs nothing, and the answer is no synonym") {
+    const words::WordList list("begin | anfangen\n(to) start | Anfangen\nstop | aufhören");
+    Round round({list.entry(0), {}}, 6);
+    round.excuse(words_with_clue(list, "anfangen"));
+    CHECK(type(round, "start") == Verdict::synonym);
+    CHECK(round.moves().empty());
+    CHECK(type(round, "stop") == Verdict::wrong);
+    CHECK(type(round, "begin") == Verdict::right);
+}
+
+TEST_CASE("hiragana, katakana and half-width katakana are the same letters") {
+    CHECK(wins("ゲーム", "げーむ"));
+    CHECK(wins("ゲーム", "ｹﾞｰﾑ"));
+    CHECK(wins("消しゴム", "消シごむ"));
+    CHECK_FALSE(wins("ゲーム", "けーむ"));
+}
+
+TEST_CASE("a difference is what lies between the start and the end that two spellings share") {
+    CHECK(difference_of("freind", "Friend", {}) == Difference{"fr", "ei", "ie", "nd"});
+    CHECK(difference_of("table", "la table (f.)", {}) == Difference{"", "", "la ", "table"});
+    CHECK(difference_of("arbol", "árbol", {}) == Difference{"", "a", "á", "rbol"});
+    CHECK(difference_of("soffa", "couch/sofa", {}) == Difference{"sof", "f", "", "a"});
+}
