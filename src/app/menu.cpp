@@ -13,16 +13,8 @@
 namespace hangman::app {
 namespace {
 
-/// Says how many words are due. Without the list, it counts those that have left it too.
-std::string words_due(const MenuState& state, const std::optional<words::WordList>& list) try {
-    const game::Day today = state.today();
-    game::Cards due = cards_of(profile::History(state.player, store::Commit::dry_run),
-                               store::identify(state.list()), today);
-    std::erase_if(due, [&](const auto& card) { return !card.second.is_due(today); });
-    std::size_t count = list ? 0 : due.size();
-    for (words::Index index = 0; list && !due.empty() && index < list->size(); ++index) {
-        count += due.erase(text::fingerprint(list->word(index)));
-    }
+std::string words_due(const MenuState& state, std::optional<words::WordList> list) try {
+    const std::size_t count = coming_week(state, std::move(list)).due.front();
     return count == 0 ? "" : messages::words_due(count);
 } catch (const std::runtime_error& failure) {
     log::debug(failure.what()); // Practice itself warns of it.
@@ -49,6 +41,7 @@ MenuAction game_action(MenuState& state, MenuItem item, const Mode& mode) {
                 config.mode = &mode;
                 if (mode.words != Mode::Words::dealt) {
                     config.rules.difficulty.reset();
+                    config.rules.side = game::Side::word;
                 }
                 play(config, state.player, state.clock, state.frontend);
             }};

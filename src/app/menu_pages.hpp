@@ -68,6 +68,10 @@ bool ask_who_plays(MenuState& state);
 /// Offers the players, and what can be done with them.
 void manage_players(MenuState& state);
 
+/// Counts the player's words that are due, in the direction that they practise. `list` is the part
+/// of the list that is in play. Without it, the words that have left the list count too.
+ComingWeek coming_week(const MenuState& state, std::optional<words::WordList> list);
+
 /// Offers the reports and their filters.
 void show_results(MenuState& state);
 

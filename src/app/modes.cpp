@@ -10,9 +10,11 @@ namespace hangman::app {
 namespace {
 
 void load_cards(match::Setup& setup, const ProgressSources& from) {
-    if (!setup.rules.seed) {
-        setup.part = match::PracticeSetup{cards_of(from.history, from.list, setup.today)};
-    }
+    const game::Day today = game::practice_day(setup.today, from.now);
+    // The day and the side are set first, so that they hold even if the history can't be read.
+    auto& learner = setup.part.emplace<match::PracticeSetup>(
+        match::PracticeSetup{{}, today, setup.rules.side, setup.rules.new_words});
+    learner.cards = cards_of(from.history, from.list, today);
 }
 
 void load_last_daily(match::Setup& setup, const ProgressSources& from) {

@@ -57,10 +57,11 @@ std::string text_to_paste(const game::DailyResult& result) {
 }
 
 /// These are in the order of match::Question.
-constexpr std::array prompts{say::your_guess,    say::ask_secret,       say::ask_length,
-                             say::ask_places,    say::ask_confirm_word, say::ask_word,
-                             say::ask_add_word,  say::ask_leave_round,  say::ask_leave_run,
-                             say::ask_put_aside, say::play_again,       say::next_word_coming};
+constexpr std::array prompts{say::your_guess,      say::ask_secret,       say::ask_length,
+                             say::ask_places,      say::ask_confirm_word, say::ask_word,
+                             say::ask_add_word,    say::ask_cover,        say::ask_whole_word,
+                             say::ask_leave_round, say::ask_leave_run,    say::ask_put_aside,
+                             say::ask_review,      say::play_again,       say::next_word_coming};
 static_assert(prompts.size() == static_cast<std::size_t>(Question::none));
 
 /// It adds words to a turn: first those for each event, and then those for the mode's own part.
@@ -130,11 +131,9 @@ struct Narrator {
         }
     }
 
-    void operator()(const WorkDone& event) {
-        add_standing(view.result ? turn.ending : turn.notes,
-                     {view.result ? say::work_done() : say::work_was_done(), Tone::good},
-                     event.standing);
-    }
+    void operator()(WorkDone /*event*/) {} // The mode's part has the figures for it.
+
+    void operator()(CountedRight /*event*/) { note(say::counted_right(), Tone::good); }
 
     void operator()(DailyResumed /*event*/) { note(say::daily_resumed()); }
 
@@ -151,7 +150,8 @@ struct Narrator {
     // These are the reasons for a refusal.
 
     void operator()(NotUnderstood /*reason*/) {
-        note(view.question == Question::guess    ? say::not_a_guess({allowed_guesses(view)})
+        note(view.question == Question::review   ? say::ask_review()
+             : is_about_word(view.question)      ? say::not_a_guess({allowed_guesses(view)})
              : view.question == Question::length ? say::bad_length()
              : view.question == Question::places ? say::bad_places()
                                                  : say::bad_yes_or_no());
@@ -178,8 +178,16 @@ struct Narrator {
 
     void operator()(const PracticeView& practice) {
         set_title({"left", say::grouped(practice.work_left)});
-        if (has<RoundEnded>(turn.events) && view.result == game::Result::lost) {
-            note(say::word_will_return());
+        if (!practice.to_look_at.empty()) {
+            note(say::look_at({{"word", practice.to_look_at}}), Tone::strong);
+        }
+        if (has<RoundEnded>(turn.events) && practice.difference) {
+            turn.ending.push_back({point_out(*practice.difference), Tone::notice});
+        } else if (has<RoundEnded>(turn.events) && practice.comes_back) {
+            turn.ending.push_back({say::word_will_return(), Tone::notice});
+        }
+        if (has<WorkDone>(turn.events)) {
+            add_standing(view.result ? turn.ending : turn.notes, practice);
         }
         if (is_over) {
             close_practice(practice);
@@ -240,21 +248,31 @@ struct Narrator {
                (is_strict ? say::help_strict() : say::help_lenient()) + '\n' + say::help_keywords();
     }
 
-    void close_practice(const PracticeView& practice) {
-        const bool is_done = practice.learned == practice.total;
-        if (practice.standing) {
-            add_standing(turn.closing,
-                         practice.work_left == 0 ? Message{say::work_done(), Tone::good}
-                                                 : Message{say::work_left(practice.work_left)},
-                         *practice.standing);
-        } else {
-            close(say::practice_result({{"learned", say::grouped(practice.learned)},
-                                        {"total", say::grouped(practice.total)}}),
-                  is_done ? Tone::good : Tone::plain);
+    /// A screen reader would skip the brackets, and gets the letters that differ spelled out.
+    [[nodiscard]] std::string point_out(const game::Difference& difference) const {
+        const auto& [start, typed, right, end] = difference;
+        if (config.frontend != FrontendKind::screen_reader) {
+            return say::you_typed({{"typed", start + '[' + typed + ']' + end},
+                                   {"right", start + '[' + right + ']' + end}});
         }
+        const auto spelled = [](const std::string& part) {
+            return part.empty() ? say::nothing()
+                                : text::join(text::Alphabet().split(part), ", ",
+                                             [](const text::Glyph& glyph) {
+                                                 return glyph.kind == text::GlyphKind::gap
+                                                            ? say::space()
+                                                            : glyph.text;
+                                             });
+        };
+        return say::you_typed_spoken(
+            {{"word", start + typed + end}, {"typed", spelled(typed)}, {"right", spelled(right)}});
+    }
+
+    void close_practice(const PracticeView& practice) {
+        add_standing(turn.closing, practice);
         if (!practice.to_study.empty()) {
             close(say::words_to_study(), Tone::strong);
-        } else if (is_done) {
+        } else if (practice.work_left == 0 && view.tally.won > 0) {
             close(say::nothing_to_study(), Tone::good);
         }
         for (const words::Entry& entry : practice.to_study) {
@@ -262,9 +280,15 @@ struct Narrator {
         }
     }
 
-    void add_standing(Messages& place, Message heading, const game::Standing& standing) const {
+    void add_standing(Messages& place, const PracticeView& practice) const {
+        const game::Standing& standing = practice.standing;
         const bool has_bar = config.frontend != FrontendKind::screen_reader;
-        place.push_back(std::move(heading));
+        place.push_back(
+            practice.work_left > 0 ? Message{say::work_left(practice.work_left + practice.backlog)}
+            : practice.backlog > 0
+                ? Message{say::place_to_stop(practice.backlog), Tone::good}
+                : Message{view.result || is_over ? say::work_done() : say::work_was_done(),
+                          Tone::good});
         place.push_back({say::standing({{"known", say::grouped(standing.known)},
                                         {"learning", say::grouped(standing.learning)},
                                         {"new", say::grouped(standing.unseen)}}),

@@ -16,6 +16,7 @@
 #include "hangman/profile/list_cache.hpp"
 #include "hangman/store/built_in.hpp"
 #include "hangman/store/list_log.hpp"
+#include "hangman/words/flip.hpp"
 
 namespace hangman::app {
 namespace {
@@ -59,7 +60,9 @@ struct RecordPartOf {
     Part operator()(const match::SurvivalView& /*run*/) const {
         return profile::SurvivalPart{score};
     }
-    Part operator()(const match::PracticeView& /*practice*/) const { return {}; }
+    Part operator()(const match::PracticeView& practice) const {
+        return practice.attempt ? Part(*practice.attempt) : Part();
+    }
     Part operator()(const match::ReverseView& /*reverse*/) const { return {}; }
     Part operator()(std::monostate /*none*/) const { return {}; }
 
@@ -107,6 +110,11 @@ private:
                 throw Error(messages::empty_sections({{"list", location_.shown()}}));
             }
         }
+        if (config_.rules.side == game::Side::clue) {
+            list = flipped(list);
+            whole = whole ? std::optional(words::WordList())
+                          : std::nullopt; // No flipped entry has a synonym.
+        }
         match::Setup setup{.list = std::move(list),
                            .rules = config_.rules,
                            .random_seed = game::Seed{os::random_number()},
@@ -119,10 +127,22 @@ private:
         return setup;
     }
 
+    words::WordList flipped(const words::WordList& list) {
+        auto [cards, left_out] = words::flip(list);
+        if (cards.empty()) {
+            throw Error(messages::nothing_to_flip({{"list", location_.shown()}}));
+        }
+        if (left_out > 0) {
+            frontend_.say({messages::not_flipped(left_out), Tone::notice});
+        }
+        return std::move(cards);
+    }
+
     void load_progress(match::Setup& setup) const try {
         const log::Progress progress(messages::reading_history());
         // Any mode opens the history, since that migrates an earlier release's deck.
-        const ProgressSources sources{profile::History(player_, config_.commit), list_id_, cache_};
+        const ProgressSources sources{profile::History(player_, config_.commit), list_id_, cache_,
+                                      clock_().instant};
         if (config_.mode->load_progress != nullptr) {
             config_.mode->load_progress(setup, sources);
         }
@@ -192,7 +212,16 @@ private:
     void save(const game::Dealt& deck) { cache_.save_deck(deck); }
     void save(const game::DailyResult& round) const { cache_.save_paused(round); }
 
-    void save(const match::RoundPlayed& played) const try {
+    void save(match::CountedRight /*counted*/) try {
+        profile::add_to_history(player_, {.kind = profile::Record::Kind::corrected,
+                                          .time = clock_().instant,
+                                          .part = last_round_});
+    } catch (const Error& failure) {
+        log::warn_once(messages::round_unrecorded({{"reason", failure.what()}}));
+    }
+
+    void save(const match::RoundPlayed& played) try {
+        last_round_.clear();
         const game::Round& round = played.round;
         const match::RoundView view = match_->view();
         profile::Record record{.time = clock_().instant,
@@ -206,13 +235,14 @@ private:
                                .section = view.answer.section,
                                .points = played.points,
                                .clue_used = round.clue_used(),
+                               .side = config_.rules.side,
                                .part = std::visit(RecordPartOf{view.score}, view.part),
                                .list_position = lists_.position_of(list_id_.key)};
         for (const game::Move& move : round.moves()) {
             (move.kind == game::Move::Kind::hint ? record.hints : record.guesses) +=
                 move.guess.text + '\t';
         }
-        profile::add_to_history(player_, std::move(record));
+        last_round_ = {profile::add_to_history(player_, std::move(record))};
     } catch (const Error& failure) {
         log::warn_once(messages::round_unrecorded({{"reason", failure.what()}}));
     }
@@ -235,8 +265,12 @@ private:
             : config_.store.location();
     const store::ListId list_id_ = store::identify(location_);
     const store::ListLog lists_{location_.home}; ///< It is as it was when the game began.
-    profile::ListCache cache_{player_.folder, profile::hashed_name(lists_.origin_of(list_id_.key))};
+    profile::ListCache cache_{
+        player_.folder,
+        profile::hashed_name(lists_.origin_of(list_id_.key) +
+                             (config_.rules.side == game::Side::clue ? "/flipped" : ""))};
     std::unique_ptr<match::Match> match_;
+    profile::Covered last_round_;
 };
 
 } // namespace

@@ -1,8 +1,11 @@
 #include "app/menu_pages.hpp"
+#include "hangman/app/list_loading.hpp"
 #include "hangman/messages/menu.hpp"
 #include "hangman/messages/players.hpp"
 #include "hangman/messages/stats.hpp"
+#include "hangman/profile/progress.hpp"
 #include "hangman/profile/query.hpp"
+#include "hangman/words/flip.hpp"
 
 namespace hangman::app {
 namespace {
@@ -23,6 +26,7 @@ public:
             table(messages::by_list, Grouping::list),
             table(messages::by_section, Grouping::section),
             table(messages::by_day, Grouping::day),
+            {{messages::coming_week()}, [this] { show_coming_week(); }},
             {{messages::since(),
               query_.since ? game::date_of(*query_.since) : messages::the_start(), 't'},
              [this] { choose_start(); }},
@@ -46,6 +50,12 @@ private:
                     query.players = grouping == Grouping::player ? all_ : query.players;
                     state_.frontend.show_stats(break_down(query, grouping));
                 }};
+    }
+
+    void show_coming_week() {
+        words::WordList list =
+            state_.store().narrowed(read_list(state_.store()), state_.config.sections);
+        state_.frontend.show_stats(coming_week(state_, std::move(list)));
     }
 
     void choose_start() {
@@ -98,6 +108,29 @@ private:
 };
 
 } // namespace
+
+ComingWeek coming_week(const MenuState& state, std::optional<words::WordList> list) {
+    const game::Side side = state.config.rules.side;
+    ComingWeek week{state.list().name, game::practice_day(state.today(), state.clock().instant)};
+    game::Cards cards = cards_of(profile::History(state.player, store::Commit::dry_run),
+                                 store::identify(state.list()), week.today);
+    if (list && !cards.empty() && side == game::Side::clue) {
+        list = words::flip(*list).list;
+    }
+    game::Cards in_play = list ? game::Cards() : cards;
+    for (words::Index index = 0; list && !cards.empty() && index < list->size(); ++index) {
+        in_play.insert(cards.extract(game::card_key(list->word(index), side)));
+    }
+    for (const auto& [key, card] : in_play) {
+        const auto days = card.is_due(week.today) ? 0
+                                                  : static_cast<std::size_t>(card.due()) -
+                                                        static_cast<std::size_t>(week.today);
+        if (days < week.due.size()) {
+            ++week.due[days];
+        }
+    }
+    return week;
+}
 
 void show_results(MenuState& state) {
     ResultsMenu menu(state);

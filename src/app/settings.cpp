@@ -4,6 +4,7 @@
 #include "hangman/log/log.hpp"
 #include "hangman/messages/players.hpp"
 #include "hangman/profile/players.hpp"
+#include "hangman/text/display.hpp"
 #include "hangman/text/join.hpp"
 
 #include <fmt/format.h>
@@ -41,7 +42,9 @@ SavedLines good_lines(const profile::SettingsFile& file, const Config& config) {
         }
         const auto values = setting->values ? setting->values(config) : Setting::Values();
         const auto has = [&](const std::string& name) {
-            return values.empty() || std::ranges::count(values, name, &Setting::Value::name) > 0;
+            return values.empty() ||
+                   text::whole_number(name).value_or(SIZE_MAX) - 1 < setting->most ||
+                   std::ranges::count(values, name, &Setting::Value::name) > 0;
         };
         if (line.value.empty()) {
             lines.erase(line.key);

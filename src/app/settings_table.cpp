@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 namespace hangman::app {
 namespace {
@@ -46,6 +47,19 @@ Values lives_values(const Config&) {
         values.push_back({std::to_string(lives), {std::to_string(lives)}});
     }
     return values;
+}
+
+Values new_words_values(const Config& config) {
+    Values values;
+    for (const std::size_t count :
+         std::set<std::size_t>{0, 5, 10, 15, 20, 30, 50, config.rules.new_words}) {
+        values.push_back({std::to_string(count), {std::to_string(count)}});
+    }
+    return values;
+}
+
+Values direction_values(const Config&) {
+    return {{"off", {messages::clue_to_word()}}, {"on", {messages::word_to_clue()}}};
 }
 
 Values language_values(const Config& config) {
@@ -112,6 +126,15 @@ std::span<const Setting> settings() {
         {"mode", messages::mode, menu, mode_values,
          [](const Config& c) { return string(c.mode->name); },
          [](Config& c, const string& name) { c.mode = &mode_named(name); }},
+        {"flip", messages::direction, menu, direction_values,
+         [](const Config& c) { return switch_value(c.rules.side == game::Side::clue); },
+         [](Config& c, const string& to) {
+             c.rules.side = to == "on" ? game::Side::clue : game::Side::word;
+         }},
+        {"new_words", messages::new_words, play, new_words_values,
+         [](const Config& c) { return std::to_string(c.rules.new_words); },
+         [](Config& c, const string& count) { c.rules.new_words = std::stoul(count); },
+         game::most_new_words},
         {"strict_accents", messages::strict_accents, menu, switch_values,
          [](const Config& c) { return switch_value(c.rules.accents == strict); },
          [](Config& c, const string& to) { c.rules.accents = to == "on" ? strict : lenient; }},

@@ -1,74 +1,76 @@
 #include "hangman/game/practice_queue.hpp"
 
 #include <algorithm>
-#include <tuple>
 
 namespace hangman::game {
 
-PracticeQueue::PracticeQueue(const std::vector<words::Index>& entries, Seed seed,
-                             Return lost_returns)
-    : work_left_(entries.size()), lost_returns_(lost_returns) {
-    for (const words::Index entry : entries) {
-        waiting_.push_back({entry});
-    }
+PracticeQueue::PracticeQueue(const words::WordList& list, std::vector<words::Index> entries,
+                             const Learner& learner, Seed seed) {
+    constexpr std::size_t long_backlog = 50;
     Random random(seed);
-    for (std::size_t size = waiting_.size(); size > 1; --size) {
-        std::swap(waiting_[size - 1], waiting_[random.below(size)]);
+    for (std::size_t size = entries.size(); size > 1; --size) {
+        std::swap(entries[size - 1], entries[random.below(size)]);
     }
-}
-
-Standing PracticeQueue::schedule(const words::WordList& list, const Cards& cards, Day today) {
-    constexpr std::size_t new_words_a_day = 10;
-    Standing standing;
-    std::vector<std::pair<Card, words::Index>> seen;
+    std::vector<std::pair<Card, words::Index>> met;
     std::size_t started_today = 0;
-    std::erase_if(waiting_, [&](const Item& item) {
-        const auto card =
-            cards.empty() ? cards.end() : cards.find(text::fingerprint(list.word(item.entry)));
-        if (card != cards.end()) {
-            seen.emplace_back(card->second, item.entry);
-            ++standing.count_for(card->second);
-            started_today += card->second.first_seen == today ? 1U : 0U;
-        }
-        return card != cards.end();
+    for (const words::Index entry : entries) {
+        const auto card = learner.card_of(list.word(entry));
+        ++standing_.count_for(card);
+        started_today += card && card->first_seen == learner.today ? 1U : 0U;
+        card ? met.push_back({*card, entry}) : waiting_.push_back(entry);
+    }
+    // A word that was missed today counts as forgotten, though the model would call it fresh.
+    std::ranges::stable_sort(met, {}, [&](const auto& pair) {
+        const Card& card = pair.first;
+        return card.grade == Grade::again && card.last_seen >= learner.today
+                   ? 0
+                   : card.recall_chance(learner.today);
     });
-    standing.unseen = waiting_.size();
-    work_left_ =
-        std::min(standing.unseen, new_words_a_day - std::min(started_today, new_words_a_day));
-
-    std::ranges::stable_sort(seen, {}, [](const auto& pair) {
-        return std::tuple(!pair.first.was_lost, pair.first.box, pair.first.due);
-    });
-    std::deque<Item> due;
-    for (const auto& [card, entry] : seen) {
-        (card.is_due(today) ? due : waiting_).push_back({entry});
+    std::vector<words::Index> due;
+    for (const auto& [card, entry] : met) {
+        card.is_due(learner.today) ? due.push_back(entry) : waiting_.push_back(entry);
     }
     waiting_.insert(waiting_.begin(), due.begin(), due.end());
-    work_left_ += due.size();
-    for (std::size_t place = work_left_; place < waiting_.size(); ++place) {
-        waiting_[place].is_work = false;
+    if (due.size() > long_backlog) {
+        backlog_ = due.size();
+        take_portion();
+    } else {
+        work_left_ =
+            due.size() + std::min(standing_.unseen,
+                                  learner.new_words - std::min(started_today, learner.new_words));
     }
-    return standing;
 }
 
-void PracticeQueue::mark_won() {
-    work_left_ -= waiting_.front().is_work ? 1U : 0U;
+void PracticeQueue::take_portion() {
+    constexpr std::size_t portion = 20;
+    if (work_left_ == 0) {
+        work_left_ = std::min(backlog_, portion);
+        backlog_ -= work_left_;
+    }
+}
+
+void PracticeQueue::drop_current() {
+    work_left_ -= work_left_ > 0 ? 1 : 0;
     waiting_.pop_front();
 }
 
-void PracticeQueue::mark_lost() {
-    constexpr std::size_t first_gap = 4;
-    const Item lost = waiting_.front();
+void PracticeQueue::defer_current(std::size_t gap) {
+    const words::Index entry = current();
+    gap = std::min(gap, left() - 1);
+    // An entry that goes past the end of the work joins the backlog, or leaves the work.
+    if (work_left_ > 0 && gap >= work_left_) {
+        backlog_ += gap < work_left_ + backlog_ ? 1 : 0;
+        --work_left_;
+    }
     waiting_.pop_front();
-    const std::size_t doublings = std::min<std::size_t>(losses_[lost.entry]++, 24);
-    std::size_t place = waiting_.size();
-    if (lost_returns_ != Return::last) {
-        place = std::min(place, first_gap << doublings);
+    waiting_.insert(waiting_.begin() + static_cast<std::ptrdiff_t>(gap), entry);
+}
+
+void PracticeQueue::call_off(words::Index entry) {
+    if (const auto place = std::ranges::find(waiting_, entry); place != waiting_.end()) {
+        work_left_ -= static_cast<std::size_t>(place - waiting_.begin()) < work_left_ ? 1U : 0U;
+        waiting_.erase(place);
     }
-    if (lost_returns_ == Return::within_work && lost.is_work) {
-        place = std::min(place, work_left_ - 1);
-    }
-    waiting_.insert(waiting_.begin() + static_cast<std::ptrdiff_t>(place), lost);
 }
 
 } // namespace hangman::game

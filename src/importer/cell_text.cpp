@@ -76,7 +76,8 @@ bool is_unsplit(std::string_view cell) {
         (text::whole_number(word.substr(0, space)) || text::whole_number(word.substr(space + 1)));
     using enum words::Junk;
     return after_marker(cell) || has_count || without_quotes(cell) != cell ||
-           holds_any_of(word, ";\t|<{") || holds(word, "、") || holds(word, "，") ||
+           holds_any_of(word, ";\t|{") || holds(cell, "<") || holds(word, "、") ||
+           holds(word, "，") ||
            (comma < word.size() && count_words(word.substr(0, comma)) <= 2 &&
             !words::is_title_case(word)) ||
            looks_like(meaning_attached, cell) || looks_like(markup, cell) || looks_like(code, cell);

@@ -30,7 +30,8 @@ struct Referee {
     Found operator()(Wanted /*wanted*/) { return {}; }
     Found operator()(DailyResumed /*resumed*/) { return {}; }
     Found operator()(const RoundEnded& /*ended*/) { return {}; }
-    Found operator()(const WorkDone& /*done*/) { return {}; }
+    Found operator()(WorkDone /*done*/) { return {}; }
+    Found operator()(CountedRight /*counted*/) { return {}; }
 };
 
 } // namespace

@@ -99,13 +99,15 @@ void GuessingMatch::fill_in(RoundView& view) const {
     view.misses = round_->misses();
     view.worth = game::points_for_win(*round_, hardness_.level(puzzle));
     view.next_hint = round_->next_hint();
+    const bool is_on_show = view.question == Question::look;
     for (const text::Glyph& glyph : puzzle.glyphs()) {
-        const bool is_new = game::is_hidden(glyph, std::span(round_->tried()).first(tried_before_));
+        const bool is_new =
+            !is_on_show && game::is_hidden(glyph, std::span(round_->tried()).first(tried_before_));
         const char32_t first = text::first_char(glyph.text);
         Tile& tile = view.board.emplace_back(
-            !round_->is_hidden(glyph) ? shown_tile(glyph, is_new ? just_found : found)
-            : view.result             ? shown_tile(glyph, missed)
-                                      : Tile{hidden, {}, text::width(first) > 1});
+            !round_->is_hidden(glyph) || is_on_show ? shown_tile(glyph, is_new ? just_found : found)
+            : view.result                           ? shown_tile(glyph, missed)
+                                                    : Tile{hidden, {}, text::width(first) > 1});
         tile.direction = tile.is_cell() ? text::direction_of(first) : text::Direction::neutral;
     }
     add_notes(view.board, puzzle.notes());
@@ -125,6 +127,10 @@ void GuessingMatch::fill_in(RoundView& view) const {
 }
 
 void GuessingMatch::deal(words::Entry entry, game::CluePolicy clues) {
+    if (setup_.rules.side == game::Side::clue && clues == game::CluePolicy::on_request) {
+        clues =
+            game::CluePolicy::from_start; // The clue of a flipped entry is the word to translate.
+    }
     const bool is_tip = gives_tip_ && clues == game::CluePolicy::on_request;
     round_.emplace(game::Puzzle(std::move(entry), alphabet_), lives_,
                    is_tip ? game::CluePolicy::as_tip : clues);

@@ -20,10 +20,11 @@ Effects Match::apply(const Action& action) {
     }
     const bool is_between_rounds =
         question() == Question::play_again || question() == Question::next_round;
+    const bool is_review = question() == Question::review;
     if (is<Quit>(action) && setup_.rules.is_interactive && !leaving_ && question_before_leaving()) {
         leaving_ = question_before_leaving();
     } else if (is<Quit>(action) || is<Leave>(action) || (leaving_ && is<Yes>(action)) ||
-               (is_between_rounds && is<No>(action))) {
+               ((is_between_rounds || is_review) && is<No>(action))) {
         if (is_in_round()) {
             give_up();
         }
@@ -37,6 +38,8 @@ Effects Match::apply(const Action& action) {
         emit(Wanted::help);
     } else if (leaving_ || is_between_rounds || !play(action)) {
         emit(NotUnderstood{});
+    } else if (is_review && question() == Question::next_round) {
+        return start(); // The player has seen the round, and has said to go on.
     }
     return std::exchange(effects_, {});
 }
@@ -46,6 +49,9 @@ Action Match::parse(std::string_view line) const {
         return parse_move(line);
     }
     const std::string answer = text::lower(text::trim(line));
+    if (answer == "+" && question() == Question::review) {
+        return Overrule{};
+    }
     const auto keyword = answer == "q" ? game::Keyword::quit : setup_.keywords.find(line);
     const bool is_quit = keyword == game::Keyword::quit;
     if (answer.empty() || keyword == game::Keyword::yes || (is_quit && leaving_)) {
@@ -71,7 +77,10 @@ void Match::end_round(game::Result result, int points) {
 void Match::continue_with(Question next) {
     const auto& rounds = setup_.rules.rounds;
     const bool is_last = next == Question::none || state_.tally.played() == rounds;
-    state_.question = is_last ? Question::none : rounds ? Question::next_round : next;
+    state_.question = next == Question::review ? next
+                      : is_last                ? Question::none
+                      : rounds                 ? Question::next_round
+                                               : next;
 }
 
 Tile Match::shown_tile(const text::Glyph& glyph, Tile::Kind cell_kind) const {

@@ -38,7 +38,7 @@ void follow(Record& record, const store::ListFate& fate, const UseRecord& use) {
         record.list_id = fate.key;
         record.is_deleted = fate.is_deleted();
     }
-    if (!fate.respellings.empty()) {
+    if (!fate.respellings.empty() && record.side == game::Side::word) {
         const std::vector<std::string> spellings = fate.spellings_of(record.word);
         record.word = spellings.front();
         std::for_each(spellings.begin() + 1, spellings.end(), echo);
@@ -86,11 +86,16 @@ void History::read(const Selection& only, const UseRecord& use) const {
     }
     std::unordered_set<RecordKey> hidden;
     std::unordered_set<RecordKey> forgotten;
-    for (const Record::Kind kind : {unreset, reset, forget, migrated}) {
+    std::unordered_set<RecordKey> counted_right;
+    for (const auto& [kind, covered] : {std::pair(unreset, &hidden),
+                                        {reset, &hidden},
+                                        {forget, &forgotten},
+                                        {migrated, &forgotten},
+                                        {corrected, &counted_right}}) {
         for (const Record& mark : marks) {
             if (const auto& keys = std::get<Covered>(mark.part);
                 mark.kind == kind && !hidden.contains(mark.key())) {
-                (kind < forget ? hidden : forgotten).insert(keys.begin(), keys.end());
+                covered->insert(keys.begin(), keys.end());
             }
         }
     }
@@ -104,6 +109,10 @@ void History::read(const Selection& only, const UseRecord& use) const {
         if (only.mode.empty() || record.mode == only.mode) {
             record.is_hidden = hidden.contains(record.key());
             record.is_forgotten = forgotten.contains(record.key());
+            if (auto* attempt = std::get_if<game::Attempt>(&record.part);
+                attempt != nullptr && counted_right.contains(record.key())) {
+                attempt->grade = game::Grade::good;
+            }
             pass_on(record);
         }
     });
@@ -116,9 +125,11 @@ Records History::records(const Selection& only) const {
     return all;
 }
 
-void add_to_history(const Player& player, Record record) {
+RecordKey add_to_history(const Player& player, Record record) {
     record.stamp.id = os::random_number() << 1;
     append_records(player.folder, {record}, record.is_mark() ? os::Sync::now : os::Sync::later);
+    record.set_time(std::string(record.time));
+    return record.key();
 }
 
 Covered keys_of(const Records& records, const std::function<bool(const Record&)>& test) {

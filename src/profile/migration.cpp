@@ -57,9 +57,9 @@ void read_cards(std::string_view bytes, Records& found) {
         const auto box = static_cast<std::size_t>(cells[0].size() == 1 ? cells[0][0] - '0' : -1);
         const auto due = game::parse_date(cells[1]);
         const auto first_seen = game::parse_date(cells[2]);
-        if (box < game::box_days.size() && due && first_seen && !cells[4].empty()) {
-            const game::Card card{box, *due, *first_seen, cells[3] == "lost"};
-            found.push_back(carried(practice_mode, *due - game::box_days[box], cells[4], card));
+        if (box < box_days.size() && due && first_seen && !cells[4].empty()) {
+            const BoxPart card{box, *due, *first_seen, cells[3] == "lost"};
+            found.push_back(carried(practice_mode, *due - box_days[box], cells[4], card));
         }
     }
 }
@@ -184,17 +184,41 @@ struct Fit {
     auto operator<=>(const Fit&) const = default;
 };
 
+/// Returns where release 1.1 put each word after these rounds. A win with no hint and at most one
+/// miss moved a word that was due up, any other win moved it down, and a loss put it in box 0.
+std::map<text::Fingerprint, BoxPart> boxes_after(const Records& rounds) {
+    std::map<text::Fingerprint, BoxPart> boxes;
+    for (const Record& round : rounds) {
+        if (!counts_for_practice(round)) {
+            continue;
+        }
+        BoxPart& card =
+            boxes.try_emplace(text::fingerprint(round.word), BoxPart{1, round.day, round.day})
+                .first->second;
+        const bool is_lost = round.result == game::Result::lost;
+        const bool is_shaky = !round.hints.empty() || round.misses > 1;
+        if (is_lost || is_shaky || card.due <= round.day) {
+            card.box = is_lost    ? 0
+                       : is_shaky ? std::max<std::size_t>(card.box, 2) - 1
+                                  : std::min(card.box + 1, box_days.size() - 1);
+            card.due = round.day + box_days[card.box];
+        }
+        card.was_lost = is_lost || (card.was_lost && card.box < 2);
+    }
+    return boxes;
+}
+
 Fit fit_of(const OldList& list, const std::string& name, const Records& found) {
     Fit fit{name == hashed_name(list.id.file.native()) ||
             (name == "built-in" && list.id.key == store::default_list)};
-    const game::Cards cards = cards_of(list.rounds, game::Day{INT32_MAX / 2});
+    const auto cards = boxes_after(list.rounds);
     for (const Record& record : found) {
         const auto is_its_round = [&](const Record& round) {
             return round.mode == daily_mode && round.word == record.word &&
                    round.date() == record.date();
         };
         const auto replayed = cards.find(text::fingerprint(record.word));
-        const auto* card = std::get_if<game::Card>(&record.part);
+        const auto* card = std::get_if<BoxPart>(&record.part);
         const auto* best = std::get_if<SurvivalPart>(&record.part);
         const bool is_led_to = card != nullptr
                                    ? replayed != cards.end() && replayed->second == *card

@@ -17,14 +17,38 @@ struct Review {
     std::variant<game::Grade, game::Card> result;
 };
 
+/// A box stands for a stability of its days. The card stays known or not, and due on the same day.
+game::Card card_of(const BoxPart& old) {
+    const int days = box_days[old.box];
+    const game::Grade grade = days == 0 ? game::Grade::again : game::Grade::good;
+    return {days == 0 ? card_after({}, grade, {}).stability : days,
+            card_after({}, game::Grade::good, {}).difficulty, grade, old.due - days,
+            old.first_seen};
+}
+
+/// A round of an earlier release has no grade, and gets the one that its first guess earned.
+decltype(Review::result) result_of(const Record& record) {
+    if (const auto* attempt = std::get_if<game::Attempt>(&record.part)) {
+        return attempt->grade;
+    }
+    if (const auto* old = std::get_if<BoxPart>(&record.part)) {
+        return card_of(*old);
+    }
+    const std::string_view first =
+        std::string_view(record.guesses).substr(0, record.guesses.find('\t'));
+    const bool is_letter =
+        first.size() == 1 && record.word.size() > 1; // This spares most the comparing.
+    return is_letter || !record.hints.empty() ? game::Grade::again
+                                              : game::grade_of(first, record.word, {});
+}
+
 /// `read` passes each of one list's records to the function that it is given.
 game::Cards replay(game::Day today, const auto& read) {
     std::vector<Review> reviews;
     read([&](const Record& record) {
-        if (const auto* card = std::get_if<game::Card>(&record.part); counts_for_practice(record)) {
-            const auto grade = game::grade_of(record.result, record.misses, !record.hints.empty());
-            reviews.push_back({record.stamp, text::fingerprint(record.word), record.day,
-                               card != nullptr ? decltype(Review::result)(*card) : *grade});
+        if (counts_for_practice(record)) {
+            reviews.push_back({record.stamp, card_key(record.word, record.side),
+                               practice_day(record.day, record.time), result_of(record)});
         }
     });
     // A round from over a year ahead had a wrong clock. It is replayed first, or it would override
@@ -115,13 +139,14 @@ Practised practised_words(const History& history, const std::optional<store::Lis
     for (const auto& [name, records] : by_list.named(unite)) {
         game::Cards cards = cards_of(records, today);
         for (const Record& record : std::views::reverse(records)) {
-            if (const auto card = cards.extract(text::fingerprint(record.word))) {
-                words.push_back({record.word, name, card.mapped()});
+            if (const auto card = cards.extract(card_key(record.word, record.side))) {
+                words.push_back({record.word, name, card.mapped(), record.side});
             }
         }
     }
     std::ranges::sort(words, {}, [](const PractisedWord& word) {
-        return std::tie(word.list, word.card.due, word.word);
+        return std::tuple(std::string_view(word.list), word.card.due(), std::string_view(word.word),
+                          word.side);
     });
     return words;
 }

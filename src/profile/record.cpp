@@ -12,8 +12,8 @@
 namespace hangman::profile {
 namespace {
 
-constexpr std::array<std::string_view, 6> kind_names{"round",   "carried", "reset",
-                                                     "unreset", "forget",  "migrated"};
+constexpr std::array<std::string_view, 7> kind_names{"round",  "carried",  "reset",    "unreset",
+                                                     "forget", "migrated", "corrected"};
 
 std::uint64_t id_in(json::Value value) {
     const std::string_view digits = value.text();
@@ -48,15 +48,20 @@ void read_play(const json::Value& line, Record& record) {
     record.points = count_in(line["points"]);
     const json::Value clue_used = line["clue_used"];
     record.clue_used = clue_used.is_null() ? std::nullopt : std::optional(clue_used.flag());
+    const json::Value flipped = line["flipped"];
+    record.side = !flipped.is_null() && flipped.flag() ? game::Side::clue : game::Side::word;
     if (record.mode == daily_mode && !line["day"].is_null()) {
         record.part = DailyPart{day_in(line["day"]), std::string(line["marks"].text()),
                                 count_in(line["streak_before"], longest_streak).value_or(0)};
     } else if (record.mode == survival_mode && !line["total"].is_null()) {
         record.part = SurvivalPart{line["total"].count(game::highest_score)};
+    } else if (record.mode == practice_mode && !line["grade"].is_null()) {
+        record.part = game::Attempt{line["grade"].one_of<game::Grade>(game::grade_names),
+                                    std::string(line["typed"].text_or_empty())};
     } else if (record.mode == practice_mode && !line["box"].is_null()) {
-        const auto box = static_cast<std::size_t>(line["box"].count(game::box_days.size() - 1));
-        record.part = game::Card{box, day_in(line["due"]), day_in(line["first_seen"]),
-                                 line["was_lost"].flag()};
+        const auto box = static_cast<std::size_t>(line["box"].count(box_days.size() - 1));
+        record.part =
+            BoxPart{box, day_in(line["due"]), day_in(line["first_seen"]), line["was_lost"].flag()};
     }
 }
 
@@ -73,7 +78,9 @@ void write_play(json::Writer& out, const Record& record) {
         out.field_if_set("streak_before", daily->streak_before);
     } else if (const auto* run = std::get_if<SurvivalPart>(&record.part)) {
         out.field("total", run->total);
-    } else if (const auto* card = std::get_if<game::Card>(&record.part)) {
+    } else if (const auto* attempt = std::get_if<game::Attempt>(&record.part)) {
+        out.field("grade", name_of(attempt->grade)).field("typed", json::or_null(attempt->typed));
+    } else if (const auto* card = std::get_if<BoxPart>(&record.part)) {
         out.field("box", card->box).field("due", game::date_of(card->due));
         out.field("first_seen", game::date_of(card->first_seen)).field("was_lost", card->was_lost);
     }
@@ -142,6 +149,9 @@ std::string to_json(const Record& record, std::optional<std::string_view> player
         });
     } else {
         write_play(out, record);
+        if (player || record.side == game::Side::clue) {
+            out.field("flipped", record.side == game::Side::clue);
+        }
     }
     out.field_if_set("list_position", record.list_position);
     out.field_if_set("order", record.stamp.order).field("id", fmt::format("{:x}", record.stamp.id));

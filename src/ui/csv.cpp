@@ -25,10 +25,12 @@ std::string to_csv(const profile::Breakdown& breakdown) {
 }
 
 std::string to_csv(const profile::Practised& words) {
-    return "\uFEFFword,list,state,due\n" +
+    return "\uFEFFword,list,state,due,stability,flipped\n" +
            text::join(words, "", [](const profile::PractisedWord& word) {
-               return fmt::format("{},{},{},{}\n", text_cell(word.word), text_cell(word.list),
-                                  word.state(), game::date_of(word.card.due));
+               return fmt::format("{},{},{},{},{:.2f},{}\n", text_cell(word.word),
+                                  text_cell(word.list), word.state(),
+                                  game::date_of(word.card.due()), word.card.stability,
+                                  word.side == game::Side::clue);
            });
 }
 

@@ -115,7 +115,9 @@ std::string stats_json(const profile::Breakdown& breakdown) {
 std::string stats_json(const profile::Practised& words) {
     return objects_json(words, [](json::Writer& out, const profile::PractisedWord& word) {
         out.field("word", word.word).field("list", word.list);
-        out.field("state", word.state()).field("due", game::date_of(word.card.due));
+        out.field("state", word.state()).field("due", game::date_of(word.card.due()));
+        out.field("stability", rounded(word.card.stability))
+            .field("flipped", word.side == game::Side::clue);
     });
 }
 

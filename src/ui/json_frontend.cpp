@@ -62,6 +62,11 @@ std::string json_of(const app::Turn& turn) {
     if (!view.section.empty()) {
         out.field("section", view.section);
     }
+    if (const auto* practice = std::get_if<match::PracticeView>(&view.part);
+        practice != nullptr && is_over) {
+        out.field("grade",
+                  json::or_null(practice->attempt ? name_of(practice->attempt->grade) : ""));
+    }
     if (const auto* computer = std::get_if<match::ReverseView>(&view.part);
         computer != nullptr && !computer->guess.empty()) {
         out.field("guess", computer->guess);

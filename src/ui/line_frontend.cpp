@@ -18,6 +18,11 @@ LineFrontend::LineFrontend(const Appearance& appearance, messages::Text yes_or_n
       indent_(std::move(indent)) {}
 
 void LineFrontend::show(const app::Turn& turn) {
+    // A word that was on show is covered by scrolling it away, which any terminal can do.
+    const auto size = appearance_.columns ? os::terminal_size() : std::nullopt;
+    if (std::exchange(question_, turn.view.question) == match::Question::look && size) {
+        print(Lines(size->rows), appearance_);
+    }
     if (!turn.help.empty()) {
         const std::string more =
             turn.view.computer_guesses ? "" : '\n' + messages::help_spelling_out();
@@ -27,7 +32,8 @@ void LineFrontend::show(const app::Turn& turn) {
     print(turn.shows_board() ? turn_lines(turn) : lines_of(turn.notes), appearance_);
     print(lines_of(turn.closing), appearance_);
     print(result_lines(turn.result, appearance_), appearance_);
-    prompt_ = turn.view.result || is_about_leaving(turn.view.question)
+    prompt_ = (turn.view.result && question_ != match::Question::review) ||
+                      is_about_leaving(turn.view.question)
                   ? turn.prompt + " " + yes_or_no_()
                   : turn.prompt;
 }

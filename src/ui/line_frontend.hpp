@@ -38,6 +38,7 @@ private:
     const std::string indent_;
     LineReader input_;
     std::string prompt_;
+    match::Question question_ = match::Question::none;
 };
 
 } // namespace hangman::ui

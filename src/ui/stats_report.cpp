@@ -127,10 +127,23 @@ Report report_of(const profile::Practised& words) {
             report.push_back({.heading = word.list});
         }
         report.back().rows.push_back(
-            {word.word, (word.card.is_known() ? messages::known_until : messages::learning_until)(
-                            {{"date", game::date_of(word.card.due)}})});
+            {word.side == game::Side::clue ? messages::flipped_word({{"word", word.word}})
+                                           : word.word,
+             (word.card.is_known() ? messages::known_until : messages::learning_until)(
+                 {{"date", game::date_of(word.card.due())}})});
     }
     return report.empty() ? Report{{.text = {Line(messages::no_practice())}}} : report;
+}
+
+Report report_of(const app::ComingWeek& week) {
+    ReportSection chart{.heading = messages::due_in_list({{"list", week.list}})};
+    for (int day = 0; const std::size_t due : week.due) {
+        chart.rows.push_back({day == 0 ? messages::today() : game::date_of(week.today + day),
+                              messages::grouped(due), static_cast<double>(due), Colour::cyan,
+                              messages::words_due(due)});
+        ++day;
+    }
+    return {chart};
 }
 
 Report report_of(const profile::Summary& summary) {

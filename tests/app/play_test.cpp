@@ -91,7 +91,7 @@ struct Table {
             const game::Tally total = profile::summarise({{one}}, {}).total;
             all += std::to_string(total.streak) + ' ' + std::to_string(total.best_streak);
             for (const auto& word : practised_words(history, list(), game::Day{110})) {
-                all += game::date_of(word.card.due) + std::to_string(word.card.box);
+                all += game::date_of(word.card.due()) + std::to_string(word.card.stability);
             }
             const auto daily = last_daily_of(history, list(), game::Day{110}, {});
             all += std::to_string(best_score_of(history, list())) +
@@ -261,19 +261,26 @@ TEST_CASE_FIXTURE(Table, "a daily round under a wrong clock affects only its day
 TEST_CASE_FIXTURE(Table, "a practice round under a wrong clock does not hold its word back") {
     play("practice", 4000, {"cat"});
     play("practice", 100, {"cat"});
-    CHECK(card_on(100).due == game::Day{107});
+    CHECK(card_on(100).due() == game::Day{102});
 }
 
-TEST_CASE("a win with a hint or with two misses is shaky, and a round that is left has no grade") {
-    const auto box_after = [](const char* line) {
-        Table table;
-        table.play("practice", 100, {line, "cat"});
-        table.play("practice", 101, {"z", "/quit"});
-        return table.card_on(101).box;
-    };
-    CHECK(box_after("z") == 2);
-    CHECK(box_after("z q") == 1);
-    CHECK(box_after("?") == 1);
+TEST_CASE_FIXTURE(Table,
+                  "a round that is left after a miss is graded, and an untouched one is not") {
+    play("practice", 100, {"cat"});
+    play("practice", 101, {"/quit"});
+    CHECK(card_on(101).last_seen == game::Day{100});
+    play("practice", 102, {"cut", "/quit"});
+    CHECK(card_on(102).due() == game::Day{102});
+}
+
+TEST_CASE_FIXTURE(Table, "an answer that is counted as right stays so, in another home too") {
+    config.rules.is_interactive = true;
+    play("practice", 100, {"kat", "cat", "+"});
+    CHECK(card_on(100) == game::card_after({}, game::Grade::good, game::Day{100}));
+    const Table other;
+    profile::merge(other.home.path(), {profile::delivery_of_home(home.path())}, std::nullopt);
+    CHECK(std::get<game::Attempt>(other.records().at(0).part) ==
+          game::Attempt{game::Grade::good, "kat"});
 }
 
 TEST_CASE("three homes that merge in any order, any number of times, get the same results") {

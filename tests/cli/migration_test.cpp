@@ -27,6 +27,8 @@ constexpr std::string_view old_progress = "\uFEFFword,list,state,due\n"
                                           "island,twin,learning,2026-11-04\n"
                                           "ox,twin,learning,2026-11-04\n";
 
+const std::string list_progress = "hangman stats --progress --csv | cut -d, -f1-4";
+
 struct OldHome : Player {
     OldHome() : Player("zebra\n") { environment["TZ"] = "UTC"; }
 
@@ -60,7 +62,7 @@ struct OldHome : Player {
     }
 
     void check_is_whole() const {
-        const Outcome listed = run({"stats", "--progress", "--csv"});
+        const Outcome listed = shell(list_progress);
         CHECK(listed.out == old_progress);
         CHECK(listed.err.empty());
         CHECK(json({"stats", "--json"})["played"] == 14);
@@ -105,7 +107,7 @@ TEST_CASE_FIXTURE(OldHome, "an old home counts in full where nothing may be writ
     check_has(out({"play", "--survival", "-w", "term", "--no-history"}), {"Your best: 960."});
     environment["HANGMAN_HOME"] = path() / "other";
     out({"stats", "--merge", "home"});
-    CHECK(out({"stats", "--progress", "--csv"}) == old_progress);
+    CHECK(shell(list_progress).out == old_progress);
     CHECK(shell(listing).out == before);
 }
 
@@ -132,7 +134,7 @@ TEST_CASE_FIXTURE(OldHome, "old cards and scores need no history") {
     write("home/best/" + name, read_file(fixtures / "1.1/best"));
     CHECK(json({"stats", "--progress", "--json", "--list", list}).size() == 2);
     check_has(out({"stats", "--progress", "--csv", "--list", list}),
-              {",learning,2026-01-02\nknee,", ",known,2026-01-15\n"});
+              {",learning,2026-01-02,0.21,false\nknee,", ",known,2026-01-15,14.00,false\n"});
     CHECK(turns({"--practice", "-w", list}).back()["answer"] == "l'île");
     check_has(out({"play", "--survival", "-w", list}), {"2,710"});
 }
@@ -202,8 +204,8 @@ TEST_CASE_FIXTURE(OldHome, "a backup that repeats the history hides none of it")
 
 TEST_CASE_FIXTURE(OldHome, "migrations that run at once carry each record over once") {
     copy_moved_home();
-    const Outcome together = shell(
-        "for i in 1 2 3 4 5 6; do hangman stats --progress --csv >$i.csv & done; wait; cat ?.csv");
+    const Outcome together = shell("for i in 1 2 3 4 5 6; do hangman stats --progress --csv "
+                                   ">$i.csv & done; wait; cut -d, -f1-4 ?.csv");
     CHECK(count_of(together.out, old_progress) == 6);
     CHECK(together.err.empty());
     CHECK(shell("sort home/history.jsonl | uniq -d").out.empty());

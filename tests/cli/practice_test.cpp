@@ -32,14 +32,13 @@ TEST_CASE_FIXTURE(Learner,
     CHECK(first_word() == lost);
 }
 
-TEST_CASE_FIXTURE(Learner,
-                  "a seed ignores what is remembered, and --no-history remembers nothing") {
+TEST_CASE_FIXTURE(Learner, "a seed orders only equals, and --no-history remembers nothing") {
     turns({"--practice", "--lives", "1", "--no-history"}, "z\n");
     CHECK(cards().empty());
-    const Words seeded{"--practice", "--seed", "3", "--lives", "1"};
-    const auto before = turns(seeded, "z\nz\nz\n");
-    lose_one();
-    CHECK(turns(seeded, "z\nz\nz\n") == before);
+    const std::string lost = lose_one();
+    for (const char* seed : {"1", "2", "3"}) {
+        CHECK(first_word({"--seed", seed}) == lost);
+    }
 }
 
 TEST_CASE_FIXTURE(Learner, "games at once lose no card") {
@@ -77,9 +76,109 @@ TEST_CASE("a terminal is told when today's work is done, with a bar") {
         Session game(player, {"play", "--practice", frontend});
         game.expect(frontend == std::string("--no-animation") ? "1 to go"
                                                               : "these rounds are extra");
-        game.type("ox\r");
+        game.type("\rox\r");
         CHECK(game.wait_for_exit() == 0);
         check_has(game.screen(), {"Today's work is done.", "Known 0, learning 1, new 0."});
         CHECK(contains(game.screen(), "[++++") == (frontend == std::string("--no-animation")));
     }
+}
+
+TEST_CASE("a round's grade is in its last object and in the history, with what was typed") {
+    const Player player("élève | pupil");
+    for (const auto& [input, grade] :
+         {std::pair("élève\n", "good"), {"èlévé\n", "hard"}, {"e l v\n", "again"}}) {
+        CHECK(player.turns({"--practice"}, input).back()["grade"] == grade);
+        CHECK(player.history().back()["grade"] == grade);
+    }
+    CHECK(player.history()[1]["typed"] == "èlévé");
+    CHECK(player.history()[2]["typed"].is_null());
+    CHECK(player.turns({"--practice"}).back().at("grade").is_null());
+}
+
+TEST_CASE("a word that is won by its letters is still to be studied") {
+    const std::string game = Player("friend | Pal").out({"play", "--practice"}, "f r e i n d\n");
+    check_has(game, {"Words to study:\n  friend | Pal"});
+}
+
+TEST_CASE("rounds on both sides of midnight are one day's work") {
+    const Player player("cat");
+    const auto round = [](const char* time, const char* grade) {
+        return round_line(time, "cat", {{"list", "words"}, {"list_id", "words"}, {"grade", grade}});
+    };
+    player.write("home/history.jsonl", round("2026-03-01T23:50:00+00:00", "again") +
+                                           round("2026-03-01T23:55:00+00:00", "good") +
+                                           round("2026-03-02T00:05:00+00:00", "good"));
+    const auto card = player.json({"stats", "--progress", "--json"}).at(0);
+    CHECK(card["due"] == "2026-03-02");
+    CHECK(card["stability"].get<double>() < 1);
+}
+
+TEST_CASE("a synonym is free while the clue shows, even from another section") {
+    const Player player("## A\nbegin | anfangen\n## B\nstart | anfangen\n");
+    const auto turns = player.turns({"-s", "A"}, "start\n?\nSTART\n");
+    CHECK(turns[1]["verdicts"][0] == "wrong");
+    CHECK(turns[3]["verdicts"][0] == "synonym");
+    CHECK(turns[3]["misses"] == 1);
+}
+
+TEST_CASE("--flip asks for the short clues, with one card for those that are shared") {
+    const Player player(
+        "begin | anfangen: wie ein Rennen\nstart | Anfangen\nox\ncat | a small pet that purrs\n");
+    const auto turns = player.turns({"--practice", "--flip"}, "anfangen\n");
+    CHECK(turns.size() == 2);
+    CHECK(turns[0]["clue"] == "begin; start");
+    CHECK(turns[1]["grade"] == "good");
+    CHECK(player.history()[0]["flipped"] == true);
+    const Outcome classic = player.run({"play", "--flip", "--json"});
+    check_has(classic.out, {"begin; start"});
+    check_has(classic.err, {"2 entries are left out"});
+    check_fails(player.run({"play", "--flip", "--daily"}), 2, "--flip");
+    check_fails(Player("ox").run({"play", "--flip"}), 1, "no clue");
+}
+
+TEST_CASE("a flipped card has progress of its own, even if both sides are alike") {
+    const Player player("taxi | taxi");
+    player.turns({"--practice"}, "taxi\n");
+    player.turns({"--practice", "--flip"}, "t a x i\n");
+    const auto cards = player.json({"stats", "--progress", "--json"});
+    REQUIRE(cards.size() == 2);
+    CHECK(cards[0]["flipped"] == true);
+    CHECK(cards[0]["stability"] == 0.212);
+    CHECK(cards[1]["stability"] == 2.3065);
+}
+
+TEST_CASE("on a terminal, a slip is pointed out and can be counted as right") {
+    for (const auto& [frontend, difference] :
+         {std::pair("--no-animation", "You typed [a]rbol, and it is [á]rbol."),
+          {"--plain", "You typed [a]rbol, and it is [á]rbol."},
+          {"--screen-reader", "with a in place of á"}}) {
+        const Player player("árbol | tree");
+        player.turns({"--practice"}, "a r b o l\n");
+        Session game(player, {"play", "--practice", frontend});
+        game.expect("Type the whole word:");
+        game.type("arbol\r");
+        game.expect(difference);
+        game.type("+\r");
+        CHECK(game.wait_for_exit() == 0);
+        CHECK(player.history().back()["grade"] == "good");
+    }
+}
+
+TEST_CASE("on the full screen, the first key covers a word that has no clue, and is typed") {
+    const Player player("knee");
+    player.turns({"--practice"}, "k n e\n");
+    Session game(player, {"play", "--practice", "--no-animation"});
+    game.expect("write it: knee");
+    game.type("k");
+    game.expect("Type the whole word: k");
+    CHECK_FALSE(contains(game.screen(), "knee"));
+    game.type("nee\r");
+    CHECK(game.wait_for_exit() == 0);
+    CHECK(player.history().back()["grade"] == "good");
+}
+
+TEST_CASE_FIXTURE(Learner, "--new and the setting new_words size the day's work") {
+    write("home/settings.ini", "new_words = 7\n");
+    Session(*this, {"play", "--practice"}).expect("7 to go");
+    Session(*this, {"play", "--practice", "--new", "2"}).expect("2 to go");
 }

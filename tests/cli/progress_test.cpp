@@ -76,7 +76,7 @@ TEST_CASE_FIXTURE(Learner, "a round that is under way follows a rename") {
     daily.expect_board("_ _ _ _");
     out({"lists", "--rename", "term", "autumn"});
     out({"-w", "term", "add", "jazz"});
-    practice.type("jaz");
+    practice.type("\rjazz\r");
     CHECK(practice.wait_for_exit() == 0);
     daily.type("j");
     daily.expect_board("J _ _ _");
@@ -238,11 +238,12 @@ TEST_CASE_FIXTURE(Learner, "progress is listed as text, JSON and CSV, without a 
     write("home/history.jsonl", round_line("2026-09-01T10:00:00+00:00", "=ox") +
                                     round_line("2026-09-04T10:00:00+00:00", "=ox"));
     fs::remove(path() / "home/term.txt");
-    CHECK(out({"stats", "--progress", "--json"}) ==
-          R"([{"word":"=ox","list":"term","state":"known","due":"2026-09-11"}])"
-          "\n");
+    CHECK(
+        out({"stats", "--progress", "--json"}) ==
+        R"([{"word":"=ox","list":"term","state":"known","due":"2026-09-18","stability":13.8269,"flipped":false}])"
+        "\n");
     CHECK(out({"stats", "--progress", "--csv"}) ==
-          "\uFEFFword,list,state,due\n'=ox,term,known,2026-09-11\n");
-    check_has(out({"stats", "--progress"}), {"term\n  =ox", "known, due 2026-09-11"});
+          "\uFEFFword,list,state,due,stability,flipped\n'=ox,term,known,2026-09-18,13.83,false\n");
+    check_has(out({"stats", "--progress"}), {"term\n  =ox", "known, due 2026-09-18"});
     check_has(out({"stats", "--progress", "--list", "words"}), {"No word"});
 }

@@ -209,8 +209,8 @@ TEST_CASE("practice, the daily word and reverse on the full screen") {
         game.type("z");
         game.expect("will come back");
         game.type("\r");
-        game.expect("last word was: aa");
-        game.type("a");
+        game.expect("Type the whole word:");
+        game.type("aa\r");
         game.expect("Words to study");
     }
     SUBCASE("daily") {
@@ -265,7 +265,7 @@ TEST_CASE("the menu shows a game's result first, and warnings wait for the norma
     const Player player("aa\n!!\n");
     Session menu(player, {});
     menu.expect("More games");
-    menu.type("2a");
+    menu.type("2\raa\r");
     menu.expect("Press Enter to go on");
     CHECK_FALSE(contains(menu.output(), "warning"));
     menu.type("\r");

@@ -62,28 +62,6 @@ TEST_CASE("help is a keyword unless it is the answer") {
     CHECK(Played(make_evil, "help").type("help").event<Wanted>() == Wanted::help);
 }
 
-TEST_CASE("practice: a lost word returns, and is named at the end") {
-    Played game(make_practice, "cat | A pet", {.lives = 1});
-    CHECK(game.view().clue == "A pet");
-    CHECK(game.type("z").question() == Question::next_round);
-    CHECK(game.part<PracticeView>().learned == 0);
-    CHECK(game.part<PracticeView>().to_study.empty());
-    CHECK(game.apply(Yes{}).type("cat").part<PracticeView>().to_study ==
-          std::vector<words::Entry>{{"cat", "A pet"}});
-    CHECK(game.part<PracticeView>().learned == game.part<PracticeView>().total);
-}
-
-TEST_CASE("practice: a person is asked once today's work is done, and a pipe is not") {
-    const PracticeSetup rested{.cards = {{text::fingerprint("emu"), {3, game::Day{5}}}}};
-    Played typed(make_practice, "emu\nox", {.is_interactive = true}, rested);
-    CHECK(typed.type("ox").has<WorkDone>());
-    CHECK(typed.question() == Question::play_again);
-    CHECK(typed.part<PracticeView>().standing == game::Standing{1, 1, 0});
-    CHECK(Played(make_practice, "emu\nox", {}, rested).type("ox").question() ==
-          Question::next_round);
-    CHECK(Played(make_practice, "emu", {.is_interactive = true}, rested).has<WorkDone>());
-}
-
 TEST_CASE("daily: starting uses the day, and a streak needs yesterday") {
     const auto after = [](int last_day) {
         return Played(make_daily, "cat", {.lives = 1}, DailySetup{{{game::Day{last_day}, 4}}},
@@ -171,13 +149,14 @@ TEST_CASE("reverse: a word that beat the computer may be added, and is then know
 
 TEST_CASE("any action is safe at any point, and no view shows the answer early") {
     test::RandomText random(5);
-    const std::vector<Action> actions{
-        AskForHint{}, Help{},     Yes{},       Yes{},       No{},      Undo{}, Unclear{},
-        Answer{"ox"}, Answer{""}, Answer{"1"}, Answer{"2"}, Guesses{}, Quit{}, ListLetters{}};
+    const std::vector<Action> actions{AskForHint{}, Help{},        Yes{},       Yes{},
+                                      No{},         Undo{},        Unclear{},   Answer{"ox"},
+                                      Answer{""},   Answer{"1"},   Answer{"2"}, Guesses{},
+                                      Quit{},       ListLetters{}, Overrule{}};
     std::set<Question> asked;
     for (const auto make : {make_classic, make_practice, make_daily, make_host, make_evil,
                             make_reverse, make_survival}) {
-        for (int trial = 0; trial < 60; ++trial) {
+        for (int trial = 0; trial < 200; ++trial) {
             Played game(make, "ox\ncat | pet\na", {.lives = 2, .is_interactive = trial % 2 == 0});
             for (int move = 0; move < 40; ++move) {
                 if (random.below(2) == 0) {

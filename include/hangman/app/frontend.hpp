@@ -8,6 +8,7 @@
 #include "hangman/profile/progress.hpp"
 #include "hangman/profile/summary.hpp"
 
+#include <array>
 #include <functional>
 #include <optional>
 #include <string>
@@ -89,7 +90,14 @@ struct WordsRequest {
     std::optional<words::Entry> entry;
 };
 
-using Stats = std::variant<profile::Summary, profile::Breakdown, profile::Practised>;
+/// It counts the words of a list that are due on each of seven days.
+struct ComingWeek {
+    std::string list;
+    game::Day today{};
+    std::array<std::size_t, 7> due{}; ///< The first has those that are overdue too.
+};
+
+using Stats = std::variant<profile::Summary, profile::Breakdown, profile::Practised, ComingWeek>;
 
 /// A frontend for a person, who may use the menu too. A call that waits for input returns nullopt
 /// when the person backs out, and does so at once when the input has ended.

@@ -29,6 +29,7 @@ struct Setting {
     Values (*values)(const Config&);
     std::string (*get)(const Config&);
     void (*set)(Config&, const std::string& value);
+    std::size_t most = 0; ///< Unless it is 0, any whole number up to it will do, besides `values`.
 };
 
 /// They are in the order of the Settings page.

@@ -5,48 +5,58 @@
 #include "hangman/words/word_list.hpp"
 
 #include <deque>
-#include <map>
 #include <vector>
 
 namespace hangman::game {
 
-/// Holds each entry once, with today's work in front. One that is lost comes back until it is won.
+constexpr std::size_t default_new_words = 10;
+constexpr std::size_t most_new_words = 1'000'000;
+
+/// It says what a sitting of practice starts from.
+struct Learner {
+    Cards cards;
+    Day today{};
+    Side side = Side::word;
+    std::size_t new_words = default_new_words; ///< A day's work has at most this many.
+
+    /// Returns nullopt for a new word.
+    [[nodiscard]] std::optional<Card> card_of(std::string_view answer) const {
+        const auto card = cards.empty() ? cards.end() : cards.find(card_key(answer, side));
+        return card == cards.end() ? std::nullopt : std::optional(card->second);
+    }
+};
+
+/// Holds each entry once: those that are due, then new ones, and last those that rest. Entries that
+/// have been met come likeliest-forgotten first, and the seed orders those that are equal.
+///
+/// The work is the front of the queue, after which a person may stop. It is all that is due and the
+/// day's new words, but a long backlog is worked off a portion at a time, with no new words.
 class PracticeQueue {
 public:
-    /// When a lost entry comes back.
-    enum class Return : std::uint8_t {
-        last,
-        soon,       ///< After a few others, and after twice as many each time.
-        within_work ///< The same, but never behind an entry that is not today's work.
-    };
+    PracticeQueue(const words::WordList& list, std::vector<words::Index> entries,
+                  const Learner& learner, Seed seed);
 
-    /// The order is random, and all of it is today's work.
-    PracticeQueue(const std::vector<words::Index>& entries, Seed seed, Return lost_returns);
-
-    /// Puts lost words first, then those that are due, then new ones, and last those that rest.
-    /// Today's work then ends after the first few new ones. Returns how the entries stand.
-    Standing schedule(const words::WordList& list, const Cards& cards, Day today);
-
+    /// Returns how the entries stood at the start.
+    [[nodiscard]] const Standing& standing() const { return standing_; }
     [[nodiscard]] std::size_t left() const { return waiting_.size(); }
     [[nodiscard]] std::size_t work_left() const { return work_left_; }
-    [[nodiscard]] words::Index current() const { return waiting_.front().entry; }
+    /// Returns how many entries are due beyond the work.
+    [[nodiscard]] std::size_t backlog() const { return backlog_; }
+    [[nodiscard]] words::Index current() const { return waiting_.front(); }
 
-    void mark_won();
-    void mark_lost();
-
-    /// How often each entry was lost, in list order.
-    [[nodiscard]] const std::map<words::Index, std::size_t>& losses() const { return losses_; }
+    /// Once the work is done, makes the next portion of the backlog the work.
+    void take_portion();
+    void drop_current();
+    /// Puts the current entry behind `gap` others.
+    void defer_current(std::size_t gap);
+    /// Drops an entry that was deferred.
+    void call_off(words::Index entry);
 
 private:
-    struct Item {
-        words::Index entry;
-        bool is_work = true;
-    };
-
-    std::deque<Item> waiting_;
-    std::size_t work_left_;
-    Return lost_returns_;
-    std::map<words::Index, std::size_t> losses_;
+    std::deque<words::Index> waiting_;
+    Standing standing_;
+    std::size_t work_left_ = 0;
+    std::size_t backlog_ = 0;
 };
 
 } // namespace hangman::game

@@ -1,39 +1,69 @@
 #pragma once
 
 #include "hangman/game/day.hpp"
-#include "hangman/game/tally.hpp"
+#include "hangman/game/round.hpp"
 #include "hangman/text/identity.hpp"
 
 #include <array>
 #include <optional>
+#include <string>
+#include <string_view>
 #include <unordered_map>
 
-// Leitner's boxes: each clean win that is due moves a word to a box that waits longer.
 namespace hangman::game {
 
-/// How many days a word waits in each box. Box 0 is for one that was lost and not won since.
-inline constexpr std::array box_days{0, 1, 3, 7, 14, 30, 90};
-constexpr std::size_t first_known_box = 3;
+// The schedule of practice is FSRS-6, with its default weights, and aims at 90% recall. The grades
+// come from what was typed, so nobody grades themselves. docs/practice.md has the rules.
 
-enum class Grade : std::uint8_t { lost, shaky, clean };
+enum class Grade : std::uint8_t { again, hard, good };
 
-/// Returns nullopt for a round that was left, which says nothing about its word.
-std::optional<Grade> grade_of(Result result, int misses, bool had_hint);
+/// These are the names that the history and JSON use.
+inline constexpr std::array<std::string_view, 3> grade_names{"again", "hard", "good"};
 
-/// A word's place in the schedule. A new word has none.
+constexpr std::string_view name_of(Grade grade) {
+    return grade_names[static_cast<std::size_t>(grade)];
+}
+
+/// Grades a first move.
+Grade grade_of(std::string_view typed, std::string_view entry, const text::Alphabet& alphabet);
+
+/// A round's first move that was not free.
+struct Attempt {
+    Grade grade = Grade::again;
+    std::string typed; ///< It is empty for a letter or a hint.
+
+    bool operator==(const Attempt&) const = default;
+};
+
+/// Returns nullopt if the round has had no such move.
+std::optional<Attempt> first_attempt(const Round& round);
+
+/// Returns the day of practice of a local time on `date`, such as `2026-12-25T09:30:00+01:00`. It
+/// starts at 4:00, so that a sitting across midnight is one day's work.
+Day practice_day(Day date, std::string_view instant);
+
+/// What a player's memory of a word is taken to be. A new word has no card.
 struct Card {
-    std::size_t box = 0;
-    Day due{};
+    double stability = 0;       ///< After this many days, the chance of recall has fallen to 90%.
+    double difficulty = 0;      ///< It is from 1 to 10.
+    Grade grade = Grade::again; ///< That of its last round.
+    Day last_seen{};
     Day first_seen{};
-    bool was_lost = false; ///< It has been lost, and has not reached box 2 since.
 
-    /// A date that no box could give comes from a wrong clock, and counts as due.
-    [[nodiscard]] bool is_due(Day today) const {
-        return due <= today || due > today + box_days.back() + 2;
-    }
-    [[nodiscard]] bool is_known() const { return box >= first_known_box; }
+    [[nodiscard]] Day due() const;
+    /// A card that was last seen further ahead than a time zone can explain is due, as it comes
+    /// from a wrong clock.
+    [[nodiscard]] bool is_due(Day today) const { return due() <= today || last_seen > today + 2; }
+    [[nodiscard]] bool is_known() const { return grade == Grade::good && stability >= 7; }
+    [[nodiscard]] double recall_chance(Day today) const;
     bool operator==(const Card&) const = default;
 };
+
+/// This is the side of an entry that a round asks for. A flipped round asks for the clue.
+enum class Side : std::uint8_t { word, clue };
+
+/// Returns the key of the card that asks for `answer`. The two sides never share one.
+text::Fingerprint card_key(std::string_view answer, Side side);
 
 using Cards = std::unordered_map<text::Fingerprint, Card>;
 

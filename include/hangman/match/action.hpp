@@ -21,6 +21,8 @@ struct Leave {};
 struct Yes {};
 struct No {};
 struct Undo {};
+/// The player says that a typed answer was right, whatever its grade.
+struct Overrule {};
 /// The input means nothing at this point.
 struct Unclear {};
 /// The player typed an answer to a mode's own question, such as the host's secret.
@@ -29,7 +31,7 @@ struct Answer {
 };
 
 using Action = std::variant<Guesses, AskForHint, Help, ListLetters, Quit, Leave, Yes, No, Undo,
-                            Unclear, Answer>;
+                            Overrule, Unclear, Answer>;
 
 template <typename Kind>
 bool is(const Action& action) {

@@ -2,7 +2,6 @@
 
 #include "hangman/game/daily_word.hpp"
 #include "hangman/game/deck.hpp"
-#include "hangman/game/schedule.hpp"
 #include "hangman/solver/reverse_round.hpp"
 
 #include <algorithm>
@@ -27,10 +26,12 @@ struct PlacesGiven {
 struct RoundEnded {
     int points;
 };
-/// Nothing more is due today. This comes at the start, or after the round that made it so.
-struct WorkDone {
-    game::Standing standing;
-};
+/// The day's work, or a portion of a backlog, is done. This comes at the start, or after the round
+/// that made it so.
+struct WorkDone {};
+
+/// The round that was last played now has the grade good.
+struct CountedRight {};
 struct DailyResumed {};
 /// The player asked to see one of these, which changes nothing.
 enum class Wanted : std::uint8_t { help, letters };
@@ -45,7 +46,7 @@ using Misfit = std::variant<solver::ReverseRound::OtherShape, text::Letter>;
 using Refusal = std::variant<NotUnderstood, words::Fault, BadPlace, Misfit>;
 
 using Event = std::variant<Guessed, game::Hint, PlacesGiven, Undone, Refusal, Wanted, RoundEnded,
-                           WorkDone, DailyResumed>;
+                           WorkDone, CountedRight, DailyResumed>;
 using Events = std::vector<Event>;
 
 template <typename Kind>
@@ -76,8 +77,8 @@ struct RoundPlayed {
 };
 /// A Fingerprint is a card that was dealt, and Dealt is the whole deck after a shuffle. A
 /// DailyResult is the daily round as it stands, and an Entry goes into the list.
-using Saving =
-    std::variant<RoundPlayed, text::Fingerprint, game::Dealt, game::DailyResult, words::Entry>;
+using Saving = std::variant<RoundPlayed, text::Fingerprint, game::Dealt, game::DailyResult,
+                            words::Entry, CountedRight>;
 
 /// These are all that an action leads to.
 struct Effects {

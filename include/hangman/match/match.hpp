@@ -17,8 +17,12 @@ struct Rules {
     std::optional<game::Difficulty> difficulty;
     std::optional<game::Seed> seed;
     std::optional<std::size_t> rounds;
-    /// A person is at a terminal, so leaving asks first and the daily word can be put aside.
+
+    /// A person is at a terminal, so leaving asks first, the daily word can be put aside, and
+    /// practice asks for whole words.
     bool is_interactive = false;
+    game::Side side = game::Side::word; ///< If it is the clue, the list of the setup is flipped.
+    std::size_t new_words = game::default_new_words;
 };
 
 /// The setup is all that a match knows of the world.

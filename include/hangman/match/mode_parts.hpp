@@ -1,7 +1,8 @@
 #pragma once
 
+#include "hangman/game/answer.hpp"
 #include "hangman/game/daily_word.hpp"
-#include "hangman/game/schedule.hpp"
+#include "hangman/game/practice_queue.hpp"
 
 #include <optional>
 #include <string>
@@ -13,15 +14,20 @@
 // its part of the RoundView.
 namespace hangman::match {
 
-struct PracticeSetup {
-    game::Cards cards; ///< These are what the player's history says of this list's words.
-};
+using PracticeSetup = game::Learner;
+
 struct PracticeView {
-    std::size_t learned = 0; ///< This many of `total` are won.
-    std::size_t total = 0;
-    std::size_t work_left = 0;              ///< This many of the others are for today.
-    std::optional<game::Standing> standing; ///< Only a person who follows the schedule has one.
-    /// These words were lost. It is empty until the match is over, as one of them may be in play.
+    std::size_t work_left = 0;
+    std::size_t backlog = 0; ///< This many more are due.
+    game::Standing standing;
+    std::string to_look_at; ///< It is the answer, for as long as the question is `look`.
+    /// These three are set once the round is over.
+    std::optional<game::Attempt> attempt;
+    std::optional<game::Difference>
+        difference; ///< It is set for a typed attempt that was not good.
+    bool comes_back = false;
+    /// These words were not typed rightly. It is empty until the match is over, as one of them may
+    /// be in play.
     std::vector<words::Entry> to_study;
 };
 

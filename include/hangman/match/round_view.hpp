@@ -22,13 +22,21 @@ enum class Question : std::uint8_t {
     confirm_word, ///< Is the computer's word right?
     tell_word,    ///< What was the word that the computer has given up on?
     add_word,     ///< Should that word go into the list?
+    look,         ///< Has the player looked at the word, so that it can be covered?
+    recall,       ///< What is the whole answer?
     leave_round,  ///< Does the player mean to give the round up?
     leave_run,    ///< Does the player mean to end the survival run?
     put_aside,    ///< Should the daily word wait until later?
+    review,       ///< Was the typed answer right after all?
     play_again,
     next_round, ///< Another round follows unasked, once the player has seen this one.
     none,       ///< The match is over.
 };
+
+constexpr bool is_about_word(Question question) {
+    return question == Question::guess || question == Question::look ||
+           question == Question::recall;
+}
 
 constexpr bool is_about_leaving(Question question) {
     return question >= Question::leave_round && question <= Question::put_aside;
@@ -69,7 +77,8 @@ struct Key {
     text::Letter letter;
 };
 
-/// A view is all that a player may know. It is plain data, and holds no hidden letter.
+/// A view is all that a player may know. It is plain data, and holds no hidden letter
+/// unless the player is to look at the word.
 struct RoundView {
     std::size_t round = 0;
     game::Tally tally;

@@ -193,6 +193,10 @@ constexpr auto key_yes = Text("Enter: yes");
 constexpr auto key_no = Text("Esc: no");
 /// In the footer. At most 18 characters.
 constexpr auto key_go_on = Text("Enter: go on");
+/// In the footer. Go on by guessing letters. At most 16 characters.
+constexpr auto key_letters = Text("Esc: letters");
+/// In the footer. Keep "+:". At most 24 characters.
+constexpr auto key_overrule = Text("+: I was right");
 /// In the footer. Leave the round. At most 12 characters.
 constexpr auto key_leave = Text("Esc: leave");
 /// In the footer. At most 16 characters.

@@ -14,9 +14,32 @@ constexpr auto practice_label = Text("mode", "practice");
 constexpr auto practice_summary = Text("Learn a list, a little each day");
 /// In the title bar. {left} is the words left for today. At most 20 characters.
 constexpr auto practice_title = Text("Practice: {left} to go");
-constexpr auto practice_opening = Text("A word that you lose comes back until you win it.");
+constexpr auto practice_opening =
+    Text("Type the whole word if you know it. Only then is it learned.");
 constexpr auto word_will_return = Text("Have a good look: this one will come back.");
-constexpr auto practice_result = Text("Practice: {learned} of {total} learned.");
+/// A field to type in follows it. At most 24 characters.
+constexpr auto ask_whole_word = Text("Type the whole word:");
+constexpr auto look_at = Text("Look well, and then write it: {word}");
+/// Any key covers the word. At most 40 characters.
+constexpr auto ask_cover = Text("Press Enter to cover it.");
+/// Each has brackets round what differs, as "fr[ei]nd" and "fr[ie]nd".
+constexpr auto you_typed = Text("You typed {typed}, and it is {right}.");
+/// For a screen reader. {typed} and {right} are letters, as "e, i", or the next text.
+constexpr auto you_typed_spoken = Text("You typed {word}, with {typed} in place of {right}.");
+/// It stands for no letters, in the text above.
+constexpr auto nothing = Text("letters", "nothing");
+/// Keep the +. At most 40 characters.
+constexpr auto ask_review = Text("Enter goes on, and + counts it right.");
+constexpr auto counted_right = Text("That counts as right.");
+constexpr auto place_to_stop = Plural("This is a good place to stop. {count} more word is due.",
+                                      "This is a good place to stop. {count} more words are due.");
+/// A flipped game shows the word, and asks for its clue.
+constexpr auto not_flipped =
+    Plural("{count} entry is left out, as it has no short clue to ask for.",
+           "{count} entries are left out, as they have no short clue to ask for.");
+/// Direction and Settings are the menu's items.
+constexpr auto nothing_to_flip = Text("{list} has no clue of up to four words to ask for. Leave "
+                                      "out --flip, or change Direction under Settings");
 constexpr auto work_done = Text("Today's work is done.");
 constexpr auto work_was_done = Text("Today's work is done, so these rounds are extra.");
 constexpr auto work_left =

@@ -40,6 +40,12 @@ constexpr auto lives_setting = Text("Lives");
 /// A setting: whether e and é are different guesses.
 constexpr auto strict_accents = Text("Strict accents");
 constexpr auto animation = Text("Animation");
+/// A setting: what a game shows, and what it asks for. Its values are the next two.
+constexpr auto direction = Text("Direction");
+constexpr auto clue_to_word = Text("clue to word");
+constexpr auto word_to_clue = Text("word to clue");
+/// A setting of practice. At most 20 characters.
+constexpr auto new_words = Text("New words a day");
 /// The value of a setting.
 constexpr auto on = Text("on");
 /// The value of a setting.

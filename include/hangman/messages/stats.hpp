@@ -75,6 +75,11 @@ constexpr auto every_one = Text("filter", "all");
 /// A word's state, and the day on which it is next asked. {date} is as 2026-12-25.
 constexpr auto known_until = Text("known, due {date}");
 constexpr auto learning_until = Text("learning, due {date}");
+/// A card that shows the word and asks for its clue.
+constexpr auto flipped_word = Text("{word} (flipped)");
+/// The menu's item for a chart of the words that are due on each of the next days.
+constexpr auto coming_week = Text("The coming week");
+constexpr auto due_in_list = Text("Words due in {list}");
 constexpr auto no_practice = Text("No word has been practised yet.");
 
 // Changes to a history.

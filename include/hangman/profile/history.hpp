@@ -52,8 +52,8 @@ private:
 /// returns the records that it could not store, or for a dry run did not, so that they still count.
 Records migrate(const os::Path& home, const os::Path& folder, store::Commit commit);
 
-/// Gives the record an id, and adds it. Throws an Error if it can't be written.
-void add_to_history(const Player& player, Record record);
+/// Gives the record an id, adds it, and returns its key. Throws an Error if it can't be written.
+RecordKey add_to_history(const Player& player, Record record);
 
 /// Returns the keys of the records for which `test` is true, or of all.
 Covered keys_of(const Records& records, const std::function<bool(const Record&)>& test = {});

@@ -10,7 +10,7 @@ namespace hangman::profile {
 /// Returns whether a record has a bearing on practice.
 bool counts_for_practice(const Record& record);
 
-/// Replays the records of one list, which may be in any order.
+/// Replays the records of one list, which may be in any order. `today` is a day of practice.
 game::Cards cards_of(const Records& records, game::Day today);
 game::Cards cards_of(const History& history, const store::ListId& list, game::Day today);
 int best_score_of(const History& history, const store::ListId& list);
@@ -24,6 +24,7 @@ struct PractisedWord {
     std::string word;
     std::string list;
     game::Card card;
+    game::Side side = game::Side::word;
 
     [[nodiscard]] std::string_view state() const { return card.is_known() ? "known" : "learning"; }
 };

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "hangman/game/schedule.hpp"
+#include "hangman/game/tally.hpp"
 
+#include <array>
 #include <functional>
 #include <optional>
 #include <string>
@@ -37,6 +39,19 @@ struct DailyPart {
     int streak_before = 0; ///< It is only set in a record that was carried over.
 };
 
+/// Release 1.1 kept each word in one of seven boxes, where it waited this many days.
+inline constexpr std::array box_days{0, 1, 3, 7, 14, 30, 90};
+
+/// A word's place in those boxes.
+struct BoxPart {
+    std::size_t box = 0;
+    game::Day due{};
+    game::Day first_seen{};
+    bool was_lost = false;
+
+    bool operator==(const BoxPart&) const = default;
+};
+
 struct SurvivalPart {
     int total = 0;
 };
@@ -50,10 +65,12 @@ struct Record {
         reset,
         unreset, ///< It covers a reset.
         forget,
-        migrated, ///< It covers the rounds that the cards carried over with it stand for.
+        migrated,  ///< It covers the rounds that the cards carried over with it stand for.
+        corrected, ///< It covers a round of practice that the player has counted as right.
     };
 
-    using Part = std::variant<std::monostate, DailyPart, SurvivalPart, game::Card, Covered>;
+    using Part =
+        std::variant<std::monostate, DailyPart, SurvivalPart, game::Attempt, BoxPart, Covered>;
 
     Kind kind = Kind::round;
     std::string time;
@@ -70,6 +87,7 @@ struct Record {
     std::string section;
     std::optional<int> points; ///< This and the next are unknown in the rounds of release 1.0.
     std::optional<bool> clue_used;
+    game::Side side = game::Side::word;
     Part part;
     int list_position = 0; ///< This is where its list stood in the ListLog.
     Stamp stamp;
@@ -110,7 +128,8 @@ std::vector<std::string_view> items_of(std::string_view moves);
 /// Sets all that is stored of `record`, whose memory it uses again. Throws json::Invalid if the
 /// line is damaged, or of a later version.
 void read_record(const json::Value& line, Record& record);
-/// Returns the record's line. An export also gives it a `player`, which is null if that is empty.
+/// Returns the record's line. An export also gives it a `player`, which is null if that is empty,
+/// and always has `flipped`.
 std::string to_json(const Record& record, std::optional<std::string_view> player = {});
 
 } // namespace hangman::profile

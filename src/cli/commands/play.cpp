@@ -18,6 +18,10 @@ Exit run_play(Context& context) {
         throw UsageError("--difficulty: " +
                          messages::no_difficulty({{"mode", config.mode->label()}}));
     }
+    if (config.rules.side == game::Side::clue && config.mode->words != app::Mode::Words::dealt) {
+        throw UsageError(fmt::format("--flip needs a mode that deals words, and --{} does not",
+                                     config.mode->name));
+    }
     if (config.rules.seed && config.mode->words != app::Mode::Words::dealt) {
         log::warn(messages::seed_is_unused({{"mode", config.mode->name}}));
     }
@@ -47,6 +51,7 @@ Command play_command() {
         {"--seed", "The same N gives the same words", into(&Options::seed), "N", {{0, UINT64_MAX}}},
         section_option("Only this section; give it again for more", Option::Again::adds),
         strict_accents_option(),
+        {"--flip", "Show the word, and ask for its clue", into_setting("flip", "--flip", "on")},
     };
     std::vector<std::string> mode_flags;
     for (const app::Mode& mode : app::modes().subspan(1)) {
@@ -54,6 +59,12 @@ Command play_command() {
         options.push_back({mode_flags.back(), mode.summary.in(messages::english()),
                            into_setting("mode", mode_flags.back(), std::string(mode.name))});
     }
+    options.push_back({.name = "--new",
+                       .help = "With --practice: new words a day (default 10)",
+                       .set = into_setting("new_words", "--new"),
+                       .value = "N",
+                       .range = {{0, game::most_new_words}},
+                       .needs = "--practice"});
     std::ranges::move(display_options(), std::back_inserter(options));
     options.push_back(
         {"--json", "Print a JSON object a turn, for a program", into(&Options::json)});

@@ -1,84 +1,162 @@
 #include "hangman/game/practice_queue.hpp"
+#include "hangman/text/utf8.hpp"
 #include "match/guessing_match.hpp"
+
+#include <algorithm>
+#include <map>
 
 namespace hangman::match {
 namespace {
 
-/// A person stops when today's work is done, so a lost word must come back before that.
-game::PracticeQueue::Return when_lost_words_return(const Rules& rules) {
-    using enum game::PracticeQueue::Return;
-    return rules.seed ? last : rules.is_interactive ? within_work : soon;
-}
+using game::Grade;
 
-/// Words come on a schedule, with their clues, until each has been won.
+/// Words come on a schedule, with their clues. Help fades for a person: a new word is hangman, and
+/// one that has been met is asked for whole, with hangman to fall back on.
 class Practice final : public GuessingMatch {
 public:
     explicit Practice(Setup setup) : GuessingMatch(std::move(setup)) {
-        if (!setup_.rules.seed) {
-            const game::Standing standing = queue_.schedule(setup_.list, cards_, setup_.today);
-            standing_ = setup_.rules.is_interactive ? std::optional(standing) : std::nullopt;
-        }
-        if (standing_ && queue_.work_left() == 0) {
-            emit(WorkDone{*standing_});
+        if (is_for_person_ && queue_.work_left() == 0) {
+            emit(WorkDone{});
         }
     }
 
 private:
     void start_round() override {
-        deal(setup_.list.entry(queue_.current()), game::CluePolicy::from_start);
+        queue_.take_portion();
+        had_work_ = queue_.work_left() > 0;
+        entry_ = queue_.current();
+        card_ = learner_.card_of(setup_.list.word(entry_));
+        comes_back_ = false;
+        deal(setup_.list.entry(entry_), game::CluePolicy::from_start);
+        if (is_for_person_ && card_) {
+            // A clue that is masked whole is no more help than none.
+            const bool has_clue = text::any_char(round_->clue().value_or(""), text::is_cell);
+            state_.question = has_clue ? Question::recall : Question::look;
+        }
+    }
+
+    [[nodiscard]] Action parse_move(std::string_view line) const override {
+        if (question() == Question::guess || !text::trim(line).empty()) {
+            return GuessingMatch::parse_move(line);
+        }
+        return question() == Question::look ? Action(Yes{}) : No{};
+    }
+
+    bool play(const Action& action) override {
+        if (question() == Question::review) {
+            return review(action);
+        }
+        if (question() != Question::guess && (is<No>(action) || is<Yes>(action))) {
+            state_.question = is<Yes>(action) ? Question::recall : Question::guess;
+            return true;
+        }
+        const bool is_understood = GuessingMatch::play(action);
+        if (!state_.result && game::first_attempt(*round_)) {
+            state_.question = Question::guess;
+        }
+        return is_understood;
     }
 
     Question after_round() override {
-        if (state_.result == game::Result::abandoned) {
+        const auto attempt = game::first_attempt(*round_);
+        if (attempt) {
+            set_grade(attempt->grade);
+        }
+        if (!attempt || state_.result == game::Result::abandoned) {
             return Question::none;
         }
-        const std::size_t work_before = queue_.work_left();
-        if (state_.result == game::Result::won) {
-            queue_.mark_won();
-        } else {
-            queue_.mark_lost();
+        const auto gap = gap_before_return(attempt->grade);
+        comes_back_ = gap.has_value();
+        gap ? queue_.defer_current(*gap) : queue_.drop_current();
+        const bool may_overrule = attempt->grade != Grade::good && !attempt->typed.empty();
+        return is_for_person_ && may_overrule ? Question::review : next_question();
+    }
+
+    /// Returns how many others come before the word does again, or nullopt if it is done with.
+    [[nodiscard]] std::optional<std::size_t> gap_before_return(Grade grade) {
+        constexpr std::size_t gap = 4;
+        constexpr std::size_t most_returns = 3;
+        std::size_t& returns = returns_[entry_];
+        if (!is_for_person_) {
+            // The gap doubles, so that a program that always loses is still offered every entry.
+            return state_.result == game::Result::lost
+                       ? std::optional(gap << std::min<std::size_t>(returns++, 24))
+                       : std::nullopt;
         }
-        if (standing_) {
-            update_standing();
+        // A person stops when the work is done, so the word must come back before that.
+        return grade == Grade::again && returns++ < most_returns
+                   ? std::optional(had_work_ ? std::min(gap, queue_.work_left() - 1) : gap)
+                   : std::nullopt;
+    }
+
+    void set_grade(Grade grade) {
+        const std::string_view word = setup_.list.word(entry_);
+        std::size_t& count_before = standing_.count_for(learner_.card_of(word));
+        // Under Turkish casing, two entries may share a card, so the count may be 0 already.
+        count_before -= count_before > 0 ? 1 : 0;
+        const game::Card card = game::card_after(card_, grade, learner_.today);
+        ++standing_.count_for(learner_.cards[game::card_key(word, learner_.side)] = card);
+        slips_[entry_] += grade == Grade::good ? 0 : 1;
+    }
+
+    bool review(const Action& action) {
+        if (is<Overrule>(action)) {
+            --slips_[entry_];
+            set_grade(Grade::good);
+            queue_.call_off(entry_);
+            comes_back_ = false;
+            save(CountedRight{});
+            emit(CountedRight{});
+        } else if (!is<Yes>(action)) {
+            return false;
         }
-        if (standing_ && work_before > 0 && queue_.work_left() == 0 && queue_.left() > 0) {
-            emit(WorkDone{*standing_});
+        continue_with(next_question());
+        return true;
+    }
+
+    Question next_question() {
+        if (is_for_person_ && had_work_ && queue_.work_left() == 0 && queue_.left() > 0) {
+            emit(WorkDone{});
             return Question::play_again;
         }
         return queue_.left() > 0 ? Question::next_round : Question::none;
-    }
-
-    void update_standing() {
-        const bool had_hint =
-            std::ranges::count(round_->moves(), game::Move::Kind::hint, &game::Move::kind) > 0;
-        const game::Grade grade = *game::grade_of(*state_.result, round_->misses(), had_hint);
-        const auto [card, is_new] =
-            cards_.try_emplace(text::fingerprint(round_->puzzle().entry().word));
-        const auto before = is_new ? std::nullopt : std::optional(card->second);
-        card->second = game::card_after(before, grade, setup_.today);
-        std::size_t& count_before = standing_->count_for(before);
-        // Under Turkish casing, two entries may share a card, so the count may be 0 already.
-        count_before -= count_before > 0 ? 1 : 0;
-        ++standing_->count_for(card->second);
     }
 
     void fill_in(RoundView& view) const override {
         GuessingMatch::fill_in(view);
         view.shows_points = false;
         view.worth.reset();
-        PracticeView part{total_ - queue_.left(), total_, queue_.work_left(), standing_};
-        if (view.question == Question::none) {
-            for (const auto& [index, times] : queue_.losses()) {
-                part.to_study.push_back(setup_.list.entry(index));
+        const game::Puzzle& puzzle = round_->puzzle();
+        PracticeView part{.work_left = queue_.work_left(),
+                          .backlog = queue_.backlog(),
+                          .standing = standing_,
+                          .attempt = view.result ? game::first_attempt(*round_) : std::nullopt,
+                          .comes_back = comes_back_};
+        if (part.attempt && part.attempt->grade != Grade::good && !part.attempt->typed.empty()) {
+            part.difference =
+                game::difference_of(part.attempt->typed, puzzle.entry().word, alphabet_);
+        }
+        part.to_look_at = view.question == Question::look ? puzzle.entry().word : "";
+        for (auto slip = slips_.begin(); view.question == Question::none && slip != slips_.end();
+             ++slip) {
+            if (slip->second > 0) {
+                part.to_study.push_back(setup_.list.entry(slip->first));
             }
         }
         view.part = std::move(part);
     }
 
-    game::Cards& cards_ = setup_.own<PracticeSetup>().cards;
-    game::PracticeQueue queue_{make_pool(), seed_, when_lost_words_return(setup_.rules)};
-    const std::size_t total_ = queue_.left();
-    std::optional<game::Standing> standing_;
+    const bool is_for_person_ = setup_.rules.is_interactive;
+    game::Learner& learner_ = setup_.own<PracticeSetup>();
+    game::PracticeQueue queue_{setup_.list, make_pool(), learner_, seed_};
+    game::Standing standing_ = queue_.standing();
+    std::map<words::Index, std::size_t> returns_;
+    std::map<words::Index, int> slips_; ///< It counts each entry's rounds that were not good.
+    // These are about the present round.
+    words::Index entry_ = 0;
+    std::optional<game::Card> card_; ///< It is as it was before the round.
+    bool had_work_ = false;
+    bool comes_back_ = false;
 };
 
 } // namespace

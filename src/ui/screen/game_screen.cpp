@@ -75,6 +75,46 @@ match::Action GameScreen::read_answer(const match::Match& match, const std::stri
                               : match::Quit{};
 }
 
+match::Action GameScreen::read_cover(const std::string& question) {
+    using enum Keystroke::Kind;
+    const Keystroke key = read_key({question,
+                                    {{messages::key_go_on(), Button::Kind::enter},
+                                     {messages::key_letters(), Button::Kind::escape}}});
+    first_key_ = text::trim(key.text);
+    return key.kind == escape ? match::Action(match::No{}) : match::Yes{};
+}
+
+match::Action GameScreen::read_whole_word(const match::Match& match, const std::string& question) {
+    using enum Keystroke::Kind;
+    const std::vector<KeyHint> hints{
+        {messages::key_answer()}, {messages::key_help()}, {messages::key_letters()}};
+    for (std::string typed = std::exchange(first_key_, {});; typed.clear()) {
+        // Enter alone does nothing, as it may have been meant for the round before.
+        const Keystroke key = read_field({question, hints, typed}, {enter, escape, help});
+        if (key.kind != enter || !key.text.empty()) {
+            return key.kind == enter  ? match.parse(key.text)
+                   : key.kind == help ? match::Action(match::Help{})
+                                      : match::No{};
+        }
+    }
+}
+
+match::Action GameScreen::read_review(const std::string& question) {
+    using enum Keystroke::Kind;
+    const Prompt prompt{question,
+                        {{messages::key_go_on(), Button::Kind::enter},
+                         {messages::key_overrule()},
+                         {messages::key_leave(), Button::Kind::escape}}};
+    for (;;) {
+        if (const Keystroke key = read_key(prompt);
+            key.text == "+" || is_any_of(key, {enter, escape})) {
+            return key.kind == enter    ? match::Action(match::Yes{})
+                   : key.kind == escape ? match::Action(match::No{})
+                                        : match::Overrule{};
+        }
+    }
+}
+
 bool GameScreen::confirm(const Prompt& prompt, Terminal::Timeout time_limit) {
     using enum Keystroke::Kind;
     for (;;) {

@@ -19,6 +19,10 @@ public:
     match::Action read_guess(const match::Match& match);
     /// Reads a typed answer to one of the computer's questions.
     match::Action read_answer(const match::Match& match, const std::string& question);
+    /// Waits for any key while a word is on show. If that types something, the next field has it.
+    match::Action read_cover(const std::string& question);
+    match::Action read_whole_word(const match::Match& match, const std::string& question);
+    match::Action read_review(const std::string& question);
     /// Returns false for Esc, and true for Enter or once the time is up. No letter answers, as it
     /// may have been meant for the round.
     bool confirm(const Prompt& prompt, Terminal::Timeout time_limit = {});
@@ -34,6 +38,7 @@ private:
     Terminal& terminal_;
     GameDisplay display_;
     app::Turn turn_;
+    std::string first_key_;
     bool follows_jamo_ = false;
 };
 

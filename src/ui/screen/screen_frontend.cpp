@@ -198,6 +198,9 @@ private:
         case places:
         case confirm_word:
         case tell_word: return board().read_answer(match, prompt_);
+        case look: return board().read_cover(prompt_);
+        case recall: return board().read_whole_word(match, prompt_);
+        case review: return board().read_review(prompt_);
         case next_round: return pause();
         default:
             return board().confirm({prompt_,
@@ -216,8 +219,10 @@ private:
                              std::chrono::seconds(5))) {
             return match::Quit{};
         }
-        if (const std::string& word = game().turn().view.answer.word; !word.empty()) {
-            unsaid_ = {{messages::last_answer({{"word", word}})}};
+        // In practice the same word may come next, and it must not be there to copy.
+        if (const match::RoundView& view = game().turn().view;
+            !view.answer.word.empty() && !holds_alternative<match::PracticeView>(view.part)) {
+            unsaid_ = {{messages::last_answer({{"word", view.answer.word}})}};
         }
         return match::Yes{};
     }

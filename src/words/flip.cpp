@@ -1,0 +1,46 @@
+#include "hangman/words/flip.hpp"
+
+#include "hangman/text/note.hpp"
+#include "hangman/words/alternatives.hpp"
+#include "hangman/words/sections.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+#include <utility>
+
+namespace hangman::words {
+
+Flipped flip(const WordList& list) {
+    constexpr std::size_t most_words = 4;
+    const auto is_short = [](std::string_view answer) {
+        return text::count_words(text::without_notes(answer)) <= most_words;
+    };
+    std::vector<Entry> cards;
+    std::unordered_map<text::Fingerprint, std::size_t> places;
+    std::size_t left_out = 0;
+    for (Index index = 0; index < list.size(); ++index) {
+        const auto [word, clue, section] = list.entry(index);
+        const Entry card = tidy(clue.substr(0, std::min(clue.find(':'), clue.find("："))), word);
+        if (fault_in(card) || !std::ranges::all_of(alternatives_in(card.word), is_short)) {
+            ++left_out;
+        } else if (const auto [place, is_new] =
+                       places.try_emplace(text::fingerprint(card.word), cards.size());
+                   is_new) {
+            cards.push_back({card.word, word, index < list.top_size() ? "" : section});
+        } else if (std::string& shown = cards[place->second].clue;
+                   shown.size() + word.size() + 2 <= longest_clue) {
+            shown += "; " + word;
+        }
+    }
+    // The list's own letters are left behind, as they are those of the other language.
+    std::string text;
+    for (std::string_view section; const Entry& card : cards) {
+        text += std::exchange(section, card.section) == card.section
+                    ? ""
+                    : format_heading(card.section) + '\n';
+        text += format_line(card) + '\n';
+    }
+    return {WordList(std::move(text)), left_out};
+}
+
+} // namespace hangman::words
