@@ -25,6 +25,30 @@ void mark(const profile::Player& player, Record::Kind kind, const profile::Cover
     }
 }
 
+bool has_rounds(const profile::Delivery& delivery) {
+    return !std::ranges::all_of(delivery, [](const auto& batch) {
+        return std::ranges::all_of(batch.second, &Record::is_mark);
+    });
+}
+
+/// Puts the files of results that a folder holds in its place, unless it is a home.
+std::vector<std::string> with_folders_opened(const std::vector<std::string>& sources) {
+    std::vector<std::string> all;
+    for (const std::string& source : sources) {
+        std::vector<os::Path> files = os::paths_in(source);
+        std::erase_if(files, [](const os::Path& file) {
+            const std::string ending = text::lower(file.extension().string());
+            return (ending != ".json" && ending != ".jsonl") ||
+                   file.filename().string().starts_with('.');
+        });
+        if (files.empty() || has_rounds(profile::delivery_of_home(source))) {
+            files = {source};
+        }
+        all.insert(all.end(), files.begin(), files.end());
+    }
+    return all;
+}
+
 profile::Delivery read_source(const std::string& source, bool has_player) {
     profile::Delivery delivery;
     if (std::error_code unreadable; std::filesystem::is_directory(source, unreadable)) {
@@ -36,9 +60,7 @@ profile::Delivery read_source(const std::string& source, bool has_player) {
         delivery =
             profile::delivery_of_file(source, text::decode(std::move(bytes), encoding), has_player);
     }
-    if (std::ranges::all_of(delivery, [](const auto& batch) {
-            return std::ranges::all_of(batch.second, &Record::is_mark);
-        })) {
+    if (!has_rounds(delivery)) {
         throw Error(messages::nothing_to_merge({{"file", os::shown_path(source)}}));
     }
     return delivery;
@@ -82,10 +104,10 @@ void forget_list(const profile::Player& player, const store::ListId& list, const
 void merge_histories(const os::Path& home, const std::vector<std::string>& sources,
                      const std::optional<std::string>& player, const Reporter& report) {
     const log::Progress progress(messages::reading_history());
-    std::vector<profile::Delivery> deliveries(sources.size());
-    std::ranges::transform(sources, deliveries.begin(), [&](const std::string& source) {
-        return read_source(source, player.has_value());
-    });
+    std::vector<profile::Delivery> deliveries;
+    for (const std::string& source : with_folders_opened(sources)) {
+        deliveries.push_back(read_source(source, player.has_value()));
+    }
     const std::vector<profile::Merged> merged = profile::merge(home, deliveries, player);
     for (const auto& [whom, rounds, is_new] : merged) {
         report((is_new ? messages::merged_for_new_player

@@ -1,4 +1,5 @@
 #include "app/menu_pages.hpp"
+#include "hangman/app/export.hpp"
 #include "hangman/app/import.hpp"
 #include "hangman/app/list_loading.hpp"
 #include "hangman/app/lists.hpp"
@@ -9,17 +10,6 @@
 
 namespace hangman::app {
 namespace {
-
-/// A file that is dropped on a terminal comes in quotes, and no shell is here to expand a `~`.
-std::string path_typed_as(std::string typed, const os::Path& user_folder) {
-    if (typed.size() > 2 && (typed.front() == '\'' || typed.front() == '"') &&
-        typed.back() == typed.front()) {
-        typed = typed.substr(1, typed.size() - 2);
-    }
-    return typed.starts_with("~/") ? (user_folder / typed.substr(2)).string()
-           : typed == "-"          ? "./-"
-                                   : typed;
-}
 
 class ListsMenu {
 public:
@@ -38,6 +28,14 @@ public:
                                    [&] { choose_section(); }});
             }
         }
+        actions.push_back({{messages::save_copy(), "", 'c'}, [&] { save_copy(); }});
+        if (state_.config.rules.may_edit) {
+            add_edits(actions);
+        }
+        state_.offer({messages::list()}, actions);
+    }
+
+    void add_edits(MenuActions& actions) {
         actions.push_back({{messages::new_list(), "", 'n'}, [&] { create(); }});
         actions.push_back({{messages::import_file(), "", 'i'}, [&] { import_file(); }});
         actions.push_back({{messages::rename_list(), "", 'r'},
@@ -48,7 +46,6 @@ public:
             actions.push_back({{messages::bring_back({{"list", deleted->name}}), "", 'b'},
                                [&] { bring_back(); }});
         }
-        state_.offer({messages::list()}, actions);
     }
 
     void offer_one(const std::string& name) {
@@ -133,20 +130,14 @@ private:
 
     /// The file is read before anything more is asked, and is asked for again if it can't be.
     void import_file() {
-        const auto expand = [&](const std::string& typed) {
-            return path_typed_as(typed, state_.config.user_folder);
-        };
-        const auto complete = [&](const std::string& typed) {
-            return os::completion_of(expand(typed));
-        };
         std::optional<Import> import;
-        std::optional<std::string> file;
+        std::optional<os::Path> file;
         const auto read = [&](ColumnSource columns) {
-            import = Import({.sources = {expand(*file)}, .columns = columns}, state_.list().home,
+            import = Import({.sources = {file->string()}, .columns = columns}, state_.list().home,
                             state_.dialog());
         };
         while (!import) {
-            file = state_.ask_text({messages::ask_file(), "", complete});
+            file = state_.ask_path(messages::ask_file());
             if (!file) {
                 return;
             }
@@ -169,6 +160,22 @@ private:
             {{messages::pick_columns()}, [&] { read(ColumnSource::picked); }}};
         while (state_.offer({messages::import_into()}, actions) == actions.size() - 1) {
         }
+    }
+
+    /// The file's name says whether it is a word file, or what `list --csv` or `--json` prints.
+    void save_copy() {
+        const words::WordList list = load_list(state_.store());
+        state_.save_file(state_.list().path.stem().string() + ".txt", [&](const os::Path& path) {
+            const std::string ending = text::lower(path.extension().string());
+            if (ending != ".csv" && ending != ".json") {
+                return std::string(list.text());
+            }
+            std::string bytes;
+            (ending == ".csv" ? export_csv
+                              : export_json)(list, words::indices_below(list.size()),
+                                             [&](std::string_view piece) { bytes += piece; });
+            return bytes;
+        });
     }
 
     void rename(const store::Location& list) {

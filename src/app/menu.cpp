@@ -6,6 +6,7 @@
 #include "hangman/log/log.hpp"
 #include "hangman/messages/locale.hpp"
 #include "hangman/messages/menu.hpp"
+#include "hangman/messages/modes.hpp"
 #include "hangman/messages/players.hpp"
 #include "hangman/profile/progress.hpp"
 #include "hangman/store/built_in.hpp"
@@ -34,21 +35,16 @@ std::optional<words::WordList> follow_list(MenuState& state) {
     return list ? state.store().narrowed(std::move(*list), state.config.sections) : list;
 }
 
-/// The game does not become the saved mode.
 MenuAction game_action(MenuState& state, MenuItem item, const Mode& mode) {
     return {std::move(item), [&] {
-                Config config = state.config;
-                config.mode = &mode;
-                if (mode.words != Mode::Words::dealt) {
-                    config.rules.difficulty.reset();
-                    config.rules.side = game::Side::word;
-                }
-                play(config, state.player, state.clock, state.frontend);
+                mode.words == Mode::Words::typed ? play_in_turns(state, mode)
+                                                 : start_game(state, mode);
             }};
 }
 
 void offer_more_games(MenuState& state) {
-    MenuActions actions;
+    MenuActions actions{{{messages::take_turns(), messages::turns_summary()},
+                         [&] { play_in_turns(state, modes().front()); }}};
     for (const Mode& mode : modes().subspan(1)) {
         if (mode.name != profile::practice_mode && mode.name != profile::daily_mode) {
             actions.push_back(game_action(state, {mode.label(), mode.summary()}, mode));
@@ -83,6 +79,17 @@ MenuActions home_actions(MenuState& state) {
 }
 
 } // namespace
+
+void start_game(const MenuState& state, const Mode& mode, std::vector<std::string> contestants) {
+    Config config = state.config;
+    config.mode = &mode;
+    config.contestants = std::move(contestants);
+    if (mode.words != Mode::Words::dealt) {
+        config.rules.difficulty.reset();
+        config.rules.side = game::Side::word;
+    }
+    play(config, state.player, state.clock, state.frontend);
+}
 
 void run_menu(const Config& config, const os::Clock& clock, MenuFrontend& frontend) {
     MenuState state{config, config, config, clock, frontend};

@@ -4,6 +4,7 @@
 #include "hangman/app/settings.hpp"
 #include "hangman/text/identity.hpp"
 #include "hangman/text/lines.hpp"
+#include "hangman/text/replace.hpp"
 
 namespace hangman::app {
 
@@ -30,6 +31,20 @@ Dialog MenuState::dialog() const {
 std::optional<std::string> MenuState::ask_text(const TextQuestion& question) const {
     const std::string answer(text::trim(frontend.ask(question).value_or("")));
     return answer.empty() ? std::nullopt : std::optional(answer);
+}
+
+std::vector<std::string> MenuState::ask_names(const std::string& question) const {
+    std::string typed = ask_text({.prompt = question, .takes_list = true}).value_or("");
+    for (const char* comma : {",", ";", "，", "、", "،"}) {
+        typed = text::replace_all(typed, comma, "\n");
+    }
+    std::vector<std::string> names;
+    for (std::string_view rest = typed; !rest.empty();) {
+        if (const std::string_view name = text::trim(text::take_line(rest)); !name.empty()) {
+            profile::require_player_name(names.emplace_back(name));
+        }
+    }
+    return names;
 }
 
 void MenuState::play_as(profile::Player next) {

@@ -38,6 +38,15 @@ struct MenuState {
     void play_as(profile::Player next);
     /// Returns nullopt if the answer is blank, and otherwise trims it.
     [[nodiscard]] std::optional<std::string> ask_text(const TextQuestion& question) const;
+    /// Asks for names with commas between them. Throws an Error unless a player may have each.
+    [[nodiscard]] std::vector<std::string> ask_names(const std::string& question) const;
+    /// Asks for a file, whose path Tab completes, and returns nullopt for none.
+    [[nodiscard]] std::optional<os::Path> ask_path(const std::string& question,
+                                                   const std::string& suggested = {}) const;
+    /// Asks where to save a file, and before it replaces one. `content` is given the path.
+    void save_file(const std::string& name,
+                   const std::function<std::string(const os::Path&)>& content);
+
     /// Runs `work`, and shows an Error that it throws. If the list is not UTF-8, it asks what it is
     /// and runs `work` again.
     void attempt(const std::function<void()>& work);
@@ -71,6 +80,16 @@ void manage_players(MenuState& state);
 /// Counts the player's words that are due, in the direction that they practise. `list` is the part
 /// of the list that is in play. Without it, the words that have left the list count too.
 ComingWeek coming_week(const MenuState& state, std::optional<words::WordList> list);
+
+/// Offers what a teacher does for all the other players.
+MenuActions class_actions(MenuState& state);
+
+/// Asks who takes turns, and then plays.
+void play_in_turns(MenuState& state, const Mode& mode);
+
+/// Plays a game, which does not become the saved mode.
+void start_game(const MenuState& state, const Mode& mode,
+                std::vector<std::string> contestants = {});
 
 /// Offers the reports and their filters.
 void show_results(MenuState& state);

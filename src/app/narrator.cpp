@@ -56,12 +56,25 @@ std::string text_to_paste(const game::DailyResult& result) {
            (had_clue ? say::daily_streak_with_clue : say::daily_streak)({{"days", result.streak}});
 }
 
+/// Those with equal scores share a place.
+Messages standings(std::vector<Contestant> all) {
+    std::ranges::stable_sort(all, std::greater(), &Contestant::score);
+    Messages lines{
+        {all[0].score == all[1].score ? say::tie() : say::winner({{"player", all[0].name}}),
+         Tone::good}};
+    for (const Contestant& one : all) {
+        const auto place = std::ranges::find(all, one.score, &Contestant::score) - all.begin() + 1;
+        lines.push_back({std::to_string(place) + ". " + name_and_score(one), Tone::strong});
+    }
+    return lines;
+}
+
 /// These are in the order of match::Question.
-constexpr std::array prompts{say::your_guess,      say::ask_secret,       say::ask_length,
-                             say::ask_places,      say::ask_confirm_word, say::ask_word,
-                             say::ask_add_word,    say::ask_cover,        say::ask_whole_word,
-                             say::ask_leave_round, say::ask_leave_run,    say::ask_put_aside,
-                             say::ask_review,      say::play_again,       say::next_word_coming};
+constexpr std::array prompts{
+    say::your_guess,       say::ask_secret, say::ask_length,      say::ask_places,
+    say::ask_confirm_word, say::ask_word,   say::ask_add_word,    say::ask_cover,
+    say::ask_whole_word,   say::ask_steal,  say::ask_leave_round, say::ask_leave_run,
+    say::ask_put_aside,    say::ask_review, say::play_again,      say::next_word_coming};
 static_assert(prompts.size() == static_cast<std::size_t>(Question::none));
 
 /// It adds words to a turn: first those for each event, and then those for the mode's own part.
@@ -135,6 +148,12 @@ struct Narrator {
 
     void operator()(CountedRight /*event*/) { note(say::counted_right(), Tone::good); }
 
+    void operator()(const StealTried& steal) {
+        const say::Argument player{"player", view.contestants[steal.contestant].name};
+        steal.points > 0 ? note(say::stolen(steal.points, {player}), Tone::good)
+                         : note(say::not_stolen({player}));
+    }
+
     void operator()(DailyResumed /*event*/) { note(say::daily_resumed()); }
 
     void operator()(const PlacesGiven& event) {
@@ -151,6 +170,7 @@ struct Narrator {
 
     void operator()(NotUnderstood /*reason*/) {
         note(view.question == Question::review   ? say::ask_review()
+             : view.question == Question::steal  ? say::ask_steal()
              : is_about_word(view.question)      ? say::not_a_guess({allowed_guesses(view)})
              : view.question == Question::length ? say::bad_length()
              : view.question == Question::places ? say::bad_places()
@@ -242,6 +262,24 @@ struct Narrator {
         subject = text::upper(computer.guess, view.casing);
     }
 
+    /// Says whose turn begins, the scores after each round, and at last the standings.
+    void tell_of_turns() {
+        const say::Argument player{"player", view.contestants[view.turn].name};
+        if (view.question == Question::secret) {
+            turn.prompt = say::ask_secret_of(
+                {player,
+                 {"next", view.contestants[(view.turn + 1) % view.contestants.size()].name}});
+        } else if (view.question == Question::steal) {
+            note(say::may_steal({player}), Tone::strong);
+        } else if (view.question == Question::guess && turn.events.empty()) {
+            note(say::your_turn({player}), Tone::strong);
+        } else if (is_over) {
+            turn.result = standings(view.contestants);
+        } else if (has<RoundEnded>(turn.events)) {
+            turn.ending.push_back({text::join(view.contestants, ", ", name_and_score)});
+        }
+    }
+
     [[nodiscard]] std::string help_page() const {
         const bool is_strict = config.rules.accents == text::Accents::strict;
         return say::help_guesses() + (view.shows_points ? '\n' + say::help_points() : "") + '\n' +
@@ -316,7 +354,7 @@ Turn narrate(RoundView view, Events events, const Config& config) {
     Turn turn{std::move(view), std::move(events)};
     Narrator narrator{turn, config};
     if (const game::Tally& tally = turn.view.tally;
-        narrator.is_over && tally.played() + tally.abandoned > 0) {
+        narrator.is_over && !turn.view.has_turns() && tally.played() + tally.abandoned > 0) {
         narrator.close(say::wins_and_losses({{"won", tally.won}, {"lost", tally.lost}}),
                        Tone::strong);
     }
@@ -328,7 +366,14 @@ Turn narrate(RoundView view, Events events, const Config& config) {
         turn.prompt =
             prompts[static_cast<std::size_t>(turn.view.question)]({{"guess", narrator.subject}});
     }
+    if (turn.view.has_turns()) {
+        narrator.tell_of_turns();
+    }
     return turn;
+}
+
+std::string name_and_score(const Contestant& contestant) {
+    return contestant.name + ' ' + say::grouped(static_cast<std::size_t>(contestant.score));
 }
 
 std::string shown_guess(const game::Guess& guess, text::Casing casing) {

@@ -4,6 +4,8 @@
 #include "hangman/app/language.hpp"
 #include "hangman/app/list_loading.hpp"
 #include "hangman/app/narrator.hpp"
+#include "hangman/app/players.hpp"
+#include "hangman/app/settings.hpp"
 #include "hangman/log/log.hpp"
 #include "hangman/log/progress.hpp"
 #include "hangman/messages/game.hpp"
@@ -77,6 +79,7 @@ public:
 
     void run() {
         match::Setup setup = load_setup();
+        setup.contestants = seat_players();
         std::optional<os::GameLock> daily_lock;
         if (config_.mode->words == Words::shared && is_stored_ &&
             daily_lock.emplace(cache_.lock_daily()).is_held_by_another()) {
@@ -99,6 +102,26 @@ public:
     }
 
 private:
+    /// Each player who takes turns has their own saved lives, unless a flag gives them for all.
+    std::vector<match::Contestant> seat_players() {
+        if (config_.contestants.size() < 2) {
+            return {{player_.number == 1U ? "" : player_.name}};
+        }
+        seated_.clear();
+        std::vector<match::Contestant> contestants;
+        for (const std::string& name : config_.contestants) {
+            Config own = config_;
+            own.player = name;
+            own.rules.lives = own.sources.contains("lives") ? own.rules.lives : game::default_lives;
+            const profile::Player& player = seated_.emplace_back(enter_player(own, frontend_));
+            own = with_settings(own, profile::SettingsFile(player.folder), SettingsUse::play);
+            contestants.push_back(
+                {config_.frontend == FrontendKind::json ? player.name : player.shown_name(),
+                 own.rules.lives});
+        }
+        return contestants;
+    }
+
     match::Setup load_setup() {
         words::WordList list = load_words(config_, location_);
         frontend_.suggest_theme(store::theme_of(list, location_));
@@ -187,9 +210,10 @@ private:
             match::has<match::DailyResumed>(first.events)) {
             return;
         }
-        frontend_.say(
-            {(view.computer_guesses ? messages::reverse_rules : messages::rules)(view.lives),
-             Tone::strong});
+        frontend_.say({view.has_turns() ? messages::rules_of_turns()
+                                        : (view.computer_guesses ? messages::reverse_rules
+                                                                 : messages::rules)(view.lives),
+                       Tone::strong});
         if (!view.computer_guesses) {
             frontend_.explain_guessing();
         }
@@ -242,7 +266,7 @@ private:
             (move.kind == game::Move::Kind::hint ? record.hints : record.guesses) +=
                 move.guess.text + '\t';
         }
-        last_round_ = {profile::add_to_history(player_, std::move(record))};
+        last_round_ = {profile::add_to_history(seated_[view.turn], std::move(record))};
     } catch (const Error& failure) {
         log::warn_once(messages::round_unrecorded({{"reason", failure.what()}}));
     }
@@ -271,6 +295,7 @@ private:
                              (config_.rules.side == game::Side::clue ? "/flipped" : ""))};
     std::unique_ptr<match::Match> match_;
     profile::Covered last_round_;
+    std::vector<profile::Player> seated_{player_}; ///< It has a player for each contestant.
 };
 
 } // namespace

@@ -2,8 +2,12 @@
 
 #include "hangman/error.hpp"
 #include "hangman/log/log.hpp"
+#include "hangman/messages/modes.hpp"
 #include "hangman/messages/players.hpp"
+#include "hangman/text/identity.hpp"
 #include "hangman/text/join.hpp"
+
+#include <set>
 
 namespace hangman::app {
 
@@ -27,6 +31,18 @@ profile::Player enter_player(const Config& config, Frontend& frontend) {
     // It is a notice, which JSON has too, as it may show up a mistyped name.
     frontend.say({messages::player_created({{"player", player.name}}), Tone::notice});
     return player;
+}
+
+void require_contestants(const std::vector<std::string>& names) {
+    std::set<std::string> distinct;
+    for (const std::string& name : names) {
+        profile::require_player_name(name);
+        distinct.insert(text::identity(name));
+    }
+    if (distinct.size() != names.size() || names.size() < 2 ||
+        names.size() > match::most_contestants) {
+        throw Error(messages::bad_contestants());
+    }
 }
 
 profile::Player existing_player(const profile::Players& players,

@@ -3,6 +3,8 @@
 #include "hangman/messages/menu.hpp"
 #include "hangman/messages/players.hpp"
 
+#include <algorithm>
+
 namespace hangman::app {
 namespace {
 
@@ -20,7 +22,7 @@ public:
     }
 
     void manage() {
-        MenuActions actions = actions_to_play();
+        MenuActions actions{new_player()};
         const auto add_page = [&](messages::Text title, const Group& group, Operation operation) {
             if (!group.empty()) {
                 actions.push_back({{title()}, [=, this] {
@@ -29,9 +31,16 @@ public:
                                    }});
             }
         };
+        if (state_.config.rules.may_edit) {
+            std::ranges::move(class_actions(state_), std::back_inserter(actions));
+        }
         add_page(messages::rename_player, all_, &PlayersMenu::rename);
         add_page(messages::remove_player, {all_.begin() + 1, all_.end()}, &PlayersMenu::remove);
         add_page(messages::bring_back_player, players_.removed(), &PlayersMenu::bring_back);
+        // The names come last, so that a class does not push the other items off the screen.
+        for (MenuAction& action : actions_for(all_, &PlayersMenu::play_as)) {
+            actions.push_back({action.item, std::move(action.run)});
+        }
         state_.offer({.title = messages::players(), .has_names = true}, actions);
     }
 
@@ -53,9 +62,13 @@ private:
         return actions;
     }
 
+    MenuAction new_player() {
+        return {{messages::new_player()}, [this] { add(); }};
+    }
+
     MenuActions actions_to_play() {
         MenuActions actions = actions_for(all_, &PlayersMenu::play_as);
-        actions.push_back({{messages::new_player()}, [this] { add(); }});
+        actions.push_back(new_player());
         return actions;
     }
 

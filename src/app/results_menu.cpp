@@ -1,5 +1,7 @@
 #include "app/menu_pages.hpp"
+#include "hangman/app/history.hpp"
 #include "hangman/app/list_loading.hpp"
+#include "hangman/app/report_export.hpp"
 #include "hangman/messages/menu.hpp"
 #include "hangman/messages/players.hpp"
 #include "hangman/messages/stats.hpp"
@@ -21,7 +23,9 @@ public:
         const std::string every = messages::every_one();
         MenuActions actions{
             {{messages::summary()},
-             [this] { state_.frontend.show_stats(summarise(query_, state_.today())); }},
+             [this] {
+                 state_.frontend.show_stats(summarise(query_, state_.today()), query_.scope());
+             }},
             table(messages::by_word, Grouping::word),
             table(messages::by_list, Grouping::list),
             table(messages::by_section, Grouping::section),
@@ -39,23 +43,101 @@ public:
             actions.insert(actions.begin() + 1, table(messages::by_player, Grouping::player));
             actions.push_back({{messages::player(), who, 'p'}, [this] { choose_player(); }});
         }
+        actions.push_back({{messages::save_csv(), "", 'v'}, [this] { save_csv(); }});
+        actions.push_back({{messages::save_results(), "", 'm'}, [this] { save_results(); }});
+        actions.push_back({{messages::collect_results(), "", 'c'}, [this] { collect_results(); }});
         return actions;
     }
 
 private:
     /// A table of players covers everyone, as it is there to compare them.
+    [[nodiscard]] profile::Query query_for(Grouping grouping) const {
+        profile::Query query = query_;
+        query.players = grouping == Grouping::player ? all_ : query.players;
+        return query;
+    }
+
     MenuAction table(messages::Text name, Grouping grouping) {
         return {{name()}, [this, grouping] {
-                    profile::Query query = query_;
-                    query.players = grouping == Grouping::player ? all_ : query.players;
-                    state_.frontend.show_stats(break_down(query, grouping));
+                    const profile::Query query = query_for(grouping);
+                    state_.frontend.show_stats(break_down(query, grouping), query.scope());
                 }};
+    }
+
+    void save_csv() {
+        MenuActions actions;
+        const auto add = [&](messages::Text label, const std::string& name,
+                             const std::function<std::string()>& csv) {
+            actions.push_back({{label()}, [=, this] {
+                                   state_.save_file(name + ".csv",
+                                                    [&](const os::Path&) { return csv(); });
+                               }});
+        };
+        for (const auto& [label, kind] : {std::pair(messages::by_player, Grouping::player),
+                                          {messages::by_word, Grouping::word},
+                                          {messages::by_list, Grouping::list},
+                                          {messages::by_section, Grouping::section},
+                                          {messages::by_day, Grouping::day}}) {
+            add(label, "by-" + std::string(profile::grouping_names[static_cast<std::size_t>(kind)]),
+                [this, grouping = kind] {
+                    return to_csv(break_down(query_for(grouping), grouping));
+                });
+        }
+        add(messages::every_round, "rounds", [this] {
+            std::string csv;
+            export_rounds_as_csv(query_.rounds(), [&](std::string_view piece) { csv += piece; });
+            return csv;
+        });
+        add(messages::practised_words, "progress", [this] {
+            return to_csv(
+                practised_words(profile::History(state_.player), query_.list, state_.today()));
+        });
+        state_.offer({messages::save_csv()}, actions);
+    }
+
+    /// It saves all the player's rounds, whatever the filters, under a name that tells whose they
+    /// are.
+    void save_results() {
+        if (profile::Query{{state_.player}}.rounds().empty()) {
+            return state_.frontend.say({messages::no_rounds(), Tone::notice});
+        }
+        if (state_.player.number) {
+            const auto name = state_.ask_text({messages::ask_own_name()});
+            if (!name) {
+                return;
+            }
+            state_.player = state_.players().rename(state_.player, *name);
+            reload_players();
+        }
+        state_.save_file(state_.player.name + ".json", [&](const os::Path&) {
+            const profile::Query own{{state_.player}};
+            std::string json;
+            export_rounds(own.rounds(), Unnamed::null,
+                          [&](std::string_view piece) { json += piece; });
+            return json;
+        });
+    }
+
+    void collect_results() {
+        if (const auto path = state_.ask_path(messages::ask_results_file())) {
+            merge_histories(state_.list().home, {path->string()}, std::nullopt,
+                            report_to(state_.frontend));
+            reload_players();
+        }
+    }
+
+    void reload_players() {
+        const bool is_of_all = query_.players.size() > 1;
+        all_ = state_.players().all();
+        query_.players = is_of_all ? all_ : std::vector{state_.player};
     }
 
     void show_coming_week() {
         words::WordList list =
             state_.store().narrowed(read_list(state_.store()), state_.config.sections);
-        state_.frontend.show_stats(coming_week(state_, std::move(list)));
+        state_.frontend.show_stats(
+            coming_week(state_, std::move(list)),
+            profile::Query{{state_.player}, {}, state_.config.sections}.scope());
     }
 
     void choose_start() {
@@ -103,7 +185,7 @@ private:
     }
 
     MenuState& state_;
-    const std::vector<profile::Player> all_;
+    std::vector<profile::Player> all_;
     profile::Query query_;
 };
 

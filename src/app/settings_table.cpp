@@ -141,6 +141,12 @@ std::span<const Setting> settings() {
         {"animation", messages::animation, play, switch_values,
          [](const Config& c) { return switch_value(c.has_animation); },
          [](Config& c, const string& to) { c.has_animation = to == "on"; }},
+        {"editing",
+         {},
+         play,
+         switch_values,
+         [](const Config& c) { return switch_value(c.rules.may_edit); },
+         [](Config& c, const string& to) { c.rules.may_edit = to == "on"; }},
     });
     return all;
 }

@@ -19,6 +19,7 @@ public:
             // A list that is not there yet starts with its first word.
             const bool is_new = state_.store().is_missing() && !state_.list().built_in;
             list_ = is_new ? words::WordList() : load_list(state_.store());
+            cursor_.is_read_only = !state_.config.rules.may_edit;
             const auto request = frontend_.show_words(state_.list().name, list_, cursor_);
             if (!request) {
                 return;

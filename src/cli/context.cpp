@@ -57,7 +57,8 @@ app::Config config_of(const Options& options, const os::Path& home) {
         .editor = os::variable(os::variable("VISUAL") ? "VISUAL" : "EDITOR"),
         .user_folder = os::variable("HOME").value_or("~"),
         .locale_language = &locale_language(),
-        .player = options.player ? options.player : os::variable("HANGMAN_PLAYER")};
+        .player =
+            options.players.empty() ? os::variable("HANGMAN_PLAYER") : options.players.back()};
     for (const ui::Theme* theme : ui::themes()) {
         config.known_themes.push_back({std::string(theme->name), theme->label, theme->summary});
     }
@@ -100,7 +101,8 @@ Context::Context(const Options& typed)
 
 const std::optional<std::string>& Context::player() const {
     if (config_.player && !profile::is_player_name(*config_.player)) {
-        throw UsageError(fmt::format("{}: {}", options.player ? "--player" : "HANGMAN_PLAYER",
+        throw UsageError(fmt::format("{}: {}",
+                                     options.players.empty() ? "HANGMAN_PLAYER" : "--player",
                                      messages::bad_player_name({{"most", profile::longest_name}})));
     }
     return config_.player;

@@ -103,8 +103,11 @@ Option difficulty_option(std::string help) {
 }
 
 Option player_option() {
-    return {"--player", "Whose history, progress and settings to use", into(&Options::player),
-            "NAME"};
+    return {.name = "--player",
+            .help = "Whose history, progress and settings to use",
+            .set = into(&Options::players),
+            .value = "NAME",
+            .again = Option::Again::adds};
 }
 
 Option json_option() {

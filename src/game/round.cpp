@@ -81,6 +81,9 @@ Verdict Round::guess(const Guess& guess) {
 }
 
 Hint Round::next_hint() const {
+    if (lives_left() == 0) {
+        return Hint::last_life; // Another player may still be trying the answer, with no help.
+    }
     if (clues_ != CluePolicy::never && !clue_given_ && !puzzle_.entry().clue.empty()) {
         return Hint::clue;
     }

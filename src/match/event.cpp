@@ -32,6 +32,7 @@ struct Referee {
     Found operator()(const RoundEnded& /*ended*/) { return {}; }
     Found operator()(WorkDone /*done*/) { return {}; }
     Found operator()(CountedRight /*counted*/) { return {}; }
+    Found operator()(const StealTried& steal) { return steal.points > 0 ? right : wrong; }
 };
 
 } // namespace

@@ -30,6 +30,9 @@ void add_notes(std::vector<Tile>& board, const std::vector<game::Note>& notes) {
 } // namespace
 
 bool GuessingMatch::play(const Action& action) {
+    if (state_.question == Question::steal) {
+        return steal(action);
+    }
     const auto is_playing = [&] { return round_->status() == game::Status::playing; };
     settle_board();
     if (const auto* guesses = std::get_if<Guesses>(&action)) {
@@ -53,10 +56,27 @@ bool GuessingMatch::play(const Action& action) {
     } else {
         return false;
     }
-    if (!is_playing()) {
+    if (round_->status() == game::Status::lost && allows_steal()) {
+        state_.question = Question::steal;
+        state_.turn = contestant_after(1);
+    } else if (!is_playing()) {
         score_round();
     }
     return true;
+}
+
+bool GuessingMatch::steal(const Action& action) {
+    const auto* answer = std::get_if<Answer>(&action);
+    if (answer != nullptr) {
+        const game::Puzzle& puzzle = round_->puzzle();
+        const int points = puzzle.is_answered_by(answer->line)
+                               ? game::points_a_life(*round_, hardness_.level(puzzle))
+                               : 0;
+        award(points);
+        emit(StealTried{state_.turn, points});
+        score_round();
+    }
+    return answer != nullptr;
 }
 
 void GuessingMatch::give_up() {
@@ -76,6 +96,12 @@ void GuessingMatch::score_round() {
 }
 
 Action GuessingMatch::parse_move(std::string_view line) const {
+    if (state_.question == Question::steal) {
+        const auto keyword = setup_.keywords.find_command(line);
+        const bool is_command =
+            keyword && (line.starts_with('/') || !round_->puzzle().is_answered_by(line));
+        return is_command ? action_for(*keyword) : Answer{std::string(line)};
+    }
     game::Input input = game::parse_input(line, round_->puzzle(), alphabet_, setup_.keywords);
     if (std::holds_alternative<game::InvalidInput>(input)) {
         const auto spelled = letter_board_.spell_out(text::trim(line));
@@ -132,7 +158,9 @@ void GuessingMatch::deal(words::Entry entry, game::CluePolicy clues) {
             game::CluePolicy::from_start; // The clue of a flipped entry is the word to translate.
     }
     const bool is_tip = gives_tip_ && clues == game::CluePolicy::on_request;
-    round_.emplace(game::Puzzle(std::move(entry), alphabet_), lives_,
+    state_.turn = contestant_after(0);
+    round_.emplace(game::Puzzle(std::move(entry), alphabet_),
+                   state_.has_turns() ? state_.contestants[state_.turn].lives : lives_,
                    is_tip ? game::CluePolicy::as_tip : clues);
     letter_board_.offer_for(round_->puzzle());
     knows_synonyms_ = false;

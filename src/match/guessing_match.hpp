@@ -26,6 +26,9 @@ protected:
     /// Runs once a round is over or left, and says what follows it.
     virtual Question after_round() { return Question::play_again; }
 
+    /// Says whether the next contestant may try the answer of a round that is lost.
+    [[nodiscard]] virtual bool allows_steal() const { return state_.has_turns(); }
+
     void deal(words::Entry entry, game::CluePolicy clues = game::CluePolicy::on_request);
     /// Stops marking the letters that are found so far as just found.
     void settle_board() { tried_before_ = round_->tried().size(); }
@@ -40,6 +43,7 @@ protected:
 
 private:
     void score_round();
+    bool steal(const Action& action);
 
     const bool gives_tip_ = setup_.rules.difficulty == game::Difficulty::low;
     bool knows_synonyms_ = false;  ///< They are looked for only once the clue shows.

@@ -10,6 +10,7 @@ namespace hangman::match {
 Effects Match::start() {
     ++state_.round;
     state_.result.reset();
+    state_.turn = contestant_after(0);
     start_round();
     return std::exchange(effects_, {});
 }
@@ -70,16 +71,31 @@ RoundView Match::view() const {
 void Match::end_round(game::Result result, int points) {
     state_.result = result;
     state_.tally.add(result);
-    state_.score += std::min(points, game::highest_score - state_.score);
+    state_.turn = contestant_after(0);
+    award(points);
     emit(RoundEnded{points});
+}
+
+void Match::award(int points) {
+    points = std::min(points, game::highest_score - state_.score);
+    state_.score += points;
+    if (state_.has_turns()) {
+        state_.contestants[state_.turn].score += points;
+    }
+}
+
+std::size_t Match::contestant_after(std::size_t places) const {
+    return (state_.round - 1 + places) % std::max<std::size_t>(state_.contestants.size(), 1);
 }
 
 void Match::continue_with(Question next) {
     const auto& rounds = setup_.rules.rounds;
     const bool is_last = next == Question::none || state_.tally.played() == rounds;
+    // Nobody is asked to stop until all have had as many turns.
+    const bool goes_on = rounds || contestant_after(1) != 0;
     state_.question = next == Question::review ? next
                       : is_last                ? Question::none
-                      : rounds                 ? Question::next_round
+                      : goes_on                ? Question::next_round
                                                : next;
 }
 

@@ -1,15 +1,18 @@
 // This reads the rounds of a Query, and sums them as a Summary or as a Breakdown.
 #include "hangman/log/progress.hpp"
+#include "hangman/messages/game.hpp"
 #include "hangman/messages/stats.hpp"
 #include "hangman/profile/breakdown.hpp"
 #include "hangman/profile/history.hpp"
 #include "hangman/profile/query.hpp"
 #include "hangman/profile/summary.hpp"
 #include "hangman/text/identity.hpp"
+#include "hangman/text/join.hpp"
 #include "hangman/words/order.hpp"
 #include "profile/by_list.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <set>
 #include <tuple>
 #include <utility>
@@ -42,6 +45,15 @@ public:
         names_ += name;
     }
 
+    /// Adds the round under its word, and counts what was typed in place of that.
+    void add_word(const Record& round) {
+        add(round.word, round);
+        if (const auto* attempt = std::get_if<game::Attempt>(&round.part);
+            attempt != nullptr && attempt->grade != game::Grade::good && !attempt->typed.empty()) {
+            ++typed_[rounds_.back().key][attempt->typed];
+        }
+    }
+
     std::vector<Group> groups() {
         const auto name_of = [&](const NamedRound& round) {
             return std::string_view(names_.data() + round.name_start, round.name_size);
@@ -54,6 +66,7 @@ public:
         for (std::size_t i = 0; i < rounds_.size(); ++i) {
             if (i == 0 || rounds_[i].key != rounds_[i - 1].key) {
                 groups.emplace_back().name = name_of(rounds_[i]);
+                groups.back().examples = commonest_typed(rounds_[i].key);
             }
             add_round(groups.back(), rounds_[i]);
         }
@@ -61,6 +74,21 @@ public:
     }
 
 private:
+    [[nodiscard]] std::vector<std::string> commonest_typed(text::Fingerprint word) const {
+        constexpr std::size_t most = 3;
+        std::vector<std::string> all;
+        if (const auto counts = typed_.find(word); counts != typed_.end()) {
+            for (const auto& [typed, count] : counts->second) {
+                all.push_back(typed);
+            }
+            std::ranges::stable_sort(all, std::greater(), [&](const std::string& one) {
+                return counts->second.at(one);
+            });
+        }
+        all.resize(std::min(all.size(), most));
+        return all;
+    }
+
     struct NamedRound {
         text::Fingerprint key;
         std::int64_t seconds;
@@ -71,6 +99,7 @@ private:
 
     std::vector<NamedRound> rounds_;
     std::string names_;
+    std::map<text::Fingerprint, std::map<std::string, std::size_t>> typed_;
 };
 
 bool is_harder(const Group& a, const Group& b) {
@@ -80,6 +109,18 @@ bool is_harder(const Group& a, const Group& b) {
                           std::string_view(other.name));
     };
     return rank(a, b) > rank(b, a);
+}
+
+/// A word counts as missed if it cost a life or was typed wrongly, which may cost none.
+std::vector<std::string> missed_most(std::vector<Group> words) {
+    constexpr std::size_t most = 5;
+    std::erase_if(words,
+                  [](const Group& word) { return word.misses == 0 && word.examples.empty(); });
+    std::ranges::sort(words, is_harder);
+    std::vector<std::string> names(std::min(words.size(), most));
+    std::transform(words.begin(), words.begin() + std::ssize(names), names.begin(),
+                   std::mem_fn(&Group::name));
+    return names;
 }
 
 } // namespace
@@ -100,8 +141,39 @@ void Query::read(const std::function<void(const Player&, const Record&)>& use) c
     }
 }
 
+Rounds Query::rounds() const {
+    Rounds all;
+    read([&](const Player& player, const Record& round) { all.emplace_back(&player, round); });
+    const log::Progress progress(messages::reading_history());
+    const auto stamp_of = [](const auto& round) { return round.second.stamp; };
+    if (!std::ranges::is_sorted(all, {}, stamp_of)) {
+        std::ranges::sort(all, {}, stamp_of);
+    }
+    return all;
+}
+
+std::string Query::scope() const {
+    std::vector<std::string> parts;
+    if (Players(players.front().home).all().size() > 1 || !players.front().number) {
+        parts.push_back(
+            messages::of_player({{"player", players.size() > 1 ? messages::every_one()
+                                                               : players.front().shown_name()}}));
+    }
+    if (list) {
+        parts.push_back(messages::of_list({{"list", list->name}}));
+    }
+    if (!sections.empty()) {
+        parts.push_back(messages::category({{"section", text::join(sections, ", ")}}));
+    }
+    if (since) {
+        parts.push_back(messages::of_days_since({{"date", game::date_of(*since)}}));
+    }
+    return text::join(parts, ". ");
+}
+
 Breakdown break_down(const Query& query, Grouping grouping) {
     ByName by_name;
+    std::map<std::string, ByName> words_by_player;
     ByList<Group> by_list;
     query.read([&](const Player& player, const Record& round) {
         if (round.result == game::Result::abandoned ||
@@ -109,8 +181,10 @@ Breakdown break_down(const Query& query, Grouping grouping) {
             return;
         }
         switch (grouping) {
-        case Grouping::word: return by_name.add(round.word, round);
-        case Grouping::player: return by_name.add(player.name, round);
+        case Grouping::word: return by_name.add_word(round);
+        case Grouping::player:
+            words_by_player[player.name].add_word(round);
+            return by_name.add(player.name, round);
         case Grouping::list: return add_round(by_list[round], round);
         case Grouping::section: return by_name.add(round.section, round);
         case Grouping::day: return by_name.add(round.date(), round);
@@ -130,6 +204,7 @@ Breakdown break_down(const Query& query, Grouping grouping) {
         const auto row = std::ranges::find(breakdown.rows, player.name, &Group::name);
         if (row != breakdown.rows.end()) {
             row->shown_name = player.shown_name();
+            row->examples = missed_most(words_by_player[player.name].groups());
         } else if (!player.number) {
             // A player with no name is left out, as in a class the first one only holds settings.
             breakdown.idle_players.push_back(player.name);

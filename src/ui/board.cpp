@@ -48,6 +48,9 @@ std::string score_text(const match::RoundView& view) {
     if (view.computer_guesses) {
         return messages::won_and_lost({{"won", view.tally.won}, {"lost", view.tally.lost}});
     }
+    if (view.has_turns()) {
+        return app::name_and_score(view.contestants[view.turn]);
+    }
     const std::string points = messages::grouped(static_cast<std::size_t>(view.score));
     return (view.shows_points ? messages::score({{"points", points}}) + "  " : "") +
            messages::streak({{"wins", view.tally.streak}});

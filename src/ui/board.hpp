@@ -21,7 +21,7 @@ Lines board_lines(const match::RoundView& view, std::size_t columns,
                   Spacing spacing = Spacing::spaced);
 
 /// Returns `Score 120  Streak 2`, without the score in practice. Against a computer that guesses,
-/// it returns the wins and losses.
+/// it returns the wins and losses, and in turns the name and score of whoever is to play.
 std::string score_text(const match::RoundView& view);
 
 /// Says what `?` would cost, as `?: letter, for a life`. Returns "" if it would give nothing.

@@ -106,9 +106,12 @@ std::string stats_json(const profile::Summary& summary) {
 }
 
 std::string stats_json(const profile::Breakdown& breakdown) {
-    return objects_json(breakdown.rows, [](json::Writer& out, const profile::Breakdown::Row& row) {
+    return objects_json(breakdown.rows, [&](json::Writer& out, const profile::Breakdown::Row& row) {
         out.field("name", row.name).field("played", row.played()).field("won", row.won);
         out.field("lost", row.lost).field("mean_misses", row.mean_misses());
+        if (!breakdown.name_of_examples().empty()) {
+            out.field(breakdown.name_of_examples(), row.examples);
+        }
     });
 }
 

@@ -20,7 +20,9 @@ constexpr std::array ruling_names{"right", "wrong",  "repeated", "invalid",
 std::string_view question_name(Question question) {
     // These are in the order of match::Question.
     constexpr std::array names{"", "secret", "length", "places", "confirm", "word"};
-    return question <= Question::tell_word ? names.at(static_cast<std::size_t>(question)) : "";
+    return question <= Question::tell_word ? names.at(static_cast<std::size_t>(question))
+           : question == Question::steal   ? "steal"
+                                           : "";
 }
 
 void write_board(json::Writer& out, const match::RoundView& view) {
@@ -56,6 +58,14 @@ std::string json_of(const app::Turn& turn) {
         }
     });
     out.field("answer", json::or_null(view.answer.word)).field("score", view.score);
+    out.field("player", json::or_null(view.contestants.at(view.turn).name));
+    if (view.has_turns()) {
+        out.key("scores").object();
+        for (const match::Contestant& one : view.contestants) {
+            out.field(one.name, one.score);
+        }
+        out.end();
+    }
     if (!question_name(view.question).empty()) {
         out.field("question", question_name(view.question));
     }

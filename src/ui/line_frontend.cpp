@@ -128,7 +128,8 @@ std::optional<app::WordsRequest> LineFrontend::show_words(const std::string& tit
                                                           app::WordsCursor& cursor) {
     app::Menu menu = app::WordsRequest::menu("");
     menu.title += ": " + title;
-    const std::size_t edits = menu.items.size();
+    const std::size_t edits = cursor.is_read_only ? 0 : menu.items.size();
+    menu.items.resize(edits);
     menu.items.insert(menu.items.end(), {{messages::show_more()}, {messages::search_words()}});
     if (cursor.row == 0) { // After an edit, the words would bury its report.
         show_next_words(list, cursor);

@@ -22,8 +22,8 @@ private:
     [[nodiscard]] Lines turn_lines(const app::Turn& turn) const override {
         return drawn_turn(turn, theme_.get(), appearance_);
     }
-    void show_stats(const app::Stats& stats) override {
-        show_page(draw_report(stats_report(stats), appearance_));
+    void show_stats(const app::Stats& stats, const std::string& scope) override {
+        show_page(draw_report(stats_report(stats, scope), appearance_));
     }
 
     /// It waits, as what comes next would push the page off a terminal.

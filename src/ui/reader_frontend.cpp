@@ -49,8 +49,8 @@ private:
     [[nodiscard]] Lines turn_lines(const app::Turn& turn) const override {
         return spoken_turn(turn);
     }
-    void show_stats(const app::Stats& stats) override {
-        show_page(speak_report(stats_report(stats)));
+    void show_stats(const app::Stats& stats, const std::string& scope) override {
+        show_page(speak_report(stats_report(stats, scope)));
     }
 };
 
@@ -65,7 +65,7 @@ Lines spoken_turn(const app::Turn& turn) {
         if (std::ranges::count(view.board, Tile::Kind::hidden, &Tile::kind) == 0) {
             lines.emplace_back(messages::spelled({board}));
         }
-        if (view.result == game::Result::won && view.shows_points) {
+        if (view.result == game::Result::won && view.shows_points && !view.has_turns()) {
             lines.emplace_back(
                 messages::spoken_score({{"points", view.score}, {"wins", view.tally.streak}}));
         }

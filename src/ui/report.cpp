@@ -32,6 +32,9 @@ void draw_table(Lines& lines, const std::vector<ReportRow>& rows, const std::str
             lines.emplace_back(); // The figures go below, and so stay under their headings.
         }
         lines.back().pad_to(label_width + 2).add("  " + row.figure);
+        if (!row.detail.empty()) {
+            lines.emplace_back("    " + row.detail, Style{Colour::magenta});
+        }
     }
 }
 
@@ -74,7 +77,8 @@ Lines speak_report(const Report& report) {
             append(lines, {Line(), Line(heading, accent).add(":")});
         }
         for (const ReportRow& row : rows) {
-            lines.emplace_back(row.label + ": " + row.spoken_figure.value_or(row.figure) + ".");
+            lines.emplace_back(row.label + ": " + row.spoken_figure.value_or(row.figure) + "." +
+                               (row.detail.empty() ? "" : " " + row.detail + "."));
         }
     }
     return lines;

@@ -105,6 +105,12 @@ Report report_of(const profile::Breakdown& breakdown) {
                                                                     {"misses", cells[3]}})};
         }
         table.rows.emplace_back(known->second).label = row.shown_name.value_or(row.name);
+        if (!row.examples.empty()) {
+            table.rows.back().detail =
+                (breakdown.grouping == profile::Grouping::word
+                     ? messages::written_as
+                     : messages::misses_words)({{"words", text::join(row.examples, ", ")}});
+        }
     }
     Lines notes{Line()};
     if (!breakdown.idle_players.empty()) {
@@ -171,8 +177,12 @@ Report report_of(const profile::Summary& summary) {
 
 } // namespace
 
-Report stats_report(const app::Stats& stats) {
-    return std::visit([](const auto& figures) { return report_of(figures); }, stats);
+Report stats_report(const app::Stats& stats, const std::string& scope) {
+    Report report = std::visit([](const auto& figures) { return report_of(figures); }, stats);
+    if (!scope.empty()) {
+        report.insert(report.begin(), {{Line(scope)}});
+    }
+    return report;
 }
 
 Line draw_record(const profile::Record& record, const std::string& player) {

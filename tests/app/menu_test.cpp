@@ -34,7 +34,9 @@ struct ScriptedPerson final : app::MenuFrontend {
 
     void say(const app::Message& message) override { said += message.text + '\n'; }
     void show(const app::Turn& /*turn*/) override {}
-    void show_stats(const app::Stats& stats) override { reports.push_back(stats); }
+    void show_stats(const app::Stats& stats, const std::string& /*scope*/) override {
+        reports.push_back(stats);
+    }
 
     match::Action read_action(const match::Match& match) override {
         const auto line = next();
@@ -218,4 +220,71 @@ TEST_CASE_FIXTURE(Home, "a list in an old encoding is asked about once, even if 
     CHECK(read("words.txt") == "ku\xE6"
                                "a\n\xE8"
                                "aj\n");
+}
+
+TEST_CASE_FIXTURE(Home, "the names for a game in turns are typed or picked") {
+    use_menu({"more", "take", "start", "type", "Red, Blue", "start", "cat", "", "cat", "n"});
+    CHECK(test::contains(person.said, "two to six"));
+    use_menu({"player 1", "more", "take", "blue", "red", "start", "cat"});
+    const profile::Players players(path());
+    CHECK(profile::History(players.find("Blue").value()).records().size() == 2);
+    CHECK(profile::History(players.find("Red").value()).records().size() == 1);
+    CHECK(modes_played().empty());
+}
+
+TEST_CASE_FIXTURE(Home, "a class is added at once, and is given the list, section and mode") {
+    write("term.txt", "## Week 1\nox\n## Week 2\nknee\n");
+    use_menu({"settings", "players", "add many", "Ana, Ben;ana", "Cleo", "", "mode", "practice",
+              "<", "list", "term", "list", "section", "week 2", "settings", "players", "set for"});
+    CHECK(test::contains(person.said, "2 players added, 1 already there."));
+    use_menu({"cleo"});
+    CHECK(detail_of("list") == "term, Week 2");
+    CHECK(detail_of("play") == "practice");
+}
+
+TEST_CASE_FIXTURE(Home, "with editing off, the others' menus have no edits and no class") {
+    use_menu({"settings", "players", "add many", "Ana", "", "players", "others may"});
+    const auto offers = [&](const char* player, std::deque<std::string> steps, const char* item) {
+        steps.emplace_front(player);
+        person.menus.clear();
+        use_menu(steps);
+        return person.menus.at(steps.size()).find(item).has_value();
+    };
+    CHECK_FALSE(offers("ana", {"list"}, "import"));
+    CHECK_FALSE(offers("ana", {"settings", "players"}, "others may"));
+    CHECK(offers("player 1", {"list"}, "import"));
+}
+
+TEST_CASE_FIXTURE(Home, "a copy of the list replaces a file only if that is chosen") {
+    write("copy.csv", "mine");
+    use_menu({"list", "save", "~/copy.csv", "keep", "list", "save", "~/nowhere/copy.txt"});
+    CHECK(read("copy.csv") == "mine");
+    CHECK(test::contains(person.said, "there is no folder"));
+    use_menu({"list", "save", "~/copy.csv", "replace", "list", "save", "~/copy.md"});
+    CHECK(read("copy.csv") == "\uFEFFword,clue\ncat,Purrs\n");
+    CHECK(read("copy.md") == "cat | Purrs\n");
+}
+
+TEST_CASE_FIXTURE(Home,
+                  "results are saved under a name, collected from a folder, and saved as CSV") {
+    std::filesystem::create_directory(path() / "in");
+    write("in/notes.txt", "not results");
+    for (const char* name : {"Ana", "Ben"}) {
+        Home pupil;
+        pupil.use_menu({"practice", "kat", "cat", "n", "results", "save my", name, path() / "in"});
+    }
+    use_menu({"results", "collect", "~/in", "collect", "~/in/Ana.json", "save as", "by player",
+              "~/class.csv"});
+    CHECK(test::contains(person.said, "0 new rounds"));
+    CHECK(
+        read("class.csv") ==
+        "\uFEFFname,played,won,lost,mean_misses,missed\nAna,1,1,0,1.00,cat\nBen,1,1,0,1.00,cat\n");
+}
+
+TEST_CASE_FIXTURE(Home, "the coming week counts the words that are due on each day, by direction") {
+    use_menu({"practice", "cat", "results", "the coming", "<", "settings", "direction", "<",
+              "results", "the coming"});
+    using Days = std::array<std::size_t, 7>;
+    CHECK(std::get<app::ComingWeek>(person.reports.at(0)).due == Days{0, 0, 1});
+    CHECK(std::get<app::ComingWeek>(person.reports.at(1)).due == Days{});
 }

@@ -21,6 +21,17 @@ json without_new_keys(const json& now, const json& before) {
     return kept;
 }
 
+/// Returns each row of `now` up to the end of its row in `before`, as CSV may gain last columns.
+std::string without_new_columns(const std::string& now, const std::string& before) {
+    const Words old_rows = lines_of(before);
+    std::string kept;
+    for (std::size_t row = 0; const std::string& line : lines_of(now)) {
+        const std::string old = row < old_rows.size() ? old_rows[row++] : line;
+        kept += (line.starts_with(old + ',') ? old : line) + '\n';
+    }
+    return kept;
+}
+
 void check_release(const std::string& version, std::size_t least_cases) {
     const Path fixtures = Path(SOURCE_DIR) / "tests/fixtures" / version;
     const json cases = json::parse(read_file(fixtures / "commands.json"));
@@ -37,7 +48,10 @@ void check_release(const std::string& version, std::size_t least_cases) {
         CAPTURE(outcome.err);
         CHECK(outcome.status == expected["status"].get<int>());
         if (expected.contains("out")) {
-            CHECK(outcome.out == expected["out"].get<std::string>());
+            const std::string before = expected["out"];
+            CHECK((contains(script, "stats --by") && contains(script, "--csv")
+                       ? without_new_columns(outcome.out, before)
+                       : outcome.out) == before);
         }
         if (expected.contains("json")) {
             CHECK(without_new_keys(json::parse(outcome.out), expected["json"]) == expected["json"]);

@@ -157,7 +157,10 @@ TEST_CASE("any action is safe at any point, and no view shows the answer early")
     for (const auto make : {make_classic, make_practice, make_daily, make_host, make_evil,
                             make_reverse, make_survival}) {
         for (int trial = 0; trial < 200; ++trial) {
-            Played game(make, "ox\ncat | pet\na", {.lives = 2, .is_interactive = trial % 2 == 0});
+            Played game(make(
+                {.list = words::WordList("ox\ncat | pet\na"),
+                 .rules = {.lives = 2, .is_interactive = trial % 2 == 0},
+                 .contestants = std::vector(make == make_classic ? 2U : 1U, Contestant{"A", 2})}));
             for (int move = 0; move < 40; ++move) {
                 if (random.below(2) == 0) {
                     game.apply(actions[random.below(actions.size())]);

@@ -12,13 +12,15 @@ struct Played {
     std::unique_ptr<Match> match;
     Effects effects;
 
+    explicit Played(std::unique_ptr<Match> made)
+        : match(std::move(made)), effects(match->start()) {}
+
     Played(std::unique_ptr<Match> (*make)(Setup), const char* list, const Rules& rules = {},
            ModeSetup part = {}, game::Day today = {})
-        : match(make({.list = words::WordList(list),
-                      .rules = rules,
-                      .today = today,
-                      .part = std::move(part)})),
-          effects(match->start()) {}
+        : Played(make({.list = words::WordList(list),
+                       .rules = rules,
+                       .today = today,
+                       .part = std::move(part)})) {}
 
     Played& apply(const Action& action) {
         effects = match->apply(action);

@@ -35,7 +35,8 @@ struct Config {
     bool has_animation = true;
     const messages::Language* chosen_language = nullptr; ///< Without one, the locale decides.
     const messages::Language* locale_language = &messages::english();
-    std::optional<std::string> player; ///< Without a name, it is the first player.
+    std::optional<std::string> player;    ///< Without a name, it is the first player.
+    std::vector<std::string> contestants; ///< If there are several, these players take turns.
     /// The flag or variable that gave a setting, by the setting's key.
     std::map<std::string_view, std::string> sources;
     std::vector<ThemeName> known_themes;

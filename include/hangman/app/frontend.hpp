@@ -68,6 +68,7 @@ struct TextQuestion {
     std::string current; ///< The text that is to be changed, if any.
     /// Returns what Tab adds to the text before the cursor. It may be empty.
     std::function<std::string(const std::string&)> complete;
+    bool takes_list = false; ///< The lines of a paste are then parted by commas, and not by spaces.
 };
 
 /// Where the person is on the Words screen. It lasts from one edit to the next.
@@ -76,6 +77,7 @@ struct WordsCursor {
     std::size_t row = 0;
     std::size_t top = 0;                ///< The first row that shows.
     std::optional<words::Entry> target; ///< An entry to move to.
+    bool is_read_only = false;          ///< No edit is offered.
 };
 
 /// An edit that the person asks for while the list shows.
@@ -105,7 +107,8 @@ class MenuFrontend : public Frontend {
 public:
     virtual std::optional<std::string> ask(const TextQuestion& question) = 0;
     virtual std::optional<std::size_t> choose(const Menu& menu) = 0;
-    virtual void show_stats(const Stats& stats) = 0;
+    /// `scope` says whose figures they are, and of what. It may be empty.
+    virtual void show_stats(const Stats& stats, const std::string& scope) = 0;
     /// Lets the person read and search the list, until they ask for an edit.
     virtual std::optional<WordsRequest>
     show_words(const std::string& title, const words::WordList& list, WordsCursor& cursor) = 0;

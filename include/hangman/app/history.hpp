@@ -14,8 +14,8 @@ void undo_reset(const profile::Player& player, const os::Clock& clock, const Rep
 /// Makes the list's words new again.
 void forget_list(const profile::Player& player, const store::ListId& list, const os::Clock& clock,
                  const Reporter& report);
-/// Each source is a file, a home or `-`. Unless all hold rounds, none is merged. Rounds that name
-/// no player go to `player`, or else to the first.
+/// Each source is a file, a folder of them, a home or `-`. Unless all hold rounds, none is merged.
+/// Rounds that name no player go to `player`, or else to the first.
 void merge_histories(const os::Path& home, const std::vector<std::string>& sources,
                      const std::optional<std::string>& player, const Reporter& report);
 

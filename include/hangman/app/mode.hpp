@@ -40,6 +40,7 @@ struct Mode {
     /// Sets the mode's part of a setup. A mode with no progress has none, and so it starts quickly
     /// however long the history is.
     void (*load_progress)(match::Setup&, const ProgressSources&) = nullptr;
+    bool allows_turns = false; ///< Several players may take turns in it.
 };
 
 /// Returns all modes. The first is the ordinary game, which has no flag.

@@ -14,6 +14,8 @@ namespace hangman::app {
 
 Turn narrate(match::RoundView view, match::Events events, const Config& config);
 
+std::string name_and_score(const match::Contestant& contestant);
+
 /// Returns a guess in capitals, and in quotes if it is a sequence.
 std::string shown_guess(const game::Guess& guess, text::Casing casing);
 

@@ -19,8 +19,8 @@ struct GivenSetting {
 
 /// What was typed on the command line. Each member stands for the option of its name.
 struct Options {
-    std::vector<std::string> operands, sections;
-    std::optional<std::string> words, encoding, player;
+    std::vector<std::string> operands, sections, players;
+    std::optional<std::string> words, encoding;
     /// The options that stand for settings, by the settings' keys.
     std::map<std::string_view, GivenSetting> settings;
     ColourUse colour = ColourUse::automatic;

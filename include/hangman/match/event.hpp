@@ -33,6 +33,12 @@ struct WorkDone {};
 /// The round that was last played now has the grade good.
 struct CountedRight {};
 struct DailyResumed {};
+
+/// A contestant has had their one try at the answer of a round that was lost.
+struct StealTried {
+    std::size_t contestant;
+    int points; ///< It is 0 if they failed or passed.
+};
 /// The player asked to see one of these, which changes nothing.
 enum class Wanted : std::uint8_t { help, letters };
 enum class Undone : std::uint8_t { answer, nothing };
@@ -46,7 +52,7 @@ using Misfit = std::variant<solver::ReverseRound::OtherShape, text::Letter>;
 using Refusal = std::variant<NotUnderstood, words::Fault, BadPlace, Misfit>;
 
 using Event = std::variant<Guessed, game::Hint, PlacesGiven, Undone, Refusal, Wanted, RoundEnded,
-                           WorkDone, CountedRight, DailyResumed>;
+                           WorkDone, CountedRight, StealTried, DailyResumed>;
 using Events = std::vector<Event>;
 
 template <typename Kind>

@@ -23,6 +23,7 @@ struct Rules {
     bool is_interactive = false;
     game::Side side = game::Side::word; ///< If it is the clue, the list of the setup is flipped.
     std::size_t new_words = game::default_new_words;
+    bool may_edit = true; ///< The player is offered edits of lists.
 };
 
 /// The setup is all that a match knows of the world.
@@ -34,6 +35,7 @@ struct Setup {
     std::optional<words::WordList> whole_list; ///< It is set if `list` is only the chosen sections.
     game::Keywords keywords;
     ModeSetup part;
+    std::vector<Contestant> contestants;
 
     /// Returns a mode's part. A mode that was given none starts from an empty one.
     template <typename Part>
@@ -82,6 +84,10 @@ protected:
     void emit(Event event) { effects_.events.push_back(std::move(event)); }
     void save(Saving saving) { effects_.savings.push_back(std::move(saving)); }
     void end_round(game::Result result, int points = 0);
+    /// Adds to the score of the contestant whose turn it is.
+    void award(int points);
+    /// Returns the contestant who is this many places after the one whose round it is.
+    [[nodiscard]] std::size_t contestant_after(std::size_t places) const;
     /// Follows a round with `next`, unless the rules set a number of rounds.
     void continue_with(Question next);
     /// Returns the tile that shows a glyph. A letter or a digit gets `cell_kind`.
@@ -91,7 +97,9 @@ protected:
     Setup setup_;
     const text::Alphabet alphabet_ = setup_.list.alphabet(setup_.rules.accents);
     /// It holds the fields of the view that outlast a round, and the question and the result.
-    RoundView state_{.lives = setup_.rules.lives, .casing = alphabet_.casing()};
+    RoundView state_{.lives = setup_.rules.lives,
+                     .casing = alphabet_.casing(),
+                     .contestants = setup_.contestants};
 
 private:
     [[nodiscard]] bool is_in_round() const;

@@ -24,6 +24,7 @@ enum class Question : std::uint8_t {
     add_word,     ///< Should that word go into the list?
     look,         ///< Has the player looked at the word, so that it can be covered?
     recall,       ///< What is the whole answer?
+    steal,        ///< What is the answer that the player before has failed to find?
     leave_round,  ///< Does the player mean to give the round up?
     leave_run,    ///< Does the player mean to end the survival run?
     put_aside,    ///< Should the daily word wait until later?
@@ -77,6 +78,15 @@ struct Key {
     text::Letter letter;
 };
 
+/// A contestant is a player or a team that takes turns with others.
+struct Contestant {
+    std::string name;
+    int lives = game::default_lives; ///< Each of their rounds starts with this many.
+    int score = 0;
+};
+
+constexpr std::size_t most_contestants = 6;
+
 /// A view is all that a player may know. It is plain data, and holds no hidden letter
 /// unless the player is to look at the word.
 struct RoundView {
@@ -107,9 +117,13 @@ struct RoundView {
     std::vector<Key> keys;
     words::Entry answer; ///< It is empty until the round is over.
 
+    std::vector<Contestant> contestants; ///< There is one, unless players take turns.
+    std::size_t turn =
+        0; ///< The question is for this contestant. Once a round is over, it was theirs.
     bool computer_guesses = false;
     ModeView part;
 
+    [[nodiscard]] bool has_turns() const { return contestants.size() > 1; }
     [[nodiscard]] auto cells() const { return std::ranges::count_if(board, &Tile::is_cell); }
     [[nodiscard]] auto cells_found() const { return std::ranges::count_if(board, &Tile::is_found); }
     [[nodiscard]] bool is_solved() const { return result && cells_found() == cells(); }

@@ -98,6 +98,16 @@ constexpr auto delete_list = Text("Delete a list");
 constexpr auto bring_back = Text("Bring back '{list}'");
 constexpr auto ask_list_name = Text("Name for the list:");
 constexpr auto ask_file = Text("File to import:");
+/// The menu's item that saves the list as a file.
+constexpr auto save_copy = Text("Save a copy");
+constexpr auto ask_where_to_save = Text("Save it as:");
+constexpr auto no_such_folder = Text("there is no folder {folder}, so nothing was saved");
+constexpr auto file_is_there = Text("{file} is there already.");
+constexpr auto ask_replace = Text("Replace the file?");
+constexpr auto keep_file = Text("Keep the old file");
+constexpr auto replace_file = Text("Replace it");
+constexpr auto not_saved = Text("Nothing was saved.");
+constexpr auto saved_in = Text("Saved in {file}");
 /// A file to import can be read in several ways.
 constexpr auto which_reading = Text("Which reading is right?");
 constexpr auto several_readings = Text("{list} can be read in more than one way.");

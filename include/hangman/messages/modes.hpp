@@ -90,7 +90,7 @@ constexpr auto new_best = Text("Score: {points}, a new best!");
 
 /// Two players, of whom one types the secret.
 constexpr auto host_label = Text("mode", "host");
-constexpr auto host_summary = Text("Two players: one types a secret word");
+constexpr auto host_summary = Text("Set secret words for each other");
 /// In the title bar. At most 18 characters.
 constexpr auto host_title = Text("Two players");
 /// The host is the player who types the secret.
@@ -98,6 +98,28 @@ constexpr auto host_opening = Text("The host picks the word, and may add a clue:
 constexpr auto ask_secret = Text("Host, type the secret (it won't show):");
 /// {reason} is as "it has a control character".
 constexpr auto secret_refused = Text("That secret won't do: {reason}. Try again.");
+
+/// The menu's item for a game of several players or teams.
+constexpr auto take_turns = Text("Take turns");
+constexpr auto turns_summary = Text("Two to six players or teams");
+constexpr auto rules_of_turns =
+    Text("Take turns to find a word. If you fail, the next player may steal it.");
+constexpr auto bad_contestants = Text("taking turns needs two to six different names");
+/// The menu's item that begins the game.
+constexpr auto start = Text("menu", "Start");
+constexpr auto who_takes_turns = Text("Who takes turns?");
+constexpr auto type_names = Text("Type the names");
+constexpr auto ask_contestants = Text("Players or teams, with commas between them:");
+constexpr auto your_turn = Text("Your turn, {player}.");
+/// {next} is the player who will guess.
+constexpr auto ask_secret_of = Text("{player}, type a secret for {next} (it won't show):");
+constexpr auto may_steal = Text("{player}, you have one try to steal it. Enter alone passes.");
+/// A field to type in follows it. At most 24 characters.
+constexpr auto ask_steal = Text("The whole answer:");
+constexpr auto stolen = Plural("{player} steals {count} point!", "{player} steals {count} points!");
+constexpr auto not_stolen = Text("No steal for {player}.");
+constexpr auto winner = Text("{player} wins!");
+constexpr auto tie = Text("It's a tie!");
 
 /// The computer cheats.
 constexpr auto evil_label = Text("mode", "evil");

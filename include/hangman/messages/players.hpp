@@ -33,6 +33,26 @@ constexpr auto first_player_stays =
     Text("'{player}' is the first player, who can be renamed but not removed");
 constexpr auto cannot_change_players = Text("cannot change the players in {folder}: {reason}");
 
+// A class.
+constexpr auto add_players = Text("Add many players");
+constexpr auto ask_player_names =
+    Text("Paste names, or type them with commas (Enter for no more):");
+/// {there} is how many of the names were players before.
+constexpr auto players_added = Plural("{count} player added, {there} already there.",
+                                      "{count} players added, {there} already there.");
+/// The menu's item that gives every player the list, section, mode and theme in use.
+constexpr auto share_settings = Text("Set for everyone");
+constexpr auto settings_shared =
+    Plural("{count} other player now has your list, section, mode and theme.",
+           "{count} other players now have your list, section, mode and theme.");
+/// List is the menu's item.
+constexpr auto list_not_in_home =
+    Text("{list} is not one of your lists, so the others can't be given it. Import it under List");
+/// A setting: whether the other players are offered edits of lists.
+constexpr auto others_editing = Text("Others may edit");
+constexpr auto editing_is_off = Text("The other players' menus now hide the edits of lists.");
+constexpr auto editing_is_on = Text("The other players can edit lists again.");
+
 // Settings.
 
 constexpr auto settings = Text("Settings");

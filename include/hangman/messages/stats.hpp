@@ -57,6 +57,22 @@ constexpr auto hardest_first = Text("The hardest come first.");
 /// For a screen reader. {misses} is a mean, as 2.5.
 constexpr auto spoken_row =
     Text("played {played}, won {won}, lost {lost}, with {misses} misses a round");
+/// Under a pupil's row in a report: the words that they get wrong.
+constexpr auto misses_words = Text("Misses: {words}");
+/// Under a word's row in a report: what was typed in its place.
+constexpr auto written_as = Text("Written as: {words}");
+/// This and the next two head a report, and say what it is on. {player} may be "all".
+constexpr auto of_player = Text("Player: {player}");
+constexpr auto of_list = Text("List: {list}");
+constexpr auto of_days_since = Text("Since: {date}");
+/// This and the next four are items of the menu.
+constexpr auto save_csv = Text("Save as CSV");
+constexpr auto every_round = Text("Every round");
+constexpr auto practised_words = Text("Practised words");
+constexpr auto save_results = Text("Save my results");
+constexpr auto collect_results = Text("Collect results");
+constexpr auto ask_own_name = Text("Your name, so that the results are known as yours:");
+constexpr auto ask_results_file = Text("File of results, or a folder of them:");
 /// The players who have played no round.
 constexpr auto idle_players = Text("No rounds: {names}.");
 /// The menu's item for the day that a report starts from.

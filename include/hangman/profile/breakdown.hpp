@@ -18,10 +18,22 @@ struct Breakdown {
         std::size_t misses = 0;
         std::optional<std::string> shown_name; ///< A player may have another in each language.
 
+        /// For a word, they are its commonest misspellings. For a player, they are the words that
+        /// they
+        /// miss most.
+        std::vector<std::string> examples;
+
         [[nodiscard]] double mean_misses() const {
             return static_cast<double>(misses) / static_cast<double>(played());
         }
     };
+
+    /// Returns what JSON and CSV call the rows' examples, or "" if they have none.
+    [[nodiscard]] std::string_view name_of_examples() const {
+        return grouping == Grouping::word     ? "misspellings"
+               : grouping == Grouping::player ? "missed"
+                                              : "";
+    }
 
     Grouping grouping;
     std::vector<Row> rows;

@@ -14,6 +14,7 @@ struct ReportRow {
     std::optional<double> bar; ///< Any scale will do, as the longest bar fills the chart.
     Colour colour = Colour::green;
     std::optional<std::string> spoken_figure; ///< It names the unit that a chart leaves out.
+    std::string detail; ///< In a table, it has a line of its own under the row.
 };
 
 /// A section has some text, and then a table or a bar chart. Any part may be empty.

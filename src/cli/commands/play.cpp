@@ -12,8 +12,25 @@
 namespace hangman::cli {
 namespace {
 
+/// The first of those who take turns chooses the deck and the picture.
+void seat(const std::vector<std::string>& names, app::Config& config) try {
+    if (!config.mode->allows_turns) {
+        throw UsageError(fmt::format(
+            "--{} is for one player. Several take turns in the ordinary game, --evil and --host",
+            config.mode->name));
+    }
+    app::require_contestants(names);
+    config.contestants = names;
+    config.player = names.front();
+} catch (const Error& failure) {
+    throw UsageError(std::string("--player: ") + failure.what());
+}
+
 Exit run_play(Context& context) {
-    const app::Config config = context.game_config();
+    app::Config config = context.game_config();
+    if (context.options.players.size() > 1) {
+        seat(context.options.players, config);
+    }
     if (config.rules.difficulty && config.mode->words != app::Mode::Words::dealt) {
         throw UsageError("--difficulty: " +
                          messages::no_difficulty({{"mode", config.mode->label()}}));
@@ -75,7 +92,8 @@ Command play_command() {
             .exclusive = {mode_flags},
             .examples = {{"hangman play --difficulty low --lives 8", "A gentle game"},
                          {"hangman play -w kids --theme flowers", "For young children"},
-                         {"hangman play -w week3 --practice", "Learn a spelling list"}},
+                         {"hangman play -w week3 --practice", "Learn a spelling list"},
+                         {"hangman play --player Ana --player Ben", "Two to six take turns"}},
             .run = run_play};
 }
 

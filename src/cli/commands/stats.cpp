@@ -2,6 +2,7 @@
 
 #include "hangman/app/history.hpp"
 #include "hangman/app/players.hpp"
+#include "hangman/app/report_export.hpp"
 #include "hangman/cli/commands.hpp"
 #include "hangman/log/log.hpp"
 #include "hangman/log/progress.hpp"
@@ -12,14 +13,12 @@
 #include "hangman/ui/stats_report.hpp"
 
 #include <algorithm>
-#include <deque>
 #include <utility>
 
 namespace hangman::cli {
 namespace {
 
 using profile::Query;
-using profile::Record;
 
 Query query_of(const Context& context) {
     const Options& options = context.options;
@@ -42,7 +41,7 @@ Query query_of(const Context& context) {
     const profile::Players players(context.home());
     // A table of players is of no use with only one in it.
     const bool is_of_all =
-        options.all_players || (options.by == profile::Grouping::player && !options.player);
+        options.all_players || (options.by == profile::Grouping::player && options.players.empty());
     query.players =
         is_of_all ? players.all() : std::vector{app::existing_player(players, context.player())};
     return query;
@@ -50,30 +49,17 @@ Query query_of(const Context& context) {
 
 void print_rounds(const Context& context, const Query& query) {
     const Options& options = context.options;
-    std::deque<std::pair<const profile::Player*, Record>> rounds;
-    query.read(
-        [&](const auto& player, const Record& round) { rounds.emplace_back(&player, round); });
+    const profile::Rounds rounds = query.rounds();
     const log::Progress progress(messages::reading_history());
-    const auto stamp_of = [](const auto& round) { return round.second.stamp; };
-    if (!std::ranges::is_sorted(rounds, {}, stamp_of)) {
-        std::ranges::sort(rounds, {}, stamp_of);
-    }
     if (options.json) {
-        std::string_view before = "[\n";
-        for (const auto& [player, round] : rounds) {
-            os::print(std::exchange(before, ",\n"));
-            os::print(
-                to_json(round, options.all_players || player->number != 1U ? player->name : ""));
-        }
-        os::print_line(rounds.empty() ? "[]" : "\n]");
+        app::export_rounds(
+            rounds, options.all_players ? app::Unnamed::by_number : app::Unnamed::null, os::print);
     } else if (options.csv) {
-        os::print(ui::history_csv_header);
-        for (const auto& [player, round] : rounds) {
-            os::print(ui::to_csv(round, player->name));
-        }
+        app::export_rounds_as_csv(rounds, os::print);
     } else if (rounds.empty()) {
-        context.print(ui::stats_report(profile::Summary{query.is_filtered()}));
+        context.print(ui::stats_report(profile::Summary{query.is_filtered()}, query.scope()));
     } else {
+        context.print({{query.scope().empty() ? ui::Lines() : ui::Lines{ui::Line(query.scope())}}});
         const auto line_of = options.screen_reader ? ui::speak_record : ui::draw_record;
         for (const auto& [player, round] : rounds) {
             ui::print({line_of(round, options.all_players ? player->shown_name() : "")},
@@ -82,16 +68,16 @@ void print_rounds(const Context& context, const Query& query) {
     }
 }
 
-void print_figures(const Context& context, const auto& figures) {
+void print_figures(const Context& context, const Query& query, const auto& figures) {
     if (context.options.json) {
         os::print_line(ui::stats_json(figures));
     } else {
-        context.print(ui::stats_report(figures));
+        context.print(ui::stats_report(figures, query.scope()));
     }
 }
 
-void print_table(const Context& context, const auto& table) {
-    context.options.csv ? os::print(ui::to_csv(table)) : print_figures(context, table);
+void print_table(const Context& context, const Query& query, const auto& table) {
+    context.options.csv ? os::print(app::to_csv(table)) : print_figures(context, query, table);
 }
 
 Exit run_stats(Context& context) {
@@ -115,13 +101,13 @@ Exit run_stats(Context& context) {
         app::forget_list(player, *query.list, context.clock, report);
     } else if (options.progress) {
         const log::Progress progress(messages::reading_history());
-        print_table(context, practised_words(profile::History(player), query.list, today));
+        print_table(context, query, practised_words(profile::History(player), query.list, today));
     } else if (options.history) {
         print_rounds(context, query);
     } else if (options.by) {
-        print_table(context, break_down(query, *options.by));
+        print_table(context, query, break_down(query, *options.by));
     } else {
-        print_figures(context, summarise(query, today));
+        print_figures(context, query, summarise(query, today));
     }
     return Exit::done;
 }

@@ -11,6 +11,7 @@ class Host final : public GuessingMatch {
     void start_round() override {
         round_.reset();
         state_.question = Question::secret;
+        state_.turn = contestant_after(state_.contestants.size() - 1);
     }
 
     /// Only `/quit` leaves at the question for the secret, as a bare `quit` may well be the secret.
@@ -37,6 +38,8 @@ class Host final : public GuessingMatch {
         return true;
     }
 
+    /// Of two contestants, the next is the one who set the word.
+    [[nodiscard]] bool allows_steal() const override { return state_.contestants.size() > 2; }
     [[nodiscard]] bool is_recorded() const override { return false; }
 };
 

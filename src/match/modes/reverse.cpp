@@ -101,7 +101,8 @@ private:
             return true;
         }
         end_round(is_found ? game::Result::lost : game::Result::won);
-        if (state_.answer.word.empty() || words::find(setup_.list, state_.answer.word)) {
+        if (state_.answer.word.empty() || !setup_.rules.may_edit ||
+            words::find(setup_.list, state_.answer.word)) {
             continue_with(Question::play_again);
         } else {
             state_.question = Question::add_word;

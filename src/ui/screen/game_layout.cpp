@@ -1,5 +1,6 @@
 #include "ui/screen/game_layout.hpp"
 
+#include "hangman/app/narrator.hpp"
 #include "hangman/messages/game.hpp"
 #include "hangman/messages/menu.hpp"
 #include "hangman/text/display.hpp"
@@ -43,11 +44,11 @@ struct GameLayout {
             return {};
         }
         if (art == Art::beside_panel) {
-            return spread({art_and_panel(), word}, centred(stacked({clues, notes, ending})));
+            return spread({turns, art_and_panel(), word}, centred(stacked({clues, notes, ending})));
         }
         const Lines above = art == Art::above ? picture() : Lines{};
-        return spread({side_by_side({}, above, (columns - picture_columns) / 2), status(), word,
-                       keys_below()},
+        return spread({turns, side_by_side({}, above, (columns - picture_columns) / 2), status(),
+                       word, keys_below()},
                       centred(stacked({clues, notes, ending, result})));
     }
 
@@ -75,6 +76,32 @@ struct GameLayout {
             append(lines, centre({line}, columns));
         }
         return lines;
+    }
+
+    /// Shows whose turn it is, on a large screen in letters that a class can read, and all the
+    /// scores.
+    [[nodiscard]] Lines scoreboard() const {
+        if (!view.has_turns() || rows < 20) {
+            return {};
+        }
+        Lines lines;
+        const std::size_t name_rows = !is_large(screen) ? 0 : rows >= 42 ? 9 : 7;
+        for (const Line& line : draw_banner(view.contestants[view.turn].name, {columns, name_rows},
+                                            display.appearance)) {
+            // It has a colour of its own, so that it is not taken for the word.
+            lines.emplace_back();
+            for (const Span& span : line.spans()) {
+                lines.back().add(span.text, {Colour::magenta, span.style.weight});
+            }
+        }
+        Line scores;
+        for (const match::Contestant& one : view.contestants) {
+            const std::string label = app::name_and_score(one);
+            &one == &view.contestants[view.turn]
+                ? scores.add("[ " + label + " ]", {Colour::magenta, Weight::reverse})
+                : scores.add("  " + label + "  ");
+        }
+        return stacked({lines, centred({scores})});
     }
 
     [[nodiscard]] Lines picture() const {
@@ -157,6 +184,7 @@ struct GameLayout {
     const std::size_t columns = body_size(screen).columns;
     const std::size_t rows = body_size(screen).rows - 1;
     const std::size_t panel_width = is_large(screen) ? 65 : 40;
+    const Lines turns = scoreboard();
     const Lines clues = clue_lines(view);
     const Lines notes = lines_of(turn.notes);
     const Lines ending = lines_of(turn.ending);

@@ -98,12 +98,14 @@ std::size_t sequence_size(std::string_view bytes) {
     return 1 + character_size(bytes.substr(1)); // Alt with a letter.
 }
 
-std::string pasted_text(std::string_view bytes) {
+std::string pasted_text(std::string_view bytes, char32_t line_end) {
     bytes.remove_prefix(paste_start.size());
     std::string text;
     for (const char32_t c :
          text::to_chars(bytes.substr(0, std::min(bytes.find(paste_end), longest_paste)))) {
-        text::append(text, text::is_control(c) || c == text::bad_byte ? U' ' : c);
+        text::append(text, c == U'\r' || c == U'\n'                     ? line_end
+                           : text::is_control(c) || c == text::bad_byte ? U' '
+                                                                        : c);
     }
     return std::string(text::trim(text));
 }
@@ -124,7 +126,9 @@ Keystroke keystroke_of(std::string_view bytes) {
         }
     }
     if (bytes.starts_with(paste_start)) {
-        return {Kind::paste, pasted_text(bytes)};
+        return {.kind = Kind::paste,
+                .text = pasted_text(bytes, U' '),
+                .as_list = pasted_text(bytes, U',')};
     }
     // The report of a press ends in `M`, and that of a release in `m`.
     if (unsigned button = 0, column = 0, row = 0;

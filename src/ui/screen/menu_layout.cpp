@@ -52,26 +52,6 @@ std::vector<KeyHint> menu_hints(const app::Menu& menu) {
     return hints;
 }
 
-/// Draws the title as a word that has been won, as large as `room` allows.
-Lines banner(const std::string& title, Size room, const Appearance& appearance) {
-    match::RoundView word{.scripts = {text::script_of(text::first_char(title))}};
-    for (const text::Glyph& glyph : text::Alphabet().split(text::upper(title))) {
-        word.board.push_back({match::Tile::Kind::just_found, glyph.text});
-    }
-    for (const TileSize size :
-         {TileSize::double_letters, TileSize::letters, TileSize::wide, TileSize::narrow}) {
-        Lines lines = draw_tiles(word, size, room.columns, appearance);
-        std::erase_if(lines, [](const Line& line) {
-            return line.text().find_first_not_of(' ') == std::string::npos;
-        });
-        if (!lines.empty() && lines.size() <= room.rows) {
-            lines.resize(std::min(lines.size() + 1 + lines.size() / 6, room.rows));
-            return lines;
-        }
-    }
-    return {};
-}
-
 /// Shows the question, the choices, and under them what the current one would give.
 Frame preview_frame(Size screen, const app::Menu& menu, const app::Messages& notes) {
     constexpr std::size_t preview_rows = 4;
@@ -119,9 +99,9 @@ Frame menu_frame(Size screen, const app::Menu& menu, const Lines& picture,
     const std::size_t spare = room.rows - std::min(room.rows, needed);
     Lines whole =
         menu.is_top
-            ? banner(messages::home_title(),
-                     {room.columns, std::min(spare, std::max<std::size_t>(room.rows / 4, 3))},
-                     appearance)
+            ? draw_banner(messages::home_title(),
+                          {room.columns, std::min(spare, std::max<std::size_t>(room.rows / 4, 3))},
+                          appearance)
             : Lines{};
     room.rows -= whole.size();
     std::size_t kept_free = 0;

@@ -138,8 +138,8 @@ public:
         }
     }
 
-    void show_stats(const app::Stats& stats) override {
-        const Report report = stats_report(stats);
+    void show_stats(const app::Stats& stats, const std::string& scope) override {
+        const Report report = stats_report(stats, scope);
         scroll_through(messages::stats(), [&](Size size) {
             Appearance fitted = appearance_;
             fitted.columns = body_size(size).columns;
@@ -195,6 +195,7 @@ private:
         case guess: return board().read_guess(match);
         case secret: return parse(ask_on_page({prompt_}, Echo::stars));
         case length: return parse(ask({prompt_}));
+        case steal:
         case places:
         case confirm_word:
         case tell_word: return board().read_answer(match, prompt_);
@@ -263,7 +264,9 @@ private:
             if (key.kind == Kind::enter || key.kind == Kind::escape) {
                 return key.kind == Kind::enter ? std::optional(typed.text()) : std::nullopt;
             }
-            typed.edit(key);
+            typed.edit(question.takes_list && !key.as_list.empty()
+                           ? Keystroke{key.kind, key.as_list}
+                           : key);
             if (key.kind == Kind::tab && question.complete) {
                 typed.before += question.complete(typed.before);
             }

@@ -1,6 +1,7 @@
 #include "ui/screen/tiles.hpp"
 
 #include "hangman/text/display.hpp"
+#include "hangman/text/utf8.hpp"
 #include "ui/board.hpp"
 #include "ui/board_layout.hpp"
 
@@ -150,6 +151,27 @@ Lines draw_tiles(const match::RoundView& view, TileSize size, std::size_t column
         append(lines, side_by_side({}, row.lines, (columns - row.width) / 2));
     }
     return lines;
+}
+
+Lines draw_banner(const std::string& title, os::TerminalSize room, const Appearance& appearance) {
+    match::RoundView word{.scripts = {text::script_of(text::first_char(title))}};
+    for (const text::Glyph& glyph : text::Alphabet().split(text::upper(title))) {
+        word.board.push_back(
+            {glyph.kind == text::GlyphKind::gap ? Tile::Kind::gap : Tile::Kind::just_found,
+             glyph.text});
+    }
+    for (const TileSize size :
+         {TileSize::double_letters, TileSize::letters, TileSize::wide, TileSize::narrow}) {
+        Lines lines = draw_tiles(word, size, room.columns, appearance);
+        std::erase_if(lines, [](const Line& line) {
+            return line.text().find_first_not_of(' ') == std::string::npos;
+        });
+        if (!lines.empty() && lines.size() <= room.rows) {
+            lines.resize(std::min(lines.size() + 1 + lines.size() / 6, room.rows));
+            return lines;
+        }
+    }
+    return {};
 }
 
 Lines draw_box(const Line& label, std::size_t columns, std::size_t rows, Style style,

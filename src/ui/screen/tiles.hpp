@@ -1,6 +1,7 @@
 #pragma once
 
 #include "hangman/match/round_view.hpp"
+#include "hangman/os/output.hpp"
 #include "ui/screen/animation.hpp"
 
 #include <array>
@@ -17,6 +18,9 @@ enum class TileSize : std::uint8_t { triple_letters, double_letters, letters, wi
 /// does not fit, or if its script or the terminal can't have that size.
 Lines draw_tiles(const match::RoundView& view, TileSize size, std::size_t columns,
                  const Appearance& appearance, const Animation& animation = {});
+
+/// Draws the title as a word that has been won, as large as `room` allows.
+Lines draw_banner(const std::string& title, os::TerminalSize room, const Appearance& appearance);
 
 /// Draws an outline of three rows or more, with `label` in the middle of it.
 Lines draw_box(const Line& label, std::size_t columns, std::size_t rows, Style style,

@@ -126,6 +126,7 @@ Frame words_frame(Size screen, const WordsView& view, std::size_t& top) {
                                {messages::key_actions()},
                                {messages::key_undo()},
                                {messages::key_back()}};
+    hints.erase(hints.begin(), view.cursor.is_read_only ? hints.end() - 1 : hints.begin());
     if (!rows.headings().empty()) {
         hints.insert(hints.end() - 1, {messages::key_section()});
     }
@@ -154,11 +155,13 @@ run_words_screen(Terminal& terminal, const std::string& title, const words::Word
         cursor.target.reset();
         cursor.row = row_of(cursor, *rows);
         using enum Keystroke::Kind;
-        if (std::ranges::count(std::array{escape, enter, insert, erase, restore}, key.kind) > 0) {
+        if (key.kind == escape ||
+            (!cursor.is_read_only &&
+             std::ranges::count(std::array{enter, insert, erase, restore}, key.kind) > 0)) {
             return {key.kind, rows->size() > 0 ? rows->at(cursor.row) : words::Entry{}};
         }
         if (TextField field{cursor.pattern}; field.type(key)) {
-            cursor = {field.text()};
+            cursor = {.pattern = field.text(), .is_read_only = cursor.is_read_only};
             rows.emplace(list, cursor.pattern);
             // The first row is a heading if the list has sections, and a search is for an entry.
             cursor.row = !cursor.pattern.empty() && list.top_size() == 0 ? 1 : 0;
