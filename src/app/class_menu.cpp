@@ -9,10 +9,12 @@
 namespace hangman::app {
 namespace {
 
+/// The first player is never among them, so that someone can always turn editing on again.
 std::vector<profile::Player> others_than(const MenuState& state) {
     std::vector<profile::Player> others = state.players().all();
-    std::erase_if(others,
-                  [&](const profile::Player& one) { return one.folder == state.player.folder; });
+    std::erase_if(others, [&](const profile::Player& one) {
+        return one.folder == state.player.folder || one.folder == one.home;
+    });
     return others;
 }
 

@@ -33,10 +33,10 @@ public:
         };
         if (state_.config.rules.may_edit) {
             std::ranges::move(class_actions(state_), std::back_inserter(actions));
+            add_page(messages::rename_player, all_, &PlayersMenu::rename);
+            add_page(messages::remove_player, {all_.begin() + 1, all_.end()}, &PlayersMenu::remove);
+            add_page(messages::bring_back_player, players_.removed(), &PlayersMenu::bring_back);
         }
-        add_page(messages::rename_player, all_, &PlayersMenu::rename);
-        add_page(messages::remove_player, {all_.begin() + 1, all_.end()}, &PlayersMenu::remove);
-        add_page(messages::bring_back_player, players_.removed(), &PlayersMenu::bring_back);
         // The names come last, so that a class does not push the other items off the screen.
         for (MenuAction& action : actions_for(all_, &PlayersMenu::play_as)) {
             actions.push_back({action.item, std::move(action.run)});

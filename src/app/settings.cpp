@@ -43,7 +43,8 @@ SavedLines good_lines(const profile::SettingsFile& file, const Config& config) {
         const auto values = setting->values ? setting->values(config) : Setting::Values();
         const auto has = [&](const std::string& name) {
             return values.empty() ||
-                   text::whole_number(name).value_or(SIZE_MAX) - 1 < setting->most ||
+                   (setting->most > 0 &&
+                    text::whole_number(name).value_or(SIZE_MAX) <= setting->most) ||
                    std::ranges::count(values, name, &Setting::Value::name) > 0;
         };
         if (line.value.empty()) {

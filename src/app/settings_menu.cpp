@@ -36,7 +36,7 @@ MenuActions settings_actions(MenuState& state) {
             }
         }
     }
-    actions.push_back({{messages::players()}, [&] { manage_players(state); }});
+    actions.push_back({{messages::players(), "", 'p'}, [&] { manage_players(state); }});
     return actions;
 }
 

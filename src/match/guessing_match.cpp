@@ -6,7 +6,6 @@
 #include "hangman/text/utf8.hpp"
 
 #include <span>
-#include <utility>
 
 namespace hangman::match {
 
@@ -36,11 +35,7 @@ bool GuessingMatch::play(const Action& action) {
     const auto is_playing = [&] { return round_->status() == game::Status::playing; };
     settle_board();
     if (const auto* guesses = std::get_if<Guesses>(&action)) {
-        if (round_->clue() && !std::exchange(knows_synonyms_, true)) {
-            round_->excuse(
-                game::words_with_clue(setup_.whole_list ? *setup_.whole_list : setup_.list,
-                                      round_->puzzle().entry().clue));
-        }
+        excuse_synonyms();
         for (auto guess = guesses->begin(); guess != guesses->end() && is_playing(); ++guess) {
             before_move(*guess);
 
@@ -77,6 +72,14 @@ bool GuessingMatch::steal(const Action& action) {
         score_round();
     }
     return answer != nullptr;
+}
+
+void GuessingMatch::excuse_synonyms() {
+    if (!knows_synonyms_ && round_->clue()) {
+        knows_synonyms_ = true;
+        round_->excuse(game::words_with_clue(setup_.whole_list ? *setup_.whole_list : setup_.list,
+                                             round_->puzzle().entry().clue));
+    }
 }
 
 void GuessingMatch::give_up() {
@@ -123,7 +126,8 @@ void GuessingMatch::fill_in(RoundView& view) const {
     const game::Puzzle& puzzle = round_->puzzle();
     view.lives = round_->lives();
     view.misses = round_->misses();
-    view.worth = game::points_for_win(*round_, hardness_.level(puzzle));
+    view.worth = (view.question == Question::steal ? game::points_a_life : game::points_for_win)(
+        *round_, hardness_.level(puzzle));
     view.next_hint = round_->next_hint();
     const bool is_on_show = view.question == Question::look;
     for (const text::Glyph& glyph : puzzle.glyphs()) {

@@ -37,10 +37,14 @@ std::size_t size_of_spaces(std::string_view text, char32_t (*take)(std::string_v
 } // namespace
 
 std::vector<Run> split_notes(std::string_view entry) {
+    // Brackets that never close take quadratic time, so a text far longer than an entry has no
+    // notes.
+    constexpr std::size_t most_bytes = 2400;
     std::vector<Run> runs;
     bool has_cell = false;
     std::string_view rest = entry;
-    for (std::size_t at = may_have_note(entry) ? 0 : entry.size(); at < rest.size();) {
+    for (std::size_t at = entry.size() <= most_bytes && may_have_note(entry) ? 0 : entry.size();
+         at < rest.size();) {
         std::size_t end = at + size_of_brackets(rest.substr(at));
         if (end == at) {
             ++at;

@@ -124,3 +124,18 @@ TEST_CASE("evil never changes the note that it has shown") {
         CHECK(turns.back()["board"][4] == turns[0]["board"][4]);
     }
 }
+
+TEST_CASE("a note shows where it stands") {
+    const auto board = [](const char* entry) { return Player(entry).turns({})[0]["board"].dump(); };
+    CHECK(board("o(u)r") == R"j([null,"(","U",")",null])j");
+    CHECK(board("(to) go <v>") == R"j(["(","T","O",")"," ",null,null," ","<","V",">"])j");
+}
+
+TEST_CASE("evil and the solver follow notes and alternatives") {
+    const Player player("(to) go\n(to) do\ncouch/sofa\ncouch/soda\n");
+    CHECK(player.json({"solve", "(to) _o", "--json"})["candidates"] == Words{"(to) go", "(to) do"});
+    const auto turns =
+        Player("couch/sofa\ncouch/soda\n").turns({"--evil", "--rounds", "1"}, "sofa\nsoda\n");
+    CHECK(turns[1]["verdicts"][0] == "wrong");
+    CHECK(turns[2]["status"] == "won");
+}

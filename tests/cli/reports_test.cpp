@@ -46,13 +46,14 @@ TEST_CASE_FIXTURE(Class, "who practised this week") {
     check_has(out({"stats", "--by", "player", "--since", "2026-09-08"}),
               {"Ana            2     2     0     1.5", "No rounds: =1+1, Cleo."});
     CHECK(out({"stats", "--by", "player", "--csv"}) ==
-          "\xEF\xBB\xBFname,played,won,lost,mean_misses\n'=1+1,1,1,0,5.00\nAna,3,2,1,3.00\n");
+          "\xEF\xBB\xBFname,played,won,lost,mean_misses,missed\n'=1+1,1,1,0,5.00,island\nAna,3,2,1,"
+          "3.00,knee\n");
 }
 
 TEST_CASE_FIXTURE(Class, "which words the class finds hard") {
     CHECK(rows({"--by", "word", "--all-players"}) == Words{"knee", "island", "ox"});
     CHECK(json({"stats", "--by", "word", "--all-players", "--json"})[0].dump() ==
-          R"({"lost":1,"mean_misses":4.5,"name":"knee","played":2,"won":1})");
+          R"({"lost":1,"mean_misses":4.5,"misspellings":[],"name":"knee","played":2,"won":1})");
     CHECK(rows({"--by", "word"}).empty());
 }
 
@@ -80,7 +81,7 @@ TEST_CASE_FIXTURE(Class, "the menu has the reports and their filters") {
     const std::string session =
         out({"--screen-reader"}, "results\nby player\nsection\nweek 2\nplayer\nana\nby word\n");
     check_has(session, {"Ana: played 3, won 2, lost 1, with 3.0 misses a round.", "ox: played 1"});
-    CHECK_FALSE(contains(session, "island"));
+    CHECK_FALSE(contains(session, "island: played"));
 }
 
 TEST_CASE_FIXTURE(Class, "options of stats that don't go together are refused") {

@@ -66,7 +66,7 @@ TEST_CASE("a pasted column of names makes a player of each line") {
     const Player player("jazz");
     Session menu(player, {});
     menu.expect("More games");
-    menu.type("8\x1B[F\x1B[A\radd\r");
+    menu.type("8padd\r");
     menu.expect("Paste names");
     menu.type("\x1B[200~Ana Diaz\r\nBen\r\n\r\nCleo\x1B[201~\r");
     menu.expect("3 players added");

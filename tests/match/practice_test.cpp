@@ -79,6 +79,16 @@ TEST_CASE("in a pipe there is only hangman, and only a lost word comes back") {
     CHECK(game.apply(Yes{}).type("c a t").question() == Question::none);
 }
 
+TEST_CASE("in a pipe, a lost word comes back after the rest of the day's work") {
+    Played game(make_practice, "a\nb\nc\nd\ne\nf\ng\nh\ni\nj\nk\nl\nm\nn", {.lives = 1});
+    const std::string lost = game.type("z").view().answer.word;
+    int others = 0;
+    while (game.apply(Yes{}).type("z").view().answer.word != lost) {
+        ++others;
+    }
+    CHECK(others == 9);
+}
+
 TEST_CASE("a person is asked once today's work is done, and a pipe is not") {
     const PracticeSetup rested = having_met("emu", 9);
     Played typed(make_practice, "emu\nox", person, rested);

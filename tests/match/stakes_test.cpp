@@ -140,3 +140,12 @@ TEST_CASE("ASCII alone can play any letter") {
         CHECK(game.view().result == Result::won);
     }
 }
+
+TEST_CASE("daily: a synonym is still free when the round goes on") {
+    const char* list = "begin | anfangen\nstart | anfangen";
+    Played first(make_daily, list, {.is_interactive = true}, DailySetup{});
+    const auto paused = first.type("?").type("start").saved<game::DailyResult>();
+    REQUIRE(paused.value().word == "begin");
+    CHECK(Played(make_daily, list, {.is_interactive = true}, DailySetup{paused}).view().misses ==
+          0);
+}

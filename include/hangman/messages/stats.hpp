@@ -58,7 +58,7 @@ constexpr auto hardest_first = Text("The hardest come first.");
 constexpr auto spoken_row =
     Text("played {played}, won {won}, lost {lost}, with {misses} misses a round");
 /// Under a pupil's row in a report: the words that they get wrong.
-constexpr auto misses_words = Text("Misses: {words}");
+constexpr auto misses_words = Text("Needs help with: {words}");
 /// Under a word's row in a report: what was typed in its place.
 constexpr auto written_as = Text("Written as: {words}");
 /// This and the next two head a report, and say what it is on. {player} may be "all".

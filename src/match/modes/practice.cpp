@@ -78,9 +78,12 @@ private:
         constexpr std::size_t most_returns = 3;
         std::size_t& returns = returns_[entry_];
         if (!is_for_person_) {
-            // The gap doubles, so that a program that always loses is still offered every entry.
+            // A program may stop after any round, so the rest of the work goes before a second try.
+            // The
+            // gap doubles, so that one that always loses is still offered every entry.
+            const std::size_t rest = had_work_ ? queue_.work_left() + queue_.backlog() - 1 : 0;
             return state_.result == game::Result::lost
-                       ? std::optional(gap << std::min<std::size_t>(returns++, 24))
+                       ? std::optional(std::max(rest, gap << std::min<std::size_t>(returns++, 24)))
                        : std::nullopt;
         }
         // A person stops when the work is done, so the word must come back before that.

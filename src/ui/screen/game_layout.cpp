@@ -94,6 +94,8 @@ struct GameLayout {
                 lines.back().add(span.text, {Colour::magenta, span.style.weight});
             }
         }
+        std::ranges::rotate(lines, lines.empty() ? lines.end()
+                                                 : lines.end() - 1); // A blank row goes first.
         Line scores;
         for (const match::Contestant& one : view.contestants) {
             const std::string label = app::name_and_score(one);
