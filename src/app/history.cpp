@@ -31,39 +31,35 @@ bool has_rounds(const profile::Delivery& delivery) {
     });
 }
 
-/// Puts the files of results that a folder holds in its place, unless it is a home.
-std::vector<std::string> with_folders_opened(const std::vector<std::string>& sources) {
-    std::vector<std::string> all;
-    for (const std::string& source : sources) {
-        std::vector<os::Path> files = os::paths_in(source);
-        std::erase_if(files, [](const os::Path& file) {
-            const std::string ending = text::lower(file.extension().string());
-            return (ending != ".json" && ending != ".jsonl") ||
-                   file.filename().string().starts_with('.');
-        });
-        if (files.empty() || has_rounds(profile::delivery_of_home(source))) {
-            files = {source};
-        }
-        all.insert(all.end(), files.begin(), files.end());
-    }
-    return all;
+profile::Delivery read_file(const std::string& source, bool has_player) {
+    // A history is ASCII, but a shell's `>` on Windows may have saved it as UTF-16.
+    std::string bytes = os::read_bytes(source);
+    const text::Encoding encoding = text::encoding_of(bytes);
+    return profile::delivery_of_file(source, text::decode(std::move(bytes), encoding), has_player);
 }
 
-profile::Delivery read_source(const std::string& source, bool has_player) {
-    profile::Delivery delivery;
-    if (std::error_code unreadable; std::filesystem::is_directory(source, unreadable)) {
-        delivery = profile::delivery_of_home(source);
-    } else {
-        // A history is ASCII, but a shell's `>` on Windows may have saved it as UTF-16.
-        std::string bytes = os::read_bytes(source);
-        const text::Encoding encoding = text::encoding_of(bytes);
-        delivery =
-            profile::delivery_of_file(source, text::decode(std::move(bytes), encoding), has_player);
-    }
-    if (!has_rounds(delivery)) {
+void require_rounds(bool has_some, const os::Path& source) {
+    if (!has_some) {
         throw Error(messages::nothing_to_merge({{"file", os::shown_path(source)}}));
     }
-    return delivery;
+}
+
+/// A folder may be a home, hold files of results, or both. Only in a home may a JSON file be
+/// something else, as a damaged file that was handed in must not be passed over in silence.
+void read_folder(const os::Path& folder, bool has_player,
+                 std::vector<profile::Delivery>& deliveries) {
+    const bool is_home = has_rounds(deliveries.emplace_back(profile::delivery_of_home(folder)));
+    bool has_some = is_home;
+    for (const os::Path& file : os::paths_in(folder)) {
+        const std::string name = text::lower(file.filename().string());
+        const bool is_read = name.starts_with("history") && name.ends_with(".jsonl");
+        if ((name.ends_with(".json") || name.ends_with(".jsonl")) && !name.starts_with('.') &&
+            !is_read) {
+            has_some = has_rounds(deliveries.emplace_back(read_file(file, has_player))) || is_home;
+            require_rounds(has_some, file);
+        }
+    }
+    require_rounds(has_some, folder);
 }
 
 } // namespace
@@ -105,8 +101,13 @@ void merge_histories(const os::Path& home, const std::vector<std::string>& sourc
                      const std::optional<std::string>& player, const Reporter& report) {
     const log::Progress progress(messages::reading_history());
     std::vector<profile::Delivery> deliveries;
-    for (const std::string& source : with_folders_opened(sources)) {
-        deliveries.push_back(read_source(source, player.has_value()));
+    for (const std::string& source : sources) {
+        if (std::error_code unreadable; std::filesystem::is_directory(source, unreadable)) {
+            read_folder(source, player.has_value(), deliveries);
+        } else {
+            require_rounds(
+                has_rounds(deliveries.emplace_back(read_file(source, player.has_value()))), source);
+        }
     }
     const std::vector<profile::Merged> merged = profile::merge(home, deliveries, player);
     for (const auto& [whom, rounds, is_new] : merged) {

@@ -210,10 +210,13 @@ private:
             match::has<match::DailyResumed>(first.events)) {
             return;
         }
-        frontend_.say({view.has_turns() ? messages::rules_of_turns()
-                                        : (view.computer_guesses ? messages::reverse_rules
-                                                                 : messages::rules)(view.lives),
-                       Tone::strong});
+        if (view.has_turns()) {
+            frontend_.say({messages::rules_of_turns(), Tone::strong});
+        } else if (view.question != match::Question::look) { // That word is not hidden yet.
+            frontend_.say(
+                {(view.computer_guesses ? messages::reverse_rules : messages::rules)(view.lives),
+                 Tone::strong});
+        }
         if (!view.computer_guesses) {
             frontend_.explain_guessing();
         }

@@ -60,11 +60,14 @@ Difference compare(const std::vector<Glyph>& typed, const std::vector<Glyph>& ri
 
 bool is_answer(std::string_view typed, std::string_view entry, const text::Alphabet& alphabet) {
     const std::vector<std::string_view> answers = words::alternatives_in(entry);
+    const auto is_alternative = [&](std::string_view one) {
+        return std::ranges::any_of(answers,
+                                   [&](auto answer) { return spells(one, answer, alphabet); });
+    };
     return spells(typed, entry, alphabet) ||
-           (answers.size() > 1 && std::ranges::all_of(words::alternatives_in(typed), [&](auto one) {
-                return std::ranges::any_of(
-                    answers, [&](auto answer) { return spells(one, answer, alphabet); });
-            }));
+           (answers.size() > 1 &&
+            (is_alternative(typed) ||
+             std::ranges::all_of(words::alternatives_in(typed), is_alternative)));
 }
 
 std::vector<std::string> words_with_clue(const words::WordList& list, std::string_view clue) {

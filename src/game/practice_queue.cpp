@@ -17,7 +17,11 @@ PracticeQueue::PracticeQueue(const words::WordList& list, std::vector<words::Ind
         const auto card = learner.card_of(list.word(entry));
         ++standing_.count_for(card);
         started_today += card && card->first_seen == learner.today ? 1U : 0U;
-        card ? met.push_back({*card, entry}) : waiting_.push_back(entry);
+        if (card) {
+            met.emplace_back(*card, entry);
+        } else {
+            waiting_.push_back(entry);
+        }
     }
     // A word that was missed today counts as forgotten, though the model would call it fresh.
     std::ranges::stable_sort(met, {}, [&](const auto& pair) {

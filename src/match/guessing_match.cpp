@@ -5,6 +5,7 @@
 #include "hangman/text/display.hpp"
 #include "hangman/text/utf8.hpp"
 
+#include <ranges>
 #include <span>
 
 namespace hangman::match {
@@ -13,14 +14,14 @@ namespace {
 
 /// A note's own spaces become gaps, so that the board can be wrapped there.
 void add_notes(std::vector<Tile>& board, const std::vector<game::Note>& notes) {
-    for (auto note = notes.rbegin(); note != notes.rend(); ++note) {
-        const std::string text(text::trim(note->text));
+    for (const game::Note& note : std::views::reverse(notes)) {
+        const std::string text(text::trim(note.text));
         const Tile gap{Tile::Kind::gap, " "};
         auto at =
-            board.begin() + std::min(static_cast<std::ptrdiff_t>(note->place), std::ssize(board));
-        at = note->text.ends_with(text) ? at : board.insert(at, gap);
+            board.begin() + std::min(static_cast<std::ptrdiff_t>(note.place), std::ssize(board));
+        at = note.text.ends_with(text) ? at : board.insert(at, gap);
         at = board.insert(at, {Tile::Kind::note, text});
-        if (!note->text.starts_with(text)) {
+        if (!note.text.starts_with(text)) {
             board.insert(at, gap);
         }
     }

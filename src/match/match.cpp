@@ -39,10 +39,9 @@ Effects Match::apply(const Action& action) {
         emit(Wanted::help);
     } else if (leaving_ || is_between_rounds || !play(action)) {
         emit(NotUnderstood{});
-    } else if (is_review && question() == Question::next_round) {
-        return start(); // The player has seen the round, and has said to go on.
     }
-    return std::exchange(effects_, {});
+    // After a review, the player has seen the round and has said to go on.
+    return is_review && question() == Question::next_round ? start() : std::exchange(effects_, {});
 }
 
 Action Match::parse(std::string_view line) const {

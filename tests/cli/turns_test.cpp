@@ -72,3 +72,15 @@ TEST_CASE("a pasted column of names makes a player of each line") {
     menu.expect("3 players added");
     CHECK(player.run({"stats", "--player", "Ana Diaz"}).status == 0);
 }
+
+TEST_CASE("a folder of results is merged whole, or not at all if one is damaged") {
+    const Player teacher("jazz");
+    const auto round_of = [](const char* player) {
+        return round_line("2026-01-01T10:00:00+00:00", player, {{"player", player}});
+    };
+    teacher.write("in/Ana.json", "[" + round_of("Ana") + "]");
+    teacher.write("in/Ben.json", "[" + round_of("Ben"));
+    check_fails(teacher.run({"stats", "--merge", "in"}), 1, "Ben.json");
+    teacher.write("in/history.jsonl", round_line("2026-01-02T10:00:00+00:00", "ox"));
+    check_has(teacher.out({"stats", "--merge", "in"}), {"for Ana", "for Player 1"});
+}

@@ -1,5 +1,8 @@
 #include "hangman/game/answer.hpp"
 #include "hangman/game/round.hpp"
+#include "hangman/game/schedule.hpp"
+#include "hangman/words/alternatives.hpp"
+#include "support/random_text.hpp"
 
 #include <doctest/doctest.h>
 
@@ -71,4 +74,25 @@ TEST_CASE("a difference is what lies between the start and the end that two spel
     CHECK(difference_of("table", "la table (f.)", {}) == Difference{"", "", "la ", "table"});
     CHECK(difference_of("arbol", "árbol", {}) == Difference{"", "a", "á", "rbol"});
     CHECK(difference_of("soffa", "couch/sofa", {}) == Difference{"sof", "f", "", "a"});
+}
+
+TEST_CASE("whatever its brackets and slashes, an entry and each alternative is a good answer") {
+    test::RandomText random(23);
+    std::size_t with_alternatives = 0;
+    for (int trial = 0; trial < 1000; ++trial) {
+        std::string entry = "ox";
+        for (std::size_t left = random.below(5); left > 0; --left) {
+            entry += random.pick({"(", ")", " (", ") ", "（", "）", "<", ">", "/", " / ", ";"}) +
+                     random.word();
+        }
+        CAPTURE(entry);
+        std::vector<std::string_view> answers = words::alternatives_in(entry);
+        with_alternatives += answers.size() > 1 ? 1U : 0U;
+        answers.emplace_back(entry);
+        for (const std::string_view answer : answers) {
+            REQUIRE(grade_of(answer, entry, {}) == Grade::good);
+        }
+        REQUIRE(wins(entry, entry));
+    }
+    CHECK(with_alternatives > 100);
 }

@@ -163,7 +163,9 @@ TEST_CASE("no frame spills over its screen, and a game shows every cell, or scro
     std::size_t top = 0;
     for (int i = 0; i < 400; ++i) {
         const Size size{1 + random.below(220), 1 + random.below(55)};
-        app::Turn turn{view_for(text(20))};
+        app::Turn turn{
+            view_for(text(20) + (i % 5 == 0 ? " (a note that goes on and on and on)" : ""))};
+        turn.view.contestants.assign(random.below(7), {text(4)});
         turn.view.clue = text(60);
         turn.title = text(20);
         turn.notes = {{text(30)}, {text(5)}};

@@ -84,18 +84,17 @@ struct GameLayout {
         if (!view.has_turns() || rows < 20) {
             return {};
         }
-        Lines lines;
-        const std::size_t name_rows = !is_large(screen) ? 0 : rows >= 42 ? 9 : 7;
-        for (const Line& line : draw_banner(view.contestants[view.turn].name, {columns, name_rows},
-                                            display.appearance)) {
+        Lines name;
+        const Size room{columns, is_large(screen) ? 7U : 0U};
+        for (const Line& line :
+             draw_banner(view.contestants[view.turn].name, room, display.appearance)) {
             // It has a colour of its own, so that it is not taken for the word.
-            lines.emplace_back();
+            name.emplace_back();
             for (const Span& span : line.spans()) {
-                lines.back().add(span.text, {Colour::magenta, span.style.weight});
+                name.back().add(span.text, {Colour::magenta, span.style.weight});
             }
         }
-        std::ranges::rotate(lines, lines.empty() ? lines.end()
-                                                 : lines.end() - 1); // A blank row goes first.
+        const Lines gap(name.empty() ? 0 : 1);
         Line scores;
         for (const match::Contestant& one : view.contestants) {
             const std::string label = app::name_and_score(one);
@@ -103,7 +102,7 @@ struct GameLayout {
                 ? scores.add("[ " + label + " ]", {Colour::magenta, Weight::reverse})
                 : scores.add("  " + label + "  ");
         }
-        return stacked({lines, centred({scores})});
+        return stacked({gap, name, gap, centred({scores})});
     }
 
     [[nodiscard]] Lines picture() const {
