@@ -58,10 +58,16 @@ bool explains(const Outline& outline, std::size_t parent) {
 /// The first child becomes the clue unless the parent has one, and the others become remarks.
 void join_to_parent(Outline& outline, std::size_t parent, bool has_clue) {
     const Passage term = outline[parent];
+    // A bold line, or an item with prose below it, is the next term and no child of this one.
+    const auto is_next_term = [&](std::size_t i) {
+        return term.kind == PassageKind::paragraph && i > parent + 1 &&
+               (outline[i].bold_size > 0 ||
+                (i + 1 < outline.size() && outline[i + 1].kind == PassageKind::note &&
+                 is_prose(outline[i + 1].text)));
+    };
     for (std::size_t i = parent + 1;
          i < outline.size() && outline[i].kind > PassageKind::heading && outline[i].rows.empty() &&
-         depth_of(outline[i]) > depth_of(term) &&
-         (i == parent + 1 || outline[i].bold_size == 0 || term.kind != PassageKind::paragraph);
+         depth_of(outline[i]) > depth_of(term) && !is_next_term(i);
          ++i) {
         outline[i].kind = PassageKind::remark;
     }
@@ -98,10 +104,8 @@ void qualify_repeated_headings(Outline& outline) {
     }
 }
 
-} // namespace
-
-void settle_nesting(Outline& outline) {
-    tidy_lines(outline);
+/// Returns the places of the lines that have a deeper one straight below them.
+std::vector<std::size_t> parents_in(const Outline& outline) {
     std::vector<std::size_t> parents;
     for (std::size_t i = 0; i + 1 < outline.size(); ++i) {
         const Passage& passage = outline[i];
@@ -114,14 +118,45 @@ void settle_nesting(Outline& outline) {
             parents.push_back(i);
         }
     }
+    return parents;
+}
+
+/// A glossary may change its style. Where short paragraphs and prose take turns in one, the short
+/// ones are terms, as if they were bold.
+void embolden_bare_terms(Outline& outline) {
+    const auto is_term = [&](std::size_t i) {
+        return outline[i].kind == PassageKind::paragraph && count_words(outline[i].text) <= 4 &&
+               !is_prose(outline[i].text) && !words::split_pair(outline[i].text) &&
+               outline[i + 1].kind == PassageKind::paragraph && is_prose(outline[i + 1].text);
+    };
+    for (std::size_t i = 0; i + 3 < outline.size(); ++i) {
+        if (is_term(i) && is_term(i + 2)) {
+            outline[i].bold_size = outline[i].text.size();
+            outline[i + 2].bold_size = outline[i + 2].text.size();
+        }
+    }
+}
+
+} // namespace
+
+void settle_nesting(Outline& outline) {
+    tidy_lines(outline);
+    std::vector<std::size_t> parents = parents_in(outline);
     const bool is_glossary = parents.size() > 2 && share_of(parents, [&](std::size_t i) {
                                                        return explains(outline, i);
                                                    }) >= 0.75;
+    if (is_glossary) {
+        embolden_bare_terms(outline);
+        parents = parents_in(outline);
+    }
     for (const std::size_t i : parents) {
         Passage& parent = outline[i];
         const bool has_clue = parent.kind == PassageKind::item &&
                               (words::split_pair(parent.text) || holds(parent.text, "\t"));
-        const bool is_over_terms = outline[i + 1].bold_size > 0 && parent.kind != PassageKind::item;
+        const bool is_over_terms =
+            parent.kind != PassageKind::item &&
+            (outline[i + 1].bold_size > 0 ||
+             (std::ranges::binary_search(parents, i + 1) && !is_prose(outline[i + 1].text)));
         if (parent.kind == PassageKind::remark) {
             continue;
         }

@@ -122,3 +122,23 @@ TEST_CASE("code that is broken, or has no list, is refused") {
     CHECK(refusal("a.py", "x = 2") == Holding{"no list of words"});
     CHECK(refusal("a.py", "x = " + repeated("[", 100000)) == Holding{"nested too deeply"});
 }
+
+TEST_CASE("a glossary is read to its end, though its terms change their style") {
+    CHECK(imported("a.md",
+                   "## cat\n\nIt purrs at you.\n\n## dog\n\nIt barks at you.\n\n"
+                   "## Birds\n\n* emu\n\n  It runs from you.\n\n* owl\n\n  It hoots at you.\n\n"
+                   "* hen\n\n  It lays for you.\n\n* jay\n\n  It screams at you.\n\n"
+                   "## Fish\n\ncod\n\nIt swims past you.\n\neel\n\nIt slips by you.\n\n"
+                   "* ray\n\n  It glides to you.\n") ==
+          "cat=It purrs at you./dog=It barks at you./[Birds]emu=It runs from you./"
+          "owl=It hoots at you./hen=It lays for you./jay=It screams at you./"
+          "[Fish]cod=It swims past you./eel=It slips by you./ray=It glides to you.");
+}
+
+TEST_CASE("a key or a note's label with nothing after it is no heading") {
+    CHECK(imported("a.txt", "word: cat\nhint: pet\nword: dog\nhint:\nword: emu\nhint: tall\n"
+                            "word: fox\nhint: sly") == "cat=pet/dog/emu=tall/fox=sly");
+    CHECK(imported("a.txt",
+                   "1. cat: a pet\neg: my cat\n2. dog: loud\neg:\n3. emu: tall\neg: an emu") ==
+          "cat=a pet/dog=loud/emu=tall");
+}

@@ -11,16 +11,19 @@ namespace hangman::importer {
 namespace {
 
 /// A line below a pair is a note on that if it is indented, or lacks the marker that pairs have.
+/// A label with nothing after it, as `eg:`, is no heading if the last note had it too.
 void read_pairs(const PairSplitter& splitter, const Document& document, Tables& tables) {
     tables.start_for_lines(Shape::lines);
     bool is_below_pair = false;
+    std::string_view note;
     for_each_content_line(document, tables, [&](std::size_t number, std::string_view line) {
         const std::string_view above(document.text.data(), line.data());
-        const bool is_lesser =
-            above.ends_with("  ") || above.ends_with('\t') ||
-            (splitter.has_notes() && !after_marker(line) && !is_like_heading(line));
+        const bool is_lesser = above.ends_with("  ") || above.ends_with('\t') ||
+                               (splitter.has_notes() && !after_marker(line) &&
+                                (!is_like_heading(line) || note.starts_with(line)));
         if (is_lesser && is_below_pair) {
             ++tables.unread["note(s) below an entry"];
+            note = line;
         } else {
             is_below_pair = splitter.add(tables, number, line) && !is_lesser;
         }
@@ -45,7 +48,10 @@ void read_records(const PairSplitter& splitter, const Document& document, Tables
     LineViews record;
     std::size_t start = 1;
     for_each_content_line(document, tables, [&](std::size_t number, std::string_view line) {
-        const auto pair = splitter.split(line);
+        // A known key with no value is written as a heading is.
+        const bool is_blank =
+            line.ends_with(':') && std::ranges::count(keys, heading_name(line)) > 0;
+        const auto pair = is_blank ? words::Pair{heading_name(line)} : splitter.split(line);
         const auto key = static_cast<std::size_t>(std::ranges::find(keys, pair ? pair->word : "") -
                                                   keys.begin());
         if (pair ? key == 0 || (key < record.size() && !record[key].empty())
