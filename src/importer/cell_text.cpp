@@ -98,7 +98,7 @@ std::size_t count_words(std::string_view text) {
     std::size_t thirds = 3;
     for (char32_t previous = U' '; !text.empty();) {
         const char32_t character = text::next_char(text);
-        thirds += character == U' ' && previous != U' ' ? 3U : 0U;
+        thirds += text::is_space(character) && !text::is_space(previous) ? 3U : 0U;
         thirds +=
             character > 0x2E80 && text::runs_words_together(text::script_of(character)) ? 1U : 0U;
         previous = character;

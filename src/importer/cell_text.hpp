@@ -43,7 +43,7 @@ enum class Trait : std::uint8_t {
     latin,
     unsplit, ///< It has a marker, a count, a meaning, quotes or markup that a reader could take
              ///< off.
-    untidy,  ///< As a clue, it has another cell's separator or quotes, or markup.
+    untidy,  ///< It has another cell's separator or quotes, or markup.
     loose,   ///< A space stands before it, as after a comma in prose.
 };
 constexpr std::size_t trait_count = 9;

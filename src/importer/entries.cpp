@@ -89,7 +89,7 @@ public:
             reading_.refuse(
                 line, table_.text(row),
                 "it has more cells than the header; put quotes around a cell with a separator");
-        } else if (has_short_pairs_ && table_.has_one_cell(row) && is_prose(table_.text(row))) {
+        } else if (is_remark(row)) {
             reading_.refuse(line, table_.text(row), outside_the_list);
         } else if (!add_words(row, section_of(row, heading))) {
             return account_for_wordless(row);
@@ -140,6 +140,14 @@ private:
             return false;
         }
         return true;
+    }
+
+    /// Among short words with clues, prose with no clue is a remark. So is a phrase above the first
+    /// entry, if hardly any word is one.
+    [[nodiscard]] bool is_remark(std::size_t row) const {
+        return has_short_pairs_ && table_.has_one_cell(row) &&
+               (is_prose(table_.text(row)) ||
+                (row == 0 && layout_.words_score > -0.1 && count_words(table_.text(row)) > 2));
     }
 
     /// Joined files repeat their header.
@@ -229,7 +237,7 @@ private:
     Reading& reading_;
     bool keeps_sections_;
     bool fills_down_;
-    bool has_short_pairs_; ///< A line of prose is then a remark, and no entry.
+    bool has_short_pairs_; ///< The words are short, and most have clues.
     std::string section_;  ///< The last one in the section column.
     std::set<std::size_t> clues_used_;
     std::vector<bool> is_filled_ = std::vector<bool>(table_.columns() + 1);

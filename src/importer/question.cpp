@@ -59,6 +59,14 @@ Offer offer_of(const std::vector<Trial>& trials, const Trial& trial, const Layou
     return {text::join(parts, ", "), options};
 }
 
+/// The sheets of one list have their words in the same place. If one has them elsewhere, and no
+/// header says so, it is something else or one of the two is misread.
+bool is_odd_sheet(const Trial& trial, std::size_t table, std::size_t usual) {
+    const Layout& own = trial.layouts[table][0];
+    return trial.tables.all[table].shape == Shape::grid && !trial.tables.all[table].keys.empty() &&
+           !own.names_its_words && own.words[0] != trial.layouts[usual][0].words[0];
+}
+
 } // namespace
 
 Ambiguous::Ambiguous(const std::string& asked, std::vector<Offer> readings)
@@ -66,14 +74,17 @@ Ambiguous::Ambiguous(const std::string& asked, std::vector<Offer> readings)
 
 bool has_close_rival(const std::vector<Trial>& trials) {
     const Trial& best = trials[0];
+    const std::size_t focus = best.focus();
     // An answer applies to every table, so it could not help a small one among many.
     std::size_t rows = 0;
     std::size_t in_doubt = 0;
     for (std::size_t i = 0; i < best.layouts.size(); ++i) {
-        rows += best.layouts[i].empty() ? 0 : best.tables.all[i].rows();
-        in_doubt += best.has_rival_layout(i) ? best.tables.all[i].rows() : 0;
+        const std::size_t size = best.layouts[i].empty() ? 0 : best.tables.all[i].rows();
+        rows += size;
+        in_doubt +=
+            size > 0 && (best.has_rival_layout(i) || is_odd_sheet(best, i, focus)) ? size : 0;
     }
-    return share(in_doubt, rows) > 0.15 ||
+    return share(in_doubt, rows) > weight::rows_in_doubt ||
            std::ranges::any_of(std::span(trials).subspan(1), [&](const Trial& other) {
                const bool has_own_options =
                    other.format != best.format ||

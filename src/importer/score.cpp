@@ -129,6 +129,8 @@ double score_words(const Body& body, const Columns& words) {
     double filled = !body.has_rows();
     for (const std::size_t column : sampled) {
         each += score_text(body.columns[column]) * (is_named ? weight::name_outweighs_text : 1) +
+                weight::word_is_untidy * body.columns[column][Trait::untidy] *
+                    (body.columns.size() > 1) +
                 (body.name_scores[column] - best_name) * !are_peers;
         filled = std::max(filled, body.columns[column].filled);
     }
@@ -181,7 +183,11 @@ double score_section(const Body& body, std::size_t section) {
             std::max({column[Trait::number], column[Trait::sentence], 1.0 * is_field});
     // A category for each word alone is a hint, but a week may have only one word.
     const bool is_hint = meaning.rank > 1 && column.count >= 10 && column.repeats < 0.2;
+    const bool is_tag =
+        column.length < 3.5 && (meaning.role != Role::section || meaning.is_partial);
     return weight::has_section + weights_of(meaning).section +
+           weight::section_is_tag * is_tag * column[Trait::latin] * (1 - column[Trait::capital]) +
+           weight::section_has_capital * column[Trait::capital] +
            unfit * (meaning.role != Role::section) +
            weight::section_repeats * std::min(1.0, 2 * column.repeats) * (column.count >= 4) +
            weight::section_for_each_word * is_hint;

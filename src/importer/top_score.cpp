@@ -100,8 +100,10 @@ double score_title(const Body& body, std::size_t i, bool is_set_apart) {
     const Survey& survey = body.survey;
     const ColumnSurvey& first = body.columns[0];
     const std::string_view text = body.table.text(survey.rows[i]);
-    const bool is_lone = survey.filled(i) == 1 && (starts_with_capital(text) ||
-                                                   !text::is_ascii(text) || first[number] > 0.5);
+    // A title seldom starts with a small letter, unless it stands over numbers.
+    const bool is_lone =
+        survey.filled(i) == 1 && (starts_with_capital(text) || is_ascii_digit(text[0]) ||
+                                  !text::is_ascii(text) || first[number] > 0.5);
     const bool is_narrow =
         survey.filled(i) < std::max(survey.usual_filled, is_lone * survey.filled(body.top - 1));
     const double score = weight::has_title + weight::title_is_narrow * is_narrow;

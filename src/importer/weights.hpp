@@ -8,12 +8,15 @@ namespace hangman::importer::weight {
 
 /// The best reading is taken only if it is this far ahead of any that has other words.
 constexpr double margin = 1.0;
+/// A file of several tables is asked about if those in doubt have more than this share of its rows.
+constexpr double rows_in_doubt = 0.15;
 
 // The words.
 constexpr double word_is_number = -5.0;
 constexpr double word_is_code = -3.0;
 constexpr double word_is_phrase = -1.7;
 constexpr double word_is_sentence = -2.6;
+constexpr double word_is_untidy = -3.0; ///< It counts where another column could have them.
 constexpr double word_repeats = -4.0;
 constexpr double word_is_category = -3.0; ///< It counts from where half of the cells repeat.
 constexpr double word_is_missing = -5.5;
@@ -69,6 +72,8 @@ constexpr double has_section = -2.0;
 constexpr double section_repeats = 2.6; ///< It counts in full once half of the cells repeat.
 constexpr double section_is_constant = -2.0;
 constexpr double section_is_no_name = -3.0;
+constexpr double section_is_tag = -3.0; ///< Its cells are like `f` or `adj`.
+constexpr double section_has_capital = 0.3;
 constexpr double section_is_sparse = -1.0;
 constexpr double section_for_each_word = -4.5;
 

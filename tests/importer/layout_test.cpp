@@ -154,3 +154,30 @@ TEST_CASE("clues on the lines below their words are offered, and never taken una
     CHECK(
         imported("a.txt", text, {.separator = "newline"}).starts_with("cat=It purrs at you./dog="));
 }
+
+TEST_CASE("a phrase with no clue above a long table of pairs is no entry") {
+    std::string text = "typed by ann\n";
+    for (char letter = 'a'; letter <= 'z'; ++letter) {
+        text += std::string("cat") + letter + ",pet" + letter + '\n';
+    }
+    const auto reading = reading_of("a.csv", text);
+    CHECK(reading.entries[0] == words::EntryView{"cata", "peta"});
+    CHECK(reading.first_refusals.at(0) == Holding{"a.csv:1: refused 'typed by ann'"});
+}
+
+TEST_CASE("a title may start with its number") {
+    CHECK(imported("a.txt", "2nd spelling list\ncat\ndog\nemu\nfox\nowl") == "cat/dog/emu/fox/owl");
+}
+
+TEST_CASE("a column with many cells that a word file can't hold is not taken unasked") {
+    CHECK(question("a.csv", "cat|puss,gato\ndog|hound,perro\nowl,buho\nfox,zorro\nhen,gallina") ==
+          Holding{"--column 2 --clue-column 1"});
+}
+
+TEST_CASE("genders and parts of speech are no sections") {
+    CHECK(imported("a.csv", "Hund,dog,m\nKatze,cat,f\nFuchs,fox,m\nEule,owl,f\nWolf,wolf,m") ==
+          "Hund=dog/Katze=cat/Fuchs=fox/Eule=owl/Wolf=wolf");
+    CHECK(imported("a.csv", "word,type\ncat,n\nrun,v\ndog,n\nsit,v") == "cat/run/dog/sit");
+    CHECK(imported("a.csv", "word,level\ncat,A1\ndog,A1\nemu,B1\nowl,B1") ==
+          "[A1]cat/dog/[B1]emu/owl");
+}

@@ -204,3 +204,22 @@ TEST_CASE("a Word table inside a cell is a table of its own") {
     CHECK(imported("a.docx", word_document(table("<w:tr>" + cell(inner + paragraph("")) +
                                                  "</w:tr>"))) == "cat=a pet/emu=a bird");
 }
+
+TEST_CASE("sheets that have their words in different columns are asked about, unless headed") {
+    const auto sheet = [](const std::string& name, const std::string& before,
+                          const std::string& top) {
+        std::string rows;
+        for (const std::string& word : {top, name + "cat", name + "dog"}) {
+            rows += "<table:table-row>" + before + "<table:table-cell><text:p>" + word +
+                    "</text:p></table:table-cell></table:table-row>";
+        }
+        return R"(<table:table table:name=")" + name + R"(">)" + rows + "</table:table>";
+    };
+    const std::string article = "<table:table-cell><text:p>the</text:p></table:table-cell>";
+    const std::string bare = spreadsheet(sheet("wild", "", "emu") + sheet("lap", article, "owl"));
+    CHECK(question("a.ods", bare) == Holding{"more than one way"});
+    CHECK(imported("a.ods", bare, {.column = "wild"}) == "emu/wildcat/wilddog");
+    CHECK(
+        imported("a.ods", spreadsheet(sheet("wild", "", "Word") + sheet("lap", article, "Word"))) ==
+        "[wild]wildcat/wilddog/[lap]lapcat/lapdog");
+}
