@@ -5,49 +5,31 @@
 #include "importer/xml.hpp"
 
 #include <fmt/format.h>
-#include <unzip.h>
 
 #include <array>
-#include <map>
+#include <cstdio>
+#include <cstring>
 
 namespace hangman::importer {
 
-/// What minizip reads in place of a file.
-struct MemoryFile {
-    std::string_view bytes;
-    std::size_t at = 0;
-};
-
 namespace {
 
-zlib_filefunc64_def functions_for(MemoryFile& file) {
-    return {.zopen64_file = [](voidpf opaque, const void*, int) { return opaque; },
-            .zread_file = [](voidpf opaque, voidpf, void* buffer, uLong size) -> uLong {
-                MemoryFile& self = *static_cast<MemoryFile*>(opaque);
-                const std::size_t count =
-                    self.bytes.copy(static_cast<char*>(buffer), size, self.at);
-                self.at += count;
-                // Where minizip has missed a part's size, it asks for more than there is.
-                std::fill_n(static_cast<char*>(buffer) + count, size - count, '\0');
-                return count > 0 ? size : 0;
-            },
-            .ztell64_file = [](voidpf opaque, voidpf) -> ZPOS64_T {
-                return static_cast<MemoryFile*>(opaque)->at;
-            },
-            .zseek64_file = [](voidpf opaque, voidpf, ZPOS64_T offset, int origin) -> long {
-                MemoryFile& self = *static_cast<MemoryFile*>(opaque);
-                offset += origin == ZLIB_FILEFUNC_SEEK_CUR   ? self.at
-                          : origin == ZLIB_FILEFUNC_SEEK_END ? self.bytes.size()
-                                                             : 0;
-                if (offset > self.bytes.size()) {
-                    return -1;
-                }
-                self.at = offset;
-                return 0;
-            },
-            .zclose_file = [](voidpf, voidpf) { return 0; },
-            .zerror_file = [](voidpf, voidpf) { return 0; },
-            .opaque = &file};
+/// Returns null if the bytes are no archive. They must outlast it.
+unzFile open_in_memory(std::string_view bytes) {
+    zlib_filefunc64_def functions{};
+    fill_fopen64_filefunc(&functions);
+    functions.opaque = &bytes;
+    functions.zopen64_file = [](voidpf opaque, const void*, int) -> voidpf {
+        const auto& all = *static_cast<std::string_view*>(opaque);
+        return fmemopen(const_cast<char*>(all.data()), all.size(), "rb");
+    };
+    // Where minizip has missed a part's size, it asks for more than there is.
+    functions.zread_file = [](voidpf, voidpf file, void* buffer, uLong size) -> uLong {
+        return std::fread(std::memset(buffer, 0, size), 1, size, static_cast<FILE*>(file)) > 0
+                   ? size
+                   : 0;
+    };
+    return unzOpen2_64("", &functions);
 }
 
 std::string key_of_part(std::string_view part) {
@@ -58,35 +40,29 @@ std::string key_of_part(std::string_view part) {
 
 } // namespace
 
-struct Archive::Zip {
-    MemoryFile file;
-    std::unique_ptr<void, decltype(&unzClose)> handle{nullptr, unzClose};
-    std::map<std::string, unz64_file_pos> parts;
-    std::size_t unpacked = 0;
-};
-
 bool is_archive(std::string_view bytes) {
     return bytes.starts_with("PK\x03\x04");
 }
 
-Archive::Archive(const Document& document) : document_(document), zip_(std::make_unique<Zip>()) {
+Archive::Archive(const Document& document)
+    : document_(document), zip_(open_in_memory(document.text), unzClose) {
     if (!is_archive(document.text)) {
         document.reject(
             "is not a zip archive, as .xlsx, .ods and .docx files are. Leave out --format");
     }
-    zip_->file = {document.text};
-    zlib_filefunc64_def functions = functions_for(zip_->file);
-    zip_->handle.reset(unzOpen2_64("", &functions));
-    void* const zip = zip_->handle.get();
+    void* const zip = zip_.get();
     for (int status = unzGoToFirstFile(zip); status != UNZ_END_OF_LIST_OF_FILE;
          status = unzGoToNextFile(zip)) {
         std::array<char, 512> name{};
         if (status != UNZ_OK ||
             unzGetCurrentFileInfo64(zip, nullptr, name.data(), name.size() - 1, nullptr, 0, nullptr,
                                     0) != UNZ_OK ||
-            unzGetFilePos64(zip, &zip_->parts[key_of_part(name.data())]) != UNZ_OK) {
+            unzGetFilePos64(zip, &parts_[key_of_part(name.data())]) != UNZ_OK) {
             reject_as_damaged();
         }
+    }
+    if (has("encrypted-package")) {
+        reject_as_locked();
     }
     if (has("collection.anki2") || has("collection.anki21")) {
         document.reject("is an Anki package. In Anki, choose File > Export > Notes in Plain Text, "
@@ -94,20 +70,18 @@ Archive::Archive(const Document& document) : document_(document), zip_(std::make
     }
 }
 
-Archive::~Archive() = default;
-
 bool Archive::has(std::string_view part) const {
-    return zip_->parts.contains(key_of_part(part));
+    return parts_.contains(key_of_part(part));
 }
 
 pugi::xml_document Archive::read_xml(std::string_view part) const {
-    const auto found = zip_->parts.find(key_of_part(part));
-    if (found == zip_->parts.end()) {
+    const auto found = parts_.find(key_of_part(part));
+    if (found == parts_.end()) {
         document_.reject(fmt::format(
             "is a zip archive without the part {}. Save the words as .xlsx, .ods, .docx or text",
             excerpt(part)));
     }
-    void* const zip = zip_->handle.get();
+    void* const zip = zip_.get();
     unz_file_info64 info{};
     if (unzGoToFilePos64(zip, &found->second) != UNZ_OK ||
         unzGetCurrentFileInfo64(zip, &info, nullptr, 0, nullptr, 0, nullptr, 0) != UNZ_OK) {
@@ -121,7 +95,7 @@ pugi::xml_document Archive::read_xml(std::string_view part) const {
     std::string bytes;
     std::array<char, 65536> piece{};
     for (int size = unzOpenCurrentFile(zip) == UNZ_OK ? 1 : -1; size > 0;) {
-        if (std::max(declared, bytes.size()) > largest_content - zip_->unpacked) {
+        if (std::max(declared, bytes.size()) > largest_content - unpacked_) {
             document_.reject(fmt::format(
                 "is too large: it unpacks to over {} MiB. Save the words alone in a smaller file",
                 largest_content >> 20));
@@ -130,7 +104,7 @@ pugi::xml_document Archive::read_xml(std::string_view part) const {
         bytes.append(piece.data(), static_cast<std::size_t>(std::max(size, 0)));
     }
     unzCloseCurrentFile(zip);
-    zip_->unpacked += bytes.size();
+    unpacked_ += bytes.size();
     if (crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()) != info.crc) {
         reject_as_damaged();
     }
@@ -163,10 +137,9 @@ std::string Archive::related(std::string_view part, std::string_view type,
     return found == all.end() ? std::string(usual) : found->part;
 }
 
-bool has_main_part(const Document& document, std::string_view usual) {
-    const Archive archive(document);
-    const std::string main = archive.related("", "officeDocument", usual);
-    return archive.has(main) && os::Path(main).parent_path() == os::Path(usual).parent_path();
+bool Archive::has_main_part(std::string_view usual) const {
+    const std::string main = related("", "officeDocument", usual);
+    return has(main) && os::Path(main).parent_path() == os::Path(usual).parent_path();
 }
 
 void Archive::reject_as_locked() const {

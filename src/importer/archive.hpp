@@ -2,21 +2,18 @@
 
 #include "importer/document.hpp"
 
+#include <pugixml.hpp>
+#include <unzip.h>
+
+#include <map>
 #include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
-namespace pugi {
-class xml_document;
-}
-
 namespace hangman::importer {
 
 bool is_archive(std::string_view bytes);
-
-/// Whether an archive's main part is in the same folder as `usual`, as `word/document.xml` is.
-bool has_main_part(const Document& document, std::string_view usual);
 
 /// A link from one part of an Office file to another (ECMA-376, part 2).
 struct Relationship {
@@ -28,13 +25,12 @@ struct Relationship {
 /// A zip archive in memory. Parts are named without a leading slash, in any case.
 class Archive {
 public:
-    /// Throws Unreadable if it is damaged.
+    /// Throws Unreadable if it is damaged, locked as a whole, or a package of Anki's.
     explicit Archive(const Document& document);
-    Archive(const Archive&) = delete;
-    Archive& operator=(const Archive&) = delete;
-    ~Archive();
 
     [[nodiscard]] bool has(std::string_view part) const;
+    /// Whether its main part is in the same folder as `usual`, as `word/document.xml` is.
+    [[nodiscard]] bool has_main_part(std::string_view usual) const;
     /// Throws Unreadable if the part is missing, damaged, locked or not XML, or if the parts that
     /// were read come to more than `largest_content`.
     [[nodiscard]] pugi::xml_document read_xml(std::string_view part) const;
@@ -46,12 +42,12 @@ public:
     [[noreturn]] void reject_as_locked() const;
 
 private:
-    struct Zip;
-
     [[noreturn]] void reject_as_damaged() const;
 
     const Document& document_;
-    std::unique_ptr<Zip> zip_;
+    std::unique_ptr<void, decltype(&unzClose)> zip_;
+    std::map<std::string, unz64_file_pos> parts_;
+    mutable std::size_t unpacked_ = 0;
 };
 
 } // namespace hangman::importer

@@ -59,10 +59,11 @@ const Format* known_format(const Document& document) {
     const Format* ending = format_of_ending(document);
     ending =
         ending != nullptr && ending->is_archive() == is_archive(document.text) ? ending : nullptr;
+    const auto archive =
+        is_archive(document.text) ? std::optional<Archive>(document) : std::nullopt;
     const Format* claimed = first_format([&](const Format& format) {
-        return format.is_archive() == is_archive(document.text) &&
-               (ending == nullptr || format.is_archive() || format.name == "anki") &&
-               format.claims(document);
+        return archive ? format.is_archive() && archive->has_main_part(format.main_part)
+                       : (ending == nullptr || format.name == "anki") && format.claims(document);
     });
     return claimed != nullptr ? claimed : ending;
 }

@@ -34,8 +34,10 @@ struct Format {
     /// Which of `--skip`, `--separator` and `--column` it accepts. The last stands for all three
     /// options that name a column.
     std::vector<std::string_view> options;
-    /// A valid file has one of these in every `longest_field` bytes. An archive has none.
+    /// A valid file has one of these in every `longest_field` bytes.
     std::string_view delimiters = "\r\n";
+    /// The usual name of an archive's main part, by which the format is known. A text has none.
+    std::string_view main_part;
     /// Whether it is lines of plain text. Such formats vie for any text that no other claims.
     bool is_plain = false;
     /// Whether a text says that it has this format, as JSON does by its first bytes.
@@ -45,7 +47,7 @@ struct Format {
     /// Is null unless the format's files declare their encoding.
     text::NamedEncoding (*declared_encoding)(const Document& document) = nullptr;
 
-    [[nodiscard]] bool is_archive() const { return delimiters.empty(); }
+    [[nodiscard]] bool is_archive() const { return !main_part.empty(); }
     /// Returns the first of the options that means nothing for it, or an empty string.
     [[nodiscard]] std::string_view misplaced(const ImportOptions& given) const;
 };

@@ -1,24 +1,23 @@
 #include "importer/xml.hpp"
 
 #include "hangman/text/unicode.hpp"
+#include "importer/cell_text.hpp"
 
 namespace hangman::importer {
 namespace {
 
-/// Stops at deep nesting and at entity declarations, which no vocabulary has.
-class XmlInspector : public pugi::xml_tree_walker {
-public:
-    bool for_each(pugi::xml_node& node) override {
-        is_too_deep = static_cast<std::size_t>(depth()) >= deepest_nesting &&
-                      node.type() == pugi::node_element;
-        const bool declares_entities =
-            node.type() == pugi::node_doctype &&
-            std::string_view(node.value()).find("<!ENTITY") != std::string_view::npos;
-        return !is_too_deep && !declares_entities;
+/// Refuses deep nesting and entity declarations, which no vocabulary has.
+void require_plain_xml(const Document& document, pugi::xml_node parent, std::size_t depth) {
+    document.require_shallow(depth);
+    for (const pugi::xml_node node : parent.children()) {
+        if (node.type() == pugi::node_element) {
+            require_plain_xml(document, node, depth + 1);
+        } else if (node.type() == pugi::node_doctype && holds(node.value(), "<!ENTITY")) {
+            document.reject(
+                "declares XML entities, which are never expanded. Write their text in place");
+        }
     }
-
-    bool is_too_deep = false;
-};
+}
 
 } // namespace
 
@@ -39,11 +38,7 @@ pugi::xml_document parse_xml(const Document& document) {
     if (result.status == pugi::status_out_of_memory) {
         throw std::bad_alloc();
     }
-    if (XmlInspector inspector; !xml.traverse(inspector)) {
-        document.require_shallow(inspector.is_too_deep ? SIZE_MAX : 0);
-        document.reject(
-            "declares XML entities, which are never expanded. Write their text in place");
-    }
+    require_plain_xml(document, xml, 0);
     if (!result) {
         document.reject_line(document.line_at(static_cast<std::size_t>(result.offset)),
                              "not valid XML: " + text::lower(result.description()));

@@ -239,15 +239,12 @@ private:
 } // namespace
 
 Format docx_format() {
-    return {
-        .name = "docx",
-        .description = messages::Text("format", "a Word document"),
-        .extensions = {".docx"},
-        .options = {"--skip", "--separator", "--column"},
-        .delimiters = "",
-        .claims = [](const Document& document) { return has_main_part(document, document_part); },
-        .ways =
-            [](const Document& document) {
+    return {.name = "docx",
+            .description = messages::Text("format", "a Word document"),
+            .extensions = {".docx"},
+            .options = {"--skip", "--separator", "--column"},
+            .main_part = document_part,
+            .ways = [](const Document& document) {
                 return outline_ways(document, WordReader(document).read());
             }};
 }

@@ -138,12 +138,7 @@ Format ods_format() {
             .description = messages::Text("format", "an OpenDocument spreadsheet"),
             .extensions = {".ods"},
             .options = {"--skip", "--column"},
-            .delimiters = "",
-            .claims =
-                [](const Document& document) {
-                    return Archive(document).has(content_part) ||
-                           Archive(document).has("encrypted-package");
-                },
+            .main_part = content_part,
             .ways = [](const Document&) { return Ways{{read_ods}}; }};
 }
 

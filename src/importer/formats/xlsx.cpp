@@ -169,22 +169,19 @@ private:
     std::chrono::sys_days epoch_;
 };
 
+void read_workbook(const Document& document, Tables& tables) {
+    WorkbookReader(document, tables).read();
+}
+
 } // namespace
 
 Format xlsx_format() {
-    return {
-        .name = "xlsx",
-        .description = messages::Text("format", "an Excel workbook"),
-        .extensions = {".xlsx"},
-        .options = {"--skip", "--column"},
-        .delimiters = "",
-        .claims = [](const Document& document) { return has_main_part(document, workbook_part); },
-        .ways =
-            [](const Document&) {
-                return Ways{{[](const Document& document, Tables& tables) {
-                    WorkbookReader(document, tables).read();
-                }}};
-            }};
+    return {.name = "xlsx",
+            .description = messages::Text("format", "an Excel workbook"),
+            .extensions = {".xlsx"},
+            .options = {"--skip", "--column"},
+            .main_part = workbook_part,
+            .ways = [](const Document&) { return Ways{{read_workbook}}; }};
 }
 
 } // namespace hangman::importer
