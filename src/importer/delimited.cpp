@@ -7,125 +7,80 @@
 namespace hangman::importer {
 namespace {
 
+bool ends_cell(char byte, char separator) {
+    return byte == separator || byte == '\n' || byte == '\r';
+}
+
+/// Returns the place of the quote that closes the one that `cell` opens with, or npos if none does.
+/// Returns 0 if the cell is plain text, as `"Jaws" had one` is. Text with tabs has no standard for
+/// quotes, so there a stray one is always plain text, as is one that would swallow the next row.
+std::size_t closing_quote(std::string_view cell, char separator) {
+    std::size_t closing = cell.find('"', 1);
+    while (closing < cell.size() && cell.substr(closing).starts_with("\"\"")) {
+        closing = cell.find('"', closing + 2);
+    }
+    const std::string_view inside = cell.substr(0, closing);
+    const std::size_t next = cell.find_first_not_of(separator == ' ' ? "" : " ", inside.size() + 1);
+    const bool is_whole =
+        closing < cell.size() && (next > cell.size() || ends_cell(cell[next], separator));
+    if (separator != '\t') {
+        return is_whole || std::ranges::count(text::first_line(cell), '"') % 2 == 1 ? closing : 0;
+    }
+    const std::size_t tab =
+        inside.find('\t', inside.find_first_not_of(" \t\r\n", inside.find_first_of("\r\n")));
+    return is_whole && (tab > inside.size() || inside[tab - 1] <= ' ') ? closing : 0;
+}
+
+/// Takes a cell off `rest`, but not what ends it. Returns its fault, or an empty string.
+///
 /// Quoting is strict only in a cell that opens with a quote, so `12" ruler` is plain text. CSV
 /// libraries are strict or lax throughout, and do not say on which line a row stands.
-class DelimitedParser {
-public:
-    DelimitedParser(const Document& document, std::string_view body, char separator)
-        : document_(document), separator_(separator), rest_(body),
-          line_(document.line_at(document.text.size() - body.size())) {}
-
-    void parse(const std::function<void(const DelimitedRow&)>& use) {
-        std::vector<DelimitedCell> cells;
-        for (std::size_t place = 0; !rest_.empty(); ++place) {
-            row_line_ = line_;
-            std::size_t count = 0;
-            for (char end = separator_; end == separator_; ++count) {
-                if (count == most_columns) {
-                    reject("this row has too many cells; --format split reads a line of words");
-                }
-                cells.resize(std::max(cells.size(), count + 1));
-                end = read_cell(cells[count]);
-            }
-            use({row_line_, place, std::span(cells).first(count)});
-        }
+std::string_view take_cell(std::string_view& rest, char separator, DelimitedCell& cell) {
+    const auto is_start = [&](char c) { return c == separator || (c != ' ' && c != '\t'); };
+    const std::string_view start(std::ranges::find_if(rest, is_start), rest.end());
+    const std::size_t closing = start.starts_with('"') ? closing_quote(start, separator) : 0;
+    if (closing > longest_field) {
+        return "a quote opens here and is not closed";
     }
-
-private:
-    /// Whether the quote that `cell` opens with is closed where a cell ends. Where not, it is plain
-    /// text, as in `"Jaws" had one`; and a cell that would swallow the next row's tab is no cell.
-    [[nodiscard]] bool is_well_quoted(std::string_view cell) const {
-        std::size_t closing = cell.find('"', 1);
-        while (closing != std::string_view::npos && cell.substr(closing).starts_with("\"\"")) {
-            closing = cell.find('"', closing + 2);
-        }
-        if (closing == std::string_view::npos) {
-            return false;
-        }
-        const std::size_t next = cell.find_first_not_of(separator_ == ' ' ? "" : " ", closing + 1);
-        const std::string_view inside = cell.substr(0, closing);
-        const std::size_t tab =
-            inside.find('\t', inside.find_first_not_of(" \t\r\n", inside.find_first_of("\r\n")));
-        return (next == std::string_view::npos || ends_piece(cell[next])) &&
-               (separator_ != '\t' || tab == std::string_view::npos || inside[tab - 1] <= ' ');
+    cell.is_quoted = closing > 0;
+    rest = cell.is_quoted ? start.substr(closing + 1) : rest;
+    const std::string_view bare(
+        rest.begin(), std::ranges::find_if(rest, [&](char c) { return ends_cell(c, separator); }));
+    rest.remove_prefix(bare.size());
+    cell.text = cell.is_quoted ? "" : bare;
+    for (std::size_t i = 1; i < closing; ++i) {
+        cell.text += start[i] == '\r' ? '\n' : start[i];
+        i += start[i] == '"' || (start[i] == '\r' && start[i + 1] == '\n') ? 1U : 0U;
     }
-
-    /// Text with tabs has no standard for quotes, so there a stray one is always plain text.
-    [[nodiscard]] bool opens_quoted_cell() const {
-        const auto opening = std::ranges::find_if(
-            rest_, [&](char c) { return c == separator_ || (c != ' ' && c != '\t'); });
-        const std::string_view cell(opening, rest_.end());
-        if (!cell.starts_with('"') || is_well_quoted(cell)) {
-            return cell.starts_with('"');
-        }
-        const auto piece_end =
-            std::ranges::find_if(cell, [](char c) { return c == '\n' || c == '\r'; });
-        return separator_ != '\t' && std::count(cell.begin(), piece_end, '"') % 2 == 1;
-    }
-
-    /// Returns what ended the cell: the separator or a line feed.
-    char read_cell(DelimitedCell& cell) {
-        cell.is_quoted = opens_quoted_cell();
-        if (cell.is_quoted) {
-            cell.text = take_quoted();
-        }
-        std::string_view piece;
-        const char end = take_piece(piece);
-        if (!cell.is_quoted) {
-            cell.text = piece;
-        } else if (piece.find_first_not_of(" \t") != std::string_view::npos) {
-            reject(R"(a cell opens with a quote but does not end with it. Write "" for a quote in )"
-                   "a quoted cell, or use --format words if quotes are plain text here");
-        }
-        return end;
-    }
-
-    /// Reads up to the closing quote. Each line end in the cell becomes a line feed.
-    std::string take_quoted() {
-        std::string text;
-        rest_.remove_prefix(rest_.find('"') + 1);
-        while (!rest_.empty() && text.size() <= longest_field) {
-            const char next = rest_.front();
-            const bool is_pair = rest_.starts_with("\"\"") || rest_.starts_with("\r\n");
-            rest_.remove_prefix(is_pair ? 2 : 1);
-            if (next == '"' && !is_pair) {
-                return text;
-            }
-            text += next == '\r' ? '\n' : next;
-            line_ += text.back() == '\n' ? 1U : 0U;
-        }
-        reject("a quote opens here and is not closed");
-    }
-
-    [[nodiscard]] bool ends_piece(char c) const {
-        return c == separator_ || c == '\n' || c == '\r';
-    }
-
-    char take_piece(std::string_view& piece) {
-        piece = {rest_.begin(), std::ranges::find_if(rest_, [&](char c) { return ends_piece(c); })};
-        rest_.remove_prefix(piece.size());
-        const char end = rest_.starts_with(separator_) ? separator_ : '\n';
-        rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(rest_.size(), 1));
-        line_ += end == '\n' ? 1 : 0;
-        return end;
-    }
-
-    [[noreturn]] void reject(std::string_view problem) const {
-        document_.reject_line(row_line_, problem);
-    }
-
-    const Document& document_;
-    char separator_;
-    std::string_view rest_;
-    std::size_t line_;
-    std::size_t row_line_ = 1;
-};
+    return cell.is_quoted && bare.find_first_not_of(" \t") < bare.size()
+               ? R"(a cell opens with a quote but does not end with it. Write "" for a quote in )"
+                 "a quoted cell, or use --format words if quotes are plain text here"
+               : "";
+}
 
 } // namespace
 
 void for_each_delimited_row(const Document& document, std::string_view body, char separator,
                             const std::function<void(const DelimitedRow&)>& use) {
-    DelimitedParser(document, body, separator).parse(use);
+    std::vector<DelimitedCell> cells;
+    std::size_t next_line = document.line_at(document.text.size() - body.size());
+    for (std::size_t place = 0; !body.empty(); ++place, take_line(body)) {
+        const std::size_t line = next_line++;
+        std::size_t count = 0;
+        for (; count == 0 || body.starts_with(separator); ++count) {
+            body.remove_prefix(count == 0 ? 0 : 1);
+            cells.resize(std::max(cells.size(), count + 1));
+            const std::string_view fault =
+                count == most_columns
+                    ? "this row has too many cells; --format split reads a line of words"
+                    : take_cell(body, separator, cells[count]);
+            if (!fault.empty()) {
+                document.reject_line(line, fault);
+            }
+            next_line += static_cast<std::size_t>(std::ranges::count(cells[count].text, '\n'));
+        }
+        use({line, place, std::span(cells).first(count)});
+    }
 }
 
 std::optional<char> named_separator(const Document& document) {
