@@ -31,14 +31,14 @@ public:
 
     CodeKind parse() {
         CodeKind kind = CodeKind::data_only;
-        tree_.open(ValueKind::object);
+        tree_.take(ValueKind::object, {});
         Token previous;
         std::string variable;
         std::string named; // It is the name that an `=` would assign to.
         bool is_in_type = false;
         while (lexer_.peek().kind != TokenKind::end) {
             if (starts_literal(previous, variable)) {
-                tree_.set_key(std::exchange(variable, {}));
+                tree_.take(ValueKind::key, std::exchange(variable, {}));
                 parse_value(Within::statement);
                 previous = {};
                 continue;
@@ -60,7 +60,7 @@ public:
             previous =
                 previous.kind == TokenKind::end && token.is(',') ? Token{} : std::move(token);
         }
-        tree_.close();
+        tree_.take(ValueKind::end, {});
         return kind;
     }
 
@@ -90,73 +90,64 @@ private:
                (next.is('{') && (is_value_due || previous.is(']')));
     }
 
+    bool take_if(char sign) { return lexer_.peek().is(sign) && lexer_.take().is(sign); }
+
+    /// Leaves a closing bracket to the literal that it closes.
+    Token take_inside() { return closes(lexer_.peek()) ? Token() : lexer_.take(); }
+
     void parse_value(Within within) {
-        Token token = lexer_.take();
+        Token token = take_inside();
         // A label, `new` or the name of a call comes before the value itself.
         while (token.kind == TokenKind::name &&
-               (lexer_.peek().is('=') || lexer_.peek().is('(') || token.is_name("new"))) {
-            if (lexer_.peek().is('=')) {
-                lexer_.take();
-            }
-            token = lexer_.take();
+               (take_if('=') || lexer_.peek().is('(') || token.is_name("new"))) {
+            token = take_inside();
         }
         if (token.kind == TokenKind::string) {
             parse_string(std::move(token.text), within);
         } else if (opens(token)) {
             parse_brackets(token);
         } else {
-            tree_.add(token.kind == TokenKind::number ? ValueKind::number : ValueKind::other_scalar,
-                      token.kind == TokenKind::number ? token.text : "");
-            is_closed_ = closes(token);
+            tree_.take(token.kind == TokenKind::number ? ValueKind::number
+                                                       : ValueKind::other_scalar,
+                       token.kind == TokenKind::number ? token.text : "");
         }
     }
 
     /// Python joins strings that stand side by side, but in a list that is a missing comma.
     void parse_string(std::string text, Within within) {
-        while (lexer_.peek().is('+') ||
+        while (take_if('+') ||
                (within == Within::other && lexer_.peek().kind == TokenKind::string)) {
-            if (lexer_.peek().is('+')) {
-                lexer_.take();
-            }
             text += lexer_.peek().kind == TokenKind::string ? lexer_.take().text : "";
         }
-        const bool is_split = takes_split();
+        bool is_split = false;
+        bool keeps_phrases = holds(text, ",");
+        // Calls such as `.upper().split()` may follow.
+        while (take_if('.')) {
+            const Token method = lexer_.take();
+            is_split = is_split || method.text.starts_with("split");
+            if (take_if('(')) {
+                keeps_phrases =
+                    keeps_phrases || method.text == "splitlines" || lexer_.peek().text == "\n";
+                skip_item();
+                lexer_.take();
+            }
+        }
         if (!is_split && within != Within::statement) {
-            tree_.add(ValueKind::string, text);
+            tree_.take(ValueKind::string, text);
             return;
         }
         // A string of many words is a list, whether it is split here or further down.
         constexpr std::size_t many = 10;
-        const bool keeps_phrases = holds(text, ",") || splits_lines_;
         const LineViews words = split_run(text, keeps_phrases ? U",;\t\r\n" : U" \t\r\n");
-        tree_.open(ValueKind::array);
+        tree_.take(ValueKind::array, {});
         if (is_split || (words.size() >= many && !holds_any_of(text, ".!?:|") &&
                          share_of(words, [](auto word) {
                              return word.size() > 2 && count_words(word) < 3;
                          }) > 0.9)) {
             std::ranges::for_each(
-                words, [&](std::string_view word) { tree_.add(ValueKind::string, word); });
+                words, [&](std::string_view word) { tree_.take(ValueKind::string, word); });
         }
-        tree_.close();
-    }
-
-    /// Takes calls such as `.upper().split()`, and returns whether one of them splits.
-    bool takes_split() {
-        bool is_split = false;
-        splits_lines_ = false;
-        while (lexer_.peek().is('.')) {
-            lexer_.take();
-            const Token method = lexer_.take();
-            is_split = is_split || method.text.starts_with("split");
-            splits_lines_ = splits_lines_ || method.text == "splitlines";
-            if (lexer_.peek().is('(')) {
-                lexer_.take();
-                splits_lines_ = splits_lines_ || lexer_.peek().text == "\n";
-                skip_item();
-                lexer_.take();
-            }
-        }
-        return is_split;
+        tree_.take(ValueKind::end, {});
     }
 
     /// Takes tokens up to the comma or bracket that ends an item.
@@ -183,23 +174,20 @@ private:
 
     void parse_brackets(const Token& opening) {
         const bool is_object = has_keys(opening);
-        tree_.open(is_object ? ValueKind::object : ValueKind::array);
-        while (!std::exchange(is_closed_, false)) {
-            if (lexer_.peek().is(',') || closes(lexer_.peek())) {
-                is_closed_ = closes(lexer_.take());
+        tree_.take(is_object ? ValueKind::object : ValueKind::array, {});
+        while (!closes(lexer_.peek())) {
+            if (take_if(',')) {
                 continue;
             }
-            if (is_object && !take_key()) {
-                skip_item();
-                continue;
+            if (!is_object || take_key()) {
+                parse_value(is_object || opening.is('(') ? Within::other : Within::list);
             }
-            parse_value(is_object || opening.is('(') ? Within::other : Within::list);
-            if (!is_closed_ &&
-                (is_object || (lexer_.peek().kind != TokenKind::string && !opens(lexer_.peek())))) {
+            if (is_object || (lexer_.peek().kind != TokenKind::string && !opens(lexer_.peek()))) {
                 skip_item();
             }
         }
-        tree_.close();
+        lexer_.take();
+        tree_.take(ValueKind::end, {});
     }
 
     /// Returns false for a method, or anything else that is not a key and its sign.
@@ -208,19 +196,16 @@ private:
             return false;
         }
         const Token key = lexer_.take();
-        if (!lexer_.peek().is(':') && !lexer_.peek().is('=')) {
+        if (!take_if(':') && !take_if('=')) {
             return false;
         }
-        lexer_.take();
-        tree_.set_key(key.text);
+        tree_.take(ValueKind::key, key.text);
         return true;
     }
 
     const Document& document_;
     ValueTree& tree_;
     CodeLexer lexer_;
-    bool is_closed_ = false; ///< The bracket that closes the innermost literal has been taken.
-    bool splits_lines_ = false;
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "hangman/json/reader.hpp"
 #include "importer/document.hpp"
 
 #include <cstdint>
@@ -10,9 +11,9 @@ namespace hangman::importer {
 
 /// Nested arrays and objects, from JSON or from a program's literals. It keeps the file's order, in
 /// a fraction of the memory that a JSON library's own tree takes.
-class ValueTree {
+class ValueTree final : public json::Handler {
 public:
-    enum class Kind : std::uint8_t { string, number, other_scalar, array, object };
+    using Kind = Token;
 
     struct Node {
         std::uint32_t start; ///< Where its key starts. Its text follows the key.
@@ -28,7 +29,7 @@ public:
         using difference_type = std::ptrdiff_t;
 
         [[nodiscard]] Kind kind() const { return node().kind; }
-        [[nodiscard]] bool is_nested() const { return kind() >= Kind::array; }
+        [[nodiscard]] bool is_nested() const { return kind() >= Kind::object; }
         /// It is empty outside an object.
         [[nodiscard]] std::string_view key() const {
             return {tree->text_.data() + node().start, node().key_size};
@@ -55,11 +56,8 @@ public:
 
     explicit ValueTree(const Document& document);
 
-    /// These build it, in the file's order. They throw Unreadable past a limit.
-    void set_key(std::string_view key) { key_ = key; }
-    void add(Kind kind, std::string_view text = {});
-    void open(Kind kind);
-    void close();
+    /// Builds it, in the file's order. Throws Unreadable past a limit.
+    void take(Kind kind, std::string_view text) override;
 
     [[nodiscard]] Value root() const { return {this}; }
 

@@ -6,31 +6,9 @@
 namespace hangman::importer {
 namespace {
 
-class TreeBuilder final : public json::Handler {
-public:
-    explicit TreeBuilder(ValueTree& tree) : tree_(tree) {}
-
-    void take(Token token, std::string_view text) override {
-        using Kind = ValueTree::Kind;
-        switch (token) {
-        case Token::key: return tree_.set_key(text);
-        case Token::string: return tree_.add(Kind::string, text);
-        case Token::number: return tree_.add(Kind::number, text);
-        case Token::other_scalar: return tree_.add(Kind::other_scalar);
-        case Token::object: return tree_.open(Kind::object);
-        case Token::array: return tree_.open(Kind::array);
-        case Token::end: return tree_.close();
-        }
-    }
-
-private:
-    ValueTree& tree_;
-};
-
 /// `part` is a piece of the document's text.
 void parse_json(const Document& document, std::string_view part, ValueTree& tree) try {
-    TreeBuilder builder(tree);
-    json::stream(part, builder);
+    json::stream(part, tree);
 } catch (const json::Invalid& fault) {
     document.reject_line(
         document.line_at(static_cast<std::size_t>(part.data() - document.text.data()) +
@@ -45,11 +23,11 @@ Ways json_ways(const Document& document) {
     std::string_view rest = document.text.substr(0, longest_field);
     const std::string_view first = text::trim(take_line(rest));
     if (first.starts_with('{') && first.ends_with('}') && holds(rest, "{")) {
-        tree->open(ValueTree::Kind::array);
+        tree->take(ValueTree::Kind::array, {});
         for_each_line(document, [&](std::size_t, std::string_view line) {
             parse_json(document, line, *tree);
         });
-        tree->close();
+        tree->take(ValueTree::Kind::end, {});
     } else {
         parse_json(document, document.text, *tree);
     }
