@@ -56,9 +56,9 @@ std::optional<std::string> format_of_export(std::string_view bytes) {
     return is_json ? std::optional("json") : std::nullopt;
 }
 
-text::NamedEncoding encoding_named(const Document& undecoded) {
-    const Format* format = undecoded.options.encoding ? nullptr : known_format(undecoded);
-    if (format == nullptr || format->declared_encoding == nullptr) {
+/// `format` is the one that the bytes seem to have, or null.
+text::NamedEncoding encoding_named(const Document& undecoded, const Format* format) {
+    if (undecoded.options.encoding || format == nullptr || format->declared_encoding == nullptr) {
         return undecoded.options.encoding;
     }
     text::NamedEncoding declared = format->declared_encoding(undecoded);
@@ -73,13 +73,11 @@ text::NamedEncoding encoding_named(const Document& undecoded) {
 }
 
 void log_scores(const Trial& trial) {
-    const std::size_t table = trial.focus();
     std::string line = fmt::format("{:.1f} for {} {}", trial.score, trial.format->name,
                                    trial.way.options.as_flags());
-    for (const Layout& layout :
-         trial.layouts.empty() ? std::span<const Layout>() : trial.layouts[table]) {
+    for (const Layout& layout : trial.layouts[trial.focus]) {
         line += fmt::format("; {:.1f} for row {} on, {}", layout.score, layout.top + 1,
-                            options_of(trial.tables.all[table], layout).as_flags());
+                            options_of(trial.tables.all[trial.focus], layout).as_flags());
     }
     log::debug(line);
 }
@@ -104,14 +102,18 @@ public:
             document.is_export = !options.names_columns() && !options.skip && !options.separator;
             document.options.format = format;
         }
-        const Format* format =
-            is_archive(bytes) || options.format ? known_format(document) : nullptr;
+        const Format* format = known_format(document);
         if (format == nullptr || !format->is_archive()) {
-            decode();
+            decode(format);
+            format = known_format(document);
+            require_short_fields(document,
+                                 (format == nullptr ? formats().back() : *format).delimiters);
         }
         sample_ = {path, top_of(document.text), document.options, document.is_export};
-        trials = rank_trials(document, sample_);
-        std::ranges::for_each(trials, log_scores);
+        trials = rank_trials(document, sample_, format);
+        if (log::level() == log::Level::verbose) {
+            std::ranges::for_each(trials, log_scores);
+        }
     }
     Source(const Source&) = delete;
     Source& operator=(const Source&) = delete;
@@ -142,9 +144,9 @@ public:
     std::vector<Trial> trials;
 
 private:
-    void decode() {
+    void decode(const Format* format) {
         const text::Encoding encoding =
-            os::require_text(document.text, encoding_named(document), document.path);
+            os::require_text(document.text, encoding_named(document, format), document.path);
         encoding_ = encoding.name;
         decoded_ = encoding.is_utf8() ? "" : text::decode(std::string(document.text), encoding);
         document.text = encoding.is_utf8() ? document.text.substr(encoding.bom_size) : decoded_;
@@ -154,8 +156,6 @@ private:
         if (document.text.find_first_not_of(" \t\r\n") == std::string_view::npos) {
             document.options = {.format = "words"}; // An empty file is no fault in any format.
         }
-        const Format* format = known_format(document);
-        require_short_fields(document, (format == nullptr ? formats().back() : *format).delimiters);
     }
 
     std::string encoding_;
@@ -260,12 +260,11 @@ std::vector<TableView> view_tables(std::string_view bytes, const os::Path& path,
     const Source source(bytes, path, options);
     std::vector<TableView> views;
     for (const Trial& trial : source.trials) {
-        const std::size_t i = trial.focus();
-        if (trial.layouts.empty() || trial.layouts[i].empty()) {
+        if (trial.layouts[trial.focus].empty()) {
             continue;
         }
-        const Table& table = trial.tables.all[i];
-        const Layout& layout = trial.layouts[i][0];
+        const Table& table = trial.tables.all[trial.focus];
+        const Layout& layout = trial.layouts[trial.focus][0];
         TableView view{label_of(trial),
                        trial.way.options.with({.format = std::string(trial.format->name)}),
                        table.names};
@@ -316,7 +315,7 @@ messages::Text format_resembled(const words::WordList& list) try {
     if (const Format* claimed = known_format(document)) {
         return claimed->description;
     }
-    const std::vector<Trial> trials = rank_trials(document, document);
+    const std::vector<Trial> trials = rank_trials(document, document, nullptr);
     const auto own = std::ranges::find(trials, &formats().back(), &Trial::format);
     return own != trials.end() && own->score < trials[0].score - weight::margin &&
                    !own->agrees_with(trials[0])

@@ -109,9 +109,9 @@ std::pair<LineViews, std::size_t> sample_entries(const Outline& outline) {
 } // namespace
 
 void Passage::append(std::string_view run, bool is_bold) {
-    const bool is_blank = text::trim(run).empty();
-    const bool goes_on = bold_size == text.size() && (is_bold || is_blank);
-    text += text.empty() && is_blank ? "" : run;
+    const bool is_space = text::trim(run).empty();
+    const bool goes_on = bold_size == text.size() && (is_bold || is_space);
+    text += text.empty() && is_space ? "" : run;
     bold_size = goes_on ? text.size() : bold_size;
 }
 
@@ -157,7 +157,7 @@ Ways outline_ways(const Document& document, Outline outline) {
             [splitter](Tables& tables, const Passage& passage) {
                 splitter.add(tables, passage.line, passage.text);
             },
-            splitter.way({}).custom, {.separator = separator_option(splitter.sign())});
+            splitter.custom(), {.separator = separator_option(splitter.sign())});
     }
     return ways;
 }

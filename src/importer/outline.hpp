@@ -17,6 +17,7 @@ struct Passage {
 
     /// Adds a run of text to the line.
     void append(std::string_view run, bool is_bold);
+    [[nodiscard]] bool is_blank() const { return rows.empty() && text::trim(text).empty(); }
 
     Kind kind = Kind::paragraph;
     std::size_t line = 0;

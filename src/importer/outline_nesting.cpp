@@ -38,9 +38,7 @@ void tidy_lines(Outline& outline) {
             std::min(passage.bold_size - std::min(passage.bold_size, cut), kept.size());
         passage.text = std::string(kept);
     }
-    std::erase_if(outline, [](const Passage& passage) {
-        return passage.rows.empty() && passage.text.empty();
-    });
+    std::erase_if(outline, std::mem_fn(&Passage::is_blank));
 }
 
 /// Whether the line below a parent reads as its meaning, and not as the first word of its section.
@@ -168,9 +166,7 @@ void settle_nesting(Outline& outline) {
                       std::string(heading_name(parent.text))};
         }
     }
-    std::erase_if(outline, [](const Passage& passage) {
-        return passage.rows.empty() && passage.text.empty();
-    });
+    std::erase_if(outline, std::mem_fn(&Passage::is_blank));
     qualify_repeated_headings(outline);
 }
 

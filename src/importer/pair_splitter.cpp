@@ -126,12 +126,4 @@ bool PairSplitter::add(Tables& tables, std::size_t number, std::string_view line
     return pair.has_value();
 }
 
-Way PairSplitter::way(decltype(Way::read) read) const {
-    const std::string_view shown = text::trim(sign());
-    return {std::move(read),
-            is_usual() ? Custom::common : Custom::less_common,
-            "words and clues split at " + (shown.empty() ? "gaps" : "'" + excerpt(shown) + "'"),
-            {.separator = is_usual() ? std::nullopt : std::optional(separator_option(separator_))}};
-}
-
 } // namespace hangman::importer

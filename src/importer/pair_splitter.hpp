@@ -18,11 +18,12 @@ public:
     [[nodiscard]] std::optional<words::Pair> split(std::string_view line) const;
     /// Adds the line as a pair, or else as a word file would read it. Returns whether it is a pair.
     bool add(Tables& tables, std::size_t number, std::string_view line) const;
-    /// Returns the way that reads with this splitter.
-    [[nodiscard]] Way way(decltype(Way::read) read) const;
 
     /// Whether only some lines have markers, so that the others are notes on those.
     [[nodiscard]] bool has_notes() const { return marked_ > 0.15 && marked_ < 0.7; }
+    [[nodiscard]] Custom custom() const {
+        return is_usual() ? Custom::common : Custom::less_common;
+    }
     [[nodiscard]] bool is_usual() const { return separator_.empty(); }
     /// Returns the separator, or the usual sign as a line has it.
     [[nodiscard]] const std::string& sign() const { return is_usual() ? example_ : separator_; }

@@ -27,7 +27,7 @@ std::string message_of(const std::string& question, const std::vector<Offer>& of
 Offer offer_of(const std::vector<Trial>& trials, const Trial& trial, const Layout* layout) {
     ImportOptions options = trial.way.options;
     Names parts;
-    if (const std::size_t table = trial.focus(); layout != nullptr) {
+    if (const std::size_t table = trial.focus; layout != nullptr) {
         const std::vector<Layout>& all = trial.layouts[table];
         if (trial.format->misplaced({.column = ""}).empty() &&
             trial.tables.all[table].columns() > 1) {
@@ -61,10 +61,10 @@ Offer offer_of(const std::vector<Trial>& trials, const Trial& trial, const Layou
 
 /// The sheets of one list have their words in the same place. If one has them elsewhere, and no
 /// header says so, it is something else or one of the two is misread.
-bool is_odd_sheet(const Trial& trial, std::size_t table, std::size_t usual) {
+bool is_odd_sheet(const Trial& trial, std::size_t table) {
     const Layout& own = trial.layouts[table][0];
     return trial.tables.all[table].shape == Shape::grid && !trial.tables.all[table].keys.empty() &&
-           !own.names_its_words && own.words[0] != trial.layouts[usual][0].words[0];
+           !own.names_its_words && own.words[0] != trial.layouts[trial.focus][0].words[0];
 }
 
 } // namespace
@@ -74,15 +74,13 @@ Ambiguous::Ambiguous(const std::string& asked, std::vector<Offer> readings)
 
 bool has_close_rival(const std::vector<Trial>& trials) {
     const Trial& best = trials[0];
-    const std::size_t focus = best.focus();
     // An answer applies to every table, so it could not help a small one among many.
     std::size_t rows = 0;
     std::size_t in_doubt = 0;
     for (std::size_t i = 0; i < best.layouts.size(); ++i) {
         const std::size_t size = best.layouts[i].empty() ? 0 : best.tables.all[i].rows();
         rows += size;
-        in_doubt +=
-            size > 0 && (best.has_rival_layout(i) || is_odd_sheet(best, i, focus)) ? size : 0;
+        in_doubt += size > 0 && (best.has_rival_layout(i) || is_odd_sheet(best, i)) ? size : 0;
     }
     return share(in_doubt, rows) > weight::rows_in_doubt ||
            std::ranges::any_of(std::span(trials).subspan(1), [&](const Trial& other) {
@@ -111,9 +109,8 @@ std::string sign_of_misreading(const Document& document, const Trial& best,
     // Prose is a fault among short words, or beside clues shorter than itself. A list of sayings
     // has it throughout.
     const auto sample = words::even_sample(reading.entries.size(), 200);
-    const std::size_t table = best.focus();
-    const bool is_document = !best.format->is_plain && !best.layouts.empty() &&
-                             best.tables.all[table].shape == Shape::lines;
+    const std::size_t table = best.focus;
+    const bool is_document = !best.format->is_plain && best.tables.all[table].shape == Shape::lines;
     const auto is_bare = [&](words::Index i) {
         const auto [word, clue, section] = reading.entries[i];
         return clue.empty() &&
@@ -126,17 +123,17 @@ std::string sign_of_misreading(const Document& document, const Trial& best,
     });
     const double short_words =
         share_of(sample, [&](words::Index i) { return count_words(reading.entries.word(i)) <= 2; });
-    const Layout layout = best.layouts.empty() || best.layouts[table].empty()
-                              ? Layout{.words = {0}}
-                              : best.layouts[table][0];
+    const Layout layout =
+        best.layouts[table].empty() ? Layout{.words = {0}} : best.layouts[table][0];
     const bool is_named_clue =
         layout.words[0] < layout.names.size() && is_clue(role_of(layout.names[layout.words[0]]));
     // The front of a card may hold either side.
     const bool is_trusted =
         layout.names_its_words && !is_same_name(layout.names[layout.words[0]], "front");
     if (!is_trusted && !sample.empty() &&
-        (is_named_clue || swapped > 0.8 ||
-         (share_of(sample, is_bare) > 0.1 && short_words > 0.2))) {
+        (is_named_clue || swapped > weight::swapped_entries ||
+         (share_of(sample, is_bare) > weight::prose_entries &&
+          short_words > weight::short_entries))) {
         const auto example = std::ranges::max(
             sample, {}, [&](words::Index i) { return reading.entries.word(i).size(); });
         return messages::misread_as_prose({list, {"word", excerpt(reading.entries.word(example))}});
@@ -145,17 +142,14 @@ std::string sign_of_misreading(const Document& document, const Trial& best,
 }
 
 std::vector<Offer> propose_offers(const std::vector<Trial>& trials) {
-    // A reading that is this far behind is not worth a look.
-    constexpr double reach = 5 * weight::margin;
     const double close = trials[0].score - weight::margin;
     std::multimap<double, Offer, std::greater<>> ranked;
     for (const Trial& trial : trials) {
-        const std::span layouts =
-            trial.layouts.empty() ? std::span<const Layout>() : trial.layouts[trial.focus()];
+        const std::span layouts = trial.layouts[trial.focus];
         const bool has_no_option =
             !trial.format->is_plain && trials.size() > 1 && trial.way.options.as_flags().empty();
         const bool is_clear =
-            layouts.empty() || !(has_no_option || trial.has_rival_layout(trial.focus()));
+            layouts.empty() || !(has_no_option || trial.has_rival_layout(trial.focus));
         // The file as it stands comes after the close readings, but is seldom out of reach.
         const bool is_word_file = trial.format == &formats().back();
         ranked.emplace(is_word_file ? std::min(close, (trial.score + close) / 2) : trial.score,
@@ -166,7 +160,7 @@ std::vector<Offer> propose_offers(const std::vector<Trial>& trials) {
         }
     }
     std::vector<Offer> offers;
-    std::transform(ranked.begin(), ranked.upper_bound(trials[0].score - reach),
+    std::transform(ranked.begin(), ranked.upper_bound(trials[0].score - weight::reach),
                    std::back_inserter(offers), [](auto& pair) { return pair.second; });
     return offers;
 }

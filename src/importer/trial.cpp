@@ -86,41 +86,14 @@ std::set<std::string_view> words_of(const Trial& trial) {
     return words;
 }
 
-/// Gathers the trials of one document. `known` is its format, or null if nothing says that.
-struct Attempts {
-    void try_ways(const Format& format, const Document& source) {
-        const bool belies_ending = known != nullptr && &format != known;
-        for (const Way& way : format.ways(source)) {
-            try {
-                trials.emplace_back(source, format, way).score +=
-                    weight::way_belies_ending * belies_ending;
-            } catch (const Unreadable&) {
-                failure = std::current_exception();
-                // A fault in the reading that the file itself calls for is not read round. It is
-                // thrown again, unless it only came of where the sample ends.
-                if (&format != known || way.custom != Custom::as_written ||
-                    document.options.names_columns()) {
-                    continue;
-                }
-                if (source.text.size() == document.text.size()) {
-                    throw;
-                }
-                trials.emplace_back(document, format, way);
-            }
-        }
-    }
-
-    const Document& document;
-    const Format* known;
-    std::vector<Trial> trials;
-    std::exception_ptr failure;
-};
-
 } // namespace
 
 Trial::Trial(const Document& document, const Format& as, Way by)
     : format(&as), way(std::move(by)), tables(document) {
     way.read(document, tables);
+    if (tables.all.empty()) {
+        tables.start(Shape::entries);
+    }
     std::vector<std::size_t> kept;
     Table* unfit = nullptr;
     std::size_t longest = 0;
@@ -156,6 +129,12 @@ Trial::Trial(const Document& document, const Format& as, Way by)
         layouts[i].clear();
     }
     score = (kept.empty() ? weight::word_is_missing : score / rows) + score_way(way, tables);
+    const auto claim = [&](std::size_t i) {
+        return std::tuple(!layouts[i].empty(), has_rival_layout(i), tables.all[i].rows());
+    };
+    for (std::size_t i = 1; i < layouts.size(); ++i) {
+        focus = claim(i) > claim(focus) ? i : focus;
+    }
 }
 
 bool Trial::has_rival_layout(std::size_t table) const {
@@ -166,44 +145,48 @@ bool Trial::has_rival_layout(std::size_t table) const {
     });
 }
 
-std::size_t Trial::focus() const {
-    std::size_t found = 0;
-    const auto claim = [&](std::size_t i) {
-        return std::tuple(!layouts[i].empty(), has_rival_layout(i), tables.all[i].rows());
-    };
-    for (std::size_t i = 1; i < layouts.size(); ++i) {
-        found = claim(i) > claim(found) ? i : found;
-    }
-    return found;
-}
-
 bool Trial::agrees_with(const Trial& other) const {
     const auto own = words_of(*this);
     const auto others = words_of(other);
     const auto shared =
         std::ranges::count_if(own, [&](std::string_view word) { return others.contains(word); });
-    return share(shared, std::max(own.size(), others.size())) > 0.95;
+    return share(shared, std::max(own.size(), others.size())) > weight::words_in_common;
 }
 
-std::vector<Trial> rank_trials(const Document& document, const Document& sample) {
+std::vector<Trial> rank_trials(const Document& document, const Document& sample,
+                               const Format* known) {
     const ImportOptions& options = document.options;
-    const Format* known = known_format(document);
     // A file that is named as a table may still hold another kind of lines.
     const bool is_open = known == nullptr || (known->name == "csv" && !options.format &&
                                               !options.separator && !options.names_columns());
-    Attempts attempts{document, known};
+    std::vector<Trial> trials;
+    std::exception_ptr failure;
     for (const Format& format : formats()) {
-        if (format.misplaced(options).empty() &&
-            (&format == known || (is_open && format.is_plain))) {
-            attempts.try_ways(format, format.is_plain ? sample : document);
+        const bool is_allowed =
+            format.misplaced(options).empty() && (&format == known || (is_open && format.is_plain));
+        const Document& source = format.is_plain ? sample : document;
+        for (const Way& way : is_allowed ? format.ways(source) : Ways()) {
+            try {
+                trials.emplace_back(source, format, way).score +=
+                    weight::way_belies_ending * (known != nullptr && &format != known);
+            } catch (const Unreadable&) {
+                failure = std::current_exception();
+                // A fault in the reading that the file itself calls for is not read round. It is
+                // thrown again, unless it only came of where the sample ends.
+                if (&format == known && way.custom == Custom::as_written &&
+                    !options.names_columns()) {
+                    source.text.size() == document.text.size()
+                        ? std::rethrow_exception(failure)
+                        : void(trials.emplace_back(document, format, way));
+                }
+            }
         }
     }
-    if (attempts.trials.empty()) {
-        attempts.failure ? std::rethrow_exception(attempts.failure)
-                         : reject_option(document, known);
+    if (trials.empty()) {
+        failure ? std::rethrow_exception(failure) : reject_option(document, known);
     }
-    std::ranges::stable_sort(attempts.trials, std::greater(), &Trial::score);
-    return std::move(attempts.trials);
+    std::ranges::stable_sort(trials, std::greater(), &Trial::score);
+    return trials;
 }
 
 std::string_view top_of(std::string_view text) {

@@ -10,9 +10,6 @@ struct Trial {
     /// Reads the tables, and scores them. Throws Unreadable or MisplacedOption.
     Trial(const Document& document, const Format& as, Way by);
 
-    /// Returns the table that a question would be about: the largest whose best layout has a close
-    /// rival, or else the largest.
-    [[nodiscard]] std::size_t focus() const;
     [[nodiscard]] bool has_rival_layout(std::size_t table) const;
     /// Whether the two give nearly the same words.
     [[nodiscard]] bool agrees_with(const Trial& other) const;
@@ -23,11 +20,16 @@ struct Trial {
     /// The layouts of each table, the best first. A table that is left out has none.
     std::vector<std::vector<Layout>> layouts;
     double score = 0;
+    /// The table that a question would be about: the largest whose best layout has a close rival,
+    /// or else the largest. There is always one.
+    std::size_t focus = 0;
 };
 
 /// Returns the trials that the options allow, the best first; there is at least one. The plain
-/// formats are tried on `sample`, which is the top of the document.
-std::vector<Trial> rank_trials(const Document& document, const Document& sample);
+/// formats are tried on `sample`, which is the top of the document. `known` is null if nothing says
+/// what its format is.
+std::vector<Trial> rank_trials(const Document& document, const Document& sample,
+                               const Format* known);
 
 /// Returns the first lines of a text, which are enough to tell its format by.
 std::string_view top_of(std::string_view text);

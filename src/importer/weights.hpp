@@ -10,6 +10,15 @@ namespace hangman::importer::weight {
 constexpr double margin = 1.0;
 /// A file of several tables is asked about if those in doubt have more than this share of its rows.
 constexpr double rows_in_doubt = 0.15;
+/// Two readings have the same words if they share more than this many.
+constexpr double words_in_common = 0.95;
+/// A reading that is this far behind the best is not offered.
+constexpr double reach = 5.0;
+
+// Even with no rival, a reading is asked about if more than this share of its entries are so.
+constexpr double swapped_entries = 0.8; ///< A phrase has one word for its clue.
+constexpr double prose_entries = 0.1;   ///< Prose has no clue. This counts only with the next.
+constexpr double short_entries = 0.2;   ///< It is one word or two.
 
 // The words.
 constexpr double word_is_number = -5.0;

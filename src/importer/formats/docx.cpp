@@ -172,9 +172,7 @@ private:
                 const pugi::xml_node properties = child_named(cell, "tcPr");
                 Outline lines;
                 read_blocks(cell, lines);
-                std::erase_if(lines, [](const Passage& passage) {
-                    return passage.rows.empty() && text::trim(passage.text).empty();
-                });
+                std::erase_if(lines, std::mem_fn(&Passage::is_blank));
                 const auto& above = outline.back().rows;
                 if (!child_named(properties, "vMerge").empty() &&
                     value_of(properties, "vMerge") != "restart" && !above.empty() &&

@@ -1,6 +1,5 @@
 // The vocabulary files of KHangMan, Kanagram and Parley, in versions 1 and 2.
 #include "hangman/text/unicode.hpp"
-#include "hangman/words/entry.hpp"
 #include "importer/cell_text.hpp"
 #include "importer/format.hpp"
 #include "importer/xml.hpp"
@@ -19,12 +18,6 @@ std::string own_text(pugi::xml_node element) {
     return on_one_line(text);
 }
 
-words::Entry kvtml1_entry(pugi::xml_node entry) {
-    const pugi::xml_node original = entry.child("o");
-    const std::string remark = on_one_line(original.attribute("r").value());
-    return {own_text(original), remark.empty() ? own_text(entry.child("t")) : remark};
-}
-
 /// A translation's id is its language. One with no id stands for the language of its place.
 pugi::xml_node translation_in(pugi::xml_node entry, int language) {
     int place = 0;
@@ -36,24 +29,18 @@ pugi::xml_node translation_in(pugi::xml_node entry, int language) {
     return {};
 }
 
-words::Entry kvtml2_entry(pugi::xml_node entry) {
-    const pugi::xml_node first = translation_in(entry, 0);
-    const std::string comment = own_text(first.child("comment"));
-    return {own_text(first.child("text")),
-            comment.empty() ? own_text(translation_in(entry, 1).child("text")) : comment};
-}
-
 void read_kvtml(const Document& document, Tables& tables) {
     const pugi::xml_document xml = parse_xml(document);
     tables.start(Shape::entries);
     std::size_t line = 0;
     std::string_view unseen = document.text;
-    const auto add = [&](pugi::xml_node node, const words::Entry& entry) {
+    const auto add = [&](pugi::xml_node node, pugi::xml_node word, const std::string& comment,
+                         pugi::xml_node translation) {
         for (; !unseen.empty() && unseen.data() - document.text.data() <= node.offset_debug();
              ++line) {
             take_line(unseen);
         }
-        tables.add(line, {entry.word, entry.clue});
+        tables.add(line, {own_text(word), comment.empty() ? own_text(translation) : comment});
     };
     if (xml.document_element() != xml.child("kvtml")) {
         document.reject(fmt::format("is <{}> markup, not KVTML. Save the words as text or CSV",
@@ -61,10 +48,13 @@ void read_kvtml(const Document& document, Tables& tables) {
     }
     for (const pugi::xml_node root : xml.children("kvtml")) {
         for (const pugi::xml_node entry : root.children("e")) {
-            add(entry, kvtml1_entry(entry));
+            add(entry, entry.child("o"), on_one_line(entry.child("o").attribute("r").value()),
+                entry.child("t"));
         }
         for (const pugi::xml_node entry : root.child("entries").children("entry")) {
-            add(entry, kvtml2_entry(entry));
+            const pugi::xml_node first = translation_in(entry, 0);
+            add(entry, first.child("text"), own_text(first.child("comment")),
+                translation_in(entry, 1).child("text"));
         }
     }
 }

@@ -178,6 +178,15 @@ Ways ways_over_lines(const LineViews& lines, const std::string& separator) {
     return ways;
 }
 
+Way way_of(const PairSplitter& splitter, decltype(&read_pairs) read) {
+    const std::string_view shown = text::trim(splitter.sign());
+    return {std::bind_front(read, splitter),
+            splitter.custom(),
+            "words and clues split at " + (shown.empty() ? "gaps" : "'" + excerpt(shown) + "'"),
+            {.separator = splitter.is_usual() ? std::nullopt
+                                              : std::optional(separator_option(splitter.sign()))}};
+}
+
 Ways pairs_ways(const Document& document) {
     const std::string separator = document.separator();
     LineViews lines = sample_lines(document);
@@ -201,10 +210,9 @@ Ways pairs_ways(const Document& document) {
         splitters.emplace_back(lines, separator);
     }
     for (const PairSplitter& splitter : splitters) {
-        ways.push_back(
-            splitter.way(std::bind_front(is_packed ? read_packed : read_pairs, splitter)));
+        ways.push_back(way_of(splitter, is_packed ? read_packed : read_pairs));
         if (are_records(lines, splitter)) {
-            ways.push_back(splitter.way(std::bind_front(read_records, splitter)));
+            ways.push_back(way_of(splitter, read_records));
         }
     }
     return ways;
