@@ -72,8 +72,6 @@ public:
             lone_ += table_.has_one_cell(row);
             capitals_ += starts_with_capital(table_.text(row));
             all_capitals_ += is_all_capitals(table_.text(row));
-            bare_blocks += row > 1 && table_.follows_gap(row) && !table_.follows_gap(row - 1) &&
-                           table_.kind(row - 1) == RowKind::cells;
         }
     }
 
@@ -91,23 +89,16 @@ public:
         const auto lacks_entries = [&](std::size_t row) {
             return row + 1 < table_.rows() && style_of(table_, row + 1) == style;
         };
-        const double own =
-            style == HeadingStyle::plain
-                ? weight::heading_is_plain +
-                      weight::block_lacks_heading * share(bare_blocks, bare_blocks + rows.size())
-            : style == HeadingStyle::marked ? weight::heading_is_marked
-                                            : weight::heading_has_form;
+        const double own = style == HeadingStyle::plain    ? weight::heading_is_plain
+                           : style == HeadingStyle::marked ? weight::heading_is_marked
+                                                           : weight::heading_has_form;
         return own + weight::heading_opens_list * (opens_list ? 1 : -1) +
                weight::heading_stands_out *
                    share_of(rows, [&](std::size_t row) { return stands_out(row); }) +
                weight::heading_opens_block *
                    share_of(rows, [&](std::size_t row) { return opens_block(table_, row); }) +
-               weight::heading_has_no_entries * share_of(rows, lacks_entries) +
-               weight::headings_outnumber_entries *
-                   (rows_.size() < enough && std::max<std::size_t>(rows.size(), 2) > rows_.size());
+               weight::heading_has_no_entries * share_of(rows, lacks_entries);
     }
-
-    std::size_t bare_blocks = 0; ///< Counts the blocks of rows that open with an entry.
 
 private:
     static constexpr std::size_t enough = 200;
@@ -147,8 +138,8 @@ void mark_headings(Table& table) {
         const HeadingStyle style = style_of(table, row);
         style == HeadingStyle::none ? entries.add(row) : styled[style].push_back(row);
     }
-    entries.bare_blocks += std::erase_if(styled[HeadingStyle::plain],
-                                         [&](std::size_t row) { return !entries.stands_out(row); });
+    std::erase_if(styled[HeadingStyle::plain],
+                  [&](std::size_t row) { return !entries.stands_out(row); });
     RowList headings;
     for (const auto& [style, rows] : styled) {
         const bool is_alone =

@@ -16,8 +16,8 @@ bool is_comment(std::string_view line) {
            line.starts_with("// ");
 }
 
-/// Many short pieces with one kind of sign between them are a list. Sentences repeat their small
-/// words and have full stops, and the rows of a table are all as long.
+/// Pieces with one kind of sign between them may be a list, or a table's row. Sentences repeat
+/// their small words and have full stops.
 LineFit fit_of_run(std::string_view line, const LineViews& pieces, std::u32string_view signs) {
     if (signs == run_spaces) {
         const bool is_like_prose =
@@ -28,11 +28,7 @@ LineFit fit_of_run(std::string_view line, const LineViews& pieces, std::u32strin
         return pieces.size() < 8 || is_like_prose ? LineFit::misfit : LineFit::confirmed;
     }
     const bool has_two_signs = holds(line, ",") + holds(line, ";") + holds(line, "\t") > 1;
-    const bool is_list = pieces.size() > 3 && share_of(pieces, [](auto piece) {
-                                                  return count_words(piece) <= 2;
-                                              }) > 0.85;
     return has_two_signs || (pieces.size() < 3 && !line.ends_with(',')) ? LineFit::misfit
-           : is_list                                                    ? LineFit::confirmed
                                                                         : LineFit::plain;
 }
 
@@ -93,9 +89,9 @@ LineViews split_run(std::string_view line, std::u32string_view signs) {
     return pieces;
 }
 
-void add_run(Tables& tables, std::size_t number, std::string_view line, std::u32string_view signs) {
+void RunSplitter::add(Tables& tables, std::size_t number, std::string_view line) {
     if (is_like_heading(line) && !holds(line, ",")) {
-        tables.last_run = 0;
+        last_size = 0;
         return tables.add(number, {line}, RowKind::typed);
     }
     const std::size_t colon = line.find(':');
@@ -103,7 +99,7 @@ void add_run(Tables& tables, std::size_t number, std::string_view line, std::u32
     tables.add(number, {line.substr(0, has_label ? colon : 0)}, RowKind::heading);
     line.remove_prefix(has_label ? colon + 1 : 0);
     const LineViews pieces = split_run(line, signs);
-    const bool is_like_row = std::exchange(tables.last_run, pieces.size()) == pieces.size() &&
+    const bool is_like_row = std::exchange(last_size, pieces.size()) == pieces.size() &&
                              pieces.size() < 8 && !line.ends_with(',');
     const LineFit fit =
         std::min(fit_of_run(line, pieces, signs), has_label     ? LineFit::plain

@@ -49,7 +49,12 @@ constexpr std::u32string_view run_commas = U",;\t、，،";
 constexpr std::u32string_view run_spaces = U",;\t、，، \u00A0\u3000";
 
 /// Adds each word of a line such as `Colours: red, green`, under its label if it has one.
-void add_run(Tables& tables, std::size_t number, std::string_view line, std::u32string_view signs);
+struct RunSplitter {
+    void add(Tables& tables, std::size_t number, std::string_view line);
+
+    std::u32string_view signs;
+    std::size_t last_size = 0; ///< Lines that all have as many words are the rows of a table.
+};
 
 /// Returns those of `run_commas` and `run_spaces` that cut the lines into many pieces.
 std::vector<std::u32string_view> run_signs_for(const LineViews& lines);

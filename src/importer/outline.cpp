@@ -127,7 +127,8 @@ Ways outline_ways(const Document& document, Outline outline) {
     Ways ways;
     const auto add_way = [&](const AddLine& add_line, Custom custom, const ImportOptions& options) {
         ways.push_back({[shared, add_line](const Document&, Tables& tables) {
-                            read_outline(*shared, tables, add_line);
+                            read_outline(*shared, tables,
+                                         AddLine(add_line)); // A copy starts with no state.
                         },
                         custom, "", options});
     };
@@ -146,8 +147,8 @@ Ways outline_ways(const Document& document, Outline outline) {
     }
     for (const std::u32string_view signs : runs) {
         add_way(
-            [signs](Tables& tables, const Passage& passage) {
-                add_run(tables, passage.line, passage.text, signs);
+            [splitter = RunSplitter{signs}](Tables& tables, const Passage& passage) mutable {
+                splitter.add(tables, passage.line, passage.text);
             },
             signs == run_commas ? Custom::common : Custom::rare,
             {.separator = signs == run_commas ? "," : "space", .column = "all"});

@@ -21,15 +21,10 @@ std::size_t depth_of(const Passage& passage) {
 
 /// Trims the lines, and makes items of those whose numbers were typed by hand.
 void tidy_lines(Outline& outline) {
-    const auto typed_item = [](const Passage& passage) {
-        return passage.kind == PassageKind::paragraph ? after_marker(text::trim(passage.text))
-                                                      : std::nullopt;
-    };
-    const bool has_typed_items = std::ranges::count_if(outline, [&](auto& passage) {
-                                     return typed_item(passage).has_value();
-                                 }) > 1;
     for (Passage& passage : outline) {
-        const auto item = has_typed_items ? typed_item(passage) : std::nullopt;
+        const auto item = passage.kind == PassageKind::paragraph
+                              ? after_marker(text::trim(passage.text))
+                              : std::nullopt;
         const std::string_view kept = item.value_or(text::trim(passage.text));
         const std::size_t cut =
             kept.empty() ? 0 : static_cast<std::size_t>(kept.data() - passage.text.data());

@@ -73,8 +73,7 @@ double score_together(const Body& body, std::span<const std::size_t> words) {
            (body.names_sections ? weight::columns_name_sections
                                 : weight::columns_differ * differing) +
            weight::columns_share_a_name * have_one_name +
-           weight::columns_pair_off * have_own_clues + weight::columns_have_titles * have_titles +
-           weight::rows_are_long_and_few * (words.size() > 3 * first.count && body.names.empty());
+           weight::columns_pair_off * have_own_clues + weight::columns_have_titles * have_titles;
 }
 
 } // namespace
@@ -141,12 +140,11 @@ double score_words(const Body& body, const Columns& words) {
                                    ? body.columns[i][Trait::phrase]
                                    : 0;
         before = std::max(before, free_text(body.columns[i]) * (1 - as_clue) *
-                                      (body.name_scores[i] > own_name - 0.4));
+                                      (body.name_scores[i] > own_name - 0.4) *
+                                      (body.meanings[words[0]].role != Role::word));
     }
-    const double order = body.meanings[words[0]].role == Role::word
-                             ? weight::text_comes_before_named_words
-                         : body.table.has_words_first() ? weight::text_comes_before_line
-                                                        : weight::text_comes_before_words;
+    const double order = body.table.has_words_first() ? weight::text_comes_before_line
+                                                      : weight::text_comes_before_words;
     return share(each, sampled.size()) + weight::word_is_missing * (1 - filled) + order * before +
            (sampled.size() == 1 ? score_alone(body, words[0]) : score_together(body, sampled));
 }
@@ -178,19 +176,15 @@ double score_section(const Body& body, std::size_t section) {
     const bool is_field = column.length > 60 || body.table.shape == Shape::cards;
     const double unfit =
         weight::section_is_constant * is_constant +
-        weight::section_is_sparse * (1 - column.filled) +
         weight::section_is_no_name * (meaning.role != Role::grouping) *
             std::max({column[Trait::number], column[Trait::sentence], 1.0 * is_field});
-    // A category for each word alone is a hint, but a week may have only one word.
-    const bool is_hint = meaning.rank > 1 && column.count >= 10 && column.repeats < 0.2;
     const bool is_tag =
         column.length < 3.5 && (meaning.role != Role::section || meaning.is_partial);
     return weight::has_section + weights_of(meaning).section +
            weight::section_is_tag * is_tag * column[Trait::latin] * (1 - column[Trait::capital]) +
            weight::section_has_capital * column[Trait::capital] +
            unfit * (meaning.role != Role::section) +
-           weight::section_repeats * std::min(1.0, 2 * column.repeats) * (column.count >= 4) +
-           weight::section_for_each_word * is_hint;
+           weight::section_repeats * std::min(1.0, 2 * column.repeats) * (column.count >= 4);
 }
 
 double score_split(const Body& body, const Layout& layout) {

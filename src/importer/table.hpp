@@ -139,7 +139,6 @@ public:
     std::map<std::string_view, std::size_t> unread;
     Names left_out;                    ///< Names sheets and the like. Each follows "Left out".
     std::array<std::size_t, 3> fits{}; ///< Counts the lines of each LineFit.
-    std::size_t last_run = 0;          ///< How many words the last line of many had.
 
 private:
     const Document* document_;

@@ -62,7 +62,6 @@ double score_header(const Body& body) {
     double each = 0;
     double standing_out = 0;
     double over_numbers = 0;
-    double other_script = 0;
     for (std::size_t i = 0; i < std::min(body.names.size(), Survey::widest); ++i) {
         const std::string& name = body.names[i];
         const ColumnSurvey& below = body.columns[i];
@@ -76,7 +75,6 @@ double score_header(const Body& body) {
         if (is_text) {
             over_numbers = std::max(over_numbers,
                                     std::pow(below[number], 8) * below.filled * (below.count > 1));
-            other_script = std::max(other_script, below.surprise(name, {latin}));
             standing_out += below.surprise(name, {capital, latin, code, sentence});
         }
     }
@@ -86,11 +84,8 @@ double score_header(const Body& body) {
     return weight::has_header + share(each, cells) + score_names(body, cells) +
            weight::header_is_marked *
                (body.table.has_marked_header && body.top == 1 && !is_like_entry) +
-           weight::header_cell_is_missing *
-               std::max(0.0, 1 - share(cells, body.survey.usual_filled)) +
            weight::header_over_numbers * over_numbers +
            weight::header_cell_stands_out * std::min(standing_out, 3.0) +
-           weight::header_has_other_script * other_script * (cells > 1) +
            weight::header_of_plain_list * (body.table.shape == Shape::lines && cells == 1);
 }
 

@@ -31,15 +31,13 @@ constexpr double word_is_category = -3.0; ///< It counts from where half of the 
 constexpr double word_is_missing = -5.5;
 constexpr double text_comes_before_words = -1.7;
 constexpr double text_comes_before_line = -3.8; ///< It stands for that where words come first.
-constexpr double text_comes_before_named_words = -0.5;
-constexpr double third_column_is_alike = -1.0; ///< It counts for two such columns at most.
+constexpr double third_column_is_alike = -1.0;  ///< It counts for two such columns at most.
 constexpr double several_columns = -1.4;
 constexpr double columns_differ = -4.0;
 constexpr double columns_share_a_name = 3.0;
 constexpr double columns_pair_off = 1.2;
 constexpr double columns_name_sections = 3.0;
 constexpr double columns_have_titles = 1.0;
-constexpr double rows_are_long_and_few = 2.0;
 
 /// What a column's name says for each use. Words are scored by how far their name falls short of
 /// the best in the header.
@@ -83,8 +81,6 @@ constexpr double section_is_constant = -2.0;
 constexpr double section_is_no_name = -3.0;
 constexpr double section_is_tag = -3.0; ///< Its cells are like `f` or `adj`.
 constexpr double section_has_capital = 0.3;
-constexpr double section_is_sparse = -1.0;
-constexpr double section_for_each_word = -4.5;
 
 // The header. Each counts once, unless it is a share of the header's cells.
 constexpr double has_header = -2.4;
@@ -98,10 +94,8 @@ constexpr double header_says_one_thing_twice = -5.0;
 constexpr double header_cell_is_known = 1.5;
 constexpr double header_cell_is_phrase = -4.5;
 constexpr double header_cell_is_number = -4.0;
-constexpr double header_cell_is_missing = -4.0;
 constexpr double header_over_numbers = 3.4;
 constexpr double header_cell_stands_out = 1.3; ///< It counts once for each of three cells at most.
-constexpr double header_has_other_script = 1.3;
 constexpr double rows_below_are_names = -7.0;
 constexpr double header_of_plain_list = -3.5;
 
@@ -123,8 +117,6 @@ constexpr double heading_stands_out = 2.5;
 constexpr double heading_opens_block = 1.0;
 constexpr double heading_is_alone = -3.2;
 constexpr double heading_has_no_entries = -16.0;
-constexpr double block_lacks_heading = -6.0;
-constexpr double headings_outnumber_entries = -8.0;
 
 // One table of several is left out if its words score below this, with the two signs after it.
 constexpr double table_is_left_out = -4.6;

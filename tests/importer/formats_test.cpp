@@ -56,6 +56,7 @@ TEST_CASE("JSON arrays are read under any keys") {
 }
 
 TEST_CASE("a flat JSON map is word to clue") {
+    CHECK(imported("a.json", R"([{"cat": "a pet"}, {"dog": "loud"}])") == "cat=a pet/dog=loud");
     CHECK(imported("a.json", R"({"word": "a unit", "cat": null, "ant": 1})") ==
           "word=a unit/cat/ant");
     CHECK(imported("a.json", R"({"word": "cat", "clue": "a pet"})") == "cat=a pet");

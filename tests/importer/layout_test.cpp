@@ -181,3 +181,15 @@ TEST_CASE("genders and parts of speech are no sections") {
     CHECK(imported("a.csv", "word,level\ncat,A1\ndog,A1\nemu,B1\nowl,B1") ==
           "[A1]cat/dog/[B1]emu/owl");
 }
+
+TEST_CASE("words and translations that take turns are not taken for one entry a line") {
+    std::string text;
+    for (char letter = 'a'; letter <= 'z'; ++letter) {
+        text += std::string("cat") + letter + "\nżuk" + letter + '\n';
+    }
+    CHECK(question("a.txt", text) == Holding{"--separator newline"});
+}
+
+TEST_CASE("a list of languages keeps its first entry") {
+    CHECK(imported("a.csv", "English\nFrench\nGerman\nItalian") == "English/French/German/Italian");
+}

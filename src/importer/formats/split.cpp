@@ -17,9 +17,9 @@ Ways split_ways(const Document& document) {
     for (const std::u32string_view signs : all) {
         const auto read = [signs](const Document& source, Tables& tables) {
             tables.start(Shape::cards);
-            for_each_content_line(source, tables, [&](std::size_t number, std::string_view line) {
-                add_run(tables, number, line, signs);
-            });
+            RunSplitter splitter{signs};
+            for_each_content_line(source, tables,
+                                  std::bind_front(&RunSplitter::add, &splitter, std::ref(tables)));
         };
         ways.push_back(signs == run_commas
                            ? Way{read, Custom::common, "words split at commas, semicolons and tabs"}
