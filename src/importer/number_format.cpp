@@ -1,6 +1,7 @@
 #include "importer/number_format.hpp"
 
 #include "hangman/text/display.hpp"
+#include "hangman/text/join.hpp"
 #include "hangman/text/unicode.hpp"
 #include "hangman/text/utf8.hpp"
 #include "importer/cell_text.hpp"
@@ -8,6 +9,7 @@
 #include <fmt/chrono.h>
 
 #include <cmath>
+#include <ctime>
 #include <map>
 #include <vector>
 
@@ -21,6 +23,11 @@ struct FormatPart {
 };
 using FormatParts = std::vector<FormatPart>;
 
+/// The point comes first in `.00`.
+bool starts_digits(std::string_view code) {
+    return holds_any_of(code.substr(code.starts_with('.') ? 1 : 0, 1), "0#?");
+}
+
 FormatPart take_format_part(std::string_view& code) {
     const std::string lower = text::lower(code.substr(0, 7));
     const auto take = [&](std::size_t size) {
@@ -28,10 +35,12 @@ FormatPart take_format_part(std::string_view& code) {
         code.remove_prefix(taken.size());
         return taken;
     };
-    if (lower == "general" || lower.starts_with("am/pm") || code[0] == '@') {
-        return {text::lower(take(code[0] == '@' ? 1 : lower == "general" ? 7 : 5)), false};
+    for (const std::string_view name : {"general", "am/pm", "a/p", "@"}) {
+        if (lower.starts_with(name)) {
+            return {text::lower(take(name.size())), false};
+        }
     }
-    if (holds_any_of(code.substr(0, 1), "0#?")) {
+    if (starts_digits(code)) {
         return {take(code.find_first_not_of("0#?,.")), false};
     }
     if (holds_any_of(lower.substr(0, 1), "ymdhsegb")) {
@@ -46,8 +55,52 @@ FormatPart take_format_part(std::string_view& code) {
                                !inside.starts_with("DB");
         return {is_colour ? "" : sign == '[' ? '[' + inside : inside, sign == '"' || is_colour};
     }
-    const std::string next = holds_any_of({&sign, 1}, "\\_*") ? take(1) : std::string(1, sign);
-    return {sign == '_' || sign == '*' ? "" : next, sign != '%' && sign != ';'};
+    if (!holds_any_of({&sign, 1}, "\\_*")) {
+        return {{sign}, sign != '%' && sign != ';'};
+    }
+    // These take the next character, which a backslash shows and the others only leave room for.
+    std::string_view after = code;
+    if (!after.empty()) {
+        text::next_char(after);
+    }
+    const std::string next = take(code.size() - after.size());
+    return {sign == '\\' ? next : "", true};
+}
+
+/// The sections are for numbers above zero, below it and at it, and for text.
+std::vector<FormatParts> sections_of(std::string_view code) {
+    std::vector<FormatParts> sections(1);
+    for (code = code.substr(0, 255); !code.empty();) {
+        const FormatPart part = take_format_part(code);
+        part.text == ";" && !part.is_literal ? void(sections.emplace_back())
+                                             : sections.back().push_back(part);
+    }
+    return sections;
+}
+
+/// Returns how many of the parts are this placeholder.
+std::ptrdiff_t count_of(const FormatParts& parts, std::string_view placeholder) {
+    return std::ranges::count_if(parts, [&](const FormatPart& part) {
+        return !part.is_literal && part.text == placeholder;
+    });
+}
+
+/// Returns nullopt for a number that is no date.
+std::optional<std::tm> time_of(double value, std::chrono::sys_days epoch) {
+    constexpr double last_day = 2'958'466; // It is the end of the year 9999.
+    if (value < 0 || value >= last_day) {
+        return std::nullopt;
+    }
+    std::tm time = fmt::gmtime(static_cast<std::time_t>(
+        std::llround((value + static_cast<double>(epoch.time_since_epoch().count())) * 86400)));
+    // The system of 1900 has a 29 February, so the days before it are dated one later. Their
+    // weekdays stay.
+    if (const int day = static_cast<int>(value); day >= 1 && day <= 60 && time.tm_year <= 0) {
+        time.tm_year = 0;
+        time.tm_mon = day > 31 ? 1 : 0;
+        time.tm_mday = day > 31 ? day - 31 : day;
+    }
+    return time;
 }
 
 std::optional<std::string> show_digits(double value, std::string_view digits) {
@@ -96,17 +149,16 @@ std::optional<std::string> show_time(const std::tm& time, const FormatPart& part
     if (found == patterns.end() || is_foreign) {
         return std::nullopt;
     }
-    const char* pattern =
-        name == "mm" && (is_near(-1, 'h') || is_near(1, 's'))                       ? "%M"
-        : name == "hh" && std::ranges::count(parts, "am/pm", &FormatPart::text) > 0 ? "%I"
-                                                                                    : found->second;
+    const char* pattern = name == "mm" && (is_near(-1, 'h') || is_near(1, 's')) ? "%M"
+                          : name == "hh" && count_of(parts, "am/pm") > 0        ? "%I"
+                                                                                : found->second;
     const std::string shown = fmt::format(fmt::runtime(fmt::format("{{:{}}}", pattern)), time);
     return shown.substr(part.text.size() == 1 && name != "yy" && shown[0] == '0' ? 1 : 0);
 }
 
-/// `size` is the number without its sign, and `seconds` is the same as a time since 1970.
+/// `size` is the number without its sign, and `time` is the same as a date.
 std::optional<std::string> show_part(const FormatPart& part, const FormatParts& parts, double size,
-                                     std::optional<std::time_t> seconds) {
+                                     const std::optional<std::tm>& time) {
     if (part.is_literal || part.text == "%") {
         return part.text;
     }
@@ -118,14 +170,14 @@ std::optional<std::string> show_part(const FormatPart& part, const FormatParts& 
     }
     // Two runs of digits are a fraction, an exponent or a telephone number.
     const auto is_digits = [](const FormatPart& other) {
-        return !other.is_literal && holds_any_of(other.text.substr(0, 1), "0#?");
+        return !other.is_literal && starts_digits(other.text);
     };
     if (std::ranges::any_of(parts, is_digits)) {
         return is_digits(part) && std::ranges::count_if(parts, is_digits) == 1
                    ? show_digits(size, part.text)
                    : std::nullopt;
     }
-    return seconds ? show_time(fmt::gmtime(*seconds), part, parts) : std::nullopt;
+    return time ? show_time(*time, part, parts) : std::nullopt;
 }
 
 } // namespace
@@ -158,36 +210,36 @@ std::string_view built_in_number_format(std::size_t id) {
 
 std::optional<std::string> show_number(double value, std::string_view code,
                                        std::chrono::sys_days epoch) {
-    // The sections of a code are for numbers above zero, below it and at it.
-    std::vector<FormatParts> sections(1);
-    for (code = code.substr(0, 255); !code.empty();) {
-        const FormatPart part = take_format_part(code);
-        part.text == ";" && !part.is_literal ? void(sections.emplace_back())
-                                             : sections.back().push_back(part);
+    const std::vector<FormatParts> sections = sections_of(code);
+    // A condition changes which numbers each section is for.
+    if (!std::isfinite(value) || holds(code, "[<") || holds(code, "[>") || holds(code, "[=")) {
+        return std::nullopt;
     }
     const std::size_t own = value < 0 ? 1 : value == 0 ? 2 : 0;
-    const bool has_own =
-        own < sections.size() && std::ranges::count(sections[own], "@", &FormatPart::text) == 0;
+    const bool has_own = own < sections.size() && count_of(sections[own], "@") == 0;
     const FormatParts& parts = sections[has_own ? own : 0];
     std::string shown = value < 0 && !has_own ? "-" : "";
-    const bool is_percent =
-        std::ranges::any_of(parts, [](auto& part) { return part.text == "%" && !part.is_literal; });
-    const double size = std::abs(value) * (is_percent ? 100 : 1);
-    constexpr double last_day = 2'958'466; // It is the end of the year 9999.
-    std::optional<std::time_t> seconds;
-    if (value >= 0 && value < last_day) {
-        seconds =
-            std::llround((value + static_cast<double>(epoch.time_since_epoch().count())) * 86400);
-    }
+    const double size = std::abs(value) * (count_of(parts, "%") > 0 ? 100 : 1);
+    const auto time = time_of(value, epoch);
     for (const FormatPart& part : parts) {
-        const auto piece =
-            std::isfinite(size) ? show_part(part, parts, size, seconds) : std::nullopt;
+        const auto piece = std::isfinite(size) ? show_part(part, parts, size, time) : std::nullopt;
         if (!piece) {
             return std::nullopt;
         }
         shown += *piece;
     }
     return shown;
+}
+
+std::string show_text(std::string text, std::string_view code) {
+    // Few codes have anything beside the text, and a sheet may have millions of cells.
+    const FormatParts parts =
+        holds(code, "@") && code != "@" ? sections_of(code).back() : FormatParts();
+    return count_of(parts, "@") != 1 || text.empty()
+               ? std::move(text)
+               : text::join(parts, "", [&](const FormatPart& part) {
+                     return part.is_literal ? part.text : part.text == "@" ? text : "";
+                 });
 }
 
 } // namespace hangman::importer

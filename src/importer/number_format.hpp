@@ -13,8 +13,11 @@ namespace hangman::importer {
 std::string_view built_in_number_format(std::size_t id);
 
 /// `epoch` is the day that 0 stands for. Returns nullopt for a code with fractions, exponents,
-/// conditions, elapsed time, or names in another language than English.
+/// conditions, elapsed time, `A/P`, or names in another language than English.
 std::optional<std::string> show_number(double value, std::string_view code,
                                        std::chrono::sys_days epoch);
+
+/// Returns the text with what the code puts around it, as `"to "@` does.
+std::string show_text(std::string text, std::string_view code);
 
 } // namespace hangman::importer

@@ -15,7 +15,8 @@ std::string workbook(const std::string& rows, const std::string& strings = "") {
          {"xl/_rels/workbook.xml.rels", R"(<all><r Id="a" Type="/worksheet" Target="/xl/s.xml"/>
                         <r Type="/sharedStrings" Target="t.xml"/><r Type="/styles" Target="y.xml"/></all>)"},
          {"xl/y.xml",
-          R"(<s><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/><xf numFmtId="12"/></cellXfs></s>)"},
+          R"(<s><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/><xf numFmtId="12"/>
+            <xf numFmtId="164"/></cellXfs><numFmts><numFmt numFmtId="164" formatCode='"to "@'/></numFmts></s>)"},
          {"xl/t.xml", "<sst>" + strings + "</sst>"},
          {"xl/s.xml", "<worksheet><sheetData>" + rows + "</sheetData></worksheet>"}});
 }
@@ -38,7 +39,8 @@ std::string word_document(const std::string& body) {
     return zip_of(
         {{"word/styles.xml",
           R"(<s><w:style w:styleId="berschrift1"><w:name w:val="heading 1"/></w:style>
-                                             <w:style w:styleId="Titel"><w:name w:val="Title"/></w:style></s>)"},
+                                             <w:style w:styleId="Titel"><w:name w:val="Title"/></w:style>
+             <w:style w:styleId="Key"><w:rPr><w:vanish/></w:rPr></w:style></s>)"},
          {"word/document.xml", "<w:document><w:body>" + body + "</w:body></w:document>"}});
 }
 
@@ -147,7 +149,17 @@ TEST_CASE("a number is shown as its format code has it") {
     CHECK(shown(46082, "[$-409]ddd d mmm yy") == "Sun 1 Mar 26");
     CHECK(shown(0.1458333333333333, "h:mm") == "3:30");
     CHECK(shown(0.75, "h:mm AM/PM") == "6:00 PM");
-    for (const char* code : {"# ?/?", "0.00E+00", "[h]:mm", "[$-407]mmmm", "[>5]0;0.0", "0,"}) {
+    CHECK(shown(0.5, ".00") == ".50");
+    CHECK(shown(3, "0_€") == "3");
+    CHECK(shown(3, "0\\%") == "3%");
+    CHECK(shown(1, "ddd yyyy-mm-dd") == "Sun 1900-01-01");
+    CHECK(shown(32, "d mmmm") == "1 February");
+    CHECK(shown(60, "d mmmm") == "29 February");
+    CHECK(shown(61, "d mmmm") == "1 March");
+    CHECK(importer::show_number(1, "yyyy-mm-dd", sys_days(1904y / 1 / 1)) == "1904-01-02");
+    CHECK(shown(-1, "[<5]0;0.0") == "refused");
+    for (const char* code :
+         {"# ?/?", "0.00E+00", "[h]:mm", "[$-407]mmmm", "[>5]0;0.0", "0,", "h:mm A/P"}) {
         CAPTURE(code);
         CHECK(shown(1.5, code) == "refused");
     }
@@ -222,4 +234,47 @@ TEST_CASE("sheets that have their words in different columns are asked about, un
     CHECK(
         imported("a.ods", spreadsheet(sheet("wild", "", "Word") + sheet("lap", article, "Word"))) ==
         "[wild]wildcat/wilddog/[lap]lapcat/lapdog");
+}
+
+TEST_CASE("text in a workbook gets what its format puts around it") {
+    CHECK(imported("a.xlsx",
+                   workbook(R"(<row><c s="3" t="s"><v>0</v></c></row><row><c s="3"/></row>)",
+                            "<si><t>run</t></si>")) == "to run");
+    CHECK(importer::show_text("cat", R"(0;-0;"none";_(@_))") == "cat");
+    CHECK(importer::show_text("cat", R"(0"@")") == "cat");
+}
+
+TEST_CASE("a spreadsheet's cell that has no paragraph has its value") {
+    const auto row = [](const std::string& value) {
+        return "<table:table-row><table:table-cell office:" + value + "/></table:table-row>";
+    };
+    CHECK(imported("a.ods",
+                   spreadsheet("<table:table>" + ods_row("emu") + row(R"(string-value="cat")") +
+                               row(R"(boolean-value="true")") + row(R"(date-value="2026-03-01")") +
+                               "</table:table>")) == "emu/cat/true/2026-03-01");
+}
+
+TEST_CASE("text that a Word style hides is not read, unless a second style or the run shows it") {
+    const auto run = [](const std::string& style, const std::string& own, const std::string& text) {
+        return R"(<w:p><w:pPr><w:pStyle w:val=")" + style + R"("/></w:pPr><w:r><w:rPr>)" + own +
+               "</w:rPr><w:t>" + text + "</w:t></w:r></w:p>";
+    };
+    const std::string styled = R"(<w:rStyle w:val="Key"/>)";
+    CHECK(imported("a.docx", word_document(paragraph("cat") + paragraph("dgo", "Key") +
+                                           run("", styled, "eum") + run("Key", styled, "fox") +
+                                           run("Key", R"(<w:vanish w:val="0"/>)", "owl"))) ==
+          "cat/fox/owl");
+}
+
+TEST_CASE("only a Word table's first row can mark a header") {
+    const auto row = [](const std::string& own, const char* word, const char* clue) {
+        return "<w:tr><w:trPr>" + own + "</w:trPr><w:tc>" + paragraph(word) + "</w:tc><w:tc>" +
+               paragraph(clue) + "</w:tc></w:tr>";
+    };
+    const auto table = [&](const std::string& first, const std::string& last) {
+        return word_document("<w:tbl>" + row(first, "Peru", "Lima") + row("", "Chad", "Ndjamena") +
+                             row(last, "Cuba", "Havana") + "</w:tbl>");
+    };
+    CHECK(imported("a.docx", table("", "<w:tblHeader/>")) == "Peru=Lima/Chad=Ndjamena/Cuba=Havana");
+    CHECK(imported("a.docx", table("<w:tblHeader/>", "")) == "Chad=Ndjamena/Cuba=Havana");
 }

@@ -36,23 +36,25 @@ struct WordLook {
     Passage::Kind kind = Passage::Kind::paragraph;
     std::size_t level = 0;
     bool is_bold = false;
+    bool is_hidden = false;
 };
 
-/// `owner` is a paragraph or a style.
+/// `owner` is a paragraph, a run or a style.
 WordLook with_properties(WordLook look, pugi::xml_node owner) {
     constexpr std::size_t body_level = 9;
     const pugi::xml_node properties = child_named(owner, "pPr");
     const pugi::xml_node numbering = child_named(properties, "numPr");
-    look.is_bold = is_on(child_named(owner, "rPr"), "b", look.is_bold);
     if (const auto level = whole_number(value_of(properties, "outlineLvl"))) {
-        return *level < body_level ? WordLook{Passage::Kind::heading, *level + 1}
-                                   : WordLook{.is_bold = look.is_bold};
+        look.kind = *level < body_level ? Passage::Kind::heading : Passage::Kind::paragraph;
+        look.level = *level < body_level ? *level + 1 : 0;
     }
     if (look.kind >= Passage::Kind::paragraph && !numbering.empty()) {
         look.kind =
             value_of(numbering, "numId") == "0" ? Passage::Kind::paragraph : Passage::Kind::item;
         look.level = whole_number(value_of(numbering, "ilvl")).value_or(look.level) % body_level;
     }
+    look.is_bold = is_on(child_named(owner, "rPr"), "b", look.is_bold);
+    look.is_hidden = is_on(child_named(owner, "rPr"), "vanish", look.is_hidden);
     return look;
 }
 
@@ -102,7 +104,7 @@ private:
                     with_properties(look_of(value_of(child_named(node, "pPr"), "pStyle")), node);
                 Outline boxes;
                 start_line(look.kind, look.level, outline);
-                read_runs(node, look.is_bold, outline, boxes);
+                read_runs(node, look, outline, boxes);
                 std::ranges::move(boxes, std::back_inserter(outline));
             } else if (is_named(node, "tbl")) {
                 outline.push_back({Passage::Kind::table});
@@ -121,17 +123,22 @@ private:
 
     /// Word splits a word into runs wherever its look changes, or someone once edited it. Text
     /// boxes come after the paragraph that they are anchored in.
-    void read_runs(pugi::xml_node parent, bool is_bold, Outline& outline, Outline& boxes) {
-        const pugi::xml_node look = child_named(parent, "rPr");
-        is_bold = is_on(look, "b", is_bold || look_of(value_of(look, "rStyle")).is_bold);
-        for (pugi::xml_node node = is_on(look, "vanish") ? pugi::xml_node() : parent.first_child();
+    void read_runs(pugi::xml_node parent, WordLook look, Outline& outline, Outline& boxes) {
+        // A run's style toggles what its paragraph's style has, and its own properties overrule
+        // both.
+        const WordLook style = look_of(value_of(child_named(parent, "rPr"), "rStyle"));
+        look = with_properties({.is_bold = look.is_bold != style.is_bold,
+                                .is_hidden = look.is_hidden != style.is_hidden},
+                               parent);
+        for (pugi::xml_node node = look.is_hidden && is_named(parent, "r") ? pugi::xml_node()
+                                                                           : parent.first_child();
              !node.empty(); node = node.next_sibling()) {
             const std::string_view name = local_name(node.name());
             if (name == "t" || name == "tab" || name == "ptab" || name == "noBreakHyphen") {
                 outline.back().append(name == "t"               ? node.text().get()
                                       : name == "noBreakHyphen" ? "-"
                                                                 : "\t",
-                                      is_bold);
+                                      look.is_bold);
             } else if (name == "br" || name == "cr") {
                 const Passage& above = outline.back();
                 start_line(above.kind == Passage::Kind::item && !above.text.empty()
@@ -141,7 +148,7 @@ private:
             } else if (name == "txbxContent") {
                 read_blocks(node, boxes);
             } else if (is_shown(node)) {
-                read_runs(node, is_bold, outline, boxes);
+                read_runs(node, look, outline, boxes);
             }
         }
     }
@@ -188,7 +195,8 @@ private:
                 document_.require_at_most(most_columns, cells.size(), "cells in a row");
             }
             line_ = line;
-            outline.back().has_header = outline.back().has_header || is_on(own, "tblHeader");
+            outline.back().has_header =
+                outline.back().rows.empty() ? is_on(own, "tblHeader") : outline.back().has_header;
             add_row(cells, outline);
         }
     }

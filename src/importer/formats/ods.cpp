@@ -32,7 +32,12 @@ std::string cell_text(pugi::xml_node cell) {
             append_shown_text(paragraph, text);
         }
     }
-    return text.empty() ? std::string(attribute_named(cell, "value")) : text;
+    // A cell need not have its text, but only a value of its type.
+    for (const char* name :
+         {"string-value", "date-value", "time-value", "boolean-value", "value"}) {
+        text += text.empty() ? attribute_named(cell, name) : "";
+    }
+    return text;
 }
 
 /// Rows and columns may stand in groups, and each may stand for many that are the same.

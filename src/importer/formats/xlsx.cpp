@@ -137,12 +137,15 @@ private:
         const std::string_view type = attribute_named(cell, "t");
         const pugi::xml_text saved = child_named(cell, "v").text();
         const std::string_view value = saved.get();
+        const std::size_t style = number_named(cell, "s", 0);
+        const std::string_view code =
+            style < codes_.size() ? std::string_view(codes_[style]) : "General";
         if (type == "e" || (value.empty() && type != "str" && !child_named(cell, "f").empty())) {
             tables_.left_out.emplace_back(formula_errors);
             return {};
         }
         if (type == "inlineStr" || type == "str" || type == "d" || value.empty()) {
-            return rich_text(child_named(cell, "is")) + without_escapes(value);
+            return show_text(rich_text(child_named(cell, "is")) + without_escapes(value), code);
         }
         if (type == "s") {
             const std::size_t index = whole_number(value).value_or(SIZE_MAX);
@@ -150,14 +153,12 @@ private:
                 document_.reject("is damaged: a cell's text is missing. Open it in its own "
                                  "program, and save it again");
             }
-            return strings_[index];
+            return show_text(strings_[index], code);
         }
         if (type == "b") {
             return value == "0" ? "FALSE" : "TRUE";
         }
-        const std::size_t style = number_named(cell, "s", 0);
-        return show_number(saved.as_double(), style < codes_.size() ? codes_[style] : "General",
-                           epoch_)
+        return show_number(saved.as_double(), code, epoch_)
             .value_or(unshown_mark + std::string(value));
     }
 
