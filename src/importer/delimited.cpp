@@ -47,15 +47,16 @@ std::string_view take_cell(std::string_view& rest, char separator, DelimitedCell
     const std::string_view bare(
         rest.begin(), std::ranges::find_if(rest, [&](char c) { return ends_cell(c, separator); }));
     rest.remove_prefix(bare.size());
-    cell.text = cell.is_quoted ? "" : bare;
+    cell.text = cell.is_quoted ? std::string_view() : bare;
     for (std::size_t i = 1; i < closing; ++i) {
         cell.text += start[i] == '\r' ? '\n' : start[i];
         i += start[i] == '"' || (start[i] == '\r' && start[i + 1] == '\n') ? 1U : 0U;
     }
-    return cell.is_quoted && bare.find_first_not_of(" \t") < bare.size()
-               ? R"(a cell opens with a quote but does not end with it. Write "" for a quote in )"
-                 "a quoted cell, or use --format words if quotes are plain text here"
-               : "";
+    if (cell.is_quoted && bare.find_first_not_of(" \t") < bare.size()) {
+        return R"(a cell opens with a quote but does not end with it. Write "" for a quote in )"
+               "a quoted cell, or use --format words if quotes are plain text here";
+    }
+    return {};
 }
 
 } // namespace
@@ -77,7 +78,9 @@ void for_each_delimited_row(const Document& document, std::string_view body, cha
             if (!fault.empty()) {
                 document.reject_line(line, fault);
             }
-            next_line += static_cast<std::size_t>(std::ranges::count(cells[count].text, '\n'));
+            if (cells[count].is_quoted) {
+                next_line += static_cast<std::size_t>(std::ranges::count(cells[count].text, '\n'));
+            }
         }
         use({line, place, std::span(cells).first(count)});
     }

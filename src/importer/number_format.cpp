@@ -232,9 +232,7 @@ std::optional<std::string> show_number(double value, std::string_view code,
 }
 
 std::string show_text(std::string text, std::string_view code) {
-    // Few codes have anything beside the text, and a sheet may have millions of cells.
-    const FormatParts parts =
-        holds(code, "@") && code != "@" ? sections_of(code).back() : FormatParts();
+    const FormatParts parts = sections_of(code).back();
     return count_of(parts, "@") != 1 || text.empty()
                ? std::move(text)
                : text::join(parts, "", [&](const FormatPart& part) {

@@ -86,6 +86,36 @@ std::set<std::string_view> words_of(const Trial& trial) {
     return words;
 }
 
+/// Gathers the trials of one document. `known` is its format, or null if nothing says that.
+struct Attempts {
+    void try_ways(const Format& format, const Document& source) {
+        const bool belies_ending = known != nullptr && &format != known;
+        for (const Way& way : format.ways(source)) {
+            try {
+                trials.emplace_back(source, format, way).score +=
+                    weight::way_belies_ending * belies_ending;
+            } catch (const Unreadable&) {
+                failure = std::current_exception();
+                // A fault in the reading that the file itself calls for is not read round. It is
+                // thrown again, unless it only came of where the sample ends.
+                if (&format != known || way.custom != Custom::as_written ||
+                    document.options.names_columns()) {
+                    continue;
+                }
+                if (source.text.size() == document.text.size()) {
+                    throw;
+                }
+                trials.emplace_back(document, format, way);
+            }
+        }
+    }
+
+    const Document& document;
+    const Format* known;
+    std::vector<Trial> trials;
+    std::exception_ptr failure;
+};
+
 } // namespace
 
 Trial::Trial(const Document& document, const Format& as, Way by)
@@ -159,34 +189,19 @@ std::vector<Trial> rank_trials(const Document& document, const Document& sample,
     // A file that is named as a table may still hold another kind of lines.
     const bool is_open = known == nullptr || (known->name == "csv" && !options.format &&
                                               !options.separator && !options.names_columns());
-    std::vector<Trial> trials;
-    std::exception_ptr failure;
+    Attempts attempts{document, known};
     for (const Format& format : formats()) {
-        const bool is_allowed =
-            format.misplaced(options).empty() && (&format == known || (is_open && format.is_plain));
-        const Document& source = format.is_plain ? sample : document;
-        for (const Way& way : is_allowed ? format.ways(source) : Ways()) {
-            try {
-                trials.emplace_back(source, format, way).score +=
-                    weight::way_belies_ending * (known != nullptr && &format != known);
-            } catch (const Unreadable&) {
-                failure = std::current_exception();
-                // A fault in the reading that the file itself calls for is not read round. It is
-                // thrown again, unless it only came of where the sample ends.
-                if (&format == known && way.custom == Custom::as_written &&
-                    !options.names_columns()) {
-                    source.text.size() == document.text.size()
-                        ? std::rethrow_exception(failure)
-                        : void(trials.emplace_back(document, format, way));
-                }
-            }
+        if (format.misplaced(options).empty() &&
+            (&format == known || (is_open && format.is_plain))) {
+            attempts.try_ways(format, format.is_plain ? sample : document);
         }
     }
-    if (trials.empty()) {
-        failure ? std::rethrow_exception(failure) : reject_option(document, known);
+    if (attempts.trials.empty()) {
+        attempts.failure ? std::rethrow_exception(attempts.failure)
+                         : reject_option(document, known);
     }
-    std::ranges::stable_sort(trials, std::greater(), &Trial::score);
-    return trials;
+    std::ranges::stable_sort(attempts.trials, std::greater(), &Trial::score);
+    return std::move(attempts.trials);
 }
 
 std::string_view top_of(std::string_view text) {

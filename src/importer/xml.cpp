@@ -9,10 +9,11 @@ namespace {
 /// Refuses deep nesting and entity declarations, which no vocabulary has.
 void require_plain_xml(const Document& document, pugi::xml_node parent, std::size_t depth) {
     document.require_shallow(depth);
-    for (const pugi::xml_node node : parent.children()) {
+    for (pugi::xml_node node = parent.first_child(); !node.empty(); node = node.next_sibling()) {
         if (node.type() == pugi::node_element) {
             require_plain_xml(document, node, depth + 1);
-        } else if (node.type() == pugi::node_doctype && holds(node.value(), "<!ENTITY")) {
+        } else if (depth == 0 && node.type() == pugi::node_doctype &&
+                   holds(node.value(), "<!ENTITY")) {
             document.reject(
                 "declares XML entities, which are never expanded. Write their text in place");
         }

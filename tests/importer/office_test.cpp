@@ -222,8 +222,11 @@ TEST_CASE("sheets that have their words in different columns are asked about, un
                           const std::string& top) {
         std::string rows;
         for (const std::string& word : {top, name + "cat", name + "dog"}) {
-            rows += "<table:table-row>" + before + "<table:table-cell><text:p>" + word +
-                    "</text:p></table:table-cell></table:table-row>";
+            rows.append("<table:table-row>")
+                .append(before)
+                .append("<table:table-cell><text:p>")
+                .append(word)
+                .append("</text:p></table:table-cell></table:table-row>");
         }
         return R"(<table:table table:name=")" + name + R"(">)" + rows + "</table:table>";
     };

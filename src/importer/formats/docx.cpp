@@ -39,7 +39,7 @@ struct WordLook {
     bool is_hidden = false;
 };
 
-/// `owner` is a paragraph, a run or a style.
+/// `owner` is a paragraph or a style.
 WordLook with_properties(WordLook look, pugi::xml_node owner) {
     constexpr std::size_t body_level = 9;
     const pugi::xml_node properties = child_named(owner, "pPr");
@@ -53,8 +53,9 @@ WordLook with_properties(WordLook look, pugi::xml_node owner) {
             value_of(numbering, "numId") == "0" ? Passage::Kind::paragraph : Passage::Kind::item;
         look.level = whole_number(value_of(numbering, "ilvl")).value_or(look.level) % body_level;
     }
-    look.is_bold = is_on(child_named(owner, "rPr"), "b", look.is_bold);
-    look.is_hidden = is_on(child_named(owner, "rPr"), "vanish", look.is_hidden);
+    const pugi::xml_node of_text = child_named(owner, "rPr");
+    look.is_bold = is_on(of_text, "b", look.is_bold);
+    look.is_hidden = is_on(of_text, "vanish", look.is_hidden);
     return look;
 }
 
@@ -124,15 +125,17 @@ private:
     /// Word splits a word into runs wherever its look changes, or someone once edited it. Text
     /// boxes come after the paragraph that they are anchored in.
     void read_runs(pugi::xml_node parent, WordLook look, Outline& outline, Outline& boxes) {
-        // A run's style toggles what its paragraph's style has, and its own properties overrule
-        // both.
-        const WordLook style = look_of(value_of(child_named(parent, "rPr"), "rStyle"));
-        look = with_properties({.is_bold = look.is_bold != style.is_bold,
-                                .is_hidden = look.is_hidden != style.is_hidden},
-                               parent);
-        for (pugi::xml_node node = look.is_hidden && is_named(parent, "r") ? pugi::xml_node()
-                                                                           : parent.first_child();
-             !node.empty(); node = node.next_sibling()) {
+        if (is_named(parent, "r")) {
+            // A run's style toggles what its paragraph's style has, and its own properties overrule
+            // both.
+            const pugi::xml_node own = child_named(parent, "rPr");
+            const WordLook style = look_of(value_of(own, "rStyle"));
+            look.is_bold = is_on(own, "b", look.is_bold != style.is_bold);
+            if (is_on(own, "vanish", look.is_hidden != style.is_hidden)) {
+                return;
+            }
+        }
+        for (const pugi::xml_node node : parent.children()) {
             const std::string_view name = local_name(node.name());
             if (name == "t" || name == "tab" || name == "ptab" || name == "noBreakHyphen") {
                 outline.back().append(name == "t"               ? node.text().get()

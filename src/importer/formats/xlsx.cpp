@@ -1,6 +1,7 @@
 // Excel's workbook (ECMA-376, SpreadsheetML). Formulas are never run: a cell has its saved value.
 #include "hangman/text/utf8.hpp"
 #include "importer/archive.hpp"
+#include "importer/cell_text.hpp"
 #include "importer/format.hpp"
 #include "importer/number_format.hpp"
 #include "importer/sheet.hpp"
@@ -108,6 +109,7 @@ private:
             const std::size_t id = number_named(style, "numFmtId", 0);
             codes_.emplace_back(
                 (codes.contains(id) ? codes[id] : built_in_number_format(id)).substr(0, 255));
+            wraps_text_ = wraps_text_ || show_text("a", codes_.back()) != "a";
         }
     }
 
@@ -127,25 +129,31 @@ private:
             std::size_t column = 0;
             for (const pugi::xml_node cell : children_named(row, "c")) {
                 column = std::max(place_of(attribute_named(cell, "r")).column, column + 1);
-                sheet.set(column, text_of(cell));
+                const bool is_wrapped =
+                    wraps_text_ &&
+                    holds(" s str inlineStr ", ' ' + std::string(attribute_named(cell, "t")) + ' ');
+                sheet.set(column,
+                          is_wrapped ? show_text(text_of(cell), code_of(cell)) : text_of(cell));
             }
             sheet.end_row(number, is_true(row, "hidden"));
         }
+    }
+
+    [[nodiscard]] std::string_view code_of(pugi::xml_node cell) const {
+        const std::size_t style = number_named(cell, "s", 0);
+        return style < codes_.size() ? std::string_view(codes_[style]) : "General";
     }
 
     std::string text_of(pugi::xml_node cell) {
         const std::string_view type = attribute_named(cell, "t");
         const pugi::xml_text saved = child_named(cell, "v").text();
         const std::string_view value = saved.get();
-        const std::size_t style = number_named(cell, "s", 0);
-        const std::string_view code =
-            style < codes_.size() ? std::string_view(codes_[style]) : "General";
         if (type == "e" || (value.empty() && type != "str" && !child_named(cell, "f").empty())) {
             tables_.left_out.emplace_back(formula_errors);
             return {};
         }
         if (type == "inlineStr" || type == "str" || type == "d" || value.empty()) {
-            return show_text(rich_text(child_named(cell, "is")) + without_escapes(value), code);
+            return rich_text(child_named(cell, "is")) + without_escapes(value);
         }
         if (type == "s") {
             const std::size_t index = whole_number(value).value_or(SIZE_MAX);
@@ -153,12 +161,12 @@ private:
                 document_.reject("is damaged: a cell's text is missing. Open it in its own "
                                  "program, and save it again");
             }
-            return show_text(strings_[index], code);
+            return strings_[index];
         }
         if (type == "b") {
             return value == "0" ? "FALSE" : "TRUE";
         }
-        return show_number(saved.as_double(), code, epoch_)
+        return show_number(saved.as_double(), code_of(cell), epoch_)
             .value_or(unshown_mark + std::string(value));
     }
 
@@ -166,7 +174,8 @@ private:
     Tables& tables_;
     Archive archive_;
     Names strings_;
-    Names codes_; ///< The number format of each style.
+    Names codes_;             ///< The number format of each style.
+    bool wraps_text_ = false; ///< Some format puts more around a text. Few workbooks have one.
     std::chrono::sys_days epoch_;
 };
 
