@@ -206,7 +206,10 @@ NameMeaning meaning_of(std::string_view name) {
         const NameMeaning meaning = meaning_of_word(word);
         is_whole = is_whole &&
                    (meaning.role != Role::unknown || std::ranges::count(filler_words, word) > 0);
-        best = precedence(meaning.role) > precedence(best.role) ? meaning : best;
+        // A name that ends as a clue's does is one, unless it is that of an example.
+        const bool ends_as_clue =
+            &word == &words.back() && meaning.role == Role::clue && best.role != Role::example;
+        best = ends_as_clue || precedence(meaning.role) > precedence(best.role) ? meaning : best;
     }
     // `Word type` and `No.` name no words, and `Swahili word` names them less surely than `Word`.
     const bool is_about_words = best.role == Role::word && words.size() > 1 &&

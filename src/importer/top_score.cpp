@@ -1,4 +1,5 @@
 // Scores the rows at the top of a table as its titles and header.
+#include "hangman/text/display.hpp"
 #include "hangman/text/utf8.hpp"
 #include "importer/score.hpp"
 #include "importer/weights.hpp"
@@ -117,7 +118,9 @@ double score_title(const Body& body, std::size_t i, bool is_set_apart) {
            weight::title_is_over_header * is_lone * is_over_heading +
            weight::title_stands_out * is_lone *
                first.surprise(text, {capital, number, phrase, latin}) +
-           weight::title_mentions_words * is_lone * mentions_words;
+           weight::title_mentions_words * is_lone * mentions_words +
+           weight::title_counts_rows * (1 - first[number]) *
+               (text::whole_number(text) == body.table.rows() - survey.rows[i] - 1);
 }
 
 } // namespace

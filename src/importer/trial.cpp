@@ -32,7 +32,7 @@ bool is_aside(const Table& table, const Layout& layout, bool is_outdone, bool ha
     const bool is_list = table.shape == Shape::cards;
     const bool is_notes =
         is_list
-            ? is_unnamed && !key.is_partial && key.role >= Role::clue
+            ? is_unnamed && !key.is_partial && key.role >= Role::clue && !is_numbered_section(name)
             : !layout.names_its_words &&
                   std::ranges::any_of(std::array{"read me", "readme", "notes", "instructions",
                                                  "info", "about", "help"},
@@ -141,12 +141,16 @@ Trial::Trial(const Document& document, const Format& as, Way by)
     }
     const bool are_words_named = std::ranges::any_of(
         kept, [&](std::size_t i) { return names_its_words(tables.all[i], layouts[i][0]); });
+    std::set<Names> headers;
+    std::ranges::for_each(kept, [&](std::size_t i) { headers.insert(layouts[i][0].names); });
     const auto asides = std::ranges::stable_partition(kept, [&](std::size_t i) {
-        return document.options.column ||
-               !is_aside(tables.all[i], layouts[i][0],
-                         are_words_named || (tables.all[i].shape == Shape::grid &&
-                                             tables.all[i].rows() * 20 < longest),
-                         has_rival_layout(i));
+        // A sheet that has only the header that the others have is empty.
+        const bool is_empty = tables.all[i].rows() == 1 && headers.contains(tables.all[i].cells(0));
+        return !is_empty && (document.options.column ||
+                             !is_aside(tables.all[i], layouts[i][0],
+                                       are_words_named || (tables.all[i].shape == Shape::grid &&
+                                                           tables.all[i].rows() * 20 < longest),
+                                       has_rival_layout(i)));
     });
     double rows = 0;
     for (const std::size_t i : kept) {

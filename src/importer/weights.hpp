@@ -107,6 +107,7 @@ constexpr double full_row_is_over_header = -4.0;
 constexpr double title_is_set_apart = 1.05;
 constexpr double title_stands_out = 1.0;
 constexpr double title_mentions_words = 2.7;
+constexpr double title_counts_rows = 3.0; ///< It is the number of the rows below it.
 
 // The rows of one style, which are headings if they score above 0.
 constexpr double heading_is_plain = -3.0;

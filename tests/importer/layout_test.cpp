@@ -193,3 +193,18 @@ TEST_CASE("words and translations that take turns are not taken for one entry a 
 TEST_CASE("a list of languages keeps its first entry") {
     CHECK(imported("a.csv", "English\nFrench\nGerman\nItalian") == "English/French/German/Italian");
 }
+
+TEST_CASE("a number that counts the rows below it is no entry") {
+    CHECK(imported("a.txt", "3\ncat\ndog\nemu") == "cat/dog/emu");
+    CHECK(imported("a.txt", "1984\nEmma\nDune\nUlysses") == "1984/Emma/Dune/Ulysses");
+}
+
+TEST_CASE("a name that ends as a clue's does names the clues") {
+    CHECK(imported("a.csv", "Word,Traditional Chinese Explanation\ncat,貓\ndog,狗") ==
+          "cat=貓/dog=狗");
+}
+
+TEST_CASE("lists under numbered weeks are kept beside one that is named as words") {
+    CHECK(imported("a.json", R"({"week1": ["cat", "dog"], "words": ["emu", "owl"]})") ==
+          Holding{"cat/dog"});
+}

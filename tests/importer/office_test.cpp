@@ -281,3 +281,17 @@ TEST_CASE("only a Word table's first row can mark a header") {
     CHECK(imported("a.docx", table("", "<w:tblHeader/>")) == "Peru=Lima/Chad=Ndjamena/Cuba=Havana");
     CHECK(imported("a.docx", table("<w:tblHeader/>", "")) == "Chad=Ndjamena/Cuba=Havana");
 }
+
+TEST_CASE("a sheet that has only the other sheets' header gives no entry") {
+    const auto row = [](const std::string& word, const std::string& clue) {
+        return ods_row(word + "</text:p></table:table-cell><table:table-cell><text:p>" + clue);
+    };
+    const auto sheet = [&](const std::string& name, const std::string& rows) {
+        return R"(<table:table table:name=")" + name + R"(">)" + row("Hiragana", "English") + rows +
+               "</table:table>";
+    };
+    const std::string words =
+        row("あお", "blue") + row("あか", "red") + row("いえ", "house") + row("うみ", "sea");
+    CHECK(imported("a.ods", spreadsheet(sheet("One", words) + sheet("Two", ""))) ==
+          "あお=blue/あか=red/いえ=house/うみ=sea");
+}
