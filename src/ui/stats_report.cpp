@@ -2,6 +2,7 @@
 
 #include "hangman/app/narrator.hpp"
 #include "hangman/messages/game.hpp"
+#include "hangman/messages/menu.hpp"
 #include "hangman/messages/stats.hpp"
 #include "hangman/text/display.hpp"
 #include "hangman/text/join.hpp"
