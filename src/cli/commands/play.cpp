@@ -9,6 +9,8 @@
 #include "hangman/os/signals.hpp"
 #include "hangman/ui/frontends.hpp"
 
+#include <fmt/format.h>
+
 namespace hangman::cli {
 namespace {
 
