@@ -29,7 +29,7 @@ TEST_CASE("a turn has the documented keys") {
     CHECK(Player("cat 7").turns({}, "c t 7\nz\n")[2] ==
           json::parse(R"({"round":1,"status":"playing",
         "board":["C",null,"T"," ","7"],"lives":5,"misses":1,"right":["c","t","7"],"wrong":["z"],
-        "clue":null,"verdicts":["wrong"],"answer":null,"score":0})"));
+        "clue":null,"verdicts":["wrong"],"answer":null,"score":0,"player":null})"));
 }
 
 TEST_CASE("each line gets one object, with a verdict for each move") {
