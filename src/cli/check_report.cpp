@@ -5,6 +5,7 @@
 #include "hangman/log/progress.hpp"
 #include "hangman/os/output.hpp"
 #include "hangman/text/display.hpp"
+#include "hangman/ui/theme.hpp"
 
 #include <fmt/format.h>
 
@@ -31,7 +32,7 @@ std::string sizes_of(const words::WordList& list) {
 
 std::vector<words::Finding> audit_with_progress(const words::WordList& list) {
     const log::Progress progress("Checking");
-    return words::audit(list);
+    return words::audit(list, ui::theme_names());
 }
 
 Exit report_faults(const store::WordStore& store) {

@@ -5,6 +5,7 @@
 #include "hangman/words/clue_mask.hpp"
 #include "hangman/words/junk.hpp"
 #include "hangman/words/sections.hpp"
+#include "words/near_miss.hpp"
 
 #include <fmt/format.h>
 
@@ -85,7 +86,7 @@ Finding duplicate_of(const FileLine& first, const FileLine& line) {
 
 } // namespace
 
-std::vector<Finding> audit(const WordList& list) {
+std::vector<Finding> audit(const WordList& list, const std::vector<std::string>& themes) {
     const auto junk = junk_in(list);
     // The key is where a line's word starts. Only the lines that are repeated later are kept.
     std::unordered_map<std::size_t, FileLine> first_lines;
@@ -95,10 +96,12 @@ std::vector<Finding> audit(const WordList& list) {
     auto duplicate = list.duplicates().begin();
     std::vector<Finding> findings;
     std::size_t added_lines = 0;
+    NearMisses near_misses(themes);
     for (LineScanner lines(list.text(), list.casing()); lines.next();) {
         FileLine line = lines.line();
         added_lines += list.has_added_headings && heading_in(line.parts) ? 1U : 0U;
         line.number -= added_lines;
+        near_misses.follow(line, findings);
         if (line.parts.fault) {
             findings.push_back(
                 {line.number, Kind::skipped,

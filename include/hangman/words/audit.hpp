@@ -18,6 +18,7 @@ struct Finding {
         mojibake,
         mixed_scripts,
         junk,
+        near_miss, ///< It looks like a heading or a setting, and is none.
     };
 
     std::size_t line;
@@ -28,7 +29,8 @@ struct Finding {
     [[nodiscard]] bool needs_judgement() const { return kind > Kind::annotated_duplicate; }
 };
 
-/// Reports everything that looks wrong in the list's file, in line order.
-std::vector<Finding> audit(const WordList& list);
+/// Reports everything that looks wrong in the list's file, in line order. A `# theme:` line
+/// is checked against `themes`.
+std::vector<Finding> audit(const WordList& list, const std::vector<std::string>& themes = {});
 
 } // namespace hangman::words

@@ -66,4 +66,9 @@ std::string own_letters_in(std::string_view text);
 /// Returns the name in the first `# theme:` comment of a whole file, or an empty string.
 std::string theme_in(std::string_view text);
 
+/// Returns whether the line is a `# letters:` or `# theme:` comment that names something.
+inline bool is_list_setting(const LineParts& line) {
+    return line.word.empty() && !(own_letters_in(line.comment) + theme_in(line.comment)).empty();
+}
+
 } // namespace hangman::words
