@@ -1,6 +1,8 @@
 #include "hangman/app/edits.hpp"
 
 #include "hangman/messages/lists.hpp"
+#include "hangman/profile/players.hpp"
+#include "hangman/profile/settings_file.hpp"
 #include "hangman/store/built_in.hpp"
 
 #include <algorithm>
@@ -33,9 +35,10 @@ messages::Argument place_in(const std::string& list, std::string_view section) {
                         : messages::section_of_list({{"section", section}, {"list", list}})};
 }
 
-std::string text_for(const store::EditSummary& edit, const messages::Argument& list) {
+std::string text_for(const store::EditSummary& edit, const std::string& shown) {
     using enum store::EditSummary::Kind;
     const messages::Argument word{"word", edit.word};
+    const messages::Argument list{"list", shown};
     const auto one_or_many = [&](messages::Text one, messages::Plural many) {
         return edit.count == 1 ? one({word, list}) : many(edit.count, {word, list});
     };
@@ -46,9 +49,27 @@ std::string text_for(const store::EditSummary& edit, const messages::Argument& l
     case import: return messages::undid_import(edit.count, {list});
     case fix: return messages::undid_fix({list});
     case create: return messages::undid_create({list});
+    case move: return messages::undid_move(edit.count, {place_in(shown, edit.word)});
+    case sort: return messages::undid_sort({place_in(shown, edit.word)});
+    case rename_section:
+        return messages::section_renamed({{"old", edit.new_word}, {"new", edit.word}, list});
+    case delete_section: return messages::undid_section_deletion({{"section", edit.word}, list});
     case delete_list: break;
     }
     return messages::undid_delete({list});
+}
+
+void rename_chosen_sections(const store::Location& list, const store::EditSummary& edit) {
+    for (const profile::Player& player : profile::Players(list.home).all()) {
+        const profile::SettingsFile file(player.folder);
+        // With no list saved, a player has the words.txt of home or of the current folder.
+        if (const std::string saved = file.value_of("list");
+            (saved.empty() ? list.path.filename() == "words.txt"
+                           : is_same_list(list.sibling(saved), list)) &&
+            text::is_same_entry(file.value_of("section"), edit.word, text::Casing::standard)) {
+            file.save({{"section", edit.new_word}});
+        }
+    }
 }
 
 } // namespace
@@ -95,15 +116,16 @@ void add_entries(const store::WordStore& store, const words::EntryBatch& entries
     report_surprises(store.location(), added, report);
 }
 
-void remove_entries(const store::WordStore& store, const words::EntryBatch& unwanted,
-                    const store::Scope& scope, const Reporter& report) {
+bool remove_entries(const store::WordStore& store, const words::EntryBatch& unwanted,
+                    const store::Scope& scope, const Reporter& report, store::IfAbsent if_absent) {
     const std::string list = store.location().shown();
-    const words::EntryBatch removed = store.remove(unwanted, scope);
+    const words::EntryBatch removed = store.remove(unwanted, scope, if_absent);
     for (std::size_t i = 0; i < removed.size(); ++i) {
         const words::EntryView entry = removed[i];
         report((entry.clue.empty() ? messages::removed : messages::removed_with_clue)(
             {{"word", entry.word}, {"clue", entry.clue}, place_in(list, entry.section)}));
     }
+    return !removed.empty();
 }
 
 void correct_entry(const store::WordStore& store, const store::Correction& correction,
@@ -125,12 +147,53 @@ void correct_entry(const store::WordStore& store, const store::Correction& corre
     }
 }
 
-void undo_edit(const store::WordStore& store, const Reporter& report,
-               std::optional<store::EditSummary::Kind> only) {
-    report(text_for(store.undo(only), {"list", store.location().shown()}));
+void move_entries(const store::WordStore& store, const words::EntryBatch& wanted,
+                  const std::string& to, const store::Scope& from, const Reporter& report) {
+    const store::Moved moved = store.move(wanted, to, from);
+    const messages::Argument target = place_in(store.location().shown(), moved.target);
+    if (moved.is_target_new) {
+        report(messages::section_created({{"section", moved.target}}));
+    }
+    for (std::size_t i = 0; i < moved.found.size(); ++i) {
+        report((moved.found[i].section == moved.target ? messages::already_there : messages::moved)(
+            {{"word", moved.found.word(i)}, target}));
+    }
+}
+
+void sort_entries(const store::WordStore& store, const store::Scope& scope,
+                  const Reporter& report) {
+    const std::size_t moved = store.sort(scope);
+    const messages::Argument list = place_in(store.location().shown(), scope.value_or(""));
+    report(moved == 0 ? messages::in_order({list}) : messages::sorted(moved, {list}));
+}
+
+store::EditSummary rename_section(const store::WordStore& store, const std::string& old_name,
+                                  const std::string& new_name, const Reporter& report) {
+    store::EditSummary edit = store.rename_section(old_name, new_name);
+    rename_chosen_sections(store.location(), edit);
+    report(messages::section_renamed(
+        {{"old", edit.word}, {"new", new_name}, {"list", store.location().shown()}}));
+    return edit;
+}
+
+void delete_section(const store::WordStore& store, const std::string& name,
+                    const Reporter& report) {
+    const store::EditSummary edit = store.delete_section(name);
+    report(messages::section_deleted(edit.count,
+                                     {{"section", edit.word}, {"list", store.location().shown()}}));
+}
+
+store::EditSummary undo_edit(const store::WordStore& store, const Reporter& report,
+                             std::optional<store::EditSummary::Kind> only) {
+    store::EditSummary edit = store.undo(only);
+    if (edit.kind == store::EditSummary::Kind::rename_section) {
+        rename_chosen_sections(store.location(), edit.reversed());
+    }
+    report(text_for(edit, store.location().shown()));
     if (store.is_missing()) {
         report(messages::list_is_gone());
     }
+    return edit;
 }
 
 void report_surprises(const store::Location& list, const store::WordStore::Added& added,

@@ -16,8 +16,8 @@ namespace {
 ListSummary summarise(const store::WordStore& store) try {
     const words::WordList list = read_list(store);
     const std::string_view first = text::first_line(list.text());
-    const bool has_title = first.starts_with('#') && words::own_letters_in(first).empty() &&
-                           words::theme_in(first).empty() && !heading_in(words::parse_line(first));
+    const words::LineParts parts = words::parse_line(first);
+    const bool has_title = first.starts_with('#') && !is_list_setting(parts) && !heading_in(parts);
     return {store.location(), list.size(),
             std::string(has_title ? text::trim(first.substr(1)) : ""),
             store::is_out_of_date(list, store.location()), !list.sections().empty()};
@@ -85,7 +85,9 @@ void rename_list(const store::Location& list, const store::Location& target,
                  const Reporter& report) {
     own_list(list).rename_to(target);
     for (const profile::Player& player : profile::Players(list.home).all()) {
-        profile::SettingsFile(player.folder).rename_list(list.name, target.name);
+        if (const profile::SettingsFile file(player.folder); file.value_of("list") == list.name) {
+            file.save({{"list", target.name}});
+        }
     }
     report(messages::renamed({{"old", list.name}, {"new", target.name}}));
     report_built_in(list, report);

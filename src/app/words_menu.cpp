@@ -3,6 +3,7 @@
 #include "hangman/error.hpp"
 #include "hangman/messages/lists.hpp"
 #include "hangman/messages/menu.hpp"
+#include "hangman/words/browser.hpp"
 #include "hangman/words/search.hpp"
 #include "hangman/words/sections.hpp"
 
@@ -30,31 +31,57 @@ public:
 
 private:
     using Change = void (WordsMenu::*)(const words::Entry&, const store::Scope&);
+    using UseSection = std::function<void(const std::string&)>;
 
     void carry_out(const WordsRequest& request) {
         using enum WordsRequest::Kind;
+        const std::string here = request.entry ? request.entry->section : "";
+        const auto bound = [this](auto member) { return std::bind_front(member, this); };
         switch (request.kind) {
-        case add: return request.entry ? add_words(request.entry->section) : choose_section();
+        case add:
+            return request.entry || list_.sections().empty() ? add_words(here) : choose_and_add();
         case remove: return change(request, messages::ask_word_to_remove, &WordsMenu::remove_entry);
         case edit: return change(request, messages::ask_word_to_edit, &WordsMenu::edit_entry);
+        case move: return choose_what_moves(request);
         case new_section: return add_section();
-        case undo: return undo_edit(state_.store(), report_);
+        case rename_section:
+            return offer_sections(messages::rename_section, here, bound(&WordsMenu::rename_it));
+        case delete_section:
+            return offer_sections(messages::delete_section, here, bound(&WordsMenu::delete_it));
+        case sort:
+            return list_.sections().empty()
+                       ? sort_it({})
+                       : offer_sections(
+                             messages::sort_words, here, bound(&WordsMenu::sort_it),
+                             {{{messages::every_section(), "", 'a'}, [&] { sort_it({}); }}});
+        case undo: return follow_rename(undo_edit(state_.store(), report_).reversed());
         }
     }
 
-    /// Asks which section the new words are for, if there is a choice.
-    void choose_section() {
+    /// Offers each section, and then `more`. The cursor starts on `current`, or else at the end.
+    void offer_sections(messages::Text title, const std::string& current, const UseSection& use,
+                        const MenuActions& more = {}) {
+        const words::Section* chosen = list_.find_section(current);
         MenuActions actions;
         for (const words::Section& section : list_.sections()) {
             actions.push_back({{section.name, messages::entries(section.members.size())},
-                               [&] { add_words(section.name); },
-                               section.name == state_.config.only_section()});
+                               [&] { use(section.name); },
+                               &section == chosen});
         }
-        if (actions.size() < 2) {
-            add_words(actions.empty() ? "" : actions.front().item.label);
-        } else {
-            state_.offer({.title = messages::section(), .current = actions.size() - 1}, actions);
+        actions.insert(actions.end(), more.begin(), more.end());
+        if (actions.empty()) {
+            throw Error(messages::has_no_sections());
         }
+        state_.offer({.title = title(), .current = actions.size() - 1, .has_picture = false},
+                     actions);
+    }
+
+    /// Asks which section the new words are for, if there is a choice.
+    void choose_and_add() {
+        list_.sections().size() == 1
+            ? add_words(list_.sections().front().name)
+            : offer_sections(messages::section, state_.config.only_section(),
+                             std::bind_front(&WordsMenu::add_words, this));
     }
 
     /// Changes the entry under the cursor. Without one, it asks for a word, and for its section if
@@ -76,10 +103,14 @@ private:
             actions.push_back(
                 {{line.section, line.clue}, [&, line] { (this->*apply)(line, line.section); }});
         }
-        actions.push_back(
-            {{messages::every_section()}, [&] { (this->*apply)(list_.entry(*index), {}); }, true});
-        if (actions.size() <= 2) {
-            actions.back().run();
+        // A word moves from one section at a time.
+        if (request.kind != WordsRequest::Kind::move && actions.size() > 1) {
+            actions.push_back({{messages::every_section()},
+                               [&] { (this->*apply)(list_.entry(*index), {}); },
+                               true});
+        }
+        if (actions.size() < 2) {
+            (this->*apply)(list_.entry(*index), {});
         } else {
             state_.offer({messages::section()}, actions);
         }
@@ -141,11 +172,80 @@ private:
         frontend_.say({messages::undo_in_menu()});
     }
 
+    /// After a search, all that it found can move at once.
+    void choose_what_moves(const WordsRequest& request) {
+        words::EntryBatch found;
+        if (!cursor_.pattern.empty()) {
+            words::Browser rows(list_, cursor_.pattern);
+            rows.search_all();
+            for (std::size_t row = 0; row < rows.size(); ++row) {
+                if (const words::Entry entry = rows.at(row); !entry.word.empty()) {
+                    found.push_back(entry);
+                }
+            }
+        }
+        const auto move_one = [&] {
+            change(request, messages::ask_word_to_move, &WordsMenu::move_entry);
+        };
+        if (found.size() < 2) {
+            return move_one();
+        }
+        const Menu all = WordsRequest::menu(request.entry ? request.entry->word : "");
+        state_.offer({.title = messages::words(), .has_picture = false},
+                     {{all.items[static_cast<std::size_t>(request.kind)], move_one},
+                      {{messages::move_found(found.size())}, [&] { move_to_section(found, {}); }}});
+    }
+
+    void move_entry(const words::Entry& entry, const store::Scope& scope) {
+        move_to_section({entry}, scope);
+    }
+
+    void move_to_section(const words::EntryBatch& entries, const store::Scope& from) {
+        const auto move_to = [&](const std::string& section) {
+            move_entries(state_.store(), entries, section, from, report_);
+            last_target_ = section;
+        };
+        const auto move_to_new = [&] {
+            if (const auto name = state_.ask_text({messages::ask_section_name()})) {
+                move_to(*name);
+            }
+        };
+        list_.sections().empty()
+            ? move_to_new()
+            : offer_sections(messages::move_where, last_target_, move_to,
+                             {{{messages::new_section(), "", 'n'}, move_to_new}});
+    }
+
+    void rename_it(const std::string& section) {
+        const auto name = state_.ask_text({messages::ask_new_name({{"name", section}}), section});
+        if (name && name != section) {
+            follow_rename(rename_section(state_.store(), section, *name, report_));
+        }
+    }
+
+    /// Keeps the section that is in play, if `edit` has given it a new name.
+    void follow_rename(const store::EditSummary& edit) {
+        for (std::string& name : state_.config.sections) {
+            if (edit.kind == store::EditSummary::Kind::rename_section &&
+                text::is_same_entry(name, edit.word, list_.casing())) {
+                name = edit.new_word;
+            }
+        }
+    }
+
+    void delete_it(const std::string& section) {
+        delete_section(state_.store(), section, report_);
+        frontend_.say({messages::undo_in_menu()});
+    }
+
+    void sort_it(const store::Scope& scope) { sort_entries(state_.store(), scope, report_); }
+
     MenuState& state_;
     MenuFrontend& frontend_;
     const Reporter report_;
     words::WordList list_;
     WordsCursor cursor_;
+    std::string last_target_; ///< The next move starts on the section of the last.
 };
 
 } // namespace
@@ -156,7 +256,11 @@ Menu WordsRequest::menu(const std::string& word) {
             .items = {{messages::add_words()},
                       {word.empty() ? messages::remove_word() : messages::remove_this({named})},
                       {word.empty() ? messages::edit_a_word() : messages::edit_this({named})},
+                      {word.empty() ? messages::move_a_word() : messages::move_this({named})},
                       {messages::new_section()},
+                      {messages::rename_section()},
+                      {messages::delete_section()},
+                      {messages::sort_words()},
                       {messages::undo()}},
             .current = static_cast<std::size_t>(word.empty() ? Kind::add : Kind::edit),
             .has_picture = false};

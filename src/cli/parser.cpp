@@ -151,10 +151,11 @@ std::string explain_extra(const std::string& word, const CLI::App& app,
         return fmt::format("'{}' is one argument too many (put quotes around a phrase)",
                            unmarked(word));
     }
-    // No command that takes words away is suggested, as a wrong guess must not lead to a loss.
+    // No command that changes or removes lines is suggested, as a wrong guess must not do harm.
+    constexpr std::array risky{"remove", "undo", "move", "sort"};
     std::string harmless;
     for (const Command& command : commands) {
-        harmless += command.name == "remove" || command.name == "undo" ? "" : command.name + '\n';
+        harmless += std::ranges::count(risky, command.name) > 0 ? "" : command.name + '\n';
     }
     const auto near = words::nearest(words::WordList(harmless), word);
     return fmt::format("'{}' is not a command{}", word,
@@ -188,7 +189,8 @@ std::variant<Invocation, HelpText> parse(std::span<const std::string> words) {
     app.require_subcommand(0, 1);
     declare(app, menu, options);
     for (const Command& command : commands) {
-        CLI::App* sub = app.add_subcommand(command.name, command.summary)->group("Commands");
+        CLI::App* sub = app.add_subcommand(command.name, command.summary);
+        sub->group(&command < &commands[core_commands] ? "Commands" : "More commands");
         // Declaring options takes time, so only a command that may be meant gets them.
         if (std::ranges::count(words, command.name) > 0) {
             declare(*sub, command, options);

@@ -99,12 +99,10 @@ void SettingsFile::copy_to(const SettingsFile& other) const {
     other.file_.change([mine = file_.read()](std::string& text) { text = mine; });
 }
 
-void SettingsFile::rename_list(const std::string& from, const std::string& to) const {
+std::string SettingsFile::value_of(std::string_view key) const {
     const std::vector<SettingLine> lines = load();
-    const auto last = std::ranges::find(lines.rbegin(), lines.rend(), "list", &SettingLine::key);
-    if (last != lines.rend() && last->value == from) {
-        save({{"list", to}});
-    }
+    const auto last = std::ranges::find(lines.rbegin(), lines.rend(), key, &SettingLine::key);
+    return last == lines.rend() ? "" : last->value;
 }
 
 } // namespace hangman::profile

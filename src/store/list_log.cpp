@@ -19,8 +19,8 @@
 namespace hangman::store {
 namespace {
 
-constexpr std::array<std::string_view, 5> event_names{"copied", "respelled", "renamed", "deleted",
-                                                      "restored"};
+constexpr std::array<std::string_view, 6> event_names{"copied",  "respelled", "section-renamed",
+                                                      "renamed", "deleted",   "restored"};
 
 // These are in a folder of their own, as an edit has the lock on home while it writes them.
 constexpr std::string_view log_file = "events/lists.jsonl", pending_file = "events/pending.json";
@@ -112,6 +112,13 @@ std::vector<std::string> ListFate::spellings_of(const std::string& word) const {
     return spellings;
 }
 
+std::string ListFate::section_of(std::string section) const {
+    for (const auto& [print, event] : section_renames) {
+        section = text::fingerprint(section) == print ? event.to : section;
+    }
+    return section;
+}
+
 ListLog::ListLog(const os::Path& home) {
     try {
         // A move may end meanwhile, so its pending line is read before the log that it goes to.
@@ -195,7 +202,9 @@ ListFate ListLog::fate_of(const std::string& key, int position) const {
             fate.key = event.to;
             fate.name = deletes ? event.list : event.to;
         } else {
-            fate.respellings.emplace_back(text::fingerprint(event.word), event);
+            (event.kind == ListEvent::Kind::section_renamed ? fate.section_renames
+                                                            : fate.respellings)
+                .emplace_back(text::fingerprint(event.word), event);
         }
     }
     return fate;

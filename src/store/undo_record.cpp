@@ -16,8 +16,9 @@ namespace hangman::store {
 namespace {
 
 constexpr std::string_view undo_signature = "hangman undo 1";
-constexpr std::array<std::string_view, 7> kind_names{"add", "remove", "change", "import",
-                                                     "fix", "create", "delete"};
+constexpr std::array<std::string_view, 11> kind_names{
+    "add",    "remove", "change", "import",         "fix",           "create",
+    "delete", "move",   "sort",   "rename-section", "delete-section"};
 
 // Each of these takes a field, and the byte that ends it, off the front of `rest`.
 
@@ -126,7 +127,7 @@ std::optional<UndoRecord> parse_undo_record(std::string_view bytes) try {
     EditSummary summary{static_cast<EditSummary::Kind>(kind - kind_names.begin()),
                         take_number(bytes), take_counted_bytes(bytes)};
     if (const std::size_t tab = summary.word.find('\t');
-        tab != std::string::npos && summary.kind == EditSummary::Kind::change) {
+        tab != std::string::npos && summary.kind != EditSummary::Kind::delete_list) {
         summary.new_word = summary.word.substr(tab + 1);
         summary.word.resize(tab);
     }

@@ -66,11 +66,40 @@ void WordFile::insert_after(const words::FileLine& line, std::string_view added)
 void WordFile::append(std::string_view line) {
     if (appended_.empty()) {
         new_line_end_ = line_end();
-        if (!text_.empty() && !text_.ends_with('\n') && !text_.ends_with('\r')) {
-            appended_ = new_line_end_;
-        }
+        appended_ = missing_end_at(source().size()).empty() ? "" : new_line_end_;
     }
     appended_.append(line).append(new_line_end_);
+}
+
+WordFile::Run WordFile::run_of(const words::FileLine& line) {
+    const Span span = span_of(line);
+    return {static_cast<std::uint32_t>(span.begin), static_cast<std::uint32_t>(span.next)};
+}
+
+void WordFile::replace(Run old, std::span<const Run> runs, std::string_view new_lines) {
+    const bool follows_kept_line = splices_.empty() || splices_.back().end != old.begin;
+    splice(old.begin, old.end, follows_kept_line ? missing_end_at(old.begin) : "");
+    if (!new_lines.empty()) {
+        splice(old.end, old.end, encoded(std::string(new_lines).append(line_end())));
+    }
+    for (const Run& run : runs) {
+        splice(old.end, old.end, source().substr(run.begin, run.end - run.begin));
+        if (run.end == source().size()) {
+            splice(old.end, old.end, missing_end_at(run.end));
+        }
+    }
+}
+
+std::string WordFile::missing_end_at(std::size_t offset) const {
+    if (offset < source().size() || text_.empty() || text_.ends_with('\n') ||
+        text_.ends_with('\r')) {
+        return {};
+    }
+    // After half a character of UTF-16, all that follows would be read out of step.
+    if (!splices_text() && text_.ends_with('\xFF')) {
+        throw_cannot_splice();
+    }
+    return encoded(line_end());
 }
 
 void WordFile::convert_to_utf8() {
@@ -78,24 +107,19 @@ void WordFile::convert_to_utf8() {
 }
 
 std::vector<std::string_view> WordFile::pieces() {
-    const std::string_view source = is_converted_ ? text_ : bytes();
     std::vector<std::string_view> pieces;
     std::string_view inserted = inserted_;
     std::size_t at = 0;
     for (const Splice& splice : splices_) {
-        pieces.push_back(source.substr(at, splice.begin - at));
+        pieces.push_back(source().substr(at, splice.begin - at));
         if (splice.inserted > 0) {
             pieces.push_back(inserted.substr(0, splice.inserted));
             inserted.remove_prefix(splice.inserted);
         }
         at = splice.end;
     }
-    pieces.push_back(source.substr(at));
+    pieces.push_back(source().substr(at));
     pieces.emplace_back(splices_text() ? appended_ : appended_bytes_ = encoded(appended_));
-    // After half a character of UTF-16, all that is appended would be read out of step.
-    if (!splices_text() && !appended_.empty() && text_.ends_with('\xFF')) {
-        throw_cannot_splice();
-    }
     std::size_t size = 0;
     for (const std::string_view piece : pieces) {
         size += piece.size();
@@ -123,8 +147,7 @@ void WordFile::splice(std::size_t begin, std::size_t end, std::string_view bytes
 
 WordFile::Span WordFile::span_of(const words::FileLine& line) {
     if (splices_text()) {
-        const char* start = is_converted_ ? text_.data() : bytes_.data();
-        const auto begin = static_cast<std::size_t>(line.text.data() - start);
+        const auto begin = static_cast<std::size_t>(line.text.data() - source().data());
         return {begin, begin + line.text.size(), begin + line.text.size() + line.end.size()};
     }
     // In other encodings, count line ends in the bytes themselves.

@@ -1,14 +1,10 @@
 // The members of WordStore that change entries.
-#include "hangman/log/log.hpp"
-#include "hangman/log/progress.hpp"
 #include "hangman/messages/lists.hpp"
 #include "hangman/os/text_file.hpp"
-#include "hangman/store/list_log.hpp"
 #include "hangman/store/word_store.hpp"
 #include "hangman/text/display.hpp"
 #include "hangman/words/search.hpp"
 #include "hangman/words/sections.hpp"
-#include "store/undo_log.hpp"
 
 #include <algorithm>
 
@@ -19,13 +15,19 @@ std::string short_form(std::string_view word) {
     return text::shorten(text::printable(word), 60);
 }
 
+void require_section_name(std::string_view name) {
+    if (!words::is_section_name(name)) {
+        throw Error(messages::bad_section_name({{"section", short_form(name)}}));
+    }
+}
+
 void require_valid(const words::EntryView& entry) {
     if (const auto fault = words::fault_in(entry)) {
         throw Error(messages::cannot_add(
             {{"word", short_form(entry.word)}, {"reason", describe(*fault)()}}));
     }
-    if (!entry.section.empty() && !words::is_section_name(entry.section)) {
-        throw Error(messages::bad_section_name({{"section", short_form(entry.section)}}));
+    if (!entry.section.empty()) {
+        require_section_name(entry.section);
     }
 }
 
@@ -76,13 +78,17 @@ WordStore::Added WordStore::add(const words::EntryBatch& entries, OldClue old_cl
     return result;
 }
 
-words::EntryBatch WordStore::remove(const words::EntryBatch& unwanted, const Scope& scope) const {
+words::EntryBatch WordStore::remove(const words::EntryBatch& unwanted, const Scope& scope,
+                                    IfAbsent if_absent) const {
     require_editable();
     Removal removal;
     edit([&](WordFile& file, const os::LockedFile&) {
         removal = remove_entries(file, unwanted, scope);
-        if (!removal.absent.empty()) {
+        if (!removal.absent.empty() && if_absent == IfAbsent::refuse) {
             throw_absent(removal.absent, file, scope);
+        }
+        if (removal.removed.empty() && scope && !scope->empty()) {
+            require_section(file, *scope);
         }
         return EditSummary{EditSummary::Kind::remove, removal.removed.size(),
                            std::string(removal.removed.empty() ? "" : removal.removed.word(0))};
@@ -97,7 +103,6 @@ std::vector<words::Entry> WordStore::correct(const Correction& correction) const
     }
     require_editable();
     Corrected result;
-    EditSummary summary;
     edit([&](WordFile& file, const os::LockedFile&) {
         result = correct_entry(file, correction);
         if (result.before.empty()) {
@@ -110,35 +115,63 @@ std::vector<words::Entry> WordStore::correct(const Correction& correction) const
         }
         const std::string& old_word = result.before.front().word;
         const bool is_new = text::fingerprint(old_word) != text::fingerprint(correction.new_word);
-        summary = {EditSummary::Kind::change, 1, old_word, is_new ? correction.new_word : ""};
-        return summary;
+        return EditSummary{EditSummary::Kind::change, 1, old_word,
+                           is_new ? correction.new_word : ""};
     });
-    end_respelling(summary.word, summary.new_word);
     return result.before;
 }
 
-void WordStore::begin_respelling(const std::string& from, const std::string& to) const {
-    if (!from.empty() && !to.empty()) {
-        ListLog::append(location_.home,
-                        {0, ListEvent::Kind::copied, identify(location_).key, to, from});
-    }
+Moved WordStore::move(const words::EntryBatch& wanted, const std::string& to,
+                      const Scope& from) const {
+    require_section_name(to);
+    require_editable();
+    Moved moved;
+    edit([&](WordFile& file, const os::LockedFile&) {
+        moved = move_entries(file, wanted, to, from);
+        if (!moved.absent.empty()) {
+            throw_absent(moved.absent, file, from);
+        }
+        return EditSummary{EditSummary::Kind::move, moved.count, moved.target};
+    });
+    return moved;
 }
 
-void WordStore::end_respelling(const std::string& from, const std::string& to) const try {
-    if (from.empty() || to.empty()) {
-        return;
-    }
-    const words::WordList list = read();
-    const text::Fingerprint old_word = text::fingerprint(from);
-    for (words::Index index = 0; index < list.size(); ++index) {
-        if (text::fingerprint(list.word(index)) == old_word) {
-            return;
+std::size_t WordStore::sort(const Scope& scope) const {
+    require_editable();
+    return edit([&](WordFile& file, const os::LockedFile&) {
+               const std::string name = scope ? require_section(file, *scope) : "";
+               return EditSummary{EditSummary::Kind::sort, sort_entries(file, scope), name};
+           })
+        .count;
+}
+
+EditSummary WordStore::rename_section(const std::string& old_name,
+                                      const std::string& new_name) const {
+    require_section_name(new_name);
+    require_editable();
+    return edit([&](WordFile& file, const os::LockedFile&) {
+        const std::string name = require_section(file, old_name);
+        if (!text::is_same_entry(name, new_name, file.casing()) &&
+            words::WordList(std::string(file.text())).find_section(new_name) != nullptr) {
+            throw EditRefused(
+                messages::section_taken({{"section", new_name}, {"list", location_.shown()}}));
         }
-    }
-    ListLog::append(location_.home,
-                    {0, ListEvent::Kind::respelled, identify(location_).key, to, from});
-} catch (const std::runtime_error& failure) {
-    log::debug(failure.what()); // The edit is made, and both spellings have the progress.
+        store::rename_section(file, name, new_name);
+        return EditSummary{EditSummary::Kind::rename_section, 0, name, new_name};
+    });
+}
+
+EditSummary WordStore::delete_section(const std::string& name) const {
+    require_editable();
+    return edit([&](WordFile& file, const os::LockedFile&) {
+        const std::string spelled = require_section(file, name);
+        return EditSummary{EditSummary::Kind::delete_section, store::delete_section(file, name),
+                           spelled};
+    });
+}
+
+std::string WordStore::require_section(const WordFile& file, const std::string& name) const {
+    return narrowed(words::WordList(std::string(file.text())), {&name, 1}).sections().front().name;
 }
 
 WordStore::Fixed WordStore::fix(Mending mending) const {
@@ -187,76 +220,6 @@ void WordStore::throw_absent(const words::EntryBatch& absent, const WordFile& fi
         message += '\n' + messages::more_absent({{"number", absent.size() - most_named}});
     }
     throw Error(message + ' ' + messages::not_changed());
-}
-
-std::optional<std::string> WordStore::read_locked(const os::LockedFile& file) const try {
-    return file.exists() ? file.read(os::largest_file)
-                         : std::optional<std::string>(location_.built_in);
-} catch (const std::system_error& failure) {
-    os::throw_unreadable(location_.path, failure.code());
-}
-
-void WordStore::with_lock(const std::function<bool(os::LockedFile&)>& attempt) const {
-    constexpr int most_tries = 20;
-    const auto refused = [&](std::string_view cause) {
-        return EditRefused(
-            messages::cannot_write({{"list", location_.shown()}, {"reason", cause}}));
-    };
-    const log::Progress progress(messages::editing({{"list", location_.name}}));
-    try {
-        if (location_.in_home) {
-            os::create_private_folder(location_.home);
-        }
-        ListLog::recover(location_.home);
-        for (int tries = 0; tries < most_tries; ++tries) {
-            if (os::LockedFile locked(location_.path); attempt(locked)) {
-                return;
-            }
-            log::debug("another program saved the list meanwhile; starting again");
-        }
-    } catch (const os::CannotReplace& refusal) {
-        throw refused(refusal.what());
-    } catch (const std::system_error& failure) {
-        throw refused(os::cause_of(failure));
-    }
-    throw refused(messages::keeps_changing());
-}
-
-void WordStore::edit(const Change& change) const {
-    with_lock([&](os::LockedFile& locked) {
-        std::optional<std::string> bytes = read_locked(locked);
-        const bool existed = bytes.has_value();
-        const bool is_first_use = existed && !locked.exists();
-        WordFile file(std::move(bytes).value_or(""),
-                      is_first_use ? text::NamedEncoding{} : encoding_, location_);
-        const EditSummary summary = change(file, locked);
-        if (existed && !file.is_changed()) {
-            return !is_first_use || locked.replace(file.pieces());
-        }
-        const std::string_view before = file.bytes();
-        const std::vector<std::string_view> pieces = file.pieces();
-        const Checksum old_sum = existed ? checksum_of({&before, 1}) : Checksum::no_file;
-        const UndoLog log(location_);
-        const auto stage_record = [&] {
-            try {
-                os::create_private_folder(location_.home);
-                // The staged record and this one may both be large, so one is held at a time.
-                log.recover(old_sum);
-                log.stage({summary, file.encoding().name, old_sum, checksum_of(pieces),
-                           changes_between(before, pieces)});
-            } catch (const std::system_error& failure) {
-                throw EditRefused(
-                    messages::undo_unsaved({{"list", location_.shown()},
-                                            {"folder", os::shown_path(location_.home)},
-                                            {"reason", os::cause_of(failure)}}));
-            }
-            begin_respelling(summary.word, summary.new_word);
-        };
-        const bool is_done = locked.replace(pieces, stage_record);
-        log.finish(is_done);
-
-        return is_done;
-    });
 }
 
 } // namespace hangman::store

@@ -126,8 +126,7 @@ EditSummary WordStore::undo(std::optional<EditSummary::Kind> only) const {
         } else if (record.before == Checksum::no_file) {
             is_done = remove_created(location_, log, locked);
         } else if (const auto pieces = bytes ? reversed(record, *bytes) : std::nullopt) {
-            is_done =
-                locked.replace(*pieces, [&] { begin_respelling(undone.new_word, undone.word); });
+            is_done = locked.replace(*pieces, [&] { begin_renaming(undone.reversed()); });
         } else {
             log.finish(true);
             throw_damaged(last);
@@ -135,7 +134,7 @@ EditSummary WordStore::undo(std::optional<EditSummary::Kind> only) const {
         log.finish(!is_done);
         return is_done;
     });
-    end_respelling(undone.new_word, undone.word);
+    end_renaming(undone.reversed());
     return undone;
 }
 

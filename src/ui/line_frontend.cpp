@@ -110,9 +110,7 @@ std::optional<std::size_t> LineFrontend::choose(const app::Menu& menu) {
 void LineFrontend::show_next_words(const words::WordList& list, app::WordsCursor& cursor) {
     constexpr std::size_t page_size = 20;
     words::Browser rows(list, cursor.pattern);
-    while (!rows.is_done()) {
-        rows.search_more();
-    }
+    rows.search_all();
     say({messages::entries(rows.entry_count()), app::Tone::strong});
     cursor.row = cursor.row < rows.size() ? cursor.row : 0;
     for (std::size_t shown = 0; cursor.row < rows.size() && shown < page_size; ++cursor.row) {

@@ -3,12 +3,11 @@
 #include "hangman/text/utf8.hpp"
 
 #include <algorithm>
-#include <unordered_map>
+#include <cstring>
 
 namespace hangman::words {
 namespace {
 
-/// Returns what a character counts as when entries are compared byte by byte.
 std::string sort_key_of(char32_t character, const text::Alphabet& alphabet) {
     const text::Glyph glyph = alphabet.split(text::to_utf8({&character, 1})).front();
     if (!glyph.is_cell()) {
@@ -37,24 +36,38 @@ std::string natural_key(std::string_view name) {
 
 } // namespace
 
-void sort_alphabetically(const WordList& list, std::vector<Index>& entries) {
-    const text::Alphabet alphabet = list.alphabet(text::Accents::lenient);
-    std::unordered_map<char32_t, std::string> known;
-    std::vector<std::pair<std::string, Index>> keyed;
-    keyed.reserve(entries.size());
-    for (const Index index : entries) {
-        std::string key;
-        for (const char32_t character : text::to_chars(text::compose(list.word(index)))) {
-            const auto [slot, is_new] = known.try_emplace(character);
-            key += is_new ? slot->second = sort_key_of(character, alphabet) : slot->second;
-        }
-        keyed.emplace_back(std::move(key), index);
+const std::string& Collator::key_of(char32_t character) {
+    if (character >= keys_.size()) {
+        keys_.resize(character + 1);
     }
-    std::ranges::sort(keyed, [&](const auto& a, const auto& b) {
-        const int order = a.first.compare(b.first);
-        return order != 0 ? order < 0 : list.word(a.second) < list.word(b.second);
+    std::optional<std::string>& key = keys_[character];
+    return key ? *key : key.emplace(sort_key_of(character, alphabet_));
+}
+
+void Collator::sort(std::span<Index> places,
+                    const std::function<std::string_view(Index)>& word_at) {
+    struct Keyed {
+        std::uint32_t start;
+        Index place;
+    };
+    std::string keys; // Each ends with a NUL. A string for each would take thrice the memory.
+    std::vector<Keyed> keyed;
+    keyed.reserve(places.size());
+    for (const Index place : places) {
+        keyed.push_back({static_cast<std::uint32_t>(keys.size()), place});
+        const std::string word = text::compose(word_at(place));
+        for (std::string_view rest = word; !rest.empty();) {
+            for (const char byte : key_of(text::next_char(rest))) {
+                keys += byte;
+            }
+        }
+        keys += '\0';
+    }
+    std::ranges::stable_sort(keyed, [&](Keyed a, Keyed b) {
+        const int order = std::strcmp(&keys[a.start], &keys[b.start]);
+        return order != 0 ? order < 0 : word_at(a.place) < word_at(b.place);
     });
-    std::ranges::transform(keyed, entries.begin(), [](const auto& entry) { return entry.second; });
+    std::ranges::transform(keyed, places.begin(), &Keyed::place);
 }
 
 bool is_naturally_before(std::string_view a, std::string_view b) {

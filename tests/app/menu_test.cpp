@@ -288,3 +288,26 @@ TEST_CASE_FIXTURE(Home, "the coming week counts the words that are due on each d
     CHECK(std::get<app::ComingWeek>(person.reports.at(0)).due == Days{0, 0, 1});
     CHECK(std::get<app::ComingWeek>(person.reports.at(1)).due == Days{});
 }
+
+TEST_CASE_FIXTURE(Home, "Words moves a word, and asks from where if several sections have it") {
+    write("words.txt", "## A\ncat\nowl | Hoots\n## B\ncat\n");
+    use_menu({"words", "move", "owl", "B", "move", "cat", "A", "new", "C"});
+    CHECK(read("words.txt") == "## A\n## B\ncat\nowl | Hoots\n\n## C\ncat\n");
+}
+
+TEST_CASE_FIXTURE(Home, "Words sorts one section or all, and deletes one") {
+    write("words.txt", "## A\nb\na\n## B\nd\nc\n## C\ne\n");
+    use_menu({"words", "sort", "B", "delete", "C"});
+    CHECK(read("words.txt") == "## A\nb\na\n## B\nc\nd\n");
+    use_menu({"words", "sort", "every"});
+    CHECK(read("words.txt") == "## A\na\nb\n## B\nc\nd\n");
+}
+
+TEST_CASE_FIXTURE(Home, "the section in play stays in play through its rename and the undo") {
+    write("words.txt", "## A\ncat\n## B\nowl\n");
+    use_menu({"list", "section", "B", "words", "rename", "B", "Birds"});
+    CHECK(contains(detail_of("list"), "Birds"));
+    use_menu({"words", "undo"});
+    CHECK(detail_of("list").ends_with("B"));
+    CHECK_FALSE(contains(person.said, "has no section"));
+}

@@ -94,6 +94,7 @@ TEST_CASE("--help, the man page and the completions agree") {
     const Names global = options_in(between(man, ".SH OPTIONS", "go with no command"), "fB");
 
     Names commands = first_words(between(player.out({"--help"}), "Commands:", "Examples:"));
+    commands.erase("More"); // It starts the second heading.
     REQUIRE(commands.contains("play"));
     CHECK(count_of(man, "\n.SS ") == commands.size());
     for (const std::string shell : {"bash", "zsh", "fish"}) {

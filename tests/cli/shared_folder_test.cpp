@@ -56,8 +56,14 @@ TEST_CASE("an edit keeps the mode even where it can't be changed") {
 }
 
 TEST_CASE("a kill at any call leaves the list and its undo in agreement") {
+    const std::string first = "## S\nyak\ncat\nCAT\n";
+    const std::string added = first + "owl\n";
     for (const Words& command : {Words{"remove", "cat"},
                                  {"add", "-s", "A", "emu"},
+                                 {"move", "cat", "-s", "A"},
+                                 {"sort"},
+                                 {"sections", "--rename", "S", "T"},
+                                 {"sections", "--delete", "S"},
                                  {"check", "--fix"},
                                  {"undo"},
                                  {"lists", "--delete", "mine"}}) {
@@ -66,7 +72,7 @@ TEST_CASE("a kill at any call leaves the list and its undo in agreement") {
         for (bool was_killed = true; was_killed; ++call) {
             CAPTURE(call);
             Player player("");
-            const Path list = player.write("home/mine.txt", "cat\nCAT\n");
+            const Path list = player.write("home/mine.txt", first);
             player.environment["HANGMAN_WORDS"] = "mine";
             player.out({"add", "owl"});
             player.set_fault(std::to_string(call));
@@ -75,14 +81,14 @@ TEST_CASE("a kill at any call leaves the list and its undo in agreement") {
 
             // Each undo goes back one whole edit, however far the killed command had come.
             const std::string now = fs::exists(list) ? read_file(list) : "";
-            if (now != "cat\nCAT\n" && now != "cat\nCAT\nowl\n") {
+            if (now != first && now != added) {
                 player.out({"undo"});
-                REQUIRE(read_file(list) == "cat\nCAT\nowl\n");
+                REQUIRE(read_file(list) == added);
             }
-            if (now != "cat\nCAT\n") {
+            if (now != first) {
                 player.out({"undo"});
             }
-            REQUIRE(read_file(list) == "cat\nCAT\n");
+            REQUIRE(read_file(list) == first);
             check_fails(player.run({"undo"}), 1, "no edit");
             CHECK_FALSE(contains(player.shell("ls -A home").out, "tmp"));
         }

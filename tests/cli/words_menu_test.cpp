@@ -31,8 +31,8 @@ TEST_CASE("a teacher's term, from the full screen") {
     menu.expect("More games");
     menu.type("5nterm\r");
     menu.expect("The list is empty");
-    menu.type("\r4Week 1\rbecuase\rA reason\risland\r\r\r");
-    menu.type("\r4Week 2\rknee\r\r\r\r4Week 3\rghost\r\r\r");
+    menu.type("\r5Week 1\rbecuase\rA reason\risland\r\r\r");
+    menu.type("\r5Week 2\rknee\r\r\r\r5Week 3\rghost\r\r\r");
     menu.expect("4 entries");
     // It searches clues too, and the field's cursor moves.
     menu.type("reason\r\r\x1B[D\x1B[D\x1B[D\x7F\x1B[Cu\r\r");
@@ -83,4 +83,15 @@ TEST_CASE("Words starts a list that is not there") {
     menu.expect("1 entry");
     menu.type("\x12");
     menu.expect("The list is empty");
+}
+
+TEST_CASE("the Words screen moves all that a search found") {
+    const Player player("cat | A pet\nowl\ndog | A pet too\n");
+    Session menu(player, {});
+    menu.expect("More games");
+    menu.type("6pet\r4");
+    menu.expect("Move all 2 entries found");
+    menu.type("2Pets\r");
+    menu.expect("Moved 'dog'");
+    CHECK(player.list() == "owl\n\n## Pets\ncat | A pet\ndog | A pet too\n");
 }

@@ -2,13 +2,15 @@
 #include "fuzz.hpp"
 #include "hangman/importer/importer.hpp"
 #include "hangman/log/log.hpp"
-#include "hangman/store/edits.hpp"
+#include "hangman/store/arrange.hpp"
 #include "hangman/store/undo_record.hpp"
 #include "hangman/text/decodings.hpp"
 #include "hangman/text/join.hpp"
 #include "hangman/text/utf8.hpp"
 #include "hangman/words/audit.hpp"
 #include "hangman/words/search.hpp"
+
+#include <set>
 
 namespace hangman::fuzz {
 namespace {
@@ -135,6 +137,42 @@ void expect_sections_keep_the_rest(const std::string& bytes, const words::WordLi
     }
 }
 
+std::multiset<std::string> lines_with_text(const words::WordList& list) {
+    std::multiset<std::string> found;
+    for (words::LineScanner lines(list.text(), list.casing()); lines.next();) {
+        if (!lines.line().text.empty()) {
+            found.emplace(lines.line().text);
+        }
+    }
+    return found;
+}
+
+void expect_lines_stay_whole(const std::string& bytes, const words::WordList& list) {
+    // A line that starts with a BOM would lose it on becoming the first.
+    if (list.empty() || list.text().find("\uFEFF") != std::string_view::npos ||
+        !text::is_valid_utf8(list.text()) || list.find_section("Zébus") != nullptr) {
+        return;
+    }
+    auto lines = lines_with_text(list);
+    const auto sorted = list_after(bytes, [](store::WordFile& file) { sort_entries(file); });
+    expect(!sorted || lines_with_text(*sorted) == lines, "a sort keeps every line");
+    const auto moved = list_after(bytes, [&](store::WordFile& file) {
+        move_entries(file, {list.entry(list.size() / 2)}, "Zébus");
+    });
+    lines.insert("## Zébus");
+    expect(!moved || lines_with_text(*moved) == lines, "a move keeps every line");
+    if (!list.sections().empty()) {
+        const auto left = list_after(bytes, [&](store::WordFile& file) {
+            rename_section(file, list.sections()[0].name, "Zébus");
+        });
+        expect(!left || entries_in(*left) == entries_in(list), "a rename keeps every entry");
+        const auto rest = list_after(
+            bytes, [&](store::WordFile& file) { delete_section(file, list.sections()[0].name); });
+        expect(!rest || rest->sections().size() + 1 == list.sections().size(),
+               "a deletion takes one section");
+    }
+}
+
 void use_word_file(const std::string& bytes) {
     log::set_level(log::Level::quiet);
     const words::WordList list = load(bytes);
@@ -144,6 +182,7 @@ void use_word_file(const std::string& bytes) {
     importer::format_resembled(list);
     expect_edits_keep_the_rest(bytes, list);
     expect_sections_keep_the_rest(bytes, list);
+    expect_lines_stay_whole(bytes, list);
     const auto mended = after(bytes, mend);
     expect(agrees(mended, entries_in(list)), "mending keeps every entry");
 }

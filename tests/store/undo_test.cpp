@@ -36,13 +36,18 @@ void make_random_edit(const store::WordStore& store, test::RandomText& random) t
     const auto clue = [&] { return random.pick({"", "", "a | b", "ça # va"}); };
     const auto section = [&] { return random.pick({"", "One", "one", "Two", "New"}); };
     const auto scope = [&] { return random.below(2) == 0 ? store::Scope() : section(); };
-    switch (random.below(6)) {
+    switch (random.below(11)) {
     case 0: (void)store.remove({{word()}}, scope()); break;
     case 1:
         (void)store.correct(
             {word(), word(), random.below(2) == 0 ? std::optional(clue()) : std::nullopt, scope()});
         break;
     case 2: (void)(random.below(4) == 0 && store.fix(store::Mending::all).backup); break;
+    case 3: (void)store.move({{word()}}, section(), scope()); break;
+    case 4: (void)store.sort(scope()); break;
+    case 5: (void)store.rename_section(section(), section()); break;
+    case 6: (void)store.delete_section(section()); break;
+    case 7: (void)store.remove({{word()}, {word()}}, scope(), store::IfAbsent::pass_over); break;
     default:
         (void)store.add({{word(), clue(), section()}, {word(), clue(), section()}},
                         static_cast<store::OldClue>(random.below(3)));
@@ -78,7 +83,7 @@ TEST_CASE("any series of edits, undone, restores the bytes, in every encoding") 
             const Undoable list;
             list.home.write("list.txt", text::encode(text, {encoding}).value());
             std::vector<std::string> states{list.bytes()};
-            for (int step = 0; step < 25; ++step) {
+            for (int step = 0; step < 35; ++step) {
                 make_random_edit(store_for(list, encoding), random);
                 if (list.bytes() != states.back()) {
                     states.push_back(list.bytes());

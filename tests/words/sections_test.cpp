@@ -73,7 +73,7 @@ TEST_CASE("browsing goes by section, and searches words and clues whatever their
 TEST_CASE("entries sort by their letters, and names by their numbers") {
     const WordList list("# letters: ñ\nzoo\nÑu\nnz\nÉté\nant\nBee\nob\nez\n");
     std::vector<Index> all = search(list, "");
-    sort_alphabetically(list, all);
+    Collator(own_letters_in(list.text())).sort(all, [&](Index index) { return list.word(index); });
     CHECK(text::join(all, " ", [&](Index i) { return list.word(i); }) ==
           "ant Bee Été ez nz Ñu ob zoo");
     CHECK(is_naturally_before("week2", "Week10"));

@@ -82,7 +82,17 @@ struct WordsCursor {
 
 /// An edit that the person asks for while the list shows.
 struct WordsRequest {
-    enum class Kind : std::uint8_t { add, remove, edit, new_section, undo };
+    enum class Kind : std::uint8_t {
+        add,
+        remove,
+        edit,
+        move,
+        new_section,
+        rename_section,
+        delete_section,
+        sort,
+        undo
+    };
 
     /// Returns an item for each kind, in their order. `word` is the one under the cursor, or "".
     static Menu menu(const std::string& word);

@@ -9,13 +9,16 @@ namespace hangman::cli {
 // Each is defined in the file of its name in commands/. A bare `hangman` runs the menu.
 Command menu_command(), play_command(), list_command(), add_command(), remove_command(),
     stats_command(), undo_command(), lists_command(), edit_command(), check_command(),
-    import_command(), solve_command();
+    import_command(), move_command(), sections_command(), sort_command(), solve_command();
+
+/// This many commands come first. They are all that most people need, and `--help` sets them apart.
+constexpr std::size_t core_commands = 5;
 
 /// Returns every command that has a name, in the order of `--help`.
 inline std::vector<Command> all_commands() {
-    return {play_command(),  list_command(),   add_command(),   remove_command(),
-            stats_command(), undo_command(),   lists_command(), edit_command(),
-            check_command(), import_command(), solve_command()};
+    return {play_command(), list_command(),  add_command(),    remove_command(), stats_command(),
+            undo_command(), lists_command(), import_command(), move_command(),   sections_command(),
+            sort_command(), edit_command(),  check_command(),  solve_command()};
 }
 
 // The options that several commands take.
@@ -24,5 +27,8 @@ std::vector<Option> display_options();
 Option screen_reader_option(), strict_accents_option(), json_option(), player_option();
 Option section_option(std::string help, Option::Again again);
 Option difficulty_option(std::string help);
+
+/// Says how to take back the edit that has just removed something.
+void report_undo(const Options& options);
 
 } // namespace hangman::cli

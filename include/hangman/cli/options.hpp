@@ -33,9 +33,10 @@ struct Options {
     // Those of the commands that show and edit lists.
     bool clues = false, csv = false, count = false, path = false, names = false, fix = false,
          dry_run = false;
-    bool no_clue = false, sort = false, list_sections = false, update = false, no_sections = false;
+    bool no_clue = false, sort = false, list_sections = false, update = false, no_sections = false,
+         if_present = false;
     std::vector<std::string> rename;
-    std::optional<std::string> replace, delete_list;
+    std::optional<std::string> replace, to_delete, from;
     std::optional<std::string> clue, format, column, clue_column, section_column, separator;
     std::optional<std::uint64_t> skip;
 

@@ -150,10 +150,27 @@ constexpr auto no_sections =
 constexpr auto empty_sections = Text("{list} has no entry in the chosen sections");
 constexpr auto bad_section_name =
     Text("'{section}' can't name a section: it needs a letter or digit, and "
-         "at most 200 characters on one line. Nothing was added");
+         "at most 200 characters on one line. Nothing was changed");
 constexpr auto joined_last_section =
     Text("The entries that name no section are in the last one, '{section}'");
 constexpr auto section_created = Text("Created a new section, '{section}'");
+constexpr auto moved = Text("Moved '{word}' to {list}");
+/// {names} are the sections, in quotes.
+constexpr auto in_several_sections =
+    Text("'{word}' is in several sections: {names}. Say which is meant, as with --from NAME. "
+         "Nothing was changed");
+constexpr auto target_has_other =
+    Text("section '{section}' has '{word}' with another clue or comment. Remove one of the two "
+         "first. Nothing was changed");
+constexpr auto sorted =
+    Plural("Sorted {list}: {count} entry moved", "Sorted {list}: {count} entries moved");
+constexpr auto in_order = Text("Nothing in {list} was out of order");
+constexpr auto section_renamed = Text("Renamed the section '{old}' to '{new}' in {list}");
+constexpr auto section_taken =
+    Text("{list} already has a section '{section}'. Choose another name, or move the words there");
+constexpr auto section_deleted =
+    Plural("Deleted the section '{section}' of {list}, with {count} entry",
+           "Deleted the section '{section}' of {list}, with {count} entries");
 
 // Undo.
 
@@ -171,6 +188,10 @@ constexpr auto undid_changes = Plural("Took back the change to {count} entry of 
                                       "Took back the changes to {count} entries of {list}");
 constexpr auto undid_import = Plural("Took back the import of {count} entry into {list}",
                                      "Took back the import of {count} entries into {list}");
+constexpr auto undid_move = Plural("Took back the move of {count} entry to {list}",
+                                   "Took back the move of {count} entries to {list}");
+constexpr auto undid_sort = Text("Took back the sorting of {list}");
+constexpr auto undid_section_deletion = Text("Put the section '{section}' back in {list}");
 constexpr auto undid_fix = Text("Took back what `check --fix` did to {list}");
 constexpr auto undid_create = Text("Took back the making of {list}");
 constexpr auto list_is_gone = Text("That edit had made the list, so the list is gone too.");

@@ -77,6 +77,19 @@ constexpr auto search_words = Text("Search");
 constexpr auto edit_a_word = Text("Edit a word");
 constexpr auto section = Text("Section");
 constexpr auto new_section = Text("New section");
+constexpr auto move_a_word = Text("Move a word");
+constexpr auto move_this = Text("Move '{word}'");
+/// It is offered after a search.
+constexpr auto move_found =
+    Plural("Move the {count} entry found", "Move all {count} entries found");
+constexpr auto ask_word_to_move = Text("Word or phrase to move:");
+/// The title above a choice of sections.
+constexpr auto move_where = Text("Move to which section?");
+constexpr auto rename_section = Text("Rename a section");
+constexpr auto delete_section = Text("Delete a section");
+/// A verb: the menu's item that puts the words in alphabetical order.
+constexpr auto sort_words = Text("Sort");
+constexpr auto has_no_sections = Text("This list has no sections.");
 /// All of the sections.
 constexpr auto all_sections = Text("sections", "all");
 constexpr auto section_is_gone =

@@ -29,12 +29,13 @@ public:
 
     [[nodiscard]] const os::Path& path() const { return file_.path(); }
     [[nodiscard]] std::vector<SettingLine> load() const { return parse_settings(file_.read()); }
+    /// Returns what the key's last line says, or "".
+    [[nodiscard]] std::string value_of(std::string_view key) const;
     /// Unlike `load`, it never warns.
     [[nodiscard]] std::vector<SettingLine> peek() const;
     /// It only warns if it fails.
     void save(const std::map<std::string, std::string>& values) const;
     void copy_to(const SettingsFile& other) const;
-    void rename_list(const std::string& from, const std::string& to) const;
 
 private:
     StoredFile file_;

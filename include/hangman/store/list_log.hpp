@@ -22,8 +22,9 @@ namespace hangman::store {
 
 struct ListEvent {
     enum class Kind : std::uint8_t {
-        copied,    ///< `word` is also spelled `to`, as when it is mended in one section only.
-        respelled, ///< `word` is now spelled `to`.
+        copied,          ///< `word` is also spelled `to`, as when it is mended in one section only.
+        respelled,       ///< `word` is now spelled `to`.
+        section_renamed, ///< The section `word` is now called `to`.
         renamed,
         deleted,  ///< `to` is the name of the backup.
         restored, ///< `list` is the name of the backup.
@@ -44,11 +45,13 @@ struct ListFate {
     std::string key;  ///< Its key now. For a deleted list, that is the name of its backup.
     std::string name; ///< The last key that it had as a list.
     /// Each event comes with the fingerprint of its old word, as every round is compared with that.
-    std::vector<std::pair<text::Fingerprint, ListEvent>> respellings;
+    std::vector<std::pair<text::Fingerprint, ListEvent>> respellings, section_renames;
 
     [[nodiscard]] bool is_deleted() const { return key != name; }
     /// Returns the word as it is spelled now, followed by its other spellings, if it has any.
     [[nodiscard]] std::vector<std::string> spellings_of(const std::string& word) const;
+    /// Returns the name that a section has now.
+    [[nodiscard]] std::string section_of(std::string section) const;
 };
 
 class ListLog {

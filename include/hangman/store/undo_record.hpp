@@ -11,13 +11,29 @@ namespace hangman::store {
 
 /// This says what an edit was, so that `undo` can tell the user.
 struct EditSummary {
-    enum class Kind : std::uint8_t { add, remove, change, import, fix, create, delete_list };
+    enum class Kind : std::uint8_t {
+        add,
+        remove,
+        change,
+        import,
+        fix,
+        create,
+        delete_list,
+        move,
+        sort,
+        rename_section,
+        delete_section
+    };
 
     Kind kind = Kind::add;
     std::size_t count = 0; ///< How many entries it touched.
-    std::string word;      ///< The first of them, or the name of a deleted list's backup.
-    std::string new_word;  ///< It is set only if the edit gave `word` another spelling.
+    std::string word;      ///< The first of them, a section's name, or a deleted list's backup.
+    std::string new_word;  ///< It is set only if the edit gave `word` another spelling or name.
 
+    /// Returns the summary with the two names swapped, if it has two.
+    [[nodiscard]] EditSummary reversed() const {
+        return new_word.empty() ? *this : EditSummary{kind, count, new_word, word};
+    }
     bool operator==(const EditSummary&) const = default;
 };
 

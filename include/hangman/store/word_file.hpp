@@ -5,6 +5,7 @@
 #include "hangman/text/encoding.hpp"
 #include "hangman/words/line_scanner.hpp"
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -51,6 +52,20 @@ public:
     void insert_after(const words::FileLine& line, std::string_view added);
     void append(std::string_view line);
 
+    /// A run is whole lines with their ends, by their place in the file. Lines move as runs, so
+    /// that they keep their own bytes.
+    struct Run {
+        std::uint32_t begin = 0;
+        std::uint32_t end = 0;
+
+        auto operator<=>(const Run&) const = default;
+    };
+    /// Lines must be asked for in file order.
+    Run run_of(const words::FileLine& line);
+    /// Puts copies of `runs` in the place of `old`, after `new_lines` if that is not empty. `old`
+    /// may be empty too. These are changes like the others, and so come in file order.
+    void replace(Run old, std::span<const Run> runs, std::string_view new_lines = {});
+
     /// Makes the result UTF-8. Must be called before any other change.
     void convert_to_utf8();
 
@@ -74,6 +89,10 @@ private:
     };
 
     [[nodiscard]] bool splices_text() const { return is_converted_ || encoding_.is_utf8(); }
+    /// Returns the bytes that splices and runs count in.
+    [[nodiscard]] std::string_view source() const { return is_converted_ ? text_ : bytes(); }
+    /// Returns the line end that the file's last line lacks, if `offset` is just after that line.
+    [[nodiscard]] std::string missing_end_at(std::size_t offset) const;
     void splice(std::size_t begin, std::size_t end, std::string_view bytes);
     Span span_of(const words::FileLine& line);
     [[nodiscard]] std::string encoded(std::string_view text) const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "hangman/os/locked_file.hpp"
+#include "hangman/store/arrange.hpp"
 #include "hangman/store/catalog.hpp"
 #include "hangman/store/edits.hpp"
 #include "hangman/store/undo_record.hpp"
@@ -14,6 +15,7 @@
 namespace hangman::store {
 
 enum class Commit : std::uint8_t { write, dry_run };
+enum class IfAbsent : std::uint8_t { refuse, pass_over };
 
 /// Every edit of a list goes through its store. It reads the file afresh at each call, so hand
 /// edits always count. An edit is locked and atomic, is done whole or not at all, and can be
@@ -51,10 +53,20 @@ public:
 
     /// Returns the entry of each line that it deleted.
     [[nodiscard]] words::EntryBatch remove(const words::EntryBatch& unwanted,
-                                           const Scope& scope = {}) const;
+                                           const Scope& scope = {},
+                                           IfAbsent if_absent = IfAbsent::refuse) const;
 
     /// Returns the entry as it was on each of its lines.
     [[nodiscard]] std::vector<words::Entry> correct(const Correction& correction) const;
+
+    // These are described in arrange.hpp. Names of sections must be trimmed.
+    [[nodiscard]] Moved move(const words::EntryBatch& wanted, const std::string& to,
+                             const Scope& from = {}) const;
+    [[nodiscard]] std::size_t sort(const Scope& scope = {}) const;
+    /// It never merges two sections.
+    [[nodiscard]] EditSummary rename_section(const std::string& old_name,
+                                             const std::string& new_name) const;
+    [[nodiscard]] EditSummary delete_section(const std::string& name) const;
 
     struct Fixed {
         Repair repair;
@@ -78,16 +90,19 @@ private:
     [[noreturn]] void throw_missing() const;
     [[noreturn]] void throw_absent(const words::EntryBatch& absent, const WordFile& file,
                                    const Scope& scope) const;
+    /// Returns the section's name as the file spells it. Throws if the file has no such section.
+    std::string require_section(const WordFile& file, const std::string& name) const;
     void require_word_file() const;
     /// Calls `attempt` under the list's lock, and again while that returns false, as it does when
     /// an editor has saved the file meanwhile.
     void with_lock(const std::function<bool(os::LockedFile&)>& attempt) const;
-    void edit(const Change& change) const;
-    /// Progress follows a respelling in two steps, so that a kill between them loses none. Before
-    /// the edit it is copied to the new spelling. After it, it leaves the old one, unless another
-    /// section still has that. Neither step does anything if a word is empty.
-    void begin_respelling(const std::string& from, const std::string& to) const;
-    void end_respelling(const std::string& from, const std::string& to) const;
+    EditSummary edit(const Change& change) const;
+    /// These have the rounds follow an edit that gives a word or a section a new name. Progress
+    /// follows a word in two steps, so that a kill between them loses none. Before the edit it is
+    /// copied to the new spelling. After it, it leaves the old one, unless a section still has
+    /// that.
+    void begin_renaming(const EditSummary& edit) const;
+    void end_renaming(const EditSummary& edit) const;
     /// A built-in list that is not written yet counts as its text.
     [[nodiscard]] std::optional<std::string> read_locked(const os::LockedFile& file) const;
 

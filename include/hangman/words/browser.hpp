@@ -18,6 +18,11 @@ public:
     [[nodiscard]] bool is_done() const { return next_.section > list_.sections().size(); }
     /// Searches on for a few milliseconds' worth of entries.
     void search_more();
+    void search_all() {
+        while (!is_done()) {
+            search_more();
+        }
+    }
 
     /// Returns how many rows, and how many entries among them, have been found so far.
     [[nodiscard]] std::size_t size() const { return rows_.size(); }

@@ -54,7 +54,9 @@ std::vector<words::Index> chosen_entries(const words::WordList& list, const Opti
         });
     }
     if (options.sort) {
-        words::sort_alphabetically(list, found);
+        words::Collator(words::own_letters_in(list.text())).sort(found, [&](words::Index index) {
+            return list.word(index);
+        });
     }
     return found;
 }

@@ -51,7 +51,7 @@ Exit run_lists(Context& context) {
     if (const auto& names = context.options.rename; !names.empty()) {
         app::rename_list(app::list_named(in_use, names[0]),
                          app::unused_list_named(in_use, names[1]), report);
-    } else if (const auto& name = context.options.delete_list) {
+    } else if (const auto& name = context.options.to_delete) {
         const store::Location list = app::list_named(in_use, *name);
         app::delete_list(list, report);
         report(messages::undelete_by_command({{"list", text::shell_word(list.name)}}));
@@ -82,7 +82,7 @@ Command lists_command() {
                          .again = Option::Again::is_wrong},
                         {.name = "--delete",
                          .help = "Set a list aside as a backup",
-                         .set = into(&Options::delete_list),
+                         .set = into(&Options::to_delete),
                          .value = "NAME",
                          .completion = Completion::list,
                          .again = Option::Again::is_wrong}},

@@ -1,0 +1,256 @@
+#include "hangman/store/arrange.hpp"
+
+#include "hangman/messages/lists.hpp"
+#include "hangman/text/join.hpp"
+#include "hangman/words/order.hpp"
+#include "hangman/words/sections.hpp"
+#include "store/entry_index.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace hangman::store {
+namespace {
+
+using Run = WordFile::Run;
+
+/// Follows a file's lines in order, and knows each one's part in the whole.
+class Outline {
+public:
+    enum class Role : std::uint8_t { entry, comment, heading, blank, skipped };
+
+    explicit Outline(WordFile& file) : sections(file.casing()), file_(file) {}
+
+    Role follow(const words::FileLine& line) {
+        const Role role = line.parts.has_entry()       ? Role::entry
+                          : line.parts.fault           ? Role::skipped
+                          : sections.follow(line)      ? Role::heading
+                          : line.parts.comment.empty() ? Role::blank
+                                                       : Role::comment;
+        const Run own = file_.run_of(line);
+        has_comment_above = last_ == Role::comment && !is_opening_;
+        run = {has_comment_above && role <= Role::comment ? run.begin : own.begin, own.end};
+        is_opening_ = role == Role::comment ? is_opening_ : is_border(role);
+        last_ = role;
+        return role;
+    }
+
+    static bool is_border(Role role) { return role == Role::heading || role == Role::blank; }
+
+    words::SectionNumbers sections;
+    Run run; ///< The last line, and for an entry the comments that go with it.
+    bool has_comment_above = false;
+
+private:
+    WordFile& file_;
+    Role last_ = Role::blank;
+    bool is_opening_ = true; ///< Only comments have followed the start of the block.
+};
+
+/// A line of a word that is to move.
+struct Placed {
+    words::Entry entry;
+    std::uint32_t section;
+    Run run;
+    bool has_comment;
+
+    /// Returns whether this line can be dropped for `other`, with no writing lost.
+    [[nodiscard]] bool gives_way_to(const Placed& other) const {
+        return !has_comment && (entry.clue.empty() || entry.clue == other.entry.clue);
+    }
+};
+
+class Mover {
+public:
+    Mover(WordFile& file, const std::string& to, const Scope& from)
+        : file_(file), outline_(file), target_(outline_.sections.of(to)), done_{.target = to} {
+        if (from) {
+            source_ = outline_.sections.of(*from);
+        }
+    }
+
+    Moved run(const words::EntryBatch& wanted) {
+        EntryIndex index(wanted, file_.casing());
+        index.fill([&](std::size_t, std::size_t first) { lines_.try_emplace(first); });
+        index.scan(file_.lines(), std::bind_front(&Mover::read_line, this));
+        for (const auto& [place, lines] : lines_) {
+            if (!plan(lines)) {
+                done_.absent.push_back(wanted[place]);
+            }
+        }
+        write();
+        return std::move(done_);
+    }
+
+private:
+    void read_line(const words::FileLine& line, std::optional<std::size_t> place) {
+        const Outline::Role role = outline_.follow(line);
+        const words::SectionNumbers& sections = outline_.sections;
+        if (sections.current() == target_ && (role == Outline::Role::entry || !target_end_)) {
+            target_end_ = outline_.run.end;
+            done_.target = sections.current_name();
+        }
+        if (place) {
+            lines_[*place].push_back({sections.entry_on(line), sections.current(), outline_.run,
+                                      outline_.has_comment_above || !line.parts.comment.empty()});
+        }
+    }
+
+    /// Takes all the lines of one word, and returns false if none is in the source.
+    bool plan(const std::vector<Placed>& lines) {
+        const auto twin = std::ranges::find(lines, target_, &Placed::section);
+        const std::size_t found_before = done_.found.size();
+        bool is_twin_dropped = false;
+        for (const Placed& line : lines) {
+            if (!source_ && line.section != lines.front().section) {
+                const auto section = [](const Placed& p) { return "'" + p.entry.section + "'"; };
+                throw EditRefused(messages::in_several_sections(
+                    {{"word", line.entry.word}, {"names", text::join(lines, ", ", section)}}));
+            }
+            if (line.section != source_.value_or(line.section)) {
+                continue;
+            }
+            done_.found.push_back(line.entry);
+            if (line.section == target_) {
+                continue;
+            }
+            ++done_.count;
+            erased_.push_back(line.run);
+            if (twin != lines.end() && line.gives_way_to(*twin)) {
+                continue;
+            }
+            if (twin != lines.end() && !twin->gives_way_to(line)) {
+                throw EditRefused(messages::target_has_other(
+                    {{"word", line.entry.word}, {"section", done_.target}}));
+            }
+            if (twin != lines.end() && !std::exchange(is_twin_dropped, true)) {
+                erased_.push_back(twin->run);
+            }
+            arriving_.push_back(line.run);
+        }
+        return done_.found.size() > found_before;
+    }
+
+    void write() {
+        const std::uint32_t end = target_end_.value_or(outline_.run.end);
+        done_.is_target_new = !target_end_ && !arriving_.empty();
+        const std::string heading = done_.is_target_new ? std::string(file_.line_end()) +
+                                                              words::format_heading(done_.target)
+                                                        : "";
+        std::vector<Run> edits = erased_;
+        if (!arriving_.empty()) {
+            edits.push_back({end, end});
+        }
+        std::ranges::sort(edits);
+        for (const Run& run : edits) {
+            run.begin == run.end ? file_.replace(run, arriving_, heading) : file_.replace(run, {});
+        }
+    }
+
+    WordFile& file_;
+    Outline outline_;
+    std::uint32_t target_;
+    std::optional<std::uint32_t> source_;
+    std::optional<std::uint32_t> target_end_; ///< After its last entry, or else its heading.
+    std::map<std::size_t, std::vector<Placed>> lines_; ///< The key is the place in the request.
+    std::vector<Run> erased_, arriving_;
+    Moved done_;
+};
+
+/// The entries of one block of lines.
+struct EntryBlock {
+    std::vector<std::string_view> spellings;
+    std::vector<text::Fingerprint> fingerprints;
+    std::vector<Run> runs;
+
+    [[nodiscard]] std::string_view word(words::Index place) const { return spellings[place]; }
+};
+
+std::size_t sort_block(WordFile& file, words::Collator& collator, EntryBlock block) {
+    std::vector<words::Index> order = words::indices_below(block.runs.size());
+    // A duplicate is sorted by its first line's spelling, so that that line still comes first, and
+    // is the one that counts.
+    words::WordTable firsts(block, file.casing(), order.size());
+    for (const words::Index place : order) {
+        block.spellings[place] =
+            block.word(firsts.insert(block.word(place), block.fingerprints[place], place));
+    }
+    collator.sort(order, std::bind_front(&EntryBlock::word, &block));
+    std::size_t moved = 0;
+    // An entry that stays between two that move is spliced too, since each splice costs a write.
+    words::Index unwritten = 0;
+    for (words::Index place = 0; place < order.size(); ++place) {
+        if (order[place] != place) {
+            for (unwritten = moved++ == 0 ? place : unwritten; unwritten <= place; ++unwritten) {
+                file.replace(block.runs[unwritten], {&block.runs[order[unwritten]], 1});
+            }
+        }
+    }
+    return moved;
+}
+
+} // namespace
+
+Moved move_entries(WordFile& file, const words::EntryBatch& wanted, const std::string& to,
+                   const Scope& from) {
+    return Mover(file, to, from).run(wanted);
+}
+
+std::size_t sort_entries(WordFile& file, const Scope& scope) {
+    Outline outline(file);
+    const std::uint32_t wanted = outline.sections.of(scope.value_or(""));
+    words::Collator collator(words::own_letters_in(file.text()));
+    EntryBlock block;
+    std::size_t moved = 0;
+    for (auto lines = file.lines(); lines.next();) {
+        const Outline::Role role = outline.follow(lines.line());
+        if (role == Outline::Role::entry && (!scope || outline.sections.current() == wanted)) {
+            block.spellings.push_back(lines.line().parts.word);
+            block.fingerprints.push_back(lines.line().fingerprint);
+            block.runs.push_back(outline.run);
+        } else if (Outline::is_border(role) && !block.runs.empty()) {
+            moved += sort_block(file, collator, std::exchange(block, {}));
+        }
+    }
+    return moved + sort_block(file, collator, std::move(block));
+}
+
+void rename_section(WordFile& file, std::string_view old_name, std::string_view new_name) {
+    for (auto lines = file.lines(); lines.next();) {
+        const words::FileLine& line = lines.line();
+        if (const auto name = heading_in(line.parts);
+            name && name != new_name && text::is_same_entry(*name, old_name, file.casing())) {
+            const auto offset = static_cast<std::size_t>(name->data() - line.text.data());
+            file.replace(line, std::string(line.text).replace(offset, name->size(), new_name));
+        }
+    }
+}
+
+std::size_t delete_section(WordFile& file, std::string_view name) {
+    using enum Outline::Role;
+    Outline outline(file);
+    const std::uint32_t wanted = outline.sections.of(name);
+    std::vector<Run> unwanted;
+    std::size_t entries = 0;
+    std::optional<std::size_t> after_blank; // Only comments follow this place of `unwanted`.
+    for (auto lines = file.lines(); lines.next();) {
+        const words::FileLine& line = lines.line();
+        const Outline::Role role = outline.follow(line);
+        if (role == heading && after_blank) {
+            unwanted.resize(*after_blank);
+        }
+        if (outline.sections.current() == wanted && !words::is_list_setting(line.parts)) {
+            unwanted.push_back(file.run_of(line));
+            entries += role == entry ? 1U : 0U;
+        }
+        if (role != comment) {
+            after_blank = role == blank ? std::optional(unwanted.size()) : std::nullopt;
+        }
+    }
+    for (const Run& run : unwanted) {
+        file.replace(run, {});
+    }
+    return entries;
+}
+
+} // namespace hangman::store
