@@ -56,7 +56,7 @@ struct SurvivalPart {
     int total = 0;
 };
 
-/// One line of a history. docs/history.md has the format.
+/// One line of a history. docs/stored-files.md has the format.
 struct Record {
     enum class Kind : std::uint8_t {
         round,

@@ -11,6 +11,15 @@
 #include <optional>
 #include <vector>
 
+// Every entry that fits is equally likely, and the aim is to lose as few as possible. A guess
+// splits the entries by what it would show, so
+//
+//     losses(entries, lives) = the least, over letters, of
+//         losses(those that miss, lives - 1) + the sum of losses(each other part, lives)
+//
+// With no lives, every entry is lost. Only the letters that are in most entries are tried; ties go
+// to the commoner letter, and then to the first in Unicode's order. A letter that can't miss is
+// played at once, and one is dropped as soon as its parts lose as many as the best so far.
 namespace hangman::solver {
 
 /// How many of the commonest letters a search tries in each position.

@@ -7,6 +7,12 @@
 #include <map>
 #include <vector>
 
+// The model is a letter 6-gram. A beam fills the blanks with untried letters, and a letter's chance
+// is the weight of the completions that hold it.
+//
+// The order, the discounts, the direction and the beam are tuned on the benchmark's list, split by
+// each word's CRC-32 modulo 10: the model learns from remainders 2 to 9, and plays remainder 1.
+// Remainder 0 is held out for the reported figure, and must have no part in tuning.
 namespace hangman::solver {
 
 struct Chance {

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-// All players share this log of what has happened to lists. docs/history.md has the format.
+// All players share this log of what has happened to lists. docs/stored-files.md has the format.
 //
 // A round names its list and word as they were, and is never rewritten. It also notes its list's
 // position in this log when the game began, and the events after that position apply to it. So a

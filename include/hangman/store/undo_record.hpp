@@ -44,7 +44,7 @@ Checksum checksum_of(std::span<const std::string_view> pieces);
 /// Returns the checksum of `bytes` as a number, for use in a name or an id.
 std::uint64_t hash_of(std::string_view bytes);
 
-/// A record holds all that is needed to reverse one edit. docs/history.md has the format.
+/// A record holds all that is needed to reverse one edit. docs/stored-files.md has the format.
 struct UndoRecord {
     /// The edit put `added` bytes in place of `removed`, after `kept` bytes that it left alone.
     struct Change {

@@ -55,7 +55,8 @@ struct Section {
 };
 
 /// The distinct entries of a word file, in file order. It stores the file's text and an offset per
-/// entry, so millions of words load quickly and take little memory.
+/// entry, so millions of words load quickly and take little memory. A plain word is folded,
+/// measured and hashed in the pass that finds its end, and only other words go through utf8proc.
 class WordList {
 public:
     /// How many skipped lines `first_skipped` keeps.
