@@ -68,3 +68,7 @@ TEST_CASE("release 1.0's commands, exit codes, JSON and stored files still work"
 TEST_CASE("release 1.1's commands, exit codes, JSON and stored files still work") {
     check_release("1.1", 30);
 }
+
+TEST_CASE("release 1.2's commands, exit codes, JSON and stored files still work") {
+    check_release("1.2", 20);
+}
