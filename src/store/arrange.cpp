@@ -157,37 +157,66 @@ private:
     Moved done_;
 };
 
-/// The entries of one block of lines.
-struct EntryBlock {
-    std::vector<std::string_view> spellings;
-    std::vector<text::Fingerprint> fingerprints;
-    std::vector<Run> runs;
-
-    [[nodiscard]] std::string_view word(words::Index place) const { return spellings[place]; }
-};
-
-std::size_t sort_block(WordFile& file, words::Collator& collator, EntryBlock block) {
-    std::vector<words::Index> order = words::indices_below(block.runs.size());
-    // A duplicate is sorted by its first line's spelling, so that that line still comes first, and
-    // is the one that counts.
-    words::WordTable firsts(block, file.casing(), order.size());
-    for (const words::Index place : order) {
-        block.spellings[place] =
-            block.word(firsts.insert(block.word(place), block.fingerprints[place], place));
+class Sorter {
+public:
+    explicit Sorter(WordFile& file)
+        : file_(file), collator_(words::own_letters_in(file.text())),
+          most_entries_(words::count_filled_lines(file.text())) {
+        spellings_.reserve(most_entries_);
+        runs_.reserve(most_entries_);
     }
-    collator.sort(order, std::bind_front(&EntryBlock::word, &block));
-    std::size_t moved = 0;
-    // An entry that stays between two that move is spliced too, since each splice costs a write.
-    words::Index unwritten = 0;
-    for (words::Index place = 0; place < order.size(); ++place) {
-        if (order[place] != place) {
-            for (unwritten = moved++ == 0 ? place : unwritten; unwritten <= place; ++unwritten) {
-                file.replace(block.runs[unwritten], {&block.runs[order[unwritten]], 1});
+
+    std::size_t run(const Scope& scope) {
+        Outline outline(file_);
+        const std::uint32_t wanted = outline.sections.of(scope.value_or(""));
+        words::WordTable firsts(*this, file_.casing(), most_entries_);
+        const auto read = std::bind_front(&words::LineScanner::read, file_.lines());
+        firsts.read_ahead(read, [&](const words::FileLine& line) {
+            const Outline::Role role = outline.follow(line);
+            if (Outline::is_border(role)) {
+                sort_block();
+            } else if (role == Outline::Role::entry &&
+                       (!scope || outline.sections.current() == wanted)) {
+                // A duplicate is sorted by its first line's spelling, so that that line stays in
+                // front, and is still the one that counts.
+                const auto place = static_cast<words::Index>(spellings_.size());
+                spellings_.push_back(line.parts.word);
+                spellings_[place] = word(firsts.insert(line.parts.word, line.fingerprint, place));
+                runs_.push_back(outline.run);
+            }
+        });
+        sort_block();
+        return moved_;
+    }
+
+    [[nodiscard]] std::string_view word(words::Index place) const { return spellings_[place]; }
+
+private:
+    /// Sorts the entries that have been read since the last block.
+    void sort_block() {
+        const std::span spellings = std::span(spellings_).last(runs_.size());
+        std::vector<words::Index> order = words::indices_below(runs_.size());
+        collator_.sort(order, [&](words::Index place) { return spellings[place]; });
+        // An entry that stays between two that move is spliced too, as each splice costs a write.
+        std::optional<words::Index> next;
+        for (words::Index place = 0; place < order.size(); ++place) {
+            if (order[place] != place) {
+                for (next = next.value_or(place); *next <= place; ++*next) {
+                    file_.replace(runs_[*next], {&runs_[order[*next]], 1});
+                }
+                ++moved_;
             }
         }
+        runs_.clear();
     }
-    return moved;
-}
+
+    WordFile& file_;
+    words::Collator collator_;
+    std::size_t most_entries_;
+    std::vector<std::string_view> spellings_; ///< One for each entry so far.
+    std::vector<Run> runs_;                   ///< One for each entry of the block.
+    std::size_t moved_ = 0;
+};
 
 } // namespace
 
@@ -197,22 +226,7 @@ Moved move_entries(WordFile& file, const words::EntryBatch& wanted, const std::s
 }
 
 std::size_t sort_entries(WordFile& file, const Scope& scope) {
-    Outline outline(file);
-    const std::uint32_t wanted = outline.sections.of(scope.value_or(""));
-    words::Collator collator(words::own_letters_in(file.text()));
-    EntryBlock block;
-    std::size_t moved = 0;
-    for (auto lines = file.lines(); lines.next();) {
-        const Outline::Role role = outline.follow(lines.line());
-        if (role == Outline::Role::entry && (!scope || outline.sections.current() == wanted)) {
-            block.spellings.push_back(lines.line().parts.word);
-            block.fingerprints.push_back(lines.line().fingerprint);
-            block.runs.push_back(outline.run);
-        } else if (Outline::is_border(role) && !block.runs.empty()) {
-            moved += sort_block(file, collator, std::exchange(block, {}));
-        }
-    }
-    return moved + sort_block(file, collator, std::move(block));
+    return Sorter(file).run(scope);
 }
 
 void rename_section(WordFile& file, std::string_view old_name, std::string_view new_name) {

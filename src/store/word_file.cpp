@@ -82,6 +82,9 @@ void WordFile::replace(Run old, std::span<const Run> runs, std::string_view new_
     if (!new_lines.empty()) {
         splice(old.end, old.end, encoded(std::string(new_lines).append(line_end())));
     }
+    if (!runs.empty() && inserted_.capacity() < source().size()) {
+        inserted_.reserve(source().size()); // Growing would copy a large sort several times over.
+    }
     for (const Run& run : runs) {
         splice(old.end, old.end, source().substr(run.begin, run.end - run.begin));
         if (run.end == source().size()) {

@@ -3,6 +3,7 @@
 #include "hangman/text/utf8.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstring>
 
 namespace hangman::words {
@@ -16,7 +17,22 @@ std::string sort_key_of(char32_t character, const text::Alphabet& alphabet) {
     if (std::ranges::count(alphabet.own_letters(), glyph.key) > 0) {
         return text::Alphabet().split(glyph.key.text).front().key.text + "\xFF";
     }
-    return glyph.spelling.empty() ? glyph.key.text : glyph.spelling;
+    return glyph.spelled();
+}
+
+/// Sorts stably. Most lists are nearly in order, so two halves are merged only where they overlap,
+/// which spares most of the comparisons that std::stable_sort makes.
+template <typename Item>
+void merge_sort(std::span<Item> items, const auto& is_before) {
+    if (items.size() <= 64) {
+        return void(std::ranges::stable_sort(items, is_before));
+    }
+    const auto left = items.first(items.size() / 2);
+    const auto right = items.subspan(left.size());
+    merge_sort(left, is_before);
+    merge_sort(right, is_before);
+    std::inplace_merge(std::ranges::upper_bound(left, right.front(), is_before), right.begin(),
+                       std::ranges::lower_bound(right, left.back(), is_before), is_before);
 }
 
 /// Pads each number to one width, so that it compares as text.
@@ -36,12 +52,30 @@ std::string natural_key(std::string_view name) {
 
 } // namespace
 
-const std::string& Collator::key_of(char32_t character) {
-    if (character >= keys_.size()) {
-        keys_.resize(character + 1);
+Collator::Collator(std::string_view own_letters)
+    : alphabet_(own_letters, text::Accents::lenient), one_byte_keys_([&](char32_t character) {
+          const std::string key = character < U' ' ? "" : sort_key_of(character, alphabet_);
+          return key.size() == 1 ? static_cast<char32_t>(key[0]) : 0;
+      }) {}
+
+void Collator::append_key(std::string_view word, std::string& keys) {
+    std::array<char, longest_entry + 1> key;
+    std::size_t size = 0;
+    bool is_folded = word.size() <= longest_entry;
+    for (std::size_t row = 0; const char c : word.substr(0, longest_entry)) {
+        const auto byte = static_cast<unsigned char>(c);
+        const char16_t folded = one_byte_keys_.folds[row + byte];
+        key[size] = static_cast<char>(folded);
+        size += folded == text::FoldTable::lead ? 0 : 1;
+        is_folded &= folded != 0;
+        row = one_byte_keys_.row_after[byte];
     }
-    std::optional<std::string>& key = keys_[character];
-    return key ? *key : key.emplace(sort_key_of(character, alphabet_));
+    keys.append(key.data(), is_folded ? size : 0);
+    for (const char32_t character : is_folded ? U"" : text::to_chars(text::compose(word))) {
+        const auto [known, is_new] = other_keys_.try_emplace(character);
+        keys += is_new ? known->second = sort_key_of(character, alphabet_) : known->second;
+    }
+    keys += '\0';
 }
 
 void Collator::sort(std::span<Index> places,
@@ -50,20 +84,15 @@ void Collator::sort(std::span<Index> places,
         std::uint32_t start;
         Index place;
     };
-    std::string keys; // Each ends with a NUL. A string for each would take thrice the memory.
+    std::string keys; // A string for each key would take thrice the memory.
     std::vector<Keyed> keyed;
     keyed.reserve(places.size());
+    keys.reserve(places.size() * 16);
     for (const Index place : places) {
         keyed.push_back({static_cast<std::uint32_t>(keys.size()), place});
-        const std::string word = text::compose(word_at(place));
-        for (std::string_view rest = word; !rest.empty();) {
-            for (const char byte : key_of(text::next_char(rest))) {
-                keys += byte;
-            }
-        }
-        keys += '\0';
+        append_key(word_at(place), keys);
     }
-    std::ranges::stable_sort(keyed, [&](Keyed a, Keyed b) {
+    merge_sort(std::span(keyed), [&](Keyed a, Keyed b) {
         const int order = std::strcmp(&keys[a.start], &keys[b.start]);
         return order != 0 ? order < 0 : word_at(a.place) < word_at(b.place);
     });

@@ -10,9 +10,7 @@
 #include <numeric>
 
 namespace hangman::words {
-namespace {
 
-/// Returns an upper bound on the number of non-empty lines.
 std::size_t count_filled_lines(std::string_view text) {
     const auto ends_line = [](unsigned char before, unsigned char byte) {
         return static_cast<std::uint32_t>(before > '\r') & static_cast<std::uint32_t>(byte <= '\r');
@@ -21,8 +19,6 @@ std::size_t count_filled_lines(std::string_view text) {
                         : std::inner_product(text.begin(), text.end() - 1, text.begin() + 1,
                                              std::uint32_t{1}, std::plus(), ends_line);
 }
-
-} // namespace
 
 std::vector<Index> indices_below(std::size_t size, std::size_t stride, std::size_t first) {
     std::vector<Index> indices((size + stride - 1 - first) / stride);

@@ -3,6 +3,7 @@
 #include "hangman/words/browser.hpp"
 #include "hangman/words/order.hpp"
 #include "hangman/words/sections.hpp"
+#include "support/random_text.hpp"
 
 #include <doctest/doctest.h>
 
@@ -78,4 +79,24 @@ TEST_CASE("entries sort by their letters, and names by their numbers") {
           "ant Bee Été ez nz Ñu ob zoo");
     CHECK(is_naturally_before("week2", "Week10"));
     CHECK(is_naturally_before("a01", "a1") != is_naturally_before("a1", "a01"));
+}
+
+TEST_CASE("a long list is sorted as its plain letters are, in any script and composition") {
+    test::RandomText random(3);
+    std::vector<std::string> typed;
+    std::vector<std::string> plain;
+    for (int i = 0; i < 2000; ++i) {
+        typed.emplace_back();
+        plain.emplace_back();
+        for (std::size_t left = 1 + random.below(5); left > 0; --left) {
+            const std::string pair = random.pick({"a=a", "Ą=a", "e\u0301=e", "ß=ss", "S=s", "Ж=ж"});
+            typed.back() += pair.substr(0, pair.find('='));
+            plain.back() += pair.substr(pair.find('=') + 1);
+        }
+    }
+    std::vector<Index> order = indices_below(typed.size());
+    std::vector<Index> expected = order;
+    std::ranges::stable_sort(expected, {}, [&](Index i) { return std::tie(plain[i], typed[i]); });
+    Collator("").sort(order, [&](Index i) { return std::string_view(typed[i]); });
+    CHECK(order == expected);
 }

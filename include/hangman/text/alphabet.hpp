@@ -50,6 +50,10 @@ struct Glyph {
     [[nodiscard]] bool holds(const Letter& letter) const {
         return answers_to(letter) || std::ranges::find(parts, letter) != parts.end();
     }
+    /// Returns what a cell equals in a sequence.
+    [[nodiscard]] const std::string& spelled() const {
+        return spelling.empty() ? key.text : spelling;
+    }
     /// Returns the letters of a cell, as a keyboard has them.
     [[nodiscard]] std::span<const Letter> letters() const {
         return parts.empty() ? std::span(&base, 1) : std::span(parts);

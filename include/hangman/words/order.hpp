@@ -6,7 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <vector>
+#include <unordered_map>
 
 namespace hangman::words {
 
@@ -15,17 +15,17 @@ namespace hangman::words {
 class Collator {
 public:
     /// `own_letters` is what the list's `# letters:` comments name.
-    explicit Collator(std::string_view own_letters)
-        : alphabet_(own_letters, text::Accents::lenient) {}
+    explicit Collator(std::string_view own_letters);
 
     void sort(std::span<Index> places, const std::function<std::string_view(Index)>& word_at);
 
 private:
-    const std::string& key_of(char32_t character);
+    /// Adds what a word counts as when words are compared byte by byte, and then a NUL.
+    void append_key(std::string_view word, std::string& keys);
 
     text::Alphabet alphabet_;
-    /// What each character counts as when words are compared byte by byte, once that is known.
-    std::vector<std::optional<std::string>> keys_;
+    text::FoldTable one_byte_keys_; ///< It has the letters that count as one of ASCII.
+    std::unordered_map<char32_t, std::string> other_keys_;
 };
 
 /// Compares names ignoring case, and runs of digits as numbers: `week2` comes before `week10`.

@@ -32,6 +32,9 @@ inline std::vector<Index> even_sample(std::size_t size, std::size_t most) {
     return indices_below(size, sample_stride(size, most));
 }
 
+/// Returns an upper bound on the number of non-empty lines.
+std::size_t count_filled_lines(std::string_view text);
+
 struct SkippedLine {
     std::size_t number;
     Fault fault;
