@@ -160,11 +160,12 @@ void move_entries(const store::WordStore& store, const words::EntryBatch& wanted
     }
 }
 
-void sort_entries(const store::WordStore& store, const store::Scope& scope,
+bool sort_entries(const store::WordStore& store, const store::Scope& scope,
                   const Reporter& report) {
     const std::size_t moved = store.sort(scope);
     const messages::Argument list = place_in(store.location().shown(), scope.value_or(""));
     report(moved == 0 ? messages::in_order({list}) : messages::sorted(moved, {list}));
+    return moved > 0;
 }
 
 store::EditSummary rename_section(const store::WordStore& store, const std::string& old_name,

@@ -102,12 +102,8 @@ private:
     void choose_section() {
         const words::WordList list = load_list(state_.store());
         std::vector<std::string>& chosen = state_.config.sections;
-        MenuActions actions;
-        for (const words::Section& section : list.sections()) {
-            actions.push_back({{section.name, messages::entries(section.members.size())},
-                               [&] { chosen = {section.name}; },
-                               section.name == state_.config.only_section()});
-        }
+        MenuActions actions = section_actions(list, state_.config.only_section(),
+                                              [&](const std::string& name) { chosen = {name}; });
         actions.push_back({{messages::all_sections(), messages::entries(list.size()), 'a'},
                            [&] { chosen.clear(); },
                            chosen.empty()});
@@ -165,17 +161,14 @@ private:
     /// The file's name says whether it is a word file, or what `list --csv` or `--json` prints.
     void save_copy() {
         const words::WordList list = load_list(state_.store());
-        state_.save_file(state_.list().path.stem().string() + ".txt", [&](const os::Path& path) {
+        const auto content = [&](const os::Path& path, const Write& write) {
             const std::string ending = text::lower(path.extension().string());
-            if (ending != ".csv" && ending != ".json") {
-                return std::string(list.text());
-            }
-            std::string bytes;
-            (ending == ".csv" ? export_csv
-                              : export_json)(list, words::indices_below(list.size()),
-                                             [&](std::string_view piece) { bytes += piece; });
-            return bytes;
-        });
+            const std::vector<words::Index> all = words::indices_below(list.size());
+            ending == ".csv"    ? export_csv(list, all, write)
+            : ending == ".json" ? export_json(list, all, write)
+                                : write(list.text());
+        };
+        state_.save_file(state_.list().path.stem().string() + ".txt", content);
     }
 
     void rename(const store::Location& list) {

@@ -32,7 +32,7 @@ std::optional<os::Path> MenuState::ask_path(const std::string& question,
 }
 
 void MenuState::save_file(const std::string& name,
-                          const std::function<std::string(const os::Path&)>& content) {
+                          const std::function<void(const os::Path&, const Write&)>& content) {
     // The name may be a player's, which can hold a slash.
     const std::string file = text::replace_all(name, "/", "-");
     const auto typed = ask_path(messages::ask_where_to_save(), "~/" + file);
@@ -51,7 +51,9 @@ void MenuState::save_file(const std::string& name,
     if (exists(path) && dialog().choose(messages::file_is_there({shown}), menu) != 1) {
         return frontend.say({messages::not_saved(), Tone::notice});
     }
-    os::save(path, content(path));
+    std::string bytes;
+    content(path, [&](std::string_view piece) { bytes += piece; });
+    os::save(path, bytes);
     frontend.say({messages::saved_in({shown}), Tone::good});
 }
 

@@ -2,6 +2,7 @@
 
 #include "hangman/app/config.hpp"
 #include "hangman/app/edits.hpp"
+#include "hangman/app/export.hpp"
 #include "hangman/app/frontend.hpp"
 #include "hangman/os/clock.hpp"
 #include "hangman/profile/players.hpp"
@@ -45,7 +46,7 @@ struct MenuState {
                                                    const std::string& suggested = {}) const;
     /// Asks where to save a file, and before it replaces one. `content` is given the path.
     void save_file(const std::string& name,
-                   const std::function<std::string(const os::Path&)>& content);
+                   const std::function<void(const os::Path&, const Write&)>& content);
 
     /// Runs `work`, and shows an Error that it throws. If the list is not UTF-8, it asks what it is
     /// and runs `work` again.
@@ -59,6 +60,11 @@ struct MenuState {
 private:
     void apply_settings();
 };
+
+using UseSection = std::function<void(const std::string&)>;
+/// Returns an action for each section. The cursor starts on the one called `current`.
+MenuActions section_actions(const words::WordList& list, const std::string& current,
+                            const UseSection& use);
 
 /// Shows the list, and makes the edits that the person asks for.
 void manage_words(MenuState& state);

@@ -379,8 +379,7 @@ std::string name_and_score(const Contestant& contestant) {
 std::string shown_guess(const game::Guess& guess, text::Casing casing) {
     constexpr std::size_t most_columns = 30;
     // A letter stays in the shape that was typed, such as a Persian or a katakana one, where
-    // another
-    // stands for it in the rules.
+    // another stands for it in the rules.
     if (const char32_t typed = text::first_char(guess.cells.front().text);
         !guess.is_sequence() &&
         (text::direction_of(typed) == text::Direction::right_to_left ||

@@ -67,10 +67,10 @@ private:
     void save_csv() {
         MenuActions actions;
         const auto add = [&](messages::Text label, const std::string& name,
-                             const std::function<std::string()>& csv) {
+                             const std::function<void(const Write&)>& csv) {
             actions.push_back({{label()}, [=, this] {
                                    state_.save_file(name + ".csv",
-                                                    [&](const os::Path&) { return csv(); });
+                                                    [&](auto&, const Write& write) { csv(write); });
                                }});
         };
         for (const auto& [label, kind] : {std::pair(messages::by_player, Grouping::player),
@@ -79,18 +79,15 @@ private:
                                           {messages::by_section, Grouping::section},
                                           {messages::by_day, Grouping::day}}) {
             add(label, "by-" + std::string(profile::grouping_names[static_cast<std::size_t>(kind)]),
-                [this, grouping = kind] {
-                    return to_csv(break_down(query_for(grouping), grouping));
+                [this, grouping = kind](const Write& write) {
+                    write(to_csv(break_down(query_for(grouping), grouping)));
                 });
         }
-        add(messages::every_round, "rounds", [this] {
-            std::string csv;
-            export_rounds_as_csv(query_.rounds(), [&](std::string_view piece) { csv += piece; });
-            return csv;
-        });
-        add(messages::practised_words, "progress", [this] {
-            return to_csv(
-                practised_words(profile::History(state_.player), query_.list, state_.today()));
+        add(messages::every_round, "rounds",
+            [this](const Write& write) { export_rounds_as_csv(query_.rounds(), write); });
+        add(messages::practised_words, "progress", [this](const Write& write) {
+            write(to_csv(
+                practised_words(profile::History(state_.player), query_.list, state_.today())));
         });
         state_.offer({messages::save_csv()}, actions);
     }
@@ -109,12 +106,8 @@ private:
             state_.player = state_.players().rename(state_.player, *name);
             reload_players();
         }
-        state_.save_file(state_.player.name + ".json", [&](const os::Path&) {
-            const profile::Query own{{state_.player}};
-            std::string json;
-            export_rounds(own.rounds(), Unnamed::null,
-                          [&](std::string_view piece) { json += piece; });
-            return json;
+        state_.save_file(state_.player.name + ".json", [&](const os::Path&, const Write& write) {
+            export_rounds(profile::Query{{state_.player}}.rounds(), Unnamed::null, write);
         });
     }
 

@@ -31,7 +31,6 @@ public:
 
 private:
     using Change = void (WordsMenu::*)(const words::Entry&, const store::Scope&);
-    using UseSection = std::function<void(const std::string&)>;
 
     void carry_out(const WordsRequest& request) {
         using enum WordsRequest::Kind;
@@ -61,13 +60,7 @@ private:
     /// Offers each section, and then `more`. The cursor starts on `current`, or else at the end.
     void offer_sections(messages::Text title, const std::string& current, const UseSection& use,
                         const MenuActions& more = {}) {
-        const words::Section* chosen = list_.find_section(current);
-        MenuActions actions;
-        for (const words::Section& section : list_.sections()) {
-            actions.push_back({{section.name, messages::entries(section.members.size())},
-                               [&] { use(section.name); },
-                               &section == chosen});
-        }
+        MenuActions actions = section_actions(list_, current, use);
         actions.insert(actions.end(), more.begin(), more.end());
         if (actions.empty()) {
             throw Error(messages::has_no_sections());
@@ -238,7 +231,11 @@ private:
         frontend_.say({messages::undo_in_menu()});
     }
 
-    void sort_it(const store::Scope& scope) { sort_entries(state_.store(), scope, report_); }
+    void sort_it(const store::Scope& scope) {
+        if (sort_entries(state_.store(), scope, report_)) {
+            frontend_.say({messages::undo_in_menu()});
+        }
+    }
 
     MenuState& state_;
     MenuFrontend& frontend_;
@@ -264,6 +261,18 @@ Menu WordsRequest::menu(const std::string& word) {
                       {messages::undo()}},
             .current = static_cast<std::size_t>(word.empty() ? Kind::add : Kind::edit),
             .has_picture = false};
+}
+
+MenuActions section_actions(const words::WordList& list, const std::string& current,
+                            const UseSection& use) {
+    const words::Section* chosen = list.find_section(current);
+    MenuActions actions;
+    for (const words::Section& section : list.sections()) {
+        actions.push_back({{section.name, messages::entries(section.members.size())},
+                           std::bind_front(use, section.name),
+                           &section == chosen});
+    }
+    return actions;
 }
 
 void manage_words(MenuState& state) {

@@ -20,7 +20,7 @@ std::string_view key_of(const Glyph& glyph) {
 }
 
 std::string_view spelling_of(const Glyph& glyph) {
-    return glyph.spelling.empty() ? glyph.key.text : glyph.spelling;
+    return glyph.spelled();
 }
 
 bool spells(std::string_view typed, std::string_view answer, const text::Alphabet& alphabet) {

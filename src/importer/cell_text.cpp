@@ -89,11 +89,6 @@ bool has_letter(std::string_view text) {
     return text::any_char(text, text::is_letter);
 }
 
-bool starts_with_capital(std::string_view text) {
-    const char32_t first = text.empty() ? 0 : text::first_char(text);
-    return text::is_letter(first) && first != U'ς' && text::fold_case(first) != first;
-}
-
 std::size_t count_words(std::string_view text) {
     std::size_t thirds = 3;
     for (char32_t previous = U' '; !text.empty();) {

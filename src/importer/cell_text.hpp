@@ -1,5 +1,7 @@
 #pragma once
 
+#include "hangman/text/unicode.hpp"
+
 #include <bitset>
 #include <cstdint>
 #include <optional>
@@ -22,7 +24,7 @@ constexpr bool holds_any_of(std::string_view text, std::string_view bytes) {
 }
 
 bool has_letter(std::string_view text);
-bool starts_with_capital(std::string_view text);
+using text::starts_with_capital;
 /// Counts the words. In a script with no spaces, three characters count as one.
 std::size_t count_words(std::string_view text);
 /// Whether it is written as a line of prose is, and hardly an entry.
@@ -41,8 +43,7 @@ enum class Trait : std::uint8_t {
     sentence, ///< It has six, or is prose.
     capital,
     latin,
-    unsplit, ///< It has a marker, a count, a meaning, quotes or markup that a reader could take
-             ///< off.
+    unsplit, ///< A reader could take a marker, a count, a meaning, quotes or markup off it.
     untidy,  ///< It has another cell's separator or quotes, or markup.
     loose,   ///< A space stands before it, as after a comma in prose.
 };

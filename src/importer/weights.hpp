@@ -121,8 +121,8 @@ constexpr double heading_has_no_entries = -16.0;
 
 // One table of several is left out if its words score below this, with the two signs after it.
 constexpr double table_is_left_out = -4.6;
-constexpr double other_table_is_likelier =
-    -3.3; ///< It names its words, or is twenty times as long.
+/// It names its words, or is twenty times as long.
+constexpr double other_table_is_likelier = -3.3;
 constexpr double table_named_as_notes = -5.0;
 
 // The way in which a text is split.

@@ -26,13 +26,11 @@ struct Signature {
 constexpr auto signatures = std::to_array<Signature>({
     {"PK\x03\x04", Text("format", "a zip archive"),
      Text("`hangman import` reads .xlsx, .ods and .docx files. Save the words as one of those, or "
-          "as "
-          "text")},
+          "as text")},
     {"PK\x05\x06", Text("format", "an empty zip archive")},
     {"\xD0\xCF\x11\xE0\xA1\xB1", Text("format", "an .xls or .doc file, or one with a password"),
      Text("In Excel, Word or LibreOffice, choose File > Save As, and export it as .xlsx, .docx or "
-          "CSV "
-          "with no password")},
+          "CSV with no password")},
     {"%PDF-", Text("format", "a PDF"),
      Text(
          "Export the document that it was made from as .docx or text, or copy its words from a PDF "

@@ -29,7 +29,9 @@ void follow(Record& record, const store::ListFate& fate, const UseRecord& use) {
         use(copy);
     };
     record.is_deleted = false;
-    record.section = fate.section_of(std::move(record.section));
+    if (!fate.section_renames.empty()) {
+        record.section = fate.section_of(record.section);
+    }
     if (fate.key != record.list_key()) {
         // The daily word comes from the built-in list, which stays when its copy is renamed.
         if (record.mode == daily_mode && record.list_key() == store::default_list) {

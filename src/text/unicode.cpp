@@ -155,6 +155,11 @@ char32_t fold_case(char32_t character, Casing casing) {
     return size == 1 ? static_cast<char32_t>(folded[0]) : lowered;
 }
 
+bool starts_with_capital(std::string_view text) {
+    const char32_t first = text.empty() ? 0 : first_char(text);
+    return is_letter(first) && first != U'ς' && fold_case(first) != first;
+}
+
 std::string lower(std::string_view text, Casing casing) {
     return with_case(text, casing, lower_case);
 }

@@ -32,11 +32,6 @@ std::vector<std::string_view> cut_at(std::string_view entry,
     return parts;
 }
 
-bool starts_with_capital(std::string_view part) {
-    const char32_t first = text::first_char(text::without_notes(part));
-    return text::fold_case(first) != first;
-}
-
 } // namespace
 
 std::vector<std::string_view> alternatives_in(std::string_view entry) {
@@ -49,7 +44,8 @@ std::vector<std::string_view> alternatives_in(std::string_view entry) {
     const auto is_word = [&](std::string_view part) {
         const std::string word = text::without_notes(part);
         return std::ranges::count_if(text::to_chars(word), text::is_letter) >= 3 &&
-               starts_with_capital(part) == starts_with_capital(parts.front());
+               text::starts_with_capital(word) ==
+                   text::starts_with_capital(text::without_notes(parts.front()));
     };
     const bool are_words = parts.size() > 1 && std::ranges::all_of(parts, is_word) &&
                            !text::any_char(text::without_notes(entry), text::is_space);

@@ -145,10 +145,8 @@ std::optional<Pair> split_pair(std::string_view line) {
 
 bool is_title_case(std::string_view text) {
     constexpr std::size_t longest_small_word = 4;
-    const auto is_capital = [](char32_t c) { return text::fold_case(c) != c; };
-    const auto starts_high = [&](std::string_view word) {
-        const char32_t first = text::first_char(word);
-        return is_capital(first) || !text::is_letter(first);
+    const auto starts_high = [](std::string_view word) {
+        return text::starts_with_capital(word) || !text::is_letter(text::first_char(word));
     };
     for (std::string_view rest = text; !rest.empty();) {
         const std::string_view word = rest.substr(0, rest.find(' '));

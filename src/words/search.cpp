@@ -102,9 +102,7 @@ std::u32string Matcher::form_of(std::string_view text) const {
     std::string form = text::identity(text, casing_);
     if (accents_ == text::Accents::lenient && !text::is_ascii(form)) {
         form = text::join(text::Alphabet().split(form), "", [](const text::Glyph& glyph) {
-            return !glyph.is_cell()         ? glyph.text
-                   : glyph.spelling.empty() ? glyph.key.text
-                                            : glyph.spelling;
+            return glyph.is_cell() ? glyph.spelled() : glyph.text;
         });
     } else if (form.find("İ") != std::string::npos) {
         // İ is lowered too, so that `izmir` finds İzmir, though the two are different entries.

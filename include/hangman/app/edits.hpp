@@ -34,7 +34,8 @@ void correct_entry(const store::WordStore& store, const store::Correction& corre
                    const Reporter& report);
 void move_entries(const store::WordStore& store, const words::EntryBatch& wanted,
                   const std::string& to, const store::Scope& from, const Reporter& report);
-void sort_entries(const store::WordStore& store, const store::Scope& scope, const Reporter& report);
+/// Returns whether any was out of order.
+bool sort_entries(const store::WordStore& store, const store::Scope& scope, const Reporter& report);
 /// The players who have chosen the section keep it, under its new name.
 store::EditSummary rename_section(const store::WordStore& store, const std::string& old_name,
                                   const std::string& new_name, const Reporter& report);

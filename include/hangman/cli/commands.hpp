@@ -28,7 +28,9 @@ Option screen_reader_option(), strict_accents_option(), json_option(), player_op
 Option section_option(std::string help, Option::Again again);
 Option difficulty_option(std::string help);
 
-/// Says how to take back the edit that has just removed something.
+/// Prints each section, a tab, and how many of the entries `found` it has.
+void print_sections(const words::WordList& list, const std::vector<words::Index>& found);
+/// Says how to take back the edit that has just been made.
 void report_undo(const Options& options);
 
 } // namespace hangman::cli

@@ -23,8 +23,8 @@ struct PracticeView {
     std::string to_look_at; ///< It is the answer, for as long as the question is `look`.
     /// These three are set once the round is over.
     std::optional<game::Attempt> attempt;
-    std::optional<game::Difference>
-        difference; ///< It is set for a typed attempt that was not good.
+    /// It is set for a typed attempt that was not good.
+    std::optional<game::Difference> difference;
     bool comes_back = false;
     /// These words were not typed rightly. It is empty until the match is over, as one of them may
     /// be in play.

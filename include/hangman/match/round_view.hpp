@@ -118,8 +118,8 @@ struct RoundView {
     words::Entry answer; ///< It is empty until the round is over.
 
     std::vector<Contestant> contestants; ///< There is one, unless players take turns.
-    std::size_t turn =
-        0; ///< The question is for this contestant. Once a round is over, it was theirs.
+    /// The question is for this contestant. Once a round is over, it was theirs.
+    std::size_t turn = 0;
     bool computer_guesses = false;
     ModeView part;
 

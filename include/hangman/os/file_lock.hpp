@@ -49,8 +49,8 @@ private:
     File folder_;
     std::optional<File> file_;
     std::optional<File> successor_;
-    std::optional<ScopeExit>
-        marker_; ///< It is set while the marker file is ours, and removes that.
+    /// It is set while the marker file is ours, and removes that.
+    std::optional<ScopeExit> marker_;
 };
 
 /// Lets one game at a time do something that takes several steps. It locks an empty file of its

@@ -19,8 +19,7 @@ struct Breakdown {
         std::optional<std::string> shown_name; ///< A player may have another in each language.
 
         /// For a word, they are its commonest misspellings. For a player, they are the words that
-        /// they
-        /// miss most.
+        /// they miss most.
         std::vector<std::string> examples;
 
         [[nodiscard]] double mean_misses() const {

@@ -33,8 +33,8 @@ struct Scorecard {
     double mean_misses = 0; ///< Lives lost in a round, so at most all of them.
     WinsByLength by_length;
     std::vector<words::Index> hardest; ///< Most misses first; ties are in list order.
-    std::vector<Misses>
-        misses; ///< One for each entry, which is won if they are fewer than the lives.
+    /// One for each entry, which is won if they are fewer than the lives.
+    std::vector<Misses> misses;
 
     bool operator==(const Scorecard&) const = default;
 };

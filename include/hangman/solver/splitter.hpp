@@ -38,8 +38,8 @@ public:
 
 private:
     const CandidateTable& table_;
-    std::vector<RowId>
-        counts_; ///< It is indexed by letter or by outcome, and all zero between calls.
+    /// It is indexed by letter or by outcome, and all zero between calls.
+    std::vector<RowId> counts_;
     std::vector<Outcome> seen_;
     std::vector<Outcome> outcome_of_row_;
 };

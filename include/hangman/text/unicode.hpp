@@ -31,6 +31,7 @@ Direction direction_of(char32_t character);
 
 /// Maps all cases of a letter to one lower-case character: ς and Σ become σ, but ß stays.
 char32_t fold_case(char32_t character, Casing casing = Casing::standard);
+bool starts_with_capital(std::string_view text);
 std::string lower(std::string_view text, Casing casing = Casing::standard);
 std::string upper(std::string_view text, Casing casing = Casing::standard);
 

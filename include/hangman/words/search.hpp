@@ -26,8 +26,8 @@ private:
 
     text::Casing casing_;
     text::Accents accents_;
-    text::FoldTable
-        forms_; ///< It has the characters whose form doesn't depend on their neighbours.
+    /// It has the characters whose form doesn't depend on their neighbours.
+    text::FoldTable forms_;
     std::u32string glob_;
     std::uint64_t needed_ = 0; ///< It has a bit for each character that a match must hold.
 };

@@ -61,18 +61,6 @@ std::vector<words::Index> chosen_entries(const words::WordList& list, const Opti
     return found;
 }
 
-void print_sections(const words::WordList& list, const std::vector<words::Index>& found) {
-    std::vector<bool> is_found(list.size());
-    for (const words::Index index : found) {
-        is_found[index] = true;
-    }
-    for (const words::Section& section : list.sections()) {
-        const auto size = std::ranges::count_if(
-            section.members, [&](const words::Member& member) { return is_found[member.entry]; });
-        os::print_line(fmt::format("{}\t{}", section.name, size));
-    }
-}
-
 Exit run_list(Context& context) {
     const Options& options = context.options;
     const store::WordStore& store = context.store();
@@ -108,6 +96,18 @@ Exit run_list(Context& context) {
 }
 
 } // namespace
+
+void print_sections(const words::WordList& list, const std::vector<words::Index>& found) {
+    std::vector<bool> is_found(list.size());
+    for (const words::Index index : found) {
+        is_found[index] = true;
+    }
+    for (const words::Section& section : list.sections()) {
+        const auto size = std::ranges::count_if(
+            section.members, [&](const words::Member& member) { return is_found[member.entry]; });
+        os::print_line(fmt::format("{}\t{}", section.name, size));
+    }
+}
 
 Command list_command() {
     return {

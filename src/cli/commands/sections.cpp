@@ -1,7 +1,6 @@
 #include "hangman/app/edits.hpp"
 #include "hangman/app/list_loading.hpp"
 #include "hangman/cli/commands.hpp"
-#include "hangman/os/output.hpp"
 
 namespace hangman::cli {
 namespace {
@@ -17,9 +16,7 @@ Exit run_sections(Context& context) {
         report_undo(options);
     } else {
         const words::WordList list = app::load_list(context.store());
-        for (const words::Section& section : list.sections()) {
-            os::print_line(section.name + '\t' + std::to_string(section.members.size()));
-        }
+        print_sections(list, words::indices_below(list.size()));
     }
     return Exit::done;
 }

@@ -5,7 +5,9 @@ namespace hangman::cli {
 namespace {
 
 Exit run_sort(Context& context) {
-    app::sort_entries(context.store(), context.section(), report);
+    if (app::sort_entries(context.store(), context.section(), report)) {
+        report_undo(context.options);
+    }
     return Exit::done;
 }
 

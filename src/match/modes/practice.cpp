@@ -79,8 +79,7 @@ private:
         std::size_t& returns = returns_[entry_];
         if (!is_for_person_) {
             // A program may stop after any round, so the rest of the work goes before a second try.
-            // The
-            // gap doubles, so that one that always loses is still offered every entry.
+            // The gap doubles, so that one that always loses is still offered every entry.
             const std::size_t rest = had_work_ ? queue_.work_left() + queue_.backlog() - 1 : 0;
             return state_.result == game::Result::lost
                        ? std::optional(std::max(rest, gap << std::min<std::size_t>(returns++, 24)))

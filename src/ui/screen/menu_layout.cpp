@@ -41,6 +41,11 @@ Lines menu_rows(const app::Menu& menu, Details details) {
     return rows;
 }
 
+/// Returns the first row that shows, with the cursor in the middle of the window where it can be.
+std::size_t top_row(const app::Menu& menu, std::size_t window) {
+    return std::min(menu.current - std::min(menu.current, window / 2), menu.rows() + 1 - window);
+}
+
 std::vector<KeyHint> menu_hints(const app::Menu& menu) {
     std::vector<KeyHint> hints{
         {messages::key_move()},
@@ -60,8 +65,7 @@ Frame preview_frame(Size screen, const app::Menu& menu, const app::Messages& not
     const Lines rows = menu_rows(menu, Details::left_out);
     const std::size_t spare = room.rows - std::min(room.rows - 1, preview_rows);
     const std::size_t window = std::min(rows.size(), spare);
-    const std::size_t top =
-        std::min(menu.current - std::min(menu.current, window / 2), rows.size() - window);
+    const std::size_t top = top_row(menu, window);
     const bool has_room = spare > window + 3;
 
     Lines body = spare > window ? clip(wrap(lines_of(notes), columns),
@@ -115,8 +119,7 @@ Frame menu_frame(Size screen, const app::Menu& menu, const Lines& picture,
     said = clip(wrap(said, std::min<std::size_t>(room.columns, 96)), room.rows / 2, room.columns);
     said.resize(std::max(said.size(), kept_free));
     const std::size_t window = std::min(rows.size(), room.rows - said.size());
-    const std::size_t top =
-        std::min(menu.current - std::min(menu.current, window / 2), rows.size() - window);
+    const std::size_t top = top_row(menu, window);
 
     Lines body = window_of(rows, top, window);
     constexpr std::size_t items_column = picture_columns + 4;
