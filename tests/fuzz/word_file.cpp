@@ -102,7 +102,8 @@ std::vector<Entries> sections_in(const words::WordList& list) {
 }
 
 void expect_sections_keep_the_rest(const std::string& bytes, const words::WordList& list) {
-    if (!text::is_valid_utf8(list.text()) || words::find(list, "Zébu")) {
+    // A heading with bad bytes is only a comment until it is mended.
+    if (!text::is_utf8_text(list.text()) || words::find(list, "Zébu")) {
         return;
     }
     const std::vector<Entries> before = sections_in(list);

@@ -124,3 +124,11 @@ TEST_CASE("fix backs the file up, and loses no writing") {
     CHECK(test::read_file(fixed.backup.value()) == bytes);
     CHECK_FALSE(list.store.fix(store::Mending::all).backup);
 }
+
+TEST_CASE("fix spells out a heading's bad bytes, so that it heads its words again") {
+    using namespace std::string_view_literals;
+    const List list("## caf\xE9\ncat\n## t\0y\ndog\n"sv, "utf-8");
+    (void)list.store.fix(store::Mending::all);
+    CHECK(list.bytes() == "## caf\\xe9\ncat\n## t\\x00y\ndog\n");
+    CHECK(words::WordList(list.bytes()).sections().size() == 2);
+}
