@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <functional>
 
 namespace hangman::cli {
 namespace {
@@ -31,15 +32,16 @@ public:
     }
 };
 
-/// Accepts only a plain decimal number, since CLI11 would read `010` as octal and wrap `-1` around.
-std::string make_decimal(std::string& value) {
+/// Returns what is wrong with a number, or nothing. CLI11's own check would read `010` as octal and
+/// wrap `-1` around, and each of its versions words the range in another way.
+std::string fault_in_number(Option::Range range, const std::string& value) {
     std::uint64_t number = 0;
     const auto [stop, error] = std::from_chars(value.data(), value.data() + value.size(), number);
-    if (error != std::errc() || stop != value.data() + value.size()) {
-        return fmt::format("'{}' is not a whole number, or is too large", value);
-    }
-    value = std::to_string(number);
-    return {};
+    const bool is_right = error == std::errc() && stop == value.data() + value.size() &&
+                          number >= range.least && number <= range.most;
+    return is_right ? ""
+                    : fmt::format("'{}' is not a whole number from {} to {}", value, range.least,
+                                  range.most);
 }
 
 CLI::Option* declare(CLI::App& app, const Option& option, Options& options) {
@@ -57,8 +59,7 @@ CLI::Option* declare(CLI::App& app, const Option& option, Options& options) {
     };
     CLI::Option* declared = app.add_option(names, keep, option.help)->type_name(option.value);
     if (option.range) {
-        declared->transform(CLI::Validator(make_decimal, ""))
-            ->check(CLI::Range(option.range->least, option.range->most).description(""));
+        declared->check(CLI::Validator(std::bind_front(fault_in_number, *option.range), ""));
     } else if (!option.choices.empty() && !option.takes_other_values) {
         declared->check(CLI::IsMember(option.choices).description(""));
     }
