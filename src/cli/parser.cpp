@@ -74,6 +74,10 @@ CLI::Option* declare(CLI::App& app, const Option& option, Options& options) {
 }
 
 void declare(CLI::App& app, const Command& command, Options& options) {
+    // Later versions of CLI11 would give their own flags a heading apart.
+    for (CLI::Option* built_in : app.get_options()) {
+        built_in->group(Option().heading);
+    }
     for (const Option& option : command.options) {
         CLI::Option* declared = declare(app, option, options)->group(option.heading);
         if (!option.needs.empty()) {
