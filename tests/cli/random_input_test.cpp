@@ -26,7 +26,7 @@ public:
             // It is seldom too small, as no key counts then.
             columns_ = below(10) == 0 ? 1 + below(24) : 24 + below(130);
             rows_ = below(10) == 0 ? 1 + below(8) : 8 + below(45);
-            session.resize(static_cast<int>(columns_), static_cast<int>(rows_));
+            session.claim_size(static_cast<int>(columns_), static_cast<int>(rows_));
         } else if (kind < 16) {
             session.type("\x1B[<0;" + std::to_string(1 + below(columns_ + 1)) + ';' +
                          std::to_string(1 + below(rows_ + 1)) + 'M');
@@ -37,32 +37,17 @@ public:
 
 private:
     // Ctrl-D is Esc too, and can't be taken for the start of the key that follows.
-    static constexpr std::array special_keys{"\x04",
-                                             "\x04",
-                                             "\x04",
-                                             "\x1B[A",
-                                             "\x1B[B",
-                                             "\x1B[B",
-                                             "\x1B[C",
-                                             "\x1B[D",
-                                             "\x1B[5~",
-                                             "\x1B[6~",
-                                             "\x1B[H",
-                                             "\x1B[F",
-                                             "\t",
-                                             "\x1B[Z",
-                                             "\x7F",
-                                             "\x15",
-                                             "\x0E",
-                                             "\x1B[3~",
-                                             "\x1B[3~",
-                                             "\x12",
-                                             "\x1BOP",
-                                             "\x1B[<65;5;5M",
-                                             "\x1B[200~a\r|b\x1B[201~",
-                                             "\x1B[99;9z",
-                                             "\x1Bx",
-                                             "\xFF"};
+    static constexpr std::array special_keys{
+        "\x04",       "\x04",          "\x04",
+        "\x1B[A",     "\x1B[B",        "\x1B[B",
+        "\x1B[C",     "\x1B[D",        "\x1B[5~",
+        "\x1B[6~",    "\x1B[H",        "\x1B[F",
+        "\t",         "\x1B[Z",
+        "\x1B[B\r42", // On the Words screen, this moves a word.
+        "\x7F",       "\x15",          "\x0E",
+        "\x1B[3~",    "\x1B[3~",       "\x12",
+        "\x1BOP",     "\x1B[<65;5;5M", "\x1B[200~a\r|b\x1B[201~",
+        "\x1B[99;9z", "\x1Bx",         "\xFF"};
     static constexpr std::array characters{"1", "1", "2", "3",  "4",  "5",      "6", "6", "6", "7",
                                            "8", "9", "a", "b",  "c",  "d",      "e", "i", "l", "n",
                                            "o", "p", "r", "s",  "t",  "x",      " ", "?", "|", "#",
@@ -81,6 +66,10 @@ void use_menu(const Player& player, unsigned seed, int steps) {
     for (RandomInput input(seed); steps > 0;) {
         Session menu(player, {});
         menu.wait_until_echo_is_off();
+        // The emulator stays larger than any size that is claimed, as libvterm can crash on text
+        // that was drawn for a larger screen.
+        menu.resize(160, 60);
+        menu.claim_size(80, 24);
         bool is_running = menu.wait_until_idle();
         for (; is_running && steps > 0; --steps) {
             input.send_to(menu);
