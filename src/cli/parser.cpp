@@ -1,6 +1,7 @@
 #include "cli/parser.hpp"
 
 #include "hangman/cli/commands.hpp"
+#include "hangman/text/display.hpp"
 #include "hangman/words/search.hpp"
 
 #include <CLI/CLI.hpp>
@@ -8,7 +9,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <functional>
 
 namespace hangman::cli {
@@ -35,10 +35,8 @@ public:
 /// Returns what is wrong with a number, or nothing. CLI11's own check would read `010` as octal and
 /// wrap `-1` around, and each of its versions words the range in another way.
 std::string fault_in_number(Option::Range range, const std::string& value) {
-    std::uint64_t number = 0;
-    const auto [stop, error] = std::from_chars(value.data(), value.data() + value.size(), number);
-    const bool is_right = error == std::errc() && stop == value.data() + value.size() &&
-                          number >= range.least && number <= range.most;
+    const auto number = text::whole_number(value);
+    const bool is_right = number && *number >= range.least && *number <= range.most;
     return is_right ? ""
                     : fmt::format("'{}' is not a whole number from {} to {}", value, range.least,
                                   range.most);
