@@ -64,11 +64,10 @@ private:
 /// Starts the menu again whenever the input has left it.
 void use_menu(const Player& player, unsigned seed, int steps) {
     for (RandomInput input(seed); steps > 0;) {
-        Session menu(player, {});
-        menu.wait_until_echo_is_off();
         // The emulator stays larger than any size that is claimed, as libvterm can crash on text
         // that was drawn for a larger screen.
-        menu.resize(160, 60);
+        Session menu(player, {}, 160, 60);
+        menu.wait_until_echo_is_off();
         menu.claim_size(80, 24);
         bool is_running = menu.wait_until_idle();
         for (; is_running && steps > 0; --steps) {
