@@ -79,7 +79,7 @@ void for_each_delimited_row(const Document& document, std::string_view body, cha
                 document.reject_line(line, fault);
             }
             if (cells[count].is_quoted) {
-                next_line += static_cast<std::size_t>(std::ranges::count(cells[count].text, '\n'));
+                next_line += text::count_byte(cells[count].text, '\n');
             }
         }
         use({line, place, std::span(cells).first(count)});

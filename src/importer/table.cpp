@@ -27,7 +27,7 @@ Table& Tables::start(Shape shape, Names keys) {
 
 Table& Tables::start_for_lines(Shape shape) {
     // A buffer that doubled as it grew would take twice the memory for a dictionary.
-    const auto lines = static_cast<std::size_t>(std::ranges::count(document_->text, '\n'));
+    const std::size_t lines = text::count_byte(document_->text, '\n');
     document_->require_at_most(most_rows, lines, "rows");
     Table& table = start(shape);
     table.text_.reserve(document_->text.size() + 1);

@@ -1,20 +1,33 @@
 #include "importer/value_tree.hpp"
 
+#include <functional>
+#include <utility>
+
 namespace hangman::importer {
 
 ValueTree::ValueTree(const Document& document) : document_(document) {
     // Counting the commas refuses a vast file sooner than parsing it would.
-    const auto commas = static_cast<std::size_t>(std::ranges::count(document.text, ','));
+    const std::size_t commas = text::count_byte(document.text, ',');
     document.require_at_most(most_cells, commas, "values");
     nodes_.reserve(commas + commas / 2);
-    text_.reserve(document.text.size());
+}
+
+ValueTree::Span ValueTree::keep(std::string_view text) {
+    const bool is_kept = std::less_equal()(text_.c_str(), text.data()) &&
+                         std::less()(text.data(), text_.c_str() + text_.size());
+    const std::size_t start =
+        is_kept ? static_cast<std::size_t>(text.data() - text_.data()) : text_.size();
+    if (!is_kept && !text.empty()) {
+        text_ += text;
+    }
+    return {static_cast<std::uint32_t>(start), static_cast<std::uint32_t>(text.size())};
 }
 
 void ValueTree::take(Kind kind, std::string_view text) {
     constexpr std::uint32_t place_bits = (1U << 29) - 1;
     const auto narrow = [](std::size_t size) { return static_cast<std::uint32_t>(size); };
     if (kind == Kind::key) {
-        key_ = text;
+        key_ = keep(text);
         return;
     }
     if (kind == Kind::end) {
@@ -23,13 +36,11 @@ void ValueTree::take(Kind kind, std::string_view text) {
     }
     document_.require_at_most(most_rows, open_.empty() ? 0 : ++open_.back().children, "rows");
     document_.require_at_most(most_cells, nodes_.size() + 1, "values");
-    nodes_.push_back(Node{narrow(text_.size()), narrow(key_.size()), narrow(text.size()),
-                          narrow(nodes_.size() + 1) & place_bits, kind});
-    text_.append(key_).append(text);
-    key_.clear();
+    nodes_.push_back(
+        Node{std::exchange(key_, {}), keep(text), narrow(nodes_.size() + 1) & place_bits, kind});
     if (kind >= Kind::object) {
         open_.push_back({nodes_.size() - 1});
-        document_.require_shallow(open_.size());
+        document_.require_shallow(open_.size() - 1); // The root is not the file's own.
     }
 }
 

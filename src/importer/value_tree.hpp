@@ -15,10 +15,13 @@ class ValueTree final : public json::Handler {
 public:
     using Kind = Token;
 
+    struct Span {
+        std::uint32_t start = 0;
+        std::uint32_t size = 0;
+    };
     struct Node {
-        std::uint32_t start; ///< Where its key starts. Its text follows the key.
-        std::uint32_t key_size;
-        std::uint32_t text_size;
+        Span key;
+        Span text;
         std::uint32_t end : 29; ///< The place after its last descendant.
         Kind kind : 3;
     };
@@ -31,14 +34,10 @@ public:
         [[nodiscard]] Kind kind() const { return node().kind; }
         [[nodiscard]] bool is_nested() const { return kind() >= Kind::object; }
         /// It is empty outside an object.
-        [[nodiscard]] std::string_view key() const {
-            return {tree->text_.data() + node().start, node().key_size};
-        }
+        [[nodiscard]] std::string_view key() const { return tree->view(node().key); }
         /// Returns the text of a string or a number, or else of the first of those inside.
         [[nodiscard]] std::string_view text() const {
-            return begin() != end()
-                       ? begin().text()
-                       : std::string_view(key().data() + node().key_size, node().text_size);
+            return begin() != end() ? begin().text() : tree->view(node().text);
         }
         [[nodiscard]] Value begin() const { return {tree, place + 1}; }
         [[nodiscard]] Value end() const { return {tree, node().end}; }
@@ -56,6 +55,8 @@ public:
 
     explicit ValueTree(const Document& document);
 
+    /// Returns a copy of the document to parse in place. `take` does not copy its parts again.
+    std::string& keep_source() { return text_ = document_.text; }
     /// Builds it, in the file's order. Throws Unreadable past a limit.
     void take(Kind kind, std::string_view text) override;
 
@@ -67,10 +68,15 @@ private:
         std::size_t children = 0;
     };
 
+    Span keep(std::string_view text);
+    [[nodiscard]] std::string_view view(Span span) const {
+        return {text_.data() + span.start, span.size};
+    }
+
     const Document& document_;
     std::string text_;
     std::vector<Node> nodes_;
-    std::string key_;
+    Span key_;
     std::vector<Open> open_;
 };
 

@@ -24,7 +24,7 @@ void require_plain_xml(const Document& document, pugi::xml_node parent, std::siz
 
 /// pugixml never fetches a DTD.
 pugi::xml_document parse_xml(const Document& document) {
-    const auto tags = static_cast<std::size_t>(std::ranges::count(document.text, '<'));
+    const std::size_t tags = text::count_byte(document.text, '<');
     constexpr std::size_t most_tags = 5'000'000;
     document.require_at_most(most_tags, tags, "tags");
     // The parser's strings end at a NUL, so the rest would be lost unseen.

@@ -70,17 +70,20 @@ bool parse(std::string& text, const std::function<void(Value)>& use) try {
     return false;
 }
 
-void stream(std::string_view text, Handler& handler) {
-    if (const std::size_t nul = text.find('\0'); nul != std::string_view::npos) {
+void stream(std::string& text, Handler& handler) {
+    if (const std::size_t nul = text.find('\0'); nul != std::string::npos) {
         throw Invalid("It has a NUL byte.", nul);
     }
-    std::string copy(text); // Parsing in place is quicker, even with this copy.
-    rapidjson::InsituStringStream input(copy.data());
+    rapidjson::InsituStringStream input(text.data());
     Adapter adapter{{}, handler};
     constexpr unsigned flags = rapidjson::kParseInsituFlag | rapidjson::kParseCommentsFlag |
-                               rapidjson::kParseNumbersAsStringsFlag;
-    const rapidjson::ParseResult result = rapidjson::Reader().Parse<flags>(input, adapter);
-    if (result.IsError()) {
+                               rapidjson::kParseNumbersAsStringsFlag |
+                               rapidjson::kParseStopWhenDoneFlag;
+    rapidjson::ParseResult result;
+    for (rapidjson::Reader reader; !result.IsError();) {
+        result = reader.Parse<flags>(input, adapter);
+    }
+    if (result.Code() != rapidjson::kParseErrorDocumentEmpty) {
         throw Invalid(rapidjson::GetParseError_En(result.Code()), result.Offset());
     }
 }

@@ -174,3 +174,12 @@ TEST_CASE("a personal dictionary's misspellings and hyphenation are not imported
     CHECK(imported("-", "OOoUserDict1\ntype: positive\n---\nSchiff[f]=ahrt\n") == "Schiffahrt");
     CHECK(imported("a.pws", "personal_ws-1.1 en 1\ncat\n") == "cat");
 }
+
+TEST_CASE("JSON values that follow each other are one list, however their lines are broken") {
+    CHECK(imported("a.json",
+                   "{\"word\": \"cat\",\n \"hint\": \"pet\"}\n{\"word\": \"dog\"} // end") ==
+          "cat=pet/dog");
+    CHECK(refusal("a.json", "{\"word\": \"cat\"}\n{\"word\": dog}") == Holding{"a.json:2: not"});
+    CHECK(refusal("a.json", "[\"cat\"]\n]") == Holding{"a.json:2: not valid JSON"});
+    CHECK(refusal("a.json", "[\"cat\"] /* open") == Holding{"not valid JSON"});
+}

@@ -98,7 +98,8 @@ protected:
     ~Handler() = default;
 };
 
-/// Passes over comments, and throws Invalid. It recurses, so `handler` must limit the depth.
-void stream(std::string_view text, Handler& handler);
+/// Parses each value of `text` in place, so `handler` is given parts of that. It passes over
+/// comments, and throws Invalid. It recurses, so `handler` must limit the depth.
+void stream(std::string& text, Handler& handler);
 
 } // namespace hangman::json

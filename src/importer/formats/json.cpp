@@ -6,35 +6,21 @@
 namespace hangman::importer {
 namespace {
 
-/// `part` is a piece of the document's text.
-void parse_json(const Document& document, std::string_view part, ValueTree& tree) try {
-    json::stream(part, tree);
-} catch (const json::Invalid& fault) {
-    document.reject_line(
-        document.line_at(static_cast<std::size_t>(part.data() - document.text.data()) +
-                         fault.offset()),
-        std::string("not valid JSON: ") + fault.what() +
-            " If it is Python or JavaScript, use --format code");
-}
-
-Ways json_ways(const Document& document) {
+Ways json_ways(const Document& document) try {
+    // JSON Lines has a value on each line, so the file's values are read as an array of those.
     const auto tree = std::make_shared<ValueTree>(document);
-    // JSON Lines has an object on each line, and is read as an array of those.
-    std::string_view rest = document.text.substr(0, longest_field);
-    const std::string_view first = text::trim(take_line(rest));
-    if (first.starts_with('{') && first.ends_with('}') && holds(rest, "{")) {
-        tree->take(ValueTree::Kind::array, {});
-        for_each_line(document, [&](std::size_t, std::string_view line) {
-            parse_json(document, line, *tree);
-        });
-        tree->take(ValueTree::Kind::end, {});
-    } else {
-        parse_json(document, document.text, *tree);
-    }
-    if (!tree->root().is_nested()) {
+    tree->take(ValueTree::Kind::array, {});
+    json::stream(tree->keep_source(), *tree);
+    tree->take(ValueTree::Kind::end, {});
+    const ValueTree::Value all = tree->root();
+    if (all.begin() == all.end() || !std::ranges::all_of(all, &ValueTree::Value::is_nested)) {
         document.reject("is neither arrays of words nor a map of word to clue");
     }
-    return tree_ways(document, tree, {tree->root()});
+    return tree_ways(document, tree, {all.begin().end() == all.end() ? all.begin() : all});
+} catch (const json::Invalid& fault) {
+    document.reject_line(document.line_at(fault.offset()),
+                         std::string("not valid JSON: ") + fault.what() +
+                             " If it is Python or JavaScript, use --format code");
 }
 
 /// Checks the second token too, since `[REC]` and `{sic}` are entries.
