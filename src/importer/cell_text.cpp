@@ -22,10 +22,13 @@ bool starts_with_blank(std::string_view text) {
 
 std::optional<std::string_view> after_bullet(std::string_view line) {
     constexpr std::u32string_view dashes = U"-*+–—·";
-    constexpr std::u32string_view bullets = U"•◦▪‣●○■□☐➢・\uF0B7"; // The last is Word's.
+    constexpr std::u32string_view bullets =
+        U"•◦▪‣●○■□☐☑✓✔✅➢➤►▶🔹🔸・\uF0B7"; // The last is Word's.
     const char32_t first = line.empty() ? 0 : text::next_char(line);
+    // A suffix such as `-ing` has no capital.
     if (bullets.find(first) == std::u32string_view::npos &&
-        (dashes.find(first) == std::u32string_view::npos || !starts_with_blank(line))) {
+        (dashes.find(first) == std::u32string_view::npos ||
+         !(starts_with_blank(line) || (first == U'-' && starts_with_capital(line))))) {
         return std::nullopt;
     }
     line = text::trim(line);
@@ -33,7 +36,7 @@ std::optional<std::string_view> after_bullet(std::string_view line) {
 }
 
 std::optional<std::string_view> after_number(std::string_view line) {
-    line.remove_prefix(line.starts_with('(') ? 1 : 0);
+    line.remove_prefix(holds_any_of(line.substr(0, 1), "([") ? 1 : 0);
     const std::size_t digits = std::min(line.find_first_not_of(ascii_digits), line.size());
     if (digits == 0) {
         const bool is_lettered = line.size() > 2 && line[0] >= 'a' && line[0] <= 'z' &&
@@ -42,7 +45,8 @@ std::optional<std::string_view> after_number(std::string_view line) {
         return is_lettered ? std::optional(line.substr(2)) : std::nullopt;
     }
     line.remove_prefix(digits);
-    for (const std::string_view mark : {".)", ".-", ".", ")", "、", "．", ": ", " - ", "- "}) {
+    for (const std::string_view mark :
+         {".)", ".-", ".", ")", "].", "]", "、", "．", ": ", " - ", "- "}) {
         if (line.starts_with(mark)) {
             line.remove_prefix(mark.size());
             // `3.14` is a number, and `2001: A Space Odyssey` a title.
@@ -54,18 +58,16 @@ std::optional<std::string_view> after_number(std::string_view line) {
     return std::nullopt;
 }
 
-bool is_like_code(std::string_view cell) {
-    const bool is_phonetic = text::any_char(cell, [](char32_t c) {
-        return std::u32string_view(U"ˈˌːɪʊʌʃɒɜɑʁˑ").find(c) != std::u32string_view::npos;
+bool is_like_reading(std::string_view cell) {
+    return !text::any_char(cell, [](char32_t c) {
+        return c < U'ぁ' || c > U'ー';
+    }) || text::any_char(cell, [](char32_t c) {
+        return std::u32string_view(U"āēīōūǎěǐǒǔǚàèìòùáíóú").find(c) != std::u32string_view::npos;
     });
-    const bool is_file = cell.size() > 4 && cell[cell.size() - 4] == '.' && cell.back() != '.';
-    return is_phonetic || cell.starts_with("http") || cell.starts_with('/') ||
-           (cell.starts_with('[') && cell.ends_with(']') && !starts_with_capital(cell.substr(1))) ||
-           (text::is_ascii(cell) && !holds(cell, " ") &&
-            (is_file || (cell.size() == 1 && cell != "I") || holds_any_of(cell, "0123456789_")));
 }
 
 /// `Paris, France` and `Apollo 11` are titles by their capitals, and `cat, a pet` and `the 50` not.
+/// `Frau, -en` is a word with its ending.
 bool is_unsplit(std::string_view cell) {
     const std::string word = text::without_notes(cell);
     const std::size_t comma = word.find(',');
@@ -79,7 +81,7 @@ bool is_unsplit(std::string_view cell) {
            holds_any_of(word, ";\t|{") || holds(cell, "<") || holds(word, "、") ||
            holds(word, "，") ||
            (comma < word.size() && count_words(word.substr(0, comma)) <= 2 &&
-            !words::is_title_case(word)) ||
+            !words::is_title_case(word) && !holds(word, ", -")) ||
            looks_like(meaning_attached, cell) || looks_like(markup, cell) || looks_like(code, cell);
 }
 
@@ -93,7 +95,9 @@ std::size_t count_words(std::string_view text) {
     std::size_t thirds = 3;
     for (char32_t previous = U' '; !text.empty();) {
         const char32_t character = text::next_char(text);
-        thirds += text::is_space(character) && !text::is_space(previous) ? 3U : 0U;
+        thirds += text::is_space(character) && !text::is_space(previous) && !text.starts_with('-')
+                      ? 3U
+                      : 0U;
         thirds +=
             character > 0x2E80 && text::runs_words_together(text::script_of(character)) ? 1U : 0U;
         previous = character;
@@ -104,6 +108,28 @@ std::size_t count_words(std::string_view text) {
 bool is_prose(std::string_view text) {
     const bool has_stop = holds_any_of(text.substr(text.empty() ? 0 : text.size() - 1), ".!?:");
     return count_words(text) >= (has_stop || text.ends_with("。") ? 4 : 10);
+}
+
+bool is_like_code(std::string_view cell) {
+    const bool is_phonetic = text::any_char(cell, [](char32_t c) {
+        return std::u32string_view(U"ˈˌːɪʊʌʃɒɜɑʁˑ").find(c) != std::u32string_view::npos;
+    });
+    const bool is_file = cell.size() > 4 && cell[cell.size() - 4] == '.' && cell.back() != '.';
+    return is_phonetic || cell.starts_with("http") || cell.starts_with('/') ||
+           (cell.starts_with('[') && cell.ends_with(']') && !starts_with_capital(cell.substr(1))) ||
+           (text::is_ascii(cell) && !holds(cell, " ") &&
+            (is_file || (cell.size() == 1 && cell != "I") || holds_any_of(cell, "0123456789_")));
+}
+
+bool is_tag(std::string_view text) {
+    constexpr std::string_view tags = " noun verb adjective adverb preposition pronoun conjunction "
+                                      "phrase adj adv prep pron conj phr der die das null nan n/a ";
+    const std::string_view first = text.substr(0, text.find('.'));
+    const std::string name = text::lower(first);
+    const std::string_view rest = text::trim(text.substr(std::min(first.size() + 1, text.size())));
+    return text.size() < 16 && (rest.empty() || is_tag(rest)) &&
+           ((name.size() < 3 && name == first && text::is_ascii(name)) ||
+            holds(tags, ' ' + name + ' '));
 }
 
 std::string_view without_quotes(std::string_view text) {
@@ -124,9 +150,9 @@ std::string on_one_line(std::string_view text) {
 }
 
 std::optional<std::string_view> after_marker(std::string_view line) {
-    auto item = after_number(line);
-    item = item ? item : after_bullet(line);
-    return item ? std::optional(text::trim(*item)) : std::nullopt;
+    const auto bulleted = after_bullet(line);
+    const auto numbered = after_number(bulleted.value_or(line));
+    return numbered ? std::optional(text::trim(*numbered)) : bulleted;
 }
 
 std::bitset<trait_count> traits_of(std::string_view written) {
@@ -146,11 +172,14 @@ std::bitset<trait_count> traits_of(std::string_view written) {
     set(Trait::code, has_letter(cell) && is_like_code(cell));
     set(Trait::phrase, words >= 3 && !is_title);
     set(Trait::sentence, (words >= 6 || is_prose(cell)) && !is_title);
+    set(Trait::tag, has_letter(cell) && is_tag(cell));
+    set(Trait::reading, is_like_reading(cell));
     set(Trait::capital, starts_with_capital(cell));
     set(Trait::latin, is_latin && !is_other);
     set(Trait::unsplit, is_unsplit(cell));
     set(Trait::untidy, holds_any_of(cell, "\t|") || holds_any_of(cell.substr(0, 1), ":=") ||
-                           holds(cell, "\"\"") || looks_like(words::Junk::markup, cell));
+                           holds(cell, "\"\"") || written.starts_with(" -") ||
+                           looks_like(words::Junk::markup, cell));
     set(Trait::loose, written.starts_with(' '));
     return traits;
 }

@@ -25,10 +25,16 @@ constexpr bool holds_any_of(std::string_view text, std::string_view bytes) {
 
 bool has_letter(std::string_view text);
 using text::starts_with_capital;
-/// Counts the words. In a script with no spaces, three characters count as one.
+/// Counts the words. In a script with no spaces, three characters count as one. An ending such
+/// as `-en` is none.
 std::size_t count_words(std::string_view text);
 /// Whether it is written as a line of prose is, and hardly an entry.
 bool is_prose(std::string_view text);
+/// Whether it is like `B1.004`, `/kæt/`, `cat.png` or a link.
+bool is_like_code(std::string_view cell);
+/// Whether it is like `noun`, `adj.`, `f` or `NULL`.
+bool is_tag(std::string_view text);
+
 /// Takes a pair of single or double quotes off its ends.
 std::string_view without_quotes(std::string_view text);
 /// Trims it, and replaces each line break or tab, with the blanks around that, by one space.
@@ -37,17 +43,19 @@ std::string on_one_line(std::string_view text);
 std::optional<std::string_view> after_marker(std::string_view line);
 
 enum class Trait : std::uint8_t {
-    number,   ///< It has no letter, so it may also be a date or a price.
-    code,     ///< It is like `B1.004`, `/kæt/`, `cat.png` or a link.
+    number, ///< It has no letter, so it may also be a date or a price.
+    code,
     phrase,   ///< It has three words or more, and is not written as a title is.
     sentence, ///< It has six, or is prose.
+    tag,
+    reading, ///< It is in hiragana, or has the tone marks of pinyin.
     capital,
     latin,
     unsplit, ///< A reader could take a marker, a count, a meaning, quotes or markup off it.
-    untidy,  ///< It has another cell's separator or quotes, or markup.
+    untidy,  ///< It has another cell's separator, quotes or ending, or markup.
     loose,   ///< A space stands before it, as after a comma in prose.
 };
-constexpr std::size_t trait_count = 9;
+constexpr std::size_t trait_count = 11;
 
 /// `written` is the cell before it is trimmed, and is not blank.
 std::bitset<trait_count> traits_of(std::string_view written);

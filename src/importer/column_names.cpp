@@ -30,7 +30,7 @@ constexpr auto name_groups = std::to_array<NameGroup>({
      "hasło hasła slovo slova szó szavak cuvânt cuvinte kelime kelimeler sözcük cevap kata "
      "jawaban слово слова термин термін ответ відповідь дума λέξη λέξεις מילה كلمة الكلمة کلمه "
      "शब्द 单词 單詞 單字 词语 词汇 単語 英単語 語句 用語 言葉 語彙 字词 生词 词条 术语 단어 어휘 "
-     "คำศัพท์ từ "
+     "คำศัพท์ vựng "
      "keyword wordform terminology"},
     {Role::label, "front name text title item entry entries value phrase original character "
                   "animal country city film movie song verb noun infinitive "
@@ -74,13 +74,14 @@ constexpr auto name_groups = std::to_array<NameGroup>({
     {Role::other,
      "id guid uuid index rank count frequency freq score point length letter tag notetype note "
      "comment date pos speech gender article plural reading pronunciation phonetic ipa "
-     "transcription pinyin romaji furigana kana audio sound image img picture url link language "
+     "transcription pinyin romaji furigana kana audio sound image img picture url link hyperlink "
+     "language "
      "lang author version synonym antonym option choice 音标 拼音 词性 読み 品詞 발음 "
      "транскрипция произношение traditional romanization transliteration source status "
      "序号 编号 番号 번호 注音 artikel aussprache wortart género pronunciación fonetik stt"},
 
     {Role::language, "english en eng inglés anglais englisch inglese engels engelska angielski "
-                     "ingilizce английский англійська 英语 英文 英語 영어"},
+                     "ingilizce ingilizcesi английский англійська 英语 英文 英語 영어"},
     {Role::language, "spanish es español castellano espanhol espagnol spanisch spagnolo spaans "
                      "hiszpański испанский"},
     {Role::language, "french fr français francés französisch francese frans francuski французский"},
@@ -93,7 +94,7 @@ constexpr auto name_groups = std::to_array<NameGroup>({
     {Role::language, "ukrainian uk ua українська"},
     {Role::language, "polish pl polski"},
     {Role::language, "czech cs cz čeština česky"},
-    {Role::language, "turkish tr türkçe"},
+    {Role::language, "turkish tr türkçe türkçesi"},
     {Role::language, "swedish sv svenska"},
     {Role::language, "norwegian norsk"},
     {Role::language, "danish dansk"},
@@ -145,7 +146,8 @@ std::vector<std::string> words_of_name(std::string_view name) {
         if ((!is_in_word || starts_hump) && !words.back().empty()) {
             words.emplace_back();
         }
-        if (text::is_letter(character)) {
+        // From the scripts of India on, a mark is a vowel or a consonant, and no accent.
+        if (text::is_letter(character) || (is_in_word && character >= U'\u0900')) {
             text::append(words.back(), folded == U'ł' ? U'l' : folded);
         }
         previous = character;
@@ -225,10 +227,13 @@ NameMeaning meaning_of(std::string_view name) {
     return best;
 }
 
-bool mentions(std::string_view name, Role role) {
-    return std::ranges::any_of(
-        words_of_name(name.substr(0, longest_name)),
-        [&](const std::string& word) { return meaning_of_word(word).role == role; });
+std::optional<NameMeaning> mention_of(std::string_view name, Role role) {
+    for (const std::string& word : words_of_name(name.substr(0, longest_name))) {
+        if (const NameMeaning meaning = meaning_of_word(word); meaning.role == role) {
+            return meaning;
+        }
+    }
+    return std::nullopt;
 }
 
 bool names_section(std::string_view text) {

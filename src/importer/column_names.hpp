@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -39,8 +40,11 @@ constexpr bool is_clue(Role role) {
     return role == Role::clue || role == Role::example;
 }
 
-/// Whether any one word of a name such as `easyWordList` has that role.
-bool mentions(std::string_view name, Role role);
+/// Returns the first word of a name such as `easyWordList` that has the role.
+std::optional<NameMeaning> mention_of(std::string_view name, Role role);
+inline bool mentions(std::string_view name, Role role) {
+    return mention_of(name, role).has_value();
+}
 
 /// Whether it is written as `Week 3` or `Unit 2: Food` is.
 bool is_numbered_section(std::string_view text);

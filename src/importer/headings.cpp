@@ -44,8 +44,9 @@ HeadingStyle style_of(const Table& table, std::size_t row) {
     }
     const std::string_view text = table.written(row, table.width(row) - 1, most_columns);
     const HeadingStyle style = style_of(text::trim(text));
-    const bool is_over_pairs = table.columns() > 1 && row + 1 < table.rows() &&
-                               !table.has_one_cell(row + 1) && starts_with_capital(text);
+    const bool is_over_pairs =
+        table.columns() > 1 && row + 1 < table.rows() && !table.has_one_cell(row + 1) &&
+        (starts_with_capital(text) || (is_ascii_digit(text[0]) && count_words(text) > 1));
     const bool is_over_block = opens_block(table, row) && row + 1 < table.rows() &&
                                (is_outside || !table.follows_gap(row + 1));
     if (style != HeadingStyle::none || !(is_over_pairs || is_over_block)) {
@@ -89,14 +90,21 @@ public:
         const auto lacks_entries = [&](std::size_t row) {
             return row + 1 < table_.rows() && style_of(table_, row + 1) == style;
         };
+        const auto is_in_order = [&](std::size_t row) {
+            return row > 0 && row + 1 < table_.rows() && table_.text(row - 1) < table_.text(row) &&
+                   table_.text(row) < table_.text(row + 1) &&
+                   table_.text(row - 1)[0] == table_.text(row + 1)[0] && !opens_block(table_, row);
+        };
         const double own = style == HeadingStyle::plain    ? weight::heading_is_plain
                            : style == HeadingStyle::marked ? weight::heading_is_marked
                                                            : weight::heading_has_form;
         return own + weight::heading_opens_list * (opens_list ? 1 : -1) +
+               weight::heading_comes_late * std::min(1.0, share(rows[0], 60)) +
                weight::heading_stands_out *
                    share_of(rows, [&](std::size_t row) { return stands_out(row); }) +
                weight::heading_opens_block *
                    share_of(rows, [&](std::size_t row) { return opens_block(table_, row); }) +
+               weight::heading_is_in_order * share_of(rows, is_in_order) +
                weight::heading_has_no_entries * share_of(rows, lacks_entries);
     }
 

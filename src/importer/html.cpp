@@ -1,5 +1,6 @@
 #include "importer/html.hpp"
 
+#include "hangman/text/lines.hpp"
 #include "hangman/text/replace.hpp"
 #include "hangman/text/utf8.hpp"
 #include "importer/cell_text.hpp"
@@ -51,6 +52,28 @@ std::string html_to_text(std::string_view html) {
     std::string text;
     append_html(*parsed->root, text);
     return on_one_line(text::replace_all(text, "\u00A0", "\n"));
+}
+
+std::string_view take_html_row(std::string_view& html) {
+    const std::string_view line = text::first_line(html.substr(0, 400));
+    const std::size_t start = line.find("<tr");
+    if (start > line.size() || has_letter(html_to_text(line.substr(0, start)))) {
+        return {};
+    }
+    const std::string_view row = html.substr(0, std::min(html.find("<tr", start + 1), html.size()));
+    const std::string_view closed = row.substr(0, row.find("</tr", start));
+    html.remove_prefix(closed.size());
+    return closed;
+}
+
+std::vector<std::string> html_cells(std::string_view row) {
+    std::vector<std::string> cells;
+    for (std::size_t at = row.find("<t", row.find("<tr") + 1); at < row.size();) {
+        const std::size_t end = row.find("<t", at + 1);
+        cells.push_back(html_to_text(row.substr(at, end - at)));
+        at = end;
+    }
+    return cells;
 }
 
 } // namespace hangman::importer

@@ -179,7 +179,7 @@ std::vector<Offer> tried(const std::vector<Offer>& proposed, std::string_view by
             const Reading reading = source.read();
             if (!offer.options.settle_doubts() &&
                 !source.doubt_of(reading, Purpose::import).empty()) {
-                continue;
+                offer.options.format = source.trials[0].format->name;
             }
             offer.entries = reading.entries.size();
             offer.preview = reading.preview(entries_shown);

@@ -209,12 +209,13 @@ private:
         layout.words_score = score_text(body_.columns[words]);
         layout.names_its_words =
             body_.meanings[words].role != Role::unknown && body_.meanings[words].role < Role::clue;
-        layout.names_are_sections = layout.words.size() > 1 && !layout.names.empty() &&
-                                    !(options_.skip && options_.takes_all_columns()) &&
-                                    body_.table.shape == Shape::grid &&
-                                    std::ranges::none_of(layout.words, [&](std::size_t column) {
-                                        return body_.meanings[column].role == Role::word;
-                                    });
+        layout.names_are_sections =
+            layout.words.size() > 1 && !layout.names.empty() &&
+            !(options_.skip && options_.takes_all_columns()) && body_.table.shape == Shape::grid &&
+            (body_.names_sections || !share_a_name(layout.names, words, layout.words[1])) &&
+            std::ranges::none_of(layout.words, [&](std::size_t column) {
+                return body_.meanings[column].role == Role::word;
+            });
         for (std::size_t i = 0; i < std::clamp<std::size_t>(spare.size(), 1, 2); ++i) {
             Layout& added = layouts.emplace_back(layout);
             added.clues =

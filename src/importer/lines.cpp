@@ -1,6 +1,7 @@
 #include "importer/lines.hpp"
 
 #include "hangman/text/utf8.hpp"
+#include "hangman/words/pair.hpp"
 #include "hangman/words/sections.hpp"
 #include "hangman/words/word_list.hpp"
 #include "importer/headings.hpp"
@@ -32,7 +33,51 @@ LineFit fit_of_run(std::string_view line, const LineViews& pieces, std::u32strin
                                                                         : LineFit::plain;
 }
 
+/// Splits a line whose sign leaves no doubt, as it has a space on each side and joins no title.
+std::optional<words::Pair> split_gloss(std::string_view line) {
+    const auto pair = words::split_pair(line);
+    return pair && pair->joiner <= words::Joiner::dash && pair->is_spaced &&
+                   pair->sign().starts_with(' ') && !pair->is_like_title() &&
+                   has_letter(pair->meaning) && !line.starts_with('#')
+               ? pair
+               : std::nullopt;
+}
+
+/// Splits `gato (cat)`, but not `Hund (m)` or `Alien (1979)`, whose brackets hold notes.
+std::optional<words::Pair> split_brackets(std::string_view line) {
+    const std::size_t at = line.find(" (");
+    const std::string_view inside =
+        at < line.size() && line.ends_with(')') ? line.substr(at + 2, line.size() - at - 3) : "";
+    return has_letter(inside) && !is_tag(inside) && !line.starts_with('#')
+               ? std::optional(words::Pair{line.substr(0, at), inside})
+               : std::nullopt;
+}
+
+using Split = std::optional<words::Pair> (*)(std::string_view line);
+
+template <Split split>
+void add_split_line(Tables& tables, std::size_t number, std::string_view line) {
+    const auto pair = split(line);
+    pair ? tables.add(number, {pair->word, pair->meaning})
+         : add_word_file_line(tables, number, line);
+}
+
 } // namespace
+
+LineAdder line_adder_for(const LineViews& lines) {
+    const auto share_split = [&](Split split) {
+        return share_of(lines, [&](std::string_view line) {
+            return split(after_marker(line).value_or(line)).has_value();
+        });
+    };
+    if (std::ranges::any_of(lines, [](auto line) { return holds_any_of(line, "\t|"); })) {
+        return add_word_file_line;
+    }
+    return share_split(split_brackets) > 0.7 ? add_split_line<split_brackets>
+           : share_split(split_gloss) > 0 && share_split(words::split_pair) < 0.5
+               ? add_split_line<split_gloss>
+               : add_word_file_line;
+}
 
 void add_word_file_line(Tables& tables, std::size_t number, std::string_view line) {
     if (!line.starts_with('#')) {

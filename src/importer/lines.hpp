@@ -23,6 +23,13 @@ void for_each_line(const Document& document, const auto& use) {
 /// Adds a row for a line in the word file's grammar, or counts it as a comment.
 void add_word_file_line(Tables& tables, std::size_t number, std::string_view line);
 
+using LineAdder = void (*)(Tables& tables, std::size_t number, std::string_view line);
+
+/// Returns what adds the lines of a list that is no list of pairs, by a sample of them. That is
+/// `add_word_file_line`, unless most lines end in a clue in brackets, or a few have a meaning after
+/// a dash, an arrow or `=`. A list that has a tab or `|` says itself where its clues are.
+LineAdder line_adder_for(const LineViews& lines);
+
 /// Adds a heading, a rule or a comment, and returns false if the line is none of those.
 bool add_remark(Tables& tables, std::size_t number, std::string_view line);
 

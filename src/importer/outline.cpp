@@ -1,8 +1,10 @@
 #include "importer/outline.hpp"
 
 #include "hangman/words/word_list.hpp"
+#include "importer/column_names.hpp"
 #include "importer/outline_nesting.hpp"
 #include "importer/pair_splitter.hpp"
+#include "importer/records.hpp"
 
 #include <memory>
 
@@ -79,15 +81,12 @@ void read_outline(const Outline& outline, Tables& tables, const AddLine& add_lin
     }
 }
 
-void add_as_written(Tables& tables, const Passage& passage) {
-    add_word_file_line(tables, passage.line, passage.text);
-}
-
 /// Adds a line of a list whose terms are bold. One that is not is split at its sign.
 void add_term(const PairSplitter& splitter, Tables& tables, const Passage& passage) {
     const auto term =
         passage.bold_size > 0 ? split_after_bold(passage) : splitter.split(passage.text);
-    term ? tables.add(passage.line, {term->word, term->meaning}) : add_as_written(tables, passage);
+    term ? tables.add(passage.line, {term->word, term->meaning})
+         : add_word_file_line(tables, passage.line, passage.text);
 }
 
 /// Returns a sample of the lines that are entries, and how many of those have a term set off.
@@ -106,6 +105,34 @@ std::pair<LineViews, std::size_t> sample_entries(const Outline& outline) {
     return {lines, terms};
 }
 
+/// Returns the way that reads the outline as cards with labelled lines, if it has those.
+Ways record_ways(const Document& document, const Outline& outline) {
+    const auto text = std::make_shared<std::string>();
+    for (std::size_t i = 0, line = 1; i < outline.size(); ++i) {
+        const Passage& passage = outline[i];
+        if (!passage.rows.empty()) {
+            return {};
+        }
+        // A heading straight above a label is a card's word, unless that label gives the word.
+        const auto below =
+            words::split_pair(i + 1 < outline.size() ? std::string_view(outline[i + 1].text) : "");
+        const bool is_section = passage.kind == Passage::Kind::heading &&
+                                (!below || role_of(below->word) == Role::word);
+        const bool is_aside =
+            passage.kind == Passage::Kind::title || passage.kind == Passage::Kind::remark;
+        text->append(std::max(passage.line, line) - line, '\n');
+        line = std::max(passage.line, line) + 1;
+        *text += is_section ? "## " : is_aside ? "# " : "";
+        *text += passage.text + '\n';
+    }
+    const LineViews lines = sample_lines({document.path, *text});
+    const PairSplitter splitter(lines, "");
+    const auto read = [text, splitter](const Document& source, Tables& tables) {
+        read_records(splitter, {source.path, *text, source.options}, tables);
+    };
+    return are_records(lines, splitter) ? Ways{{read, Custom::common}} : Ways();
+}
+
 } // namespace
 
 void Passage::append(std::string_view run, bool is_bold) {
@@ -116,6 +143,7 @@ void Passage::append(std::string_view run, bool is_bold) {
 }
 
 Ways outline_ways(const Document& document, Outline outline) {
+    Ways ways = document.options.separator ? Ways() : record_ways(document, outline);
     settle_nesting(outline);
     const auto shared = std::make_shared<const Outline>(std::move(outline));
     const auto [lines, bold_terms] = sample_entries(*shared);
@@ -124,7 +152,6 @@ Ways outline_ways(const Document& document, Outline outline) {
     // With `--column all`, the separator stands between many words, and not before a clue.
     const bool wants_runs =
         document.options.takes_all_columns() && (separator == "," || separator == " ");
-    Ways ways;
     const auto add_way = [&](const AddLine& add_line, Custom custom, const ImportOptions& options) {
         ways.push_back({[shared, add_line](const Document&, Tables& tables) {
                             read_outline(*shared, tables,
@@ -135,7 +162,10 @@ Ways outline_ways(const Document& document, Outline outline) {
     if (has_terms) {
         add_way(std::bind_front(add_term, PairSplitter(lines, "")), Custom::as_written, {});
     } else if (separator.empty() || separator == "\t") {
-        add_way(add_as_written, Custom::as_written, {.separator = "tab"});
+        add_way([add = separator.empty() ? line_adder_for(lines) : add_word_file_line](
+                    Tables& tables,
+                    const Passage& passage) { add(tables, passage.line, passage.text); },
+                Custom::as_written, {.separator = "tab"});
     }
     auto runs = separator.empty() ? run_signs_for(lines) : std::vector<std::u32string_view>();
     auto splitters = separator.empty() && !has_terms ? PairSplitter::all_for(lines, "\t|")

@@ -64,6 +64,12 @@ void join_to_parent(Outline& outline, std::size_t parent, bool has_clue) {
          ++i) {
         outline[i].kind = PassageKind::remark;
     }
+    // The headings of its own level straight above it are terms that have no meaning yet.
+    for (std::size_t i = parent; term.kind == PassageKind::heading && i-- > 0 &&
+                                 outline[i].kind == term.kind && outline[i].level == term.level &&
+                                 !is_like_heading(outline[i].text);) {
+        outline[i] = {PassageKind::item, outline[i].line, 0, outline[i].text};
+    }
     if (!has_clue) {
         // The term may end in the sign that would have joined it to a clue on its own line.
         const std::string line = term.text + " clue";
@@ -73,7 +79,8 @@ void join_to_parent(Outline& outline, std::size_t parent, bool has_clue) {
                 ? pair->word
                 : heading_name(term.text);
         outline[parent] = {PassageKind::item, term.line, 0,
-                           std::string(word) + '\t' + std::exchange(outline[parent + 1].text, "")};
+                           std::string(after_marker(word).value_or(word)) + '\t' +
+                               std::exchange(outline[parent + 1].text, "")};
     }
 }
 

@@ -3,8 +3,6 @@
 #include "hangman/text/utf8.hpp"
 #include "importer/headings.hpp"
 
-#include <set>
-
 namespace hangman::importer {
 namespace {
 
@@ -34,6 +32,21 @@ std::set<std::string_view> signs_in(std::string_view line) {
     return signs;
 }
 
+/// Returns the start of a meaning such as `n. - /kæt/ - a pet` that is no clue, with its signs.
+std::string_view leading_fields(std::string_view meaning, std::string_view sign) {
+    std::size_t size = 0;
+    for (std::size_t end = 0; !sign.empty() && (end = meaning.find(sign, size)) < meaning.size();) {
+        const std::string_view field = text::trim(meaning.substr(size, end - size));
+        // With no full stop, two letters may well be a word.
+        if (!(is_tag(field) && (field.size() != 2 || field.ends_with('.'))) &&
+            !is_like_code(field)) {
+            break;
+        }
+        size = end + sign.size();
+    }
+    return meaning.substr(0, size);
+}
+
 } // namespace
 
 PairSplitter::PairSplitter(const LineViews& lines, std::string separator)
@@ -55,6 +68,16 @@ PairSplitter::PairSplitter(const LineViews& lines, std::string separator)
             example_ = pair->joiner == Joiner::wide_gap ? "  " : pair->sign();
         }
     }
+    std::set<std::string_view> seen;
+    for (const std::string_view line : lines) {
+        if (const auto pair = split(line); pair && !seen.insert(pair->word).second) {
+            labels_.emplace(pair->word);
+        }
+    }
+    has_fields_ =
+        share_of(lines, [&](std::string_view line) {
+            return !leading_fields(split(line).value_or(words::Pair()).meaning, sign()).empty();
+        }) > 0.7;
 }
 
 std::vector<PairSplitter> PairSplitter::all_for(const LineViews& lines, std::string_view excluded) {
@@ -88,22 +111,28 @@ std::string_view PairSplitter::item_of(std::string_view line) const {
 
 std::optional<words::Pair> PairSplitter::split(std::string_view line) const {
     line = item_of(line);
-    if (!is_usual()) {
-        const std::size_t at = line.find(separator_);
-        return at == std::string_view::npos
-                   ? std::nullopt
-                   : std::optional(words::Pair{text::trim(line.substr(0, at)),
-                                               text::trim(line.substr(at + separator_.size()))});
+    std::optional<words::Pair> pair;
+    if (is_usual()) {
+        pair = words::split_pair(line, joiner_);
+        if (const auto other = pair ? std::nullopt : words::split_pair(line);
+            other && (other->joiner <= Joiner::colon || joiner_ > Joiner::colon)) {
+            pair = other;
+        }
+    } else if (const std::size_t at = line.find(separator_); at < line.size()) {
+        pair = {text::trim(line.substr(0, at)), text::trim(line.substr(at + separator_.size()))};
     }
-    auto pair = words::split_pair(line, joiner_);
-    if (const auto other = pair ? std::nullopt : words::split_pair(line);
-        other && (other->joiner <= Joiner::colon || joiner_ > Joiner::colon)) {
-        pair = other;
+    // The list's own sign with nothing after it, as in `cat -`, is no part of the word.
+    if (const std::string_view own(sign().data(), sign().find_last_not_of(' ') + 1);
+        !pair && own.starts_with(' ') && line.ends_with(own)) {
+        pair = {line.substr(0, line.size() - own.size())};
     }
     if (pair && without_quotes(pair->word) != pair->word) {
         pair->word = without_quotes(pair->word);
-        pair->meaning = without_quotes(
-            pair->meaning.substr(0, pair->meaning.size() - (pair->meaning.ends_with(',') ? 1 : 0)));
+        pair->meaning.remove_suffix(pair->meaning.ends_with(',') ? 1 : 0);
+    }
+    // Quotes stay if there are more between them, as in `"wolf" or "bass"`.
+    if (pair && !holds(without_quotes(pair->meaning), pair->meaning.substr(0, 1))) {
+        pair->meaning = without_quotes(pair->meaning);
     }
     return pair;
 }
@@ -114,15 +143,18 @@ bool PairSplitter::add(Tables& tables, std::size_t number, std::string_view line
         line.size() < short_heading && is_like_heading(line) && !after_marker(line);
     const auto pair = is_heading ? std::nullopt : split(line);
     if (pair) {
-        tables.add(number, {pair->word, pair->meaning});
+        const std::string_view fields = has_fields_ ? leading_fields(pair->meaning, sign()) : "";
+        tables.add(number, {pair->word, pair->meaning.substr(fields.size()), fields});
     } else {
         const std::string_view item = item_of(line);
         item.empty() || item.starts_with('#') ? tables.add(number, {line})
                                               : add_word_file_line(tables, number, item);
     }
-    tables.note(!pair && !line.ends_with(':')      ? LineFit::misfit
-                : number > 1 && after_marker(line) ? LineFit::confirmed
-                                                   : LineFit::plain);
+    // Many titles have a colon, but few have a dash.
+    const bool is_dashed = pair && pair->joiner == Joiner::dash && pair->is_like_title();
+    tables.note(!pair && !line.ends_with(':')                     ? LineFit::misfit
+                : is_dashed || (number > 1 && after_marker(line)) ? LineFit::confirmed
+                                                                  : LineFit::plain);
     return pair.has_value();
 }
 

@@ -2,6 +2,8 @@
 
 #include "importer/lines.hpp"
 
+#include <set>
+
 namespace hangman::importer {
 
 /// Splits the lines of one list into word and clue.
@@ -21,6 +23,8 @@ public:
 
     /// Whether only some lines have markers, so that the others are notes on those.
     [[nodiscard]] bool has_notes() const { return marked_ > 0.15 && marked_ < 0.7; }
+    /// Whether several lines of the sample start with it, as with `Meaning` or `Example`.
+    [[nodiscard]] bool is_label(std::string_view word) const { return labels_.contains(word); }
     [[nodiscard]] Custom custom() const {
         return is_usual() ? Custom::common : Custom::less_common;
     }
@@ -34,7 +38,9 @@ private:
     std::string separator_;
     words::Joiner joiner_ = words::Joiner::colon;
     std::string example_;
+    std::set<std::string, std::less<>> labels_;
     double marked_;           ///< The share of the lines that have a marker.
+    bool has_fields_ = false; ///< The sign comes again after a tag or a pronunciation.
     bool is_counted_ = false; ///< Each word has its number before it, with no full stop.
 };
 

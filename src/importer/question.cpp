@@ -95,21 +95,33 @@ bool has_close_rival(const std::vector<Trial>& trials) {
 std::string sign_of_misreading(const Document& document, const Trial& best,
                                const Reading& reading) {
     const messages::Argument list{"list", shown_path(document.path)};
-    if (reading.is_mostly_refused() || (reading.entries.empty() && !best.tables.left_out.empty())) {
+    std::size_t text_left_out = 0;
+    for (std::size_t i = 0; i < best.layouts.size(); ++i) {
+        const Table& aside = best.tables.all[i];
+        text_left_out += best.layouts[i].empty() && aside.keys.empty() ? aside.rows() : 0;
+    }
+    if (reading.is_mostly_refused() ||
+        text_left_out > weight::text_left_out * reading.entries.size() ||
+        (reading.entries.empty() && !best.tables.left_out.empty())) {
         return messages::mostly_refused({list});
     }
     // One missing line would pair every word after it with the wrong clue.
     if (best.way.options.separator == "newline" && !document.options.separator) {
         return messages::several_readings({list});
     }
-    if (const auto junk = words::junk_in(reading.entries)) {
+    const std::size_t table = best.focus;
+    const Layout layout =
+        best.layouts[table].empty() ? Layout{.words = {0}} : best.layouts[table][0];
+    // Under a header that names words and clues, `die Ampel, -n` is a word with its grammar.
+    if (const auto junk = words::junk_in(reading.entries);
+        junk && (junk->kind != words::Junk::meaning_attached || !layout.names_its_words ||
+                 layout.clues.empty())) {
         return messages::misread_as_junk(
             {list, {"junk", describe(junk->kind)()}, {"word", excerpt(junk->example)}});
     }
     // Prose is a fault among short words, or beside clues shorter than itself. A list of sayings
     // has it throughout.
     const auto sample = words::even_sample(reading.entries.size(), 200);
-    const std::size_t table = best.focus;
     const bool is_document = !best.format->is_plain && best.tables.all[table].shape == Shape::lines;
     const auto is_bare = [&](words::Index i) {
         const auto [word, clue, section] = reading.entries[i];
@@ -122,8 +134,6 @@ std::string sign_of_misreading(const Document& document, const Trial& best,
     });
     const double short_words =
         share_of(sample, [&](words::Index i) { return count_words(reading.entries.word(i)) <= 2; });
-    const Layout layout =
-        best.layouts[table].empty() ? Layout{.words = {0}} : best.layouts[table][0];
     const bool is_named_clue =
         layout.words[0] < layout.names.size() && is_clue(role_of(layout.names[layout.words[0]]));
     // The front of a card may hold either side.

@@ -86,6 +86,13 @@ Body::Body(const Table& whole, const Survey& sample, std::size_t first, Names he
     : table(whole), survey(sample), top(first), names(std::move(header)), meanings(whole.columns()),
       columns(sample.columns_from(first)) {
     std::ranges::transform(names, meanings.begin(), meaning_of);
+    // Beside each other, `English term` and `Spanish term` name two languages.
+    const bool are_twins = std::ranges::count(meanings, Role::word, &NameMeaning::role) > 1;
+    for (std::size_t i = 0; are_twins && i < std::min(names.size(), Survey::widest); ++i) {
+        if (meanings[i].role == Role::word) {
+            meanings[i] = mention_of(names[i], Role::language).value_or(meanings[i]);
+        }
+    }
     names_sections =
         std::ranges::count_if(names, names_section) > 1 &&
         share_of(names, [](auto& name) { return name.empty() || names_section(name); }) > 0.7;
@@ -141,7 +148,8 @@ double score_words(const Body& body, const Columns& words) {
                                    : 0;
         before = std::max(before, free_text(body.columns[i]) * (1 - as_clue) *
                                       (body.name_scores[i] > own_name - 0.4) *
-                                      (body.meanings[words[0]].role != Role::word));
+                                      (body.meanings[words[0]].role != Role::word ||
+                                       body.meanings[i].rank > body.meanings[words[0]].rank));
     }
     const double order = body.table.has_words_first() ? weight::text_comes_before_line
                                                       : weight::text_comes_before_words;
@@ -156,12 +164,14 @@ double score_clue(const Body& body, std::size_t words, std::size_t clue) {
         between += free_text(body.columns[i]);
     }
     // A sign between two parts of a line shows that the second is meant as the clue.
-    const bool is_sure = body.table.shape == Shape::lines && clue > words;
+    const bool is_sure = body.table.shape == Shape::lines && words == 0 && clue == 1;
     const bool follows = clue == words + 1 && body.names.empty();
-    const double unfit = weight::clue_is_number * column[Trait::number] +
-                         weight::clue_is_code * column[Trait::code] +
-                         weight::clue_is_too_long * (column.length > 400) +
-                         weight::clue_repeats * column.repeats * (follows ? 1 : 2);
+    const double unfit =
+        weight::clue_is_number * column[Trait::number] +
+        weight::clue_is_code * std::max(column[Trait::code], column[Trait::tag]) +
+        weight::clue_is_reading * column[Trait::reading] * (1 - body.columns[words][Trait::latin]) +
+        weight::clue_is_too_long * (column.length > 400) +
+        weight::clue_repeats * column.repeats * (follows ? 1 : 2);
     return weight::has_clue + weights_of(body.meanings[clue]).clue + unfit * !is_sure +
            weight::clue_is_sparse * (1 - column.filled) +
            weight::clue_is_phrase * column[Trait::phrase] +
@@ -174,14 +184,13 @@ double score_section(const Body& body, std::size_t section) {
     const NameMeaning& meaning = body.meanings[section];
     const bool is_constant = static_cast<double>(column.count) * (1 - column.repeats) < 1.5;
     const bool is_field = column.length > 60 || body.table.shape == Shape::cards;
-    const double unfit =
-        weight::section_is_constant * is_constant +
-        weight::section_is_no_name * (meaning.role != Role::grouping) *
-            std::max({column[Trait::number], column[Trait::sentence], 1.0 * is_field});
-    const bool is_tag =
-        column.length < 3.5 && (meaning.role != Role::section || meaning.is_partial);
+    const double unfit = weight::section_is_constant * is_constant +
+                         weight::section_is_no_name * (meaning.role != Role::grouping) *
+                             std::max({column[Trait::number], column[Trait::sentence],
+                                       column[Trait::unsplit], 1.0 * is_field});
+    const bool is_named = meaning.role == Role::section && !meaning.is_partial;
     return weight::has_section + weights_of(meaning).section +
-           weight::section_is_tag * is_tag * column[Trait::latin] * (1 - column[Trait::capital]) +
+           weight::section_is_tag * column[Trait::tag] * !is_named +
            weight::section_has_capital * column[Trait::capital] +
            unfit * (meaning.role != Role::section) +
            weight::section_repeats * std::min(1.0, 2 * column.repeats) * (column.count >= 4);
@@ -193,7 +202,9 @@ double score_split(const Body& body, const Layout& layout) {
     const ColumnSurvey clues =
         layout.clues.empty() ? ColumnSurvey() : body.columns[layout.clues[0]];
     const double other_scripts = 1 - words[Trait::latin] - words[Trait::number];
-    return weight::word_is_unsplit *
+    const bool has_unsplit_header = body.names.size() == 1 && holds_any_of(body.names[0], ";\t");
+    return weight::header_is_unsplit * has_unsplit_header +
+           weight::word_is_unsplit *
                std::max(words[Trait::unsplit], first[Trait::unsplit] * first.filled) +
            weight::clue_is_untidy * clues[Trait::untidy] * clues.filled +
            weight::scripts_are_mixed * std::min(words[Trait::latin], other_scripts);

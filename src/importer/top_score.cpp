@@ -39,10 +39,9 @@ double score_names(const Body& body, std::size_t cells) {
             things.emplace(meaning.role, meaning.role == Role::language ? meaning.rank : 0);
         }
     }
-    // `lesson,leçon` and `word,palabra` are entries.
+    // `lesson,leçon` is an entry, but `word,palabra` names two languages' words.
     const bool is_twice = cells == 2 && known.size() == 2 && things.size() == 1 &&
-                          !body.names_sections &&
-                          (known[0].role != Role::word || known[0].rank != known[1].rank);
+                          !body.names_sections && known[0].role != Role::word;
     const bool may_be_entry =
         cells <= 2 && (body.meanings[0].role != Role::word || body.meanings[0].rank > 0);
     return weight::header_names_words * names_role(body, Role::word) +

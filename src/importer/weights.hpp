@@ -15,6 +15,9 @@ constexpr double words_in_common = 0.95;
 /// A reading that is this far behind the best is not offered.
 constexpr double reach = 5.0;
 
+/// A document is asked about if its lists that were left out have this many lines to each entry.
+constexpr std::size_t text_left_out = 4;
+
 // Even with no rival, a reading is asked about if more than this share of its entries are so.
 constexpr double swapped_entries = 0.8; ///< A phrase has one word for its clue.
 constexpr double prose_entries = 0.1;   ///< Prose has no clue. This counts only with the next.
@@ -67,6 +70,7 @@ constexpr double has_clue = 1.5;
 constexpr double clue_is_sparse = -1.4;
 constexpr double clue_is_number = -2.2;
 constexpr double clue_is_code = -2.0;
+constexpr double clue_is_reading = -1.0; ///< It counts beside words in another script.
 constexpr double clue_is_too_long = -2.0;
 constexpr double clue_is_phrase = 0.5;
 constexpr double clue_repeats = -1.0;
@@ -79,7 +83,7 @@ constexpr double has_section = -2.0;
 constexpr double section_repeats = 2.6; ///< It counts in full once half of the cells repeat.
 constexpr double section_is_constant = -2.0;
 constexpr double section_is_no_name = -3.0;
-constexpr double section_is_tag = -3.0; ///< Its cells are like `f` or `adj`.
+constexpr double section_is_tag = -5.0;
 constexpr double section_has_capital = 0.3;
 
 // The header. Each counts once, unless it is a share of the header's cells.
@@ -113,9 +117,11 @@ constexpr double title_counts_rows = 3.0; ///< It is the number of the rows belo
 constexpr double heading_is_plain = -3.0;
 constexpr double heading_is_marked = 2.5;
 constexpr double heading_has_form = 0.5;
-constexpr double heading_opens_list = 1.5; ///< It counts against those that don't.
+constexpr double heading_opens_list = 1.5;  ///< It counts against those that don't.
+constexpr double heading_comes_late = -3.8; ///< It counts in full if the first is 60 rows down.
 constexpr double heading_stands_out = 2.5;
 constexpr double heading_opens_block = 1.0;
+constexpr double heading_is_in_order = -4.0; ///< It sorts between the entries on either side.
 constexpr double heading_is_alone = -3.2;
 constexpr double heading_has_no_entries = -16.0;
 
@@ -127,6 +133,7 @@ constexpr double table_named_as_notes = -5.0;
 
 // The way in which a text is split.
 constexpr double word_is_unsplit = -5.0;
+constexpr double header_is_unsplit = -3.0;
 constexpr double clue_is_untidy = -2.0;
 constexpr double scripts_are_mixed = -5.0; ///< The share is that of the rarer.
 constexpr double line_is_misfit = -4.0;

@@ -38,9 +38,9 @@ std::optional<Pair> pair_around(std::string_view line, std::size_t at, std::size
 
 /// A hyphen or an en dash joins a word to its meaning only beside a space, or between Latin and
 /// another script. So `t-shirt` and `1914–18` are one entry, and `cat- gato` is a pair. A longer
-/// dash always joins.
+/// dash always joins. After a comma, a hyphen starts an ending, as in `Frau, -en`.
 bool dash_joins(std::string_view before, std::string_view dash, std::string_view after) {
-    if (before.empty() || after.empty()) {
+    if (before.empty() || after.empty() || (before.ends_with(", ") && dash == "-")) {
         return false;
     }
     const char32_t left = text::last_char(before);
@@ -148,6 +148,7 @@ bool is_title_case(std::string_view text) {
     const auto starts_high = [](std::string_view word) {
         return text::starts_with_capital(word) || !text::is_letter(text::first_char(word));
     };
+    int lead = 0; // The small words are never the most.
     for (std::string_view rest = text; !rest.empty();) {
         const std::string_view word = rest.substr(0, rest.find(' '));
         const bool may_be_small = word.size() <= longest_small_word && rest.size() < text.size() &&
@@ -155,9 +156,10 @@ bool is_title_case(std::string_view text) {
         if (!word.empty() && !may_be_small && !starts_high(word)) {
             return false;
         }
+        lead += word.empty() ? 0 : starts_high(word) ? 1 : -1;
         rest.remove_prefix(std::min(word.size() + 1, rest.size()));
     }
-    return !text.empty();
+    return !text.empty() && lead >= 0;
 }
 
 } // namespace hangman::words

@@ -142,3 +142,87 @@ TEST_CASE("a key or a note's label with nothing after it is no heading") {
                    "1. cat: a pet\neg: my cat\n2. dog: loud\neg:\n3. emu: tall\neg: an emu") ==
           "cat=a pet/dog=loud/emu=tall");
 }
+
+TEST_CASE("cards with labelled lines may have their words above them, with no label") {
+    for (const auto& [name, text] : {
+             std::pair("a.txt", "cat\nExample: It sat.\nMeaning: a pet\n\n"
+                                "dog\nExample: It ran.\nMeaning: loud\n"),
+             {"a.txt", "1. cat\n- Meaning: a pet\n- Example: It sat.\n"
+                       "2. dog\n- Meaning: loud\n- Example: It ran.\n"},
+             {"a.md", "# Mine\n### cat\n- **Meaning:** a pet\n- **Example:** It sat.\n"
+                      "### dog\n- **Meaning:** loud\n- **Example:** It ran.\n"},
+             {"a.md", "**Word:** cat\n\n**Hint:** a pet\n\n**Word:** dog\n\n**Hint:** loud\n"},
+         }) {
+        CAPTURE(text);
+        CHECK(imported(name, text) == "cat=a pet/dog=loud");
+    }
+    CHECK(imported("a.md", "## Pets\n### cat\nMeaning: a pet\nExample: It sat.\n"
+                           "## Birds\n### emu\nMeaning: tall\nExample: It ran.\n") ==
+          "[Pets]cat=a pet/[Birds]emu=tall");
+}
+
+TEST_CASE("brackets at the end of most lines hold clues, unless they hold grammar or numbers") {
+    for (const char* name : {"a.txt", "a.md"}) {
+        CHECK(imported(name, "- gato (cat)\n- perro (dog (male))\n- pez (fish)\n- oso (bear)") ==
+              "gato=cat/perro=dog (male)/pez=fish/oso=bear");
+    }
+    CHECK(imported("a.txt", "gato (cat)\nperro (dog)\npez (fish)\noso (bear)") ==
+          "gato=cat/perro=dog/pez=fish/oso=bear");
+    CHECK(imported("a.txt", "Hund (m)\nKatze (f)\nHaus (n)") == "Hund (m)/Katze (f)/Haus (n)");
+    CHECK(imported("a.txt", "Alien (1979)\nJaws (1975)") == "Alien (1979)/Jaws (1975)");
+}
+
+TEST_CASE("a few words of a plain list may have their meanings") {
+    CHECK(imported("a.txt", "gato\npez = fish\noso\nperro\nlobo - a wolf\nt-shirt\nrana") ==
+          "gato/pez=fish/oso/perro/lobo=a wolf/t-shirt/rana");
+    CHECK(imported("a.txt", "Up\nJaws\nStar Wars - A New Hope\nHeat") ==
+          "Up/Jaws/Star Wars - A New Hope/Heat");
+    CHECK(imported("a.txt", "cat | a pet\ndog\nemu\ne = mc\nfox") ==
+          "cat=a pet/dog/emu/e = mc/fox");
+}
+
+TEST_CASE("pairs keep their words however they are indented, capitalised or left unfinished") {
+    CHECK(imported("a.txt", "chat : cat\n  chien : dog\n  loup : wolf\nours : bear") ==
+          "chat=cat/chien=dog/loup=wolf/ours=bear");
+    CHECK(imported("a.txt", "Hej - Hello\nHund - Dog\nKatt - Cat") ==
+          "Hej=Hello/Hund=Dog/Katt=Cat");
+    CHECK(imported("a.txt", "chat - cat\nchien -\nloup - wolf\nours - bear") ==
+          "chat=cat/chien/loup=wolf/ours=bear");
+    CHECK(imported("a.txt", "chat - \"a cat\"\nloup - \"wolf\" or \"bass\"") ==
+          "chat=a cat/loup=\"wolf\" or \"bass\"");
+}
+
+TEST_CASE("a pronunciation between a word and its meaning is left out, as it gives the word away") {
+    const auto reading = reading_of("a.txt", "cat - n. - [kæt] - a pet\nrun - v. - go - fast");
+    CHECK(reading.entries[0] == words::EntryView{"cat", "a pet"});
+    CHECK(reading.entries[1] == words::EntryView{"run", "go - fast"});
+    CHECK(reading.left_out == std::vector<std::string>{"column 3"});
+}
+
+TEST_CASE("markers that are typed carelessly are no part of a word") {
+    for (const char* text : {"-Cat: a pet\n-Dog: loud\n-Emu: tall",
+                             "✅ [1]. Cat: a pet\n✅ [2]. Dog: loud\n✅ [3]. Emu: tall",
+                             "## 1. Cat\na pet\n## 2. Dog\nloud\n## 3. Emu\ntall",
+                             "**Cat** - a pet\n\n**Dog - loud\n\n**Emu** - tall"}) {
+        CAPTURE(text);
+        CHECK(imported("a.md", text) == "Cat=a pet/Dog=loud/Emu=tall");
+    }
+}
+
+TEST_CASE("a glossary's heading with nothing below it is a word") {
+    CHECK(imported("a.md", "## cat\na pet\n## yak\n## dog\nloud\n## emu\ntall") ==
+          "cat=a pet/yak/dog=loud/emu=tall");
+}
+
+TEST_CASE("HTML in Markdown gives its headings, lists and tables") {
+    CHECK(imported("a.md", "<h2>Pets</h2>\n<table>\n<tr><th>Word</th><th>Clue</th></tr>\n"
+                           "<tr>\n<td><b>cat</b></td>\n<td>soft &amp; warm</td>\n</tr>"
+                           "<tr><td>dog<td>loud</tr>\n</table>\n"
+                           "<h2>Birds</h2>\n<ul>\n<li>emu</li>\n<li>owl</li>\n</ul>") ==
+          "[Pets]cat=soft & warm/dog=loud/[Birds]emu/owl");
+}
+
+TEST_CASE("a document of which nearly all would be left out is asked about") {
+    const std::string prose = repeated("- Say each of these aloud before you go on.\n", 9);
+    CHECK(question("a.md", prose + "\n|Word|Hint|\n|-|-|\n|cat|pet|\n") == Holding{"--format"});
+}

@@ -208,3 +208,60 @@ TEST_CASE("lists under numbered weeks are kept beside one that is named as words
     CHECK(imported("a.json", R"({"week1": ["cat", "dog"], "words": ["emu", "owl"]})") ==
           Holding{"cat/dog"});
 }
+
+TEST_CASE("names that differ only in their vowels are different names") {
+    CHECK(imported("a.tsv",
+                   "단어\t뜻\t예문\ncat\t고양이\tThe cat sat down.\ndog\t개\tThe dog ran off.") ==
+          "cat=고양이/dog=개");
+    CHECK(imported("a.csv", "word,meaning,tu\nser,to be,eres") == "ser=to be");
+}
+
+TEST_CASE("a header that names the words in two languages has the first for words") {
+    CHECK(imported("a.csv", "słowo;word\nkot;cat\npies;dog") == "kot=cat/pies=dog");
+    CHECK(imported("a.csv", "English term,Spanish term,Example\ncat,gato,The cat sat down.") ==
+          "cat=gato");
+}
+
+TEST_CASE("parts of speech and a database's NULL are no sections, unless they are named so") {
+    const std::string rows = "chat,cat,noun\nlire,read,verb\nchien,dog,noun\nboire,drink,verb\n"
+                             "loup,wolf,NULL\nours,bear,NULL";
+    CHECK(imported("a.csv", rows) ==
+          "chat=cat/lire=read/chien=dog/boire=drink/loup=wolf/ours=bear");
+    CHECK(imported("a.csv", "word,clue,category\n" + rows).starts_with("[noun]chat=cat/[verb]"));
+}
+
+TEST_CASE("a translation is a better clue than a reading") {
+    CHECK(imported("a.csv", "食べる,たべる,eat\n飲む,のむ,drink\n犬,いぬ,dog") ==
+          "食べる=eat/飲む=drink/犬=dog");
+    CHECK(imported("a.csv", "你好,nǐ hǎo,hello\n狗,gǒu,dog\n猫,māo,cat") ==
+          "你好=hello/狗=dog/猫=cat");
+    CHECK(imported("a.csv", "飲む,のむ\n犬,いぬ") == "飲む=のむ/犬=いぬ");
+}
+
+TEST_CASE("a question of short words is no title, and so is the clue") {
+    CHECK(imported("a.csv",
+                   "How do you say cat in German?,Katze\nHow do you say dog in German?,Hund") ==
+          "Katze=How do you say cat in German?/Hund=How do you say dog in German?");
+}
+
+TEST_CASE("a word with no clue is no heading far down a list, or in its place in the alphabet") {
+    std::string text;
+    for (int i = 0; i < 80; ++i) {
+        text += "cat" + std::string(1, static_cast<char>('a' + i % 26)) +
+                static_cast<char>('a' + i / 26) + (i == 65 || i == 70 ? ":\n" : ": a pet\n");
+    }
+    CHECK(reading_of("a.txt", text).entries.size() == 80);
+    CHECK(imported("a.txt",
+                   "Ace - as\nAct\nAge - edad\nAim - meta\nAir - aire\nAle\nAnt - hormiga\n"
+                   "Ape - mono\nArm - brazo\nArt - arte") == Holding{"Ace=as/Act/Age=edad"});
+}
+
+TEST_CASE("grammar after a comma is part of the word") {
+    CHECK(imported("a.txt", "die Ampel, -n - light\ndie Frau, -en - woman") ==
+          "die Ampel, -n=light/die Frau, -en=woman");
+    CHECK(imported("a.tsv", "German\tEnglish\ns,Rad\twheel\ne,Frau\twoman") ==
+          "s,Rad=wheel/e,Frau=woman");
+    CHECK(
+        imported("a.csv", "German;English\ndie Ampel, -n;light\ndie Frau, -en;woman\nlaufen;run") ==
+        "die Ampel, -n=light/die Frau, -en=woman/laufen=run");
+}

@@ -1,5 +1,6 @@
 // Markdown's lists, tables and headings, as GitHub has them.
 #include "hangman/text/join.hpp"
+#include "hangman/text/replace.hpp"
 #include "importer/html.hpp"
 #include "importer/lines.hpp"
 #include "importer/outline.hpp"
@@ -65,7 +66,7 @@ private:
                 outline_.push_back({is_note ? Kind::note : plain.kind, line_of(node), plain.level});
                 read_inlines(node, outline_, false, depth);
             } else if (type == "code_block" || type == "html_block") {
-                read_literal(node, type == "html_block");
+                type == "html_block" ? read_html(node) : read_code(node);
             } else if (type == "table") {
                 read_table(node);
             } else {
@@ -86,13 +87,39 @@ private:
                                                                           : Passage{Kind::remark};
     }
 
-    void read_literal(cmark_node* node, bool is_html) {
+    void read_code(cmark_node* node) {
         std::string_view rest = cmark_node_get_literal(node);
-        for (std::size_t line = line_of(node); !rest.empty() && !rest.starts_with("<!--"); ++line) {
-            const std::string_view text = take_line(rest);
+        for (std::size_t line = line_of(node); !rest.empty(); ++line) {
             code_lines_.push_back(outline_.size());
-            outline_.push_back(
-                {Kind::remark, line, 0, is_html ? html_to_text(text) : std::string(text)});
+            outline_.push_back({Kind::remark, line, 0, std::string(take_line(rest))});
+        }
+    }
+
+    /// Reads rows, and headings and items that have a line to themselves. Other text is as code is.
+    void read_html(cmark_node* node) {
+        std::string_view rest = cmark_node_get_literal(node);
+        for (std::size_t line = line_of(node); !rest.empty() && !rest.starts_with("<!--");) {
+            const std::string_view row = take_html_row(rest);
+            const std::string_view html = row.empty() ? text::trim(take_line(rest)) : row;
+            if (holds(html, "<table") ||
+                (!row.empty() && (outline_.empty() || outline_.back().kind != Kind::table))) {
+                outline_.push_back({Kind::table, line});
+            }
+            if (!row.empty()) {
+                Passage& table = outline_.back();
+                table.has_header = table.rows.empty() ? holds(row, "<th") : table.has_header;
+                table.rows.push_back({line, html_cells(row)});
+            } else if (const std::string text = html_to_text(html); !text.empty()) {
+                const auto level =
+                    html.starts_with("<h") ? whole_number(html.substr(2, 1)) : std::nullopt;
+                const Kind kind = level                      ? Kind::heading
+                                  : html.starts_with("<li>") ? Kind::item
+                                                             : Kind::remark;
+                code_lines_.insert(code_lines_.end(), kind == Kind::remark ? 1 : 0,
+                                   outline_.size());
+                outline_.push_back({kind, line, level.value_or(0), text});
+            }
+            line += row.empty() ? 1 : text::count_byte(row, '\n');
         }
     }
 
@@ -102,7 +129,11 @@ private:
             const std::string_view type = cmark_node_get_type_string(node);
             Passage& line = lines.back();
             if (type == "text" || type == "code") {
-                append_run(line, cmark_node_get_literal(node), is_bold);
+                // People mistype the stars around a bold term, and Markdown then leaves them in.
+                append_run(line,
+                           text::replace_all(cmark_node_get_literal(node), "**",
+                                             type == "text" ? "" : "**"),
+                           is_bold);
             } else if (type == "html_inline") {
                 line.append(holds(cmark_node_get_literal(node), "<br") ? " " : "", is_bold);
             } else if (type == "softbreak" || type == "linebreak") {
@@ -190,10 +221,12 @@ std::string without_front_matter(std::string_view text) {
 void require_small_markdown(const Document& document) {
     constexpr std::size_t largest_markdown = std::size_t{4} << 20;
     constexpr std::size_t most_table_cells = 500'000;
+    constexpr std::size_t most_tags = 200'000;
     if (document.text.size() > largest_markdown) {
         document.reject(
             "is too large for Markdown: over 4 MiB. Split it up, or use --format words");
     }
+    document.require_at_most(most_tags, text::count_byte(document.text, '<'), "HTML tags");
     std::size_t cells = 0;
     std::size_t width = 0;
     for (std::string_view rest = document.text; !rest.empty();) {

@@ -21,7 +21,7 @@ bool holds_another_item(std::string_view item) {
     return false;
 }
 
-void read_numbered(const Document& document, Tables& tables) {
+void read_numbered(LineAdder add_line, const Document& document, Tables& tables) {
     tables.start_for_lines(Shape::lines);
     std::string_view last_marker;
     for_each_content_line(document, tables, [&](std::size_t number, std::string_view line) {
@@ -40,7 +40,7 @@ void read_numbered(const Document& document, Tables& tables) {
         } else if (item->empty() || item->starts_with('#')) {
             tables.refuse(number, line, "it has no word");
         } else {
-            add_word_file_line(tables, number, *item);
+            add_line(tables, number, *item);
         }
     });
 }
@@ -50,7 +50,8 @@ Ways numbered_ways(const Document& document) {
     const auto items =
         std::ranges::count_if(lines, [](auto line) { return after_marker(line).has_value(); });
     const bool counts_up = share_of(lines, [](auto line) { return line.starts_with("1. "); }) < 1;
-    const Way way{read_numbered, counts_up ? Custom::common : Custom::rare};
+    const Way way{std::bind_front(read_numbered, line_adder_for(lines)),
+                  counts_up ? Custom::common : Custom::rare};
     return items > 1 || document.options.format ? Ways{way} : Ways();
 }
 

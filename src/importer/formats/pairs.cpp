@@ -4,21 +4,29 @@
 #include "importer/column_names.hpp"
 #include "importer/headings.hpp"
 #include "importer/pair_splitter.hpp"
-
-#include <set>
+#include "importer/records.hpp"
 
 namespace hangman::importer {
 namespace {
 
-/// A line below a pair is a note on that if it is indented, or lacks the marker that pairs have.
-/// A label with nothing after it, as `eg:`, is no heading if the last note had it too.
+/// A line below a pair is a note on that if it lacks the marker that pairs have, or if it is
+/// indented further and no plain pair itself. A label with nothing after it, as `eg:`, is no
+/// heading if the last note had it too.
 void read_pairs(const PairSplitter& splitter, const Document& document, Tables& tables) {
     tables.start_for_lines(Shape::lines);
     bool is_below_pair = false;
+    std::size_t pair_indent = 0;
     std::string_view note;
     for_each_content_line(document, tables, [&](std::size_t number, std::string_view line) {
         const std::string_view above(document.text.data(), line.data());
-        const bool is_lesser = above.ends_with("  ") || above.ends_with('\t') ||
+        const std::size_t indent = // A tab counts as two spaces.
+            above.size() - (above.find_last_not_of(" \t") + 1) + (above.ends_with('\t') ? 1 : 0);
+        const auto is_plain_pair = [&] {
+            const auto pair = splitter.split(line);
+            return pair && !after_marker(line) && !splitter.is_label(pair->word) &&
+                   !is_prose(pair->word) && role_of(pair->word) == Role::unknown;
+        };
+        const bool is_lesser = (indent > pair_indent + 1 && !is_plain_pair()) ||
                                (splitter.has_notes() && !after_marker(line) &&
                                 (!is_like_heading(line) || note.starts_with(line)));
         if (is_lesser && is_below_pair) {
@@ -26,6 +34,7 @@ void read_pairs(const PairSplitter& splitter, const Document& document, Tables& 
             note = line;
         } else {
             is_below_pair = splitter.add(tables, number, line) && !is_lesser;
+            pair_indent = indent;
         }
     });
 }
@@ -38,39 +47,6 @@ void read_packed(const PairSplitter& splitter, const Document& document, Tables&
             tables.note(splitter.add(tables, number, card) ? LineFit::confirmed : LineFit::misfit);
         });
     });
-}
-
-/// Reads `word: cat` and `hint: a pet` by turns. A key that comes again starts a record.
-void read_records(const PairSplitter& splitter, const Document& document, Tables& tables) {
-    constexpr std::size_t most_keys = 100;
-    constexpr std::size_t usual_keys = 12;
-    Names& keys = tables.start(Shape::records).names;
-    LineViews record;
-    std::size_t start = 1;
-    for_each_content_line(document, tables, [&](std::size_t number, std::string_view line) {
-        // A known key with no value is written as a heading is.
-        const bool is_blank =
-            line.ends_with(':') && std::ranges::count(keys, heading_name(line)) > 0;
-        const auto pair = is_blank ? words::Pair{heading_name(line)} : splitter.split(line);
-        const auto key = static_cast<std::size_t>(std::ranges::find(keys, pair ? pair->word : "") -
-                                                  keys.begin());
-        if (pair ? key == 0 || (key < record.size() && !record[key].empty())
-                 : is_like_heading(line)) {
-            tables.add(start, start - 1, std::exchange(record, {}));
-        }
-        if (!pair && is_like_heading(line)) {
-            tables.add(number, {line}, RowKind::typed);
-        } else if (!pair || key == most_keys) {
-            tables.refuse(number, line, "it is not a key and a value");
-        } else {
-            keys.resize(std::max(keys.size(), key + 1), std::string(pair->word));
-            start = record.empty() ? number : start;
-            record.resize(std::max(record.size(), key + 1));
-            record[key] = without_quotes(pair->meaning);
-        }
-        tables.note(pair && key < usual_keys ? LineFit::confirmed : LineFit::misfit);
-    });
-    tables.add(start, start - 1, record);
 }
 
 /// Quizlet leaves the line breaks in a definition, so a line with no tab goes on from the last.
@@ -137,16 +113,6 @@ void read_stacked(std::size_t period, const Document& document, Tables& tables) 
         }
     });
     end_card();
-}
-
-bool are_records(const LineViews& lines, const PairSplitter& splitter) {
-    std::set<std::string_view> keys;
-    for (const std::string_view line : lines) {
-        keys.insert(splitter.split(line).value_or(words::Pair()).word);
-    }
-    return keys.size() * 2 <= lines.size() && std::ranges::any_of(keys, [](std::string_view key) {
-               return key == "Q" || role_of(key) == Role::word || role_of(key) == Role::clue;
-           });
 }
 
 bool has_broken_clues(const LineViews& lines) {

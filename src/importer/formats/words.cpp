@@ -5,12 +5,14 @@ namespace hangman::importer {
 namespace {
 
 /// Named by the user, it takes every line as it is. Otherwise it may have titles and headings.
-void read_word_file(const Document& document, Tables& tables) {
+void read_word_file(LineAdder add_line, const Document& document, Tables& tables) {
     const bool is_named = document.options.format == "words";
     tables.start_for_lines(is_named ? Shape::entries : Shape::lines);
     for_each_line(document, [&](std::size_t number, std::string_view line) {
-        if (is_named || !add_remark(tables, number, line)) {
+        if (is_named) {
             add_word_file_line(tables, number, line);
+        } else if (!add_remark(tables, number, line)) {
+            add_line(tables, number, line);
         }
     });
 }
@@ -22,7 +24,10 @@ Format words_format() {
             .description = messages::Text("format", "one entry a line"),
             .options = {"--skip"},
             .is_plain = true,
-            .ways = [](const Document&) { return Ways{{read_word_file}}; }};
+            .ways = [](const Document& document) {
+                return Ways{
+                    {std::bind_front(read_word_file, line_adder_for(sample_lines(document)))}};
+            }};
 }
 
 } // namespace hangman::importer

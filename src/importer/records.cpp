@@ -1,0 +1,109 @@
+#include "importer/records.hpp"
+
+#include "importer/column_names.hpp"
+#include "importer/headings.hpp"
+
+#include <utility>
+
+namespace hangman::importer {
+namespace {
+
+class RecordReader {
+public:
+    RecordReader(const PairSplitter& splitter, Tables& tables, bool has_bare_words)
+        : splitter_(splitter), tables_(tables), keys_(tables.start(Shape::records).names),
+          has_bare_words_(has_bare_words) {
+        keys_.assign(has_bare_words ? 1 : 0, "word");
+    }
+
+    void read(std::size_t number, std::string_view line) {
+        constexpr std::size_t most_keys = 100;
+        constexpr std::size_t usual_keys = 12;
+        if (line.starts_with("##")) { // The card above a heading is no part of its section.
+            end_record();
+        }
+        if (add_remark(tables_, number, line)) {
+            return;
+        }
+        // A known key with no value is written as a heading is.
+        const bool is_blank =
+            line.ends_with(':') && std::ranges::count(keys_, heading_name(line)) > 0;
+        const auto pair = is_blank ? words::Pair{heading_name(line)} : splitter_.split(line);
+        if (!pair || keys_.size() == most_keys ||
+            (has_bare_words_ && !splitter_.is_label(pair->word) &&
+             role_of(pair->word) == Role::unknown)) {
+            bare_.emplace_back(number, line);
+            return;
+        }
+        const auto key =
+            static_cast<std::size_t>(std::ranges::find(keys_, pair->word) - keys_.begin());
+        if (record_.empty() || key == (has_bare_words_ ? 1 : 0) ||
+            (key < record_.size() && !record_[key].empty())) {
+            start_record(number);
+        }
+        keys_.resize(std::max(keys_.size(), key + 1), std::string(pair->word));
+        record_.resize(std::max(record_.size(), key + 1));
+        record_[key] = pair->meaning;
+        tables_.note(key < usual_keys ? LineFit::confirmed : LineFit::misfit);
+    }
+
+    /// Adds the card so far, and then the lines with no label that have come since its start.
+    void end_record() {
+        tables_.add(start_, start_ - 1, std::exchange(record_, {}));
+        for (const auto& [number, line] : std::exchange(bare_, {})) {
+            is_like_heading(line) ? tables_.add(number, {line}, RowKind::typed)
+                                  : tables_.refuse(number, line, "it is not a key and a value");
+            tables_.note(LineFit::misfit);
+        }
+    }
+
+private:
+    void start_record(std::size_t number) {
+        std::string_view word;
+        if (has_bare_words_ && !bare_.empty()) {
+            std::tie(number, word) = bare_.back();
+            bare_.pop_back();
+        }
+        end_record();
+        start_ = number;
+        record_ = {heading_name(after_marker(word).value_or(word))};
+    }
+
+    const PairSplitter& splitter_;
+    Tables& tables_;
+    Names& keys_;
+    bool has_bare_words_;
+    LineViews record_;
+    std::size_t start_ = 1;
+    std::vector<std::pair<std::size_t, std::string_view>> bare_; ///< Each with its number.
+};
+
+} // namespace
+
+bool are_records(const LineViews& lines, const PairSplitter& splitter) {
+    const auto key_of = [&](std::string_view line) {
+        return splitter.split(line).value_or(words::Pair()).word;
+    };
+    return share_of(lines, [&](auto line) { return splitter.is_label(key_of(line)); }) >= 0.4 &&
+           std::ranges::any_of(lines, [&](std::string_view line) {
+               const std::string_view key = key_of(line);
+               return key == "Q" || role_of(key) == Role::word || role_of(key) == Role::clue;
+           });
+}
+
+void read_records(const PairSplitter& splitter, const Document& document, Tables& tables) {
+    // The words stand with no label if there are lines enough for that, and no label names them.
+    std::map<std::string_view, std::size_t> uses;
+    for_each_line(document, [&](std::size_t, std::string_view line) {
+        const std::string_view key = splitter.split(line).value_or(words::Pair()).word;
+        ++uses[splitter.is_label(key) ? key : ""];
+    });
+    const bool has_bare_words = std::ranges::all_of(uses, [&, bare = uses[""]](const auto& use) {
+        return role_of(use.first) != Role::word && use.second * 4 <= bare * 5;
+    });
+    RecordReader reader(splitter, tables, has_bare_words);
+    for_each_line(document, std::bind_front(&RecordReader::read, &reader));
+    reader.end_record();
+}
+
+} // namespace hangman::importer
