@@ -128,7 +128,7 @@ bool is_tag(std::string_view text) {
     const std::string name = text::lower(first);
     const std::string_view rest = text::trim(text.substr(std::min(first.size() + 1, text.size())));
     return text.size() < 16 && (rest.empty() || is_tag(rest)) &&
-           ((name.size() < 3 && name == first && text::is_ascii(name)) ||
+           ((name.size() < 3 && (name == first || name.size() == 1) && text::is_ascii(name)) ||
             holds(tags, ' ' + name + ' '));
 }
 

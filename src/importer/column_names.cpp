@@ -82,16 +82,19 @@ constexpr auto name_groups = std::to_array<NameGroup>({
 
     {Role::language, "english en eng inglés anglais englisch inglese engels engelska angielski "
                      "ingilizce ingilizcesi английский англійська 英语 英文 英語 영어"},
-    {Role::language, "spanish es español castellano espanhol espagnol spanisch spagnolo spaans "
-                     "hiszpański испанский"},
-    {Role::language, "french fr français francés französisch francese frans francuski французский"},
-    {Role::language, "german de deutsch alemán alemão allemand tedesco duits niemiecki almanca "
-                     "немецкий німецька"},
-    {Role::language, "italian it italiano italien italienisch"},
+    {Role::language,
+     "spanish es spa esp español castellano espanhol espagnol spanisch spagnolo spaans "
+     "hiszpański испанский"},
+    {Role::language,
+     "french fr fra fre français francés französisch francese frans francuski французский"},
+    {Role::language,
+     "german de ger deu deutsch alemán alemão allemand tedesco duits niemiecki almanca "
+     "немецкий німецька"},
+    {Role::language, "italian it ita italiano italien italienisch"},
     {Role::language, "portuguese pt português portugais"},
     {Role::language, "dutch nl nederlands"},
-    {Role::language, "russian ru русский ruso russe russisch"},
-    {Role::language, "ukrainian uk ua українська"},
+    {Role::language, "russian ru rus русский ruso russe russisch"},
+    {Role::language, "ukrainian uk ukr ua українська"},
     {Role::language, "polish pl polski"},
     {Role::language, "czech cs cz čeština česky"},
     {Role::language, "turkish tr türkçe türkçesi"},
@@ -102,14 +105,14 @@ constexpr auto name_groups = std::to_array<NameGroup>({
     {Role::language, "hungarian hu magyar"},
     {Role::language, "romanian ro română"},
     {Role::language, "greek ελληνικά"},
-    {Role::language, "latin latein"},
+    {Role::language, "latin latein latijn"},
     {Role::language, "arabic ar arabe العربية عربي"},
     {Role::language, "hebrew עברית"},
     {Role::language, "persian farsi فارسی"},
     {Role::language, "hindi हिन्दी हिंदी"},
     {Role::language, "chinese mandarin zh cn 中文 汉语"},
-    {Role::language, "japanese ja jp 日本語"},
-    {Role::language, "korean ko hangul 한국어 한글"},
+    {Role::language, "japanese ja jpn jp 日本語"},
+    {Role::language, "korean ko kor hangul 한국어 한글"},
     {Role::language, "vietnamese"},
     {Role::language, "thai ไทย"},
     {Role::language, "indonesian indonesia"},
@@ -196,7 +199,8 @@ std::string plain_name(std::string_view name) {
 
 NameMeaning meaning_of(std::string_view name) {
     constexpr std::size_t most_words = 4;
-    const std::string bare = text::without_notes(text::trim(name));
+    // Of alternatives, as in `Phrase/Sentence`, the first counts.
+    const std::string bare = text::without_notes(text::trim(name.substr(0, name.find('/'))));
     name = bare;
     const auto words = words_of_name(name.size() > longest_name ? "" : name);
     if (words.empty() || words.size() > most_words) {

@@ -22,10 +22,10 @@ bool is_comment(std::string_view line) {
 LineFit fit_of_run(std::string_view line, const LineViews& pieces, std::u32string_view signs) {
     if (signs == run_spaces) {
         const bool is_like_prose =
-            pieces.size() < 40 &&
-            (holds_any_of(line, ".!?") ||
-             std::set(pieces.begin(), pieces.end()).size() < pieces.size() ||
-             share_of(pieces, [](auto piece) { return piece.size() <= 2; }) > 0.15);
+            share_of(pieces, [](auto piece) { return holds_any_of(piece, ".!?"); }) > 0.01 ||
+            (pieces.size() < 40 &&
+             (std::set(pieces.begin(), pieces.end()).size() < pieces.size() ||
+              share_of(pieces, [](auto piece) { return piece.size() <= 2; }) > 0.15));
         return pieces.size() < 8 || is_like_prose ? LineFit::misfit : LineFit::confirmed;
     }
     const bool has_two_signs = holds(line, ",") + holds(line, ";") + holds(line, "\t") > 1;

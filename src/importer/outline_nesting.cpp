@@ -36,6 +36,19 @@ void tidy_lines(Outline& outline) {
     std::erase_if(outline, std::mem_fn(&Passage::is_blank));
 }
 
+/// A term has a few lines below it, so a parent with a long list there is a heading.
+bool is_over_list(const Outline& outline, std::size_t parent) {
+    constexpr std::size_t most_lines = 12;
+    std::size_t items = 0;
+    for (std::size_t i = parent + 1; i < outline.size() && items <= most_lines &&
+                                     depth_of(outline[i]) > depth_of(outline[parent]);
+         ++i) {
+        items += outline[i].kind == PassageKind::item && outline[i].level == 0 &&
+                 words::split_pair(outline[i].text);
+    }
+    return items > most_lines;
+}
+
 /// Whether the line below a parent reads as its meaning, and not as the first word of its section.
 bool explains(const Outline& outline, std::size_t parent) {
     const Passage& child = outline[parent + 1];
@@ -137,10 +150,29 @@ void embolden_bare_terms(Outline& outline) {
     }
 }
 
+/// Where several tables each have a short line above them, those lines are their headings.
+void mark_captions(Outline& outline) {
+    std::vector<Passage*> captions;
+    for (std::size_t i = 1; i < outline.size(); ++i) {
+        Passage& above = outline[i - 1];
+        if (!outline[i].rows.empty() && above.kind == PassageKind::paragraph &&
+            count_words(above.text) <= 6 &&
+            (is_like_heading(above.text) || !words::split_pair(above.text)) &&
+            !above.text.ends_with('.')) {
+            captions.push_back(&above);
+        }
+    }
+    for (Passage* caption : captions.size() > 1 ? captions : std::vector<Passage*>()) {
+        *caption = {PassageKind::heading, caption->line, depth_of(*caption),
+                    std::string(heading_name(caption->text))};
+    }
+}
+
 } // namespace
 
 void settle_nesting(Outline& outline) {
     tidy_lines(outline);
+    mark_captions(outline);
     std::vector<std::size_t> parents = parents_in(outline);
     const bool is_glossary = parents.size() > 2 && share_of(parents, [&](std::size_t i) {
                                                        return explains(outline, i);
@@ -155,7 +187,7 @@ void settle_nesting(Outline& outline) {
                               (words::split_pair(parent.text) || holds(parent.text, "\t"));
         const bool is_over_terms =
             parent.kind != PassageKind::item &&
-            (outline[i + 1].bold_size > 0 ||
+            (outline[i + 1].bold_size > 0 || is_over_list(outline, i) ||
              (std::ranges::binary_search(parents, i + 1) && !is_prose(outline[i + 1].text)));
         if (parent.kind == PassageKind::remark) {
             continue;

@@ -69,7 +69,9 @@ double score_together(const Body& body, std::span<const std::size_t> words) {
         starts_with_capital(body.names[words[0]]) && first[Trait::capital] < 0.5;
     const bool have_one_name = share_a_name(body.names, words[0], words[1]) &&
                                share_a_name(body.names, words[0], words.back());
-    return weight::several_columns +
+    const bool is_lone_row =
+        body.survey.rows.size() == 1 && words.size() > 4 && words[1] == words[0] + 1;
+    return weight::several_columns * !is_lone_row +
            (body.names_sections ? weight::columns_name_sections
                                 : weight::columns_differ * differing) +
            weight::columns_share_a_name * have_one_name +

@@ -81,7 +81,12 @@ double score_header(const Body& body) {
     // Markdown demands a header, so people put their first entry there.
     const bool is_like_entry = !starts_with_capital(body.names[0]) && !body.names[0].empty() &&
                                each <= 0 && standing_out < 0.5;
-    return weight::has_header + share(each, cells) + score_names(body, cells) +
+    // Any long row of words has one or two that are names, such as `answer`.
+    const double named = share(std::ranges::count_if(body.meanings, trust_in),
+                               std::ranges::count_if(body.names, has_letter));
+    return weight::has_header + share(each, cells) +
+           score_names(body, cells) *
+               std::min(1.0, named * (body.has_rows() ? 6 : named) + body.names_sections) +
            weight::header_is_marked *
                (body.table.has_marked_header && body.top == 1 && !is_like_entry) +
            weight::header_over_numbers * over_numbers +

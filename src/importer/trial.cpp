@@ -1,6 +1,7 @@
 #include "importer/trial.hpp"
 
 #include "hangman/text/join.hpp"
+#include "hangman/words/word_list.hpp"
 #include "importer/layout.hpp"
 #include "importer/weights.hpp"
 
@@ -129,6 +130,13 @@ Trial::Trial(const Document& document, const Format& as, Way by)
     std::size_t longest = 0;
     for (Table& table : tables.all) {
         layouts.push_back(rank_layouts(table, document.options));
+        // A table with no header goes on from the last, if that has one for as many columns.
+        if (!kept.empty() && table.shape == Shape::grid && table.columns() > 2 &&
+            !layouts.back().empty() && layouts.back()[0].names.empty() &&
+            layouts[kept.back()][0].names.size() == table.columns()) {
+            table.names = layouts[kept.back()][0].names;
+            layouts.back() = rank_layouts(table, document.options);
+        }
         if (has_data(table) && layouts.back().empty()) {
             unfit = &table;
         } else if (has_data(table)) {
@@ -174,7 +182,15 @@ Trial::Trial(const Document& document, const Format& as, Way by)
 bool Trial::has_rival_layout(std::size_t table) const {
     return std::ranges::any_of(layouts[table], [&](const Layout& other) {
         const Layout& best = layouts[table][0];
-        return (other.top != best.top || other.words != best.words) &&
+        const auto is_same = [&](std::size_t row) {
+            const Table& cells = tables.all[table];
+            return row < best.top ||
+                   cells.cell(row, other.words[0]) == cells.cell(row, best.words[0]);
+        };
+        const bool is_copy = other.words.size() == 1 && best.words.size() == 1 &&
+                             share_of(words::even_sample(tables.all[table].rows(), 50), is_same) >
+                                 weight::words_in_common;
+        return (other.top != best.top || (other.words != best.words && !is_copy)) &&
                other.score > best.score - weight::margin;
     });
 }

@@ -226,3 +226,27 @@ TEST_CASE("a document of which nearly all would be left out is asked about") {
     const std::string prose = repeated("- Say each of these aloud before you go on.\n", 9);
     CHECK(question("a.md", prose + "\n|Word|Hint|\n|-|-|\n|cat|pet|\n") == Holding{"--format"});
 }
+
+TEST_CASE(
+    "a table takes the line above it for its section, and the last one's header if it has none") {
+    CHECK(imported("a.md",
+                   "Unit 1\n\n|Word|Example|Meaning|\n|-|-|-|\n|cat|It sat down.|pet|\n\n"
+                   "Unit 2\n\n| | | |\n|-|-|-|\n|emu|It ran off.|tall|\n|owl|It flew.|wise|") ==
+          "[Unit 1]cat=pet/[Unit 2]emu=tall/owl=wise");
+}
+
+TEST_CASE("a long list below a heading is not that heading's meaning") {
+    std::string text;
+    for (const char* heading : {"Mondays", "Fridays", "Sundays"}) {
+        text += std::string("## ") + heading + '\n';
+        for (char letter = 'a'; letter <= 'n'; ++letter) {
+            text += std::string("- ") + heading[0] + letter + "t: It is a pet that purrs.\n";
+        }
+    }
+    CHECK(reading_of("a.md", text).entries.size() == 42);
+}
+
+TEST_CASE("a long paragraph of prose is not split into its words") {
+    const std::string prose = repeated("Every morning someone walks slowly through town. ", 8);
+    CHECK(reading_of("a.txt", prose + "\ncat\ndog\nemu\nfox").entries.size() <= 4);
+}

@@ -265,3 +265,28 @@ TEST_CASE("grammar after a comma is part of the word") {
         imported("a.csv", "German;English\ndie Ampel, -n;light\ndie Frau, -en;woman\nlaufen;run") ==
         "die Ampel, -n=light/die Frau, -en=woman/laufen=run");
 }
+
+TEST_CASE("a line of words is no header for having a column's name among them") {
+    const char* line = "about, above, answer, begin, carry, early, group, heavy, lunch, question";
+    for (const char* name : {"a.txt", "a.csv"}) {
+        CHECK(reading_of(name, line).entries.size() == 10);
+    }
+    CHECK(imported("a.csv", "word,clue,section").empty());
+}
+
+TEST_CASE("two columns with the same words are no reason to ask") {
+    CHECK(imported("a.csv", "word,term,clue\ncat,cat,pet\ndog,dog,loud") == "cat=pet/dog=loud");
+}
+
+TEST_CASE("a name with alternatives means its first") {
+    CHECK(imported("a.csv", "Word/Sentence,Meaning\nhola,hello\nadiós,bye") ==
+          "hola=hello/adiós=bye");
+}
+
+TEST_CASE("words and translations that differ only in their capitals may take turns") {
+    std::string text;
+    for (char letter = 'a'; letter <= 'z'; ++letter) {
+        text += std::string("cat") + letter + "\nKatze" + letter + '\n';
+    }
+    CHECK(question("a.txt", text) == Holding{"--separator newline"});
+}

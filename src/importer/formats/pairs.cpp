@@ -89,11 +89,14 @@ void read_stacked(std::size_t period, const Document& document, Tables& tables) 
     tables.start(Shape::cards);
     LineViews card;
     std::size_t start = 1;
-    // Words and translations that take turns differ in how many have accents. The first few such
-    // cards may be chance.
+    // Words and translations that take turns differ in how many have accents or capitals. The first
+    // few such cards may be chance.
     std::ptrdiff_t lead = 0;
     const auto end_card = [&] {
-        const int accents = card.size() > 1 ? text::is_ascii(card[0]) - text::is_ascii(card[1]) : 0;
+        const auto is_plain = [&](std::size_t i) {
+            return text::is_ascii(card[i]) && !starts_with_capital(card[i]);
+        };
+        const int accents = card.size() > 1 ? is_plain(0) - is_plain(1) : 0;
         lead += accents;
         const bool is_translated =
             lead * accents > 8 &&
