@@ -26,9 +26,9 @@ std::optional<std::string_view> after_bullet(std::string_view line) {
         U"•◦▪‣●○■□☐☑✓✔✅➢➤►▶🔹🔸・\uF0B7"; // The last is Word's.
     const char32_t first = line.empty() ? 0 : text::next_char(line);
     // A suffix such as `-ing` has no capital.
+    const bool is_set_off = starts_with_blank(line) || (first == U'-' && starts_with_capital(line));
     if (bullets.find(first) == std::u32string_view::npos &&
-        (dashes.find(first) == std::u32string_view::npos ||
-         !(starts_with_blank(line) || (first == U'-' && starts_with_capital(line))))) {
+        (dashes.find(first) == std::u32string_view::npos || !is_set_off)) {
         return std::nullopt;
     }
     line = text::trim(line);

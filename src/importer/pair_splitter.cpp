@@ -38,8 +38,8 @@ std::string_view leading_fields(std::string_view meaning, std::string_view sign)
     for (std::size_t end = 0; !sign.empty() && (end = meaning.find(sign, size)) < meaning.size();) {
         const std::string_view field = text::trim(meaning.substr(size, end - size));
         // With no full stop, two letters may well be a word.
-        if (!(is_tag(field) && (field.size() != 2 || field.ends_with('.'))) &&
-            !is_like_code(field)) {
+        const bool may_be_word = field.size() == 2 && !field.ends_with('.');
+        if ((may_be_word || !is_tag(field)) && !is_like_code(field)) {
             break;
         }
         size = end + sign.size();

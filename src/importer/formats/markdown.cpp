@@ -95,31 +95,36 @@ private:
         }
     }
 
-    /// Reads rows, and headings and items that have a line to themselves. Other text is as code is.
     void read_html(cmark_node* node) {
         std::string_view rest = cmark_node_get_literal(node);
         for (std::size_t line = line_of(node); !rest.empty() && !rest.starts_with("<!--");) {
-            const std::string_view row = take_html_row(rest);
-            const std::string_view html = row.empty() ? text::trim(take_line(rest)) : row;
-            if (holds(html, "<table") ||
-                (!row.empty() && (outline_.empty() || outline_.back().kind != Kind::table))) {
-                outline_.push_back({Kind::table, line});
+            if (const std::string_view row = take_html_row(rest); row.empty()) {
+                add_html_line(line++, text::trim(take_line(rest)));
+            } else {
+                add_html_row(line, row);
+                line += text::count_byte(row, '\n');
             }
-            if (!row.empty()) {
-                Passage& table = outline_.back();
-                table.has_header = table.rows.empty() ? holds(row, "<th") : table.has_header;
-                table.rows.push_back({line, html_cells(row)});
-            } else if (const std::string text = html_to_text(html); !text.empty()) {
-                const auto level =
-                    html.starts_with("<h") ? whole_number(html.substr(2, 1)) : std::nullopt;
-                const Kind kind = level                      ? Kind::heading
-                                  : html.starts_with("<li>") ? Kind::item
-                                                             : Kind::remark;
-                code_lines_.insert(code_lines_.end(), kind == Kind::remark ? 1 : 0,
-                                   outline_.size());
-                outline_.push_back({kind, line, level.value_or(0), text});
-            }
-            line += row.empty() ? 1 : text::count_byte(row, '\n');
+        }
+    }
+
+    void add_html_row(std::size_t line, std::string_view row) {
+        if (holds(row, "<table") || outline_.empty() || outline_.back().kind != Kind::table) {
+            outline_.push_back({Kind::table, line});
+        }
+        Passage& table = outline_.back();
+        table.has_header = table.rows.empty() ? holds(row, "<th") : table.has_header;
+        table.rows.push_back({line, html_cells(row)});
+    }
+
+    /// A heading or an item counts if it starts its line. Other text is treated as code is.
+    void add_html_line(std::size_t line, std::string_view html) {
+        const std::string text = html_to_text(html);
+        const auto level = html.starts_with("<h") ? whole_number(html.substr(2, 1)) : std::nullopt;
+        if (level || html.starts_with("<li>")) {
+            outline_.push_back({level ? Kind::heading : Kind::item, line, level.value_or(0), text});
+        } else if (!text.empty() || holds(html, "<table")) { // Even an empty line ends a table.
+            code_lines_.push_back(outline_.size());
+            outline_.push_back({Kind::remark, line, 0, text});
         }
     }
 
