@@ -176,10 +176,12 @@ std::vector<Offer> tried(const std::vector<Offer>& proposed, std::string_view by
                 break;
             }
             Source source(bytes, document.path, document.options.with(offer.options));
-            const Reading reading = source.read();
+            Reading reading = source.read();
+            // An answer must not bring another question, and naming the format sees to that.
             if (!offer.options.settle_doubts() &&
                 !source.doubt_of(reading, Purpose::import).empty()) {
                 offer.options.format = source.trials[0].format->name;
+                reading = Source(bytes, document.path, document.options.with(offer.options)).read();
             }
             offer.entries = reading.entries.size();
             offer.preview = reading.preview(entries_shown);

@@ -162,10 +162,10 @@ Ways outline_ways(const Document& document, Outline outline) {
     if (has_terms) {
         add_way(std::bind_front(add_term, PairSplitter(lines, "")), Custom::as_written, {});
     } else if (separator.empty() || separator == "\t") {
-        add_way([add = separator.empty() ? line_adder_for(lines) : add_word_file_line](
-                    Tables& tables,
-                    const Passage& passage) { add(tables, passage.line, passage.text); },
-                Custom::as_written, {.separator = "tab"});
+        const LineAdder add = separator.empty() ? line_adder_for(lines) : add_word_file_line;
+        add_way([add](Tables& tables, const Passage& line) { add(tables, line.line, line.text); },
+                Custom::as_written,
+                {.separator = add == add_word_file_line ? std::optional("tab") : std::nullopt});
     }
     auto runs = separator.empty() ? run_signs_for(lines) : std::vector<std::u32string_view>();
     auto splitters = separator.empty() && !has_terms ? PairSplitter::all_for(lines, "\t|")

@@ -3,6 +3,7 @@
 
 using namespace hangman;
 using namespace hangman::test;
+using namespace std::literals;
 
 TEST_CASE("a word and its clue are split at the sign that joins them") {
     for (const std::string sign :
@@ -249,4 +250,18 @@ TEST_CASE("a long list below a heading is not that heading's meaning") {
 TEST_CASE("a long paragraph of prose is not split into its words") {
     const std::string prose = repeated("Every morning someone walks slowly through town. ", 8);
     CHECK(reading_of("a.txt", prose + "\ncat\ndog\nemu\nfox").entries.size() <= 4);
+}
+
+TEST_CASE("each offer gives the entries that it shows, and brings no second question") {
+    const std::string_view text = "# letters: ñ\ncat | a p\xE5\0t\r\n\0\x83© | été\nC #| sharp\n"sv;
+    const importer::ImportOptions options{.encoding = "UTF-8"};
+    try {
+        reading_of("-", text, options);
+        FAIL("no question was asked");
+    } catch (const importer::Ambiguous& doubt) {
+        for (const importer::Offer& offer : doubt.offers) {
+            CHECK(reading_of("-", text, options.with(offer.options)).entries.size() ==
+                  offer.entries);
+        }
+    }
 }
