@@ -105,8 +105,9 @@ std::string sign_of_misreading(const Document& document, const Trial& best,
         (reading.entries.empty() && !best.tables.left_out.empty())) {
         return messages::mostly_refused({list});
     }
-    // One missing line would pair every word after it with the wrong clue.
-    if (best.way.options.separator == "newline" && !document.options.separator) {
+    // Where lines take turns, a missing one would pair every word after it with the wrong clue.
+    if ((best.way.options.separator == "newline" && !document.options.separator) ||
+        (best.score < weight::floor && !reading.entries.empty())) {
         return messages::several_readings({list});
     }
     const std::size_t table = best.focus;

@@ -8,6 +8,8 @@ namespace hangman::importer::weight {
 
 /// The best reading is taken only if it is this far ahead of any that has other words.
 constexpr double margin = 1.0;
+/// It is not taken with a score below this either, however far ahead it is.
+constexpr double floor = -6.0;
 /// A file of several tables is asked about if those in doubt have more than this share of its rows.
 constexpr double rows_in_doubt = 0.15;
 /// Two readings have the same words if they share more than this many.

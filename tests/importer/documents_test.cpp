@@ -265,3 +265,7 @@ TEST_CASE("each offer gives the entries that it shows, and brings no second ques
         }
     }
 }
+
+TEST_CASE("a poor reading is not taken unasked, though it has no rival") {
+    CHECK(question("a.txt", "70\n80\n70\n90\n70") == Holding{"--format"});
+}
