@@ -67,6 +67,16 @@ bool is_odd_sheet(const Trial& trial, std::size_t table) {
            !own.names_its_words && own.words[0] != trial.layouts[trial.focus][0].words[0];
 }
 
+/// Counts the rows of a document's tables that are left out. A sheet or a key is named instead.
+std::size_t lines_left_out(const Trial& trial) {
+    std::size_t lines = 0;
+    for (std::size_t i = 0; i < trial.layouts.size(); ++i) {
+        const Table& table = trial.tables.all[i];
+        lines += trial.layouts[i].empty() && table.keys.empty() ? table.rows() : 0;
+    }
+    return lines;
+}
+
 } // namespace
 
 Ambiguous::Ambiguous(const std::string& asked, std::vector<Offer> readings)
@@ -95,13 +105,8 @@ bool has_close_rival(const std::vector<Trial>& trials) {
 std::string sign_of_misreading(const Document& document, const Trial& best,
                                const Reading& reading) {
     const messages::Argument list{"list", shown_path(document.path)};
-    std::size_t text_left_out = 0;
-    for (std::size_t i = 0; i < best.layouts.size(); ++i) {
-        const Table& aside = best.tables.all[i];
-        text_left_out += best.layouts[i].empty() && aside.keys.empty() ? aside.rows() : 0;
-    }
     if (reading.is_mostly_refused() ||
-        text_left_out > weight::text_left_out * reading.entries.size() ||
+        lines_left_out(best) > weight::text_left_out * reading.entries.size() ||
         (reading.entries.empty() && !best.tables.left_out.empty())) {
         return messages::mostly_refused({list});
     }
