@@ -114,10 +114,11 @@ Ways record_ways(const Document& document, const Outline& outline) {
             return {};
         }
         // A heading straight above a label is a card's word, unless that label gives the word.
-        const auto below =
-            words::split_pair(i + 1 < outline.size() ? std::string_view(outline[i + 1].text) : "");
-        const bool is_section = passage.kind == Passage::Kind::heading &&
-                                (!below || role_of(below->word) == Role::word);
+        const bool is_heading = passage.kind == Passage::Kind::heading;
+        const auto below = is_heading && i + 1 < outline.size()
+                               ? words::split_pair(outline[i + 1].text)
+                               : std::nullopt;
+        const bool is_section = is_heading && (!below || role_of(below->word) == Role::word);
         const bool is_aside =
             passage.kind == Passage::Kind::title || passage.kind == Passage::Kind::remark;
         text->append(std::max(passage.line, line) - line, '\n');

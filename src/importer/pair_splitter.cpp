@@ -69,15 +69,16 @@ PairSplitter::PairSplitter(const LineViews& lines, std::string separator)
         }
     }
     std::set<std::string_view> seen;
+    std::size_t with_fields = 0;
     for (const std::string_view line : lines) {
-        if (const auto pair = split(line); pair && !seen.insert(pair->word).second) {
-            labels_.emplace(pair->word);
+        if (const auto pair = split(line)) {
+            if (!seen.insert(pair->word).second) {
+                labels_.emplace(pair->word);
+            }
+            with_fields += leading_fields(pair->meaning, sign()).empty() ? 0U : 1U;
         }
     }
-    has_fields_ =
-        share_of(lines, [&](std::string_view line) {
-            return !leading_fields(split(line).value_or(words::Pair()).meaning, sign()).empty();
-        }) > 0.7;
+    has_fields_ = share(with_fields, lines.size()) > 0.7;
 }
 
 std::vector<PairSplitter> PairSplitter::all_for(const LineViews& lines, std::string_view excluded) {

@@ -8,6 +8,11 @@
 namespace hangman::importer {
 namespace {
 
+/// Returns what stands before the line's sign, which is empty if it has none.
+std::string_view key_of(const PairSplitter& splitter, std::string_view line) {
+    return splitter.split(line).value_or(words::Pair()).word;
+}
+
 class RecordReader {
 public:
     RecordReader(const PairSplitter& splitter, Tables& tables, bool has_bare_words)
@@ -81,12 +86,10 @@ private:
 } // namespace
 
 bool are_records(const LineViews& lines, const PairSplitter& splitter) {
-    const auto key_of = [&](std::string_view line) {
-        return splitter.split(line).value_or(words::Pair()).word;
-    };
-    return share_of(lines, [&](auto line) { return splitter.is_label(key_of(line)); }) >= 0.4 &&
+    return share_of(lines, [&](auto line) { return splitter.is_label(key_of(splitter, line)); }) >=
+               0.4 &&
            std::ranges::any_of(lines, [&](std::string_view line) {
-               const std::string_view key = key_of(line);
+               const std::string_view key = key_of(splitter, line);
                return key == "Q" || role_of(key) == Role::word || role_of(key) == Role::clue;
            });
 }
@@ -95,7 +98,7 @@ void read_records(const PairSplitter& splitter, const Document& document, Tables
     // The words stand with no label if there are lines enough for that, and no label names them.
     std::map<std::string_view, std::size_t> uses;
     for_each_line(document, [&](std::size_t, std::string_view line) {
-        const std::string_view key = splitter.split(line).value_or(words::Pair()).word;
+        const std::string_view key = key_of(splitter, line);
         ++uses[splitter.is_label(key) ? key : ""];
     });
     const bool has_bare_words = std::ranges::all_of(uses, [&, bare = uses[""]](const auto& use) {

@@ -87,6 +87,16 @@ std::set<std::string_view> words_of(const Trial& trial) {
     return words;
 }
 
+/// Whether two layouts with one top take the same columns for words, or one a copy of the other's.
+bool have_same_words(const Table& table, const Layout& one, const Layout& other) {
+    const auto is_same = [&](std::size_t row) {
+        return row < one.top || table.cell(row, one.words[0]) == table.cell(row, other.words[0]);
+    };
+    return one.words == other.words ||
+           (one.words.size() == 1 && other.words.size() == 1 &&
+            share_of(words::even_sample(table.rows(), 50), is_same) > weight::words_in_common);
+}
+
 /// Gathers the trials of one document. `known` is its format, or null if nothing says that.
 struct Attempts {
     void try_ways(const Format& format, const Document& source) {
@@ -182,16 +192,8 @@ Trial::Trial(const Document& document, const Format& as, Way by)
 bool Trial::has_rival_layout(std::size_t table) const {
     return std::ranges::any_of(layouts[table], [&](const Layout& other) {
         const Layout& best = layouts[table][0];
-        const auto is_same = [&](std::size_t row) {
-            const Table& cells = tables.all[table];
-            return row < best.top ||
-                   cells.cell(row, other.words[0]) == cells.cell(row, best.words[0]);
-        };
-        const bool is_copy = other.words.size() == 1 && best.words.size() == 1 &&
-                             share_of(words::even_sample(tables.all[table].rows(), 50), is_same) >
-                                 weight::words_in_common;
-        return (other.top != best.top || (other.words != best.words && !is_copy)) &&
-               other.score > best.score - weight::margin;
+        return other.score > best.score - weight::margin &&
+               (other.top != best.top || !have_same_words(tables.all[table], best, other));
     });
 }
 

@@ -182,12 +182,15 @@ TEST_CASE("genders and parts of speech are no sections") {
           "[A1]cat/dog/[B1]emu/owl");
 }
 
-TEST_CASE("words and translations that take turns are not taken for one entry a line") {
-    std::string text;
-    for (char letter = 'a'; letter <= 'z'; ++letter) {
-        text += std::string("cat") + letter + "\nżuk" + letter + '\n';
+TEST_CASE("words and translations that take turns are told by their accents or capitals") {
+    for (const char* translation : {"żuk", "Katze"}) {
+        CAPTURE(translation);
+        std::string text;
+        for (char letter = 'a'; letter <= 'z'; ++letter) {
+            text += std::string("cat") + letter + '\n' + translation + letter + '\n';
+        }
+        CHECK(question("a.txt", text) == Holding{"--separator newline"});
     }
-    CHECK(question("a.txt", text) == Holding{"--separator newline"});
 }
 
 TEST_CASE("a list of languages keeps its first entry") {
@@ -281,12 +284,4 @@ TEST_CASE("two columns with the same words are no reason to ask") {
 TEST_CASE("a name with alternatives means its first") {
     CHECK(imported("a.csv", "Word/Sentence,Meaning\nhola,hello\nadiós,bye") ==
           "hola=hello/adiós=bye");
-}
-
-TEST_CASE("words and translations that differ only in their capitals may take turns") {
-    std::string text;
-    for (char letter = 'a'; letter <= 'z'; ++letter) {
-        text += std::string("cat") + letter + "\nKatze" + letter + '\n';
-    }
-    CHECK(question("a.txt", text) == Holding{"--separator newline"});
 }

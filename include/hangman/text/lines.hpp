@@ -12,7 +12,7 @@ inline std::string_view first_line(std::string_view text) {
 }
 
 /// Counts a byte in a whole file. The inner loop has a fixed length so that the compiler vectorises
-/// it, which makes it ten times as quick as `std::ranges::count`.
+/// it, as it does not `std::ranges::count` at -O2.
 inline std::size_t count_byte(std::string_view text, char byte) {
     constexpr std::size_t block = 128;
     std::size_t count = 0;
