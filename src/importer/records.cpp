@@ -34,14 +34,14 @@ public:
         const bool is_blank =
             line.ends_with(':') && std::ranges::count(keys_, heading_name(line)) > 0;
         const auto pair = is_blank ? words::Pair{heading_name(line)} : splitter_.split(line);
-        if (!pair || keys_.size() == most_keys ||
+        const auto key = static_cast<std::size_t>(std::ranges::find(keys_, pair ? pair->word : "") -
+                                                  keys_.begin());
+        if (!pair || key == most_keys ||
             (has_bare_words_ && !splitter_.is_label(pair->word) &&
              role_of(pair->word) == Role::unknown)) {
             bare_.emplace_back(number, line);
             return;
         }
-        const auto key =
-            static_cast<std::size_t>(std::ranges::find(keys_, pair->word) - keys_.begin());
         if (record_.empty() || key == (has_bare_words_ ? 1 : 0) ||
             (key < record_.size() && !record_[key].empty())) {
             start_record(number);

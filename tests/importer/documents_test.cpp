@@ -269,3 +269,13 @@ TEST_CASE("each offer gives the entries that it shows, and brings no second ques
 TEST_CASE("a poor reading is not taken unasked, though it has no rival") {
     CHECK(question("a.txt", "70\n80\n70\n90\n70") == Holding{"--format"});
 }
+
+TEST_CASE("cards are read to their end, though they have more labels than are kept") {
+    std::string text;
+    for (int i = 0; i < 2000; ++i) {
+        const std::string number = std::to_string(i);
+        text.append("word: cat").append(number).append("\nhint: a pet\n");
+        text += i > 1500 ? "odd" + number + ": x\n" : "";
+    }
+    CHECK(reading_of("a.txt", text, {.format = "pairs"}).entries.size() == 2000);
+}
