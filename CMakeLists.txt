@@ -9,9 +9,9 @@ if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 
-# Most of a compile is the standard headers, so a module is compiled as one unit. The price is that
-# file-local names must be unique within a module.
-option(CMAKE_UNITY_BUILD "Compile each module as one unit" ON)
+# Much of a compile goes on the standard headers and their templates, so each library is compiled as
+# one unit. The price is that file-local names must be unique within a module.
+option(CMAKE_UNITY_BUILD "Compile each library as one unit" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 option(HANGMAN_TESTS "Build the tests; warnings are then errors" OFF)
@@ -19,12 +19,12 @@ set(HANGMAN_LINK_IN small CACHE STRING "The libraries to link statically: none, 
 option(HANGMAN_SANITIZE "Build with ASan and UBSan" OFF)
 option(HANGMAN_FUZZ "Link the targets of tests/fuzz with libFuzzer; needs clang" OFF)
 
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-missing-field-initializers)
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  add_compile_options(-Wno-restrict) # GCC 12 raises it falsely on "text" + std::string.
-endif()
 if(HANGMAN_TESTS)
-  add_compile_options(-Werror)
+  add_compile_options(-Werror -Wall -Wextra -Wpedantic -Wshadow -Wconversion
+                      -Wno-missing-field-initializers)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    add_compile_options(-Wno-restrict) # GCC 12 raises it falsely on "text" + std::string.
+  endif()
   find_program(ccache ccache)
   if(ccache)
     # These settings let clones share the cache, and let it work with precompiled headers.
@@ -43,30 +43,35 @@ endif()
 
 include(cmake/libraries.cmake)
 
-# A module is every source under src/NAME, so a new file needs no line here.
-function(add_module name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${name}/*.cpp)
-  add_library(hangman_${name} STATIC ${sources})
-  target_include_directories(hangman_${name} PUBLIC include PRIVATE src)
-  target_link_libraries(hangman_${name} PUBLIC fmt_library ${ARGN})
+# A module is every source under src/NAME, so a new file needs no line here. The modules make four
+# libraries: fewer would take over 1.5 GB to compile, and more would repeat the templates' cost.
+# Each gets only the optimisation that repays its share of the first build's time.
+function(add_modules library optimisation)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "MODULES;USES")
+  add_library(${library} STATIC)
+  foreach(module IN LISTS arg_MODULES)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${module}/*.cpp)
+    target_sources(${library} PRIVATE ${sources})
+    add_library(hangman_${module} ALIAS ${library})
+  endforeach()
+  target_include_directories(${library} PUBLIC include ${PROJECT_BINARY_DIR}/include PRIVATE src)
+  target_compile_options(${library} PRIVATE $<$<CONFIG:Release>:${optimisation}>)
+  target_link_libraries(${library} PUBLIC ${arg_USES})
 endfunction()
 
-add_module(text PkgConfig::utf8proc Iconv::Iconv)
-add_module(json hangman_text PkgConfig::RapidJSON)
-add_module(messages hangman_text)
-add_module(os hangman_messages)
-add_module(words hangman_messages)
-add_module(game hangman_words)
-add_module(solver hangman_game Threads::Threads)
-add_module(match hangman_solver)
-add_module(log hangman_os spdlog_library Threads::Threads)
-add_module(importer hangman_words hangman_os hangman_log hangman_json PkgConfig::pugixml
-           PkgConfig::minizip PkgConfig::zlib PkgConfig::gumbo cmark_library)
-add_module(store hangman_words hangman_log hangman_json PkgConfig::xxhash)
-add_module(profile hangman_game hangman_store)
-add_module(app hangman_match hangman_profile hangman_importer)
-add_module(ui hangman_app PkgConfig::ncursesw)
-add_module(cli hangman_ui CLI11::CLI11)
+add_modules(base -O3
+  MODULES text json messages os log words
+  USES fmt_library spdlog_library Threads::Threads Iconv::Iconv PkgConfig::utf8proc
+       PkgConfig::RapidJSON)
+add_modules(importer -O2
+  MODULES importer
+  USES base PkgConfig::pugixml PkgConfig::minizip PkgConfig::zlib PkgConfig::gumbo cmark_library)
+add_modules(engine -O2
+  MODULES game solver store profile
+  USES base PkgConfig::xxhash)
+add_modules(program -Og
+  MODULES match app ui cli
+  USES engine importer PkgConfig::ncursesw CLI11::CLI11)
 
 # A theme, a format or a mode is then named only once outside its own file, in its table.
 function(declare_each module folder declaration)
@@ -77,26 +82,19 @@ function(declare_each module folder declaration)
     string(APPEND lines "${line};\n")
   endforeach()
   file(CONFIGURE OUTPUT include/hangman/${module}/${folder}.inc CONTENT "${lines}")
-  target_include_directories(hangman_${module} PUBLIC ${PROJECT_BINARY_DIR}/include)
 endfunction()
 declare_each(ui themes "extern const Theme @NAME@_theme")
 declare_each(importer formats "Format @NAME@_format()")
 declare_each(match modes "std::unique_ptr<Match> make_@NAME@(Setup setup)")
 
-target_compile_definitions(hangman_cli PRIVATE HANGMAN_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(program PRIVATE HANGMAN_VERSION="${PROJECT_VERSION}")
 # RapidJSON's empty buffer is a null pointer, to which it adds a size before it compares them.
-target_compile_options(hangman_json PRIVATE $<$<BOOL:${HANGMAN_SANITIZE}>:-fno-sanitize=pointer-overflow>)
-# Curses has macros with everyday names.
-set_source_files_properties(src/ui/screen/terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-# Each module gets only the optimisation that repays its share of the first build's time.
-function(optimise level)
-  foreach(module IN LISTS ARGN)
-    target_compile_options(hangman_${module} PRIVATE $<$<CONFIG:Release>:${level}>)
-  endforeach()
-endfunction()
-optimise(-O2 json solver importer store profile)
-optimise(-O1 game)
-optimise(-Og os log messages match app ui cli)
+target_compile_options(base PRIVATE $<$<BOOL:${HANGMAN_SANITIZE}>:-fno-sanitize=pointer-overflow>)
+# Curses has macros with everyday names, so the file that includes it comes last in its unit.
+set(uses_curses ${PROJECT_SOURCE_DIR}/src/ui/screen/terminal.cpp)
+get_target_property(sources program SOURCES)
+list(REMOVE_ITEM sources ${uses_curses})
+set_property(TARGET program PROPERTY SOURCES ${sources} ${uses_curses})
 
 add_executable(hangman src/main.cpp)
 target_link_libraries(hangman PRIVATE hangman_cli)
@@ -108,7 +106,7 @@ add_custom_command(
           -P ${PROJECT_SOURCE_DIR}/cmake/embed_lists.cmake
   DEPENDS ${word_lists} cmake/embed_lists.cmake
   VERBATIM)
-target_sources(hangman_store PRIVATE built_in.cpp)
+target_sources(engine PRIVATE built_in.cpp)
 
 file(GLOB translations CONFIGURE_DEPENDS po/*.po)
 add_custom_command(
@@ -117,7 +115,7 @@ add_custom_command(
           -DOUTPUT=languages.cpp -P ${PROJECT_SOURCE_DIR}/cmake/embed_translations.cmake
   DEPENDS ${translations} cmake/embed_translations.cmake
   VERBATIM)
-target_sources(hangman_messages PRIVATE languages.cpp)
+target_sources(base PRIVATE languages.cpp)
 set_source_files_properties(${PROJECT_BINARY_DIR}/built_in.cpp ${PROJECT_BINARY_DIR}/languages.cpp
   PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
 

@@ -6,8 +6,9 @@
 #include "hangman/text/utf8.hpp"
 #include "importer/cell_text.hpp"
 
-#include <fmt/chrono.h>
+#include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 #include <ctime>
 #include <map>
@@ -91,8 +92,10 @@ std::optional<std::tm> time_of(double value, std::chrono::sys_days epoch) {
     if (value < 0 || value >= last_day) {
         return std::nullopt;
     }
-    std::tm time = fmt::gmtime(static_cast<std::time_t>(
-        std::llround((value + static_cast<double>(epoch.time_since_epoch().count())) * 86400)));
+    const std::time_t seconds =
+        std::llround((value + static_cast<double>(epoch.time_since_epoch().count())) * 86400);
+    std::tm time{};
+    gmtime_r(&seconds, &time);
     // The system of 1900 has a 29 February, so the days before it are dated one later. Their
     // weekdays stay.
     if (const int day = static_cast<int>(value); day >= 1 && day <= 60 && time.tm_year <= 0) {
@@ -152,7 +155,8 @@ std::optional<std::string> show_time(const std::tm& time, const FormatPart& part
     const char* pattern = name == "mm" && (is_near(-1, 'h') || is_near(1, 's')) ? "%M"
                           : name == "hh" && count_of(parts, "am/pm") > 0        ? "%I"
                                                                                 : found->second;
-    const std::string shown = fmt::format(fmt::runtime(fmt::format("{{:{}}}", pattern)), time);
+    std::string shown(16, ' ');
+    shown.resize(std::strftime(shown.data(), shown.size(), pattern, &time));
     return shown.substr(part.text.size() == 1 && name != "yy" && shown[0] == '0' ? 1 : 0);
 }
 
