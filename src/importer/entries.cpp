@@ -4,6 +4,7 @@
 #include "hangman/text/replace.hpp"
 #include "hangman/words/word_list.hpp"
 #include "importer/headings.hpp"
+#include "importer/weights.hpp"
 
 #include <fmt/format.h>
 
@@ -67,7 +68,7 @@ public:
                           (section.empty() ? !seen.empty() : seen.insert(section).second);
         }
         has_short_pairs_ = table.shape >= Shape::lines && layout.words.size() == 1 &&
-                           layout.words_score > -1 &&
+                           score_text(layout.word_cells) > -1 &&
                            share_of(words::even_sample(table.rows(), 200),
                                     [&](std::size_t row) { return table.has_one_cell(row); }) < 0.5;
     }
@@ -142,12 +143,17 @@ private:
         return true;
     }
 
-    /// Among short words with clues, prose with no clue is a remark. So is a phrase above the first
-    /// entry, if hardly any word is one.
+    /// Among short words with clues, prose with no clue is a remark, and so is a phrase above the
+    /// first entry. Where lines were split at a sign, so is any that lacks it and is unlike the
+    /// words.
     [[nodiscard]] bool is_remark(std::size_t row) const {
+        using enum Trait;
+        const auto is_unlike = [&](std::initializer_list<Trait> by) {
+            return layout_.word_cells.surprise(table_.text(row), by) > weight::stray_line;
+        };
         return has_short_pairs_ && table_.has_one_cell(row) &&
-               (is_prose(table_.text(row)) ||
-                (row == 0 && layout_.words_score > -0.1 && count_words(table_.text(row)) > 2));
+               (is_prose(table_.text(row)) || (row == 0 && is_unlike({phrase})) ||
+                (table_.is_split_at_sign && is_unlike({phrase, latin, code, unsplit})));
     }
 
     /// Joined files repeat their header.

@@ -206,7 +206,7 @@ private:
         layout.top = body_.has_rows() ? body_.survey.rows[body_.top] : body_.table.rows();
         layout.skip = body_.top == 0 ? 0 : body_.table.place(body_.survey.rows[body_.top - 1]) + 1;
         layout.names = body_.names;
-        layout.words_score = score_text(body_.columns[words]);
+        layout.word_cells = body_.columns[words];
         layout.names_its_words =
             body_.meanings[words].role != Role::unknown && body_.meanings[words].role < Role::clue;
         layout.names_are_sections =

@@ -169,8 +169,12 @@ Ways outline_ways(const Document& document, Outline outline) {
                 {.separator = add == add_word_file_line ? std::optional("tab") : std::nullopt});
     }
     auto runs = separator.empty() ? run_signs_for(lines) : std::vector<std::u32string_view>();
-    auto splitters = separator.empty() && !has_terms ? PairSplitter::all_for(lines, "\t|")
-                                                     : std::vector<PairSplitter>();
+    // A line with one bar is in the word file's form, and one with more is a table's row.
+    const bool has_rows =
+        share_of(lines, [](auto line) { return std::ranges::count(line, '|') > 1; }) > 0.7;
+    auto splitters = separator.empty() && !has_terms
+                         ? PairSplitter::all_for(lines, has_rows ? "\t" : "\t|")
+                         : std::vector<PairSplitter>();
     if (wants_runs) {
         runs = {separator == "," ? run_commas : run_spaces};
     } else if (ways.empty()) {

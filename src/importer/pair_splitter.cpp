@@ -32,21 +32,6 @@ std::set<std::string_view> signs_in(std::string_view line) {
     return signs;
 }
 
-/// Returns the start of a meaning such as `n. - /kæt/ - a pet` that is no clue, with its signs.
-std::string_view leading_fields(std::string_view meaning, std::string_view sign) {
-    std::size_t size = 0;
-    for (std::size_t end = 0; !sign.empty() && (end = meaning.find(sign, size)) < meaning.size();) {
-        const std::string_view field = text::trim(meaning.substr(size, end - size));
-        // With no full stop, two letters may well be a word.
-        const bool may_be_word = field.size() == 2 && !field.ends_with('.');
-        if ((may_be_word || !is_tag(field)) && !is_like_code(field)) {
-            break;
-        }
-        size = end + sign.size();
-    }
-    return meaning.substr(0, size);
-}
-
 } // namespace
 
 PairSplitter::PairSplitter(const LineViews& lines, std::string separator)
@@ -68,17 +53,19 @@ PairSplitter::PairSplitter(const LineViews& lines, std::string separator)
             example_ = pair->joiner == Joiner::wide_gap ? "  " : pair->sign();
         }
     }
+    constexpr std::size_t most_fields = 8;
     std::set<std::string_view> seen;
-    std::size_t with_fields = 0;
+    std::vector<std::size_t> signs;
     for (const std::string_view line : lines) {
         if (const auto pair = split(line)) {
             if (!seen.insert(pair->word).second) {
                 labels_.emplace(pair->word);
             }
-            with_fields += leading_fields(pair->meaning, sign()).empty() ? 0U : 1U;
+            signs.push_back(fields_of(pair->meaning, most_fields).size());
         }
     }
-    has_fields_ = share(with_fields, lines.size()) > 0.7;
+    std::ranges::sort(signs);
+    fields_ = signs.size() > 1 ? signs[signs.size() / 4] : 1;
 }
 
 std::vector<PairSplitter> PairSplitter::all_for(const LineViews& lines, std::string_view excluded) {
@@ -108,6 +95,17 @@ std::string_view PairSplitter::item_of(std::string_view line) const {
     }
     line.remove_prefix(leading_digits(line).size());
     return line.substr(std::min(line.find_first_not_of(" \t-:,;=|"), line.size()));
+}
+
+LineViews PairSplitter::fields_of(std::string_view meaning, std::size_t most) const {
+    LineViews fields;
+    for (std::size_t end = 0; fields.size() + 1 < most && !text::trim(sign()).empty() &&
+                              (end = meaning.find(sign())) < meaning.size();) {
+        fields.push_back(meaning.substr(0, end));
+        meaning.remove_prefix(end + sign().size());
+    }
+    fields.push_back(meaning);
+    return fields;
 }
 
 std::optional<words::Pair> PairSplitter::split(std::string_view line) const {
@@ -144,8 +142,10 @@ bool PairSplitter::add(Tables& tables, std::size_t number, std::string_view line
         line.size() < short_heading && is_like_heading(line) && !after_marker(line);
     const auto pair = is_heading ? std::nullopt : split(line);
     if (pair) {
-        const std::string_view fields = has_fields_ ? leading_fields(pair->meaning, sign()) : "";
-        tables.add(number, {pair->word, pair->meaning.substr(fields.size()), fields});
+        tables.all.back().is_split_at_sign = true;
+        LineViews cells = fields_of(pair->meaning, fields_);
+        cells.insert(cells.begin(), pair->word);
+        tables.add(number, number - 1, cells);
     } else {
         const std::string_view item = item_of(line);
         item.empty() || item.starts_with('#') ? tables.add(number, {line})

@@ -34,13 +34,16 @@ public:
 
 private:
     [[nodiscard]] std::string_view item_of(std::string_view line) const;
+    /// Cuts what follows a word at the list's sign, into `most` cells or fewer.
+    [[nodiscard]] LineViews fields_of(std::string_view meaning, std::size_t most) const;
 
     std::string separator_;
     words::Joiner joiner_ = words::Joiner::colon;
     std::string example_;
     std::set<std::string, std::less<>> labels_;
-    double marked_;           ///< The share of the lines that have a marker.
-    bool has_fields_ = false; ///< The sign comes again after a tag or a pronunciation.
+    double marked_; ///< The share of the lines that have a marker.
+    std::size_t fields_ =
+        1; ///< Most lines have this many cells after the word, with the same sign.
     bool is_counted_ = false; ///< Each word has its number before it, with no full stop.
 };
 

@@ -23,6 +23,13 @@ std::string_view tidied(std::string_view field, std::string& buffer) {
                : buffer = on_one_line(text::replace_all(std::string(field), "\u00AD", ""));
 }
 
+/// Returns as much of a long clue as a word file holds, up to a space if it has one.
+std::string start_of_clue(std::string_view clue) {
+    const std::string start = text::to_utf8(
+        text::to_chars(clue.substr(0, 4 * words::longest_clue)).substr(0, words::longest_clue - 3));
+    return start.substr(0, start.rfind(' ')) + "...";
+}
+
 } // namespace
 
 void Reading::add(std::size_t line, const words::EntryView& entry) {
@@ -39,7 +46,14 @@ void Reading::add(std::size_t line, const words::EntryView& entry) {
         if (tidy.word.empty()) {
             return refuse(line, tidy.clue, "it has no word");
         }
-        if (const auto fault = words::fault_in(tidy)) {
+        auto fault = words::fault_in(tidy);
+        if (fault == words::Fault::clue_too_long) {
+            tidy.clue = buffers[1] = start_of_clue(tidy.clue);
+            fault = words::fault_in(tidy);
+            warn(line, fmt::format("the clue of '{}' is too long, and was cut short",
+                                   excerpt(tidy.word)));
+        }
+        if (fault) {
             return refuse(line, tidy.word, describe(*fault).in(messages::english()));
         }
     }

@@ -69,12 +69,21 @@ double score_together(const Body& body, std::span<const std::size_t> words) {
         starts_with_capital(body.names[words[0]]) && first[Trait::capital] < 0.5;
     const bool have_one_name = share_a_name(body.names, words[0], words[1]) &&
                                share_a_name(body.names, words[0], words.back());
+    // Clues are in no order of their own, and a list may lack its last clues but not its last
+    // words.
+    const auto count = [&](const auto& test) {
+        return std::ranges::count_if(words, [&](std::size_t i) { return test(columns[i]); });
+    };
+    const bool are_lists =
+        count([](auto& column) { return column.ends_early; }) > 1 ||
+        count([](auto& column) { return column.count > 20 && column.falls < 0.1; }) > 2;
     const bool is_lone_row =
         body.survey.rows.size() == 1 && words.size() > 4 && words[1] == words[0] + 1;
     return weight::several_columns * !is_lone_row +
            (body.names_sections ? weight::columns_name_sections
                                 : weight::columns_differ * differing) +
-           weight::columns_share_a_name * have_one_name +
+           weight::columns_share_a_name * have_one_name + weight::columns_are_lists * are_lists +
+           weight::columns_are_forms * body.survey.kinship(words[0], words[1]) +
            weight::columns_pair_off * have_own_clues + weight::columns_have_titles * have_titles;
 }
 
@@ -163,15 +172,16 @@ double score_clue(const Body& body, std::size_t words, std::size_t clue) {
     const ColumnSurvey& column = body.columns[clue];
     double between = 0;
     for (std::size_t i = words + 1; i < clue; ++i) {
-        between += free_text(body.columns[i]);
+        between += free_text(body.columns[i]) * (1 - body.survey.kinship(words, i));
     }
     // A sign between two parts of a line shows that the second is meant as the clue.
-    const bool is_sure = body.table.shape == Shape::lines && words == 0 && clue == 1;
+    const bool is_sure = body.table.shape == Shape::lines && words == 0 && body.columns.size() == 2;
     const bool follows = clue == words + 1 && body.names.empty();
     const double unfit =
         weight::clue_is_number * column[Trait::number] +
         weight::clue_is_code * std::max(column[Trait::code], column[Trait::tag]) +
         weight::clue_is_reading * column[Trait::reading] * (1 - body.columns[words][Trait::latin]) +
+        weight::clue_is_form * body.survey.kinship(words, clue) +
         weight::clue_is_too_long * (column.length > 400) +
         weight::clue_repeats * column.repeats * (follows ? 1 : 2);
     return weight::has_clue + weights_of(body.meanings[clue]).clue + unfit * !is_sure +
@@ -193,6 +203,7 @@ double score_section(const Body& body, std::size_t section) {
     const bool is_named = meaning.role == Role::section && !meaning.is_partial;
     return weight::has_section + weights_of(meaning).section +
            weight::section_is_tag * column[Trait::tag] * !is_named +
+           weight::section_is_sparse * (1 - column.filled) * is_unnamed(body, section) +
            weight::section_has_capital * column[Trait::capital] +
            unfit * (meaning.role != Role::section) +
            weight::section_repeats * std::min(1.0, 2 * column.repeats) * (column.count >= 4);
@@ -221,10 +232,11 @@ double score_way(const Way& way, const Tables& tables) {
         }
     }
     const std::size_t lines = misfits + plain + confirmed;
-    const auto single = std::ranges::count(tables.all, 1U, &Table::rows);
+    const auto single =
+        std::ranges::count_if(tables.all, [](auto& table) { return table.rows() <= 2; });
     return weight::line_is_misfit * share(misfits, lines) +
            weight::line_is_confirmed * share(confirmed, lines) +
-           weight::section_has_one_word * std::max(0.0, share(single - 2, tables.all.size())) +
+           weight::section_is_tiny * std::max(0.0, share(single - 2, tables.all.size())) +
            weight::splits_lines * share(way.custom != Custom::as_written, lines) +
            weight::way_is_less_common * (way.custom == Custom::less_common) +
            weight::way_is_rare * (way.custom == Custom::rare);

@@ -37,7 +37,7 @@ struct Layout {
     /// A clue in the last of this many columns takes in the cells after it.
     std::size_t width = most_columns;
     double score = 0;
-    double words_score = 0; ///< The part of the score that comes from the words' own text.
+    ColumnSurvey word_cells;
     double split_score = 0; ///< Says whether the words and clues were split off cleanly.
     bool names_its_words = false;
 };

@@ -1,5 +1,11 @@
 #include "importer/sheet.hpp"
 
+#include "hangman/words/word_list.hpp"
+#include "importer/pair_splitter.hpp"
+
+#include <algorithm>
+#include <memory>
+
 namespace hangman::importer {
 
 Sheet::Sheet(const Document& document, Tables& tables, const std::string& name)
@@ -44,6 +50,36 @@ void Sheet::end_row(std::size_t row, bool is_hidden) {
     }
     cells_.clear();
     bytes_ = 0;
+}
+
+Ways workbook_ways(const Document& document, void (*read)(const Document&, Tables&)) {
+    const auto book = std::make_shared<Tables>(document);
+    read(document, *book);
+    LineViews lines;
+    for (const Table& sheet : book->all) {
+        for (const std::size_t row : words::even_sample(sheet.rows(), 200 / book->all.size() + 1)) {
+            lines.push_back(sheet.has_one_cell(row) ? sheet.text(row) : "");
+        }
+    }
+    const auto& named = document.options.separator;
+    Ways ways(named ? 0 : 1, {[book](const Document&, Tables& tables) { tables = *book; }});
+    for (const PairSplitter& splitter : named
+                                            ? std::vector{PairSplitter(lines, document.separator())}
+                                            : PairSplitter::all_for(lines, "")) {
+        const auto split = [book, splitter](const Document&, Tables& tables) {
+            tables.left_out = book->left_out;
+            tables.unread = book->unread;
+            for (const Table& sheet : book->all) {
+                tables.start(Shape::lines, sheet.keys);
+                for (std::size_t row = 0; row < sheet.rows(); ++row) {
+                    splitter.add(tables, sheet.line(row), sheet.text(row));
+                }
+            }
+        };
+        ways.push_back(
+            {split, Custom::less_common, "", {.separator = separator_option(splitter.sign())}});
+    }
+    return ways;
 }
 
 } // namespace hangman::importer

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "importer/table.hpp"
+#include "importer/format.hpp"
 
 #include <set>
 
@@ -35,6 +35,10 @@ private:
     Names cells_;
     std::size_t bytes_ = 0;
 };
+
+/// Returns the ways to take a workbook that `read` reads. A list that was pasted into one column
+/// may have a word and its clue in each cell, so there each sign that most cells have is a way too.
+Ways workbook_ways(const Document& document, void (*read)(const Document&, Tables&));
 
 constexpr std::string_view formula_errors = "formulas with an error or no saved value";
 

@@ -1,9 +1,20 @@
 #include "importer/survey.hpp"
 
+#include "hangman/text/utf8.hpp"
+
 #include <cmath>
 #include <unordered_set>
+#include <utility>
 
 namespace hangman::importer {
+namespace {
+
+/// Returns the first two letters of the last word, since an article may come first.
+std::u32string start_of(std::string_view cell) {
+    return text::to_chars(text::lower(cell.substr(cell.rfind(' ') + 1, 8))).substr(0, 2);
+}
+
+} // namespace
 
 double ColumnSurvey::surprise(std::string_view text, std::initializer_list<Trait> by) const {
     const auto own = text.empty() ? std::bitset<trait_count>() : traits_of(text);
@@ -29,7 +40,8 @@ Survey::Survey(const Table& table) : columns_(table.columns()) {
         std::vector<SampledCell>& cells = cells_.emplace_back();
         for (std::size_t column = 0; column < std::min(table.width(row), widest); ++column) {
             if (const std::string_view text = table.cell(row, column); !text.empty()) {
-                cells.push_back({column, text, traits_of(table.written(row, column, column + 1))});
+                cells.push_back({column, text, traits_of(table.written(row, column, column + 1)),
+                                 start_of(text)});
             }
         }
         counts.push_back(cells.size());
@@ -39,13 +51,29 @@ Survey::Survey(const Table& table) : columns_(table.columns()) {
     gaps = share_of(rows, [&](std::size_t row) { return table.follows_gap(row); });
 }
 
+double Survey::kinship(std::size_t one, std::size_t other) const {
+    std::size_t both = 0;
+    std::size_t alike = 0;
+    for (const std::vector<SampledCell>& cells : cells_) {
+        const auto left = std::ranges::find(cells, one, &SampledCell::column);
+        const auto right = std::ranges::find(cells, other, &SampledCell::column);
+        if (left != cells.end() && right != cells.end()) {
+            ++both;
+            alike += left->start == right->start && text::is_letter(left->start[0]);
+        }
+    }
+    return std::clamp(4 * share(alike, both + 3) - 1.6, 0.0, 1.0);
+}
+
 std::vector<ColumnSurvey> Survey::columns_from(std::size_t first) const {
     std::vector<ColumnSurvey> columns(columns_);
     std::vector<std::unordered_set<std::string_view>> seen(std::min(columns_, widest));
-    for (const std::vector<SampledCell>& cells : std::span(cells_).subspan(first)) {
-        for (const SampledCell& cell : cells) {
+    std::array<char32_t, widest> initials{};
+    for (std::size_t row = first; row < cells_.size(); ++row) {
+        for (const SampledCell& cell : cells_[row]) {
             ColumnSurvey& column = columns[cell.column];
-            ++column.count;
+            column.ends_early = first + column.count++ == row && row + 1 < cells_.size();
+            column.falls += cell.start[0] < std::exchange(initials[cell.column], cell.start[0]);
             column.length += static_cast<double>(cell.text.size());
             column.repeats += seen[cell.column].insert(cell.text).second ? 0 : 1;
             for (std::size_t trait = 0; trait < trait_count; ++trait) {
@@ -56,6 +84,7 @@ std::vector<ColumnSurvey> Survey::columns_from(std::size_t first) const {
     for (ColumnSurvey& column : columns) {
         column.filled = share(column.count, cells_.size() - first);
         column.length = share(column.length, column.count);
+        column.falls = share(column.falls, column.count);
         column.repeats = share(column.repeats, column.count);
         std::ranges::for_each(column.traits, [&](double& sum) { sum = share(sum, column.count); });
     }

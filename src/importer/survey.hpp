@@ -17,10 +17,12 @@ struct ColumnSurvey {
     /// if the column is mixed, or has few cells.
     [[nodiscard]] double surprise(std::string_view text, std::initializer_list<Trait> by) const;
 
-    std::size_t count = 0; ///< The sample has this many cells that are not empty.
-    double length = 0;     ///< Their mean size in bytes.
-    double filled = 0;     ///< The rows that have a cell.
-    double repeats = 0;    ///< The cells that are the same as an earlier one.
+    std::size_t count = 0;   ///< The sample has this many cells that are not empty.
+    double length = 0;       ///< Their mean size in bytes.
+    double filled = 0;       ///< The rows that have a cell.
+    double repeats = 0;      ///< The cells that are the same as an earlier one.
+    double falls = 0;        ///< The cells whose initial sorts before that of the cell above.
+    bool ends_early = false; ///< It has no gap, and stops above the table's last row.
     std::array<double, trait_count> traits{};
 };
 
@@ -34,6 +36,10 @@ public:
 
     /// Describes each column, by the sample's rows from its `first` on.
     [[nodiscard]] std::vector<ColumnSurvey> columns_from(std::size_t first) const;
+    /// Says how surely one column has forms of the other's words, as `began` is of `to begin`. Such
+    /// cells start alike far more often than translations do.
+    [[nodiscard]] double kinship(std::size_t one, std::size_t other) const;
+
     /// Counts the cells of the sample's row `i` that are not empty.
     [[nodiscard]] std::size_t filled(std::size_t i) const { return cells_[i].size(); }
 
@@ -47,6 +53,7 @@ private:
         std::size_t column;
         std::string_view text;
         std::bitset<trait_count> traits;
+        std::u32string start;
     };
 
     std::size_t columns_;

@@ -86,6 +86,7 @@ public:
     Names names;           ///< The columns' names, if the format keeps those apart from the rows.
     Names keys;            ///< Its sheet's name, or the keys that lead to it.
     char separator = '\t'; ///< Any but a tab may also stand in a clue, and cut it into cells.
+    bool is_split_at_sign = false;  ///< Its cells were lines, such as `cat: a pet`.
     bool has_marked_header = false; ///< The format says that the first row is a header.
 
 private:

@@ -226,7 +226,7 @@ private:
         if (use_ == ListUse::clues && (is_array(list) || at_best == LineFit::plain)) {
             const auto size = std::ranges::distance(list);
             tables_.note(
-                size > 6 || (size > 1 && count_words(list.text()) < 3 && at_best == LineFit::plain)
+                size > 6 || (size > 2 && count_words(list.text()) < 3 && at_best == LineFit::plain)
                     ? LineFit::misfit
                     : at_best);
         }

@@ -39,7 +39,8 @@ bool is_aside(const Table& table, const Layout& layout, bool is_outdone, bool ha
                                                  "info", "about", "help"},
                                       [&](const char* notes) { return is_same_name(name, notes); });
     return (is_unnamed && has_rival) ||
-           layout.words_score + weight::other_table_is_likelier * (is_unnamed && !is_list) +
+           score_text(layout.word_cells) +
+                   weight::other_table_is_likelier * (is_unnamed && !is_list) +
                    weight::table_named_as_notes * is_notes <
                weight::table_is_left_out;
 }

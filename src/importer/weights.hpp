@@ -25,6 +25,9 @@ constexpr double swapped_entries = 0.8; ///< A phrase has one word for its clue.
 constexpr double prose_entries = 0.1;   ///< Prose has no clue. This counts only with the next.
 constexpr double short_entries = 0.2;   ///< It is one word or two.
 
+/// A line with no clue is refused if it is more unlike the words than this.
+constexpr double stray_line = 0.6;
+
 // The words.
 constexpr double word_is_number = -5.0;
 constexpr double word_is_code = -3.0;
@@ -40,6 +43,8 @@ constexpr double third_column_is_alike = -1.0;  ///< It counts for two such colu
 constexpr double several_columns = -1.4;        ///< It does not count for one long row alone.
 constexpr double columns_differ = -4.0;
 constexpr double columns_share_a_name = 3.0;
+constexpr double columns_are_lists = 1.0;  ///< They end in different rows, or three are sorted.
+constexpr double columns_are_forms = -2.0; ///< They start alike, as the forms of a verb do.
 constexpr double columns_pair_off = 1.2;
 constexpr double columns_name_sections = 3.0;
 constexpr double columns_have_titles = 1.0;
@@ -73,6 +78,7 @@ constexpr double clue_is_sparse = -1.4;
 constexpr double clue_is_number = -2.2;
 constexpr double clue_is_code = -2.0;
 constexpr double clue_is_reading = -1.0; ///< It counts beside words in another script.
+constexpr double clue_is_form = -1.0;    ///< It starts as the word does.
 constexpr double clue_is_too_long = -2.0;
 constexpr double clue_is_phrase = 0.5;
 constexpr double clue_repeats = -1.0;
@@ -85,6 +91,7 @@ constexpr double has_section = -2.0;
 constexpr double section_repeats = 2.6; ///< It counts in full once half of the cells repeat.
 constexpr double section_is_constant = -2.0;
 constexpr double section_is_no_name = -3.0;
+constexpr double section_is_sparse = -3.0;
 constexpr double section_is_tag = -5.0;
 constexpr double section_has_capital = 0.3;
 
@@ -140,8 +147,8 @@ constexpr double clue_is_untidy = -2.0;
 constexpr double scripts_are_mixed = -5.0; ///< The share is that of the rarer.
 constexpr double line_is_misfit = -4.0;
 constexpr double line_is_confirmed = 2.5;
-constexpr double section_has_one_word = -3.0;
-constexpr double splits_lines = -1.6; ///< It is divided by the number of lines.
+constexpr double section_is_tiny = -3.0; ///< It has one word or two.
+constexpr double splits_lines = -1.6;    ///< It is divided by the number of lines.
 constexpr double way_is_less_common = -0.5;
 constexpr double way_is_rare = -2.2;
 constexpr double way_belies_ending = -4.5;

@@ -75,3 +75,11 @@ TEST_CASE("a file past a limit is refused by that limit's name") {
     CHECK(refusal("a.json", "[" + repeated("0,", importer::most_rows) + "0]") ==
           Holding{"5,000,000 rows"});
 }
+
+TEST_CASE("a clue that is too long is cut short, and its word is kept") {
+    const auto reading =
+        reading_of("a.csv", "word,clue\ndog,loud\ncat," + repeated("miaulé ", 100));
+    REQUIRE(reading.entries.size() == 2);
+    CHECK(reading.entries[1].clue == repeated("miaulé ", 70) + "miaulé...");
+    CHECK(reading.warnings.at(0) == Holding{"a.csv:3: the clue of 'cat' is too long"});
+}

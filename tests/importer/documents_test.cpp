@@ -193,11 +193,31 @@ TEST_CASE("pairs keep their words however they are indented, capitalised or left
           "chat=a cat/loup=\"wolf\" or \"bass\"");
 }
 
-TEST_CASE("a pronunciation between a word and its meaning is left out, as it gives the word away") {
-    const auto reading = reading_of("a.txt", "cat - n. - [kæt] - a pet\nrun - v. - go - fast");
-    CHECK(reading.entries[0] == words::EntryView{"cat", "a pet"});
-    CHECK(reading.entries[1] == words::EntryView{"run", "go - fast"});
-    CHECK(reading.left_out == std::vector<std::string>{"column 3"});
+TEST_CASE("a sign that most lines repeat parts them into columns, of which one has the clues") {
+    for (const auto& [name, text] :
+         {std::pair(
+              "a.txt",
+              "cat - n. - [kæt] - a pet\nrun - v. - [rʌn] - go - fast\nfox - n. - [fɒks] - sly"),
+          {"a.md", "- cat | n. | [kæt] | a pet\n- run | v. | [rʌn] | go - fast\n- fox | n. | "
+                   "[fɒks] | sly"}}) {
+        CAPTURE(text);
+        CHECK(imported(name, text) == "cat=a pet/run=go - fast/fox=sly");
+        CHECK(reading_of(name, text).left_out == std::vector<std::string>{"column 2", "column 3"});
+    }
+}
+
+TEST_CASE("a line that lacks the list's sign is refused if it is unlike the words") {
+    const std::string pairs = distinct_words(30, ": a pet\n");
+    const auto reading = reading_of("a.txt", pairs + "C\ndog\nchanged this here\nemu: tall");
+    CHECK(reading.entries.word(30) == "dog");
+    REQUIRE(reading.refused == 2);
+    CHECK(reading.first_refusals[0] == Holding{"a.txt:31: refused 'C'"});
+    CHECK(reading_of("a.txt", distinct_words(30, " | a pet\n") + "C\nonce upon a time").refused ==
+          0);
+}
+
+TEST_CASE("strings with Python 2's prefix are code, whatever the file's ending") {
+    CHECK(imported("a.txt", "{u'cat': u'a pet', u'dog': u'loud'}") == "cat=a pet/dog=loud");
 }
 
 TEST_CASE("markers that are typed carelessly are no part of a word") {

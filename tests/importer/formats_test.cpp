@@ -14,6 +14,7 @@ TEST_CASE("Anki's headers say where the first two fields are") {
     CHECK(
         imported("a.txt", "\"#separator:tab\"\n\"#columns:Back\"\t\"Front\"\n\"cat\"\t\"chat\"") ==
         "chat=cat");
+    CHECK(imported("a.txt", "My deck\n\n#separator:tab\n#html:true\ncat\tpet") == "cat=pet");
     CHECK(imported("a.txt", "#separator:;\ncat;a, b\n") == "cat=a, b");
     CHECK(imported("a.txt", "#html:true\n#columns:En\tFr\ncat\tchat\n",
                    {.column = "fr", .clue_column = "1"}) == "chat=cat");
@@ -182,4 +183,12 @@ TEST_CASE("JSON values that follow each other are one list, however their lines 
     CHECK(refusal("a.json", "{\"word\": \"cat\"}\n{\"word\": dog}") == Holding{"a.json:2: not"});
     CHECK(refusal("a.json", "[\"cat\"]\n]") == Holding{"a.json:2: not valid JSON"});
     CHECK(refusal("a.json", "[\"cat\"] /* open") == Holding{"not valid JSON"});
+}
+
+TEST_CASE("many keys with two words each are not taken for sections unasked") {
+    std::string json = R"({"dog": ["hound"])";
+    for (char letter = 'a'; letter <= 'z'; ++letter) {
+        json += std::string(", \"cat") + letter + R"(": ["pet)" + letter + R"(", "puss"])";
+    }
+    CHECK(question("a.json", json + '}') == Holding{"--column 1 --clue-column 2"});
 }

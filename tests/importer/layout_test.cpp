@@ -285,3 +285,25 @@ TEST_CASE("a name with alternatives means its first") {
     CHECK(imported("a.csv", "Word/Sentence,Meaning\nhola,hello\nadiós,bye") ==
           "hola=hello/adiós=bye");
 }
+
+TEST_CASE("a word's other forms are no clue where there is a translation") {
+    const char* verbs = "to begin;began;begun;empezar\nto break;broke;broken;romper\n"
+                        "to drive;drove;driven;conducir\nto speak;spoke;spoken;hablar\n"
+                        "to steal;stole;stolen;robar\nto write;wrote;written;escribir";
+    CHECK(imported("a.csv", verbs, {.format = "csv"}).starts_with("to begin=empezar/"));
+}
+
+TEST_CASE("columns that are each sorted are not paired unasked") {
+    std::string text;
+    for (char letter = 'a'; letter <= 'z'; ++letter) {
+        text += std::string{letter} + "arton," + letter + "ella," + letter + "ook\n";
+    }
+    CHECK(question("a.csv", text) == Holding{"--column all"});
+}
+
+TEST_CASE("a column that many rows lack has no sections, unless it is named for them") {
+    const std::string rows = "cat,purrs,Hard\ndog,barks,\nemu,runs,Hard\nowl,hoots,\nhen,lays,Odd\n"
+                             "fox,hides,\nbee,hums,Odd\nant,digs,\n";
+    CHECK(imported("a.csv", rows).starts_with("cat=purrs/dog=barks/emu=runs/"));
+    CHECK(imported("a.csv", "word,clue,topic\n" + rows).starts_with("[Hard]cat=purrs/"));
+}

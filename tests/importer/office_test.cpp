@@ -295,3 +295,20 @@ TEST_CASE("a sheet that has only the other sheets' header gives no entry") {
     CHECK(imported("a.ods", spreadsheet(sheet("One", words) + sheet("Two", ""))) ==
           "あお=blue/あか=red/いえ=house/うみ=sea");
 }
+
+TEST_CASE("a list that was pasted into one column of a sheet is split at its sign") {
+    for (const std::string sign : {" - ", ": ", ","}) {
+        CAPTURE(sign);
+        std::string rows;
+        for (const std::string& line :
+             {"cat" + sign + "a pet", "dog" + sign + "loud", "emu" + sign + "tall"}) {
+            rows += "<row>" + text_cell(line) + "</row>";
+        }
+        CHECK(imported("-", workbook(rows)) == "cat=a pet/dog=loud/emu=tall");
+    }
+    const std::string titles =
+        spreadsheet("<table:table>" + ods_row("Up") + ods_row("Alien: Covenant") + ods_row("Jaws") +
+                    "</table:table>");
+    CHECK(imported("-", titles) == "Up/Alien: Covenant/Jaws");
+    CHECK(imported("-", titles, {.separator = ":"}) == "Up/Alien=Covenant/Jaws");
+}

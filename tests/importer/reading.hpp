@@ -65,4 +65,15 @@ inline std::string repeated(std::string_view text, std::size_t times) {
     return whole;
 }
 
+/// Returns `cataa`, `catba` and so on, each with `after` behind it.
+inline std::string distinct_words(std::size_t count, std::string_view after) {
+    std::string all;
+    for (std::size_t i = 0; i < count; ++i) {
+        all.append("cat")
+            .append({static_cast<char>('a' + i % 26), static_cast<char>('a' + i / 26)})
+            .append(after);
+    }
+    return all;
+}
+
 } // namespace hangman::test

@@ -24,7 +24,14 @@ bool is_anki_header(std::string_view text) {
 /// Takes the lines that start with `#` off the top of `text`, and an older version's `tags:` line.
 AnkiHeaders take_anki_headers(std::string_view& text, std::size_t& count) {
     AnkiHeaders headers;
-    text.remove_prefix(text.starts_with('\n') ? 1 : 0);
+    // A title may have been put above the header that Anki writes first.
+    std::string_view below = text;
+    const std::string_view title = text::trim(take_line(below));
+    below.remove_prefix(std::min(below.find_first_not_of("\r\n"), below.size()));
+    if (title.empty() || (!is_anki_header(title) && below.starts_with("#separator:"))) {
+        count += title.empty() ? 0U : 1U;
+        text = below;
+    }
     for (; is_anki_header(text) || (count == 0 && text.starts_with("tags:")); ++count) {
         std::string_view line = take_line(text);
         line.remove_prefix(line.starts_with('"') ? 2 : line.starts_with('#') ? 1 : 0);

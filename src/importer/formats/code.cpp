@@ -88,7 +88,7 @@ bool opens_literal(std::string_view text) {
         opening.substr(0, opening.size() - text.size()).find('{') != std::string_view::npos;
     const std::size_t after_name =
         text.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_");
-    return text.find_first_of("\"'#/") == 0 ||
+    return text.find_first_of("\"'#/") == 0 || text.starts_with("u'") ||
            (is_in_braces && after_name < text.size() && text[after_name] == ':');
 }
 

@@ -142,9 +142,9 @@ Format ods_format() {
     return {.name = "ods",
             .description = messages::Text("format", "an OpenDocument spreadsheet"),
             .extensions = {".ods"},
-            .options = {"--skip", "--column"},
+            .options = {"--skip", "--separator", "--column"},
             .main_part = content_part,
-            .ways = [](const Document&) { return Ways{{read_ods}}; }};
+            .ways = [](const Document& document) { return workbook_ways(document, read_ods); }};
 }
 
 } // namespace hangman::importer

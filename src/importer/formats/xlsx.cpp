@@ -186,12 +186,13 @@ void read_workbook(const Document& document, Tables& tables) {
 } // namespace
 
 Format xlsx_format() {
-    return {.name = "xlsx",
-            .description = messages::Text("format", "an Excel workbook"),
-            .extensions = {".xlsx"},
-            .options = {"--skip", "--column"},
-            .main_part = workbook_part,
-            .ways = [](const Document&) { return Ways{{read_workbook}}; }};
+    return {
+        .name = "xlsx",
+        .description = messages::Text("format", "an Excel workbook"),
+        .extensions = {".xlsx"},
+        .options = {"--skip", "--separator", "--column"},
+        .main_part = workbook_part,
+        .ways = [](const Document& document) { return workbook_ways(document, read_workbook); }};
 }
 
 } // namespace hangman::importer
