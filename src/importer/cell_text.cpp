@@ -36,7 +36,11 @@ std::optional<std::string_view> after_bullet(std::string_view line) {
 }
 
 std::optional<std::string_view> after_number(std::string_view line) {
-    line.remove_prefix(holds_any_of(line.substr(0, 1), "([") ? 1 : 0);
+    // A bracket or a picture may come before the number, but the sign of `-5.` is its own.
+    for (auto rest = line;
+         !rest.empty() && rest[0] != '-' && !text::is_cell(text::next_char(rest));) {
+        line = rest;
+    }
     const std::size_t digits = std::min(line.find_first_not_of(ascii_digits), line.size());
     if (digits == 0) {
         const bool is_lettered = line.size() > 2 && line[0] >= 'a' && line[0] <= 'z' &&
@@ -56,6 +60,12 @@ std::optional<std::string_view> after_number(std::string_view line) {
         }
     }
     return std::nullopt;
+}
+
+bool is_phonetic(std::string_view cell) {
+    return text::any_char(cell, [](char32_t c) {
+        return std::u32string_view(U"ˈˌːɪʊʌʃɒɜɑʁˑ").find(c) != std::u32string_view::npos;
+    });
 }
 
 bool is_like_reading(std::string_view cell) {
@@ -111,25 +121,30 @@ bool is_prose(std::string_view text) {
 }
 
 bool is_like_code(std::string_view cell) {
-    const bool is_phonetic = text::any_char(cell, [](char32_t c) {
-        return std::u32string_view(U"ˈˌːɪʊʌʃɒɜɑʁˑ").find(c) != std::u32string_view::npos;
-    });
     const bool is_file = cell.size() > 4 && cell[cell.size() - 4] == '.' && cell.back() != '.';
-    return is_phonetic || cell.starts_with("http") || cell.starts_with('/') ||
+    return is_phonetic(cell) || cell.starts_with("http") || cell.starts_with('/') ||
            (cell.starts_with('[') && cell.ends_with(']') && !starts_with_capital(cell.substr(1))) ||
            (text::is_ascii(cell) && !holds(cell, " ") &&
             (is_file || (cell.size() == 1 && cell != "I") || holds_any_of(cell, "0123456789_")));
 }
 
 bool is_tag(std::string_view text) {
-    constexpr std::string_view tags = " noun verb adjective adverb preposition pronoun conjunction "
-                                      "phrase adj adv prep pron conj phr der die das null nan n/a ";
+    constexpr std::string_view tags =
+        " noun verb adjective adverb preposition pronoun conjunction "
+        "phrase adj adv prep pron conj phr der die das null nan n/a true false ";
     const std::string_view first = text.substr(0, text.find('.'));
     const std::string name = text::lower(first);
     const std::string_view rest = text::trim(text.substr(std::min(first.size() + 1, text.size())));
     return text.size() < 16 && (rest.empty() || is_tag(rest)) &&
            ((name.size() < 3 && (name == first || name.size() == 1) && text::is_ascii(name)) ||
             holds(tags, ' ' + name + ' '));
+}
+
+std::string_view without_pronunciation(std::string_view cell) {
+    const std::size_t end = cell.ends_with('/')   ? cell.find(" /")
+                            : cell.ends_with(']') ? cell.find(" [")
+                                                  : cell.size();
+    return end < cell.size() && is_phonetic(cell.substr(end)) ? cell.substr(0, end) : cell;
 }
 
 std::string_view without_quotes(std::string_view text) {
@@ -157,7 +172,7 @@ std::optional<std::string_view> after_marker(std::string_view line) {
 
 std::bitset<trait_count> traits_of(std::string_view written) {
     constexpr std::size_t enough = 400;
-    const std::string_view cell = text::trim(written).substr(0, enough);
+    const std::string_view cell = without_pronunciation(text::trim(written).substr(0, enough));
     const std::size_t words = count_words(text::without_notes(cell));
     const bool is_title = words < 8 && words::is_title_case(cell);
     const bool is_latin = text::any_char(cell, [](char32_t c) {

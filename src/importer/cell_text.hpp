@@ -35,6 +35,9 @@ bool is_like_code(std::string_view cell);
 /// Whether it is like `noun`, `adj.`, `f` or `NULL`.
 bool is_tag(std::string_view text);
 
+/// Returns `file` for `file /faɪl/`, as a game would ask for the phonetic letters too.
+std::string_view without_pronunciation(std::string_view cell);
+
 /// Takes a pair of single or double quotes off its ends.
 std::string_view without_quotes(std::string_view text);
 /// Trims it, and replaces each line break or tab, with the blanks around that, by one space.

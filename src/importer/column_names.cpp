@@ -53,9 +53,10 @@ constexpr auto name_groups = std::to_array<NameGroup>({
      "значение перевод описание вопрос підказка визначення значення переклад опис питання "
      "μετάφραση ορισμός פירוש תרגום معنى المعنى ترجمة معنی अर्थ 释义 意思 翻译 解释 提示 中文释义 "
      "意味 訳 和訳 説明 含义 词义 定义 解釋 翻譯 nghĩa ヒント 뜻 의미 힌트 ความหมาย"},
-    {Role::example, "example sentence usage context ejemplo oración exemplo exemple beispiel "
-                    "beispielsatz satz esempio voorbeeld przykład zdanie örnek пример приклад 例句 "
-                    "例文 예문"},
+    {Role::example,
+     "example synonym sentence usage context ejemplo oración exemplo exemple beispiel "
+     "beispielsatz satz esempio voorbeeld przykład zdanie örnek пример приклад 例句 "
+     "例文 예문"},
     {Role::section, "section"},
     {Role::section,
      "week unit lesson chapter module semana unidad unidade lección lição capítulo semaine unité "
@@ -76,7 +77,7 @@ constexpr auto name_groups = std::to_array<NameGroup>({
      "comment date pos speech gender article plural reading pronunciation phonetic ipa "
      "transcription pinyin romaji furigana kana audio sound image img picture url link hyperlink "
      "language "
-     "lang author version synonym antonym option choice 音标 拼音 词性 読み 品詞 발음 "
+     "lang author version antonym option choice 音标 拼音 词性 読み 品詞 발음 "
      "транскрипция произношение traditional romanization transliteration source status "
      "序号 编号 番号 번호 注音 artikel aussprache wortart género pronunciación fonetik stt"},
 

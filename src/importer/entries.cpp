@@ -119,6 +119,7 @@ public:
 
     /// Names the columns that hold something, and of which nothing was read.
     void name_unused_columns(Names& names) {
+        names.insert(names.end(), has_cut_words_, "the pronunciations after words");
         std::ranges::for_each(layout_.words,
                               [&](std::size_t column) { is_filled_[column] = false; });
         for (std::size_t column = 0; column < is_filled_.size(); ++column) {
@@ -214,7 +215,11 @@ private:
             const std::string_view cell = table_.cell(row, column);
             const bool lacks_clue =
                 table_.shape == Shape::lines && table_.width(row) == 1 && cell.ends_with(':');
-            const std::string_view word = lacks_clue ? heading_name(cell) : cell;
+            const std::string_view word = lacks_clue ? heading_name(cell)
+                                          : table_.shape == Shape::entries
+                                              ? cell
+                                              : without_pronunciation(cell);
+            has_cut_words_ = has_cut_words_ || (word != cell && !lacks_clue);
             if (word.empty()) {
                 continue;
             }
@@ -244,7 +249,8 @@ private:
     bool keeps_sections_;
     bool fills_down_;
     bool has_short_pairs_; ///< The words are short, and most have clues.
-    std::string section_;  ///< The last one in the section column.
+    bool has_cut_words_ = false;
+    std::string section_; ///< The last one in the section column.
     std::set<std::size_t> clues_used_;
     std::vector<bool> is_filled_ = std::vector<bool>(table_.columns() + 1);
 };

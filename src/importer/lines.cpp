@@ -36,8 +36,11 @@ LineFit fit_of_run(std::string_view line, const LineViews& pieces, std::u32strin
 /// Splits a line whose sign leaves no doubt, as it has a space on each side and joins no title.
 std::optional<words::Pair> split_gloss(std::string_view line) {
     const auto pair = words::split_pair(line);
-    return pair && pair->joiner <= words::Joiner::dash && pair->is_spaced &&
-                   pair->sign().starts_with(' ') && !pair->is_like_title() &&
+    return pair &&
+                   (pair->joiner <= words::Joiner::dash ||
+                    (pair->joiner == words::Joiner::change_of_script && pair->word.size() > 2 &&
+                     text::is_ascii(pair->word))) &&
+                   pair->is_spaced && pair->sign().starts_with(' ') && !pair->is_like_title() &&
                    has_letter(pair->meaning) && !line.starts_with('#')
                ? pair
                : std::nullopt;

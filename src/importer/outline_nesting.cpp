@@ -21,11 +21,16 @@ std::size_t depth_of(const Passage& passage) {
 
 /// Trims the lines, and makes items of those whose numbers were typed by hand.
 void tidy_lines(Outline& outline) {
-    for (Passage& passage : outline) {
-        const auto item = passage.kind == PassageKind::paragraph
-                              ? after_marker(text::trim(passage.text))
-                              : std::nullopt;
-        const std::string_view kept = item.value_or(text::trim(passage.text));
+    for (bool is_below_item = false; Passage & passage : outline) {
+        // Below an item, a hyphen with no space is a bullet too, and starts no suffix.
+        const std::string_view line = text::trim(passage.text);
+        const auto item = passage.kind != PassageKind::paragraph ? std::nullopt
+                          : is_below_item && line.starts_with('-') && passage.bold_size == 0
+                              ? after_marker(line).value_or(line.substr(1))
+                              : after_marker(line);
+        is_below_item =
+            item || passage.kind == PassageKind::item || (is_below_item && line.empty());
+        const std::string_view kept = item.value_or(line);
         const std::size_t cut =
             kept.empty() ? 0 : static_cast<std::size_t>(kept.data() - passage.text.data());
         passage.kind = item ? PassageKind::item : passage.kind;

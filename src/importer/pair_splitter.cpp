@@ -120,6 +120,13 @@ std::optional<words::Pair> PairSplitter::split(std::string_view line) const {
     } else if (const std::size_t at = line.find(separator_); at < line.size()) {
         pair = {text::trim(line.substr(0, at)), text::trim(line.substr(at + separator_.size()))};
     }
+    // In `file n. 文件`, the meaning starts with its part of speech, before the script changes.
+    for (const char* tag : {" n.", " v.", " a.", " vt.", " vi.", " ad.", " adj.", " adv.", " prep.",
+                            " pron.", " conj."}) {
+        if (pair && pair->joiner == Joiner::change_of_script && holds(pair->word, tag)) {
+            pair = {line.substr(0, line.find(tag)), line.substr(line.find(tag) + 1), pair->joiner};
+        }
+    }
     // The list's own sign with nothing after it, as in `cat -`, is no part of the word.
     if (const std::string_view own(sign().data(), sign().find_last_not_of(' ') + 1);
         !pair && own.starts_with(' ') && line.ends_with(own)) {

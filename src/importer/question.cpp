@@ -110,14 +110,17 @@ std::string sign_of_misreading(const Document& document, const Trial& best,
         (reading.entries.empty() && !best.tables.left_out.empty())) {
         return messages::mostly_refused({list});
     }
-    // Where lines take turns, a missing one would pair every word after it with the wrong clue.
-    if ((best.way.options.separator == "newline" && !document.options.separator) ||
-        (best.score < weight::floor && !reading.entries.empty())) {
-        return messages::several_readings({list});
-    }
     const std::size_t table = best.focus;
     const Layout layout =
         best.layouts[table].empty() ? Layout{.words = {0}} : best.layouts[table][0];
+    const bool is_poor = best.score < weight::floor ||
+                         (reading.entries.size() >= weight::entries_for_shape &&
+                          best.score - score_text(layout.word_cells) < weight::floor_of_shape);
+    // Where lines take turns, a missing one would pair every word after it with the wrong clue.
+    if ((best.way.options.separator == "newline" && !document.options.separator) ||
+        (is_poor && !reading.entries.empty())) {
+        return messages::several_readings({list});
+    }
     // Under a header that names words and clues, `die Ampel, -n` is a word with its grammar.
     if (const auto junk = words::junk_in(reading.entries);
         junk && (junk->kind != words::Junk::meaning_attached || !layout.names_its_words ||

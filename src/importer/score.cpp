@@ -237,6 +237,7 @@ double score_way(const Way& way, const Tables& tables) {
     return weight::line_is_misfit * share(misfits, lines) +
            weight::line_is_confirmed * share(confirmed, lines) +
            weight::section_is_tiny * std::max(0.0, share(single - 2, tables.all.size())) +
+           weight::sections_are_many * std::min(1.0, share(tables.all.size(), 1000)) +
            weight::splits_lines * share(way.custom != Custom::as_written, lines) +
            weight::way_is_less_common * (way.custom == Custom::less_common) +
            weight::way_is_rare * (way.custom == Custom::rare);

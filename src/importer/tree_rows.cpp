@@ -24,10 +24,12 @@ bool is_flat(Value value) {
     return std::ranges::none_of(value, &Value::is_nested);
 }
 
-/// An array is a row of cells unless all that it holds, or all but a label, is lists.
+/// An array is a row of cells unless it is long, or all that it holds but a label is lists.
 bool is_row(Value array) {
-    return is_flat(array) ||
-           (std::ranges::distance(array) > 2 && !std::ranges::all_of(array, &Value::is_nested));
+    constexpr std::ptrdiff_t widest_row = 40;
+    const std::ptrdiff_t size = std::ranges::distance(array);
+    return size <= widest_row &&
+           (is_flat(array) || (size > 2 && !std::ranges::all_of(array, &Value::is_nested)));
 }
 
 /// Looks only at the first items of an array, as the others are much like those.

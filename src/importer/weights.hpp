@@ -10,6 +10,9 @@ namespace hangman::importer::weight {
 constexpr double margin = 1.0;
 /// It is not taken with a score below this either, however far ahead it is.
 constexpr double floor = -6.0;
+/// Nor is it if the part of its score that is not about its words' own text is below this.
+constexpr double floor_of_shape = -2.5;
+constexpr std::size_t entries_for_shape = 20; ///< In a shorter list, one line would decide that.
 /// A file of several tables is asked about if those in doubt have more than this share of its rows.
 constexpr double rows_in_doubt = 0.15;
 /// Two readings have the same words if they share more than this many.
@@ -63,7 +66,7 @@ constexpr auto of_name = std::to_array<ForUse>({
     {2.0, 0.0, 0.0},    // label
     {2.8, 2.3, -4.0},   // language
     {-2.0, 4.0, -4.0},  // clue
-    {-2.0, 1.7, -4.0},  // example
+    {-2.0, 1.2, -4.0},  // example
     {-3.5, -2.5, 5.0},  // section
     {-3.5, -2.5, 0.4},  // grouping
     {-3.5, -2.5, -4.0}, // other
@@ -147,8 +150,9 @@ constexpr double clue_is_untidy = -2.0;
 constexpr double scripts_are_mixed = -5.0; ///< The share is that of the rarer.
 constexpr double line_is_misfit = -4.0;
 constexpr double line_is_confirmed = 2.5;
-constexpr double section_is_tiny = -3.0; ///< It has one word or two.
-constexpr double splits_lines = -1.6;    ///< It is divided by the number of lines.
+constexpr double section_is_tiny = -3.0;   ///< It has one word or two.
+constexpr double sections_are_many = -4.0; ///< It counts in full for a thousand.
+constexpr double splits_lines = -1.6;      ///< It is divided by the number of lines.
 constexpr double way_is_less_common = -0.5;
 constexpr double way_is_rare = -2.2;
 constexpr double way_belies_ending = -4.5;

@@ -126,3 +126,8 @@ TEST_CASE("a long table is read whole, wherever its quotes fall") {
 TEST_CASE("a row of countless cells stops the import") {
     CHECK(refusal("a.csv", repeated("a,", 20000)) == Holding{"too many cells"});
 }
+
+TEST_CASE("a quote that only a comma would open does not stop a table with semicolons") {
+    CHECK(imported("a.csv", "cat;a pet\ndog;loud,\"woof\nemu;tall") ==
+          "cat=a pet/dog=loud,\"woof/emu=tall");
+}

@@ -299,3 +299,24 @@ TEST_CASE("cards are read to their end, though they have more labels than are ke
     }
     CHECK(reading_of("a.txt", text, {.format = "pairs"}).entries.size() == 2000);
 }
+
+TEST_CASE("a line's number may follow a picture, but not a minus sign") {
+    CHECK(imported("a.txt", "🔹1. cat\n🔹2. dog\n🔹3. emu") == "cat/dog/emu");
+    CHECK(imported("a.txt", "-1. cat\n-2. dog\n-3. emu", {.format = "words"}) ==
+          "-1. cat/-2. dog/-3. emu");
+}
+
+TEST_CASE("a hyphen below an item is a bullet, though it lacks its space") {
+    CHECK(imported("a.md", "- cat: a pet\n\n-dog: loud\n\n- emu: tall\n- fox: sly") ==
+          "cat=a pet/dog=loud/emu=tall/fox=sly");
+}
+
+TEST_CASE("where the script changes, a part of speech starts the meaning") {
+    CHECK(imported("a.txt", "file n. 文件\nopen vt. 打开\nquick adj. 快的\ncat n. 猫") ==
+          "file=n. 文件/open=vt. 打开/quick=adj. 快的/cat=n. 猫");
+}
+
+TEST_CASE("a word of a plain list may have its meaning in another script") {
+    CHECK(imported("a.txt", distinct_words(12, "\n") + "dictate 听写\nemu")
+              .ends_with("/dictate=听写/emu"));
+}

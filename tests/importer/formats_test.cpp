@@ -192,3 +192,9 @@ TEST_CASE("many keys with two words each are not taken for sections unasked") {
     }
     CHECK(question("a.json", json + '}') == Holding{"--column 1 --clue-column 2"});
 }
+
+TEST_CASE("long JSON arrays side by side are lists, and no rows") {
+    const std::string text = "[[\"" + distinct_words(50, "\",\"") + "dog\"],[\"" +
+                             distinct_words(50, "s\",\"") + "emu\"]]";
+    CHECK(reading_of("a.json", text).entries.size() == 102);
+}

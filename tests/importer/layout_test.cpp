@@ -307,3 +307,25 @@ TEST_CASE("a column that many rows lack has no sections, unless it is named for 
     CHECK(imported("a.csv", rows).starts_with("cat=purrs/dog=barks/emu=runs/"));
     CHECK(imported("a.csv", "word,clue,topic\n" + rows).starts_with("[Hard]cat=purrs/"));
 }
+
+TEST_CASE("a pronunciation after a word is left out, and the report says so") {
+    const char* text = "word,clue\nfile /faɪl/,papers\nship [ʃɪp],a boat\ngo [away],leave";
+    CHECK(imported("a.csv", text) == "file=papers/ship=a boat/go [away]=leave");
+    CHECK(reading_of("a.csv", text).left_out ==
+          std::vector<std::string>{"the pronunciations after words"});
+    CHECK(imported("a.csv", "ship /ʃɪp/,boat\nsun /sʌn/,star") == "ship=boat/sun=star");
+    CHECK(imported("a.txt", "file /faɪl/ | papers\nsun /sʌn/ | a star\nship /ʃɪp/ | a boat") ==
+          "file=papers/sun=a star/ship=a boat");
+    CHECK(imported("a.txt", "file /faɪl/ | papers", {.format = "words"}) == "file /faɪl/=papers");
+}
+
+TEST_CASE("synonyms are clues where there is no meaning") {
+    CHECK(imported("a.csv", "word,synonym\nbig,large\nquick,fast") == "big=large/quick=fast");
+    CHECK(imported("a.csv", "word,synonym,meaning\nbig,large,not small\nquick,fast,not slow") ==
+          "big=not small/quick=not slow");
+}
+
+TEST_CASE("a column of true and false has neither clues nor sections") {
+    CHECK(imported("a.csv", distinct_words(9, ",true\n") + "dog,false\nemu,false\nfox,false")
+              .ends_with("catia/dog/emu/fox"));
+}

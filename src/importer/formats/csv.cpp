@@ -87,6 +87,10 @@ Ways ways_for(const LineViews& lines, char own_sign, bool may_be_word_file) {
     const auto lines_with = [&](char sign, std::ptrdiff_t least) {
         return share_of(lines, [&](auto line) { return std::ranges::count(line, sign) >= least; });
     };
+    // A file whose first row has only another sign does not call for that of its ending.
+    const bool belies_ending =
+        !lines.empty() && !holds(lines[0], {&own_sign, 1}) && holds_any_of(lines[0], ";\t");
+    const Custom own = belies_ending ? Custom::common : Custom::as_written;
     const Custom other = own_sign == 0 ? Custom::common : Custom::less_common;
     Ways ways;
     for (const char sign : {',', ';', '\t', '|'}) {
@@ -94,7 +98,7 @@ Ways ways_for(const LineViews& lines, char own_sign, bool may_be_word_file) {
         const bool is_used = lines_with(sign, sign == '|' && may_be_word_file ? 2 : 1) > 0.25;
         const bool opens_header = !lines.empty() && holds(lines[0], {&sign, 1}) && sign == ',';
         if (is_used || sign == own_sign || opens_header || (sign == ',' && is_quoted)) {
-            ways.push_back(way_at(sign, sign == own_sign ? Custom::as_written : other, read_table));
+            ways.push_back(way_at(sign, sign == own_sign ? own : other, read_table));
         }
         if (is_used && is_quoted && lines.size() > 1) {
             ways.emplace_back(way_at(sign, Custom::less_common, read_quoted_rows)).options = {};
