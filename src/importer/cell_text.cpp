@@ -143,6 +143,7 @@ bool is_tag(std::string_view text) {
 std::string_view without_pronunciation(std::string_view cell) {
     const std::size_t end = cell.ends_with('/')   ? cell.find(" /")
                             : cell.ends_with(']') ? cell.find(" [")
+                            : cell.ends_with(')') ? cell.rfind(" (")
                                                   : cell.size();
     return end < cell.size() && is_phonetic(cell.substr(end)) ? cell.substr(0, end) : cell;
 }

@@ -68,10 +68,15 @@ double score_header(const Body& body) {
         const double known = trust_in(body.meanings[i]);
         const bool is_text = known == 1 || has_letter(name);
         const std::size_t most_words = starts_with_capital(name) && below[capital] < 0.5 ? 4 : 2;
-        cells += name.empty() ? 0U : 1U;
+        // A program may keep scores beside every row, the header too. Only a row's number, which
+        // comes first, shows that it is an entry.
+        if (name.empty() || (!is_text && i > 0 && below[number] == 1)) {
+            continue;
+        }
+        ++cells;
         each += weight::header_cell_is_known * known +
                 weight::header_cell_is_phrase * (known < 1 && count_words(name) > most_words) +
-                weight::header_cell_is_number * (!name.empty() && !is_text);
+                weight::header_cell_is_number * !is_text;
         if (is_text) {
             over_numbers = std::max(over_numbers,
                                     std::pow(below[number], 8) * below.filled * (below.count > 1));

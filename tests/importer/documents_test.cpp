@@ -320,3 +320,8 @@ TEST_CASE("a word of a plain list may have its meaning in another script") {
     CHECK(imported("a.txt", distinct_words(12, "\n") + "dictate 听写\nemu")
               .ends_with("/dictate=听写/emu"));
 }
+
+TEST_CASE("a line with no letters does not speak against a list's sign") {
+    CHECK(question("a.txt", "$\ncat-gato\n$\ndog-perro\nfish-pez\nbear-oso\nwolf-lobo\nfrog-rana\n"
+                            "cow-vaca\nduck-pato") == Holding{"cat | gato"});
+}

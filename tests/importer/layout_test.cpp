@@ -309,8 +309,9 @@ TEST_CASE("a column that many rows lack has no sections, unless it is named for 
 }
 
 TEST_CASE("a pronunciation after a word is left out, and the report says so") {
-    const char* text = "word,clue\nfile /faɪl/,papers\nship [ʃɪp],a boat\ngo [away],leave";
-    CHECK(imported("a.csv", text) == "file=papers/ship=a boat/go [away]=leave");
+    const char* text =
+        "word,clue\nfile /faɪl/,papers\nship [ʃɪp],a boat\ngo (away),leave\nsun (sʌn),a star";
+    CHECK(imported("a.csv", text) == "file=papers/ship=a boat/go (away)=leave/sun=a star");
     CHECK(reading_of("a.csv", text).left_out ==
           std::vector<std::string>{"the pronunciations after words"});
     CHECK(imported("a.csv", "ship /ʃɪp/,boat\nsun /sʌn/,star") == "ship=boat/sun=star");
@@ -328,4 +329,11 @@ TEST_CASE("synonyms are clues where there is no meaning") {
 TEST_CASE("a column of true and false has neither clues nor sections") {
     CHECK(imported("a.csv", distinct_words(9, ",true\n") + "dog,false\nemu,false\nfox,false")
               .ends_with("catia/dog/emu/fox"));
+}
+
+TEST_CASE("a header may have numbers beside it, as the rows have, but not before it") {
+    CHECK(imported("a.csv", "english,german,0,0\nbold,kühn,4,1\ncause,Grund,0,2\nglue,Leim,1,1") ==
+          "bold=kühn/cause=Grund/glue=Leim");
+    CHECK(imported("a.csv", "1,english,englisch\n2,bold,kühn\n3,cause,Grund\n4,glue,Leim")
+              .starts_with("english=englisch/"));
 }
