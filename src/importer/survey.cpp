@@ -26,7 +26,7 @@ double ColumnSurvey::surprise(std::string_view text, std::initializer_list<Trait
     return text.empty() ? 0 : std::pow(most, 4) * share(count * count, count * count + 2);
 }
 
-Survey::Survey(const Table& table) : columns_(table.columns()) {
+Survey::Survey(const Table& table) : columns_(table.columns()), starts_(sampled_ * sampled_) {
     constexpr std::size_t sample_size = 200;
     // A step that is prime to 2 and 3 does not fall in with rows that take turns.
     const std::size_t step =
@@ -44,6 +44,13 @@ Survey::Survey(const Table& table) : columns_(table.columns()) {
                                  start_of(text)});
             }
         }
+        for (auto left = cells.begin(); left != cells.end(); ++left) {
+            for (const SampledCell& right : std::span(left + 1, cells.end())) {
+                auto& [both, alike] = starts_[left->column * sampled_ + right.column];
+                ++both;
+                alike += left->start == right.start && text::is_letter(left->start[0]);
+            }
+        }
         counts.push_back(cells.size());
     }
     std::ranges::sort(counts);
@@ -52,22 +59,16 @@ Survey::Survey(const Table& table) : columns_(table.columns()) {
 }
 
 double Survey::kinship(std::size_t one, std::size_t other) const {
-    std::size_t both = 0;
-    std::size_t alike = 0;
-    for (const std::vector<SampledCell>& cells : cells_) {
-        const auto left = std::ranges::find(cells, one, &SampledCell::column);
-        const auto right = std::ranges::find(cells, other, &SampledCell::column);
-        if (left != cells.end() && right != cells.end()) {
-            ++both;
-            alike += left->start == right->start && text::is_letter(left->start[0]);
-        }
+    if (std::max(one, other) >= sampled_) {
+        return 0;
     }
+    const auto [both, alike] = starts_[std::min(one, other) * sampled_ + std::max(one, other)];
     return std::clamp(4 * share(alike, both + 3) - 1.6, 0.0, 1.0);
 }
 
 std::vector<ColumnSurvey> Survey::columns_from(std::size_t first) const {
     std::vector<ColumnSurvey> columns(columns_);
-    std::vector<std::unordered_set<std::string_view>> seen(std::min(columns_, widest));
+    std::vector<std::unordered_set<std::string_view>> seen(sampled_);
     std::array<char32_t, widest> initials{};
     for (std::size_t row = first; row < cells_.size(); ++row) {
         for (const SampledCell& cell : cells_[row]) {

@@ -57,7 +57,10 @@ private:
     };
 
     std::size_t columns_;
+    std::size_t sampled_ = std::min(columns_, widest);
     std::vector<std::vector<SampledCell>> cells_;
+    /// For each two columns, counts the rows that fill both, and those in which they start alike.
+    std::vector<std::array<std::size_t, 2>> starts_;
 };
 
 } // namespace hangman::importer
