@@ -211,7 +211,9 @@ double score_section(const Body& body, std::size_t section) {
 
 double score_split(const Body& body, const Layout& layout) {
     const ColumnSurvey& words = body.columns[layout.words[0]];
-    const ColumnSurvey& first = body.columns[0];
+    // Where the format names the columns, odd text in the first is a key and no sign of a bad
+    // split.
+    const ColumnSurvey& first = body.table.names.empty() ? body.columns[0] : words;
     const ColumnSurvey clues =
         layout.clues.empty() ? ColumnSurvey() : body.columns[layout.clues[0]];
     const double other_scripts = 1 - words[Trait::latin] - words[Trait::number];

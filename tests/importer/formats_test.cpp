@@ -198,3 +198,11 @@ TEST_CASE("long JSON arrays side by side are lists, and no rows") {
                              distinct_words(50, "s\",\"") + "emu\"]]";
     CHECK(reading_of("a.json", text).entries.size() == 102);
 }
+
+TEST_CASE("the signs in Anki's note ids are no reason to ask") {
+    std::string text = "#separator:tab\n#guid column:1\n";
+    for (char letter = 'a'; letter <= 'z'; ++letter) {
+        text += std::string("x;{") + letter + "\tcat" + letter + "\ta pet\n";
+    }
+    CHECK(imported("a.txt", text).starts_with("cata=a pet/catb=a pet/"));
+}
