@@ -7,6 +7,23 @@
 #include "hangman/text/replace.hpp"
 
 namespace hangman::app {
+namespace {
+
+/// Returns what stands between the signs, trimmed, and without the parts that are empty.
+std::vector<std::string> parts_of(std::string typed, std::initializer_list<const char*> signs) {
+    for (const char* sign : signs) {
+        typed = text::replace_all(typed, sign, "\n");
+    }
+    std::vector<std::string> parts;
+    for (std::string_view rest = typed; !rest.empty();) {
+        if (const std::string_view part = text::trim(text::take_line(rest)); !part.empty()) {
+            parts.emplace_back(part);
+        }
+    }
+    return parts;
+}
+
+} // namespace
 
 std::optional<std::size_t> Menu::find(std::string_view typed) const {
     const std::string wanted = text::identity(typed);
@@ -34,16 +51,15 @@ std::optional<std::string> MenuState::ask_text(const TextQuestion& question) con
 }
 
 std::vector<std::string> MenuState::ask_names(const std::string& question) const {
-    std::string typed = ask_text({.prompt = question, .takes_list = true}).value_or("");
-    for (const char* comma : {",", ";", "，", "、", "،"}) {
-        typed = text::replace_all(typed, comma, "\n");
+    const std::string typed = ask_text({.prompt = question, .takes_list = true}).value_or("");
+    std::vector<std::string> names = parts_of(typed, {";"});
+    // A class register has `Lopez, Ana` on most lines, and there a comma is part of the name.
+    const auto with_surname = std::ranges::count_if(
+        names, [](const std::string& line) { return parts_of(line, {","}).size() == 2; });
+    if (with_surname < 2 || 2 * with_surname <= std::ssize(names)) {
+        names = parts_of(typed, {",", ";", "，", "、", "،"});
     }
-    std::vector<std::string> names;
-    for (std::string_view rest = typed; !rest.empty();) {
-        if (const std::string_view name = text::trim(text::take_line(rest)); !name.empty()) {
-            profile::require_player_name(names.emplace_back(name));
-        }
-    }
+    std::ranges::for_each(names, profile::require_player_name);
     return names;
 }
 

@@ -242,6 +242,11 @@ TEST_CASE_FIXTURE(Home, "a class is added at once, and is given the list, sectio
     CHECK(detail_of("play") == "practice");
 }
 
+TEST_CASE_FIXTURE(Home, "a register that has surnames first gives one player to a line") {
+    use_menu({"settings", "players", "add many", "Lopez, Ana;;Lopez, Ben;Cleo", ""});
+    CHECK(test::contains(person.said, "3 players added"));
+}
+
 TEST_CASE_FIXTURE(Home, "with editing off, the others' menus have no edits and no class") {
     use_menu({"settings", "players", "add many", "Ana", "", "players", "others may"});
     const auto offers = [&](const char* player, std::deque<std::string> steps, const char* item) {

@@ -70,7 +70,10 @@ TEST_CASE("a pasted column of names makes a player of each line") {
     menu.expect("Paste names");
     menu.type("\x1B[200~Ana Diaz\r\nBen\r\n\r\nCleo\x1B[201~\r");
     menu.expect("3 players added");
+    menu.type("\x1B[200~Lopez, Dan\r\nLopez, Eva\r\n\x1B[201~\r");
+    menu.expect("2 players added");
     CHECK(player.run({"stats", "--player", "Ana Diaz"}).status == 0);
+    CHECK(player.run({"stats", "--player", "Lopez, Eva"}).status == 0);
 }
 
 TEST_CASE("a folder of results is merged whole, or not at all if one is damaged") {

@@ -44,7 +44,7 @@ struct Keystroke {
     std::string text; ///< Of a character, with its marks, or of a paste.
     Point place{};    ///< Of a click.
     std::size_t item = 0;
-    std::string as_list; ///< Of a paste: its text with a comma after each line.
+    std::string as_list; ///< Of a paste: its text with a semicolon after each line.
 };
 
 /// This says whether more bytes may still come for the keystroke at the front.
