@@ -202,7 +202,7 @@ TEST_CASE("long JSON arrays side by side are lists, and no rows") {
 TEST_CASE("the signs in Anki's note ids are no reason to ask") {
     std::string text = "#separator:tab\n#guid column:1\n";
     for (char letter = 'a'; letter <= 'z'; ++letter) {
-        text += std::string("x;{") + letter + "\tcat" + letter + "\ta pet\n";
+        text += std::string("x;{") + letter + "\tcat" + letter + "\tpet " + letter + "\n";
     }
-    CHECK(imported("a.txt", text).starts_with("cata=a pet/catb=a pet/"));
+    CHECK(imported("a.txt", text).starts_with("cata=pet a/catb=pet b/"));
 }
