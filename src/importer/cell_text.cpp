@@ -145,7 +145,15 @@ std::string_view without_pronunciation(std::string_view cell) {
                             : cell.ends_with(']') ? cell.find(" [")
                             : cell.ends_with(')') ? cell.rfind(" (")
                                                   : cell.size();
-    return end < cell.size() && is_phonetic(cell.substr(end)) ? cell.substr(0, end) : cell;
+    // Some languages spell with these letters too, and a translation may stand in round brackets.
+    const auto is_shared = [](char32_t c) {
+        return std::u32string_view(U"æəŋðɔɛ").find(c) != std::u32string_view::npos;
+    };
+    return end < cell.size() &&
+                   (is_phonetic(cell.substr(end)) ||
+                    (!cell.ends_with(')') && text::any_char(cell.substr(end), is_shared)))
+               ? cell.substr(0, end)
+               : cell;
 }
 
 std::string_view without_quotes(std::string_view text) {

@@ -195,7 +195,14 @@ private:
                 return clue;
             }
         }
-        return {};
+        // A typed line that skips a field, as `dog - loud` does below `cat - n. - a pet`, still
+        // ends in its clue.
+        const std::string_view last = table_.cell(row, table_.width(row) - 1);
+        return table_.is_split_at_sign && !columns.empty() &&
+                       table_.width(row) > layout_.words[0] + 1 && !is_tag(last) &&
+                       !is_like_code(last)
+                   ? last
+                   : "";
     }
 
     /// Returns whether the row had a word.

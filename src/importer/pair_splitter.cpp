@@ -61,7 +61,7 @@ PairSplitter::PairSplitter(const LineViews& lines, std::string separator)
             if (!seen.insert(pair->word).second) {
                 labels_.emplace(pair->word);
             }
-            signs.push_back(fields_of(pair->meaning, most_fields).size());
+            signs.push_back(fields_of(*pair, most_fields).size());
         }
     }
     std::ranges::sort(signs);
@@ -97,12 +97,16 @@ std::string_view PairSplitter::item_of(std::string_view line) const {
     return line.substr(std::min(line.find_first_not_of(" \t-:,;=|"), line.size()));
 }
 
-LineViews PairSplitter::fields_of(std::string_view meaning, std::size_t most) const {
+LineViews PairSplitter::fields_of(const words::Pair& pair, std::size_t most) const {
     LineViews fields;
-    for (std::size_t end = 0; fields.size() + 1 < most && !text::trim(sign()).empty() &&
-                              (end = meaning.find(sign())) < meaning.size();) {
+    std::string_view meaning = pair.meaning;
+    // One line may have a longer dash than the others, or other spaces around it.
+    const std::string_view own =
+        is_usual() && !meaning.empty() && pair.joiner == joiner_ ? pair.sign() : sign();
+    for (std::size_t end = 0; fields.size() + 1 < most && !text::trim(own).empty() &&
+                              (end = meaning.find(own)) < meaning.size();) {
         fields.push_back(meaning.substr(0, end));
-        meaning.remove_prefix(end + sign().size());
+        meaning.remove_prefix(end + own.size());
     }
     fields.push_back(meaning);
     return fields;
@@ -150,7 +154,7 @@ bool PairSplitter::add(Tables& tables, std::size_t number, std::string_view line
     const auto pair = is_heading ? std::nullopt : split(line);
     if (pair) {
         tables.all.back().is_split_at_sign = true;
-        LineViews cells = fields_of(pair->meaning, fields_);
+        LineViews cells = fields_of(*pair, fields_);
         cells.insert(cells.begin(), pair->word);
         tables.add(number, number - 1, cells);
     } else {

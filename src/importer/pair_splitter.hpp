@@ -34,8 +34,8 @@ public:
 
 private:
     [[nodiscard]] std::string_view item_of(std::string_view line) const;
-    /// Cuts what follows a word at the list's sign, into `most` cells or fewer.
-    [[nodiscard]] LineViews fields_of(std::string_view meaning, std::size_t most) const;
+    /// Cuts what follows a word at the sign before it, into `most` cells or fewer.
+    [[nodiscard]] LineViews fields_of(const words::Pair& pair, std::size_t most) const;
 
     std::string separator_;
     words::Joiner joiner_ = words::Joiner::colon;

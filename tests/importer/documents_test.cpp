@@ -206,6 +206,19 @@ TEST_CASE("a sign that most lines repeat parts them into columns, of which one h
     }
 }
 
+TEST_CASE("a line keeps its clue though it skips a field, or has another dash") {
+    std::string text = "cat - n. - a pet\nrun – v. – go fast\ndog - loud\nsit - v.\n";
+    for (char letter = 'a'; letter <= 'k'; ++letter) {
+        text += std::string("emu") + letter + " - n. - bird " + letter + '\n';
+    }
+    CHECK(imported("a.txt", text).starts_with("cat=a pet/run=go fast/dog=loud/sit/emua=bird a/"));
+}
+
+TEST_CASE("the slashes around a pronunciation part no cells") {
+    CHECK(imported("a.txt", "file /faɪl/ - papers\nship /ʃɪp/ - a boat\ncat /kæt/ - a pet") ==
+          "file=papers/ship=a boat/cat=a pet");
+}
+
 TEST_CASE("a line that lacks the list's sign is refused if it is unlike the words") {
     const std::string pairs = distinct_words(30, ": a pet\n");
     const auto reading = reading_of("a.txt", pairs + "C\ndog\nchanged this here\nemu: tall");

@@ -104,10 +104,13 @@ Ways ways_for(const LineViews& lines, char own_sign, bool may_be_word_file) {
             ways.emplace_back(way_at(sign, Custom::less_common, read_quoted_rows)).options = {};
         }
     }
-    // Any other sign is a separator if nearly every line has it as often, and more than once.
+    // Any other sign is a separator if nearly every line has it as often, and more than once. One
+    // that opens a word, as in `ship /ʃɪp/`, encloses that and parts no cells.
     for (const char sign : std::string_view("#$%&*+/:=@\\^~")) {
         const auto count = lines.size() > 2 ? std::ranges::count(lines[1], sign) : 0;
-        if (count > 1 && lines_with(sign, count) - lines_with(sign, count + 1) > 0.8) {
+        if (count > 1 && lines_with(sign, count) - lines_with(sign, count + 1) > 0.8 &&
+            holds(lines[1], std::string{' ', sign}) ==
+                holds(lines[1], std::string{' ', sign, ' '})) {
             ways.push_back(way_at(sign, Custom::less_common, read_table));
         }
     }
