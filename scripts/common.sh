@@ -109,6 +109,15 @@ clang_suffix() {
 
 cores() { getconf _NPROCESSORS_ONLN; }
 
+# Prints how many compilers may run at once. Each can take 1.4 GB, so on a small computer it is the
+# memory that sets the limit.
+compilers() {
+    local pages room
+    pages=$(getconf _PHYS_PAGES 2>/dev/null) || pages=0
+    room=$((pages * $(getconf PAGESIZE) / 1500000000))
+    echo $((pages == 0 || room > $(cores) ? $(cores) : room > 1 ? room : 1))
+}
+
 # configure FOLDER [CMAKE OPTION...]: once, and again when the options or the clone's place change.
 configure() {
     local folder=$1 generator=() output
@@ -129,7 +138,7 @@ configure() {
 build() {
     local folder=$1 line
     shift
-    cmake --build "$folder" --parallel "$(cores)" "$@" 2>&1 </dev/null | tee "$folder/build.log" |
+    cmake --build "$folder" --parallel "$(compilers)" "$@" 2>&1 </dev/null | tee "$folder/build.log" |
         while IFS= read -r line; do
             if [[ -t 2 && $line == \[*Building* && $line != *built_in* ]]; then
                 printf '\rBuilding %s]\r' "${line%%]*}" >&2
