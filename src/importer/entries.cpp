@@ -79,7 +79,7 @@ public:
         // A dictionary has millions of rows with only a word.
         if (const std::string_view first = table_.cell(row, 0);
             row >= layout_.top && table_.columns() == 1 && layout_.names.empty() &&
-            first[0] != unshown_mark) {
+            first[0] != unshown_mark && without_pronunciation(first).size() == first.size()) {
             reading_.add(line, {first, {}, keeps_sections_ ? heading : ""});
             return true;
         }
@@ -186,6 +186,17 @@ private:
         return section_;
     }
 
+    std::string_view word_of(std::size_t row, std::size_t column) {
+        const std::string_view cell = table_.cell(row, column);
+        // In a list of pairs, `cat:` is a word whose clue has not been written yet.
+        if (table_.shape == Shape::lines && table_.width(row) == 1 && cell.ends_with(':')) {
+            return heading_name(cell);
+        }
+        const auto word = table_.shape == Shape::entries ? cell : without_pronunciation(cell);
+        has_cut_words_ = has_cut_words_ || word.size() < cell.size();
+        return word;
+    }
+
     std::string_view clue_of(std::size_t row, std::span<const std::size_t> columns) {
         for (const std::size_t column : columns) {
             const std::string_view clue =
@@ -218,15 +229,7 @@ private:
                           layout_.words.size() > Survey::widest ? table_.width(row) : most_columns);
              ++i) {
             const std::size_t column = layout_.words[i];
-            // In a list of pairs, `cat:` is a word whose clue has not been written yet.
-            const std::string_view cell = table_.cell(row, column);
-            const bool lacks_clue =
-                table_.shape == Shape::lines && table_.width(row) == 1 && cell.ends_with(':');
-            const std::string_view word = lacks_clue ? heading_name(cell)
-                                          : table_.shape == Shape::entries
-                                              ? cell
-                                              : without_pronunciation(cell);
-            has_cut_words_ = has_cut_words_ || (word != cell && !lacks_clue);
+            const std::string_view word = word_of(row, column);
             if (word.empty()) {
                 continue;
             }

@@ -134,6 +134,13 @@ Ways record_ways(const Document& document, const Outline& outline) {
     return are_records(lines, splitter) ? Ways{{read, Custom::common}} : Ways();
 }
 
+/// A line with one bar is in the word file's form, and one with more is a table's row.
+std::vector<PairSplitter> splitters_for(const LineViews& lines) {
+    const bool has_rows =
+        share_of(lines, [](auto line) { return std::ranges::count(line, '|') > 1; }) > 0.7;
+    return PairSplitter::all_for(lines, has_rows ? "\t" : "\t|");
+}
+
 } // namespace
 
 void Passage::append(std::string_view run, bool is_bold) {
@@ -169,12 +176,8 @@ Ways outline_ways(const Document& document, Outline outline) {
                 {.separator = add == add_word_file_line ? std::optional("tab") : std::nullopt});
     }
     auto runs = separator.empty() ? run_signs_for(lines) : std::vector<std::u32string_view>();
-    // A line with one bar is in the word file's form, and one with more is a table's row.
-    const bool has_rows =
-        share_of(lines, [](auto line) { return std::ranges::count(line, '|') > 1; }) > 0.7;
-    auto splitters = separator.empty() && !has_terms
-                         ? PairSplitter::all_for(lines, has_rows ? "\t" : "\t|")
-                         : std::vector<PairSplitter>();
+    auto splitters =
+        separator.empty() && !has_terms ? splitters_for(lines) : std::vector<PairSplitter>();
     if (wants_runs) {
         runs = {separator == "," ? run_commas : run_spaces};
     } else if (ways.empty()) {
