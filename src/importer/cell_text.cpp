@@ -62,18 +62,17 @@ std::optional<std::string_view> after_number(std::string_view line) {
     return std::nullopt;
 }
 
+bool holds_any_letter_of(std::string_view cell, std::u32string_view letters) {
+    return text::any_char(cell, [&](char32_t c) { return letters.find(c) != letters.npos; });
+}
+
 bool is_phonetic(std::string_view cell) {
-    return text::any_char(cell, [](char32_t c) {
-        return std::u32string_view(U"ˈˌːɪʊʌʃɒɜɑʁˑ").find(c) != std::u32string_view::npos;
-    });
+    return holds_any_letter_of(cell, U"ˈˌːɪʊʌʃɒɜɑʁˑ");
 }
 
 bool is_like_reading(std::string_view cell) {
-    return !text::any_char(cell, [](char32_t c) {
-        return c < U'ぁ' || c > U'ー';
-    }) || text::any_char(cell, [](char32_t c) {
-        return std::u32string_view(U"āēīōūǎěǐǒǔǚàèìòùáíóú").find(c) != std::u32string_view::npos;
-    });
+    return !text::any_char(cell, [](char32_t c) { return c < U'ぁ' || c > U'ー'; }) ||
+           holds_any_letter_of(cell, U"āēīōūǎěǐǒǔǚàèìòùáíóú");
 }
 
 /// `Paris, France` and `Apollo 11` are titles by their capitals, and `cat, a pet` and `the 50` not.
@@ -145,15 +144,11 @@ std::string_view without_pronunciation(std::string_view cell) {
                             : cell.ends_with(']') ? cell.find(" [")
                             : cell.ends_with(')') ? cell.rfind(" (")
                                                   : cell.size();
+    const std::string_view note = cell.substr(std::min(end, cell.size()));
     // Some languages spell with these letters too, and a translation may stand in round brackets.
-    const auto is_shared = [](char32_t c) {
-        return std::u32string_view(U"æəŋðɔɛ").find(c) != std::u32string_view::npos;
-    };
-    return end < cell.size() &&
-                   (is_phonetic(cell.substr(end)) ||
-                    (!cell.ends_with(')') && text::any_char(cell.substr(end), is_shared)))
-               ? cell.substr(0, end)
-               : cell;
+    const bool is_spoken =
+        is_phonetic(note) || (!note.ends_with(')') && holds_any_letter_of(note, U"æəŋðɔɛ"));
+    return is_spoken ? cell.substr(0, end) : cell;
 }
 
 std::string_view without_quotes(std::string_view text) {

@@ -119,7 +119,9 @@ public:
 
     /// Names the columns that hold something, and of which nothing was read.
     void name_unused_columns(Names& names) {
-        names.insert(names.end(), has_cut_words_, "the pronunciations after words");
+        if (has_cut_words_) {
+            names.emplace_back("the pronunciations after words");
+        }
         std::ranges::for_each(layout_.words,
                               [&](std::size_t column) { is_filled_[column] = false; });
         for (std::size_t column = 0; column < is_filled_.size(); ++column) {

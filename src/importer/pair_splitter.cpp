@@ -55,17 +55,17 @@ PairSplitter::PairSplitter(const LineViews& lines, std::string separator)
     }
     constexpr std::size_t most_fields = 8;
     std::set<std::string_view> seen;
-    std::vector<std::size_t> signs;
+    std::vector<std::size_t> widths;
     for (const std::string_view line : lines) {
         if (const auto pair = split(line)) {
             if (!seen.insert(pair->word).second) {
                 labels_.emplace(pair->word);
             }
-            signs.push_back(fields_of(*pair, most_fields).size());
+            widths.push_back(fields_of(*pair, most_fields).size());
         }
     }
-    std::ranges::sort(signs);
-    fields_ = signs.size() > 1 ? signs[signs.size() / 4] : 1;
+    std::ranges::sort(widths);
+    fields_ = widths.size() > 1 ? widths[widths.size() / 4] : 1;
 }
 
 std::vector<PairSplitter> PairSplitter::all_for(const LineViews& lines, std::string_view excluded) {

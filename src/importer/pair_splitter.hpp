@@ -41,9 +41,8 @@ private:
     words::Joiner joiner_ = words::Joiner::colon;
     std::string example_;
     std::set<std::string, std::less<>> labels_;
-    double marked_; ///< The share of the lines that have a marker.
-    std::size_t fields_ =
-        1; ///< Most lines have this many cells after the word, with the same sign.
+    double marked_;           ///< The share of the lines that have a marker.
+    std::size_t fields_ = 1;  ///< Most lines have this many cells after the word.
     bool is_counted_ = false; ///< Each word has its number before it, with no full stop.
 };
 

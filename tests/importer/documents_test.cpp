@@ -315,8 +315,7 @@ TEST_CASE("cards are read to their end, though they have more labels than are ke
 
 TEST_CASE("a line's number may follow a picture, but not a minus sign") {
     CHECK(imported("a.txt", "🔹1. cat\n🔹2. dog\n🔹3. emu") == "cat/dog/emu");
-    CHECK(imported("a.txt", "-1. cat\n-2. dog\n-3. emu", {.format = "words"}) ==
-          "-1. cat/-2. dog/-3. emu");
+    CHECK(imported("a.txt", "-1. cat\n-2. dog\n-3. emu") == "-1. cat/-2. dog/-3. emu");
 }
 
 TEST_CASE("a hyphen below an item is a bullet, though it lacks its space") {
