@@ -87,7 +87,8 @@ bool is_letter(char32_t character) {
     }
     constexpr char32_t tatweel = 0x640;
     const auto kind = category(character);
-    return kind >= UTF8PROC_CATEGORY_LU && kind <= UTF8PROC_CATEGORY_LO &&
+    // Unicode files the Han character for zero as a number, and those for one to nine as letters.
+    return ((kind >= UTF8PROC_CATEGORY_LU && kind <= UTF8PROC_CATEGORY_LO) || character == U'〇') &&
            !is_raised_or_lowered(character) && !is_dependent_letter(character) &&
            character != tatweel;
 }
