@@ -1,6 +1,7 @@
 #include "importer/cell_text.hpp"
 
 #include "hangman/text/display.hpp"
+#include "hangman/text/join.hpp"
 #include "hangman/text/lines.hpp"
 #include "hangman/text/note.hpp"
 #include "hangman/text/script.hpp"
@@ -139,6 +140,10 @@ bool is_tag(std::string_view text) {
             holds(tags, ' ' + name + ' '));
 }
 
+bool is_placeholder(std::string_view cell) {
+    return !text::any_char(cell, [](char32_t c) { return !text::is_hyphen(c) && c != U':'; });
+}
+
 std::string_view without_pronunciation(std::string_view cell) {
     const std::size_t end = cell.ends_with('/')   ? cell.find(" /")
                             : cell.ends_with(']') ? cell.find(" [")
@@ -157,13 +162,17 @@ std::string_view without_quotes(std::string_view text) {
     return is_quoted ? text.substr(1, text.size() - 2) : text;
 }
 
-std::string on_one_line(std::string_view text) {
-    std::string joined;
-    while (!text.empty()) {
-        if (const std::string_view line = text::trim(text::take_line(text)); !line.empty()) {
-            joined.append(joined.empty() ? "" : " ").append(line);
-        }
+std::vector<std::string_view> lines_in(std::string_view cell) {
+    std::vector<std::string_view> lines;
+    while (!(cell = text::trim(cell)).empty()) {
+        lines.push_back(text::trim(text::take_line(cell)));
     }
+    std::erase(lines, "");
+    return lines;
+}
+
+std::string on_one_line(std::string_view text) {
+    std::string joined = text::join(lines_in(text), " ");
     std::ranges::replace(joined, '\t', ' ');
     return joined;
 }

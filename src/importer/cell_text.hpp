@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // What the text of one cell or line is like.
 namespace hangman::importer {
@@ -34,6 +35,8 @@ bool is_prose(std::string_view text);
 bool is_like_code(std::string_view cell);
 /// Whether it is like `noun`, `adj.`, `f` or `NULL`.
 bool is_tag(std::string_view text);
+/// Whether it is like `-`, which people put in a cell to say that it has nothing.
+bool is_placeholder(std::string_view cell);
 
 /// Returns `file` for `file /faɪl/`, as a game would ask for the phonetic letters too.
 std::string_view without_pronunciation(std::string_view cell);
@@ -42,6 +45,8 @@ std::string_view without_pronunciation(std::string_view cell);
 std::string_view without_quotes(std::string_view text);
 /// Trims it, and replaces each line break or tab, with the blanks around that, by one space.
 std::string on_one_line(std::string_view text);
+/// Returns the lines of a cell that are not blank, trimmed.
+std::vector<std::string_view> lines_in(std::string_view cell);
 /// Returns a trimmed line without its `1.`, `a)` or bullet, or nullopt if it has none.
 std::optional<std::string_view> after_marker(std::string_view line);
 

@@ -49,7 +49,7 @@ constexpr auto name_groups = std::to_array<NameGroup>({
      "beschreibung erklärung frage rückseite indizio suggerimento definizione significato "
      "traduzione descrizione domanda betekenis vertaling omschrijving vraag ledtråd vihje "
      "podpowiedź wskazówka definicja znaczenie tłumaczenie opis pytanie nápověda překlad význam "
-     "ipucu anlam anlamı tanım soru arti petunjuk soal pertanyaan подсказка определение "
+     "ipucu anlam anlamı anlamlar tanım soru arti petunjuk soal pertanyaan подсказка определение "
      "значение перевод описание вопрос підказка визначення значення переклад опис питання "
      "μετάφραση ορισμός פירוש תרגום معنى المعنى ترجمة معنی अर्थ 释义 意思 翻译 解释 提示 中文释义 "
      "意味 訳 和訳 説明 含义 词义 定义 解釋 翻譯 nghĩa ヒント 뜻 의미 힌트 ความหมาย"},

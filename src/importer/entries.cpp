@@ -14,6 +14,8 @@ namespace hangman::importer {
 namespace {
 
 constexpr std::string_view outside_the_list = "it stands outside the list";
+constexpr std::size_t largest_stack =
+    8192; ///< It bounds the bytes of a cell of words and its clue.
 
 /// Returns a phrase such as "column 3 (Term)".
 std::string describe_column(std::size_t column, const Names& names) {
@@ -51,6 +53,16 @@ std::map<Names, std::string> sections_by_keys(const Trial& trial) {
     return sections;
 }
 
+/// Whether a cell has a word on each of several lines, and not one phrase that is wrapped, or a
+/// word above its pronunciation or its grammar.
+bool is_stack(std::string_view cell) {
+    const auto lines = lines_in(cell.substr(0, largest_stack));
+    return lines.size() > 1 && std::ranges::all_of(lines, [&](std::string_view line) {
+               return count_words(line) <= 2 && text::is_letter(text::first_char(line)) &&
+                      !is_tag(line) && traits_of(line) == traits_of(lines[0]);
+           });
+}
+
 /// Takes the entries out of one table.
 class TableReader {
 public:
@@ -67,10 +79,16 @@ public:
             fills_down_ = table.kind(row) != RowKind::cells ||
                           (section.empty() ? !seen.empty() : seen.insert(section).second);
         }
-        has_short_pairs_ = table.shape >= Shape::lines && layout.words.size() == 1 &&
-                           score_text(layout.word_cells) > -1 &&
-                           share_of(words::even_sample(table.rows(), 200),
-                                    [&](std::size_t row) { return table.has_one_cell(row); }) < 0.5;
+        const auto sample = words::even_sample(table.rows(), 200);
+        has_short_pairs_ =
+            table.shape >= Shape::lines && layout.words.size() == 1 &&
+            score_text(layout.word_cells) > -1 &&
+            share_of(sample, [&](std::size_t row) { return table.has_one_cell(row); }) < 0.5;
+        const auto stacks = std::ranges::count_if(
+            sample, [&](std::size_t row) { return is_stack(table.cell(row, layout.words[0])); });
+        // In a short list, a break or two may only wrap a phrase.
+        has_stacks_ =
+            table.shape == Shape::grid && share(stacks - 2, sample.size()) > weight::stacked_cells;
     }
 
     /// Returns false if the row has nothing but numbers.
@@ -78,7 +96,7 @@ public:
         const std::size_t line = table_.line(row);
         // A dictionary has millions of rows with only a word.
         if (const std::string_view first = table_.cell(row, 0);
-            row >= layout_.top && table_.columns() == 1 && layout_.names.empty() &&
+            row >= layout_.top && table_.columns() == 1 && layout_.names.empty() && !has_stacks_ &&
             first[0] != unshown_mark && without_pronunciation(first).size() == first.size()) {
             reading_.add(line, {first, {}, keeps_sections_ ? heading : ""});
             return true;
@@ -218,6 +236,19 @@ private:
                    : "";
     }
 
+    /// Stacked words have a line of the clue each if there are as many, and else share it.
+    void add(std::size_t line, const words::EntryView& entry) {
+        if (!has_stacks_ || entry.word.size() + entry.clue.size() > largest_stack) {
+            return reading_.add(line, entry);
+        }
+        const auto words = lines_in(entry.word);
+        const auto clues = lines_in(entry.clue);
+        for (std::size_t i = 0; i < words.size(); ++i) {
+            reading_.add(line, {words[i], clues.size() == words.size() ? clues[i] : entry.clue,
+                                entry.section});
+        }
+    }
+
     /// Returns whether the row had a word.
     bool add_words(std::size_t row, std::string_view section) {
         for (std::size_t column = 0; column < std::min(table_.width(row), layout_.width);
@@ -246,10 +277,10 @@ private:
                                 text::replace_all(std::string(word), {&unshown_mark, 1}, ""),
                                 "a cell has a number format that can't be shown; make it text");
             } else {
-                reading_.add(table_.line(row), {word, clue,
-                                                !keeps_sections_ ? ""
-                                                : is_named       ? layout_.names[column]
-                                                                 : section});
+                add(table_.line(row), {word, clue,
+                                       !keeps_sections_ ? ""
+                                       : is_named       ? layout_.names[column]
+                                                        : section});
             }
         }
         return has_word;
@@ -261,6 +292,7 @@ private:
     bool keeps_sections_;
     bool fills_down_;
     bool has_short_pairs_; ///< The words are short, and most have clues.
+    bool has_stacks_;
     bool has_cut_words_ = false;
     std::string section_; ///< The last one in the section column.
     std::set<std::size_t> clues_used_;
@@ -343,6 +375,7 @@ Reading read_entries(const Document& document, const Trial& trial) {
             if (!account_for(table, row, heading, reading) && !reader.read(row, section)) {
                 ++unread["row(s) with only numbers"];
             }
+            document.require_at_most(most_rows, reading.entries.size(), "entries");
         }
         columns = columns.empty() ? reader.describe() : columns;
         has_clues = has_clues || reader.has_clues();
@@ -352,7 +385,6 @@ Reading read_entries(const Document& document, const Trial& trial) {
                                          : trial.way.how) +
                   columns;
     finish_left_out(unread, reading);
-    document.require_at_most(most_rows, reading.entries.size(), "entries");
     if (has_clues) {
         reading.join_meanings();
     }

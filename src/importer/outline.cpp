@@ -56,7 +56,7 @@ void read_outline(const Outline& outline, Tables& tables, const AddLine& add_lin
         if (passage.kind == Passage::Kind::table) {
             tables.start(Shape::grid).has_marked_header = passage.has_header;
             std::ranges::for_each(passage.rows,
-                                  [&](auto& row) { tables.add(row.line, row.cells); });
+                                  [&](auto& row) { tables.add(row.line, row.cells, row.kind); });
             is_in_list = false;
             continue;
         }

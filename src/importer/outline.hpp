@@ -13,6 +13,7 @@ struct Passage {
     struct TableRow {
         std::size_t line;
         Names cells;
+        RowKind kind = RowKind::cells;
     };
 
     /// Adds a run of text to the line.

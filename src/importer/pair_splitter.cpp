@@ -46,11 +46,13 @@ PairSplitter::PairSplitter(const LineViews& lines, std::string separator)
                    !after_marker(line) && line.find(' ') != digits.size() + 2;
         }) > 0.5;
     std::map<Joiner, std::size_t> counts;
+    std::map<std::string, std::size_t> uses;
     for (const std::string_view line : is_usual() ? lines : LineViews()) {
         if (const auto pair = words::split_pair(item_of(line));
             pair && ++counts[pair->joiner] >= counts[joiner_]) {
+            const std::string sign(pair->joiner == Joiner::wide_gap ? "  " : pair->sign());
+            example_ = ++uses[sign] >= uses[example_] || joiner_ != pair->joiner ? sign : example_;
             joiner_ = pair->joiner;
-            example_ = pair->joiner == Joiner::wide_gap ? "  " : pair->sign();
         }
     }
     constexpr std::size_t most_fields = 8;
@@ -115,14 +117,19 @@ LineViews PairSplitter::fields_of(const words::Pair& pair, std::size_t most) con
 std::optional<words::Pair> PairSplitter::split(std::string_view line) const {
     line = item_of(line);
     std::optional<words::Pair> pair;
-    if (is_usual()) {
+    // Unusual signs do not stand for each other, as `der/die Arme ~ poor` shows.
+    const std::string_view exact =
+        joiner_ == Joiner::other_sign ? text::trim(example_) : separator_;
+    if (const std::size_t at = line.find(exact); at < line.size() && !exact.empty()) {
+        pair = {text::trim(line.substr(0, at)), text::trim(line.substr(at + exact.size()))};
+    } else if (is_usual()) {
         pair = words::split_pair(line, joiner_);
         if (const auto other = pair ? std::nullopt : words::split_pair(line);
             other && (other->joiner <= Joiner::colon || joiner_ > Joiner::colon)) {
             pair = other;
         }
-    } else if (const std::size_t at = line.find(separator_); at < line.size()) {
-        pair = {text::trim(line.substr(0, at)), text::trim(line.substr(at + separator_.size()))};
+    } else if (words::split_pair("a" + separator_ + "b", Joiner::dash)) {
+        pair = words::split_pair(line, Joiner::dash); // Word lengthens some dashes as one types.
     }
     // In `file n. 文件`, the meaning starts with its part of speech, before the script changes.
     for (const char* tag : {" n.", " v.", " a.", " vt.", " vi.", " ad.", " adj.", " adv.", " prep.",

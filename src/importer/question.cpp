@@ -134,8 +134,8 @@ std::string sign_of_misreading(const Document& document, const Trial& best,
     const bool is_document = !best.format->is_plain && best.tables.all[table].shape == Shape::lines;
     const auto is_bare = [&](words::Index i) {
         const auto [word, clue, section] = reading.entries[i];
-        return clue.empty() &&
-               (is_prose(word) || word.starts_with('/') || (is_document && count_words(word) >= 6));
+        return clue.empty() && ((is_prose(word) && !word.ends_with('?')) || word.starts_with('/') ||
+                                (is_document && count_words(word) >= 6));
     };
     const double swapped = share_of(sample, [&](words::Index i) {
         const auto [word, clue, section] = reading.entries[i];

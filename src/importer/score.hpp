@@ -16,9 +16,10 @@
 // are. So the top and the words compete for the margin, and the best clues and sections for those
 // are taken with no question. Options do not change a score: they only rule readings out.
 //
-// Turned down: a chain of rules, which needed a new one for most new files; and weights fitted by a
-// program, which a hundred files are too few for. To mend a misreading, find the sign that a person
-// would go by, and weigh that.
+// Turned down: a chain of rules, which needed a new one for most new files; weights fitted by a
+// program, which a hundred files are too few for; and a question whenever only some entries have
+// clues, which caught misreadings among known files but none among new ones. To mend a misreading,
+// find the sign that a person would go by, and weigh that.
 namespace hangman::importer {
 
 using Columns = std::vector<std::size_t>;

@@ -39,7 +39,8 @@ Survey::Survey(const Table& table) : columns_(table.columns()), starts_(sampled_
         rows.push_back(row);
         std::vector<SampledCell>& cells = cells_.emplace_back();
         for (std::size_t column = 0; column < std::min(table.width(row), widest); ++column) {
-            if (const std::string_view text = table.cell(row, column); !text.empty()) {
+            const std::string_view text = table.cell(row, column);
+            if (!text.empty() && (cells.empty() || !is_placeholder(text))) {
                 cells.push_back({column, text, traits_of(table.written(row, column, column + 1)),
                                  start_of(text)});
             }

@@ -61,8 +61,8 @@ void Tables::add(std::size_t line, std::size_t place, std::span<const std::strin
     }
 }
 
-void Tables::add(std::size_t line, const Names& cells) {
-    add(line, line - 1, std::vector<std::string_view>(cells.begin(), cells.end()));
+void Tables::add(std::size_t line, const Names& cells, RowKind kind) {
+    add(line, line - 1, std::vector<std::string_view>(cells.begin(), cells.end()), kind);
 }
 
 } // namespace hangman::importer

@@ -127,7 +127,7 @@ public:
              RowKind kind = RowKind::cells) {
         add(line, line == no_line ? 0 : line - 1, {cells.begin(), cells.size()}, kind);
     }
-    void add(std::size_t line, const Names& cells);
+    void add(std::size_t line, const Names& cells, RowKind kind = RowKind::cells);
     /// `reason` is a clause: "it is a cloze note".
     void refuse(std::size_t line, std::string_view text, std::string_view reason) {
         add(line, {text, reason}, RowKind::refused);

@@ -30,6 +30,8 @@ constexpr double short_entries = 0.2;   ///< It is one word or two.
 
 /// A line with no clue is refused if it is more unlike the words than this.
 constexpr double stray_line = 0.6;
+/// Each line of a cell is a word if more than this share of the cells have several words so.
+constexpr double stacked_cells = 0.2;
 
 // The words.
 constexpr double word_is_number = -5.0;

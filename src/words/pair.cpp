@@ -95,7 +95,7 @@ std::optional<Pair> split_at_change_of_script(std::string_view line) {
     for (std::string_view rest = text::is_ascii(line) ? "" : line; !rest.empty();) {
         const std::size_t at = line.size() - rest.size();
         const char32_t character = text::next_char(rest);
-        last_space = text::is_space(character) ? at : last_space;
+        last_space = text::is_space(character) || character == U'\t' ? at : last_space;
         if (text::is_letter(character)) {
             const bool is_latin = text::script_of(character) == text::Script::latin;
             if (starts_in_latin.value_or(is_latin) != is_latin) {

@@ -337,3 +337,28 @@ TEST_CASE("a line with no letters does not speak against a list's sign") {
     CHECK(question("a.txt", "$\ncat-gato\n$\ndog-perro\nfish-pez\nbear-oso\nwolf-lobo\nfrog-rana\n"
                             "cow-vaca\nduck-pato") == Holding{"cat | gato"});
 }
+
+TEST_CASE("a page break costs no word") {
+    CHECK(imported("a.txt", "cat\n\fdog\nemu\n\f") == "cat/dog/emu");
+    CHECK(imported("a.txt", "- cat: a pet\n\f- dog: it barks") == "cat=a pet/dog=it barks");
+}
+
+TEST_CASE("a bulleted pair is an entry, though it is indented further than the one above") {
+    CHECK(imported("a.txt", "- cat: a pet\n   - dog: it barks\n   - emu: a bird") ==
+          "cat=a pet/dog=it barks/emu=a bird");
+}
+
+TEST_CASE("a list's unusual sign splits a line, though another comes first in it") {
+    CHECK(imported("a.txt", "der Hund ~ dog\ndie Katze ~ cat\nder/die Arme ~ pauper") ==
+          "der Hund=dog/die Katze=cat/der/die Arme=pauper");
+}
+
+TEST_CASE("a dash that is named as the separator stands for the longer ones too") {
+    CHECK(imported("a.md", "- cat - a pet\n- dog – it barks", {.separator = " - "}) ==
+          "cat=a pet/dog=it barks");
+}
+
+TEST_CASE("a phrase stays whole before a tab, in a list that is split where the script changes") {
+    CHECK(imported("a.txt", "cat 猫\ndog 狗\nowl 鸮\nemu 鸸鹋\ninstead of\t代替",
+                   {.format = "pairs"}) == Holding{"/instead of=代替"});
+}

@@ -338,3 +338,38 @@ TEST_CASE("a header may have numbers beside it, as the rows have, but not before
     CHECK(imported("a.csv", "1,english,englisch\n2,bold,kühn\n3,cause,Grund\n4,glue,Leim")
               .starts_with("english=englisch/"));
 }
+
+TEST_CASE("a sorted list whose lines take turns is asked about, though one line is missing") {
+    std::string text;
+    for (char letter = 'a'; letter <= 'z'; ++letter) {
+        text += std::string("Cat") + letter + '\n' +
+                (letter == 'm' ? "" : std::string("Kot") + letter + '\n');
+    }
+    CHECK(question("a.txt", text) == Holding{"--separator newline"});
+}
+
+TEST_CASE("words that are stacked in the cells of a column are an entry each") {
+    const std::string more = repeated("\"emu\nowl\",a bird\n", 3);
+    CHECK(imported("a.csv", "word,clue\n\"cat\ndog\",\"it purrs\nit barks\"\n" + more)
+              .starts_with("cat=it purrs/dog=it barks/emu=a bird/owl=a bird/"));
+    CHECK(imported("a.md", "word|clue\n-|-\n" + repeated("emu<br>owl|a bird\n", 4))
+              .starts_with("emu=a bird/owl=a bird/"));
+}
+
+TEST_CASE("a wrapped phrase, or a word above its grammar, is no stack of words") {
+    CHECK(imported("a.csv", "word,clue\n\"ice\ncream\",cold\n\"hot\ndog\",warm") ==
+          "ice cream=cold/hot dog=warm");
+    CHECK(imported("a.csv", "word,clue\n" + repeated("\"Hund\n(der)\",dog\n", 9))
+              .starts_with("Hund (der)=dog/"));
+}
+
+TEST_CASE("dashes that stand for nothing do not speak against a column of clues") {
+    CHECK(imported("a.csv", "Hund,-\nKatze,-\nMaus,-\nKuh,-\nEsel,donkey\nZiege,-\nEnte,-") ==
+          Holding{"/Esel=donkey/"});
+    CHECK(refusal("a.csv", "-,-") == Holding{"gives no entries"});
+}
+
+TEST_CASE("questions among short phrases are no prose") {
+    CHECK(imported("a.txt", "hallo\ngenau\nwie geht es dir?\nschade\nwie alt bist du?") ==
+          "hallo/genau/wie geht es dir?/schade/wie alt bist du?");
+}

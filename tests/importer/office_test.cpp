@@ -312,3 +312,17 @@ TEST_CASE("a list that was pasted into one column of a sheet is split at its sig
     CHECK(imported("-", titles) == "Up/Alien: Covenant/Jaws");
     CHECK(imported("-", titles, {.separator = ":"}) == "Up/Alien=Covenant/Jaws");
 }
+
+TEST_CASE("a row that is merged across a Word table is no entry") {
+    const auto cell = [](const char* text) { return "<w:tc>" + paragraph(text) + "</w:tc>"; };
+    const auto row = [&](const char* word, const char* clue) {
+        return "<w:tr>" + cell(word) + cell(clue) + cell("noun") + "</w:tr>";
+    };
+    const std::string merged = R"(<w:tr><w:tc><w:tcPr><w:gridSpan w:val="3"/></w:tcPr>)" +
+                               paragraph("for monday") + "</w:tc></w:tr>";
+    const std::string rows = row("cat", "a pet") + row("dog", "it barks") + row("owl", "it hoots") +
+                             merged + row("emu", "a bird");
+    const std::string file = word_document("<w:tbl>" + rows + "</w:tbl>");
+    CHECK(imported("a.docx", file) == "cat=a pet/dog=it barks/owl=it hoots/emu=a bird");
+    CHECK(reading_of("a.docx", file).first_refusals.at(0) == Holding{"'for monday'"});
+}

@@ -162,3 +162,7 @@ TEST_CASE("a vast line, cell or string stops the import in every format") {
               Holding{format.is_archive() ? "not a zip" : "too long"});
     }
 }
+
+TEST_CASE("the Han character for zero is a word, as the other numerals are") {
+    CHECK(imported("a.txt", "〇 | zero\n一 | one") == "〇=zero/一=one");
+}

@@ -200,7 +200,13 @@ private:
             line_ = line;
             outline.back().has_header =
                 outline.back().rows.empty() ? is_on(own, "tblHeader") : outline.back().has_header;
-            add_row(cells, outline);
+            // A row that is merged across a table's columns is a title, a heading or a remark.
+            if (nodes.size() == 1 && cells.size() > 2 && cells[0].size() == 1 &&
+                cells[0][0].rows.empty()) {
+                outline.back().rows.push_back({++line_, {cells[0][0].text}, RowKind::outside});
+            } else {
+                add_row(cells, outline);
+            }
         }
     }
 

@@ -140,7 +140,9 @@ private:
                                              type == "text" ? "" : "**"),
                            is_bold);
             } else if (type == "html_inline") {
-                line.append(holds(cmark_node_get_literal(node), "<br") ? " " : "", is_bold);
+                // Only a table's cell, which has no line of its own, keeps its breaks.
+                const char* const gap = line.line == no_line ? "\n" : " ";
+                line.append(holds(cmark_node_get_literal(node), "<br") ? gap : "", is_bold);
             } else if (type == "softbreak" || type == "linebreak") {
                 break_line(lines);
             } else if (line.text.empty() && line.kind != Kind::heading && is_no_entry(node)) {

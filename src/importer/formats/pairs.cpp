@@ -23,8 +23,8 @@ void read_pairs(const PairSplitter& splitter, const Document& document, Tables& 
             above.size() - (above.find_last_not_of(" \t") + 1) + (above.ends_with('\t') ? 1 : 0);
         const auto is_plain_pair = [&] {
             const auto pair = splitter.split(line);
-            return pair && !after_marker(line) && !splitter.is_label(pair->word) &&
-                   !is_prose(pair->word) && role_of(pair->word) == Role::unknown;
+            return pair && !splitter.is_label(pair->word) && !is_prose(pair->word) &&
+                   role_of(pair->word) == Role::unknown;
         };
         const bool is_lesser = (indent > pair_indent + 1 && !is_plain_pair()) ||
                                (splitter.has_notes() && !after_marker(line) &&
@@ -83,24 +83,30 @@ LineFit fit_of_card(const LineViews& card) {
                : LineFit::plain;
 }
 
+/// Counts the ways in which two lines are alike.
+int likeness(std::string_view one, std::string_view other) {
+    return (text::is_ascii(one) == text::is_ascii(other)) +
+           (starts_with_capital(one) == starts_with_capital(other)) +
+           (text::first_char(one) == text::first_char(other));
+}
+
 /// Makes a row of each `period` lines, or if that is 0, of the lines between two empty ones.
 void read_stacked(std::size_t period, const Document& document, Tables& tables) {
-
     tables.start(Shape::cards);
     LineViews card;
+    LineViews above;
     std::size_t start = 1;
-    // Words and translations that take turns differ in how many have accents or capitals. The first
-    // few such cards may be chance.
+    // Where words and translations take turns, a line is more like the one in its place on the card
+    // above than like its neighbour. The first few such cards may be chance.
     std::ptrdiff_t lead = 0;
     const auto end_card = [&] {
-        const auto is_plain = [&](std::size_t i) {
-            return text::is_ascii(card[i]) && !starts_with_capital(card[i]);
-        };
-        const int accents = card.size() > 1 ? is_plain(0) - is_plain(1) : 0;
-        lead += accents;
+        if (card.size() > 1 && above.size() > 1) {
+            lead += likeness(card[0], above[0]) + likeness(card[1], above[1]) -
+                    likeness(card[0], card[1]) - likeness(card[0], above[1]);
+        }
+        above = card;
         const bool is_translated =
-            lead * accents > 8 &&
-            std::abs(lead) * 5 > static_cast<std::ptrdiff_t>(tables.all.back().rows());
+            lead > 8 + static_cast<std::ptrdiff_t>(tables.all.back().rows()) / 3;
         tables.note(is_translated ? LineFit::confirmed : fit_of_card(card));
         tables.add(start, start - 1, std::exchange(card, {}));
     };
