@@ -273,8 +273,7 @@ private:
                 layout_.names_are_sections && !layout_.section && column < layout_.names.size();
             if (word[0] == unshown_mark || clue.starts_with(unshown_mark) ||
                 section.find(unshown_mark) != section.npos) {
-                reading_.refuse(table_.line(row),
-                                text::replace_all(std::string(word), {&unshown_mark, 1}, ""),
+                reading_.refuse(table_.line(row), text::replace_all(word, {&unshown_mark, 1}, ""),
                                 "a cell has a number format that can't be shown; make it text");
             } else {
                 add(table_.line(row), {word, clue,
@@ -336,9 +335,8 @@ void leave_out(const Table& table, std::string& heading, Reading& reading) {
 /// Names the rows that were in no table, and each thing that was left out only once.
 void finish_left_out(const std::map<std::string_view, std::size_t>& unread, Reading& reading) {
     for (const auto& [what, count] : unread) {
-        reading.left_out.push_back(
-            text::grouped(count) + ' ' +
-            text::replace_all(std::string(what), "(s)", count == 1 ? "" : "s"));
+        reading.left_out.push_back(text::grouped(count) + ' ' +
+                                   text::replace_all(what, "(s)", count == 1 ? "" : "s"));
         reading.rows_left_out += count;
     }
     std::set<std::string> seen;

@@ -4,6 +4,7 @@
 #include "hangman/log/progress.hpp"
 #include "hangman/messages/lists.hpp"
 #include "hangman/messages/menu.hpp"
+#include "hangman/text/replace.hpp"
 #include "hangman/words/sections.hpp"
 #include "importer/archive.hpp"
 #include "importer/entries.hpp"
@@ -150,6 +151,9 @@ private:
         encoding_ = encoding.name;
         decoded_ = encoding.is_utf8() ? "" : text::decode(std::string(document.text), encoding);
         document.text = encoding.is_utf8() ? document.text.substr(encoding.bom_size) : decoded_;
+        if (holds(document.text, "\f")) { // Text from a PDF has a form feed before each page.
+            document.text = decoded_ = text::replace_all(document.text, "\f", " ");
+        }
         if (document.options.format != "words") { // That format takes every line as it is.
             document.text = unwrapped(document.text);
         }

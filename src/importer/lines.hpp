@@ -14,8 +14,6 @@ using LineViews = std::vector<std::string_view>;
 void for_each_line(const Document& document, const auto& use) {
     std::string_view rest = document.text;
     for (std::size_t number = 1; !rest.empty(); ++number) {
-        // Text that was taken from a PDF has a form feed before the first line of each page.
-        rest.remove_prefix(rest.front() == '\f' ? 1 : 0);
         if (const std::string_view line = text::trim(take_line(rest)); !line.empty()) {
             use(number, line);
         }

@@ -20,7 +20,7 @@ std::string_view tidied(std::string_view field, std::string& buffer) {
     const auto is_odd = [](char byte) { return byte == '\xAD' || (byte >= '\t' && byte <= '\r'); };
     return std::ranges::none_of(field, is_odd)
                ? text::trim(field)
-               : buffer = on_one_line(text::replace_all(std::string(field), "\u00AD", ""));
+               : buffer = on_one_line(text::replace_all(field, "\u00AD", ""));
 }
 
 /// Returns as much of a long clue as a word file holds, up to a space if it has one.

@@ -16,7 +16,7 @@ std::string shell_word(std::string_view text) {
     if (!word.empty() && std::ranges::all_of(word, is_plain)) {
         return word;
     }
-    return "'" + replace_all(std::move(word), "'", R"('\'')") + "'";
+    return "'" + replace_all(word, "'", R"('\'')") + "'";
 }
 
 } // namespace hangman::text

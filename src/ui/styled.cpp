@@ -190,8 +190,8 @@ Lines side_by_side(const Lines& left, const Lines& right, std::size_t column) {
     return both;
 }
 
-std::string for_console(std::string text) {
-    return text::replace_all(text::replace_all(std::move(text), braille_blank, " "), "＿", "__");
+std::string for_console(std::string_view text) {
+    return text::replace_all(text::replace_all(text, braille_blank, " "), "＿", "__");
 }
 
 std::string render(const Line& line, const Appearance& appearance) {
@@ -207,10 +207,10 @@ std::string render(const Line& line, const Appearance& appearance) {
         out += fmt::format("\x1B[{};{}m{}\x1B[0m", weight, colour, text);
     }
     if (appearance.is_console) {
-        return for_console(std::move(out));
+        return for_console(out);
     }
     // A pipe or a screen reader gets a plain space for the blank, as it has no columns to keep.
-    return appearance.columns ? out : text::replace_all(std::move(out), braille_blank, " ");
+    return appearance.columns ? out : text::replace_all(out, braille_blank, " ");
 }
 
 void print(const Lines& lines, const Appearance& appearance) {

@@ -72,6 +72,7 @@ TEST_CASE("a file past a limit is refused by that limit's name") {
     CHECK(refusal("a.md", repeated("|a", 5000) + "\n" + repeated("|-", 5000) +
                               repeated("\nb", 5000)) == Holding{"cells in its tables"});
     CHECK(refusal("a.md", repeated("<b>\n", 200'001)) == Holding{"200,000 HTML tags"});
+    CHECK(refusal("a.md", repeated("a\n", 200'001)) == Holding{"200,000 lines"});
     CHECK(refusal("a.json", "[" + repeated("0,", importer::most_rows) + "0]") ==
           Holding{"5,000,000 rows"});
 }

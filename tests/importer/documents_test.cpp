@@ -339,7 +339,8 @@ TEST_CASE("a line with no letters does not speak against a list's sign") {
 }
 
 TEST_CASE("a page break costs no word") {
-    CHECK(imported("a.txt", "cat\n\fdog\nemu\n\f") == "cat/dog/emu");
+    CHECK(imported("a.txt", "cat\n\f\fdog\nemu\n\f") == "cat/dog/emu");
+    CHECK(imported("a.csv", "cat,a pet\n\fdog,it barks") == "cat=a pet/dog=it barks");
     CHECK(imported("a.txt", "- cat: a pet\n\f- dog: it barks") == "cat=a pet/dog=it barks");
 }
 

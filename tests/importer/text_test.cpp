@@ -166,3 +166,7 @@ TEST_CASE("a vast line, cell or string stops the import in every format") {
 TEST_CASE("the Han character for zero is a word, as the other numerals are") {
     CHECK(imported("a.txt", "〇 | zero\n一 | one") == "〇=zero/一=one");
 }
+
+TEST_CASE("soft hyphens are taken out of a clue before its length is judged") {
+    CHECK(imported("a.txt", "cat | pu" + repeated("\u00AD", 1000) + "rrs") == "cat=purrs");
+}

@@ -5,12 +5,14 @@
 
 namespace hangman::text {
 
-inline std::string replace_all(std::string text, std::string_view part, std::string_view with) {
-    for (auto at = text.find(part); at != std::string::npos;
-         at = text.find(part, at + with.size())) {
-        text.replace(at, part.size(), with);
+inline std::string replace_all(std::string_view text, std::string_view part,
+                               std::string_view with) {
+    std::string result;
+    for (auto at = text.find(part); at != std::string_view::npos; at = text.find(part)) {
+        result.append(text.substr(0, at)).append(with);
+        text.remove_prefix(at + part.size());
     }
-    return text;
+    return result.append(text);
 }
 
 } // namespace hangman::text

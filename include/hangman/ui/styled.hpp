@@ -107,7 +107,7 @@ Lines side_by_side(const Lines& left, const Lines& right, std::size_t column);
 std::size_t widest(const Lines& lines);
 
 /// Replaces the blanks that no font of the Linux console has with ASCII of the same width.
-std::string for_console(std::string text);
+std::string for_console(std::string_view text);
 
 /// Adds ANSI colours, if the appearance has them.
 std::string render(const Line& line, const Appearance& appearance);

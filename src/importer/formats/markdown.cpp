@@ -229,6 +229,7 @@ void require_small_markdown(const Document& document) {
     constexpr std::size_t largest_markdown = std::size_t{4} << 20;
     constexpr std::size_t most_table_cells = 500'000;
     constexpr std::size_t most_tags = 200'000;
+    constexpr std::size_t most_lines = 200'000;
     if (document.text.size() > largest_markdown) {
         document.reject(
             "is too large for Markdown: over 4 MiB. Split it up, or use --format words");
@@ -236,8 +237,10 @@ void require_small_markdown(const Document& document) {
     document.require_at_most(most_tags, text::count_byte(document.text, '<'), "HTML tags");
     std::size_t cells = 0;
     std::size_t width = 0;
+    std::size_t lines = 0;
     for (std::string_view rest = document.text; !rest.empty();) {
         const std::string_view line = text::trim(take_line(rest));
+        document.require_at_most(most_lines, lines += line.empty() ? 0U : 1U, "lines");
         width = line.empty()
                     ? 0
                     : std::max(width, static_cast<std::size_t>(std::ranges::count(line, '|')));
