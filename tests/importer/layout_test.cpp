@@ -373,3 +373,11 @@ TEST_CASE("questions among short phrases are no prose") {
     CHECK(imported("a.txt", "hallo\ngenau\nwie geht es dir?\nschade\nwie alt bist du?") ==
           "hallo/genau/wie geht es dir?/schade/wie alt bist du?");
 }
+
+TEST_CASE("a card whose first line is only a bullet is refused") {
+    const std::string cards = distinct_words(20, "\nIt purrs at you.\n\n");
+    const auto reading =
+        reading_of("a.txt", cards + "-\nIt barks at you.", {.separator = "newline"});
+    CHECK(reading.entries.size() == 20);
+    CHECK(reading.first_refusals.at(0) == Holding{"it has no word"});
+}

@@ -87,7 +87,7 @@ LineFit fit_of_card(const LineViews& card) {
 int likeness(std::string_view one, std::string_view other) {
     return (text::is_ascii(one) == text::is_ascii(other)) +
            (starts_with_capital(one) == starts_with_capital(other)) +
-           (text::first_char(one) == text::first_char(other));
+           (!one.empty() && !other.empty() && text::first_char(one) == text::first_char(other));
 }
 
 /// Makes a row of each `period` lines, or if that is 0, of the lines between two empty ones.
