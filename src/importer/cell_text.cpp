@@ -164,10 +164,11 @@ std::string_view without_quotes(std::string_view text) {
 
 std::vector<std::string_view> lines_in(std::string_view cell) {
     std::vector<std::string_view> lines;
-    while (!(cell = text::trim(cell)).empty()) {
-        lines.push_back(text::trim(text::take_line(cell)));
+    while (!cell.empty()) {
+        if (const std::string_view line = text::trim(text::take_line(cell)); !line.empty()) {
+            lines.push_back(line);
+        }
     }
-    std::erase(lines, "");
     return lines;
 }
 

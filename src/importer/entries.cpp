@@ -14,8 +14,8 @@ namespace hangman::importer {
 namespace {
 
 constexpr std::string_view outside_the_list = "it stands outside the list";
-constexpr std::size_t largest_stack =
-    8192; ///< It bounds the bytes of a cell of words and its clue.
+/// A cell of words is not split if it and its clue have more bytes than this.
+constexpr std::size_t largest_stack = 8192;
 
 /// Returns a phrase such as "column 3 (Term)".
 std::string describe_column(std::size_t column, const Names& names) {
@@ -84,11 +84,13 @@ public:
             table.shape >= Shape::lines && layout.words.size() == 1 &&
             score_text(layout.word_cells) > -1 &&
             share_of(sample, [&](std::size_t row) { return table.has_one_cell(row); }) < 0.5;
-        const auto stacks = std::ranges::count_if(
-            sample, [&](std::size_t row) { return is_stack(table.cell(row, layout.words[0])); });
+        const auto has_stack = [&](std::size_t row) {
+            return is_stack(table.cell(row, layout.words[0]));
+        };
         // In a short list, a break or two may only wrap a phrase.
-        has_stacks_ =
-            table.shape == Shape::grid && share(stacks - 2, sample.size()) > weight::stacked_cells;
+        has_stacks_ = table.shape == Shape::grid &&
+                      share(std::ranges::count_if(sample, has_stack) - 2, sample.size()) >
+                          weight::stacked_cells;
     }
 
     /// Returns false if the row has nothing but numbers.
