@@ -149,7 +149,10 @@ std::string_view without_pronunciation(std::string_view cell) {
                             : cell.ends_with(']') ? cell.find(" [")
                             : cell.ends_with(')') ? cell.rfind(" (")
                                                   : cell.size();
-    const std::string_view note = cell.substr(std::min(end, cell.size()));
+    if (end >= cell.size()) {
+        return cell;
+    }
+    const std::string_view note = cell.substr(end);
     // Some languages spell with these letters too, and a translation may stand in round brackets.
     const bool is_spoken =
         is_phonetic(note) || (!note.ends_with(')') && holds_any_letter_of(note, U"æəŋðɔɛ"));

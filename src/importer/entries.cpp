@@ -91,16 +91,15 @@ public:
         has_stacks_ = table.shape == Shape::grid &&
                       share(std::ranges::count_if(sample, has_stack) - 2, sample.size()) >
                           weight::stacked_cells;
+        takes_plain_rows_ = table.shape != Shape::grid && layout.words == Columns{0} &&
+                            layout.names.size() != 1 && !has_short_pairs_;
     }
 
     /// Returns false if the row has nothing but numbers.
     bool read(std::size_t row, std::string_view heading) {
         const std::size_t line = table_.line(row);
-        // A dictionary has millions of rows with only a word.
-        if (const std::string_view first = table_.cell(row, 0);
-            row >= layout_.top && table_.columns() == 1 && layout_.names.empty() && !has_stacks_ &&
-            first[0] != unshown_mark && without_pronunciation(first).size() == first.size()) {
-            reading_.add(line, {first, {}, keeps_sections_ ? heading : ""});
+        if (table_.is_plain(row) && row >= layout_.top && takes_plain_rows_) {
+            reading_.add_plain(line, table_.written(row, 0, 1), keeps_sections_ ? heading : "");
             return true;
         }
         const bool clue_runs_on = !layout_.clues.empty() && layout_.clues[0] + 1 == layout_.width;
@@ -294,6 +293,8 @@ private:
     bool fills_down_;
     bool has_short_pairs_; ///< The words are short, and most have clues.
     bool has_stacks_;
+    /// Each plain row is an entry, and none a remark, a repeated header or the name of a section.
+    bool takes_plain_rows_;
     bool has_cut_words_ = false;
     std::string section_; ///< The last one in the section column.
     std::set<std::size_t> clues_used_;

@@ -38,6 +38,10 @@ bool opens_block(const Table& table, std::size_t row) {
 }
 
 HeadingStyle style_of(const Table& table, std::size_t row) {
+    if (table.is_plain(row) && table.columns() == 1 && !opens_block(table, row) &&
+        !is_numbered_section(table.written(row, 0, 1))) {
+        return HeadingStyle::none;
+    }
     const bool is_outside = table.kind(row) == RowKind::outside;
     if ((!is_outside && table.kind(row) != RowKind::cells) || !table.has_one_cell(row)) {
         return HeadingStyle::none;

@@ -32,14 +32,23 @@ std::string start_of_clue(std::string_view clue) {
 
 } // namespace
 
-void Reading::add(std::size_t line, const words::EntryView& entry) {
-    if (entry.section != last_section_) {
-        last_section_ = entry.section;
+std::string_view Reading::tidy_section(std::string_view section) {
+    if (section != last_section_) {
+        last_section_ = section;
         std::string buffer;
-        const std::string_view name = tidied(entry.section, buffer);
+        const std::string_view name = tidied(section, buffer);
         last_tidy_section_ = words::is_section_name(name) ? name : "";
     }
-    words::EntryView tidy{entry.word, entry.clue, last_tidy_section_};
+    return last_tidy_section_;
+}
+
+void Reading::add_plain(std::size_t line, std::string_view word, std::string_view section) {
+    entries.push_back({word, {}, tidy_section(section)});
+    lines.push_back(static_cast<std::uint32_t>(line));
+}
+
+void Reading::add(std::size_t line, const words::EntryView& entry) {
+    words::EntryView tidy{entry.word, entry.clue, tidy_section(entry.section)};
     std::array<std::string, 2> buffers;
     if (!entry.clue.empty() || !words::is_plain_word(entry.word)) {
         tidy = {tidied(entry.word, buffers[0]), tidied(entry.clue, buffers[1]), tidy.section};

@@ -1,5 +1,7 @@
 #include "importer/table.hpp"
 
+#include "hangman/words/grammar.hpp"
+
 namespace hangman::importer {
 
 std::string_view Table::text(std::size_t row, std::size_t column) const {
@@ -41,17 +43,32 @@ void Tables::add(std::size_t line, std::size_t place, std::span<const std::strin
     while (!cells.empty() && text::trim(cells.back()).empty()) {
         cells = cells.first(cells.size() - 1);
     }
-    if (cells.empty()) {
-        return;
+    const bool is_added =
+        cells.size() == 1 && kind == RowKind::cells && add_if_plain(line, place, cells[0]);
+    if (!is_added && !cells.empty()) {
+        append(line, place, cells, kind);
     }
+}
+
+bool Tables::add_if_plain(std::size_t line, std::size_t place, std::string_view cell) {
+    const bool is_plain = words::is_plain_word(cell);
+    if (is_plain) {
+        append(line, place, {&cell, 1}, RowKind::cells);
+        all.back().rows_.back().is_plain = true;
+    }
+    return is_plain;
+}
+
+void Tables::append(std::size_t line, std::size_t place, std::span<const std::string_view> cells,
+                    RowKind kind) {
     document_->require_at_most(most_rows, ++rows_, "rows");
     document_->require_at_most(most_columns, cells.size(), "cells in a row");
     document_->require_at_most(most_cells, cells_ += cells.size(), "cells");
-    constexpr std::uint32_t last_place = (1U << 29) - 1;
+    constexpr std::uint32_t last_place = (1U << 28) - 1;
     Table& table = all.back();
-    table.rows_.push_back(Table::RowStart{static_cast<std::uint32_t>(table.starts_.size() - 1),
-                                          static_cast<std::uint32_t>(line),
-                                          static_cast<std::uint32_t>(place) & last_place, kind});
+    table.rows_.push_back(Table::RowStart{
+        static_cast<std::uint32_t>(table.starts_.size() - 1), static_cast<std::uint32_t>(line),
+        static_cast<std::uint32_t>(place) & last_place, kind, false});
     table.columns_ = std::max(table.columns_, kind == RowKind::cells ? cells.size() : 1);
     for (const std::string_view cell : cells) {
         // A small workbook can use one long string in every cell.

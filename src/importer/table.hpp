@@ -48,6 +48,9 @@ public:
     [[nodiscard]] std::size_t bytes() const { return text_.size(); }
     [[nodiscard]] RowKind kind(std::size_t row) const { return rows_[row].kind; }
     void set_kind(std::size_t row, RowKind kind) { rows_[row].kind = kind; }
+    /// Whether it is known to have one plain word and no more, as each row of a dictionary has.
+    /// Such a row needs none of the tests for signs, notes and faults.
+    [[nodiscard]] bool is_plain(std::size_t row) const { return rows_[row].is_plain; }
     [[nodiscard]] std::size_t line(std::size_t row) const { return rows_[row].line; }
     /// Counts the rows above it, empty ones included, as `--skip` does.
     [[nodiscard]] std::size_t place(std::size_t row) const { return rows_[row].place; }
@@ -95,8 +98,9 @@ private:
     struct RowStart {
         std::uint32_t first;
         std::uint32_t line;
-        std::uint32_t place : 29;
+        std::uint32_t place : 28;
         RowKind kind : 3;
+        bool is_plain : 1;
     };
 
     std::string text_; ///< Each cell, with a separator after it.
@@ -128,6 +132,8 @@ public:
         add(line, line == no_line ? 0 : line - 1, {cells.begin(), cells.size()}, kind);
     }
     void add(std::size_t line, const Names& cells, RowKind kind = RowKind::cells);
+    /// Adds a row if the cell is one plain word, and returns whether it is.
+    bool add_if_plain(std::size_t line, std::size_t place, std::string_view cell);
     /// `reason` is a clause: "it is a cloze note".
     void refuse(std::size_t line, std::string_view text, std::string_view reason) {
         add(line, {text, reason}, RowKind::refused);
@@ -142,6 +148,9 @@ public:
     std::array<std::size_t, 3> fits{}; ///< Counts the lines of each LineFit.
 
 private:
+    void append(std::size_t line, std::size_t place, std::span<const std::string_view> cells,
+                RowKind kind);
+
     const Document* document_;
     std::size_t rows_ = 0;
     std::size_t cells_ = 0;

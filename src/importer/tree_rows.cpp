@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include <unordered_map>
+#include <map>
 
 namespace hangman::importer {
 namespace {
@@ -85,7 +85,7 @@ private:
 
     /// Every key of every record comes this way, so the answers are kept.
     Role role_of_key(std::string_view key) {
-        auto found = roles_.find(std::string(key));
+        auto found = roles_.find(key);
         if (found == roles_.end()) {
             const NameMeaning meaning = meaning_of(key);
             const bool is_named =
@@ -249,11 +249,13 @@ private:
         const auto set = [&](std::string_view key, std::string_view text) {
             const auto column =
                 static_cast<std::size_t>(std::ranges::find(names, key) - names.begin());
-            document_.require_at_most(most_keys, column + 1, "different keys in its records");
             if (column == names.size()) {
+                document_.require_at_most(most_keys, column + 1, "different keys in its records");
                 names.emplace_back(key);
             }
-            cells_.resize(std::max(cells_.size(), column + 1));
+            while (cells_.size() <= column) {
+                cells_.emplace_back();
+            }
             cells_[column] = text;
         };
         if (!own_key.empty()) {
@@ -266,9 +268,9 @@ private:
                 clues.assign(member.begin(), member.end());
                 continue;
             }
-            sections.insert(sections.end(),
-                            member.key() == "sections" ? member.begin() : member.end(),
-                            member.end());
+            if (member.begin() != member.end() && member.key() == "sections") {
+                sections.assign(member.begin(), member.end());
+            }
             set(member.key(), member.text());
             note_as_clues(member, LineFit::confirmed);
         }
@@ -314,7 +316,7 @@ private:
     Source source_ = Source::none;
     std::vector<std::string_view> cells_;
     std::vector<std::vector<std::string_view>> repeats_;
-    std::unordered_map<std::string, Role> roles_;
+    std::map<std::string, Role, std::less<>> roles_;
 };
 
 } // namespace

@@ -23,7 +23,8 @@ ValueTree::Span ValueTree::keep(std::string_view text) {
     return {static_cast<std::uint32_t>(start), static_cast<std::uint32_t>(text.size())};
 }
 
-void ValueTree::take(Kind kind, std::string_view text) {
+/// It is flattened because it runs for every key and value, and does little for each.
+[[gnu::flatten]] void ValueTree::take(Kind kind, std::string_view text) {
     constexpr std::uint32_t place_bits = (1U << 29) - 1;
     const auto narrow = [](std::size_t size) { return static_cast<std::uint32_t>(size); };
     if (kind == Kind::key) {

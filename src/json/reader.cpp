@@ -70,7 +70,8 @@ bool parse(std::string& text, const std::function<void(Value)>& use) try {
     return false;
 }
 
-void stream(std::string& text, Handler& handler) {
+/// It is flattened for the same reason as `parse_recursively`.
+[[gnu::flatten]] void stream(std::string& text, Handler& handler) {
     if (const std::size_t nul = text.find('\0'); nul != std::string::npos) {
         throw Invalid("It has a NUL byte.", nul);
     }

@@ -170,6 +170,7 @@ private:
         for (const auto& [number, edit] : edits_) {
             apply(edit);
         }
+        file_.reserve_to_append(entries_.bytes() + entries_.size());
         for (std::size_t i = 0; i < entries_.size(); ++i) {
             if (done_.results[i] == Addition::added && section_of_[i] == SectionNumbers::top) {
                 const words::EntryView entry = entries_[i];

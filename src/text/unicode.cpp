@@ -182,12 +182,7 @@ std::u32string decompose(std::string_view text) {
     return to_chars(normalise(text, UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT));
 }
 
-std::string_view trim(std::string_view text) {
-    // Import trims each cell several times, and few have anything to lose.
-    const auto is_visible = [](char byte) { return byte > ' ' && byte < '\x7F'; };
-    if (text.empty() || (is_visible(text.front()) && is_visible(text.back()))) {
-        return text;
-    }
+std::string_view trim_blanks(std::string_view text) {
     // A variation selector is not stripped, as it belongs to the character before it.
     const auto is_blank = [](char32_t c) {
         return c == U'\t' || is_space(c) || (is_invisible(c) && !between(c, 0xFE00, 0xFE0F));

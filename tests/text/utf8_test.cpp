@@ -1,3 +1,4 @@
+#include "hangman/text/unicode.hpp"
 #include "hangman/text/utf8.hpp"
 #include "support/random_text.hpp"
 
@@ -27,5 +28,14 @@ TEST_CASE("validity and reading backwards agree with reading forwards, for any b
             backwards.insert(backwards.begin(), last_char(rest));
         }
         REQUIRE((backwards == forwards));
+    }
+}
+
+TEST_CASE("the quick test in trim passes over no blank") {
+    for (char32_t character = 1; character < 0x10000; ++character) {
+        const std::string own = to_utf8(std::u32string(1, character));
+        for (const std::string& text : {own + "cat", "cat" + own}) {
+            REQUIRE(trim(text) == trim_blanks(text));
+        }
     }
 }

@@ -21,6 +21,8 @@ public:
 
     /// Tidies and adds the entry, or refuses it if a word file can't hold it.
     void add(std::size_t line, const words::EntryView& entry);
+    /// Adds a word that is known to be plain, and so has nothing to tidy or refuse.
+    void add_plain(std::size_t line, std::string_view word, std::string_view section);
     /// `reason` is a clause: "it is a cloze note".
     void refuse(std::size_t line, std::string_view row, std::string_view reason);
     /// `line` may be 0, for the whole file.
@@ -47,6 +49,7 @@ public:
     std::vector<std::string> first_refusals;
 
 private:
+    std::string_view tidy_section(std::string_view section);
     [[nodiscard]] std::string located(std::size_t line, std::string_view message) const;
 
     std::string shown_;

@@ -51,6 +51,7 @@ public:
     void rewrite(const words::FileLine& line, const words::Entry& entry);
     void insert_after(const words::FileLine& line, std::string_view added);
     void append(std::string_view line);
+    void reserve_to_append(std::size_t bytes) { appended_.reserve(bytes); }
 
     /// A run is whole lines with their ends, by their place in the file. Lines move as runs, so
     /// that they keep their own bytes.

@@ -40,8 +40,20 @@ std::string compose(std::string_view text);
 /// Normalises to NFKD. Invalid text comes back unchanged.
 std::u32string decompose(std::string_view text);
 
+/// Does the work of `trim` for a text that may have a blank at an end.
+std::string_view trim_blanks(std::string_view text);
+
 /// Strips spaces, tabs and zero-width characters from both ends.
-std::string_view trim(std::string_view text);
+inline std::string_view trim(std::string_view text) {
+    // Import trims each cell several times, and few have anything to lose. No blank is visible
+    // ASCII, or has a first byte from C3 to D7, as Latin, Greek, Cyrillic and Hebrew letters do.
+    const auto is_visible = [](char byte) { return byte > ' ' && byte < '\x7F'; };
+    const auto is_lead = [](char byte) { return byte >= '\xC3' && byte <= '\xD7'; };
+    return text.size() > 1 && (is_visible(text.front()) || is_lead(text.front())) &&
+                   (is_visible(text.back()) || is_lead(text[text.size() - 2]))
+               ? text
+               : trim_blanks(text);
+}
 
 /// Takes what a reader sees as one character off `text`, which is not empty: a letter with its
 /// marks, a flag or a joined emoji. Unlike a grapheme cluster, it never has a second letter or

@@ -23,6 +23,7 @@ public:
     void put_all_in(std::string_view section) { sections_ = {{0, std::string(section)}}; }
 
     [[nodiscard]] std::size_t size() const { return ends_.size(); }
+    [[nodiscard]] std::size_t bytes() const { return text_.size(); }
     [[nodiscard]] bool empty() const { return ends_.empty(); }
     [[nodiscard]] std::string_view word(std::size_t index) const {
         const std::uint32_t start = index == 0 ? 0 : ends_[index - 1].clue;

@@ -9,6 +9,9 @@ void read_word_file(LineAdder add_line, const Document& document, Tables& tables
     const bool is_named = document.options.format == "words";
     tables.start_for_lines(is_named ? Shape::entries : Shape::lines);
     for_each_line(document, [&](std::size_t number, std::string_view line) {
+        if (tables.add_if_plain(number, number - 1, line)) {
+            return;
+        }
         if (is_named) {
             add_word_file_line(tables, number, line);
         } else if (!add_remark(tables, number, line)) {
