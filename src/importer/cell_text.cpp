@@ -21,13 +21,14 @@ bool starts_with_blank(std::string_view text) {
     return text.empty() || text.front() == '\t' || text::is_space(text::first_char(text));
 }
 
-std::optional<std::string_view> after_bullet(std::string_view line) {
-    constexpr std::u32string_view dashes = U"-*+–—·";
+std::optional<std::string_view> after_bullet(std::string_view line, bool is_below_item) {
+    constexpr std::u32string_view dashes = U"-*+–—·>";
     constexpr std::u32string_view bullets =
         U"•◦▪‣●○■□☐☑✓✔✅➢➤►▶🔹🔸・\uF0B7"; // The last is Word's.
     const char32_t first = line.empty() ? 0 : text::next_char(line);
     // A suffix such as `-ing` has no capital.
-    const bool is_set_off = starts_with_blank(line) || (first == U'-' && starts_with_capital(line));
+    const bool is_set_off =
+        starts_with_blank(line) || (first == U'-' && (is_below_item || starts_with_capital(line)));
     if (bullets.find(first) == std::u32string_view::npos &&
         (dashes.find(first) == std::u32string_view::npos || !is_set_off)) {
         return std::nullopt;
@@ -154,8 +155,9 @@ std::string_view without_pronunciation(std::string_view cell) {
     }
     const std::string_view note = cell.substr(end);
     // Some languages spell with these letters too, and a translation may stand in round brackets.
-    const bool is_spoken =
-        is_phonetic(note) || (!note.ends_with(')') && holds_any_letter_of(note, U"æəŋðɔɛ"));
+    const bool is_spoken = is_phonetic(note) ||
+                           (note.ends_with('/') && note.size() > 3 && note[2] != ' ') ||
+                           (note.ends_with(']') && holds_any_letter_of(note, U"æəŋðɔɛ"));
     return is_spoken ? cell.substr(0, end) : cell;
 }
 
@@ -181,8 +183,8 @@ std::string on_one_line(std::string_view text) {
     return joined;
 }
 
-std::optional<std::string_view> after_marker(std::string_view line) {
-    const auto bulleted = after_bullet(line);
+std::optional<std::string_view> after_marker(std::string_view line, bool is_below_item) {
+    const auto bulleted = after_bullet(line, is_below_item);
     const auto numbered = after_number(bulleted.value_or(line));
     return numbered ? std::optional(text::trim(*numbered)) : bulleted;
 }

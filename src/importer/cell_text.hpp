@@ -48,7 +48,8 @@ std::string on_one_line(std::string_view text);
 /// Returns the lines of a cell that are not blank, trimmed.
 std::vector<std::string_view> lines_in(std::string_view cell);
 /// Returns a trimmed line without its `1.`, `a)` or bullet, or nullopt if it has none.
-std::optional<std::string_view> after_marker(std::string_view line);
+/// Below an item, a hyphen with no space is a bullet too, and starts no suffix.
+std::optional<std::string_view> after_marker(std::string_view line, bool is_below_item = false);
 
 enum class Trait : std::uint8_t {
     number, ///< It has no letter, so it may also be a date or a price.

@@ -174,7 +174,7 @@ private:
             return layout_.word_cells.surprise(table_.text(row), by) > weight::stray_line;
         };
         return has_short_pairs_ && table_.has_one_cell(row) &&
-               (is_prose(table_.text(row)) || (row == 0 && is_unlike({phrase})) ||
+               (is_prose(table_.text(row)) || (row == layout_.top && is_unlike({phrase})) ||
                 (table_.is_split_at_sign && is_unlike({phrase, latin, code, unsplit})));
     }
 

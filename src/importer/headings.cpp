@@ -37,6 +37,12 @@ bool opens_block(const Table& table, std::size_t row) {
            table.kind(row - 1) == RowKind::title || table.kind(row - 1) == RowKind::rule;
 }
 
+/// Whether it is a paragraph of its own, above one of three rows or more.
+bool is_set_off(const Table& table, std::size_t row) {
+    return opens_block(table, row) && row + 3 < table.rows() && table.follows_gap(row + 1) &&
+           table.place(row + 3) == table.place(row + 1) + 2;
+}
+
 HeadingStyle style_of(const Table& table, std::size_t row) {
     if (table.is_plain(row) && table.columns() == 1 && !opens_block(table, row) &&
         !is_numbered_section(table.written(row, 0, 1))) {
@@ -51,8 +57,9 @@ HeadingStyle style_of(const Table& table, std::size_t row) {
     const bool is_over_pairs =
         table.columns() > 1 && row + 1 < table.rows() && !table.has_one_cell(row + 1) &&
         (starts_with_capital(text) || (is_ascii_digit(text[0]) && count_words(text) > 1));
-    const bool is_over_block = opens_block(table, row) && row + 1 < table.rows() &&
-                               (is_outside || !table.follows_gap(row + 1));
+    const bool is_over_block =
+        opens_block(table, row) && row + 1 < table.rows() &&
+        (is_outside || !table.follows_gap(row + 1) || is_set_off(table, row));
     if (style != HeadingStyle::none || !(is_over_pairs || is_over_block)) {
         return style;
     }
@@ -80,9 +87,19 @@ public:
         }
     }
 
+    [[nodiscard]] bool are_all_below(std::size_t row) const {
+        return rows_.empty() || rows_[0] > row;
+    }
+
     [[nodiscard]] bool stands_out(std::size_t row) const {
-        return table_.kind(row) != RowKind::cells || share(lone_, rows_.size()) < 0.2 ||
-               (starts_with_capital(table_.text(row)) && share(capitals_, rows_.size()) < 0.2) ||
+        return table_.kind(row) != RowKind::cells || have_clues() || is_set_off(table_, row) ||
+               differs_in_case(row);
+    }
+
+    [[nodiscard]] bool have_clues() const { return share(lone_, rows_.size()) < 0.2; }
+
+    [[nodiscard]] bool differs_in_case(std::size_t row) const {
+        return (starts_with_capital(table_.text(row)) && share(capitals_, rows_.size()) < 0.2) ||
                (is_all_capitals(table_.text(row)) && share(all_capitals_, rows_.size()) < 0.5);
     }
 
@@ -92,12 +109,17 @@ public:
                    (row >= most_titles || (table_.has_one_cell(row) && !stands_out(row)));
         });
         const auto lacks_entries = [&](std::size_t row) {
-            return row + 1 < table_.rows() && style_of(table_, row + 1) == style;
+            return std::ranges::binary_search(rows, row + 1);
         };
         const auto is_in_order = [&](std::size_t row) {
             return row > 0 && row + 1 < table_.rows() && table_.text(row - 1) < table_.text(row) &&
                    table_.text(row) < table_.text(row + 1) &&
                    table_.text(row - 1)[0] == table_.text(row + 1)[0] && !opens_block(table_, row);
+        };
+        const auto is_evident = [&](std::size_t row) {
+            return table_.follows_gap(row) && differs_in_case(row) &&
+                   (have_clues() ||
+                    (holds(table_.text(row), " ") && mentions(table_.text(row), Role::word)));
         };
         const double own = style == HeadingStyle::plain    ? weight::heading_is_plain
                            : style == HeadingStyle::marked ? weight::heading_is_marked
@@ -108,6 +130,7 @@ public:
                    share_of(rows, [&](std::size_t row) { return stands_out(row); }) +
                weight::heading_opens_block *
                    share_of(rows, [&](std::size_t row) { return opens_block(table_, row); }) +
+               weight::heading_is_evident * share_of(rows, is_evident) +
                weight::heading_is_in_order * share_of(rows, is_in_order) +
                weight::heading_has_no_entries * share_of(rows, lacks_entries);
     }
@@ -150,8 +173,13 @@ void mark_headings(Table& table) {
         const HeadingStyle style = style_of(table, row);
         style == HeadingStyle::none ? entries.add(row) : styled[style].push_back(row);
     }
-    std::erase_if(styled[HeadingStyle::plain],
-                  [&](std::size_t row) { return !entries.stands_out(row); });
+    RowList& plain = styled[HeadingStyle::plain];
+    std::erase_if(plain, [&](std::size_t row) { return !entries.stands_out(row); });
+    // A title above the first heading has no entries of its own, and must not speak against the
+    // rest.
+    if (plain.size() > 1 && plain[1] == 1 && table.kind(0) == RowKind::outside) {
+        plain.erase(plain.begin());
+    }
     RowList headings;
     for (const auto& [style, rows] : styled) {
         const bool is_alone =
@@ -162,7 +190,8 @@ void mark_headings(Table& table) {
         }
     }
     // One heading above everything is the list's title, unless it has the brackets of a section.
-    const bool is_title = headings == RowList{0} && !table.text(0).starts_with('[');
+    const bool is_title = headings.size() == 1 && entries.are_all_below(headings[0]) &&
+                          !table.text(headings[0]).starts_with('[');
     for (const std::size_t row : headings) {
         table.set_kind(row, is_title ? RowKind::title : RowKind::typed);
     }

@@ -1,6 +1,7 @@
 #include "importer/layout.hpp"
 
 #include "hangman/text/join.hpp"
+#include "importer/frame.hpp"
 #include "importer/headings.hpp"
 #include "importer/weights.hpp"
 
@@ -285,6 +286,7 @@ std::vector<Layout> rank_layouts(Table& table, const ImportOptions& options) {
     }
     const bool has_top = table.shape >= Shape::lines;
     if (has_top && options.skip != 0) {
+        mark_frame(table);
         mark_headings(table);
     }
     const Survey survey(table);

@@ -147,6 +147,15 @@ void RunSplitter::add(Tables& tables, std::size_t number, std::string_view line)
     tables.add(number, {line.substr(0, has_label ? colon : 0)}, RowKind::heading);
     line.remove_prefix(has_label ? colon + 1 : 0);
     const LineViews pieces = split_run(line, signs);
+    if (Table& table = tables.all.back(); pieces.size() > 2 && !has_label && table.rows() > 0 &&
+                                          table.line(table.rows() - 1) == caption) {
+        table.set_kind(table.rows() - 1, RowKind::outside);
+    }
+    const bool is_part_of_run =
+        std::exchange(runs_on, line.ends_with(',')) || runs_on || has_label || pieces.size() != 1;
+    caption = !is_part_of_run && (starts_with_capital(line) || count_words(line) > 1)
+                  ? std::optional(number)
+                  : std::nullopt;
     const bool is_like_row = std::exchange(last_size, pieces.size()) == pieces.size() &&
                              pieces.size() < 8 && !line.ends_with(',');
     const LineFit fit =

@@ -61,6 +61,9 @@ struct RunSplitter {
 
     std::u32string_view signs;
     std::size_t last_size = 0; ///< Lines that all have as many words are the rows of a table.
+    bool runs_on = false;      ///< The last line ended in a comma.
+    /// It is the number of the last line, if that would be a heading or a title above a run.
+    std::optional<std::size_t> caption;
 };
 
 /// Returns those of `run_commas` and `run_spaces` that cut the lines into many pieces.

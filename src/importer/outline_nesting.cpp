@@ -22,12 +22,10 @@ std::size_t depth_of(const Passage& passage) {
 /// Trims the lines, and makes items of those whose numbers were typed by hand.
 void tidy_lines(Outline& outline) {
     for (bool is_below_item = false; Passage & passage : outline) {
-        // Below an item, a hyphen with no space is a bullet too, and starts no suffix.
         const std::string_view line = text::trim(passage.text);
-        const auto item = passage.kind != PassageKind::paragraph ? std::nullopt
-                          : is_below_item && line.starts_with('-') && passage.bold_size == 0
-                              ? after_marker(line).value_or(line.substr(1))
-                              : after_marker(line);
+        const auto item = passage.kind == PassageKind::paragraph
+                              ? after_marker(line, is_below_item && passage.bold_size == 0)
+                              : std::nullopt;
         is_below_item =
             item || passage.kind == PassageKind::item || (is_below_item && line.empty());
         const std::string_view kept = item.value_or(line);

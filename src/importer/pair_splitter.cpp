@@ -1,6 +1,7 @@
 #include "importer/pair_splitter.hpp"
 
 #include "hangman/text/utf8.hpp"
+#include "importer/column_names.hpp"
 #include "importer/headings.hpp"
 
 namespace hangman::importer {
@@ -81,7 +82,8 @@ std::vector<PairSplitter> PairSplitter::all_for(const LineViews& lines, std::str
     }
     for (const auto& [sign, count] : counts) {
         if (count > 1 && share(count, lines.size()) > 0.7 && !holds_any_of(sign, excluded) &&
-            (usual <= 0.7 || !holds(all[0].sign(), sign)) && all.size() < 4) {
+            (usual <= 0.7 || !(holds(all[0].sign(), sign) || all[0].joiner_ == Joiner::label)) &&
+            all.size() < 4) {
             all.emplace_back(lines, std::string(sign));
         }
     }
@@ -105,10 +107,14 @@ LineViews PairSplitter::fields_of(const words::Pair& pair, std::size_t most) con
     // One line may have a longer dash than the others, or other spaces around it.
     const std::string_view own =
         is_usual() && !meaning.empty() && pair.joiner == joiner_ ? pair.sign() : sign();
-    for (std::size_t end = 0; fields.size() + 1 < most && !text::trim(own).empty() &&
-                              (end = meaning.find(own)) < meaning.size();) {
+    const std::string_view gap = joiner_ == Joiner::wide_gap ? "  "
+                                 : text::trim(own).empty()   ? ""
+                                                             : own;
+    for (std::size_t end = 0;
+         fields.size() + 1 < most && !gap.empty() && (end = meaning.find(gap)) < meaning.size();) {
         fields.push_back(meaning.substr(0, end));
-        meaning.remove_prefix(end + own.size());
+        meaning = meaning.substr(end + gap.size());
+        meaning = gap == "  " ? text::trim(meaning) : meaning;
     }
     fields.push_back(meaning);
     return fields;
@@ -132,11 +138,10 @@ std::optional<words::Pair> PairSplitter::split(std::string_view line) const {
         pair = words::split_pair(line, Joiner::dash); // Word lengthens some dashes as one types.
     }
     // In `file n. 文件`, the meaning starts with its part of speech, before the script changes.
-    for (const char* tag : {" n.", " v.", " a.", " vt.", " vi.", " ad.", " adj.", " adv.", " prep.",
-                            " pron.", " conj."}) {
-        if (pair && pair->joiner == Joiner::change_of_script && holds(pair->word, tag)) {
-            pair = {line.substr(0, line.find(tag)), line.substr(line.find(tag) + 1), pair->joiner};
-        }
+    if (const auto labelled = pair && pair->joiner == Joiner::change_of_script
+                                  ? words::split_pair(line, Joiner::label)
+                                  : std::nullopt) {
+        pair = labelled->word.size() < pair->word.size() ? labelled : pair;
     }
     // The list's own sign with nothing after it, as in `cat -`, is no part of the word.
     if (const std::string_view own(sign().data(), sign().find_last_not_of(' ') + 1);
@@ -159,6 +164,12 @@ bool PairSplitter::add(Tables& tables, std::size_t number, std::string_view line
     const bool is_heading =
         line.size() < short_heading && is_like_heading(line) && !after_marker(line);
     const auto pair = is_heading ? std::nullopt : split(line);
+    // A title such as `Rivers: Key Words` has a sign too, but not that of the list below it.
+    if (pair && is_usual() && pair->joiner != joiner_ && tables.all.back().rows() == 0 &&
+        mentions(line, Role::word)) {
+        tables.add(number, {line}, RowKind::outside);
+        return false;
+    }
     if (pair) {
         tables.all.back().is_split_at_sign = true;
         LineViews cells = fields_of(*pair, fields_);

@@ -71,11 +71,27 @@ void Tables::append(std::size_t line, std::size_t place, std::span<const std::st
         static_cast<std::uint32_t>(place) & last_place, kind, false});
     table.columns_ = std::max(table.columns_, kind == RowKind::cells ? cells.size() : 1);
     for (const std::string_view cell : cells) {
-        // A small workbook can use one long string in every cell.
-        document_->require_at_most(largest_content, bytes_ += cell.size(), "bytes in its cells");
-        table.text_.append(cell) += table.separator;
-        table.starts_.push_back(static_cast<std::uint32_t>(table.text_.size()));
+        append_cell(cell);
     }
+}
+
+void Tables::append_cell(std::string_view cell) {
+    // A small workbook can use one long string in every cell.
+    document_->require_at_most(largest_content, bytes_ += cell.size(), "bytes in its cells");
+    Table& table = all.back();
+    table.text_.append(cell) += table.separator;
+    table.starts_.push_back(static_cast<std::uint32_t>(table.text_.size()));
+}
+
+void Tables::extend(std::string_view line) {
+    Table& table = all.back();
+    if (table.width(table.rows() - 1) > 1) {
+        table.text_.back() = ' ';
+        table.starts_.pop_back();
+    }
+    table.rows_.back().is_plain = false;
+    table.columns_ = std::max<std::size_t>(table.columns_, 2);
+    append_cell(line);
 }
 
 void Tables::add(std::size_t line, const Names& cells, RowKind kind) {

@@ -134,6 +134,8 @@ public:
     void add(std::size_t line, const Names& cells, RowKind kind = RowKind::cells);
     /// Adds a row if the cell is one plain word, and returns whether it is.
     bool add_if_plain(std::size_t line, std::size_t place, std::string_view cell);
+    /// Adds a further line to the last row's last cell, or as its clue if it has only a word.
+    void extend(std::string_view line);
     /// `reason` is a clause: "it is a cloze note".
     void refuse(std::size_t line, std::string_view text, std::string_view reason) {
         add(line, {text, reason}, RowKind::refused);
@@ -150,6 +152,7 @@ public:
 private:
     void append(std::size_t line, std::size_t place, std::span<const std::string_view> cells,
                 RowKind kind);
+    void append_cell(std::string_view cell);
 
     const Document* document_;
     std::size_t rows_ = 0;

@@ -123,7 +123,9 @@ double score_title(const Body& body, std::size_t i, bool is_set_apart) {
                                 (mentions(text, Role::word) || mentions(text, Role::section));
     // A gap says nothing in a list that has many.
     const double other_gaps = std::min(1.0, 3 * (survey.gaps - share(1, survey.rows.size())));
-    return score + weight::title_is_set_apart * is_set_apart * (1 - other_gaps) +
+    return score +
+           (weight::title_is_set_apart + weight::title_is_narrow_and_apart * is_narrow * is_lone) *
+               is_set_apart * (1 - other_gaps) +
            weight::title_is_over_header * is_lone * is_over_heading +
            weight::title_stands_out * is_lone *
                first.surprise(text, {capital, number, phrase, latin}) +

@@ -30,6 +30,8 @@ constexpr double short_entries = 0.2;   ///< It is one word or two.
 
 /// A line with no clue is refused if it is more unlike the words than this.
 constexpr double stray_line = 0.6;
+/// Sentences at the ends of a list stand outside it, unless more of its entries than this are so.
+constexpr double wordy_entries = 0.2;
 /// Each line of a cell is a word if more than this share of the cells have several words so.
 constexpr double stacked_cells = 0.2;
 
@@ -123,6 +125,7 @@ constexpr double title_is_narrow = 1.0;
 constexpr double title_is_over_header = 1.2; ///< A heading counts as one too.
 constexpr double full_row_is_over_header = -4.0;
 constexpr double title_is_set_apart = 1.05;
+constexpr double title_is_narrow_and_apart = 1.3;
 constexpr double title_stands_out = 1.0;
 constexpr double title_mentions_words = 2.7;
 constexpr double title_counts_rows = 3.0; ///< It is the number of the rows below it.
@@ -135,6 +138,8 @@ constexpr double heading_opens_list = 1.5;  ///< It counts against those that do
 constexpr double heading_comes_late = -3.8; ///< It counts in full if the first is 60 rows down.
 constexpr double heading_stands_out = 2.5;
 constexpr double heading_opens_block = 1.0;
+/// It opens a block, has capitals that entries lack, and lacks their clue or mentions words.
+constexpr double heading_is_evident = 5.0;
 constexpr double heading_is_in_order = -4.0; ///< It sorts between the entries on either side.
 constexpr double heading_is_alone = -3.2;
 constexpr double heading_has_no_entries = -16.0;

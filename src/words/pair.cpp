@@ -88,6 +88,54 @@ std::optional<Pair> split_at_other_sign(std::string_view line) {
                : pair_around(line, at, end - at, Joiner::other_sign);
 }
 
+std::optional<Pair> split_at_wide_gap(std::string_view line) {
+    const std::size_t at = std::min(line.find("  "), line.find("...."));
+    const std::size_t end = line.find_first_not_of(line.find("....") == at ? " ." : " ", at);
+    return end == std::string_view::npos ? std::nullopt
+                                         : pair_around(line, at, end - at, Joiner::wide_gap);
+}
+
+/// Whether it starts as `n. a pet` or `(n) a pet` does, with a part of speech and then more.
+bool starts_with_part_of_speech(std::string_view text) {
+    constexpr std::string_view parts =
+        " n m f v a vt vi ad adj adv prep pron conj phr noun verb adjective adverb ";
+    const bool is_bracketed = text.starts_with('(');
+    text.remove_prefix(is_bracketed ? 1 : 0);
+    const std::string name(text.substr(0, text.find_first_of(" .,/)")));
+    const std::size_t end = text.substr(0, 20).find(is_bracketed ? ')' : '.');
+    return end < text.size() && (is_bracketed || end == name.size()) &&
+           parts.find(' ' + name + ' ') != std::string_view::npos &&
+           text::any_char(text.substr(end), text::is_letter) &&
+           !(text.substr(end).starts_with(") (") && text.ends_with(')'));
+}
+
+/// A part of speech starts the meaning, and a pronunciation ends the word. `Roe v. Wade` is a name.
+std::optional<Pair> split_at_label(std::string_view line) {
+    constexpr std::size_t longest_word = 40;
+    for (auto at = line.find(' '); at < longest_word; at = line.find(' ', at + 1)) {
+        const std::string_view rest = line.substr(at + 1, 100);
+        if (starts_with_part_of_speech(rest) && (rest[0] == '(' || !is_title_case(line))) {
+            return pair_around(line, at, 0, Joiner::label);
+        }
+        if (rest.find_first_of("[/") == 0 && rest.find_first_of("/ ", 1) > 1) {
+            const std::size_t end = rest.find(rest[0] == '[' ? "] " : "/ ");
+            return end < rest.size() ? pair_around(line, at + end + 2, 0, Joiner::label)
+                                     : std::nullopt;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Splits a riddle from its short answer, as in `What purrs? A cat`.
+std::optional<Pair> split_after_question(std::string_view line) {
+    constexpr std::size_t longest_answer = 30;
+    const std::size_t at = line.find("? ");
+    return at < line.size() && line.size() - at < longest_answer &&
+                   text::starts_with_capital(line.substr(at + 2)) && !line.ends_with('?')
+               ? pair_around(line, at + 1, 0, Joiner::question_mark)
+               : std::nullopt;
+}
+
 /// Splits at the space before the first word that leaves the Latin script, or enters it.
 std::optional<Pair> split_at_change_of_script(std::string_view line) {
     std::optional<bool> starts_in_latin;
@@ -122,22 +170,20 @@ bool Pair::is_like_title() const {
 }
 
 std::optional<Pair> split_pair(std::string_view line, Joiner joiner) {
-    if (joiner == Joiner::change_of_script) {
-        return split_at_change_of_script(line);
+    switch (joiner) {
+    case Joiner::other_sign: return split_at_other_sign(line);
+    case Joiner::wide_gap: return split_at_wide_gap(line);
+    case Joiner::label: return split_at_label(line);
+    case Joiner::change_of_script: return split_at_change_of_script(line);
+    case Joiner::question_mark: return split_after_question(line);
+    default: return split_at_sign(line, joiner);
     }
-    if (joiner == Joiner::other_sign) {
-        return split_at_other_sign(line);
-    }
-    if (joiner == Joiner::wide_gap) {
-        const std::size_t gap = line.find("  ");
-        return gap == std::string_view::npos ? std::nullopt : pair_around(line, gap, 0, joiner);
-    }
-    return split_at_sign(line, joiner);
 }
 
 std::optional<Pair> split_pair(std::string_view line) {
     auto pair = split_at_sign(line, std::nullopt);
-    for (const Joiner joiner : {Joiner::wide_gap, Joiner::change_of_script, Joiner::other_sign}) {
+    for (const Joiner joiner : {Joiner::wide_gap, Joiner::label, Joiner::change_of_script,
+                                Joiner::other_sign, Joiner::question_mark}) {
         pair = pair ? pair : split_pair(line, joiner);
     }
     return pair;

@@ -13,8 +13,10 @@ enum class Joiner : std::uint8_t {
     dash,
     colon,
     other_sign, ///< Such as `~` or `///`, which Quizlet lets people choose.
-    wide_gap,
+    wide_gap,   ///< Two spaces or more, or a row of dots.
+    label, ///< A part of speech or a pronunciation, as in `cat (n) a pet` or `cat /kæt/ a pet`.
     change_of_script, ///< As in `kettle 水壶`.
+    question_mark,
 };
 
 struct Pair {

@@ -5,27 +5,56 @@
 namespace hangman::importer {
 namespace {
 
-/// Detects `1. cat   11. dog`, from a list set in two columns.
-bool holds_another_item(std::string_view item) {
-    item = item.substr(0, std::min(item.find('|'), words::longest_entry));
-    for (std::size_t at = 1; at < item.size(); ++at) {
+/// Returns where the second item starts in `cat   11. dog`, from a list set in two columns, or else
+/// the size of the item.
+std::size_t next_item_in(std::string_view item) {
+    const std::string_view start = item.substr(0, words::longest_entry);
+    for (std::size_t at = 1; at < start.size() && start[at] != '|'; ++at) {
         if (is_ascii_digit(item[at]) && holds_any_of(item.substr(at - 1, 1), " \t")) {
             const std::string_view next =
-                item.substr(std::min(item.find_first_not_of("0123456789", at), item.size()));
+                start.substr(std::min(start.find_first_not_of("0123456789", at), start.size()));
             if ((next.starts_with(". ") || next.starts_with(") ")) &&
-                at <= item.find('\t') + (holds(item, "\t") ? 1 : 0)) {
-                return true;
+                !holds(start.substr(0, at - 1), "\t")) {
+                return at;
             }
         }
     }
-    return false;
+    return item.size();
 }
 
-void read_numbered(LineAdder add_line, const Document& document, Tables& tables) {
+/// Returns by how much the number of a line's second item is above that of its first, or 0.
+std::ptrdiff_t step_in(std::string_view line) {
+    const auto number_of = [](std::string_view text) {
+        return static_cast<std::ptrdiff_t>(
+            whole_number(text.substr(0, text.find_first_of(".)"))).value_or(0));
+    };
+    const std::string_view item = after_marker(line).value_or("");
+    const std::size_t end = next_item_in(item);
+    return end < item.size() ? number_of(item.substr(end)) - number_of(line) : 0;
+}
+
+/// A line has several items only if its numbers go up by the list's own `step`, as those of
+/// `2. der 24. Dezember` don't.
+void add_items(LineAdder add_line, std::ptrdiff_t step, Tables& tables, std::size_t number,
+               std::string_view line, std::string_view item) {
+    while (!item.empty()) {
+        const std::size_t end = next_item_in(item);
+        if (end < item.size() && (step <= 0 || step_in(line) != step)) {
+            return tables.refuse(number, line,
+                                 "it has more than one item; put each on a line of its own");
+        }
+        add_line(tables, number, text::trim(item.substr(0, end)));
+        line = item.substr(end);
+        item = after_marker(line).value_or(line);
+    }
+}
+
+void read_numbered(LineAdder add_line, std::ptrdiff_t step, const Document& document,
+                   Tables& tables) {
     tables.start_for_lines(Shape::lines);
     std::string_view last_marker;
     for_each_content_line(document, tables, [&](std::size_t number, std::string_view line) {
-        const auto item = after_marker(line);
+        const auto item = after_marker(line, last_marker.starts_with('-'));
         const std::string_view marker = line.substr(0, item ? line.size() - item->size() : 0);
         // `1. FC Köln` and `1. FC Nürnberg` don't count up.
         const bool is_stuck =
@@ -35,12 +64,10 @@ void read_numbered(LineAdder add_line, const Document& document, Tables& tables)
                                       : LineFit::confirmed);
         if (!item) {
             tables.add(number, {line}, RowKind::outside);
-        } else if (holds_another_item(*item)) {
-            tables.refuse(number, line, "it has more than one item; put each on a line of its own");
         } else if (item->empty() || item->starts_with('#')) {
             tables.refuse(number, line, "it has no word");
         } else {
-            add_line(tables, number, *item);
+            add_items(add_line, step, tables, number, line, *item);
         }
     });
 }
@@ -50,9 +77,12 @@ Ways numbered_ways(const Document& document) {
     const auto items =
         std::ranges::count_if(lines, [](auto line) { return after_marker(line).has_value(); });
     const bool counts_up = share_of(lines, [](auto line) { return line.starts_with("1. "); }) < 1;
-    const Way way{std::bind_front(read_numbered, line_adder_for(lines)),
+    const std::ptrdiff_t middle = lines.empty() ? 0 : step_in(lines[lines.size() / 2]);
+    const std::ptrdiff_t step =
+        share_of(lines, [&](auto line) { return step_in(line) == middle; }) > 0.5 ? middle : 0;
+    const Way way{std::bind_front(read_numbered, line_adder_for(lines), step),
                   counts_up ? Custom::common : Custom::rare};
-    return items > 1 || document.options.format ? Ways{way} : Ways();
+    return items > 1 || step > 0 || document.options.format ? Ways{way} : Ways();
 }
 
 } // namespace

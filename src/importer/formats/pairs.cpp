@@ -9,14 +9,40 @@
 namespace hangman::importer {
 namespace {
 
+/// A line that starts with a capital may be a heading, and so is never joined to the one above.
+bool is_clue_piece(const PairSplitter& splitter, std::string_view line) {
+    return !starts_with_capital(line) && !after_marker(line) && !splitter.split(line);
+}
+
+/// Returns the length from which a line is full, if the text was wrapped as that of a PDF is. It
+/// was if the lines that could be pieces of clues mostly follow the longest ones.
+std::size_t full_line_of(const PairSplitter& splitter, const Document& document) {
+    std::vector<std::size_t> sizes{0};
+    std::vector<std::size_t> above;
+    for_each_line({document.path, document.text.substr(0, 32768)},
+                  [&](std::size_t, std::string_view line) {
+                      if (is_clue_piece(splitter, line)) {
+                          above.push_back(sizes.back());
+                      }
+                      sizes.push_back(line.size());
+                  });
+    std::ranges::sort(sizes);
+    const std::size_t full = std::max<std::size_t>(sizes[sizes.size() * 49 / 50] * 3 / 4, 45);
+    return above.size() > 1 && share_of(above, [&](std::size_t size) { return size >= full; }) > 0.7
+               ? full
+               : SIZE_MAX;
+}
+
 /// A line below a pair is a note on that if it lacks the marker that pairs have, or if it is
 /// indented further and no plain pair itself. A label with nothing after it, as `eg:`, is no
 /// heading if the last note had it too.
 void read_pairs(const PairSplitter& splitter, const Document& document, Tables& tables) {
-    tables.start_for_lines(Shape::lines);
+    tables.start_for_lines(splitter.makes_grid() ? Shape::grid : Shape::lines);
     bool is_below_pair = false;
     std::size_t pair_indent = 0;
     std::string_view note;
+    const std::size_t full_line = full_line_of(splitter, document);
+    std::size_t runs_into = 0; // It is the number of the line that the last clue may go on in.
     for_each_content_line(document, tables, [&](std::size_t number, std::string_view line) {
         const std::string_view above(document.text.data(), line.data());
         const std::size_t indent = // A tab counts as two spaces.
@@ -29,13 +55,19 @@ void read_pairs(const PairSplitter& splitter, const Document& document, Tables& 
         const bool is_lesser = (indent > pair_indent + 1 && !is_plain_pair()) ||
                                (splitter.has_notes() && !after_marker(line) &&
                                 (!is_like_heading(line) || note.starts_with(line)));
-        if (is_lesser && is_below_pair) {
+        const bool goes_on = number == std::exchange(runs_into, 0) && is_clue_piece(splitter, line);
+        if (goes_on) {
+            tables.extend(line);
+        } else if (is_lesser && is_below_pair) {
             ++tables.unread["note(s) below an entry"];
             note = line;
+            return;
         } else {
             is_below_pair = splitter.add(tables, number, line) && !is_lesser;
             pair_indent = indent;
         }
+        runs_into =
+            is_below_pair && line.size() >= full_line && !line.ends_with('.') ? number + 1 : 0;
     });
 }
 
@@ -52,22 +84,18 @@ void read_packed(const PairSplitter& splitter, const Document& document, Tables&
 /// Quizlet leaves the line breaks in a definition, so a line with no tab goes on from the last.
 void read_broken_clues(const Document& document, Tables& tables) {
     tables.start(Shape::cards);
-    Names card(2);
-    std::size_t start = 1;
+    bool is_in_card = false;
     for_each_line(document, [&](std::size_t number, std::string_view line) {
         if (is_like_heading(line) && heading_name(line).size() + 2 < line.size()) {
-            tables.add(start, std::exchange(card, Names(2)));
+            is_in_card = false;
             return tables.add(number, {line}, RowKind::typed);
         }
-        if (holds(line, "\t") || card[0].empty()) {
-            tables.add(std::exchange(start, number), card);
-            card = {std::string(line.substr(0, line.find('\t'))), ""};
-            line.remove_prefix(card[0].size());
-        }
-        card[1].append(" ").append(line);
+        const std::size_t tab = std::min(line.find('\t'), line.size());
+        std::exchange(is_in_card, true) && tab == line.size()
+            ? tables.extend(line)
+            : tables.add(number, {line.substr(0, tab), line.substr(tab)});
         tables.note(LineFit::plain);
     });
-    tables.add(start, card);
 }
 
 constexpr std::size_t tallest_card = 100;
