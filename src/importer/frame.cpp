@@ -2,7 +2,10 @@
 
 #include "hangman/words/word_list.hpp"
 #include "importer/cell_text.hpp"
+#include "importer/column_names.hpp"
 #include "importer/weights.hpp"
+
+#include <set>
 
 namespace hangman::importer {
 namespace {
@@ -20,24 +23,44 @@ bool is_wordy(const Table& table, std::size_t row) {
             (row > 0 && !table.follows_gap(row) && table.text(row - 1).ends_with(',')));
 }
 
+/// Says which of a row's word and clue start with a capital, and which are all in capitals.
+using Capitals = std::array<bool, 4>;
+
+Capitals capitals_of(const Table& table, std::size_t row) {
+    const std::string_view word = table.cell(row, 0).substr(0, 100);
+    const std::string_view clue = table.cell(row, 1).substr(0, 100);
+    return {starts_with_capital(word), text::upper(word) == word, starts_with_capital(clue),
+            text::upper(clue) == clue};
+}
+
+/// Whether it is a title such as `French - food and drink`, which was split as the entries were.
+/// `English - French` is a header.
+bool is_split_title(const Table& table, std::size_t row, const std::set<Capitals>& of_entries) {
+    return table.is_split_at_sign && table.width(row) > 1 && starts_with_capital(table.text(row)) &&
+           !of_entries.contains(capitals_of(table, row)) &&
+           (role_of(table.cell(row, 0)) == Role::unknown ||
+            role_of(table.cell(row, 1)) == Role::unknown);
+}
+
 /// `row_at(i)` is the row that is `i` rows in from that end of the table. The list starts with the
 /// first paragraph of several rows that is long, or not all wordy.
-void mark_end(Table& table, const auto& row_at) {
+void mark_end(Table& table, const std::set<Capitals>& of_entries, const auto& row_at) {
     std::size_t frame = 0;
-    bool is_all_wordy = true;
+    bool is_aside = true;
     for (std::size_t i = 0, start = 0; i < std::min(table.rows(), most_rows_of_frame); ++i) {
-        const RowKind kind = table.kind(row_at(i));
-        is_all_wordy = is_all_wordy && kind != RowKind::heading && is_wordy(table, row_at(i));
-        if (i - start >= (is_all_wordy ? most_rows_of_paragraph : 1)) {
+        const std::size_t row = row_at(i);
+        is_aside = is_aside && table.kind(row) != RowKind::heading &&
+                   (is_wordy(table, row) || (i == start && is_split_title(table, row, of_entries)));
+        if (i - start >= (is_aside ? most_rows_of_paragraph : 1)) {
             while (frame-- > 0) {
-                const RowKind own = table.kind(row_at(frame));
-                table.set_kind(row_at(frame), own == RowKind::cells ? RowKind::outside : own);
+                const RowKind kind = table.kind(row_at(frame));
+                table.set_kind(row_at(frame), kind == RowKind::cells ? RowKind::outside : kind);
             }
             return;
         }
-        if (i + 1 < table.rows() && table.follows_gap(std::max(row_at(i), row_at(i + 1)))) {
+        if (i + 1 < table.rows() && table.follows_gap(std::max(row, row_at(i + 1)))) {
             start = i + 1;
-            frame = std::exchange(is_all_wordy, true) ? start : frame;
+            frame = std::exchange(is_aside, true) ? start : frame;
         }
     }
 }
@@ -47,14 +70,18 @@ void mark_end(Table& table, const auto& row_at) {
 void mark_frame(Table& table) {
     const std::size_t rows = table.rows();
     // The frame may be much of a short file, so the entries are judged by the middle half.
-    const auto is_phrase = [&](std::size_t i) {
+    const auto sample = words::even_sample(rows / 2, 100);
+    std::set<Capitals> capitals;
+    std::size_t phrases = 0;
+    for (const std::size_t i : sample) {
         const std::size_t row = rows / 4 + i;
-        return is_wordy(table, row) ||
-               (table.has_one_cell(row) && count_words(table.text(row)) > 2);
-    };
-    if (share_of(words::even_sample(rows / 2, 100), is_phrase) <= weight::wordy_entries) {
-        mark_end(table, std::identity());
-        mark_end(table, [&](std::size_t i) { return rows - 1 - i; });
+        capitals.insert(capitals_of(table, row));
+        phrases +=
+            is_wordy(table, row) || (table.has_one_cell(row) && count_words(table.text(row)) > 2);
+    }
+    if (share(phrases, sample.size()) <= weight::wordy_entries) {
+        mark_end(table, capitals, std::identity());
+        mark_end(table, capitals, [&](std::size_t i) { return rows - 1 - i; });
     }
 }
 

@@ -29,7 +29,11 @@ LineFit fit_of_run(std::string_view line, const LineViews& pieces, std::u32strin
         return pieces.size() < 8 || is_like_prose ? LineFit::misfit : LineFit::confirmed;
     }
     const bool has_two_signs = holds(line, ",") + holds(line, ";") + holds(line, "\t") > 1;
+    // A program that saves a table puts no space after its commas.
+    const bool is_typed =
+        pieces.size() >= 8 && holds(line, ", ") && count_words(line) < 2 * pieces.size();
     return has_two_signs || (pieces.size() < 3 && !line.ends_with(',')) ? LineFit::misfit
+           : is_typed                                                   ? LineFit::confirmed
                                                                         : LineFit::plain;
 }
 
@@ -48,7 +52,7 @@ std::optional<words::Pair> split_gloss(std::string_view line) {
 
 /// Splits `gato (cat)`, but not `Hund (m)` or `Alien (1979)`, whose brackets hold notes.
 std::optional<words::Pair> split_brackets(std::string_view line) {
-    const std::size_t at = line.find(" (");
+    const std::size_t at = holds(line, ") (") ? line.rfind(") (") + 1 : line.find(" (");
     const std::string_view inside =
         at < line.size() && line.ends_with(')') ? line.substr(at + 2, line.size() - at - 3) : "";
     return has_letter(inside) && !is_tag(inside) && !line.starts_with('#')
@@ -146,6 +150,8 @@ void RunSplitter::add(Tables& tables, std::size_t number, std::string_view line)
     const bool has_label = colon < line.find(',') && has_letter(line.substr(0, colon));
     tables.add(number, {line.substr(0, has_label ? colon : 0)}, RowKind::heading);
     line.remove_prefix(has_label ? colon + 1 : 0);
+    // A run may end as a sentence does.
+    line.remove_suffix(holds(line, ",") && line.find('.') + 1 == line.size() ? 1 : 0);
     const LineViews pieces = split_run(line, signs);
     if (Table& table = tables.all.back(); pieces.size() > 2 && !has_label && table.rows() > 0 &&
                                           table.line(table.rows() - 1) == caption) {
@@ -156,12 +162,12 @@ void RunSplitter::add(Tables& tables, std::size_t number, std::string_view line)
     caption = !is_part_of_run && (starts_with_capital(line) || count_words(line) > 1)
                   ? std::optional(number)
                   : std::nullopt;
-    const bool is_like_row = std::exchange(last_size, pieces.size()) == pieces.size() &&
-                             pieces.size() < 8 && !line.ends_with(',');
-    const LineFit fit =
-        std::min(fit_of_run(line, pieces, signs), has_label     ? LineFit::plain
-                                                  : is_like_row ? LineFit::misfit
-                                                                : LineFit::confirmed);
+    const bool is_like_row = std::exchange(last_size, pieces.size()) == pieces.size() && !runs_on;
+    const LineFit at_best = !has_label && is_like_row && pieces.size() < 8 ? LineFit::misfit
+                            : has_label || (is_like_row && signs == run_commas)
+                                ? LineFit::plain
+                                : LineFit::confirmed;
+    const LineFit fit = std::min(fit_of_run(line, pieces, signs), at_best);
     for (const std::string_view piece : pieces) {
         tables.add(number, {piece});
         tables.note(fit);

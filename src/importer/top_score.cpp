@@ -25,7 +25,7 @@ double names_below(const Body& body) {
     return share_of(below.first(std::min<std::size_t>(below.size(), 8)), [&](std::size_t row) {
         const std::string_view first = body.table.cell(row, 0);
         return trust_in(meaning_of(first)) == 1 && !is_numbered_section(first) &&
-               !is_same_name(first, body.names[0]);
+               !is_like_code(first) && !is_same_name(first, body.names[0]);
     });
 }
 

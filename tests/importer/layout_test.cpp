@@ -381,3 +381,7 @@ TEST_CASE("a card whose first line is only a bullet is refused") {
     CHECK(reading.entries.size() == 20);
     CHECK(reading.first_refusals.at(0) == Holding{"it has no word"});
 }
+
+TEST_CASE("a file's folder is no column's name, and so does not speak against a header") {
+    CHECK(imported("a.csv", "audio,palabra\nSounds/1.mp3,amor\nSounds/2.mp3,casa") == "amor/casa");
+}

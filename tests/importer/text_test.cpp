@@ -170,3 +170,7 @@ TEST_CASE("the Han character for zero is a word, as the other numerals are") {
 TEST_CASE("soft hyphens are taken out of a clue before its length is judged") {
     CHECK(imported("a.txt", "cat | pu" + repeated("\u00AD", 1000) + "rrs") == "cat=purrs");
 }
+
+TEST_CASE("a plain word with a number may be a heading") {
+    CHECK(imported("a.txt", "Week1\ncat\ndog\nWeek2\nemu\nfox") == "[Week1]cat/dog/[Week2]emu/fox");
+}

@@ -1,0 +1,118 @@
+// Lists as people paste them from a message, a worksheet, a dictionary or a PDF.
+#include "reading.hpp"
+
+using namespace hangman;
+using namespace hangman::test;
+
+TEST_CASE("the greeting and the farewell around a list are no entries") {
+    const std::string text = "Dear parents,\n\nHere are the spellings for the test on Friday.\n\n"
+                             "because\nfriend\npeople\nwould\ncould\nagain\n\n"
+                             "Kind regards,\nThe office\n\nSent from my phone";
+    CHECK(imported("a.txt", text) == "because/friend/people/would/could/again");
+    CHECK(reading_of("a.txt", text).first_refusals.at(0) ==
+          Holding{":12: refused 'Kind regards,'"});
+    CHECK(imported("a.txt", text, {.skip = 0}).starts_with("Dear parents,/"));
+}
+
+TEST_CASE("a title or a task with the list's own sign is no pair, if it stands apart and differs") {
+    const std::string pairs = "le pain - bread\nle lait - milk\nle riz - rice\nle sel - salt";
+    const std::string entries = "le pain=bread/le lait=milk/le riz=rice/le sel=salt";
+    CHECK(imported("a.txt", "Monday - food and drink\n\n" + pairs) == entries);
+    CHECK(imported("a.txt", pairs + "\n\nHomework - learn them") == entries);
+    CHECK(imported("a.txt", "Food: Key Vocabulary\n" + pairs) == entries);
+    CHECK(imported("a.txt", "Friday test\n\n" + pairs) == entries);
+    CHECK(imported("a.txt", "le thé - tea\n\n" + pairs) == "le thé=tea/" + entries);
+}
+
+TEST_CASE("entries at the ends of a list are kept, though they stand apart") {
+    CHECK(imported("a.txt", "cat\ndog\nemu\nfox\n\nonce upon a time") ==
+          "cat/dog/emu/fox/once upon a time");
+    CHECK(
+        imported("a.txt", "cat\ndog\nemu\nfox\ngnu\nhen\n\n## Sayings\nlet the cat out of the bag")
+            .ends_with("/[Sayings]let the cat out of the bag"));
+    CHECK(imported("a.txt", "cat\ndog\n\nNow try these harder ones!\n\n" + distinct_words(9, "\n"))
+              .starts_with("cat/dog/"));
+    CHECK(imported("a.txt",
+                   "break the ice\ncall it a day\nhit the road\n\nlet the cat out of the bag")
+              .ends_with("/let the cat out of the bag"));
+}
+
+TEST_CASE("a heading may come late, or have an empty line below it") {
+    CHECK(imported("a.txt",
+                   "cat - gato\ndog - perro\ncow - vaca\n\nFruit\npear - pera\nfig - higo") ==
+          "cat=gato/dog=perro/cow=vaca/[Fruit]pear=pera/fig=higo");
+    CHECK(imported("a.txt", "cat\ndog\ncow\nhen\n\nChallenge words\nzebra\nyak") ==
+          "cat/dog/cow/hen/[Challenge words]zebra/yak");
+    CHECK(imported("a.txt", "cat\ndog\ncow\nhen\n\nNew York\nzebra\nyak") ==
+          "cat/dog/cow/hen/New York/zebra/yak");
+    CHECK(imported("a.txt", "Pets\n\nCat\nDog\nRat\n\nFruit\n\nFig\nPear\nPlum") ==
+          "[Pets]Cat/Dog/Rat/[Fruit]Fig/Pear/Plum");
+    CHECK(imported("a.txt", "GAME FOR YEAR 3\n\nPETS\ncat\ndog\n\nFRUIT\nfig\npear") ==
+          "[PETS]cat/dog/[FRUIT]fig/pear");
+}
+
+TEST_CASE("a line above a run of words is its title or heading, unless it ends the run before") {
+    const importer::ImportOptions split{.format = "split"};
+    CHECK(imported("a.txt", "Spellings for March\ncat, dog, emu, fox, gnu, hen, owl, yak.") ==
+          "cat/dog/emu/fox/gnu/hen/owl/yak");
+    CHECK(imported("a.txt", "Pets\ncat, dog, rat\nFruit\nfig, pear, plum", split) ==
+          "[Pets]cat/dog/rat/[Fruit]fig/pear/plum");
+    CHECK(imported("a.txt", "Oslo, Rome,\nParis\nLima, Bern, Riga", split) ==
+          "Oslo/Rome/Paris/Lima/Bern/Riga");
+}
+
+TEST_CASE("a part of speech, a pronunciation or a row of dots parts a word from its meaning") {
+    CHECK(imported("a.txt",
+                   "shun (v) to keep away from\nable (adj) having the skill\nrift (n) a split") ==
+          "shun=(v) to keep away from/able=(adj) having the skill/rift=(n) a split");
+    CHECK(imported("a.txt",
+                   "shun v. to keep away from\nable adj. having the skill\nrift n. a split") ==
+          "shun=v. to keep away from/able=adj. having the skill/rift=n. a split");
+    CHECK(imported("a.txt", "shun /ʃʌn/ to avoid\nrest /rest/ to stop work\nrift /rɪft/ a split") ==
+          "shun=to avoid/rest=to stop work/rift=a split");
+    CHECK(imported("a.txt", "cat ...... gato\nhorse .... caballo\ncow ...... vaca") ==
+          "cat=gato/horse=caballo/cow=vaca");
+    CHECK(imported("a.txt", "Roe v. Wade\nMarbury v. Madison") == "Roe v. Wade/Marbury v. Madison");
+    CHECK(imported("a.txt", "Mann (m) (man)\nFrau (f) (woman)") == "Mann (m)=man/Frau (f)=woman");
+}
+
+TEST_CASE("riddles with their answers after them are not taken for entries") {
+    CHECK(question("a.txt", "Which bird hoots at night? Owl\nWhich insect makes sweet honey? Bee\n"
+                            "Which animal builds big dams? Beaver") ==
+          Holding{"--column 2 --clue-column 1"});
+}
+
+TEST_CASE("columns that are set with wide gaps are a table") {
+    CHECK(imported("a.txt", "cat   noun   a pet that purrs\nrun   verb   to go fast\n"
+                            "big   adj    not at all small") ==
+          "cat=a pet that purrs/run=to go fast/big=not at all small");
+    CHECK(
+        question("a.txt", "cat   dog   emu\nfox   gnu   hen\nibis  jay   koi\nlynx  mole  newt") ==
+        Holding{"--column all"});
+}
+
+TEST_CASE("a clue goes on in the next line if the text was wrapped") {
+    const std::string shun = "shun: to keep away from a place, a thing or a person, usually";
+    const std::string rift = "rift: a split between two people who once were the closest of";
+    CHECK(imported("a.txt", shun + "\nfor good\nable: having the skill\n" + rift +
+                                "\nfriends\nyak: an ox") ==
+          "shun=" + shun.substr(6) + " for good/able=having the skill/rift=" + rift.substr(6) +
+              " friends/yak=an ox");
+    CHECK(imported("a.txt", shun + "\nemu\nable: having the skill\nfox\nyak: an ox\ngnu\n" +
+                                rift) == Holding{"usually/emu/able="});
+}
+
+TEST_CASE("numbered items may stand side by side, if their numbers keep in step") {
+    CHECK(imported("a.txt", "1. rain   4. eight\n2. stay   5. afraid\n3. paint") ==
+          "rain/eight/stay/afraid/paint");
+    CHECK(imported("a.txt", "1. cat 2. dog 3. emu") == "cat/dog/emu");
+    const auto dates =
+        reading_of("a.txt", "1. Ostern\n2. der 3. Oktober\n3. der 24. Dezember\n4. Neujahr");
+    CHECK(dates.entries.size() == 2);
+    CHECK(dates.first_refusals.at(0) == Holding{"more than one item"});
+}
+
+TEST_CASE("a quoted line, or a bullet that lacks its space, is an item") {
+    CHECK(imported("a.txt", "> cat\n> dog\n> emu") == "cat/dog/emu");
+    CHECK(imported("a.txt", "- cat\n- dog\n-emu\n- fox") == "cat/dog/emu/fox");
+}
