@@ -77,7 +77,7 @@ constexpr auto name_groups = std::to_array<NameGroup>({
      "comment date pos speech gender article plural reading pronunciation phonetic ipa "
      "transcription pinyin romaji furigana kana audio sound image img picture url link hyperlink "
      "language "
-     "lang author version antonym option choice 音标 拼音 词性 読み 品詞 발음 "
+     "lang author version antonym option choice 音标 拼音 词性 読み 品詞 발음 품사 "
      "транскрипция произношение traditional romanization transliteration source status "
      "序号 编号 番号 번호 注音 artikel aussprache wortart género pronunciación fonetik stt"},
 

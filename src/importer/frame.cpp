@@ -37,7 +37,8 @@ Capitals capitals_of(const Table& table, std::size_t row) {
 /// `English - French` is a header.
 bool is_split_title(const Table& table, std::size_t row, const std::set<Capitals>& of_entries) {
     return table.is_split_at_sign && table.width(row) > 1 && starts_with_capital(table.text(row)) &&
-           !of_entries.contains(capitals_of(table, row)) &&
+           (!of_entries.contains(capitals_of(table, row)) ||
+            mentions(table.cell(row, 1), Role::word)) &&
            (role_of(table.cell(row, 0)) == Role::unknown ||
             role_of(table.cell(row, 1)) == Role::unknown);
 }

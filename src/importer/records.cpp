@@ -15,10 +15,11 @@ std::string_view key_of(const PairSplitter& splitter, std::string_view line) {
 
 class RecordReader {
 public:
-    RecordReader(const PairSplitter& splitter, Tables& tables, bool has_bare_words)
+    /// `bare_key` stands for the label of a card's first line, and is empty if that has its own.
+    RecordReader(const PairSplitter& splitter, Tables& tables, const std::string& bare_key)
         : splitter_(splitter), tables_(tables), keys_(tables.start(Shape::records).names),
-          has_bare_words_(has_bare_words) {
-        keys_.assign(has_bare_words ? 1 : 0, "word");
+          has_bare_lines_(!bare_key.empty()) {
+        keys_.assign(has_bare_lines_ ? 1 : 0, bare_key);
     }
 
     void read(std::size_t number, std::string_view line) {
@@ -37,12 +38,12 @@ public:
         const auto key = static_cast<std::size_t>(std::ranges::find(keys_, pair ? pair->word : "") -
                                                   keys_.begin());
         if (!pair || key == most_keys ||
-            (has_bare_words_ && !splitter_.is_label(pair->word) &&
+            (has_bare_lines_ && !splitter_.is_label(pair->word) &&
              role_of(pair->word) == Role::unknown)) {
             bare_.emplace_back(number, line);
             return;
         }
-        if (record_.empty() || key == (has_bare_words_ ? 1 : 0) ||
+        if (record_.empty() || key == (has_bare_lines_ ? 1 : 0) ||
             (key < record_.size() && !record_[key].empty())) {
             start_record(number);
         }
@@ -65,7 +66,7 @@ public:
 private:
     void start_record(std::size_t number) {
         std::string_view word;
-        if (has_bare_words_ && !bare_.empty()) {
+        if (has_bare_lines_ && !bare_.empty()) {
             std::tie(number, word) = bare_.back();
             bare_.pop_back();
         }
@@ -77,7 +78,7 @@ private:
     const PairSplitter& splitter_;
     Tables& tables_;
     Names& keys_;
-    bool has_bare_words_;
+    bool has_bare_lines_;
     LineViews record_;
     std::size_t start_ = 1;
     std::vector<std::pair<std::size_t, std::string_view>> bare_; ///< Each with its number.
@@ -95,16 +96,23 @@ bool are_records(const LineViews& lines, const PairSplitter& splitter) {
 }
 
 void read_records(const PairSplitter& splitter, const Document& document, Tables& tables) {
-    // The words stand with no label if there are lines enough for that, and no label names them.
+    // A card starts with a bare line if there are enough of those. That is its word, unless a label
+    // gives the word and ends the card, as below a riddle.
     std::map<std::string_view, std::size_t> uses;
+    std::string_view key;
     for_each_line(document, [&](std::size_t, std::string_view line) {
-        const std::string_view key = key_of(splitter, line);
+        key = key_of(splitter, line);
         ++uses[splitter.is_label(key) ? key : ""];
     });
-    const bool has_bare_words = std::ranges::all_of(uses, [&, bare = uses[""]](const auto& use) {
-        return role_of(use.first) != Role::word && use.second * 4 <= bare * 5;
-    });
-    RecordReader reader(splitter, tables, has_bare_words);
+    const bool has_bare_lines = std::ranges::all_of(
+        uses, [bare = uses[""]](const auto& use) { return use.second * 4 <= bare * 5; });
+    const bool names_words =
+        std::ranges::any_of(uses, [](auto& use) { return role_of(use.first) == Role::word; });
+    RecordReader reader(splitter, tables,
+                        !has_bare_lines              ? ""
+                        : !names_words               ? "word"
+                        : role_of(key) == Role::word ? "clue"
+                                                     : "");
     for_each_line(document, std::bind_front(&RecordReader::read, &reader));
     reader.end_record();
 }

@@ -123,8 +123,10 @@ double score_title(const Body& body, std::size_t i, bool is_set_apart) {
                                 (mentions(text, Role::word) || mentions(text, Role::section));
     // A gap says nothing in a list that has many.
     const double other_gaps = std::min(1.0, 3 * (survey.gaps - share(1, survey.rows.size())));
+    const bool is_no_entry =
+        is_lone && (is_narrow || (count_words(text) > 2 && first[phrase] + first[capital] < 0.5));
     return score +
-           (weight::title_is_set_apart + weight::title_is_narrow_and_apart * is_narrow * is_lone) *
+           (weight::title_is_set_apart + weight::title_is_apart_and_unlike * is_no_entry) *
                is_set_apart * (1 - other_gaps) +
            weight::title_is_over_header * is_lone * is_over_heading +
            weight::title_stands_out * is_lone *
