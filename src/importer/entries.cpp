@@ -4,6 +4,7 @@
 #include "hangman/text/replace.hpp"
 #include "hangman/words/word_list.hpp"
 #include "importer/headings.hpp"
+#include "importer/lines.hpp"
 #include "importer/weights.hpp"
 
 #include <fmt/format.h>
@@ -53,13 +54,21 @@ std::map<Names, std::string> sections_by_keys(const Trial& trial) {
     return sections;
 }
 
-/// Whether a cell has a word on each of several lines, and not one phrase that is wrapped, or a
-/// word above its pronunciation or its grammar.
+/// Returns the lines of a cell, or the parts of a long run. A verb's forms are seldom so many.
+LineViews parts_of(std::string_view cell) {
+    constexpr std::size_t most_forms = 4;
+    const LineViews run = split_run(cell, U",、，");
+    return run.size() > most_forms && lines_in(cell).size() < run.size() ? run : lines_in(cell);
+}
+
+/// Whether a cell has several words, and not one phrase that is wrapped, or a word above its
+/// pronunciation or its grammar.
 bool is_stack(std::string_view cell) {
-    const auto lines = lines_in(cell.substr(0, largest_stack));
-    return lines.size() > 1 && std::ranges::all_of(lines, [&](std::string_view line) {
-               return count_words(line) <= 2 && text::is_letter(text::first_char(line)) &&
-                      !is_tag(line) && traits_of(line) == traits_of(lines[0]);
+    const LineViews parts = parts_of(cell.substr(0, largest_stack));
+    return parts.size() > 1 && std::ranges::all_of(parts, [&](std::string_view part) {
+               return count_words(part) <= 2 && text::is_letter(text::first_char(part)) &&
+                      (parts.size() > 4 ||
+                       (!is_tag(part) && traits_of(part) == traits_of(parts[0])));
            });
 }
 
@@ -174,7 +183,9 @@ private:
             return layout_.word_cells.surprise(table_.text(row), by) > weight::stray_line;
         };
         return has_short_pairs_ && table_.has_one_cell(row) &&
-               (is_prose(table_.text(row)) || (row == layout_.top && is_unlike({phrase})) ||
+               (is_prose(table_.text(row)) ||
+                (row + 1 == table_.rows() && table_.text(row).ends_with('!')) ||
+                (row == layout_.top && is_unlike({phrase})) ||
                 (table_.is_split_at_sign && is_unlike({phrase, latin, code, unsplit})));
     }
 
@@ -242,7 +253,7 @@ private:
         if (!has_stacks_ || entry.word.size() + entry.clue.size() > largest_stack) {
             return reading_.add(line, entry);
         }
-        const auto words = lines_in(entry.word);
+        const auto words = parts_of(entry.word);
         const auto clues = lines_in(entry.clue);
         for (std::size_t i = 0; i < words.size(); ++i) {
             reading_.add(line, {words[i], clues.size() == words.size() ? clues[i] : entry.clue,

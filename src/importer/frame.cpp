@@ -59,7 +59,10 @@ void mark_end(Table& table, const std::set<Capitals>& of_entries, const auto& ro
             }
             return;
         }
-        if (i + 1 < table.rows() && table.follows_gap(std::max(row, row_at(i + 1)))) {
+        // A greeting or a farewell needs no empty line to stand apart.
+        const bool greets =
+            is_aside && table.text(row).ends_with(',') && count_words(table.text(row)) > 1;
+        if (i + 1 < table.rows() && (greets || table.follows_gap(std::max(row, row_at(i + 1))))) {
             start = i + 1;
             frame = std::exchange(is_aside, true) ? start : frame;
         }

@@ -4,6 +4,7 @@
 #include "hangman/words/pair.hpp"
 #include "hangman/words/sections.hpp"
 #include "hangman/words/word_list.hpp"
+#include "importer/column_names.hpp"
 #include "importer/headings.hpp"
 
 #include <set>
@@ -35,6 +36,12 @@ LineFit fit_of_run(std::string_view line, const LineViews& pieces, std::u32strin
     return has_two_signs || (pieces.size() < 3 && !line.ends_with(',')) ? LineFit::misfit
            : is_typed                                                   ? LineFit::confirmed
                                                                         : LineFit::plain;
+}
+
+/// Any word with its meanings looks like a label and a run, unless the label is like `Week 1`.
+LineFit fit_under(std::string_view label, LineFit of_run) {
+    const bool names_list = is_numbered_section(text::trim(label)) || mentions(label, Role::word);
+    return of_run == LineFit::misfit ? of_run : names_list ? LineFit::confirmed : LineFit::plain;
 }
 
 /// Splits a line whose sign leaves no doubt, as it has a space on each side and joins no title.
@@ -146,28 +153,33 @@ void RunSplitter::add(Tables& tables, std::size_t number, std::string_view line)
         last_size = 0;
         return tables.add(number, {line}, RowKind::typed);
     }
+    if (is_prose(line) && split_run(line, signs).size() == 1) {
+        tables.note(LineFit::misfit);
+        return tables.add(number, {line}, RowKind::outside);
+    }
     const std::size_t colon = line.find(':');
-    const bool has_label = colon < line.find(',') && has_letter(line.substr(0, colon));
-    tables.add(number, {line.substr(0, has_label ? colon : 0)}, RowKind::heading);
-    line.remove_prefix(has_label ? colon + 1 : 0);
+    const std::string_view label =
+        colon < line.find(',') && has_letter(line.substr(0, colon)) ? line.substr(0, colon) : "";
+    tables.add(number, {label}, RowKind::heading);
+    line.remove_prefix(label.empty() ? 0 : colon + 1);
     // A run may end as a sentence does.
     line.remove_suffix(holds(line, ",") && line.find('.') + 1 == line.size() ? 1 : 0);
     const LineViews pieces = split_run(line, signs);
-    if (Table& table = tables.all.back(); pieces.size() > 2 && !has_label && table.rows() > 0 &&
-                                          table.line(table.rows() - 1) == caption) {
+    if (Table& table = tables.all.back();
+        pieces.size() > 2 && table.rows() > 0 && table.line(table.rows() - 1) == caption) {
         table.set_kind(table.rows() - 1, RowKind::outside);
     }
-    const bool is_part_of_run =
-        std::exchange(runs_on, line.ends_with(',')) || runs_on || has_label || pieces.size() != 1;
-    caption = !is_part_of_run && (starts_with_capital(line) || count_words(line) > 1)
-                  ? std::optional(number)
-                  : std::nullopt;
+    const bool is_in_run = std::exchange(runs_on, line.ends_with(',')) || runs_on;
+    const bool is_caption = !is_in_run && label.empty() && pieces.size() == 1 &&
+                            (starts_with_capital(line) || count_words(line) > 1);
+    caption = is_caption ? std::optional(number) : std::nullopt;
     const bool is_like_row = std::exchange(last_size, pieces.size()) == pieces.size() && !runs_on;
-    const LineFit at_best = !has_label && is_like_row && pieces.size() < 8 ? LineFit::misfit
-                            : has_label || (is_like_row && signs == run_commas)
-                                ? LineFit::plain
-                                : LineFit::confirmed;
-    const LineFit fit = std::min(fit_of_run(line, pieces, signs), at_best);
+    const LineFit own = fit_of_run(line, pieces, signs);
+    const LineFit fit = !label.empty()        ? fit_under(label, own)
+                        : !is_like_row        ? own
+                        : pieces.size() < 8   ? LineFit::misfit
+                        : signs == run_commas ? std::min(own, LineFit::plain)
+                                              : own;
     for (const std::string_view piece : pieces) {
         tables.add(number, {piece});
         tables.note(fit);

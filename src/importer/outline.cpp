@@ -54,9 +54,13 @@ void read_outline(const Outline& outline, Tables& tables, const AddLine& add_lin
     bool is_in_list = false;
     for (const Passage& passage : outline) {
         if (passage.kind == Passage::Kind::table) {
-            tables.start(Shape::grid).has_marked_header = passage.has_header;
-            std::ranges::for_each(passage.rows,
-                                  [&](auto& row) { tables.add(row.line, row.cells, row.kind); });
+            tables.start(Shape::grid);
+            for (const Passage::TableRow& row : passage.rows) {
+                tables.add(row.line, row.cells, row.kind);
+                if (row.is_marked) {
+                    tables.mark_row(row.line);
+                }
+            }
             is_in_list = false;
             continue;
         }

@@ -14,6 +14,7 @@ struct Passage {
         std::size_t line;
         Names cells;
         RowKind kind = RowKind::cells;
+        bool is_marked = false; ///< It is marked as a header, or is bold.
     };
 
     /// Adds a run of text to the line.
@@ -26,7 +27,6 @@ struct Passage {
     std::string text;
     std::size_t bold_size = 0; ///< The text is bold up to here.
     std::vector<TableRow> rows;
-    bool has_header = false; ///< The format marks a table's first row as its header.
 };
 using Outline = std::vector<Passage>;
 

@@ -171,7 +171,11 @@ bool PairSplitter::add(Tables& tables, std::size_t number, std::string_view line
         return false;
     }
     if (pair) {
-        tables.all.back().is_split_at_sign = true;
+        Table& table = tables.all.back();
+        table.is_split_at_sign = true;
+        // Three columns that gaps set, or five that a sign parts, may all have words.
+        const bool is_grid = fields_ > (joiner_ == Joiner::wide_gap ? 1 : 3);
+        table.shape = is_grid && table.shape == Shape::lines ? Shape::grid : table.shape;
         LineViews cells = fields_of(*pair, fields_);
         cells.insert(cells.begin(), pair->word);
         tables.add(number, number - 1, cells);

@@ -25,10 +25,6 @@ public:
     [[nodiscard]] bool has_notes() const { return marked_ > 0.15 && marked_ < 0.7; }
     /// Whether several lines of the sample start with it, as with `Meaning` or `Example`.
     [[nodiscard]] bool is_label(std::string_view word) const { return labels_.contains(word); }
-    /// Whether wide gaps set three columns or more, any of which may have words.
-    [[nodiscard]] bool makes_grid() const {
-        return fields_ > (joiner_ == words::Joiner::wide_gap ? 1 : 3);
-    }
     [[nodiscard]] Custom custom() const {
         return is_usual() ? Custom::common : Custom::less_common;
     }

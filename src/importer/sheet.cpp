@@ -23,7 +23,7 @@ void Sheet::merge(std::size_t row, std::size_t column, std::size_t last_row) {
     merges_.insert({row, {column, last_row}});
 }
 
-void Sheet::set(std::size_t column, std::string text) {
+void Sheet::set(std::size_t column, std::string text, bool is_bold) {
     if (text.empty()) {
         return;
     }
@@ -32,6 +32,7 @@ void Sheet::set(std::size_t column, std::string text) {
     if (!is_hidden_[column]) {
         cells_.resize(std::max(cells_.size(), column));
         cells_[column - 1] = std::move(text);
+        is_all_bold_ = is_all_bold_ && is_bold;
     } else if (named_as_hidden_.insert(column).second) {
         tables_.left_out.push_back("the hidden column " + std::to_string(column));
     }
@@ -47,6 +48,9 @@ void Sheet::end_row(std::size_t row, bool is_hidden) {
             spreading_[column] = {last_row, column - 1 < cells_.size() ? cells_[column - 1] : ""};
         }
         is_hidden ? void(++tables_.unread["hidden row(s)"]) : tables_.add(row, cells_);
+    }
+    if (std::exchange(is_all_bold_, true)) {
+        tables_.mark_row(row);
     }
     cells_.clear();
     bytes_ = 0;

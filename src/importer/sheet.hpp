@@ -17,7 +17,7 @@ public:
     /// spread sideways, as it is then a title or a heading.
     void merge(std::size_t row, std::size_t column, std::size_t last_row);
     /// Sets a cell of the row that is being gathered.
-    void set(std::size_t column, std::string text);
+    void set(std::size_t column, std::string text, bool is_bold = false);
     void end_row(std::size_t row, bool is_hidden);
 
 private:
@@ -34,6 +34,7 @@ private:
     std::map<std::size_t, Merged> spreading_;                                ///< By column.
     Names cells_;
     std::size_t bytes_ = 0;
+    bool is_all_bold_ = true;
 };
 
 /// Returns the ways to take a workbook that `read` reads. A list that was pasted into one column

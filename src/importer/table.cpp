@@ -83,6 +83,12 @@ void Tables::append_cell(std::string_view cell) {
     table.starts_.push_back(static_cast<std::uint32_t>(table.text_.size()));
 }
 
+void Tables::mark_row(std::size_t line) {
+    if (Table& table = all.back(); table.rows() > 0 && table.line(table.rows() - 1) == line) {
+        table.marked_rows.push_back(table.rows() - 1);
+    }
+}
+
 void Tables::extend(std::string_view line) {
     Table& table = all.back();
     if (table.width(table.rows() - 1) > 1) {

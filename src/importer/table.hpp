@@ -89,8 +89,9 @@ public:
     Names names;           ///< The columns' names, if the format keeps those apart from the rows.
     Names keys;            ///< Its sheet's name, or the keys that lead to it.
     char separator = '\t'; ///< Any but a tab may also stand in a clue, and cut it into cells.
-    bool is_split_at_sign = false;  ///< Its cells were lines, such as `cat: a pet`.
-    bool has_marked_header = false; ///< The format says that the first row is a header.
+    bool is_split_at_sign = false; ///< Its cells were lines, such as `cat: a pet`.
+    /// These rows are set off as a header is, by the format's own mark or by being bold.
+    std::vector<std::size_t> marked_rows;
 
 private:
     friend class Tables;
@@ -140,6 +141,8 @@ public:
     void refuse(std::size_t line, std::string_view text, std::string_view reason) {
         add(line, {text, reason}, RowKind::refused);
     }
+    /// Marks the row that was just added for that line, unless it was empty.
+    void mark_row(std::size_t line);
     void note(LineFit fit) { ++fits[static_cast<std::size_t>(fit)]; }
 
     std::deque<Table> all;

@@ -55,6 +55,16 @@ double score_names(const Body& body, std::size_t cells) {
                (1 - body.columns[0].repeats);
 }
 
+/// A mark says nothing if many rows have it, or if it is that of a title above wider rows.
+bool is_marked(const Body& body) {
+    const auto& marked = body.table.marked_rows;
+    const std::size_t row = body.survey.rows[body.top - 1];
+    const auto own = std::ranges::lower_bound(marked, row);
+    return own != marked.end() && *own == row && !std::ranges::binary_search(marked, row + 1) &&
+           (marked.end() - own - 1) * 5 <= static_cast<std::ptrdiff_t>(body.table.rows()) &&
+           2 * body.survey.filled(body.top - 1) > body.survey.usual_filled;
+}
+
 /// Scores a header by how its cells differ from those below them.
 double score_header(const Body& body) {
     using enum Trait;
@@ -92,8 +102,7 @@ double score_header(const Body& body) {
     return weight::has_header + share(each, cells) +
            score_names(body, cells) *
                std::min(1.0, named * (body.has_rows() ? 6 : named) + body.names_sections) +
-           weight::header_is_marked *
-               (body.table.has_marked_header && body.top == 1 && !is_like_entry) +
+           weight::header_is_marked * (is_marked(body) && !is_like_entry) +
            weight::header_over_numbers * over_numbers +
            weight::header_cell_stands_out * std::min(standing_out, 3.0) +
            weight::header_of_plain_list * (body.table.shape == Shape::lines && cells == 1);

@@ -16,7 +16,8 @@ std::string workbook(const std::string& rows, const std::string& strings = "") {
                         <r Type="/sharedStrings" Target="t.xml"/><r Type="/styles" Target="y.xml"/></all>)"},
          {"xl/y.xml",
           R"(<s><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/><xf numFmtId="12"/>
-            <xf numFmtId="164"/></cellXfs><numFmts><numFmt numFmtId="164" formatCode='"to "@'/></numFmts></s>)"},
+            <xf numFmtId="164"/><xf fontId="1"/></cellXfs><fonts><font/><font><b/></font></fonts>
+            <numFmts><numFmt numFmtId="164" formatCode='"to "@'/></numFmts></s>)"},
          {"xl/t.xml", "<sst>" + strings + "</sst>"},
          {"xl/s.xml", "<worksheet><sheetData>" + rows + "</sheetData></worksheet>"}});
 }
@@ -26,8 +27,10 @@ std::string text_cell(const std::string& text) {
 }
 
 std::string spreadsheet(const std::string& tables) {
-    return zip_of({{"content.xml", "<d><office:body><office:spreadsheet>" + tables +
-                                       "</office:spreadsheet></office:body></d>"}});
+    return zip_of({{"content.xml",
+                    R"(<d><automatic-styles><style name="b"><text-properties font-weight="bold"/>
+                </style></automatic-styles><office:body><office:spreadsheet>)" +
+                        tables + "</office:spreadsheet></office:body></d>"}});
 }
 
 std::string ods_row(const std::string& text) {
@@ -325,4 +328,34 @@ TEST_CASE("a row that is merged across a Word table is no entry") {
     const std::string file = word_document("<w:tbl>" + rows + "</w:tbl>");
     CHECK(imported("a.docx", file) == "cat=a pet/dog=it barks/owl=it hoots/emu=a bird");
     CHECK(reading_of("a.docx", file).first_refusals.at(0) == Holding{"'for monday'"});
+}
+
+TEST_CASE("a bold row above plain ones is a header, though its names are unknown") {
+    const std::vector<std::array<std::string, 2>> rows{
+        {"Beast", "Cry"}, {"Cat", "Meow"}, {"Dog", "Woof"}, {"Cow", "Moo"}};
+    const auto table = [&](const std::string& row_tag, const auto& cell) {
+        std::string all;
+        for (const auto& [word, clue] : rows) {
+            const bool is_bold = all.empty();
+            all += '<' + row_tag + '>' + cell(word, is_bold) + cell(clue, is_bold) + "</" +
+                   row_tag + '>';
+        }
+        return all;
+    };
+    const std::string excel = table("row", [](const std::string& text, bool is_bold) {
+        return std::string(is_bold ? R"(<c s="4")" : "<c") + text_cell(text).substr(2);
+    });
+    const std::string calc = table("table-row", [](const std::string& text, bool is_bold) {
+        return std::string(is_bold ? R"(<table-cell style-name="b">)" : "<table-cell>") + "<p>" +
+               text + "</p></table-cell>";
+    });
+    const std::string word = table("w:tr", [](const std::string& text, bool is_bold) {
+        return std::string("<w:tc><w:p><w:r>") + (is_bold ? "<w:rPr><w:b/></w:rPr>" : "") +
+               "<w:t>" + text + "</w:t></w:r></w:p></w:tc>";
+    });
+    const std::string entries = "Cat=Meow/Dog=Woof/Cow=Moo";
+    CHECK(imported("a.xlsx", workbook(excel)) == entries);
+    CHECK(imported("a.ods", spreadsheet("<table>" + calc + "</table>")) == entries);
+    CHECK(imported("a.docx", word_document("<w:tbl>" + word + "</w:tbl>")) == entries);
+    CHECK(imported("a.csv", "Beast,Cry\nCat,Meow\nDog,Woof\nCow,Moo") == "Beast=Cry/" + entries);
 }

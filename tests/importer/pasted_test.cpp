@@ -116,3 +116,34 @@ TEST_CASE("a quoted line, or a bullet that lacks its space, is an item") {
     CHECK(imported("a.txt", "> cat\n> dog\n> emu") == "cat/dog/emu");
     CHECK(imported("a.txt", "- cat\n- dog\n-emu\n- fox") == "cat/dog/emu/fox");
 }
+
+TEST_CASE("a riddle above a line that labels its answer is the clue") {
+    CHECK(imported("a.txt", "1. I have keys but no locks.\nAnswer: piano\n\n2. I get wet as I "
+                            "dry.\nAnswer: towel\n\n3. I have hands but no arms.\nAnswer: clock") ==
+          "piano=I have keys but no locks./towel=I get wet as I dry./clock=I have hands but no "
+          "arms.");
+}
+
+TEST_CASE("a label that names a week or words starts a section, and is no word with its meanings") {
+    CHECK(imported("a.txt", "Week 1: ship, shop, fish\nWeek 2: chip, chat, much") ==
+          "[Week 1]ship/shop/fish/[Week 2]chip/chat/much");
+    CHECK(imported("a.txt", "sh words: ship, shop, fish\nch words: chip, chat, much") ==
+          "[sh words]ship/shop/fish/[ch words]chip/chat/much");
+}
+
+TEST_CASE("a greeting or a farewell needs no empty line") {
+    CHECK(imported("a.txt",
+                   "Hello everyone,\ncat\ndog\nemu\nfox\ngnu\nhen\nMany thanks,\nThe office") ==
+          "cat/dog/emu/fox/gnu/hen");
+    CHECK(imported("a.txt", "roof - tak\nfloor - golv\nstairs - trappa\nLycka till!") ==
+          "roof=tak/floor=golv/stairs=trappa");
+}
+
+TEST_CASE("a long run in each cell of a column is its words, but a verb's forms are one") {
+    const auto plan = [](const std::string& run) {
+        return imported("a.tsv",
+                        "Week\tWords\n" + repeated("1\t" + run + "\n", 3) + "2\tyak, " + run);
+    };
+    CHECK(plan("go, my, cat, dog, emu").ends_with("/emu/[Week 2]yak/go/my/cat/dog/emu"));
+    CHECK(plan("go, went, gone").ends_with("/[Week 2]yak, go, went, gone"));
+}

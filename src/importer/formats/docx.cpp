@@ -198,21 +198,19 @@ private:
                 document_.require_at_most(most_columns, cells.size(), "cells in a row");
             }
             line_ = line;
-            outline.back().has_header =
-                outline.back().rows.empty() ? is_on(own, "tblHeader") : outline.back().has_header;
             // A row that is merged across a table's columns is a title, a heading or a remark.
             if (nodes.size() == 1 && cells.size() > 2 && cells[0].size() == 1 &&
                 cells[0][0].rows.empty()) {
                 outline.back().rows.push_back({++line_, {cells[0][0].text}, RowKind::outside});
             } else {
-                add_row(cells, outline);
+                add_row(cells, is_on(own, "tblHeader"), outline);
             }
         }
     }
 
     /// A table may only lay out a page. A table in a cell is then a table of its own, and lists in
     /// the cells of a row are rows of their own.
-    void add_row(std::vector<Outline>& cells, Outline& outline) {
+    void add_row(std::vector<Outline>& cells, bool is_header, Outline& outline) {
         const auto first = std::ranges::find_if_not(cells, &Outline::empty);
         if (std::ranges::any_of(cells, [](const Outline& lines) {
                 return std::ranges::count(lines, Passage::Kind::table, &Passage::kind) > 0;
@@ -232,8 +230,14 @@ private:
                  return line.kind == Passage::Kind::item || item_of(line);
              }));
         const std::size_t height = is_list ? std::ranges::max(cells, {}, &Outline::size).size() : 1;
+        const bool is_bold = std::ranges::all_of(
+            cells, [](const Outline& lines) { return lines.empty() || lines[0].bold_size > 0; });
         for (std::size_t i = 0; i < height; ++i) {
-            Names& row = outline.back().rows.emplace_back(Passage::TableRow{++line_}).cells;
+            Names& row = outline.back()
+                             .rows
+                             .emplace_back(Passage::TableRow{.line = ++line_,
+                                                             .is_marked = is_header || is_bold})
+                             .cells;
             document_.require_at_most(most_cells, cells_ += cells.size(), "cells");
             for (const Outline& lines : cells) {
                 row.emplace_back(!is_list ? text::join(lines, "\n", &Passage::text)

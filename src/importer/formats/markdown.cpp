@@ -112,8 +112,7 @@ private:
             outline_.push_back({Kind::table, line});
         }
         Passage& table = outline_.back();
-        table.has_header = table.rows.empty() ? holds(row, "<th") : table.has_header;
-        table.rows.push_back({line, html_cells(row)});
+        table.rows.push_back({line, html_cells(row), RowKind::cells, holds(row, "<th")});
     }
 
     /// A heading or an item counts if it starts its line. Other text is treated as code is.
@@ -200,7 +199,7 @@ private:
                     lines[0].kind == Kind::remark ? "" : text::join(lines, " ", &Passage::text));
             }
         }
-        table.has_header = std::ranges::any_of(table.rows[0].cells, has_letter);
+        table.rows[0].is_marked = std::ranges::any_of(table.rows[0].cells, has_letter);
         outline_.push_back(std::move(table));
     }
 

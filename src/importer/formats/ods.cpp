@@ -40,11 +40,14 @@ std::string cell_text(pugi::xml_node cell) {
     return text;
 }
 
+using StyleNames = std::set<std::string_view>;
+
 /// Rows and columns may stand in groups, and each may stand for many that are the same.
 class OdsSheetReader {
 public:
-    OdsSheetReader(const Document& document, Tables& tables, const std::string& name)
-        : tables_(tables), sheet_(document, tables, name) {}
+    OdsSheetReader(const Document& document, Tables& tables, const std::string& name,
+                   const StyleNames& bold_styles)
+        : tables_(tables), bold_styles_(bold_styles), sheet_(document, tables, name) {}
 
     void read(pugi::xml_node parent) {
         constexpr std::size_t most_copies = 1000; // More would be a fill down the whole sheet.
@@ -89,7 +92,8 @@ private:
                 sheet_.merge(number, column, number + height - 1);
             }
             for (std::size_t i = 0; !text.empty() && i < repeats; ++i) {
-                sheet_.set(column + i, text);
+                sheet_.set(column + i, text,
+                           bold_styles_.contains(attribute_named(cell, "style-name")));
                 has_text = true;
             }
             column += repeats;
@@ -98,6 +102,7 @@ private:
     }
 
     Tables& tables_;
+    const StyleNames& bold_styles_;
     Sheet sheet_;
     std::size_t row_ = 1;
     std::size_t column_ = 1;
@@ -119,11 +124,15 @@ void read_ods(const Document& document, Tables& tables) {
         document.reject("is an OpenDocument file, but no spreadsheet. In LibreOffice, save it as "
                         ".docx or text");
     }
-    std::set<std::string_view> hidden_styles;
+    StyleNames hidden_styles;
+    StyleNames bold_styles;
     for (const pugi::xml_node style :
          child_named(xml.document_element(), "automatic-styles").children()) {
         if (attribute_named(child_named(style, "table-properties"), "display") == "false") {
             hidden_styles.insert(attribute_named(style, "name"));
+        }
+        if (attribute_named(child_named(style, "text-properties"), "font-weight") == "bold") {
+            bold_styles.insert(attribute_named(style, "name"));
         }
     }
     for (const pugi::xml_node sheet : children_named(book, "table")) {
@@ -131,7 +140,7 @@ void read_ods(const Document& document, Tables& tables) {
         if (hidden_styles.contains(attribute_named(sheet, "style-name"))) {
             tables.left_out.push_back("the hidden sheet '" + excerpt(name) + "'");
         } else {
-            OdsSheetReader(document, tables, name).read(sheet);
+            OdsSheetReader(document, tables, name, bold_styles).read(sheet);
         }
     }
 }

@@ -37,7 +37,7 @@ std::size_t full_line_of(const PairSplitter& splitter, const Document& document)
 /// indented further and no plain pair itself. A label with nothing after it, as `eg:`, is no
 /// heading if the last note had it too.
 void read_pairs(const PairSplitter& splitter, const Document& document, Tables& tables) {
-    tables.start_for_lines(splitter.makes_grid() ? Shape::grid : Shape::lines);
+    tables.start_for_lines(Shape::lines);
     bool is_below_pair = false;
     std::size_t pair_indent = 0;
     std::string_view note;

@@ -105,7 +105,14 @@ private:
         for (const pugi::xml_node format : children_named(child_named(root, "numFmts"), "numFmt")) {
             codes[number_named(format, "numFmtId", 0)] = attribute_named(format, "formatCode");
         }
+        const auto fonts = children_named(child_named(root, "fonts"), "font");
         for (const pugi::xml_node style : children_named(child_named(root, "cellXfs"), "xf")) {
+            const std::size_t font = number_named(style, "fontId", 0);
+            const auto bold =
+                font < fonts.size() ? child_named(fonts[font], "b") : pugi::xml_node();
+            if (!bold.empty() && (attribute_named(bold, "val").empty() || is_true(bold, "val"))) {
+                bold_styles_.insert(codes_.size());
+            }
             const std::size_t id = number_named(style, "numFmtId", 0);
             codes_.emplace_back(
                 (codes.contains(id) ? codes[id] : built_in_number_format(id)).substr(0, 255));
@@ -133,7 +140,8 @@ private:
                     wraps_text_ &&
                     holds(" s str inlineStr ", ' ' + std::string(attribute_named(cell, "t")) + ' ');
                 sheet.set(column,
-                          is_wrapped ? show_text(text_of(cell), code_of(cell)) : text_of(cell));
+                          is_wrapped ? show_text(text_of(cell), code_of(cell)) : text_of(cell),
+                          bold_styles_.contains(number_named(cell, "s", 0)));
             }
             sheet.end_row(number, is_true(row, "hidden"));
         }
@@ -176,6 +184,7 @@ private:
     Names strings_;
     Names codes_;             ///< The number format of each style.
     bool wraps_text_ = false; ///< Some format puts more around a text. Few workbooks have one.
+    std::set<std::size_t> bold_styles_;
     std::chrono::sys_days epoch_;
 };
 
