@@ -28,8 +28,8 @@ HeadingStyle style_of(std::string_view text) {
                                                               : HeadingStyle::none;
     }
     return text.starts_with('[') && text.find(']') == text.size() - 1 ? HeadingStyle::bracketed
-           : is_numbered_section(text)                                ? HeadingStyle::numbered
-                                                                      : HeadingStyle::none;
+           : is_numbered_section(text) && std::ranges::count(text, ',') < 2 ? HeadingStyle::numbered
+                                                                            : HeadingStyle::none;
 }
 
 bool opens_block(const Table& table, std::size_t row) {
