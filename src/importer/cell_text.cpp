@@ -9,13 +9,12 @@
 #include "hangman/text/utf8.hpp"
 #include "hangman/words/junk.hpp"
 #include "hangman/words/pair.hpp"
+#include "importer/column_names.hpp"
 
 #include <algorithm>
 
 namespace hangman::importer {
 namespace {
-
-constexpr std::string_view ascii_digits = "0123456789";
 
 bool starts_with_blank(std::string_view text) {
     return text.empty() || text.front() == '\t' || text::is_space(text::first_char(text));
@@ -43,7 +42,10 @@ std::optional<std::string_view> after_number(std::string_view line) {
          !rest.empty() && rest[0] != '-' && !text::is_cell(text::next_char(rest));) {
         line = rest;
     }
-    const std::size_t digits = std::min(line.find_first_not_of(ascii_digits), line.size());
+    std::size_t digits = 0;
+    for (auto rest = line; !rest.empty() && text::is_digit(text::next_char(rest));) {
+        digits = line.size() - rest.size();
+    }
     if (digits == 0) {
         const bool is_lettered = line.size() > 2 && line[0] >= 'a' && line[0] <= 'z' &&
                                  (line[1] == ')' || line[1] == '.') &&
@@ -56,7 +58,8 @@ std::optional<std::string_view> after_number(std::string_view line) {
         if (line.starts_with(mark)) {
             line.remove_prefix(mark.size());
             // `3.14` is a number, and `2001: A Space Odyssey` a title.
-            const bool is_decimal = mark == "." && !line.empty() && is_ascii_digit(line.front());
+            const bool is_decimal =
+                mark == "." && !line.empty() && text::is_digit(text::first_char(line));
             const bool is_year = mark.ends_with(' ') && digits == 4;
             return is_decimal || is_year ? std::nullopt : std::optional(line);
         }
@@ -214,6 +217,8 @@ std::bitset<trait_count> traits_of(std::string_view written) {
     set(Trait::untidy, holds_any_of(cell, "\t|") || holds_any_of(cell.substr(0, 1), ":=") ||
                            holds(cell, "\"\"") || written.starts_with(" -") ||
                            looks_like(words::Junk::markup, cell));
+    set(Trait::item, after_marker(cell).has_value() && has_letter(cell));
+    set(Trait::section, is_numbered_section(cell));
     set(Trait::loose, written.starts_with(' '));
     return traits;
 }

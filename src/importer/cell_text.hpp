@@ -63,8 +63,10 @@ enum class Trait : std::uint8_t {
     unsplit, ///< A reader could take a marker, a count, a meaning, quotes or markup off it.
     untidy,  ///< It has another cell's separator, quotes or ending, or markup.
     loose,   ///< A space stands before it, as after a comma in prose.
+    item,    ///< It has a number or a bullet before it.
+    section, ///< It is like `Week 1`.
 };
-constexpr std::size_t trait_count = 11;
+constexpr std::size_t trait_count = 13;
 
 /// `written` is the cell before it is trimmed, and is not blank.
 std::bitset<trait_count> traits_of(std::string_view written);

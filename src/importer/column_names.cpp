@@ -31,7 +31,7 @@ constexpr auto name_groups = std::to_array<NameGroup>({
      "jawaban слово слова термин термін ответ відповідь дума λέξη λέξεις מילה كلمة الكلمة کلمه "
      "शब्द 单词 單詞 單字 词语 词汇 単語 英単語 語句 用語 言葉 語彙 字词 生词 词条 术语 단어 어휘 "
      "คำศัพท์ vựng "
-     "keyword wordform terminology"},
+     "keyword wordform terminology glossary"},
     {Role::label, "front name text title item entry entries value phrase original character "
                   "animal country city film movie song verb noun infinitive "
                   "nombre nome nom naam nazwa frase название назва "
@@ -52,7 +52,7 @@ constexpr auto name_groups = std::to_array<NameGroup>({
      "ipucu anlam anlamı anlamlar tanım soru arti petunjuk soal pertanyaan подсказка определение "
      "значение перевод описание вопрос підказка визначення значення переклад опис питання "
      "μετάφραση ορισμός פירוש תרגום معنى المعنى ترجمة معنی अर्थ 释义 意思 翻译 解释 提示 中文释义 "
-     "意味 訳 和訳 説明 含义 词义 定义 解釋 翻譯 nghĩa ヒント 뜻 의미 힌트 ความหมาย"},
+     "意味 訳 和訳 説明 含义 词义 定义 解釋 翻譯 nghĩa ヒント 뜻 의미 힌트 ความหมาย คำแปล"},
     {Role::example,
      "example synonym sentence usage context ejemplo oración exemplo exemple beispiel "
      "beispielsatz satz esempio voorbeeld przykład zdanie örnek пример приклад 例句 "
@@ -77,7 +77,7 @@ constexpr auto name_groups = std::to_array<NameGroup>({
      "comment date pos speech gender article plural reading pronunciation phonetic ipa "
      "transcription pinyin romaji furigana kana audio sound image img picture url link hyperlink "
      "language "
-     "lang author version antonym option choice 音标 拼音 词性 読み 品詞 발음 품사 "
+     "lang author version antonym option choice 音标 拼音 词性 読み 品詞 발음 품사 คำอ่าน "
      "транскрипция произношение traditional romanization transliteration source status "
      "序号 编号 番号 번호 注音 artikel aussprache wortart género pronunciación fonetik stt"},
 

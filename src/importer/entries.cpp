@@ -219,7 +219,8 @@ private:
     }
 
     std::string_view word_of(std::size_t row, std::size_t column) {
-        const std::string_view cell = table_.cell(row, column);
+        std::string_view cell = table_.cell(row, column);
+        cell = has_markers_ ? after_marker(cell).value_or(cell) : cell;
         // In a list of pairs, `cat:` is a word whose clue has not been written yet.
         if (table_.shape == Shape::lines && table_.width(row) == 1 && cell.ends_with(':')) {
             return heading_name(cell);
@@ -306,6 +307,7 @@ private:
     bool has_stacks_;
     /// Each plain row is an entry, and none a remark, a repeated header or the name of a section.
     bool takes_plain_rows_;
+    bool has_markers_ = table_.shape == Shape::grid && layout_.word_cells[Trait::item] > 0.7;
     bool has_cut_words_ = false;
     std::string section_; ///< The last one in the section column.
     std::set<std::size_t> clues_used_;

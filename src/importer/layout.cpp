@@ -110,7 +110,9 @@ private:
     [[nodiscard]] Columns all_text() const {
         Columns all;
         for (std::size_t i = 0; i < std::min(width_, body_.columns.size()); ++i) {
-            const bool is_text = body_.columns[i][Trait::number] < 0.9 || body_.columns.size() == 1;
+            const bool is_text =
+                body_.columns[i][Trait::number] + body_.columns[i][Trait::section] < 0.9 ||
+                body_.columns.size() == 1;
             const bool is_aside = body_.meanings[i].role >= Role::section &&
                                   !body_.meanings[i].is_partial && !names_section(body_.names[i]) &&
                                   body_.columns[i].repeats > 0.3;
@@ -295,10 +297,13 @@ std::vector<Layout> rank_layouts(Table& table, const ImportOptions& options) {
     const Body whole(table, survey, 0,
                      has_top && skipped_names.size() > 1 ? skipped_names : table.names);
     LayoutFinder(whole, options).add_to(layouts, 0);
-    // The header is among the first three rows that are as full as most.
+    // The header is among the first three rows that are as full as most, unless it stands over
+    // columns that are left blank to write in.
     const std::size_t last = std::min(survey.rows.size(), options.skip ? 1 : Survey::top_rows);
-    for (std::size_t top = 1, full_rows = 0; has_top && top <= last && full_rows < 3; ++top) {
-        add_below(whole, top, options, layouts);
+    for (std::size_t top = 1, full_rows = 0; has_top && top <= last; ++top) {
+        if (full_rows < 3 || (survey.usual_filled == 1 && survey.filled(top - 1) > 2)) {
+            add_below(whole, top, options, layouts);
+        }
         full_rows += survey.filled(top - 1) >= survey.usual_filled ? 1U : 0U;
     }
     std::ranges::stable_sort(layouts, std::greater(), &Layout::score);

@@ -164,9 +164,12 @@ bool PairSplitter::add(Tables& tables, std::size_t number, std::string_view line
     const bool is_heading =
         line.size() < short_heading && is_like_heading(line) && !after_marker(line);
     const auto pair = is_heading ? std::nullopt : split(line);
-    // A title such as `Rivers: Key Words` has a sign too, but not that of the list below it.
-    if (pair && is_usual() && pair->joiner != joiner_ && tables.all.back().rows() == 0 &&
-        mentions(line, Role::word)) {
+    // A title lacks the number that the items have, or has another sign, as `Rivers: Key Words`
+    // may.
+    if (tables.all.back().rows() == 0 && !is_heading &&
+        (marked_ > 0.7
+             ? !after_marker(line)
+             : pair && is_usual() && pair->joiner != joiner_ && mentions(line, Role::word))) {
         tables.add(number, {line}, RowKind::outside);
         return false;
     }

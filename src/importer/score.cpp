@@ -18,8 +18,8 @@ weight::ForUse weights_of(const NameMeaning& meaning) {
 
 /// Says how far a column is text that differs from row to row, as words and clues are.
 double free_text(const ColumnSurvey& column) {
-    return column.filled * (1 - column[Trait::number]) * (1 - 0.55 * column[Trait::code]) *
-           std::min(1.0, 1.6 * (1 - column.repeats));
+    return column.filled * (1 - column[Trait::number] - column[Trait::section]) *
+           (1 - 0.55 * column[Trait::code]) * std::min(1.0, 1.6 * (1 - column.repeats));
 }
 
 /// Says how far two columns differ, by the measure in which they do most.
@@ -82,6 +82,8 @@ double score_together(const Body& body, std::span<const std::size_t> words) {
     return weight::several_columns * !is_lone_row +
            (body.names_sections ? weight::columns_name_sections
                                 : weight::columns_differ * differing) +
+           weight::columns_are_numbered *
+               std::min(first[Trait::item], columns[words[1]][Trait::item]) +
            weight::columns_share_a_name * have_one_name + weight::columns_are_lists * are_lists +
            weight::columns_are_forms * body.survey.kinship(words[0], words[1]) +
            weight::columns_pair_off * have_own_clues + weight::columns_have_titles * have_titles;
@@ -120,7 +122,7 @@ Body::Body(const Table& whole, const Survey& sample, std::size_t first, Names he
 }
 
 double score_text(const ColumnSurvey& column) {
-    return weight::word_is_number * column[Trait::number] +
+    return weight::word_is_number * (column[Trait::number] + column[Trait::section]) +
            weight::word_is_code * column[Trait::code] +
            weight::word_is_phrase * column[Trait::phrase] +
            weight::word_is_sentence * column[Trait::sentence] +
@@ -178,7 +180,7 @@ double score_clue(const Body& body, std::size_t words, std::size_t clue) {
     const bool is_sure = body.table.shape == Shape::lines && words == 0 && body.columns.size() == 2;
     const bool follows = clue == words + 1 && body.names.empty();
     const double unfit =
-        weight::clue_is_number * column[Trait::number] +
+        weight::clue_is_number * (column[Trait::number] + column[Trait::section]) +
         weight::clue_is_code * std::max(column[Trait::code], column[Trait::tag]) +
         weight::clue_is_reading * column[Trait::reading] * (1 - body.columns[words][Trait::latin]) +
         weight::clue_is_form * body.survey.kinship(words, clue) +
@@ -204,6 +206,7 @@ double score_section(const Body& body, std::size_t section) {
     return weight::has_section + weights_of(meaning).section +
            weight::section_is_tag * column[Trait::tag] * !is_named +
            weight::section_is_sparse * (1 - column.filled) * is_unnamed(body, section) +
+           weight::section_is_numbered * column[Trait::section] +
            weight::section_has_capital * column[Trait::capital] +
            unfit * (meaning.role != Role::section) +
            weight::section_repeats * std::min(1.0, 2 * column.repeats) * (column.count >= 4);

@@ -36,7 +36,7 @@ constexpr double wordy_entries = 0.2;
 constexpr double stacked_cells = 0.2;
 
 // The words.
-constexpr double word_is_number = -5.0;
+constexpr double word_is_number = -5.0; ///< Here, and for clues, `Week 1` counts as a number.
 constexpr double word_is_code = -3.0;
 constexpr double word_is_phrase = -1.7;
 constexpr double word_is_sentence = -2.6;
@@ -50,6 +50,7 @@ constexpr double third_column_is_alike = -1.0;  ///< It counts for two such colu
 constexpr double several_columns = -1.4;        ///< It does not count for one long row alone.
 constexpr double columns_differ = -4.0;
 constexpr double columns_share_a_name = 3.0;
+constexpr double columns_are_numbered = 3.0;
 constexpr double columns_are_lists = 1.0;  ///< They end in different rows, or three are sorted.
 constexpr double columns_are_forms = -2.0; ///< They start alike, as the forms of a verb do.
 constexpr double columns_pair_off = 1.2;
@@ -100,6 +101,7 @@ constexpr double section_is_constant = -2.0;
 constexpr double section_is_no_name = -3.0;
 constexpr double section_is_sparse = -3.0;
 constexpr double section_is_tag = -5.0;
+constexpr double section_is_numbered = 3.0;
 constexpr double section_has_capital = 0.3;
 
 // The header. Each counts once, unless it is a share of the header's cells.

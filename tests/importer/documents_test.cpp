@@ -363,3 +363,11 @@ TEST_CASE("a phrase stays whole before a tab, in a list that is split where the 
     CHECK(imported("a.txt", "cat 猫\ndog 狗\nowl 鸮\nemu 鸸鹋\ninstead of\t代替",
                    {.format = "pairs"}) == Holding{"/instead of=代替"});
 }
+
+TEST_CASE("a week with a sentence above its list is no term of a glossary") {
+    CHECK(
+        imported("a.md",
+                 "## Week 1\n\nThese all end in -at.\n\n- cat\n- bat\n\n## Week 2\n\nThese all end "
+                 "in -og.\n\n- dog\n- log\n\n## Week 3\n\nThese all end in -en.\n\n- hen\n- pen") ==
+        "[Week 1]cat/bat/[Week 2]dog/log/[Week 3]hen/pen");
+}

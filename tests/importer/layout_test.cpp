@@ -385,3 +385,22 @@ TEST_CASE("a card whose first line is only a bullet is refused") {
 TEST_CASE("a file's folder is no column's name, and so does not speak against a header") {
     CHECK(imported("a.csv", "audio,palabra\nSounds/1.mp3,amor\nSounds/2.mp3,casa") == "amor/casa");
 }
+
+TEST_CASE("a column of numbered weeks has the sections, with no header too") {
+    const char* text = "Week 1,race,ice,cell\nWeek 2,metal,pedal,petal\nWeek 3,ball,call,walk";
+    CHECK(question("a.csv", text) == Holding{"--column '2,3,4' --section-column 1"});
+    CHECK(imported("a.csv", "Week 1,race\nWeek 2,metal") == "[Week 1]race/[Week 2]metal");
+}
+
+TEST_CASE("columns of numbered cells all have words, and lose their numbers") {
+    CHECK(imported("a.csv", "1. cat,4. fox\n2. dog,5. gnu\n3. emu,6. hen", {.format = "csv"}) ==
+          "cat/fox/dog/gnu/emu/hen");
+}
+
+TEST_CASE("a header over blank columns is found below any number of titles") {
+    CHECK(imported("a.csv",
+                   "Look and say\nThen cover\nTest on Friday\nGood luck\n\nWord,Mon,Tue,Wed\n" +
+                       distinct_words(9, "\n"),
+                   {.format = "csv"})
+              .starts_with("cataa/catba/"));
+}

@@ -147,3 +147,20 @@ TEST_CASE("a long run in each cell of a column is its words, but a verb's forms 
     CHECK(plan("go, my, cat, dog, emu").ends_with("/emu/[Week 2]yak/go/my/cat/dog/emu"));
     CHECK(plan("go, went, gone").ends_with("/[Week 2]yak, go, went, gone"));
 }
+
+TEST_CASE("items are numbered in the digits of any script") {
+    CHECK(imported("a.txt", "১. শাপলা\n২. গোলাপ\n৩. জবা") == "শাপলা/গোলাপ/জবা");
+    CHECK(imported("a.txt", "١. قطة\n٢. كلب\n٣. سمكة") == "قطة/كلب/سمكة");
+}
+
+TEST_CASE("a first line with no number is the title of numbered pairs") {
+    CHECK(imported("a.txt", "Test - Lesson 9\n1. cat - a pet\n2. dog - it barks\n3. emu - a "
+                            "bird\n4. fox - it is sly") ==
+          "cat=a pet/dog=it barks/emu=a bird/fox=it is sly");
+}
+
+TEST_CASE("phrases with a sentence below each are asked about") {
+    CHECK(question("a.txt",
+                   "Break the ice\nTo start a talk.\n\nA piece of cake\nVery "
+                   "easy.\n\nUnder the weather\nSlightly ill.") == Holding{"--separator newline"});
+}

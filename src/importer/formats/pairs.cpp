@@ -106,9 +106,9 @@ LineFit fit_of_card(const LineViews& card) {
         count_words(card[0]) > count_words(card[1]) + 1) {
         return LineFit::misfit;
     }
-    return count_words(card[1]) > 2 * count_words(card[0]) + 1 && !words::split_pair(card[1])
-               ? LineFit::confirmed
-               : LineFit::plain;
+    const bool is_longer = count_words(card[1]) > 2 * count_words(card[0]) + 1 ||
+                           (card[1].ends_with('.') && !card[0].ends_with('.'));
+    return is_longer && !words::split_pair(card[1]) ? LineFit::confirmed : LineFit::plain;
 }
 
 /// Counts the ways in which two lines are alike.
