@@ -14,7 +14,7 @@ bool is_clue_piece(const PairSplitter& splitter, std::string_view line) {
     return !starts_with_capital(line) && !after_marker(line) && !splitter.split(line);
 }
 
-/// Returns the length from which a line is full, if the text was wrapped as that of a PDF is. It
+/// Returns the width from which a line is full, if the text was wrapped as that of a PDF is. It
 /// was if the lines that could be pieces of clues mostly follow the longest ones.
 std::size_t full_line_of(const PairSplitter& splitter, const Document& document) {
     std::vector<std::size_t> sizes{0};
@@ -24,7 +24,7 @@ std::size_t full_line_of(const PairSplitter& splitter, const Document& document)
                       if (is_clue_piece(splitter, line)) {
                           above.push_back(sizes.back());
                       }
-                      sizes.push_back(line.size());
+                      sizes.push_back(text::width(line));
                   });
     std::ranges::sort(sizes);
     const std::size_t full = std::max<std::size_t>(sizes[sizes.size() * 49 / 50] * 3 / 4, 45);
@@ -66,8 +66,9 @@ void read_pairs(const PairSplitter& splitter, const Document& document, Tables& 
             is_below_pair = splitter.add(tables, number, line) && !is_lesser;
             pair_indent = indent;
         }
-        runs_into =
-            is_below_pair && line.size() >= full_line && !line.ends_with('.') ? number + 1 : 0;
+        runs_into = is_below_pair && text::width(line) >= full_line && !line.ends_with('.')
+                        ? number + 1
+                        : 0;
     });
 }
 
