@@ -81,7 +81,7 @@ bool is_like_reading(std::string_view cell) {
 }
 
 /// `Paris, France` and `Apollo 11` are titles by their capitals, and `cat, a pet` and `the 50` not.
-/// `Frau, -en` is a word with its ending.
+/// No title has three commas, and `Frau, -en` is a word with its ending.
 bool is_unsplit(std::string_view cell) {
     const std::string word = text::without_notes(cell);
     const std::size_t comma = word.find(',');
@@ -95,7 +95,8 @@ bool is_unsplit(std::string_view cell) {
            holds_any_of(word, ";\t|{") || holds(cell, "<") || holds(word, "、") ||
            holds(word, "，") ||
            (comma < word.size() && count_words(word.substr(0, comma)) <= 2 &&
-            !words::is_title_case(word) && !holds(word, ", -")) ||
+            (!words::is_title_case(word) || std::ranges::count(word, ',') > 2) &&
+            !holds(word, ", -")) ||
            looks_like(meaning_attached, cell) || looks_like(markup, cell) || looks_like(code, cell);
 }
 

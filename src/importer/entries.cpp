@@ -221,6 +221,11 @@ private:
     std::string_view word_of(std::size_t row, std::size_t column) {
         std::string_view cell = table_.cell(row, column);
         cell = has_markers_ ? after_marker(cell).value_or(cell) : cell;
+        // A worksheet has a line to write on after each word.
+        if (table_.shape >= Shape::lines && cell.ends_with("___") && has_letter(cell) &&
+            count_words(cell) <= 3) {
+            cell = text::trim(cell.substr(0, cell.find_last_not_of('_') + 1));
+        }
         // In a list of pairs, `cat:` is a word whose clue has not been written yet.
         if (table_.shape == Shape::lines && table_.width(row) == 1 && cell.ends_with(':')) {
             return heading_name(cell);

@@ -20,6 +20,7 @@ bool is_wordy(const Table& table, std::size_t row) {
     const bool is_marked = holds_any_of(text, ".:0123456789");
     return table.has_one_cell(row) &&
            (count_words(text) > (is_marked ? 2 : 4) || text.ends_with(',') || holds(text, "!") ||
+            holds(text, "___") ||
             (row > 0 && !table.follows_gap(row) && table.text(row - 1).ends_with(',')));
 }
 

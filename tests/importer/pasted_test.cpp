@@ -164,3 +164,15 @@ TEST_CASE("phrases with a sentence below each are asked about") {
                    "Break the ice\nTo start a talk.\n\nA piece of cake\nVery "
                    "easy.\n\nUnder the weather\nSlightly ill.") == Holding{"--separator newline"});
 }
+
+TEST_CASE("a run of words with capitals is no title") {
+    CHECK(imported("a.md", "## Leicht\n\nHund, Ball, Sonne, Tisch\n\n## Schwer\n\nXylofon, Quark, "
+                           "Fuchs, Axt, Physik") ==
+          "[Leicht]Hund/Ball/Sonne/Tisch/[Schwer]Xylofon/Quark/Fuchs/Axt/Physik");
+}
+
+TEST_CASE("a line to write on is no part of its word") {
+    CHECK(imported("a.txt", "1. cat ______\n2. dog______\n3. sea lion ___") == "cat/dog/sea lion");
+    CHECK(imported("a.txt", "Name: ____\nDate: ____\n\ncat\ndog\nemu\nfox\ngnu\nhen") ==
+          "cat/dog/emu/fox/gnu/hen");
+}
