@@ -13,13 +13,15 @@ namespace {
 constexpr std::size_t most_rows_of_paragraph = 3;
 constexpr std::size_t most_rows_of_frame = 12;
 
-/// A short phrase may well be an entry, so it needs a sign or a number too. A signature is known by
-/// the line above it, such as `Kind regards,`.
+/// A phrase may well be an entry, so a short one needs a capital, a sign or a number too. A
+/// signature is known by the line above it, such as `Kind regards,`.
 bool is_wordy(const Table& table, std::size_t row) {
     const std::string_view text = table.text(row);
-    const bool is_marked = holds_any_of(text, ".:0123456789");
+    const std::size_t most_words = holds_any_of(text, ".:0123456789") ? 2
+                                   : starts_with_capital(text)        ? 4
+                                                                      : 5;
     return table.has_one_cell(row) &&
-           (count_words(text) > (is_marked ? 2 : 4) || text.ends_with(',') || holds(text, "!") ||
+           (count_words(text) > most_words || text.ends_with(',') || holds(text, "!") ||
             holds(text, "___") ||
             (row > 0 && !table.follows_gap(row) && table.text(row - 1).ends_with(',')));
 }
@@ -35,13 +37,16 @@ Capitals capitals_of(const Table& table, std::size_t row) {
 }
 
 /// Whether it is a title such as `French - food and drink`, which was split as the entries were.
-/// `English - French` is a header.
+/// One sign alone may be chance, and `English - French` is a header.
 bool is_split_title(const Table& table, std::size_t row, const std::set<Capitals>& of_entries) {
-    return table.is_split_at_sign && table.width(row) > 1 && starts_with_capital(table.text(row)) &&
-           (!of_entries.contains(capitals_of(table, row)) ||
-            mentions(table.cell(row, 1), Role::word)) &&
-           (role_of(table.cell(row, 0)) == Role::unknown ||
-            role_of(table.cell(row, 1)) == Role::unknown);
+    if (!table.is_split_at_sign || table.width(row) < 2 || !starts_with_capital(table.text(row))) {
+        return false;
+    }
+    const std::string_view clue = table.cell(row, 1);
+    const int signs = (count_words(clue) < 4) + mentions(clue, Role::word) +
+                      !of_entries.contains(capitals_of(table, row));
+    return signs > 1 &&
+           (role_of(table.cell(row, 0)) == Role::unknown || role_of(clue) == Role::unknown);
 }
 
 /// `row_at(i)` is the row that is `i` rows in from that end of the table. The list starts with the

@@ -1,6 +1,7 @@
 #include "importer/headings.hpp"
 
 #include "hangman/text/unicode.hpp"
+#include "hangman/text/utf8.hpp"
 #include "importer/cell_text.hpp"
 #include "importer/column_names.hpp"
 #include "importer/weights.hpp"
@@ -92,8 +93,8 @@ public:
     }
 
     [[nodiscard]] bool stands_out(std::size_t row) const {
-        return table_.kind(row) != RowKind::cells || have_clues() || is_set_off(table_, row) ||
-               differs_in_case(row);
+        return table_.kind(row) != RowKind::cells || have_clues() ||
+               (are_headings_set_off && is_set_off(table_, row)) || differs_in_case(row);
     }
 
     [[nodiscard]] bool have_clues() const { return share(lone_, rows_.size()) < 0.2; }
@@ -135,6 +136,10 @@ public:
                weight::heading_has_no_entries * share_of(rows, lacks_entries);
     }
 
+    /// Every paragraph is a single line like a title, or stands below one, which stray empty lines
+    /// don't give.
+    bool are_headings_set_off = false;
+
 private:
     static constexpr std::size_t enough = 200;
 
@@ -174,6 +179,11 @@ void mark_headings(Table& table) {
         style == HeadingStyle::none ? entries.add(row) : styled[style].push_back(row);
     }
     RowList& plain = styled[HeadingStyle::plain];
+    entries.are_headings_set_off = std::ranges::all_of(plain, [&](std::size_t row) {
+        return is_set_off(table, row) ? starts_with_capital(table.text(row)) ||
+                                            !text::is_letter(text::first_char(table.text(row)))
+                                      : row > 0 && is_set_off(table, row - 1);
+    });
     std::erase_if(plain, [&](std::size_t row) { return !entries.stands_out(row); });
     // A title above the first heading has no entries of its own, and must not speak against the
     // rest.

@@ -67,7 +67,7 @@ struct ForUse {
 /// The rows are in the order of `Role`.
 constexpr auto of_name = std::to_array<ForUse>({
     {0.0, 0.0, 0.0},    // unknown
-    {5.5, 0.0, -4.0},   // word
+    {5.5, -1.0, -4.0},  // word
     {2.0, 0.0, 0.0},    // label
     {2.8, 2.3, -4.0},   // language
     {-2.0, 4.0, -4.0},  // clue

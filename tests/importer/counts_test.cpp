@@ -84,3 +84,18 @@ TEST_CASE("a clue that is too long is cut short, and its word is kept") {
     CHECK(reading.entries[1].clue == repeated("miaulé ", 70) + "miaulé...");
     CHECK(reading.warnings.at(0) == Holding{"a.csv:3: the clue of 'cat' is too long"});
 }
+
+TEST_CASE("empty lines between the entries of a list cost it none") {
+    std::mt19937 random(7);
+    for (int trial = 0; trial < 600; ++trial) {
+        const std::size_t rows = 8 + random() % 18;
+        const char* clue = std::to_array({"", "", " - a small pet", " | loud"}).at(random() % 4);
+        std::string text;
+        for (std::size_t row = 0; row < rows; ++row) {
+            text.append("cat").append(1, static_cast<char>('a' + row)).append(clue);
+            text += random() % 4 == 0 ? "\n\n" : "\n";
+        }
+        CAPTURE(text);
+        REQUIRE(reading_of("a.txt", text).entries.size() == rows);
+    }
+}

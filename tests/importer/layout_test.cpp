@@ -404,3 +404,11 @@ TEST_CASE("a header over blank columns is found below any number of titles") {
                    {.format = "csv"})
               .starts_with("cataa/catba/"));
 }
+
+TEST_CASE("a second spelling of each word, under a name for words, is no clue") {
+    std::string text = "palavra,palavra_filtro\n";
+    for (char letter = 'a'; letter <= 'z'; ++letter) {
+        text += std::string("avião") + letter + ",aviao" + letter + '\n';
+    }
+    CHECK(imported("a.csv", text).starts_with("aviãoa/aviãob/"));
+}

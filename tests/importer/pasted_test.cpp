@@ -21,12 +21,13 @@ TEST_CASE("a title or a task with the list's own sign is no pair, if it stands a
     CHECK(imported("a.txt", pairs + "\n\nHomework - learn them") == entries);
     CHECK(imported("a.txt", "Food: Key Vocabulary\n" + pairs) == entries);
     CHECK(imported("a.txt", "Friday test\n\n" + pairs) == entries);
+    CHECK(imported("a.txt", "Paris - the capital of France\n\n" + pairs).starts_with("Paris="));
     CHECK(imported("a.txt", "le thé - tea\n\n" + pairs) == "le thé=tea/" + entries);
 }
 
 TEST_CASE("entries at the ends of a list are kept, though they stand apart") {
-    CHECK(imported("a.txt", "cat\ndog\nemu\nfox\n\nonce upon a time") ==
-          "cat/dog/emu/fox/once upon a time");
+    CHECK(imported("a.txt", "cat\ndog\nemu\nfox\n\ntwo peas in a pod") ==
+          "cat/dog/emu/fox/two peas in a pod");
     CHECK(
         imported("a.txt", "cat\ndog\nemu\nfox\ngnu\nhen\n\n## Sayings\nlet the cat out of the bag")
             .ends_with("/[Sayings]let the cat out of the bag"));
