@@ -49,10 +49,10 @@ inline std::string_view trim(std::string_view text) {
     // ASCII, or has a first byte from C3 to D7, as Latin, Greek, Cyrillic and Hebrew letters do.
     const auto is_visible = [](char byte) { return byte > ' ' && byte < '\x7F'; };
     const auto is_lead = [](char byte) { return byte >= '\xC3' && byte <= '\xD7'; };
-    return text.size() > 1 && (is_visible(text.front()) || is_lead(text.front())) &&
-                   (is_visible(text.back()) || is_lead(text[text.size() - 2]))
-               ? text
-               : trim_blanks(text);
+    const bool is_trimmed = text.size() > 1 &&
+                            (is_visible(text.front()) || is_lead(text.front())) &&
+                            (is_visible(text.back()) || is_lead(text[text.size() - 2]));
+    return is_trimmed || text.empty() ? text : trim_blanks(text);
 }
 
 /// Takes what a reader sees as one character off `text`, which is not empty: a letter with its
