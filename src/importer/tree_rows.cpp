@@ -203,11 +203,15 @@ private:
             end_table();
             source_ = source;
             const bool has_fields = source == Source::arrays && !field_names_.empty();
-            Table& table = tables_.start(document_.is_export                       ? Shape::entries
-                                         : source == Source::strings               ? Shape::cards
-                                         : source == Source::arrays && !has_fields ? Shape::grid
-                                                                                   : Shape::records,
-                                         keys_);
+            const Shape shape = document_.is_export                       ? Shape::entries
+                                : source == Source::strings               ? Shape::cards
+                                : source == Source::arrays && !has_fields ? Shape::grid
+                                                                          : Shape::records;
+            // An export is one table, with a record on each line.
+            Table& table = document_.is_export && tables_.all.empty()
+                               ? tables_.start_for_lines(shape)
+                               : tables_.start(shape);
+            table.keys = keys_;
             table.names = document_.is_export ? Names{"word", "clue", "sections"}
                           : has_fields        ? field_names_
                                               : Names();
