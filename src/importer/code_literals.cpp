@@ -3,6 +3,7 @@
 #include "hangman/text/unicode.hpp"
 #include "importer/code_lexer.hpp"
 #include "importer/lines.hpp"
+#include "importer/runs.hpp"
 
 #include <algorithm>
 

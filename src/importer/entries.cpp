@@ -5,6 +5,7 @@
 #include "hangman/words/word_list.hpp"
 #include "importer/headings.hpp"
 #include "importer/lines.hpp"
+#include "importer/runs.hpp"
 #include "importer/weights.hpp"
 
 #include <fmt/format.h>

@@ -5,6 +5,7 @@
 #include "importer/outline_nesting.hpp"
 #include "importer/pair_splitter.hpp"
 #include "importer/records.hpp"
+#include "importer/runs.hpp"
 
 #include <memory>
 

@@ -3,6 +3,7 @@
 #include "importer/column_names.hpp"
 #include "importer/headings.hpp"
 #include "importer/lines.hpp"
+#include "importer/runs.hpp"
 
 namespace hangman::importer {
 namespace {

@@ -1,6 +1,7 @@
 // Spreadsheets saved as CSV or TSV.
 #include "hangman/importer/formula_guard.hpp"
 #include "importer/delimited.hpp"
+#include "importer/runs.hpp"
 
 namespace hangman::importer {
 namespace {

@@ -5,6 +5,7 @@
 #include "importer/headings.hpp"
 #include "importer/pair_splitter.hpp"
 #include "importer/records.hpp"
+#include "importer/runs.hpp"
 
 namespace hangman::importer {
 namespace {

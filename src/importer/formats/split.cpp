@@ -1,5 +1,6 @@
 // Many words on a line: `red, green, sky blue`, or `acorn brook cedar`.
 #include "importer/lines.hpp"
+#include "importer/runs.hpp"
 
 namespace hangman::importer {
 namespace {

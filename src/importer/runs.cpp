@@ -1,0 +1,114 @@
+#include "importer/runs.hpp"
+
+#include "hangman/text/utf8.hpp"
+#include "hangman/words/grammar.hpp"
+#include "importer/column_names.hpp"
+#include "importer/headings.hpp"
+
+#include <set>
+
+namespace hangman::importer {
+namespace {
+
+/// Pieces with one kind of sign between them may be a list, or a table's row. Sentences repeat
+/// their small words and have full stops.
+LineFit fit_of_run(std::string_view line, const LineViews& pieces, std::u32string_view signs) {
+    if (signs == run_spaces) {
+        const bool is_like_prose =
+            share_of(pieces, [](auto piece) { return holds_any_of(piece, ".!?"); }) > 0.01 ||
+            (pieces.size() < 40 &&
+             (std::set(pieces.begin(), pieces.end()).size() < pieces.size() ||
+              share_of(pieces, [](auto piece) { return piece.size() <= 2; }) > 0.15));
+        return pieces.size() < 8 || is_like_prose ? LineFit::misfit : LineFit::confirmed;
+    }
+    const bool has_two_signs = holds(line, ",") + holds(line, ";") + holds(line, "\t") > 1;
+    // A program that saves a table puts no space after its commas.
+    const bool is_typed =
+        pieces.size() >= 8 && holds(line, ", ") && count_words(line) < 2 * pieces.size();
+    return has_two_signs || (pieces.size() < 3 && !line.ends_with(',')) ? LineFit::misfit
+           : is_typed                                                   ? LineFit::confirmed
+                                                                        : LineFit::plain;
+}
+
+/// Any word with its meanings looks like a label and a run, unless the label is like `Week 1`.
+LineFit fit_under(std::string_view label, LineFit of_run) {
+    const bool names_list = is_numbered_section(text::trim(label)) || mentions(label, Role::word);
+    return of_run == LineFit::misfit ? of_run : names_list ? LineFit::confirmed : LineFit::plain;
+}
+
+} // namespace
+
+LineViews split_run(std::string_view line, std::u32string_view signs) {
+    LineViews pieces;
+    while (!(line = text::trim(line)).empty()) {
+        const std::size_t closing =
+            line.starts_with('"') ? line.substr(0, words::longest_entry).find('"', 1) : 0;
+        std::size_t size = closing == std::string_view::npos ? 0 : closing;
+        std::string_view rest = line.substr(size);
+        while (!rest.empty() && signs.find(text::next_char(rest)) == std::u32string_view::npos) {
+            size = line.size() - rest.size();
+        }
+        if (const std::string_view piece = text::trim(line.substr(0, size)); !piece.empty()) {
+            pieces.push_back(without_quotes(piece));
+        }
+        line = rest;
+    }
+    return pieces;
+}
+
+void RunSplitter::add(Tables& tables, std::size_t number, std::string_view line) {
+    if (is_like_heading(line) && !holds(line, ",")) {
+        last_size = 0;
+        return tables.add(number, {line}, RowKind::typed);
+    }
+    if (is_prose(line) && split_run(line, signs).size() == 1) {
+        tables.note(LineFit::misfit);
+        return tables.add(number, {line}, RowKind::outside);
+    }
+    const std::size_t colon = line.find(':');
+    const std::string_view label =
+        colon < line.find(',') && has_letter(line.substr(0, colon)) ? line.substr(0, colon) : "";
+    tables.add(number, {label}, RowKind::heading);
+    line.remove_prefix(label.empty() ? 0 : colon + 1);
+    // A run may end as a sentence does.
+    line.remove_suffix(holds(line, ",") && line.find('.') + 1 == line.size() ? 1 : 0);
+    const LineViews pieces = split_run(line, signs);
+    if (Table& table = tables.all.back();
+        pieces.size() > 2 && table.rows() > 0 && table.line(table.rows() - 1) == caption) {
+        table.set_kind(table.rows() - 1, RowKind::outside);
+    }
+    const bool is_in_run = std::exchange(runs_on, line.ends_with(',')) || runs_on;
+    const bool is_caption = !is_in_run && label.empty() && pieces.size() == 1 &&
+                            (starts_with_capital(line) || count_words(line) > 1);
+    caption = is_caption ? std::optional(number) : std::nullopt;
+    const bool is_like_row = std::exchange(last_size, pieces.size()) == pieces.size() && !runs_on;
+    const LineFit own = fit_of_run(line, pieces, signs);
+    const LineFit fit = !label.empty()        ? fit_under(label, own)
+                        : !is_like_row        ? own
+                        : pieces.size() < 8   ? LineFit::misfit
+                        : signs == run_commas ? std::min(own, LineFit::plain)
+                                              : own;
+    for (const std::string_view piece : pieces) {
+        tables.add(number, {piece});
+        tables.note(fit);
+    }
+}
+
+std::vector<std::u32string_view> run_signs_for(const LineViews& lines) {
+    std::size_t by_commas = 0;
+    std::size_t by_spaces = 0;
+    for (const std::string_view line : lines) {
+        by_commas += split_run(line, run_commas).size() + (line.ends_with(',') ? 2 : 0);
+        by_spaces += split_run(line, run_spaces).size();
+    }
+    std::vector<std::u32string_view> found;
+    if (by_commas > 2 * lines.size()) {
+        found.emplace_back(run_commas);
+    }
+    if (by_spaces > 4 * by_commas) {
+        found.emplace_back(run_spaces);
+    }
+    return found;
+}
+
+} // namespace hangman::importer

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "importer/lines.hpp"
+
+// Splits a run, which is many words on one line: `red, green, sky blue`.
+namespace hangman::importer {
+
+/// Returns the parts between the signs that are not empty, trimmed and without their quotes.
+LineViews split_run(std::string_view line, std::u32string_view signs);
+constexpr std::u32string_view run_commas = U",;\t、，،";
+constexpr std::u32string_view run_spaces = U",;\t、，، \u00A0\u3000";
+
+/// Adds each word of a line such as `Colours: red, green`, under its label if it has one.
+struct RunSplitter {
+    void add(Tables& tables, std::size_t number, std::string_view line);
+
+    std::u32string_view signs;
+    std::size_t last_size = 0; ///< Lines that all have as many words are the rows of a table.
+    bool runs_on = false;      ///< The last line ended in a comma.
+    /// It is the number of the last line, if that would be a heading or a title above a run.
+    std::optional<std::size_t> caption;
+};
+
+/// Returns those of `run_commas` and `run_spaces` that cut the lines into many pieces.
+std::vector<std::u32string_view> run_signs_for(const LineViews& lines);
+
+} // namespace hangman::importer
