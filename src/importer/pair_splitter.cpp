@@ -82,7 +82,7 @@ std::vector<PairSplitter> PairSplitter::all_for(const LineViews& lines, std::str
     }
     for (const auto& [sign, count] : counts) {
         if (count > 1 && share(count, lines.size()) > 0.7 && !holds_any_of(sign, excluded) &&
-            (usual <= 0.7 || !(holds(all[0].sign(), sign) || all[0].joiner_ == Joiner::label)) &&
+            (usual <= 0.7 || (!holds(all[0].sign(), sign) && all[0].joiner_ != Joiner::label)) &&
             all.size() < 4) {
             all.emplace_back(lines, std::string(sign));
         }

@@ -30,6 +30,13 @@ LineFit fit_of_run(std::string_view line, const LineViews& pieces, std::u32strin
                                                                         : LineFit::plain;
 }
 
+/// Returns the best fit of a line with as many pieces as the last, which may be a table's row.
+LineFit fit_of_row(const LineViews& pieces, std::u32string_view signs) {
+    return pieces.size() < 8     ? LineFit::misfit
+           : signs == run_commas ? LineFit::plain
+                                 : LineFit::confirmed;
+}
+
 /// Any word with its meanings looks like a label and a run, unless the label is like `Week 1`.
 LineFit fit_under(std::string_view label, LineFit of_run) {
     const bool names_list = is_numbered_section(text::trim(label)) || mentions(label, Role::word);
@@ -83,11 +90,9 @@ void RunSplitter::add(Tables& tables, std::size_t number, std::string_view line)
     caption = is_caption ? std::optional(number) : std::nullopt;
     const bool is_like_row = std::exchange(last_size, pieces.size()) == pieces.size() && !runs_on;
     const LineFit own = fit_of_run(line, pieces, signs);
-    const LineFit fit = !label.empty()        ? fit_under(label, own)
-                        : !is_like_row        ? own
-                        : pieces.size() < 8   ? LineFit::misfit
-                        : signs == run_commas ? std::min(own, LineFit::plain)
-                                              : own;
+    const LineFit fit = !label.empty() ? fit_under(label, own)
+                        : is_like_row  ? std::min(own, fit_of_row(pieces, signs))
+                                       : own;
     for (const std::string_view piece : pieces) {
         tables.add(number, {piece});
         tables.note(fit);

@@ -337,8 +337,10 @@ TEST_CASE("a bold row above plain ones is a header, though its names are unknown
         std::string all;
         for (const auto& [word, clue] : rows) {
             const bool is_bold = all.empty();
-            all += '<' + row_tag + '>' + cell(word, is_bold) + cell(clue, is_bold) + "</" +
-                   row_tag + '>';
+            all.append('<' + row_tag + '>')
+                .append(cell(word, is_bold))
+                .append(cell(clue, is_bold))
+                .append("</" + row_tag + '>');
         }
         return all;
     };
