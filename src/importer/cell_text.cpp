@@ -47,9 +47,11 @@ std::optional<std::string_view> after_number(std::string_view line) {
         digits = line.size() - rest.size();
     }
     if (digits == 0) {
-        const bool is_lettered = line.size() > 2 && line[0] >= 'a' && line[0] <= 'z' &&
-                                 (line[1] == ')' || line[1] == '.') &&
-                                 starts_with_blank(line.substr(2));
+        // A capital with a full stop is an initial, as in `E. coli`.
+        const bool is_lettered =
+            line.size() > 2 && has_letter(line.substr(0, 1)) &&
+            (line[1] == ')' || (line[1] == '.' && !starts_with_capital(line))) &&
+            starts_with_blank(line.substr(2));
         return is_lettered ? std::optional(line.substr(2)) : std::nullopt;
     }
     line.remove_prefix(digits);
@@ -104,6 +106,10 @@ bool is_unsplit(std::string_view cell) {
 
 bool has_letter(std::string_view text) {
     return text::any_char(text, text::is_letter);
+}
+
+bool is_value(std::string_view cell) {
+    return !has_letter(cell) || cell == "TRUE" || cell == "FALSE";
 }
 
 std::size_t count_words(std::string_view text) {
@@ -206,7 +212,7 @@ std::bitset<trait_count> traits_of(std::string_view written) {
     });
     std::bitset<trait_count> traits;
     const auto set = [&](Trait trait, bool has) { traits[static_cast<std::size_t>(trait)] = has; };
-    set(Trait::number, !has_letter(cell));
+    set(Trait::number, is_value(cell));
     set(Trait::code, has_letter(cell) && is_like_code(cell));
     set(Trait::phrase, words >= 3 && !is_title);
     set(Trait::sentence, (words >= 6 || is_prose(cell)) && !is_title);

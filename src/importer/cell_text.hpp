@@ -25,6 +25,8 @@ constexpr bool holds_any_of(std::string_view text, std::string_view bytes) {
 }
 
 bool has_letter(std::string_view text);
+/// Whether it is what a sheet works out, and no text: a number, a date, `TRUE` or `FALSE`.
+bool is_value(std::string_view cell);
 using text::starts_with_capital;
 /// Counts the words. In a script with no spaces, three characters count as one. An ending such
 /// as `-en` is none.
@@ -52,7 +54,7 @@ std::vector<std::string_view> lines_in(std::string_view cell);
 std::optional<std::string_view> after_marker(std::string_view line, bool is_below_item = false);
 
 enum class Trait : std::uint8_t {
-    number, ///< It has no letter, so it may also be a date or a price.
+    number, ///< It is a value, so it may also be a date or a price.
     code,
     phrase,   ///< It has three words or more, and is not written as a title is.
     sentence, ///< It has six, or is prose.

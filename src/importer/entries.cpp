@@ -167,7 +167,7 @@ private:
     bool account_for_wordless(std::size_t row) {
         if (fills_down_ && table_.text(row) == table_.cell(row, *layout_.section)) {
             ++reading_.skipped;
-        } else if (has_letter(table_.text(row)) || table_.shape != Shape::grid) {
+        } else if (!table_.has_only_values(row)) {
             reading_.refuse(table_.line(row), table_.text(row), "it has no word");
         } else {
             return false;

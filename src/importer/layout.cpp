@@ -42,7 +42,8 @@ std::size_t meant_width(const Body& body) {
     if (body.table.separator == '\t') {
         return most_columns;
     }
-    std::size_t width = body.names.empty() ? body.columns.size() : body.names.size();
+    std::size_t width =
+        body.names.empty() || !body.table.is_ragged ? body.columns.size() : body.names.size();
     const auto is_piece = [&](const ColumnSurvey& column) {
         const ColumnSurvey& second = body.columns[1];
         return column.count == 0 ||

@@ -27,12 +27,12 @@ std::optional<words::Pair> split_gloss(std::string_view line) {
                : std::nullopt;
 }
 
-/// Splits `gato (cat)`, but not `Hund (m)` or `Alien (1979)`, whose brackets hold notes.
+/// Splits `gato (cat)`, but not `Alien (1979)`, whose brackets hold a note.
 std::optional<words::Pair> split_brackets(std::string_view line) {
     const std::size_t at = holds(line, ") (") ? line.rfind(") (") + 1 : line.find(" (");
     const std::string_view inside =
         at < line.size() && line.ends_with(')') ? line.substr(at + 2, line.size() - at - 3) : "";
-    return has_letter(inside) && !is_tag(inside) && !line.starts_with('#')
+    return has_letter(inside) && !line.starts_with('#')
                ? std::optional(words::Pair{line.substr(0, at), inside})
                : std::nullopt;
 }
@@ -51,7 +51,9 @@ void add_split_line(Tables& tables, std::size_t number, std::string_view line) {
 LineAdder line_adder_for(const LineViews& lines) {
     const auto share_split = [&](Split split) {
         return share_of(lines, [&](std::string_view line) {
-            return split(after_marker(line).value_or(line)).has_value();
+            const auto pair = split(after_marker(line).value_or(line));
+            // `Hund (m)` is no sign of a list of pairs, but in one, `yo (I)` is a pair too.
+            return pair && (split != split_brackets || !is_tag(pair->meaning));
         });
     };
     if (std::ranges::any_of(lines, [](auto line) { return holds_any_of(line, "\t|"); })) {

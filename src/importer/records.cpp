@@ -1,5 +1,6 @@
 #include "importer/records.hpp"
 
+#include "hangman/words/word_list.hpp"
 #include "importer/column_names.hpp"
 #include "importer/headings.hpp"
 
@@ -115,6 +116,12 @@ void read_records(const PairSplitter& splitter, const Document& document, Tables
                                                      : "");
     for_each_line(document, std::bind_front(&RecordReader::read, &reader));
     reader.end_record();
+    // `Q:` may label either side of a card, so it names the clues only where it asks questions.
+    Table& table = tables.all.back();
+    const auto asks = [&](std::size_t row) { return table.cell(row, 0).ends_with('?'); };
+    if (share_of(words::even_sample(table.rows(), 50), asks) > 0.5) {
+        std::ranges::replace(table.names, std::string("Q"), std::string("Question"));
+    }
 }
 
 } // namespace hangman::importer

@@ -43,6 +43,23 @@ LineFit fit_under(std::string_view label, LineFit of_run) {
     return of_run == LineFit::misfit ? of_run : names_list ? LineFit::confirmed : LineFit::plain;
 }
 
+/// Splits a line at the signs. One that lacks them is split at any other sign that it has between
+/// spaces four times or more, as in `cat / dog / emu / fox / gnu`.
+LineViews pieces_of(std::string_view line, std::u32string_view signs) {
+    LineViews pieces = split_run(line, signs);
+    const LineViews words = split_run(pieces.size() == 1 ? line : "", U" ");
+    const auto sign = std::ranges::find_if_not(
+        words, [](std::string_view word) { return text::any_char(word, text::is_cell); });
+    if (sign != words.end() && std::ranges::count(words, *sign) >= 4) {
+        const std::string gap = ' ' + std::string(*sign) + ' ';
+        for (pieces.clear(); !line.empty();) {
+            pieces.push_back(text::trim(line.substr(0, line.find(gap))));
+            line.remove_prefix(holds(line, gap) ? line.find(gap) + gap.size() : line.size());
+        }
+    }
+    return pieces;
+}
+
 } // namespace
 
 LineViews split_run(std::string_view line, std::u32string_view signs) {
@@ -68,7 +85,7 @@ void RunSplitter::add(Tables& tables, std::size_t number, std::string_view line)
         last_size = 0;
         return tables.add(number, {line}, RowKind::typed);
     }
-    if (is_prose(line) && split_run(line, signs).size() == 1) {
+    if (is_prose(line) && pieces_of(line, signs).size() == 1) {
         tables.note(LineFit::misfit);
         return tables.add(number, {line}, RowKind::outside);
     }
@@ -79,7 +96,7 @@ void RunSplitter::add(Tables& tables, std::size_t number, std::string_view line)
     line.remove_prefix(label.empty() ? 0 : colon + 1);
     // A run may end as a sentence does.
     line.remove_suffix(holds(line, ",") && line.find('.') + 1 == line.size() ? 1 : 0);
-    const LineViews pieces = split_run(line, signs);
+    const LineViews pieces = pieces_of(line, signs);
     if (Table& table = tables.all.back();
         pieces.size() > 2 && table.rows() > 0 && table.line(table.rows() - 1) == caption) {
         table.set_kind(table.rows() - 1, RowKind::outside);
@@ -103,7 +120,7 @@ std::vector<std::u32string_view> run_signs_for(const LineViews& lines) {
     std::size_t by_commas = 0;
     std::size_t by_spaces = 0;
     for (const std::string_view line : lines) {
-        by_commas += split_run(line, run_commas).size() + (line.ends_with(',') ? 2 : 0);
+        by_commas += pieces_of(line, run_commas).size() + (line.ends_with(',') ? 2 : 0);
         by_spaces += split_run(line, run_spaces).size();
     }
     std::vector<std::u32string_view> found;

@@ -61,6 +61,7 @@ double score_together(const Body& body, std::span<const std::size_t> words) {
         differing = std::max(differing, difference(first, columns[column]) - 0.2);
     }
     const bool have_own_clues = words[1] > words[0] + 1 && words[1] + 1 < columns.size() &&
+                                columns[words[0] + 1].count > 0 &&
                                 difference(first, columns[words[0] + 1]) > 0.5 &&
                                 are_alike(columns[words[0] + 1], columns[words[1] + 1]);
     const bool have_titles =

@@ -33,7 +33,8 @@ Survey::Survey(const Table& table) : columns_(table.columns()), starts_(sampled_
         table.rows() / sample_size / 6 * 6 + (table.rows() < 3 * sample_size ? 1 : 5);
     std::vector<std::size_t> counts;
     for (std::size_t row = 0; row < table.rows(); row += rows.size() < top_rows ? 1 : step) {
-        if (table.kind(row) != RowKind::cells) {
+        if (table.kind(row) != RowKind::cells ||
+            (rows.size() > 2 && columns_ > 1 && table.has_only_values(row))) {
             continue;
         }
         rows.push_back(row);

@@ -1,6 +1,7 @@
 #include "importer/table.hpp"
 
 #include "hangman/words/grammar.hpp"
+#include "importer/cell_text.hpp"
 
 namespace hangman::importer {
 
@@ -9,6 +10,10 @@ std::string_view Table::text(std::size_t row, std::size_t column) const {
         ++column;
     }
     return text::trim(written(row, column, most_columns));
+}
+
+bool Table::has_only_values(std::size_t row) const {
+    return shape == Shape::grid && std::ranges::all_of(cells(row), is_value);
 }
 
 Names Table::cells(std::size_t row) const {

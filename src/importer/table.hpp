@@ -80,6 +80,8 @@ public:
     [[nodiscard]] bool has_one_cell(std::size_t row) const {
         return width(row) == 1 || text(row) == cell(row, width(row) - 1);
     }
+    /// Whether it is a grid's row with no text, as where formulas are filled down below the list.
+    [[nodiscard]] bool has_only_values(std::size_t row) const;
 
     [[nodiscard]] bool has_words_first() const {
         return shape == Shape::lines || shape == Shape::cards;
@@ -89,6 +91,9 @@ public:
     Names names;           ///< The columns' names, if the format keeps those apart from the rows.
     Names keys;            ///< Its sheet's name, or the keys that lead to it.
     char separator = '\t'; ///< Any but a tab may also stand in a clue, and cut it into cells.
+    /// Some rows were written with more cells than others, empty ones included. A spreadsheet
+    /// writes as many in each, so there a cell beyond the header's names is a column with no name.
+    bool is_ragged = false;
     bool is_split_at_sign = false; ///< Its cells were lines, such as `cat: a pet`.
     /// These rows are set off as a header is, by the format's own mark or by being bold.
     std::vector<std::size_t> marked_rows;

@@ -412,3 +412,24 @@ TEST_CASE("a second spelling of each word, under a name for words, is no clue") 
     }
     CHECK(imported("a.csv", text).starts_with("aviãoa/aviãob/"));
 }
+
+TEST_CASE(
+    "formulas that are filled down below a list, and empty columns, do not change its reading") {
+    const std::string list =
+        "Deutsch,Plural,Français,English,\nHund,,chien,,FALSE\nKatze,,chat,,TRUE\n"
+        "Maus,,souris,,FALSE\nKuh,,vache,,FALSE\n";
+    for (const std::size_t rows : {0U, 3U, 900U}) {
+        CAPTURE(rows);
+        CHECK(imported("a.csv", list + repeated(",,,,FALSE\n", rows)) ==
+              "Hund=chien/Katze=chat/Maus=souris/Kuh=vache");
+    }
+}
+
+TEST_CASE("a spreadsheet's last column is its own, though the header gives it no name") {
+    CHECK(imported("a.csv", "Word,Meaning,\ncat,gato,x\ndog,perro,\ncow,vaca,learnt") ==
+          "cat=gato/dog=perro/cow=vaca");
+    CHECK(imported("a.csv", "Word,Meaning,Plural,\ncat,gato,gatos,x\ndog,perro,perros,") ==
+          "cat=gato/dog=perro");
+    CHECK(imported("a.csv", "Word,Meaning\ncat,gato,minino\ndog,perro") ==
+          "cat=gato,minino/dog=perro");
+}

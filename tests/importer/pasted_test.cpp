@@ -1,4 +1,5 @@
 // Lists as people paste them from a message, a worksheet, a dictionary or a PDF.
+#include "hangman/text/replace.hpp"
 #include "reading.hpp"
 
 using namespace hangman;
@@ -176,4 +177,33 @@ TEST_CASE("a line to write on is no part of its word") {
     CHECK(imported("a.txt", "1. cat ______\n2. dog______\n3. sea lion ___") == "cat/dog/sea lion");
     CHECK(imported("a.txt", "Name: ____\nDate: ____\n\ncat\ndog\nemu\nfox\ngnu\nhen") ==
           "cat/dog/emu/fox/gnu/hen");
+}
+
+TEST_CASE("a card's question is its clue, however short it is") {
+    CHECK(
+        imported("a.txt", "Q: What purrs?\nA: cat\nQ: What barks?\nA: dog\nQ: Who moos?\nA: cow") ==
+        "cat=What purrs?/dog=What barks?/cow=Who moos?");
+    CHECK(imported("a.txt", "Q: cat\nA: gato\nQ: dog\nA: perro\nQ: cow\nA: vaca") ==
+          "cat=gato/dog=perro/cow=vaca");
+}
+
+TEST_CASE("a run may have any sign between its words") {
+    for (const std::string gap : {" • ", " / ", " - ", " | ", " ~~ "}) {
+        CAPTURE(gap);
+        CHECK(imported("a.txt", text::replace_all("cat,t-shirt,sea lion,fox,gnu,hen", ",", gap)) ==
+              "cat/t-shirt/sea lion/fox/gnu/hen");
+    }
+    CHECK(imported("a.txt", "cat\ndog\nbe / am / is / was / been\nemu\nfox") ==
+          "cat/dog/be / am / is / was / been/emu/fox");
+}
+
+TEST_CASE("a capital letter marks an item before a bracket, and is an initial before a stop") {
+    CHECK(imported("a.txt", "A) cat\nB) dog\nC) emu") == "cat/dog/emu");
+    CHECK(imported("a.txt", "E. coli\nS. aureus\nB. cereus") == "E. coli/S. aureus/B. cereus");
+}
+
+TEST_CASE("where brackets hold the clues, a short one is a clue too") {
+    CHECK(imported("a.txt", "gato (cat)\npez (fish)\nYo (I)\noso (bear)\nen (in)\nsol (sun)\n"
+                            "mar (sea)\npan (bread)") ==
+          "gato=cat/pez=fish/Yo=I/oso=bear/en=in/sol=sun/mar=sea/pan=bread");
 }

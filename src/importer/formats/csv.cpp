@@ -53,7 +53,12 @@ void read_table(const Document& document, Tables& tables, char separator) {
     }
     const bool is_own_sign = separator == sign_of_ending(document);
     LineViews cells;
+    std::size_t width = 0;
     for_each_delimited_row(document, body, separator, [&](const DelimitedRow& row) {
+        if (row.cells.size() > 1) {
+            table.is_ragged |= width > 0 && width != row.cells.size();
+            width = row.cells.size();
+        }
         cells.resize(row.cells.size());
         std::ranges::transform(row.cells, cells.begin(), text_of);
         if (!document.is_export) {
