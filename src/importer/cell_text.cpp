@@ -4,12 +4,14 @@
 #include "hangman/text/join.hpp"
 #include "hangman/text/lines.hpp"
 #include "hangman/text/note.hpp"
+#include "hangman/text/replace.hpp"
 #include "hangman/text/script.hpp"
 #include "hangman/text/unicode.hpp"
 #include "hangman/text/utf8.hpp"
 #include "hangman/words/junk.hpp"
 #include "hangman/words/pair.hpp"
 #include "importer/column_names.hpp"
+#include "importer/runs.hpp"
 
 #include <algorithm>
 
@@ -126,6 +128,11 @@ std::size_t count_words(std::string_view text) {
     return thirds / 3;
 }
 
+bool is_phrase(std::string_view text) {
+    return std::ranges::any_of(split_run(text, U",;"),
+                               [](auto part) { return count_words(part) >= 3; });
+}
+
 bool is_prose(std::string_view text) {
     const bool has_stop = holds_any_of(text.substr(text.empty() ? 0 : text.size() - 1), ".!?:");
     return count_words(text) >= (has_stop || text.ends_with("。") ? 4 : 10);
@@ -149,6 +156,13 @@ bool is_tag(std::string_view text) {
     return text.size() < 16 && (rest.empty() || is_tag(rest)) &&
            ((name.size() < 3 && (name == first || name.size() == 1) && text::is_ascii(name)) ||
             holds(tags, ' ' + name + ' '));
+}
+
+bool has_firm_sign(std::string_view text) {
+    const auto pair = words::split_pair(text);
+    return holds_any_of(text, "\t|") ||
+           (pair ? pair->joiner <= words::Joiner::colon && pair->is_spaced
+                 : looks_like(words::Junk::meaning_attached, text));
 }
 
 bool is_placeholder(std::string_view cell) {
@@ -202,7 +216,8 @@ std::optional<std::string_view> after_marker(std::string_view line, bool is_belo
 std::bitset<trait_count> traits_of(std::string_view written) {
     constexpr std::size_t enough = 400;
     const std::string_view cell = without_pronunciation(text::trim(written).substr(0, enough));
-    const std::size_t words = count_words(text::without_notes(cell));
+    const std::string bare = text::without_notes(cell);
+    const std::size_t words = count_words(bare);
     const bool is_title = words < 8 && words::is_title_case(cell);
     const bool is_latin = text::any_char(cell, [](char32_t c) {
         return text::is_letter(c) && text::script_of(c) == text::Script::latin;
@@ -214,13 +229,16 @@ std::bitset<trait_count> traits_of(std::string_view written) {
     const auto set = [&](Trait trait, bool has) { traits[static_cast<std::size_t>(trait)] = has; };
     set(Trait::number, is_value(cell));
     set(Trait::code, has_letter(cell) && is_like_code(cell));
-    set(Trait::phrase, words >= 3 && !is_title);
+    set(Trait::phrase, is_phrase(bare) && !is_title);
     set(Trait::sentence, (words >= 6 || is_prose(cell)) && !is_title);
     set(Trait::tag, has_letter(cell) && is_tag(cell));
     set(Trait::reading, is_like_reading(cell));
     set(Trait::capital, starts_with_capital(cell));
     set(Trait::latin, is_latin && !is_other);
     set(Trait::unsplit, is_unsplit(cell));
+    set(Trait::listed,
+        holds_any_of(cell, ",;") && is_unsplit(cell) &&
+            !is_unsplit(text::replace_all(text::replace_all(cell, "; ", " "), ", ", " ")));
     set(Trait::untidy, holds_any_of(cell, "\t|") || holds_any_of(cell.substr(0, 1), ":=") ||
                            holds(cell, "\"\"") || written.starts_with(" -") ||
                            looks_like(words::Junk::markup, cell));

@@ -31,12 +31,17 @@ using text::starts_with_capital;
 /// Counts the words. In a script with no spaces, three characters count as one. An ending such
 /// as `-en` is none.
 std::size_t count_words(std::string_view text);
+/// Whether it has three words or more in a row. A list of forms, as `go, went, gone`, has not.
+bool is_phrase(std::string_view text);
 /// Whether it is written as a line of prose is, and hardly an entry.
 bool is_prose(std::string_view text);
 /// Whether it is like `B1.004`, `/kæt/`, `cat.png` or a link.
 bool is_like_code(std::string_view cell);
 /// Whether it is like `noun`, `adj.`, `f` or `NULL`.
 bool is_tag(std::string_view text);
+/// Whether it has a sign that parts a line more surely than a comma or a semicolon with a space
+/// after it does, since those also stand inside words, as in `go, went, gone = gehen`.
+bool has_firm_sign(std::string_view text);
 /// Whether it is like `-`, which people put in a cell to say that it has nothing.
 bool is_placeholder(std::string_view cell);
 
@@ -56,19 +61,20 @@ std::optional<std::string_view> after_marker(std::string_view line, bool is_belo
 enum class Trait : std::uint8_t {
     number, ///< It is a value, so it may also be a date or a price.
     code,
-    phrase,   ///< It has three words or more, and is not written as a title is.
-    sentence, ///< It has six, or is prose.
+    phrase,   ///< It is a phrase, and is not written as a title is.
+    sentence, ///< It has six words or more, or is prose.
     tag,
     reading, ///< It is in hiragana, or has the tone marks of pinyin.
     capital,
     latin,
     unsplit, ///< A reader could take a marker, a count, a meaning, quotes or markup off it.
+    listed,  ///< It is unsplit only by the signs of prose, as `big; large` is.
     untidy,  ///< It has another cell's separator, quotes or ending, or markup.
     loose,   ///< A space stands before it, as after a comma in prose.
     item,    ///< It has a number or a bullet before it.
     section, ///< It is like `Week 1`.
 };
-constexpr std::size_t trait_count = 13;
+constexpr std::size_t trait_count = 14;
 
 /// `written` is the cell before it is trimmed, and is not blank.
 std::bitset<trait_count> traits_of(std::string_view written);

@@ -189,7 +189,10 @@ bool PairSplitter::add(Tables& tables, std::size_t number, std::string_view line
     }
     // Many titles have a colon, but few have a dash.
     const bool is_dashed = pair && pair->joiner == Joiner::dash && pair->is_like_title();
-    tables.note(!pair && !line.ends_with(':') && has_letter(line) ? LineFit::misfit
+    const bool is_outranked =
+        pair && holds_any_of(separator_, ",;") && has_firm_sign(pair->meaning);
+    tables.note(is_outranked || (!pair && !line.ends_with(':') && has_letter(line))
+                    ? LineFit::misfit
                 : is_dashed || (number > 1 && after_marker(line)) ? LineFit::confirmed
                                                                   : LineFit::plain);
     return pair.has_value();

@@ -139,7 +139,7 @@ std::string sign_of_misreading(const Document& document, const Trial& best,
     };
     const double swapped = share_of(sample, [&](words::Index i) {
         const auto [word, clue, section] = reading.entries[i];
-        return count_words(word) >= 3 && !clue.empty() && count_words(clue) == 1;
+        return is_phrase(word) && !clue.empty() && count_words(clue) == 1;
     });
     const double short_words =
         share_of(sample, [&](words::Index i) { return count_words(reading.entries.word(i)) <= 2; });

@@ -222,9 +222,14 @@ double score_split(const Body& body, const Layout& layout) {
         layout.clues.empty() ? ColumnSurvey() : body.columns[layout.clues[0]];
     const double other_scripts = 1 - words[Trait::latin] - words[Trait::number];
     const bool has_unsplit_header = body.names.size() == 1 && holds_any_of(body.names[0], ";\t");
+    // Where a firmer sign has set off a clue, commas in the word part its forms or alternatives.
+    const double firm =
+        clues.filled * (1 - clues[Trait::loose] * holds(",;", {&body.table.separator, 1}));
+    const auto unsplit = [&](const ColumnSurvey& column) {
+        return column[Trait::unsplit] - firm * column[Trait::listed];
+    };
     return weight::header_is_unsplit * has_unsplit_header +
-           weight::word_is_unsplit *
-               std::max(words[Trait::unsplit], first[Trait::unsplit] * first.filled) +
+           weight::word_is_unsplit * std::max(unsplit(words), unsplit(first) * first.filled) +
            weight::clue_is_untidy * clues[Trait::untidy] * clues.filled +
            weight::scripts_are_mixed * std::min(words[Trait::latin], other_scripts);
 }

@@ -1,4 +1,5 @@
 // The stage that finds titles, headers, words, clues and sections.
+#include "hangman/text/replace.hpp"
 #include "reading.hpp"
 
 using namespace hangman;
@@ -432,4 +433,27 @@ TEST_CASE("a spreadsheet's last column is its own, though the header gives it no
           "cat=gato/dog=perro");
     CHECK(imported("a.csv", "Word,Meaning\ncat,gato,minino\ndog,perro") ==
           "cat=gato,minino/dog=perro");
+}
+
+TEST_CASE("commas and semicolons stay in the word where a firmer sign sets off the clue") {
+    for (const std::string words : {"go, went, gone/see, saw, seen/eat, ate, eaten/do, did, done",
+                                    "big; large/a lot; many/also; too/small; little",
+                                    "der Hund, die Hunde/die Kuh, die Kühe/das Ei, die Eier/oft"}) {
+        const auto with = [&](const std::string& sign, const std::string& between) {
+            return text::replace_all(words, "/", sign + "@" + between) + sign + "@";
+        };
+        const auto clued = [](std::string list) {
+            for (const char* clue : {"uno", "dos", "tres", "cuatro"}) {
+                list.replace(list.find('@'), 1, clue);
+            }
+            return list;
+        };
+        const std::string entries = clued(with("=", "/"));
+        for (const std::string sign : {" - ", " = ", ": ", "\t", " | "}) {
+            CAPTURE(sign);
+            CHECK(imported("a.txt", clued(with(sign, "\n"))) == entries);
+            CHECK(imported("a.md", "- " + clued(with(sign, "\n- "))) == entries);
+        }
+        CHECK(imported("a.csv", clued(with(words[3] == ';' ? "," : ";", "\n"))) == entries);
+    }
 }

@@ -39,7 +39,13 @@ void add_csv_row(Tables& tables, const DelimitedRow& row, const LineViews& cells
     tables.add(row.line, row.place, cells);
     // The comma of `10,000 Maniacs` is its own.
     const bool is_split = cells.size() > 1 && !(whole_number(first) && cells[1].starts_with("000"));
-    tables.note(is_split || is_own_sign ? LineFit::plain : LineFit::misfit);
+    // The ending's own separator gives way only to that of another table.
+    const bool is_outranked =
+        is_split && cells[1].starts_with(' ') && holds(",;", {&tables.all.back().separator, 1}) &&
+        std::ranges::any_of(cells, [&](std::string_view cell) {
+            return (!is_own_sign || holds_any_of(cell, ";\t")) && has_firm_sign(cell);
+        });
+    tables.note((is_split || is_own_sign) && !is_outranked ? LineFit::plain : LineFit::misfit);
 }
 
 void read_table(const Document& document, Tables& tables, char separator) {
