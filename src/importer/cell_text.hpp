@@ -31,7 +31,8 @@ using text::starts_with_capital;
 /// Counts the words. In a script with no spaces, three characters count as one. An ending such
 /// as `-en` is none.
 std::size_t count_words(std::string_view text);
-/// Whether it has three words or more in a row. A list of forms, as `go, went, gone`, has not.
+/// Whether it has three words or more in a row. A list of forms, as `go, went, gone` or `a / an`,
+/// has not.
 bool is_phrase(std::string_view text);
 /// Whether it is written as a line of prose is, and hardly an entry.
 bool is_prose(std::string_view text);

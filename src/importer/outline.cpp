@@ -1,5 +1,6 @@
 #include "importer/outline.hpp"
 
+#include "hangman/text/utf8.hpp"
 #include "hangman/words/word_list.hpp"
 #include "importer/column_names.hpp"
 #include "importer/outline_nesting.hpp"
@@ -18,7 +19,7 @@ std::optional<words::Pair> split_after_bold(const Passage& passage) {
     std::string_view term = text::trim(whole.substr(0, passage.bold_size));
     const std::string_view rest = whole.substr(passage.bold_size);
     // Bold that ends inside a word marks how that word is spelled.
-    if (term.empty() || !has_letter(rest) ||
+    if (term.empty() || !text::any_char(rest, text::is_cell) ||
         (term.size() == passage.bold_size && has_letter(term.substr(term.size() - 1)) &&
          has_letter(rest.substr(0, 1)))) {
         return std::nullopt;
@@ -81,6 +82,9 @@ void read_outline(const Outline& outline, Tables& tables, const AddLine& add_lin
                    (!takes_paragraphs || is_instruction)) {
             tables.add(passage.line, {passage.text}, RowKind::outside);
         } else {
+            if (passage.kind == Passage::Kind::item) {
+                tables.expect_item();
+            }
             add_line(tables, passage);
         }
     }

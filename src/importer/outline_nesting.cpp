@@ -188,7 +188,9 @@ void settle_nesting(Outline& outline) {
     }
     for (const std::size_t i : parents) {
         Passage& parent = outline[i];
-        const bool has_clue = parent.kind == PassageKind::item &&
+        // `Objects - General:` is a heading, though it has the sign of a pair.
+        const bool is_title = is_like_heading(parent.text) && words::is_title_case(parent.text);
+        const bool has_clue = parent.kind == PassageKind::item && !is_title &&
                               (words::split_pair(parent.text) || holds(parent.text, "\t"));
         const bool is_over_terms =
             parent.kind != PassageKind::item &&

@@ -173,6 +173,9 @@ bool PairSplitter::add(Tables& tables, std::size_t number, std::string_view line
         tables.add(number, {line}, RowKind::outside);
         return false;
     }
+    if (after_marker(line)) {
+        tables.expect_item();
+    }
     if (pair) {
         Table& table = tables.all.back();
         table.is_split_at_sign = true;

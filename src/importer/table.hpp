@@ -97,6 +97,7 @@ public:
     bool is_split_at_sign = false; ///< Its cells were lines, such as `cat: a pet`.
     /// These rows are set off as a header is, by the format's own mark or by being bold.
     std::vector<std::size_t> marked_rows;
+    std::size_t first_item = SIZE_MAX; ///< It is the first row that had a number or a bullet.
 
 private:
     friend class Tables;
@@ -148,6 +149,10 @@ public:
     }
     /// Marks the row that was just added for that line, unless it was empty.
     void mark_row(std::size_t line);
+    /// Notes that the next row has had its number or bullet taken off.
+    void expect_item() {
+        all.back().first_item = std::min(all.back().first_item, all.back().rows());
+    }
     void note(LineFit fit) { ++fits[static_cast<std::size_t>(fit)]; }
 
     std::deque<Table> all;

@@ -103,6 +103,7 @@ double score_header(const Body& body) {
            score_names(body, cells) *
                std::min(1.0, named * (body.has_rows() ? 6 : named) + body.names_sections) +
            weight::header_is_marked * (is_marked(body) && !is_like_entry) +
+           weight::header_is_item * (body.survey.rows[body.top - 1] >= body.table.first_item) +
            weight::header_over_numbers * over_numbers +
            weight::header_cell_stands_out * std::min(standing_out, 3.0) +
            weight::header_of_plain_list * (body.table.shape == Shape::lines && cells == 1);

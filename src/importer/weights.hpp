@@ -107,6 +107,7 @@ constexpr double section_has_capital = 0.3;
 // The header. Each counts once, unless it is a share of the header's cells.
 constexpr double has_header = -2.4;
 constexpr double header_is_marked = 3.6;
+constexpr double header_is_item = -4.0; ///< It has a number or a bullet, or stands below one.
 constexpr double header_names_words = 2.2;
 constexpr double header_names_clues = 1.5;
 constexpr double header_names_language = 0.8;

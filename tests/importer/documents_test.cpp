@@ -371,3 +371,13 @@ TEST_CASE("a week with a sentence above its list is no term of a glossary") {
                  "in -og.\n\n- dog\n- log\n\n## Week 3\n\nThese all end in -en.\n\n- hen\n- pen") ==
         "[Week 1]cat/bat/[Week 2]dog/log/[Week 3]hen/pen");
 }
+
+TEST_CASE("a bold term's meaning may be a number") {
+    CHECK(imported("a.md", "- **Brot**: bread\n- **tausend**: 1000\n- **Ei**: egg") ==
+          "Brot=bread/tausend=1000/Ei=egg");
+}
+
+TEST_CASE("an item that is written as a heading keeps the items below it, though it has a dash") {
+    CHECK(imported("a.md", "- Pets:\n  - cat\n  - dog\n- Things - General:\n  - cup\n  - key") ==
+          "[Pets]cat/dog/[Things - General]cup/key");
+}

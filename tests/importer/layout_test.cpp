@@ -457,3 +457,20 @@ TEST_CASE("commas and semicolons stay in the word where a firmer sign sets off t
         CHECK(imported("a.csv", clued(with(words[3] == ';' ? "," : ";", "\n"))) == entries);
     }
 }
+
+TEST_CASE("a first item is an entry though it has a column's name, unless it plainly names both") {
+    const std::string rest = "\n- hier - here\n- aber - but\n- oft - often\n- klar - clear";
+    const std::string entries = "hier=here/aber=but/oft=often/klar=clear";
+    for (const char* name : {"a.txt", "a.md"}) {
+        CAPTURE(name);
+        CHECK(imported(name, "- das Wort - le mot" + rest) == "das Wort=le mot/" + entries);
+        CHECK(imported(name, "- Hauptstadt - Capital city" + rest) ==
+              "Hauptstadt=Capital city/" + entries);
+        CHECK(imported(name, "- Word - Meaning" + rest) == entries);
+    }
+}
+
+TEST_CASE("forms with slashes between them are no phrase, and so no clue") {
+    CHECK(imported("a.csv", "ring / rang / rung;sonner\nfeel / felt / felt;sentir\nclose;proche") ==
+          "ring / rang / rung=sonner/feel / felt / felt=sentir/close=proche");
+}
