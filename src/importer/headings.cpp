@@ -58,16 +58,20 @@ HeadingStyle style_of(const Table& table, std::size_t row) {
     const bool is_over_pairs =
         table.columns() > 1 && row + 1 < table.rows() && !table.has_one_cell(row + 1) &&
         (starts_with_capital(text) || (is_ascii_digit(text[0]) && count_words(text) > 1));
+    // An item that opens a block is an entry like the others, whatever capitals it has.
     const bool is_over_block =
         opens_block(table, row) && row + 1 < table.rows() &&
-        (is_outside || !table.follows_gap(row + 1) || is_set_off(table, row));
+        (is_outside ||
+         (row < table.first_item && (!table.follows_gap(row + 1) || is_set_off(table, row))));
     if (style != HeadingStyle::none || !(is_over_pairs || is_over_block)) {
         return style;
     }
-    return table.kind(row + 1) == RowKind::rule ? HeadingStyle::marked
-           : table.kind(row + 1) == RowKind::cells && count_words(text) <= 6 && !text.ends_with('.')
-               ? HeadingStyle::plain
-               : HeadingStyle::none;
+    if (table.kind(row + 1) != RowKind::cells || count_words(text) > 6 || text.ends_with('.')) {
+        return table.kind(row + 1) == RowKind::rule ? HeadingStyle::marked : HeadingStyle::none;
+    }
+    // A line that lacks the marker of the items below it is as sure a heading as `Week 1`, and one
+    // list may have both.
+    return is_outside && row + 1 >= table.first_item ? HeadingStyle::numbered : HeadingStyle::plain;
 }
 
 bool is_all_capitals(std::string_view text) {
@@ -122,6 +126,10 @@ public:
                    (have_clues() ||
                     (holds(table_.text(row), " ") && mentions(table_.text(row), Role::word)));
         };
+        const auto is_caption = [&](std::size_t row) {
+            return row > 0 && table_.kind(row) == RowKind::outside &&
+                   table_.kind(row - 1) == RowKind::heading;
+        };
         const double own = style == HeadingStyle::plain    ? weight::heading_is_plain
                            : style == HeadingStyle::marked ? weight::heading_is_marked
                                                            : weight::heading_has_form;
@@ -132,6 +140,7 @@ public:
                weight::heading_opens_block *
                    share_of(rows, [&](std::size_t row) { return opens_block(table_, row); }) +
                weight::heading_is_evident * share_of(rows, is_evident) +
+               weight::heading_is_caption * share_of(rows, is_caption) +
                weight::heading_is_in_order * share_of(rows, is_in_order) +
                weight::heading_has_no_entries * share_of(rows, lacks_entries);
     }

@@ -21,6 +21,11 @@ std::size_t depth_of(const Passage& passage) {
                                                            : of_bold + 1 + passage.level;
 }
 
+bool is_pair(const Passage& passage) {
+    return passage.kind == PassageKind::item &&
+           (words::split_pair(passage.text) || holds(passage.text, "\t"));
+}
+
 /// Trims the lines, and makes items of those whose numbers were typed by hand.
 void tidy_lines(Outline& outline) {
     for (bool is_below_item = false; Passage & passage : outline) {
@@ -41,17 +46,37 @@ void tidy_lines(Outline& outline) {
     std::erase_if(outline, std::mem_fn(&Passage::is_blank));
 }
 
-/// A term has a few lines below it, so a parent with a long list there is a heading.
-bool is_over_list(const Outline& outline, std::size_t parent) {
+/// Counts the items that are pairs, by their words. Those that recur are labels, such as `Example`.
+using WordUses = std::map<std::string, std::size_t, std::less<>>;
+
+WordUses uses_in(const Outline& outline) {
+    WordUses uses;
+    for (const Passage& passage : outline) {
+        if (const auto pair = words::split_pair(passage.text)) {
+            ++uses[std::string(pair->word)];
+        }
+    }
+    return uses;
+}
+
+/// A term has a few lines below it, so a parent is a heading if it has a long list there, or
+/// three pairs with words of their own.
+bool is_over_list(const Outline& outline, std::size_t parent, const WordUses& uses) {
     constexpr std::size_t most_lines = 12;
     std::size_t items = 0;
+    std::size_t entries = 0;
     for (std::size_t i = parent + 1; i < outline.size() && items <= most_lines &&
                                      depth_of(outline[i]) > depth_of(outline[parent]);
          ++i) {
-        items += outline[i].kind == PassageKind::item && outline[i].level == 0 &&
-                 words::split_pair(outline[i].text);
+        const auto pair = outline[i].kind == PassageKind::item ? words::split_pair(outline[i].text)
+                                                               : std::nullopt;
+        items += pair && outline[i].level == 0;
+        const auto use = pair ? uses.find(pair->word) : uses.end();
+        entries += use != uses.end() && use->second == 1 && pair->joiner <= words::Joiner::colon &&
+                   count_words(pair->word) <= 2 && !is_tag(pair->word) &&
+                   role_of(pair->word) == Role::unknown;
     }
-    return items > most_lines;
+    return items > most_lines || entries > 2;
 }
 
 /// Whether the line below a parent reads as its meaning, and not as the first word of its section.
@@ -179,6 +204,7 @@ void settle_nesting(Outline& outline) {
     tidy_lines(outline);
     mark_captions(outline);
     std::vector<std::size_t> parents = parents_in(outline);
+    const WordUses uses = uses_in(outline);
     const bool is_glossary = parents.size() > 2 && share_of(parents, [&](std::size_t i) {
                                                        return explains(outline, i);
                                                    }) >= 0.75;
@@ -186,16 +212,22 @@ void settle_nesting(Outline& outline) {
         embolden_bare_terms(outline);
         parents = parents_in(outline);
     }
+    std::map<std::size_t, std::ptrdiff_t> lead_of_pairs;
+    for (const Passage& passage : outline) {
+        lead_of_pairs[passage.level] += is_pair(passage)                    ? 1
+                                        : passage.kind == PassageKind::item ? -1
+                                                                            : 0;
+    }
     for (const std::size_t i : parents) {
         Passage& parent = outline[i];
-        // `Objects - General:` is a heading, though it has the sign of a pair.
-        const bool is_title = is_like_heading(parent.text) && words::is_title_case(parent.text);
-        const bool has_clue = parent.kind == PassageKind::item && !is_title &&
-                              (words::split_pair(parent.text) || holds(parent.text, "\t"));
+        // `Objects - General` has the sign of a pair, but is a heading if the items beside it lack
+        // that.
+        const bool has_clue = is_pair(parent) && lead_of_pairs[parent.level] > 0;
         const bool is_over_terms =
-            parent.kind != PassageKind::item &&
-            (outline[i + 1].bold_size > 0 || is_over_list(outline, i) ||
-             (std::ranges::binary_search(parents, i + 1) && !is_prose(outline[i + 1].text)));
+            is_over_list(outline, i, uses) ||
+            (parent.kind != PassageKind::item &&
+             (outline[i + 1].bold_size > 0 ||
+              (std::ranges::binary_search(parents, i + 1) && !is_prose(outline[i + 1].text))));
         if (parent.kind == PassageKind::remark) {
             continue;
         }

@@ -156,10 +156,11 @@ double score_words(const Body& body, const Columns& words) {
     }
     double before = 0;
     for (std::size_t i = 0; i < words[0]; ++i) {
-        // Keys come in any order, so there a clue may as well come first.
-        const double as_clue = body.table.shape == Shape::records && is_unnamed(body, i)
-                                   ? body.columns[i][Trait::phrase]
-                                   : 0;
+        // Keys come in any order, so there a phrase may be the clue of a shorter word after it.
+        const double as_clue =
+            body.table.shape == Shape::records && is_unnamed(body, i)
+                ? body.columns[i][Trait::phrase] * (1 - body.columns[words[0]][Trait::phrase])
+                : 0;
         before = std::max(before, free_text(body.columns[i]) * (1 - as_clue) *
                                       (body.name_scores[i] > own_name - 0.4) *
                                       (body.meanings[words[0]].role != Role::word ||

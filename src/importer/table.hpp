@@ -83,8 +83,10 @@ public:
     /// Whether it is a grid's row with no text, as where formulas are filled down below the list.
     [[nodiscard]] bool has_only_values(std::size_t row) const;
 
+    /// Records with no names are the keys and values of a map.
     [[nodiscard]] bool has_words_first() const {
-        return shape == Shape::lines || shape == Shape::cards;
+        return shape == Shape::lines || shape == Shape::cards ||
+               (shape == Shape::records && names.empty());
     }
 
     Shape shape = Shape::entries;

@@ -144,6 +144,7 @@ constexpr double heading_opens_block = 1.0;
 /// It opens a block, has capitals that entries lack, and lacks their clue or mentions words.
 constexpr double heading_is_evident = 5.0;
 constexpr double heading_is_in_order = -4.0; ///< It sorts between the entries on either side.
+constexpr double heading_is_caption = -6.0;  ///< It stands between a real heading and the items.
 constexpr double heading_is_alone = -3.2;
 constexpr double heading_has_no_entries = -16.0;
 

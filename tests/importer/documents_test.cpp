@@ -381,3 +381,33 @@ TEST_CASE("an item that is written as a heading keeps the items below it, though
     CHECK(imported("a.md", "- Pets:\n  - cat\n  - dog\n- Things - General:\n  - cup\n  - key") ==
           "[Pets]cat/dog/[Things - General]cup/key");
 }
+
+TEST_CASE("headings over pairs are no terms, though each clue is a sentence") {
+    std::string text;
+    std::string entries;
+    for (const std::string topic : {"Pet", "Bird", "Fish"}) {
+        text.append("## ").append(topic).append("\n\n");
+        entries.append("[").append(topic).append("]");
+        for (const char* ending : {"ta", "te", "ti"}) {
+            const std::string word = text::lower(topic) + ending;
+            text.append("- ").append(word).append(" - It is one of its kind.\n");
+            entries.append(word).append("=It is one of its kind./");
+        }
+    }
+    CHECK(imported("a.md", text) + '/' == entries);
+}
+
+TEST_CASE("an item with capitals is an entry, though it is the first below its heading") {
+    CHECK(imported(
+              "a.md",
+              "## One\n\n* Hund\n* roh\n* oft\n* klar\n\n## Two\n\n* Kuh\n* gut\n* neu\n* alt") ==
+          "[One]Hund/roh/oft/klar/[Two]Kuh/gut/neu/alt");
+}
+
+TEST_CASE("a line between a heading and its items only describes them") {
+    CHECK(imported("a.md",
+                   "## Week 1\n\nPets and birds\n\n1. cat\n2. dog\n3. emu\n\n## Week 2\n\n"
+                   "These are all words that have a silent letter.\n\n1. knee\n2. gnu\n3. lamb\n\n"
+                   "## Week 3\n\nIn Africa\n\n1. giraffe\n2. elephant") ==
+          "[Week 1]cat/dog/emu/[Week 2]knee/gnu/lamb/[Week 3]giraffe/elephant");
+}

@@ -207,3 +207,29 @@ TEST_CASE("where brackets hold the clues, a short one is a clue too") {
                             "mar (sea)\npan (bread)") ==
           "gato=cat/pez=fish/Yo=I/oso=bear/en=in/sol=sun/mar=sea/pan=bread");
 }
+
+TEST_CASE("numbered items may have headings of several styles") {
+    CHECK(imported("a.txt", "Pets\n1. cat\n2. dog\n\nWeek 2\n1. fig\n2. pear") ==
+          "[Pets]cat/dog/[Week 2]fig/pear");
+    CHECK(imported("a.txt", "Week 1\n1. cat\n2. dog\n\nFruit\n1. fig\n2. pear") ==
+          "[Week 1]cat/dog/[Fruit]fig/pear");
+}
+
+TEST_CASE("a long heading with a dash is no pair") {
+    CHECK(imported("a.txt", "Pets:\ncat - gato\ndog - perro\n\nObjects - Home and "
+                            "Environment:\ncup - taza\nkey - llave") ==
+          "[Pets]cat=gato/dog=perro/[Objects - Home and Environment]cup=taza/key=llave");
+}
+
+TEST_CASE("paragraphs of two lines each are asked about, as they may be words and translations") {
+    CHECK(question("a.txt",
+                   "rosso\nrot\n\nblu\nblau\n\nverde\ngrün\n\ngiallo\ngelb\n\nnero\nschwarz") ==
+          Holding{"--separator newline"});
+}
+
+TEST_CASE("a map's keys are its words, though they are longer than its values") {
+    CHECK(
+        imported("a.json", R"({"board a plane": "get on", "miss the last bus": "be too late",
+                                "take a taxi": "go by cab", "go by boat": "sail"})") ==
+        "board a plane=get on/miss the last bus=be too late/take a taxi=go by cab/go by boat=sail");
+}

@@ -1,6 +1,7 @@
 // A word and its clue joined by a sign, as in `cat: a pet`, or on lines of their own. Quizlet's
 // export with custom signs is here too.
 #include "hangman/text/utf8.hpp"
+#include "hangman/words/word_list.hpp"
 #include "importer/column_names.hpp"
 #include "importer/headings.hpp"
 #include "importer/pair_splitter.hpp"
@@ -152,6 +153,15 @@ void read_stacked(std::size_t period, const Document& document, Tables& tables) 
         }
     });
     end_card();
+    // Paragraphs that nearly all have two lines are cards, however alike those lines are.
+    const Table& table = tables.all.back();
+    const auto is_card = [&](std::size_t row) {
+        return table.width(row) == 2 && !words::split_pair(table.cell(row, 0));
+    };
+    if (period == 0 && table.rows() > 4 &&
+        share_of(words::even_sample(table.rows(), 200), is_card) > 0.8) {
+        tables.fits = {0, 0, table.rows()};
+    }
 }
 
 bool has_broken_clues(const LineViews& lines) {
