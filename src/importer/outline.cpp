@@ -94,8 +94,10 @@ void read_outline(const Outline& outline, Tables& tables, const AddLine& add_lin
 void add_term(const PairSplitter& splitter, Tables& tables, const Passage& passage) {
     const auto term =
         passage.bold_size > 0 ? split_after_bold(passage) : splitter.split(passage.text);
-    term ? tables.add(passage.line, {term->word, term->meaning})
-         : add_word_file_line(tables, passage.line, passage.text);
+    // With no bold term, a tab outranks a sign before it, such as the slash of `couch/sofa`.
+    term && (passage.bold_size > 0 || !holds(term->meaning, "\t"))
+        ? tables.add(passage.line, {term->word, term->meaning})
+        : add_word_file_line(tables, passage.line, passage.text);
 }
 
 /// Returns a sample of the lines that are entries, and how many of those have a term set off.

@@ -50,7 +50,8 @@ Survey::Survey(const Table& table) : columns_(table.columns()), starts_(sampled_
             for (const SampledCell& right : std::span(left + 1, cells.end())) {
                 auto& [both, alike] = starts_[left->column * sampled_ + right.column];
                 ++both;
-                alike += left->start == right.start && text::is_letter(left->start[0]);
+                alike += (left->start == right.start && text::is_letter(left->start[0])) ||
+                         (left->text.size() > 2 && holds(right.text.substr(0, 200), left->text));
             }
         }
         counts.push_back(cells.size());

@@ -37,7 +37,8 @@ public:
     /// Describes each column, by the sample's rows from its `first` on.
     [[nodiscard]] std::vector<ColumnSurvey> columns_from(std::size_t first) const;
     /// Says how surely one column has forms of the other's words, as `began` is of `to begin`. Such
-    /// cells start alike far more often than translations do.
+    /// cells start alike far more often than translations do. An example, which has the word in it,
+    /// counts too.
     [[nodiscard]] double kinship(std::size_t one, std::size_t other) const;
 
     /// Counts the cells of the sample's row `i` that are not empty.

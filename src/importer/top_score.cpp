@@ -121,12 +121,8 @@ double score_title(const Body& body, std::size_t i, bool is_set_apart) {
                                   !text::is_ascii(text) || first[number] > 0.5);
     const bool is_narrow =
         survey.filled(i) < std::max(survey.usual_filled, is_lone * survey.filled(body.top - 1));
-    const double score = weight::has_title + weight::title_is_narrow * is_narrow;
-    if (!body.names.empty()) {
-        return score + (is_narrow || is_set_apart ? weight::title_is_over_header
-                                                  : weight::full_row_is_over_header * !is_lone);
-    }
-    const RowKind below = body.table.kind(survey.rows[body.top] - 1);
+    const RowKind below =
+        body.has_rows() ? body.table.kind(survey.rows[body.top] - 1) : RowKind::cells;
     const bool is_over_heading =
         is_narrow && (below == RowKind::heading || below == RowKind::typed);
     const bool mentions_words = (is_narrow || holds(text, " ")) &&
@@ -135,15 +131,23 @@ double score_title(const Body& body, std::size_t i, bool is_set_apart) {
     const double other_gaps = std::min(1.0, 3 * (survey.gaps - share(1, survey.rows.size())));
     const bool is_no_entry =
         is_lone && (is_narrow || (count_words(text) > 2 && first[phrase] + first[capital] < 0.5));
-    return score +
-           (weight::title_is_set_apart + weight::title_is_apart_and_unlike * is_no_entry) *
-               is_set_apart * (1 - other_gaps) +
-           weight::title_is_over_header * is_lone * is_over_heading +
-           weight::title_stands_out * is_lone *
-               first.surprise(text, {capital, number, phrase, latin}) +
-           weight::title_mentions_words * is_lone * mentions_words +
-           weight::title_counts_rows * (1 - first[number]) *
-               (text::whole_number(text) == body.table.rows() - survey.rows[i] - 1);
+    const double own =
+        (weight::title_is_set_apart + weight::title_is_apart_and_unlike * is_no_entry) *
+            is_set_apart * (1 - other_gaps) +
+        weight::title_is_over_header * is_lone * is_over_heading +
+        weight::title_stands_out * is_lone *
+            first.surprise(text, {capital, number, phrase, latin}) +
+        weight::title_mentions_words * is_lone * mentions_words +
+        weight::title_counts_rows * (1 - first[number]) *
+            (text::whole_number(text) == body.table.rows() - survey.rows[i] - 1);
+    const double over_header = is_narrow || is_set_apart
+                                   ? weight::title_is_over_header
+                                   : weight::full_row_is_over_header * !is_lone;
+    // A title keeps its own signs over a header, or the header would seem likelier as an entry.
+    return weight::has_title + weight::title_is_narrow * is_narrow +
+           (body.names.empty() ? own
+            : is_lone          ? std::max(own, over_header)
+                               : over_header);
 }
 
 } // namespace

@@ -411,3 +411,9 @@ TEST_CASE("a line between a heading and its items only describes them") {
                    "## Week 3\n\nIn Africa\n\n1. giraffe\n2. elephant") ==
           "[Week 1]cat/dog/emu/[Week 2]knee/gnu/lamb/[Week 3]giraffe/elephant");
 }
+
+TEST_CASE("a term that is a heading keeps its slash") {
+    CHECK(imported("a.md", "### couch/sofa\nA long seat.\n\n### lamp\nIt gives light.\n\n### "
+                           "rug\nA small carpet.") ==
+          "couch/sofa=A long seat./lamp=It gives light./rug=A small carpet.");
+}

@@ -474,3 +474,19 @@ TEST_CASE("forms with slashes between them are no phrase, and so no clue") {
     CHECK(imported("a.csv", "ring / rang / rung;sonner\nfeel / felt / felt;sentir\nclose;proche") ==
           "ring / rang / rung=sonner/feel / felt / felt=sentir/close=proche");
 }
+
+TEST_CASE("a title that mentions words is no header, if a header stands below it") {
+    CHECK(
+        imported("a.csv",
+                 "My vocabulary list,\n,\nTerm,Definition\nLas nubes,clouds\nEl deporte,sports\n"
+                 "Bahane uydurmak,Make an excuse\nLa pelota,Kick a ball") ==
+        "Las nubes=clouds/El deporte=sports/Bahane uydurmak=Make an excuse/La pelota=Kick a ball");
+}
+
+TEST_CASE("with no header, a translation is a better clue than an example that has the word") {
+    CHECK(imported("a.tsv",
+                   "apple\tpomme\tI eat an apple each day.\ndog\tchien\tThe dog is in the garden.\n"
+                   "milk\tlait\tWe have no milk left.\nrain\tpluie\tThe rain has not stopped.\n"
+                   "book\tlivre\tShe lent me her book.\nsea\tmer\tThe sea is calm today.") ==
+          "apple=pomme/dog=chien/milk=lait/rain=pluie/book=livre/sea=mer");
+}
