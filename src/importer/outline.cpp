@@ -49,6 +49,16 @@ bool are_paragraphs_entries(const Outline& outline) {
     return lead > 0;
 }
 
+void add_table(Tables& tables, const Passage& table) {
+    tables.start(Shape::grid);
+    for (const Passage::TableRow& row : table.rows) {
+        tables.add(row.line, row.cells, row.kind);
+        if (row.is_marked) {
+            tables.mark_row(row.line);
+        }
+    }
+}
+
 void read_outline(const Outline& outline, Tables& tables, const AddLine& add_line) {
     const bool takes_paragraphs = are_paragraphs_entries(outline);
     const bool is_all_prose =
@@ -56,13 +66,7 @@ void read_outline(const Outline& outline, Tables& tables, const AddLine& add_lin
     bool is_in_list = false;
     for (const Passage& passage : outline) {
         if (passage.kind == Passage::Kind::table) {
-            tables.start(Shape::grid);
-            for (const Passage::TableRow& row : passage.rows) {
-                tables.add(row.line, row.cells, row.kind);
-                if (row.is_marked) {
-                    tables.mark_row(row.line);
-                }
-            }
+            add_table(tables, passage);
             is_in_list = false;
             continue;
         }
@@ -94,10 +98,11 @@ void read_outline(const Outline& outline, Tables& tables, const AddLine& add_lin
 void add_term(const PairSplitter& splitter, Tables& tables, const Passage& passage) {
     const auto term =
         passage.bold_size > 0 ? split_after_bold(passage) : splitter.split(passage.text);
-    // With no bold term, a tab outranks a sign before it, such as the slash of `couch/sofa`.
-    term && (passage.bold_size > 0 || !holds(term->meaning, "\t"))
-        ? tables.add(passage.line, {term->word, term->meaning})
-        : add_word_file_line(tables, passage.line, passage.text);
+    // With no bold term, a tab outranks another sign, such as the slash of `couch/sofa`.
+    const bool is_split =
+        term && (passage.bold_size > 0 || !(holds(term->word, "\t") || holds(term->meaning, "\t")));
+    is_split ? tables.add(passage.line, {term->word, term->meaning})
+             : add_word_file_line(tables, passage.line, passage.text);
 }
 
 /// Returns a sample of the lines that are entries, and how many of those have a term set off.

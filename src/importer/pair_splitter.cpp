@@ -159,6 +159,17 @@ std::optional<words::Pair> PairSplitter::split(std::string_view line) const {
     return pair;
 }
 
+LineFit PairSplitter::fit_of(std::size_t number, std::string_view line,
+                             const std::optional<words::Pair>& pair) const {
+    if (pair ? holds_any_of(separator_, ",;") && has_firm_sign(pair->meaning)
+             : !line.ends_with(':') && has_letter(line)) {
+        return LineFit::misfit;
+    }
+    // Many titles have a colon, but few have a dash.
+    const bool is_dashed = pair && pair->joiner == Joiner::dash && pair->is_like_title();
+    return is_dashed || (number > 1 && after_marker(line)) ? LineFit::confirmed : LineFit::plain;
+}
+
 bool PairSplitter::add(Tables& tables, std::size_t number, std::string_view line) const {
     constexpr std::size_t short_heading = 30;
     const bool is_heading = (line.size() < short_heading || words::is_title_case(line)) &&
@@ -190,14 +201,7 @@ bool PairSplitter::add(Tables& tables, std::size_t number, std::string_view line
         item.empty() || item.starts_with('#') ? tables.add(number, {line})
                                               : add_word_file_line(tables, number, item);
     }
-    // Many titles have a colon, but few have a dash.
-    const bool is_dashed = pair && pair->joiner == Joiner::dash && pair->is_like_title();
-    const bool is_outranked =
-        pair && holds_any_of(separator_, ",;") && has_firm_sign(pair->meaning);
-    tables.note(is_outranked || (!pair && !line.ends_with(':') && has_letter(line))
-                    ? LineFit::misfit
-                : is_dashed || (number > 1 && after_marker(line)) ? LineFit::confirmed
-                                                                  : LineFit::plain);
+    tables.note(fit_of(number, line, pair));
     return pair.has_value();
 }
 

@@ -34,6 +34,8 @@ public:
 
 private:
     [[nodiscard]] std::string_view item_of(std::string_view line) const;
+    [[nodiscard]] LineFit fit_of(std::size_t number, std::string_view line,
+                                 const std::optional<words::Pair>& pair) const;
     /// Cuts what follows a word at the sign before it, into `most` cells or fewer.
     [[nodiscard]] LineViews fields_of(const words::Pair& pair, std::size_t most) const;
 

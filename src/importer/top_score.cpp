@@ -143,10 +143,11 @@ double score_title(const Body& body, std::size_t i, bool is_set_apart) {
     const double over_header = is_narrow || is_set_apart
                                    ? weight::title_is_over_header
                                    : weight::full_row_is_over_header * !is_lone;
-    // A title keeps its own signs over a header, or the header would seem likelier as an entry.
+    // A file's own title keeps its signs over a header, or that would seem likelier as an entry.
+    const bool is_own_title = is_lone && i == 0 && body.top <= 3;
     return weight::has_title + weight::title_is_narrow * is_narrow +
            (body.names.empty() ? own
-            : is_lone          ? std::max(own, over_header)
+            : is_own_title     ? std::max(own, over_header)
                                : over_header);
 }
 

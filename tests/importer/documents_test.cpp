@@ -414,6 +414,6 @@ TEST_CASE("a line between a heading and its items only describes them") {
 
 TEST_CASE("a term that is a heading keeps its slash") {
     CHECK(imported("a.md", "### couch/sofa\nA long seat.\n\n### lamp\nIt gives light.\n\n### "
-                           "rug\nA small carpet.") ==
-          "couch/sofa=A long seat./lamp=It gives light./rug=A small carpet.");
+                           "rug\nA carpet/mat.") ==
+          "couch/sofa=A long seat./lamp=It gives light./rug=A carpet/mat.");
 }

@@ -440,7 +440,8 @@ TEST_CASE("commas and semicolons stay in the word where a firmer sign sets off t
                                     "big; large/a lot; many/also; too/small; little",
                                     "der Hund, die Hunde/die Kuh, die Kühe/das Ei, die Eier/oft"}) {
         const auto with = [&](const std::string& sign, const std::string& between) {
-            return text::replace_all(words, "/", sign + "@" + between) + sign + "@";
+            const std::string clue = sign + '@';
+            return text::replace_all(words, "/", clue + between).append(clue);
         };
         const auto clued = [](std::string list) {
             for (const char* clue : {"uno", "dos", "tres", "cuatro"}) {
@@ -489,4 +490,13 @@ TEST_CASE("with no header, a translation is a better clue than an example that h
                    "milk\tlait\tWe have no milk left.\nrain\tpluie\tThe rain has not stopped.\n"
                    "book\tlivre\tShe lent me her book.\nsea\tmer\tThe sea is calm today.") ==
           "apple=pomme/dog=chien/milk=lait/rain=pluie/book=livre/sea=mer");
+}
+
+TEST_CASE("many lines that mention words are not all titles") {
+    std::string text;
+    for (const char* word :
+         {"iugum", "licet", "omnino", "patior", "princeps", "quam", "dum", "res"}) {
+        text.append("Word: ").append(word).append("\nMeaning: how, as\n\n");
+    }
+    CHECK(reading_of("a.txt", text).entries.size() == 8);
 }
