@@ -191,6 +191,8 @@ double score_clue(const Body& body, std::size_t words, std::size_t clue) {
     return weight::has_clue + weights_of(body.meanings[clue]).clue + unfit * !is_sure +
            weight::clue_is_sparse * (1 - column.filled) +
            weight::clue_is_phrase * column[Trait::phrase] +
+           weight::clue_follows_example * column[Trait::phrase] *
+               (clue > 0 && body.meanings[clue - 1].role == Role::example) +
            weight::clue_comes_first * (clue < words) +
            weight::text_comes_before_clue * std::min(between, 3.0);
 }

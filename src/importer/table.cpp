@@ -13,7 +13,8 @@ std::string_view Table::text(std::size_t row, std::size_t column) const {
 }
 
 bool Table::has_only_values(std::size_t row) const {
-    return shape == Shape::grid && std::ranges::all_of(cells(row), is_value);
+    return (shape == Shape::grid || shape == Shape::records) &&
+           std::ranges::all_of(cells(row), is_value);
 }
 
 Names Table::cells(std::size_t row) const {

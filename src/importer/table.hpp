@@ -80,7 +80,8 @@ public:
     [[nodiscard]] bool has_one_cell(std::size_t row) const {
         return width(row) == 1 || text(row) == cell(row, width(row) - 1);
     }
-    /// Whether it is a grid's row with no text, as where formulas are filled down below the list.
+    /// Whether it is a grid's row or a record with no text, as where formulas are filled down below
+    /// the list.
     [[nodiscard]] bool has_only_values(std::size_t row) const;
 
     /// Records with no names are the keys and values of a map.

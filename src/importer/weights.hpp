@@ -90,7 +90,8 @@ constexpr double clue_is_form = -1.0;    ///< It starts as the word does, or has
 constexpr double clue_is_too_long = -2.0;
 constexpr double clue_is_phrase = 0.5;
 constexpr double clue_repeats = -1.0;
-constexpr double clue_is_second_best = -1.8; ///< It places such a reading among the offers.
+constexpr double clue_is_second_best = -1.8;  ///< It places such a reading among the offers.
+constexpr double clue_follows_example = -0.8; ///< It is a phrase, and may translate that.
 constexpr double clue_comes_first = -0.6;
 constexpr double text_comes_before_clue = -0.3; ///< It counts once for each such column.
 

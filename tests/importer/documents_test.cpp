@@ -417,3 +417,8 @@ TEST_CASE("a term that is a heading keeps its slash") {
                            "rug\nA carpet/mat.") ==
           "couch/sofa=A long seat./lamp=It gives light./rug=A carpet/mat.");
 }
+
+TEST_CASE("a note that opens with a link in double brackets is not JSON") {
+    CHECK(imported("a.md", "[[Spanish]]\n## Pets\n- gato\n- perro\n- pez") ==
+          "[Pets]gato/perro/pez");
+}

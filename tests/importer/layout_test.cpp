@@ -500,3 +500,19 @@ TEST_CASE("many lines that mention words are not all titles") {
     }
     CHECK(reading_of("a.txt", text).entries.size() == 8);
 }
+
+TEST_CASE("records that have only their numbers do not make a list look misread") {
+    std::string text = R"([{"id": 1, "word": "cat", "hint": "a pet"})";
+    for (int id = 2; id < 30; ++id) {
+        text.append(R"(, {"word": "", "hint": "", "id": )").append(std::to_string(id)) += '}';
+    }
+    CHECK(imported("a.json", text + ']') == "cat=a pet");
+}
+
+TEST_CASE("an example's translation is a worse clue than the word's own") {
+    CHECK(imported(
+              "a.csv",
+              "Swedish,English,Sentence,Translation\nnyckel,key,Var är den?,Where did I put it?\n"
+              "hund,dog,Den skäller ofta.,It barks a lot.\nsol,sun,Den skiner i dag.,It is shining "
+              "today.") == "nyckel=key/hund=dog/sol=sun");
+}
