@@ -1,5 +1,7 @@
 // This writes the man page and the completions. Their templates in packaging/ have marks such as
 // `@COMMANDS@`, which it fills in from the table of commands.
+#include "hangman/manual/manual.hpp"
+
 #include "hangman/cli/commands.hpp"
 #include "hangman/os/locked_file.hpp"
 #include "hangman/text/join.hpp"
@@ -144,8 +146,7 @@ std::map<std::string, std::string> fillings(std::string_view between) {
 } // namespace
 } // namespace hangman::cli
 
-int main(int count, char** words) try {
-    using namespace hangman;
+int hangman::manual::run(int count, char** words) try {
     if (count != 3) {
         throw std::runtime_error("usage: write-manual TEMPLATE_FOLDER OUTPUT_FOLDER");
     }
@@ -157,6 +158,7 @@ int main(int count, char** words) try {
         }
         os::save(os::Path(words[2]) / name, page);
     }
+    return 0;
 } catch (const std::exception& failure) {
     std::fprintf(stderr, "%s\n", failure.what());
     return 1;
