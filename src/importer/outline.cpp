@@ -24,6 +24,12 @@ std::optional<words::Pair> split_after_bold(const Passage& passage) {
          has_letter(rest.substr(0, 1)))) {
         return std::nullopt;
     }
+    // A sign straight after the bold outranks any inside it, as in `**verbs in -er**: regular`.
+    const std::string stand_in = 'a' + std::string(whole.substr(term.size()));
+    if (const auto after = words::split_pair(stand_in);
+        after && after->word == "a" && after->joiner <= words::Joiner::colon) {
+        return words::Pair{term, whole.substr(whole.size() - after->meaning.size())};
+    }
     const auto pair = words::split_pair(whole);
     const std::string_view note =
         pair && pair->word.size() > term.size() ? text::trim(pair->word.substr(term.size())) : "";

@@ -21,7 +21,7 @@ LineFit fit_of_run(std::string_view line, const LineViews& pieces, std::u32strin
               share_of(pieces, [](auto piece) { return piece.size() <= 2; }) > 0.15));
         return pieces.size() < 8 || is_like_prose ? LineFit::misfit : LineFit::confirmed;
     }
-    const bool has_two_signs = holds(line, ",") + holds(line, ";") + holds(line, "\t") > 1;
+    const bool has_two_signs = holds(line, ",") + holds(line, ";") + holds_any_of(line, "\t|") > 1;
     // A program that saves a table puts no space after its commas.
     const bool is_typed =
         pieces.size() >= 8 && holds(line, ", ") && count_words(line) < 2 * pieces.size();

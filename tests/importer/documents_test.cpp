@@ -422,3 +422,10 @@ TEST_CASE("a note that opens with a link in double brackets is not JSON") {
     CHECK(imported("a.md", "[[Spanish]]\n## Pets\n- gato\n- perro\n- pez") ==
           "[Pets]gato/perro/pez");
 }
+
+TEST_CASE("a bold term is whole, though it has a dash in it") {
+    CHECK(imported(
+              "a.md",
+              "- **tard**: late\n- **verbes en -er**: regular verbs\n- **Lehrer/-** - teacher") ==
+          "tard=late/verbes en -er=regular verbs/Lehrer/-=teacher");
+}

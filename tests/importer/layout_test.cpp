@@ -516,3 +516,10 @@ TEST_CASE("an example's translation is a worse clue than the word's own") {
               "hund,dog,Den skäller ofta.,It barks a lot.\nsol,sun,Den skiner i dag.,It is shining "
               "today.") == "nyckel=key/hund=dog/sol=sun");
 }
+
+TEST_CASE("a word file's line is no run, however many commas it has") {
+    CHECK(imported("a.txt", "ek, al, ask, bok, lind | oak, alder, ash, beech, lime\n"
+                            "ko, get, gris, katt, hund, mus | cow, goat, pig, cat, dog, mouse") ==
+          "ek, al, ask, bok, lind=oak, alder, ash, beech, lime/"
+          "ko, get, gris, katt, hund, mus=cow, goat, pig, cat, dog, mouse");
+}
