@@ -70,7 +70,7 @@ add_modules(engine -O2
   MODULES game solver store profile
   USES base PkgConfig::xxhash)
 add_modules(program -Og
-  MODULES match app ui cli manual
+  MODULES match app ui cli
   USES engine importer PkgConfig::ncursesw CLI11::CLI11)
 
 # A theme, a format or a mode is then named only once outside its own file, in its table.

@@ -1,8 +1,10 @@
 # The program, its man page and its completions.
 include(GNUInstallDirs)
 
-add_executable(write-manual src/write_manual.cpp)
-target_link_libraries(write-manual PRIVATE hangman_manual)
+file(GLOB manual_sources CONFIGURE_DEPENDS src/manual/*.cpp)
+add_executable(write-manual ${manual_sources})
+target_link_libraries(write-manual PRIVATE hangman_cli)
+target_compile_options(write-manual PRIVATE -O0)
 
 set(manual ${PROJECT_BINARY_DIR}/manual)
 file(GLOB templates packaging/hangman.*.in)

@@ -1,7 +1,5 @@
 // This writes the man page and the completions. Their templates in packaging/ have marks such as
 // `@COMMANDS@`, which it fills in from the table of commands.
-#include "hangman/manual/manual.hpp"
-
 #include "hangman/cli/commands.hpp"
 #include "hangman/os/locked_file.hpp"
 #include "hangman/text/join.hpp"
@@ -146,7 +144,8 @@ std::map<std::string, std::string> fillings(std::string_view between) {
 } // namespace
 } // namespace hangman::cli
 
-int hangman::manual::run(int count, char** words) try {
+int main(int count, char** words) try {
+    using namespace hangman;
     if (count != 3) {
         throw std::runtime_error("usage: write-manual TEMPLATE_FOLDER OUTPUT_FOLDER");
     }
@@ -158,7 +157,6 @@ int hangman::manual::run(int count, char** words) try {
         }
         os::save(os::Path(words[2]) / name, page);
     }
-    return 0;
 } catch (const std::exception& failure) {
     std::fprintf(stderr, "%s\n", failure.what());
     return 1;
