@@ -235,9 +235,10 @@ std::bitset<trait_count> traits_of(std::string_view written) {
     set(Trait::reading, is_like_reading(cell));
     set(Trait::capital, starts_with_capital(cell));
     set(Trait::latin, is_latin && !is_other);
-    set(Trait::unsplit, is_unsplit(cell));
+    const bool unsplit = is_unsplit(cell);
+    set(Trait::unsplit, unsplit);
     set(Trait::listed,
-        holds_any_of(cell, ",;") && is_unsplit(cell) &&
+        unsplit && holds_any_of(cell, ",;") &&
             !is_unsplit(text::replace_all(text::replace_all(cell, "; ", " "), ", ", " ")));
     set(Trait::untidy, holds_any_of(cell, "\t|") || holds_any_of(cell.substr(0, 1), ":=") ||
                            holds(cell, "\"\"") || written.starts_with(" -") ||

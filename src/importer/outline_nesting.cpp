@@ -204,7 +204,6 @@ void settle_nesting(Outline& outline) {
     tidy_lines(outline);
     mark_captions(outline);
     std::vector<std::size_t> parents = parents_in(outline);
-    const WordUses uses = uses_in(outline);
     const bool is_glossary = parents.size() > 2 && share_of(parents, [&](std::size_t i) {
                                                        return explains(outline, i);
                                                    }) >= 0.75;
@@ -212,26 +211,28 @@ void settle_nesting(Outline& outline) {
         embolden_bare_terms(outline);
         parents = parents_in(outline);
     }
+    const WordUses uses = is_glossary ? uses_in(outline) : WordUses();
     std::map<std::size_t, std::ptrdiff_t> lead_of_pairs;
     for (const Passage& passage : outline) {
         lead_of_pairs[passage.level] += is_pair(passage)                    ? 1
                                         : passage.kind == PassageKind::item ? -1
                                                                             : 0;
     }
+    const auto is_over_terms = [&](std::size_t i) {
+        return is_over_list(outline, i, uses) ||
+               (outline[i].kind != PassageKind::item &&
+                (outline[i + 1].bold_size > 0 ||
+                 (std::ranges::binary_search(parents, i + 1) && !is_prose(outline[i + 1].text))));
+    };
     for (const std::size_t i : parents) {
         Passage& parent = outline[i];
         // `Objects - General` has the sign of a pair, but is a heading if the items beside it lack
         // that.
         const bool has_clue = is_pair(parent) && lead_of_pairs[parent.level] > 0;
-        const bool is_over_terms =
-            is_over_list(outline, i, uses) ||
-            (parent.kind != PassageKind::item &&
-             (outline[i + 1].bold_size > 0 ||
-              (std::ranges::binary_search(parents, i + 1) && !is_prose(outline[i + 1].text))));
         if (parent.kind == PassageKind::remark) {
             continue;
         }
-        if ((is_glossary && !is_over_terms) || has_clue ||
+        if ((is_glossary && !is_over_terms(i)) || has_clue ||
             outline[i + 1].kind == PassageKind::note) {
             join_to_parent(outline, i, has_clue);
         } else if (parent.kind != PassageKind::heading) {

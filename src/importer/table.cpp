@@ -13,8 +13,11 @@ std::string_view Table::text(std::size_t row, std::size_t column) const {
 }
 
 bool Table::has_only_values(std::size_t row) const {
-    return (shape == Shape::grid || shape == Shape::records) &&
-           std::ranges::all_of(cells(row), is_value);
+    bool has_only = shape == Shape::grid || shape == Shape::records;
+    for (std::size_t column = 0; has_only && column < width(row); ++column) {
+        has_only = is_value(cell(row, column));
+    }
+    return has_only;
 }
 
 Names Table::cells(std::size_t row) const {
