@@ -50,11 +50,12 @@ std::optional<std::string_view> after_number(std::string_view line) {
     }
     if (digits == 0) {
         // A capital with a full stop is an initial, as in `E. coli`.
+        const std::size_t size = std::clamp<std::size_t>(line.find_first_not_of("ivx"), 1, 5);
         const bool is_lettered =
-            line.size() > 2 && has_letter(line.substr(0, 1)) &&
-            (line[1] == ')' || (line[1] == '.' && !starts_with_capital(line))) &&
-            starts_with_blank(line.substr(2));
-        return is_lettered ? std::optional(line.substr(2)) : std::nullopt;
+            line.size() > size + 1 && has_letter(line.substr(0, 1)) &&
+            (line[size] == ')' || (line[size] == '.' && !starts_with_capital(line))) &&
+            starts_with_blank(line.substr(size + 1));
+        return is_lettered ? std::optional(line.substr(size + 1)) : std::nullopt;
     }
     line.remove_prefix(digits);
     for (const std::string_view mark :
@@ -94,6 +95,8 @@ bool is_unsplit(std::string_view cell) {
         space == word.find_last_of(" \t") && space < word.size() && text::lower(word) == word &&
         has_letter(word) &&
         (text::whole_number(word.substr(0, space)) || text::whole_number(word.substr(space + 1)));
+    // Many titles have a colon, but few have a dash.
+    const bool is_dashed = words::split_pair(word, words::Joiner::dash).has_value();
     using enum words::Junk;
     return after_marker(cell) || has_count || without_quotes(cell) != cell ||
            holds_any_of(word, ";\t|{") || holds(cell, "<") || holds(word, "、") ||
@@ -101,7 +104,8 @@ bool is_unsplit(std::string_view cell) {
            (comma < word.size() && count_words(word.substr(0, comma)) <= 2 &&
             (!words::is_title_case(word) || std::ranges::count(word, ',') > 2) &&
             !holds(word, ", -")) ||
-           looks_like(meaning_attached, cell) || looks_like(markup, cell) || looks_like(code, cell);
+           is_dashed || looks_like(meaning_attached, cell) || looks_like(markup, cell) ||
+           looks_like(code, cell);
 }
 
 } // namespace
@@ -169,7 +173,18 @@ bool is_placeholder(std::string_view cell) {
     return !text::any_char(cell, [](char32_t c) { return !text::is_hyphen(c) && c != U':'; });
 }
 
-std::string_view without_pronunciation(std::string_view cell) {
+std::string_view without_remarks(std::string_view cell) {
+    std::string_view word = cell;
+    for (const std::string_view mark : {"_", "*", "•", "†", "‡"}) {
+        while (word.ends_with(mark)) {
+            word = text::trim(word.substr(0, word.size() - mark.size()));
+        }
+    }
+    // The signs of `A*`, `__init__` and a sentence with a gap are their own.
+    if (word.size() < cell.size() && word.size() > 2 && !holds_any_of(word, "*_") &&
+        count_words(word) <= 3 && cell.ends_with('_') == cell.ends_with("___")) {
+        cell = word;
+    }
     const std::size_t end = cell.ends_with('/')   ? cell.find(" /")
                             : cell.ends_with(']') ? cell.find(" [")
                             : cell.ends_with(')') ? cell.rfind(" (")
@@ -215,7 +230,7 @@ std::optional<std::string_view> after_marker(std::string_view line, bool is_belo
 
 std::bitset<trait_count> traits_of(std::string_view written) {
     constexpr std::size_t enough = 400;
-    const std::string_view cell = without_pronunciation(text::trim(written).substr(0, enough));
+    const std::string_view cell = without_remarks(text::trim(written).substr(0, enough));
     const std::string bare = text::without_notes(cell);
     const std::size_t words = count_words(bare);
     const bool is_title = words < 8 && words::is_title_case(cell);

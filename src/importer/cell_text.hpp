@@ -46,8 +46,9 @@ bool has_firm_sign(std::string_view text);
 /// Whether it is like `-`, which people put in a cell to say that it has nothing.
 bool is_placeholder(std::string_view cell);
 
-/// Returns `file` for `file /faɪl/`, as a game would ask for the phonetic letters too.
-std::string_view without_pronunciation(std::string_view cell);
+/// Takes off what stands after a word and is no part of it: a phonetic spelling, whose letters a
+/// game would ask for too, the mark of a footnote, or a line to write on.
+std::string_view without_remarks(std::string_view cell);
 
 /// Takes a pair of single or double quotes off its ends.
 std::string_view without_quotes(std::string_view text);

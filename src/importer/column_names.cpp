@@ -34,6 +34,7 @@ constexpr auto name_groups = std::to_array<NameGroup>({
      "keyword wordform terminology glossary"},
     {Role::label, "front name text title item entry entries value phrase original character "
                   "animal country city film movie song verb noun infinitive "
+                  "infinitiv infinitif infinitivo "
                   "nombre nome nom naam nazwa frase название назва "
                   "kanji hanzi simplified 漢字 汉字 简体"},
     {Role::clue, "clue"},

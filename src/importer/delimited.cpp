@@ -20,11 +20,17 @@ std::size_t closing_quote(std::string_view cell, char separator) {
         closing = cell.find('"', closing + 2);
     }
     const std::string_view inside = cell.substr(0, closing);
-    const std::size_t next = cell.find_first_not_of(separator == ' ' ? "" : " ", inside.size() + 1);
-    const bool is_whole =
-        closing < cell.size() && (next > cell.size() || ends_cell(cell[next], separator));
-    if (separator != '\t') {
-        return is_whole || std::ranges::count(text::first_line(cell), '"') % 2 == 1 ? closing : 0;
+    const auto ends_at = [&](std::size_t quote) {
+        const std::size_t next = cell.find_first_not_of(separator == ' ' ? "" : " ", quote + 1);
+        return quote < cell.size() && (next > cell.size() || ends_cell(cell[next], separator));
+    };
+    const bool is_whole = ends_at(closing);
+    if (const std::string_view line = is_whole ? "" : text::first_line(cell); separator != '\t') {
+        // One quote too many, as the German `„so"` has, is text if the next one ends the cell.
+        const std::size_t next = line.find('"', inside.size() + 1);
+        return !is_whole && std::ranges::count(line, '"') % 2 == 0         ? 0
+               : ends_at(next) && !text::trim(inside).ends_with(separator) ? next
+                                                                           : closing;
     }
     const std::size_t tab =
         inside.find('\t', inside.find_first_not_of(" \t\r\n", inside.find_first_of("\r\n")));
@@ -50,7 +56,7 @@ std::string_view take_cell(std::string_view& rest, char separator, DelimitedCell
     cell.text = cell.is_quoted ? std::string_view() : bare;
     for (std::size_t i = 1; i < closing; ++i) {
         cell.text += start[i] == '\r' ? '\n' : start[i];
-        i += start[i] == '"' || (start[i] == '\r' && start[i + 1] == '\n') ? 1U : 0U;
+        i += start.substr(i, 2) == "\"\"" || start.substr(i, 2) == "\r\n" ? 1U : 0U;
     }
     if (cell.is_quoted && bare.find_first_not_of(" \t") < bare.size()) {
         return R"(a cell opens with a quote but does not end with it. Write "" for a quote in )"

@@ -45,7 +45,15 @@ std::map<Names, std::string> sections_by_keys(const Trial& trial) {
         std::erase_if(own, [&](const std::string& key) {
             return key.empty() || uses[key] >= telling.size();
         });
-        own.resize(own.size() - (own.size() > 1 && role_of(own.back()) == Role::word ? 1 : 0));
+        // A key such as `words` or `categories` says only what is under it.
+        const auto is_general = [](const std::string& key) {
+            const NameMeaning meaning = meaning_of(key);
+            return meaning.role == Role::word || (meaning.role == Role::section &&
+                                                  !meaning.is_partial && !is_numbered_section(key));
+        };
+        if (!std::ranges::all_of(own, is_general)) {
+            std::erase_if(own, is_general);
+        }
         needs_all = needs_all || (!own.empty() && uses[own.back()] > 1);
     }
     std::map<Names, std::string> sections;
@@ -149,7 +157,7 @@ public:
     /// Names the columns that hold something, and of which nothing was read.
     void name_unused_columns(Names& names) {
         if (has_cut_words_) {
-            names.emplace_back("the pronunciations after words");
+            names.emplace_back("the pronunciations or marks after words");
         }
         std::ranges::for_each(layout_.words,
                               [&](std::size_t column) { is_filled_[column] = false; });
@@ -222,16 +230,11 @@ private:
     std::string_view word_of(std::size_t row, std::size_t column) {
         std::string_view cell = table_.cell(row, column);
         cell = has_markers_ ? after_marker(cell).value_or(cell) : cell;
-        // A worksheet has a line to write on after each word.
-        if (table_.shape >= Shape::lines && cell.ends_with("___") && has_letter(cell) &&
-            count_words(cell) <= 3) {
-            cell = text::trim(cell.substr(0, cell.find_last_not_of('_') + 1));
-        }
         // In a list of pairs, `cat:` is a word whose clue has not been written yet.
         if (table_.shape == Shape::lines && table_.width(row) == 1 && cell.ends_with(':')) {
             return heading_name(cell);
         }
-        const auto word = table_.shape == Shape::entries ? cell : without_pronunciation(cell);
+        const auto word = table_.shape == Shape::entries ? cell : without_remarks(cell);
         has_cut_words_ = has_cut_words_ || word.size() < cell.size();
         return word;
     }
@@ -245,12 +248,15 @@ private:
                 return clue;
             }
         }
-        // A typed line that skips a field, as `dog - loud` does below `cat - n. - a pet`, still
-        // ends in its clue.
-        const std::string_view last = table_.cell(row, table_.width(row) - 1);
-        return table_.is_split_at_sign && !columns.empty() &&
-                       table_.width(row) > layout_.words[0] + 1 && !is_tag(last) &&
-                       !is_like_code(last)
+        // A typed line ends in its clue, even if it skips a field, as `dog - loud` does below
+        // `cat - n. - a pet`, or has as many tabs as it takes to line that up.
+        const std::size_t end = table_.width(row) - 1;
+        const std::string_view last = table_.cell(row, end);
+        const bool is_lined_up = table_.is_ragged && table_.separator == '\t' &&
+                                 layout_.words.size() == 1 && layout_.section != end &&
+                                 (end >= layout_.names.size() || layout_.names[end].empty());
+        return (table_.is_split_at_sign || is_lined_up) && !columns.empty() &&
+                       end > layout_.words[0] && !is_tag(last) && !is_like_code(last)
                    ? last
                    : "";
     }

@@ -159,7 +159,8 @@ private:
             Columns halves;
             std::ranges::copy_if(text, std::back_inserter(halves),
                                  [i = 0](std::size_t) mutable { return i++ % 2 == 0; });
-            if (text.size() % 2 == 0 && text.size() > 2 && body_.names.empty()) {
+            if (text.size() % 2 == 0 && text.size() > 2 &&
+                (body_.names.empty() || text[2] > text[1] + 1)) {
                 choices.emplace_back(halves);
             }
         }
@@ -190,7 +191,10 @@ private:
             clues.push_back(clue);
         }
         std::ranges::copy_if(spare.subspan(1), std::back_inserter(clues), [&](std::size_t column) {
-            return layout.words.size() == 1 && is_clue(body_.meanings[column].role);
+            const Role role = body_.meanings[column].role;
+            return layout.words.size() == 1 &&
+                   (is_clue(role) ||
+                    (role == Role::language && is_clue(body_.meanings[spare[0]].role)));
         });
         return clues;
     }

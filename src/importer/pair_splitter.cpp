@@ -161,13 +161,13 @@ std::optional<words::Pair> PairSplitter::split(std::string_view line) const {
 
 LineFit PairSplitter::fit_of(std::size_t number, std::string_view line,
                              const std::optional<words::Pair>& pair) const {
-    if (pair ? holds_any_of(separator_, ",;") && has_firm_sign(pair->meaning)
+    // The slash of `bajo/a` sets off an ending, and no clue.
+    if (pair ? (holds_any_of(separator_, ",;") && has_firm_sign(pair->meaning)) ||
+                   (pair->sign() == "/" && is_tag(pair->meaning))
              : !line.ends_with(':') && has_letter(line)) {
         return LineFit::misfit;
     }
-    // Many titles have a colon, but few have a dash.
-    const bool is_dashed = pair && pair->joiner == Joiner::dash && pair->is_like_title();
-    return is_dashed || (number > 1 && after_marker(line)) ? LineFit::confirmed : LineFit::plain;
+    return number > 1 && after_marker(line) ? LineFit::confirmed : LineFit::plain;
 }
 
 bool PairSplitter::add(Tables& tables, std::size_t number, std::string_view line) const {

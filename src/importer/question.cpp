@@ -135,7 +135,7 @@ std::string sign_of_misreading(const Document& document, const Trial& best,
     const auto is_bare = [&](words::Index i) {
         const auto [word, clue, section] = reading.entries[i];
         return clue.empty() && ((is_prose(word) && !word.ends_with('?')) || word.starts_with('/') ||
-                                (is_document && count_words(word) >= 6));
+                                (is_document && count_words(word) >= 6 && is_phrase(word)));
     };
     const double swapped = share_of(sample, [&](words::Index i) {
         const auto [word, clue, section] = reading.entries[i];

@@ -32,9 +32,10 @@ public:
         if (add_remark(tables_, number, line)) {
             return;
         }
-        // A known key with no value is written as a heading is.
+        // A key with no value is written as a heading is.
         const bool is_blank =
-            line.ends_with(':') && std::ranges::count(keys_, heading_name(line)) > 0;
+            line.ends_with(':') &&
+            (std::ranges::count(keys_, heading_name(line)) > 0 || is_clue(role_of(line)));
         const auto pair = is_blank ? words::Pair{heading_name(line)} : splitter_.split(line);
         const auto key = static_cast<std::size_t>(std::ranges::find(keys_, pair ? pair->word : "") -
                                                   keys_.begin());

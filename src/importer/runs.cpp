@@ -25,9 +25,13 @@ LineFit fit_of_run(std::string_view line, const LineViews& pieces, std::u32strin
     // A program that saves a table puts no space after its commas.
     const bool is_typed =
         pieces.size() >= 8 && holds(line, ", ") && count_words(line) < 2 * pieces.size();
-    return has_two_signs || (pieces.size() < 3 && !line.ends_with(',')) ? LineFit::misfit
-           : is_typed                                                   ? LineFit::confirmed
-                                                                        : LineFit::plain;
+    // `terra, terrae, f.` and `suus, -a, -um` are each one word with its grammar.
+    const bool has_grammar = pieces.size() > 1 && pieces.size() < 8 &&
+                             (pieces.back().starts_with('-') || pieces.back().size() == 1);
+    return has_two_signs || has_grammar || (pieces.size() < 3 && !line.ends_with(','))
+               ? LineFit::misfit
+           : is_typed ? LineFit::confirmed
+                      : LineFit::plain;
 }
 
 /// Returns the best fit of a line with as many pieces as the last, which may be a table's row.
@@ -47,15 +51,18 @@ LineFit fit_under(std::string_view label, LineFit of_run) {
 /// spaces four times or more, as in `cat / dog / emu / fox / gnu`.
 LineViews pieces_of(std::string_view line, std::u32string_view signs) {
     LineViews pieces = split_run(line, signs);
-    const LineViews words = split_run(pieces.size() == 1 ? line : "", U" ");
+    const LineViews words = split_run(pieces.size() == 1 ? line : "", run_spaces);
     const auto sign = std::ranges::find_if_not(
         words, [](std::string_view word) { return text::any_char(word, text::is_cell); });
     if (sign != words.end() && std::ranges::count(words, *sign) >= 4) {
-        const std::string gap = ' ' + std::string(*sign) + ' ';
-        for (pieces.clear(); !line.empty();) {
-            pieces.push_back(text::trim(line.substr(0, line.find(gap))));
-            line.remove_prefix(holds(line, gap) ? line.find(gap) + gap.size() : line.size());
+        pieces.clear();
+        for (const std::string_view word : words) {
+            if (word == *sign) {
+                pieces.push_back(text::trim({line.data(), word.data()}));
+                line = {word.data() + word.size(), line.data() + line.size()};
+            }
         }
+        pieces.push_back(text::trim(line));
     }
     return pieces;
 }

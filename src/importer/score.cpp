@@ -60,10 +60,12 @@ double score_together(const Body& body, std::span<const std::size_t> words) {
     for (const std::size_t column : words) {
         differing = std::max(differing, difference(first, columns[column]) - 0.2);
     }
+    // Blocks that stand side by side are alike, or have an empty column between them.
     const bool have_own_clues = words[1] > words[0] + 1 && words[1] + 1 < columns.size() &&
                                 columns[words[0] + 1].count > 0 &&
-                                difference(first, columns[words[0] + 1]) > 0.5 &&
-                                are_alike(columns[words[0] + 1], columns[words[1] + 1]);
+                                (columns[words[1] - 1].count == 0 ||
+                                 (difference(first, columns[words[0] + 1]) > 0.5 &&
+                                  are_alike(columns[words[0] + 1], columns[words[1] + 1])));
     const bool have_titles =
         words[0] < body.names.size() &&
         std::ranges::all_of(words, [&](std::size_t i) { return is_unnamed(body, i); }) &&
@@ -110,13 +112,16 @@ Body::Body(const Table& whole, const Survey& sample, std::size_t first, Names he
     names_sections =
         std::ranges::count_if(names, names_section) > 1 &&
         share_of(names, [](auto& name) { return name.empty() || names_section(name); }) > 0.7;
-    // A lone language is as likely to name the translation, and a column that is mostly empty is
-    // not the one that its name suggests.
-    const bool has_one_language =
-        std::ranges::count(meanings, Role::language, &NameMeaning::role) == 1;
-    for (std::size_t i = 0; i < std::min(columns.size(), Survey::widest); ++i) {
+    // A language is as likely to name the translation if it is the only one, or follows text whose
+    // name may be a language that is not known. A column that is mostly empty is not the one that
+    // its name suggests.
+    bool may_translate = std::ranges::count(meanings, Role::language, &NameMeaning::role) == 1;
+    for (std::size_t i = 0, languages = 0; i < std::min(columns.size(), Survey::widest); ++i) {
+        languages += meanings[i].role == Role::language;
+        may_translate = may_translate || (languages == 0 && meanings[i].role == Role::unknown &&
+                                          free_text(columns[i]) > 0.8);
         const bool is_void =
-            names_sections || (has_one_language && meanings[i].role == Role::language);
+            names_sections || (may_translate && meanings[i].role == Role::language);
         const double filled = has_rows() ? std::min(1.0, 0.2 + columns[i].filled) : 1;
         name_scores.push_back(weights_of(meanings[i]).words * filled * !is_void);
     }
@@ -174,9 +179,13 @@ double score_words(const Body& body, const Columns& words) {
 
 double score_clue(const Body& body, std::size_t words, std::size_t clue) {
     const ColumnSurvey& column = body.columns[clue];
+    // The back of a card is its clue, even if it has an example with the word in it.
+    const auto kinship = [&](std::size_t i) {
+        return body.table.shape == Shape::cards ? 0 : body.survey.kinship(words, i);
+    };
     double between = 0;
     for (std::size_t i = words + 1; i < clue; ++i) {
-        between += free_text(body.columns[i]) * (1 - body.survey.kinship(words, i));
+        between += free_text(body.columns[i]) * (1 - kinship(i));
     }
     // A sign between two parts of a line shows that the second is meant as the clue.
     const bool is_sure = body.table.shape == Shape::lines && words == 0 && body.columns.size() == 2;
@@ -185,8 +194,7 @@ double score_clue(const Body& body, std::size_t words, std::size_t clue) {
         weight::clue_is_number * (column[Trait::number] + column[Trait::section]) +
         weight::clue_is_code * std::max(column[Trait::code], column[Trait::tag]) +
         weight::clue_is_reading * column[Trait::reading] * (1 - body.columns[words][Trait::latin]) +
-        weight::clue_is_form * body.survey.kinship(words, clue) +
-        weight::clue_is_too_long * (column.length > 400) +
+        weight::clue_is_form * kinship(clue) + weight::clue_is_too_long * (column.length > 400) +
         weight::clue_repeats * column.repeats * (follows ? 1 : 2);
     return weight::has_clue + weights_of(body.meanings[clue]).clue + unfit * !is_sure +
            weight::clue_is_sparse * (1 - column.filled) +

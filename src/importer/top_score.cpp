@@ -65,6 +65,24 @@ bool is_marked(const Body& body) {
            2 * body.survey.filled(body.top - 1) > body.survey.usual_filled;
 }
 
+/// Whether the last two names differ only by a number that counts on, as a program's `Column1` and
+/// `Column2` do.
+bool counts_columns(const Names& names) {
+    const std::string& last = names.back();
+    std::string before = names.size() > 1 ? names[names.size() - 2] : "";
+    return !before.empty() && is_ascii_digit(before.back()) && (++before.back(), before == last);
+}
+
+/// Whether the list is sorted but for its first row, which is then a header or the newest entry.
+bool breaks_order(const Body& body) {
+    const ColumnSurvey& first = body.columns[0];
+    const auto initial_of = [&](std::size_t i) {
+        return text::fold_case(text::first_char(body.table.text(body.survey.rows[i])));
+    };
+    return first.count > 20 && first.falls < 0.05 && first[Trait::number] < 0.5 &&
+           initial_of(body.top - 1) > initial_of(body.top);
+}
+
 /// Scores a header by how its cells differ from those below them.
 double score_header(const Body& body) {
     using enum Trait;
@@ -77,7 +95,8 @@ double score_header(const Body& body) {
         const ColumnSurvey& below = body.columns[i];
         const double known = trust_in(body.meanings[i]);
         const bool is_text = known == 1 || has_letter(name);
-        const std::size_t most_words = starts_with_capital(name) && below[capital] < 0.5 ? 4 : 2;
+        const std::size_t most_words =
+            starts_with_capital(name) && below[capital] < 0.5 && !name.ends_with('.') ? 4 : 2;
         // A program may keep scores beside every row, the header too. Only a row's number, which
         // comes first, shows that it is an entry.
         if (name.empty() || (!is_text && i > 0 && below[number] == 1)) {
@@ -104,6 +123,8 @@ double score_header(const Body& body) {
                std::min(1.0, named * (body.has_rows() ? 6 : named) + body.names_sections) +
            weight::header_is_marked * (is_marked(body) && !is_like_entry) +
            weight::header_is_item * (body.survey.rows[body.top - 1] >= body.table.first_item) +
+           weight::header_counts_columns * counts_columns(body.names) +
+           weight::header_breaks_order * breaks_order(body) +
            weight::header_over_numbers * over_numbers +
            weight::header_cell_stands_out * std::min(standing_out, 3.0) +
            weight::header_of_plain_list * (body.table.shape == Shape::lines && cells == 1);
@@ -124,7 +145,7 @@ double score_title(const Body& body, std::size_t i, bool is_set_apart) {
     const RowKind below =
         body.has_rows() ? body.table.kind(survey.rows[body.top] - 1) : RowKind::cells;
     const bool is_over_heading =
-        is_narrow && (below == RowKind::heading || below == RowKind::typed);
+        is_narrow && body.top <= 3 && (below == RowKind::heading || below == RowKind::typed);
     const bool mentions_words = (is_narrow || holds(text, " ")) &&
                                 (mentions(text, Role::word) || mentions(text, Role::section));
     // A gap says nothing in a list that has many.
@@ -134,7 +155,7 @@ double score_title(const Body& body, std::size_t i, bool is_set_apart) {
     const double own =
         (weight::title_is_set_apart + weight::title_is_apart_and_unlike * is_no_entry) *
             is_set_apart * (1 - other_gaps) +
-        weight::title_is_over_header * is_lone * is_over_heading +
+        weight::title_is_over_heading * is_lone * is_over_heading +
         weight::title_stands_out * is_lone *
             first.surprise(text, {capital, number, phrase, latin}) +
         weight::title_mentions_words * is_lone * mentions_words +

@@ -126,16 +126,14 @@ private:
     void read_items(Value array) {
         const Value first = array.begin();
         const bool has_several = first != array.end() && first.end() != array.end();
-        // `[{"cat": "a pet"}, {"dog": "loud"}]` is a map in pieces.
-        const bool is_map = has_several &&
-                            std::ranges::all_of(array,
-                                                [](Value item) {
-                                                    return is_object(item) &&
-                                                           std::ranges::distance(item) == 1 &&
-                                                           is_flat(item);
-                                                }) &&
-                            first.begin().key() != first.end().begin().key() &&
-                            role_of_key(first.begin().key()) == Role::unknown;
+        // Records have the same keys, so `[{"cat": "a pet"}, {"dog": "loud"}]` is a map in pieces.
+        const bool is_map =
+            has_several && std::ranges::all_of(array, [&](Value item) {
+                const Value other = item == first ? first.end() : first;
+                return is_object(item) && is_flat(item) && !std::ranges::empty(item) &&
+                       role_of_key(item.begin().key()) == Role::unknown &&
+                       std::ranges::count(other, item.begin().key(), &Value::key) == 0;
+            });
         for (const Value item : array) {
             if (!item.is_nested()) {
                 use_table(Source::strings);
@@ -143,7 +141,7 @@ private:
                     ? tables_.add(no_line, {item.text()})
                     : tables_.refuse(no_line, item.text(), "it is not a string");
             } else if (is_map) {
-                add_pair(item.begin());
+                std::ranges::for_each(item, [&](Value member) { add_pair(member); });
             } else if (is_object(item)) {
                 is_group(item) ? under_key(name_of_group(item), item) : add_record(item, {});
             } else if (is_row(item) && (has_several || document_.options.names_columns())) {

@@ -33,7 +33,8 @@ bool is_aside(const Table& table, const Layout& layout, bool is_outdone, bool ha
     const bool is_list = table.shape == Shape::cards;
     const bool is_notes =
         is_list
-            ? is_unnamed && !key.is_partial && key.role >= Role::clue && !is_numbered_section(name)
+            ? is_unnamed && !key.is_partial && key.role >= Role::clue &&
+                  !holds_any_of(name, " 0123456789")
             : !layout.names_its_words &&
                   std::ranges::any_of(std::array{"read me", "readme", "notes", "instructions",
                                                  "info", "about", "help"},

@@ -118,6 +118,8 @@ constexpr double header_says_one_thing_twice = -5.0;
 constexpr double header_cell_is_known = 1.5;
 constexpr double header_cell_is_phrase = -4.5;
 constexpr double header_cell_is_number = -4.0;
+constexpr double header_counts_columns = 6.0;
+constexpr double header_breaks_order = 1.6;
 constexpr double header_over_numbers = 3.4;
 constexpr double header_cell_stands_out = 1.3; ///< It counts once for each of three cells at most.
 constexpr double rows_below_are_names = -7.0;
@@ -126,7 +128,8 @@ constexpr double header_of_plain_list = -3.5;
 // Each row that is skipped as a title.
 constexpr double has_title = -2.2;
 constexpr double title_is_narrow = 1.0;
-constexpr double title_is_over_header = 1.2; ///< A heading counts as one too.
+constexpr double title_is_over_header = 1.2;
+constexpr double title_is_over_heading = 2.3; ///< It counts in a list of pairs.
 constexpr double full_row_is_over_header = -4.0;
 constexpr double title_is_set_apart = 1.05;
 constexpr double title_is_apart_and_unlike = 1.3; ///< It lacks a clue, or is a phrase above words.
@@ -158,7 +161,7 @@ constexpr double table_named_as_notes = -5.0;
 // The way in which a text is split.
 constexpr double word_is_unsplit = -5.0;
 constexpr double header_is_unsplit = -3.0;
-constexpr double clue_is_untidy = -2.0;
+constexpr double clue_is_untidy = -3.5;
 constexpr double scripts_are_mixed = -5.0; ///< The share is that of the rarer.
 constexpr double line_is_misfit = -4.0;
 constexpr double line_is_confirmed = 2.5;

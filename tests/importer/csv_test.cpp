@@ -131,3 +131,9 @@ TEST_CASE("a quote that only a comma would open does not stop a table with semic
     CHECK(imported("a.csv", "cat;a pet\ndog;loud,\"woof\nemu;tall") ==
           "cat=a pet/dog=loud,\"woof/emu=tall");
 }
+
+TEST_CASE("one quote too many in a quoted cell is text") {
+    CHECK(imported("a.csv", "Hai,\"der Star, in „Jaws\" zu sehen\"\nKuh,\"muht, oft\"") ==
+          "Hai=der Star, in „Jaws\" zu sehen/Kuh=muht, oft");
+    CHECK(refusal("a.csv", "\"cat,a pet,\"loud\"\ndog,barks") == Holding{"a.csv:1: a cell opens"});
+}

@@ -206,3 +206,22 @@ TEST_CASE("the signs in Anki's note ids are no reason to ask") {
     }
     CHECK(imported("a.txt", text).starts_with("cata=pet a/catb=pet b/"));
 }
+
+TEST_CASE("objects that share no keys are pieces of a map") {
+    CHECK(imported("a.json",
+                   R"([{"cat": "a pet", "dog": "loud"}, {"emu": "tall", "owl": "wise"}])") ==
+          "cat=a pet/dog=loud/emu=tall/owl=wise");
+    CHECK(imported("a.json", R"([{"schema": "one"}, {"word": "cat", "hint": "a pet"},
+                                 {"word": "dog", "hint": "loud"}])") == "cat=a pet/dog=loud");
+}
+
+TEST_CASE("a key that says only what is under it is no part of a section's name") {
+    CHECK(imported("a.json", R"({"en": {"categories": {"Pets": ["cat"]}, "Wild": ["emu"]},
+                                 "fr": {"categories": {"Pets": ["chat"]}, "Wild": ["loup"]}})") ==
+          "[en: Pets]cat/[en: Wild]emu/[fr: Pets]chat/[fr: Wild]loup");
+}
+
+TEST_CASE("a list whose key has several words is a section, whatever those are") {
+    CHECK(imported("a.json", R"({"Terms": ["cat"], "Days of the Week": ["Monday"]})") ==
+          "[Terms]cat/[Days of the Week]Monday");
+}

@@ -314,7 +314,7 @@ TEST_CASE("a pronunciation after a word is left out, and the report says so") {
         "word,clue\nfile /faɪl/,papers\nship [ʃɪp],a boat\ngo (away),leave\nsun (sʌn),a star";
     CHECK(imported("a.csv", text) == "file=papers/ship=a boat/go (away)=leave/sun=a star");
     CHECK(reading_of("a.csv", text).left_out ==
-          std::vector<std::string>{"the pronunciations after words"});
+          std::vector<std::string>{"the pronunciations or marks after words"});
     CHECK(imported("a.txt", distinct_words(9, "\n") + "ship /ʃɪp/").ends_with("/ship"));
     CHECK(imported("a.csv", "ship /ʃɪp/,boat\nsun /sʌn/,star") == "ship=boat/sun=star");
     CHECK(imported("a.txt", "file /faɪl/ | papers\nsun /sʌn/ | a star\nship /ʃɪp/ | a boat") ==
@@ -522,4 +522,75 @@ TEST_CASE("a word file's line is no run, however many commas it has") {
                             "ko, get, gris, katt, hund, mus | cow, goat, pig, cat, dog, mouse") ==
           "ek, al, ask, bok, lind=oak, alder, ash, beech, lime/"
           "ko, get, gris, katt, hund, mus=cow, goat, pig, cat, dog, mouse");
+}
+
+TEST_CASE("words in a grid of tabs are not glued into a clue") {
+    CHECK(question("a.txt", "aback\tabash\tabate\tabbey\nabduct\tabet\tabhor\tabide\n"
+                            "abject\tablaze\table\taboard\nabound\tabove\tabroad\tabrupt\n"
+                            "absent\tabsorb\tabsurd\tabuse") == Holding{"(20 entries)"});
+}
+
+TEST_CASE("a clue is found however many tabs line it up") {
+    CHECK(imported("a.txt", "English\t\t\tFrench\ncat\t\t\tchat\nhippopotamus\thippopotame\n"
+                            "elephant\t\téléphant\ndog\t\t\tchien") ==
+          "cat=chat/hippopotamus=hippopotame/elephant=éléphant/dog=chien");
+    CHECK(imported("a.tsv", "word\tclue\tnotes\ncat\ta pet\ndog\t\tlearnt in May\nemu\ttall") ==
+          "cat=a pet/dog/emu=tall");
+}
+
+TEST_CASE("the back of a card is its clue, though it has the word in it") {
+    std::string notes = "#separator:tab\n";
+    for (const std::string word : {"Hund", "Kuh", "Maus", "Pferd", "Schaf", "Ziege", "Ente"}) {
+        notes.append(word).append("\tit lives on a farm, as in: ").append(word);
+        notes.append("\tnew old unit ").append(word.substr(1)) += '\n';
+    }
+    CHECK(imported("a.txt", notes).starts_with("Hund=it lives on a farm"));
+}
+
+TEST_CASE("a word that has no definition takes its translation") {
+    const std::string rows =
+        "\ncat,gato,a pet\nhen,gallina,a bird\ncow,vaca,it moos\nfox,zorro,red\n";
+    CHECK(imported("a.csv", "English,Spanish,Definition" + rows + "dog,perro,")
+              .ends_with("fox=red/dog=perro"));
+    CHECK(imported("a.csv", "English,Spanish,French" + rows + "owl,buho,hibou\ndog,,chien")
+              .ends_with("owl=buho/dog"));
+}
+
+TEST_CASE("the first language has the words, even if its name is not known") {
+    CHECK(imported("a.csv", "Wolof,English,French\nmuus,cat,chat\nxaj,dog,chien\nnag,cow,vache") ==
+          "muus=cat/xaj=dog/nag=cow");
+}
+
+TEST_CASE("two languages twice over, with an empty column between, are on offer") {
+    CHECK(question("a.csv", "EN,NL,,DE,NL\nbicycle,fiets,,Kirche,kerk\nchips,patat,,Meer,zee\n"
+                            "castle,kasteel,,Schmetterling,vlinder\nduck,eend,,Pferd,paard\ntree,"
+                            "boom,,Zug,trein") == Holding{"--column '1,4' --clue-column '2,5'"});
+}
+
+TEST_CASE("a first row that is out of order in a sorted list is asked about") {
+    std::string rows;
+    for (char initial = 'A'; initial <= 'Z'; ++initial) {
+        rows.append({initial, 'o', 't', ',', 'O', 'k', initial, '\n'});
+    }
+    CHECK(question("a.csv", "Right,Wrong\n" + rows) == Holding{"--skip 1"});
+    CHECK(imported("a.csv", "Ail,Ale\n" + rows).starts_with("Ail=Ale/Aot"));
+}
+
+TEST_CASE("names that only count the columns are a header") {
+    CHECK(imported("a.csv", "Column1,Column2\nCat,Gato\nDog,Perro") == "Cat=Gato/Dog=Perro");
+    CHECK(question("a.csv", ",0,1\n0,cat,gato\n1,dog,perro\n2,hen,gallina") == Holding{"--skip 1"});
+}
+
+TEST_CASE("a sentence is no column's name") {
+    CHECK(imported("a.txt", "4G (mobile) - The fourth generation.\n"
+                            "cache - a store that is kept close at hand\n"
+                            "host - a computer that is on a network\n"
+                            "port - the number of a program on a host")
+              .starts_with("4G (mobile)=The fourth generation./cache"));
+}
+
+TEST_CASE("a footnote's mark is no part of a word") {
+    CHECK(imported("a.txt", "cat*\ndog\nemu **\nfox •\ngnu†\nA*\n__init__") ==
+          "cat/dog/emu/fox/gnu/A*/__init__");
+    CHECK(imported("a.txt", "cat*\ndog", {.format = "words"}) == "cat*/dog");
 }

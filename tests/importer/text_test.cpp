@@ -174,3 +174,38 @@ TEST_CASE("soft hyphens are taken out of a clue before its length is judged") {
 TEST_CASE("a plain word with a number may be a heading") {
     CHECK(imported("a.txt", "Week1\ncat\ndog\nWeek2\nemu\nfox") == "[Week1]cat/dog/[Week2]emu/fox");
 }
+
+TEST_CASE("items may be numbered in Roman numerals") {
+    CHECK(imported("a.txt", "i. cat\nii. dog\niii. emu\niv. fox\nv. gnu") == "cat/dog/emu/fox/gnu");
+}
+
+TEST_CASE("the sign of a run may stand between spaces of any kind") {
+    CHECK(imported("a.txt", "cat\u00A0/\u00A0dog\u00A0/ sea lion /\u00A0fox\u00A0/\u00A0gnu") ==
+          "cat/dog/sea lion/fox/gnu");
+}
+
+TEST_CASE("a word's grammar is not split off it unasked") {
+    CHECK(question("a.txt", "sum, esse, fui, futurus\nsunt\nsuus, -a, -um\ntandem\n"
+                            "tempus, temporis, n.\nteneo, tenere, tenui, tentus\n"
+                            "terra, terrae, f.") == Holding{"--format words"});
+    CHECK(imported("a.txt", "alto/a\nbajo/a\nblando/a\nbueno/a\ncaliente") ==
+          "alto/a/bajo/a/blando/a/bueno/a/caliente");
+}
+
+TEST_CASE("numbered pairs may have capitals on both sides of their dash") {
+    CHECK(imported("a.txt", "1. Eye – Ojo\n2. Hand – Mano\n3. Foot – Pie\n4. Nose – Nariz") ==
+          "Eye=Ojo/Hand=Mano/Foot=Pie/Nose=Nariz");
+}
+
+TEST_CASE("a title and a date above the first heading are no entries") {
+    CHECK(imported("a.txt", "Vocabulary\nSeptember 2024\n## Pets\ncat - it purrs\ndog - it barks\n"
+                            "## Birds\nemu - it runs\nowl - it hoots") ==
+          "[Pets]cat=it purrs/dog=it barks/[Birds]emu=it runs/owl=it hoots");
+}
+
+TEST_CASE("a label with nothing after it is no heading, even on the first card") {
+    CHECK(imported("a.txt", "cat\nMeaning: a pet\nTranslation: gato\nExamples:\n\n"
+                            "dog\nMeaning: it barks\nTranslation: perro\nExamples:\n\n"
+                            "emu\nMeaning: a bird\nTranslation: emú\nExamples:") ==
+          "cat=a pet/dog=it barks/emu=a bird");
+}
