@@ -95,8 +95,9 @@ bool is_unsplit(std::string_view cell) {
         space == word.find_last_of(" \t") && space < word.size() && text::lower(word) == word &&
         has_letter(word) &&
         (text::whole_number(word.substr(0, space)) || text::whole_number(word.substr(space + 1)));
-    // Many titles have a colon, but few have a dash.
-    const bool is_dashed = words::split_pair(word, words::Joiner::dash).has_value();
+    // Many titles have a colon, but few have a dash or a sign such as `@`.
+    const bool is_joined =
+        words::split_pair(word, words::Joiner::dash) || holds_any_of(word, "@^\\");
     using enum words::Junk;
     return after_marker(cell) || has_count || without_quotes(cell) != cell ||
            holds_any_of(word, ";\t|{") || holds(cell, "<") || holds(word, "、") ||
@@ -104,7 +105,7 @@ bool is_unsplit(std::string_view cell) {
            (comma < word.size() && count_words(word.substr(0, comma)) <= 2 &&
             (!words::is_title_case(word) || std::ranges::count(word, ',') > 2) &&
             !holds(word, ", -")) ||
-           is_dashed || looks_like(meaning_attached, cell) || looks_like(markup, cell) ||
+           is_joined || looks_like(meaning_attached, cell) || looks_like(markup, cell) ||
            looks_like(code, cell);
 }
 

@@ -29,11 +29,16 @@ std::optional<words::Pair> split_gloss(std::string_view line) {
 
 /// Splits `gato (cat)`, but not `Alien (1979)`, whose brackets hold a note.
 std::optional<words::Pair> split_brackets(std::string_view line) {
-    const std::size_t at = holds(line, ") (") ? line.rfind(") (") + 1 : line.find(" (");
+    std::size_t at = line.size();
+    for (int depth = 0; at > 0 && (depth > 0 || at == line.size());) {
+        --at;
+        depth += line[at] == ')' ? 1 : line[at] == '(' ? -1 : 0;
+    }
+    const std::string_view word = line.substr(0, at);
     const std::string_view inside =
-        at < line.size() && line.ends_with(')') ? line.substr(at + 2, line.size() - at - 3) : "";
+        word.ends_with(' ') && line.ends_with(')') ? line.substr(at + 1, line.size() - at - 2) : "";
     return has_letter(inside) && !line.starts_with('#')
-               ? std::optional(words::Pair{line.substr(0, at), inside})
+               ? std::optional(words::Pair{text::trim(word), inside})
                : std::nullopt;
 }
 

@@ -52,7 +52,10 @@ public:
         keys_.resize(std::max(keys_.size(), key + 1), std::string(pair->word));
         record_.resize(std::max(record_.size(), key + 1));
         record_[key] = pair->meaning;
-        tables_.note(key < usual_keys ? LineFit::confirmed : LineFit::misfit);
+        // A language that labels one line after another names a section.
+        const bool is_section =
+            std::exchange(last_key_, key) == key && role_of(pair->word) == Role::language;
+        tables_.note(key < usual_keys && !is_section ? LineFit::confirmed : LineFit::misfit);
     }
 
     /// Adds the card so far, and then the lines with no label that have come since its start.
@@ -83,6 +86,7 @@ private:
     bool has_bare_lines_;
     LineViews record_;
     std::size_t start_ = 1;
+    std::size_t last_key_ = SIZE_MAX;
     std::vector<std::pair<std::size_t, std::string_view>> bare_; ///< Each with its number.
 };
 
@@ -93,7 +97,9 @@ bool are_records(const LineViews& lines, const PairSplitter& splitter) {
                0.4 &&
            std::ranges::any_of(lines, [&](std::string_view line) {
                const std::string_view key = key_of(splitter, line);
-               return key == "Q" || role_of(key) == Role::word || role_of(key) == Role::clue;
+               const Role role = role_of(key);
+               return key == "Q" || role == Role::word || role == Role::clue ||
+                      role == Role::language;
            });
 }
 

@@ -21,7 +21,9 @@ LineFit fit_of_run(std::string_view line, const LineViews& pieces, std::u32strin
               share_of(pieces, [](auto piece) { return piece.size() <= 2; }) > 0.15));
         return pieces.size() < 8 || is_like_prose ? LineFit::misfit : LineFit::confirmed;
     }
-    const bool has_two_signs = holds(line, ",") + holds(line, ";") + holds_any_of(line, "\t|") > 1;
+    const bool has_clue = holds_any_of(line, "\t|") ||
+                          (pieces.size() < 12 && std::ranges::any_of(pieces, has_firm_sign));
+    const bool has_two_signs = holds(line, ",") + holds(line, ";") + has_clue > 1;
     // A program that saves a table puts no space after its commas.
     const bool is_typed =
         pieces.size() >= 8 && holds(line, ", ") && count_words(line) < 2 * pieces.size();

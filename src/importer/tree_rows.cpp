@@ -164,8 +164,9 @@ private:
         return !is_flat(object) && !scalar_of(object, Role::word) &&
                std::ranges::any_of(object, [&](Value member) {
                    const Role role = role_of_key(member.key());
-                   const bool is_only_list = std::ranges::all_of(
-                       object, [](Value other) { return other.kind() != ValueTree::Kind::string; });
+                   const bool is_only_list = std::ranges::all_of(object, [](Value other) {
+                       return other.is_nested() || other.kind() == ValueTree::Kind::number;
+                   });
                    return member.is_nested() && !is_clue(role) && role != Role::other &&
                           (role == Role::word || role == Role::label || is_only_list ||
                            scalar_of(object, Role::section) ||

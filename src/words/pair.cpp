@@ -136,15 +136,18 @@ std::optional<Pair> split_after_question(std::string_view line) {
                : std::nullopt;
 }
 
-/// Splits at the space before the first word that leaves the Latin script, or enters it.
+/// Splits at the space before the first word that leaves the Latin script, or enters it. A note in
+/// brackets may be in any script, as that of `город (m)` is.
 std::optional<Pair> split_at_change_of_script(std::string_view line) {
     std::optional<bool> starts_in_latin;
     std::size_t last_space = 0;
+    bool is_in_note = false;
     for (std::string_view rest = text::is_ascii(line) ? "" : line; !rest.empty();) {
         const std::size_t at = line.size() - rest.size();
         const char32_t character = text::next_char(rest);
         last_space = text::is_space(character) || character == U'\t' ? at : last_space;
-        if (text::is_letter(character)) {
+        is_in_note = character == U'(' || (is_in_note && character != U')');
+        if (text::is_letter(character) && !is_in_note) {
             const bool is_latin = text::script_of(character) == text::Script::latin;
             if (starts_in_latin.value_or(is_latin) != is_latin) {
                 return pair_around(line, last_space, 0, Joiner::change_of_script);

@@ -225,3 +225,9 @@ TEST_CASE("a list whose key has several words is a section, whatever those are")
     CHECK(imported("a.json", R"({"Terms": ["cat"], "Days of the Week": ["Monday"]})") ==
           "[Terms]cat/[Days of the Week]Monday");
 }
+
+TEST_CASE("a record of lists is one still if its other values are null") {
+    CHECK(imported("a.json", R"([{"cz": ["pes"], "de": ["Hund"], "gender": "der"},
+                                 {"cz": ["jíst"], "de": ["essen"], "gender": null},
+                                 {"cz": ["čas"], "de": ["Zeit"], "gender": "die"}])") == "pes=Hund/jíst=essen/čas=Zeit");
+}

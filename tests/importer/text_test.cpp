@@ -209,3 +209,27 @@ TEST_CASE("a label with nothing after it is no heading, even on the first card")
                             "emu\nMeaning: a bird\nTranslation: emú\nExamples:") ==
           "cat=a pet/dog=it barks/emu=a bird");
 }
+
+TEST_CASE("a note in brackets is no clue where a sign sets one off, whatever its script") {
+    CHECK(imported("a.txt", "город (n) = stad (n)\nнебо (n) = hemel (n), lucht (n)\n"
+                            "щенок (n) = pup (n)") ==
+          "город (n)=stad (n)/небо (n)=hemel (n), lucht (n)/щенок (n)=pup (n)");
+}
+
+TEST_CASE("a clue in brackets is the last pair of them") {
+    CHECK(imported("a.txt", "sich (etwas) merken (remember)\ngehen (go (on foot))\nsehen (see)") ==
+          "sich (etwas) merken=remember/gehen=go (on foot)/sehen=see");
+}
+
+TEST_CASE("a sign that no word has parts a pair") {
+    CHECK(imported("a.txt", "brave@odwazny\ncalm@spokojny\nshy@niesmialy") ==
+          "brave=odwazny/calm=spokojny/shy=niesmialy");
+}
+
+TEST_CASE("lines that take turns under the names of two languages are cards") {
+    CHECK(imported("a.txt", "English: cat\nFrench: chat\n\nEnglish: dog\nFrench: chien\n\n"
+                            "English: hen\nFrench: poule") == "cat=chat/dog=chien/hen=poule");
+    CHECK(imported("a.txt", "English: cat\nEnglish: dog\nEnglish: hen\nFrench: chat\n"
+                            "French: chien\nFrench: poule") ==
+          "[English]cat/dog/hen/[French]chat/chien/poule");
+}
