@@ -163,6 +163,12 @@ bool is_tag(std::string_view text) {
             holds(tags, ' ' + name + ' '));
 }
 
+bool is_grammar_of(std::string_view word, std::string_view text) {
+    return text.starts_with('-') || text.size() == 1 ||
+           (word.size() > 2 && text::is_ascii(word.substr(0, 3)) &&
+            text.starts_with(word.substr(0, 3)));
+}
+
 bool has_firm_sign(std::string_view text) {
     const auto pair = words::split_pair(text);
     return holds_any_of(text, "\t|") ||

@@ -40,6 +40,9 @@ bool is_prose(std::string_view text);
 bool is_like_code(std::string_view cell);
 /// Whether it is like `noun`, `adj.`, `f` or `NULL`.
 bool is_tag(std::string_view text);
+/// Whether `text` is the grammar of `word`, as an ending, a gender or another form is, and no word
+/// or clue of its own: `suus, -a, -um`, `bajo/a`, `terra, terrae`.
+bool is_grammar_of(std::string_view word, std::string_view text);
 /// Whether it has a sign that parts a line more surely than a comma or a semicolon with a space
 /// after it does, since those also stand inside words, as in `go, went, gone = gehen`.
 bool has_firm_sign(std::string_view text);

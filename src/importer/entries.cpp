@@ -198,13 +198,15 @@ private:
                 (table_.is_split_at_sign && is_unlike({phrase, latin, code, unsplit})));
     }
 
-    /// Joined files repeat their header.
+    /// Joined files repeat their header. Below a lone `Word`, the entry `word` is no repeat.
     [[nodiscard]] bool repeats_header(std::size_t row) const {
         const Names& names = layout_.names;
         bool is_same = table_.shape >= Shape::lines && table_.width(row) == names.size();
         for (std::size_t column = 0; is_same && column < names.size(); ++column) {
-            is_same = table_.cell(row, column).size() == names[column].size() &&
-                      is_same_name(table_.cell(row, column), names[column]);
+            const std::string_view cell = table_.cell(row, column);
+            is_same =
+                cell.size() == names[column].size() &&
+                (names.size() > 1 ? is_same_name(cell, names[column]) : cell == names[column]);
         }
         return is_same;
     }

@@ -161,9 +161,8 @@ std::optional<words::Pair> PairSplitter::split(std::string_view line) const {
 
 LineFit PairSplitter::fit_of(std::size_t number, std::string_view line,
                              const std::optional<words::Pair>& pair) const {
-    // The slash of `bajo/a` sets off an ending, and no clue.
     if (pair ? (holds_any_of(separator_, ",;") && has_firm_sign(pair->meaning)) ||
-                   (pair->sign() == "/" && is_tag(pair->meaning))
+                   (holds_any_of(sign(), ",/") && is_grammar_of(pair->word, pair->meaning))
              : !line.ends_with(':') && has_letter(line)) {
         return LineFit::misfit;
     }

@@ -3,6 +3,7 @@
 #include "hangman/messages/lists.hpp"
 #include "hangman/messages/menu.hpp"
 #include "hangman/text/join.hpp"
+#include "hangman/text/note.hpp"
 #include "hangman/words/junk.hpp"
 #include "importer/layout.hpp"
 #include "importer/weights.hpp"
@@ -139,7 +140,7 @@ std::string sign_of_misreading(const Document& document, const Trial& best,
     };
     const double swapped = share_of(sample, [&](words::Index i) {
         const auto [word, clue, section] = reading.entries[i];
-        return is_phrase(word) && !clue.empty() && count_words(clue) == 1;
+        return is_phrase(text::without_notes(word)) && !clue.empty() && count_words(clue) == 1;
     });
     const double short_words =
         share_of(sample, [&](words::Index i) { return count_words(reading.entries.word(i)) <= 2; });

@@ -27,9 +27,8 @@ LineFit fit_of_run(std::string_view line, const LineViews& pieces, std::u32strin
     // A program that saves a table puts no space after its commas.
     const bool is_typed =
         pieces.size() >= 8 && holds(line, ", ") && count_words(line) < 2 * pieces.size();
-    // `terra, terrae, f.` and `suus, -a, -um` are each one word with its grammar.
-    const bool has_grammar = pieces.size() > 1 && pieces.size() < 8 &&
-                             (pieces.back().starts_with('-') || pieces.back().size() == 1);
+    const bool has_grammar =
+        pieces.size() > 1 && pieces.size() < 8 && is_grammar_of(pieces[0], pieces.back());
     return has_two_signs || has_grammar || (pieces.size() < 3 && !line.ends_with(','))
                ? LineFit::misfit
            : is_typed ? LineFit::confirmed

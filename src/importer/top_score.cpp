@@ -24,8 +24,11 @@ double names_below(const Body& body) {
     const auto below = std::span(body.survey.rows).subspan(body.top);
     return share_of(below.first(std::min<std::size_t>(below.size(), 8)), [&](std::size_t row) {
         const std::string_view first = body.table.cell(row, 0);
-        return trust_in(meaning_of(first)) == 1 && !is_numbered_section(first) &&
-               !is_like_code(first) && !is_same_name(first, body.names[0]);
+        const NameMeaning meaning = meaning_of(first);
+        return trust_in(meaning) == 1 &&
+               (meaning.role == Role::language) == (body.meanings[0].role == Role::language) &&
+               !is_numbered_section(first) && !is_like_code(first) &&
+               !is_same_name(first, body.names[0]);
     });
 }
 

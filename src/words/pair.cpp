@@ -106,7 +106,7 @@ bool starts_with_part_of_speech(std::string_view text) {
     return end < text.size() && (is_bracketed || end == name.size()) &&
            parts.find(' ' + name + ' ') != std::string_view::npos &&
            text::any_char(text.substr(end), text::is_letter) &&
-           !(text.substr(end).starts_with(") (") && text.ends_with(')'));
+           !(text.substr(end + 1).starts_with(" (") && text.find(')', end + 1) == text.size() - 1);
 }
 
 /// A part of speech starts the meaning, and a pronunciation ends the word. `Roe v. Wade` is a name.

@@ -594,3 +594,14 @@ TEST_CASE("a footnote's mark is no part of a word") {
           "cat/dog/emu/fox/gnu/A*/__init__");
     CHECK(imported("a.txt", "cat*\ndog", {.format = "words"}) == "cat*/dog");
 }
+
+TEST_CASE("the word `word` is an entry below the header `Word`") {
+    CHECK(imported("a.csv",
+                   "Word\nlive\nevery\nword\nbring\ncountry\nsmall\nround\nhigh\nWord\nsea") ==
+          "live/every/word/bring/country/small/round/high/sea");
+}
+
+TEST_CASE("two languages are a header above words that could name columns") {
+    CHECK(imported("a.csv", "English,French\nnote,note\nlevel,niveau\ndate,date\ncat,chat") ==
+          "note=note/level=niveau/date=date/cat=chat");
+}

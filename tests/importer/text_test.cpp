@@ -233,3 +233,19 @@ TEST_CASE("lines that take turns under the names of two languages are cards") {
                             "French: chien\nFrench: poule") ==
           "[English]cat/dog/hen/[French]chat/chien/poule");
 }
+
+TEST_CASE("an item's endings are not its clue") {
+    CHECK(imported("a.md", "- hostis, -is, m.\n- ibi\n- ignis, -is, m.\n- ille, illa, illud\n"
+                           "- impero, -are, -avi, -atus")
+              .starts_with("hostis, -is, m./ibi/"));
+}
+
+TEST_CASE("a typed first line that only sounds like a header is an entry") {
+    CHECK(imported("a.txt", "значение - value\nиконка - icon\nисточник - source\nсеть - network") ==
+          "значение=value/иконка=icon/источник=source/сеть=network");
+}
+
+TEST_CASE("a gender with a note after it is no meaning") {
+    CHECK(imported("a.txt", "aqua f. (aquae) | water\nannus m. (anni) | year") ==
+          "aqua f. (aquae)=water/annus m. (anni)=year");
+}
