@@ -129,10 +129,10 @@ private:
         // Records have the same keys, so `[{"cat": "a pet"}, {"dog": "loud"}]` is a map in pieces.
         const bool is_map =
             has_several && std::ranges::all_of(array, [&](Value item) {
-                const Value other = item == first ? first.end() : first;
                 return is_object(item) && is_flat(item) && !std::ranges::empty(item) &&
                        role_of_key(item.begin().key()) == Role::unknown &&
-                       std::ranges::count(other, item.begin().key(), &Value::key) == 0;
+                       (item.end() == array.end() ||
+                        std::ranges::count(item.end(), item.begin().key(), &Value::key) == 0);
             });
         for (const Value item : array) {
             if (!item.is_nested()) {
