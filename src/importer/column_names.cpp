@@ -32,7 +32,7 @@ constexpr auto name_groups = std::to_array<NameGroup>({
      "शब्द 单词 單詞 單字 词语 词汇 単語 英単語 語句 用語 言葉 語彙 字词 生词 词条 术语 단어 어휘 "
      "คำศัพท์ vựng "
      "keyword wordform terminology glossary"},
-    {Role::label, "front name text title item entry entries value phrase original character "
+    {Role::label, "front name label text title item entry entries value phrase original character "
                   "animal country city film movie song verb noun infinitive "
                   "infinitiv infinitif infinitivo "
                   "nombre nome nom naam nazwa frase название назва "
@@ -161,7 +161,10 @@ std::vector<std::string> words_of_name(std::string_view name) {
     return words;
 }
 
+/// A long name is known in part by its start, which a slip such as `Definiton` leaves as it is, and
+/// many languages share.
 NameMeaning meaning_of_word(const std::string& word) {
+    constexpr std::size_t start = 7;
     static const auto known = [] {
         std::unordered_map<std::string, NameMeaning> all;
         NameMeaning meaning;
@@ -169,6 +172,10 @@ NameMeaning meaning_of_word(const std::string& word) {
             meaning = {group.role, static_cast<std::uint8_t>(
                                        group.role == meaning.role ? meaning.rank + 1 : 0)};
             for (std::string& name : words_of_name(group.names)) {
+                if (name.size() > start + 2 && text::is_ascii(name)) {
+                    all.emplace(name.substr(0, start) + '-',
+                                NameMeaning{meaning.role, meaning.rank, true});
+                }
                 all.emplace(std::move(name), meaning);
             }
         }
@@ -178,6 +185,8 @@ NameMeaning meaning_of_word(const std::string& word) {
     if (found == known.end() && word.size() > 3 && word.ends_with('s')) {
         found = known.find(word.substr(0, word.size() - 1));
     }
+    found = found == known.end() && word.size() > start ? known.find(word.substr(0, start) + '-')
+                                                        : found;
     return found == known.end() ? NameMeaning{} : found->second;
 }
 
@@ -212,7 +221,7 @@ NameMeaning meaning_of(std::string_view name) {
     bool is_whole = true;
     for (const std::string& word : words) {
         const NameMeaning meaning = meaning_of_word(word);
-        is_whole = is_whole &&
+        is_whole = is_whole && !meaning.is_partial &&
                    (meaning.role != Role::unknown || std::ranges::count(filler_words, word) > 0);
         // A name that ends as a clue's does is one, unless it is that of an example.
         const bool ends_as_clue =

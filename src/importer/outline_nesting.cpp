@@ -26,6 +26,12 @@ bool is_pair(const Passage& passage) {
            (words::split_pair(passage.text) || holds(passage.text, "\t"));
 }
 
+/// Whether it starts as `Definition: ...` does, which makes the line above it a term.
+bool is_labelled_clue(const Passage& passage) {
+    const auto pair = words::split_pair(passage.text);
+    return pair && role_of(pair->word) == Role::clue;
+}
+
 /// Trims the lines, and makes items of those whose numbers were typed by hand.
 void tidy_lines(Outline& outline) {
     for (bool is_below_item = false; Passage & passage : outline) {
@@ -232,7 +238,7 @@ void settle_nesting(Outline& outline) {
         if (parent.kind == PassageKind::remark) {
             continue;
         }
-        if ((is_glossary && !is_over_terms(i)) || has_clue ||
+        if ((is_glossary && (!is_over_terms(i) || is_labelled_clue(outline[i + 1]))) || has_clue ||
             outline[i + 1].kind == PassageKind::note) {
             join_to_parent(outline, i, has_clue);
         } else if (parent.kind != PassageKind::heading) {

@@ -171,8 +171,9 @@ LineFit PairSplitter::fit_of(std::size_t number, std::string_view line,
 
 bool PairSplitter::add(Tables& tables, std::size_t number, std::string_view line) const {
     constexpr std::size_t short_heading = 30;
-    const bool is_heading = (line.size() < short_heading || words::is_title_case(line)) &&
-                            is_like_heading(line) && !after_marker(line);
+    const bool is_heading =
+        (line.size() < short_heading || words::is_title_case(line) || marked_ > 0.7) &&
+        is_like_heading(line) && !after_marker(line);
     const auto pair = is_heading ? std::nullopt : split(line);
     // A title lacks the number that the items have, or has another sign, as `Rivers: Key Words`
     // may.

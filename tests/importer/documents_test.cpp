@@ -429,3 +429,18 @@ TEST_CASE("a bold term is whole, though it has a dash in it") {
               "- **tard**: late\n- **verbes en -er**: regular verbs\n- **Lehrer/-** - teacher") ==
           "tard=late/verbes en -er=regular verbs/Lehrer/-=teacher");
 }
+
+TEST_CASE("a heading above a labelled meaning is a term, whatever list follows") {
+    std::string text;
+    for (const std::string term : {"Cell", "Gene", "Acid"}) {
+        text.append("### ").append(term).append(
+            "\n**Definition:** It is a thing that we study.\n\n");
+        for (const char* kind : {"Big", "Small", "Odd"}) {
+            text.append("* **").append(kind).append(" ").append(term).append(
+                ":** It is one kind.\n");
+        }
+    }
+    const auto reading = reading_of("a.md", text);
+    REQUIRE(reading.entries.size() == 3);
+    CHECK(reading.entries.word(2) == "Acid");
+}

@@ -229,5 +229,12 @@ TEST_CASE("a list whose key has several words is a section, whatever those are")
 TEST_CASE("a record of lists is one still if its other values are null") {
     CHECK(imported("a.json", R"([{"cz": ["pes"], "de": ["Hund"], "gender": "der"},
                                  {"cz": ["jíst"], "de": ["essen"], "gender": null},
-                                 {"cz": ["čas"], "de": ["Zeit"], "gender": "die"}])") == "pes=Hund/jíst=essen/čas=Zeit");
+                                 {"cz": ["čas"], "de": ["Zeit"], "gender": "die"}])") ==
+          "pes=Hund/jíst=essen/čas=Zeit");
+}
+
+TEST_CASE("a group is named by its label before its id") {
+    CHECK(imported("a.json", R"([{"id": "w1", "label": "Pets", "words": ["cat"]},
+                                 {"id": "w2", "label": "Birds", "words": ["emu"]}])") ==
+          "[Pets]cat/[Birds]emu");
 }

@@ -605,3 +605,8 @@ TEST_CASE("two languages are a header above words that could name columns") {
     CHECK(imported("a.csv", "English,French\nnote,note\nlevel,niveau\ndate,date\ncat,chat") ==
           "note=note/level=niveau/date=date/cat=chat");
 }
+
+TEST_CASE("a long name is known though its end is misspelt") {
+    CHECK(imported("a.csv", "Word,Example,Definiton\ncat,The cat sat down.,a pet\n"
+                            "dog,My dog is old.,it barks") == "cat=a pet/dog=it barks");
+}

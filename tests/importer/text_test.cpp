@@ -249,3 +249,21 @@ TEST_CASE("a gender with a note after it is no meaning") {
     CHECK(imported("a.txt", "aqua f. (aquae) | water\nannus m. (anni) | year") ==
           "aqua f. (aquae)=water/annus m. (anni)=year");
 }
+
+TEST_CASE("among items, a long line such as `Unit 2: ...` with no bullet is a heading") {
+    CHECK(imported("a.txt", "Unit 1: at home\n• cat: gato\n• dog: perro\n• hen: gallina\n\n"
+                            "Unit 2: the animals that live in the wood\n• fox: zorro\n• owl: buho")
+              .ends_with("[Unit 2: the animals that live in the wood]fox=zorro/owl=buho"));
+}
+
+TEST_CASE("an indented note is no entry, though it has a pair in it") {
+    CHECK(imported("a.txt",
+                   "node - nodo\n    / vertex - a node of a graph\nedge - arista\n"
+                   "loop - bucle\ntree - árbol") == "node=nodo/edge=arista/loop=bucle/tree=árbol");
+}
+
+TEST_CASE("lines of labelled values in quotes are not taken for titles") {
+    CHECK(question("a.txt",
+                   "DE: \"Auge\". EN: \"Eye\". 22.03.2026\nDE: \"Ohr\". EN: \"Ear\". 23.03.2026\n"
+                   "DE: \"Kinn\". EN: \"Chin\". 24.03.2026") == Holding{"Say how to read it"});
+}
