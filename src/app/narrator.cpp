@@ -7,6 +7,7 @@
 #include "hangman/text/display.hpp"
 #include "hangman/text/join.hpp"
 #include "hangman/text/utf8.hpp"
+#include "hangman/words/sort.hpp"
 
 #include <array>
 
@@ -58,7 +59,7 @@ std::string text_to_paste(const game::DailyResult& result) {
 
 /// Those with equal scores share a place.
 Messages standings(std::vector<Contestant> all) {
-    std::ranges::stable_sort(all, std::greater(), &Contestant::score);
+    words::sort_by(all, std::greater(), &Contestant::score);
     Messages lines{
         {all[0].score == all[1].score ? say::tie() : say::winner({{"player", all[0].name}}),
          Tone::good}};

@@ -1,6 +1,7 @@
 #include "hangman/game/hardness.hpp"
 
 #include "hangman/text/utf8.hpp"
+#include "hangman/words/sort.hpp"
 
 #include <algorithm>
 #include <array>
@@ -45,7 +46,7 @@ Hardness::Hardness(const words::WordList& list, const text::Alphabet& alphabet) 
         }
     }
     std::vector<std::pair<text::Letter, std::size_t>> letters(counts.begin(), counts.end());
-    std::ranges::stable_sort(letters, std::greater(), [](const auto& pair) { return pair.second; });
+    words::sort_by(letters, std::greater(), [](const auto& pair) { return pair.second; });
     for (const auto& [letter, count] : letters) {
         ranks_[letter] = script_sizes_[letter.script()]++;
     }

@@ -1,5 +1,7 @@
 #include "hangman/game/practice_queue.hpp"
 
+#include "hangman/words/sort.hpp"
+
 #include <algorithm>
 
 namespace hangman::game {
@@ -24,7 +26,7 @@ PracticeQueue::PracticeQueue(const words::WordList& list, std::vector<words::Ind
         }
     }
     // A word that was missed today counts as forgotten, though the model would call it fresh.
-    std::ranges::stable_sort(met, {}, [&](const auto& pair) {
+    words::sort_by(met, std::less(), [&](const auto& pair) {
         const Card& card = pair.first;
         return card.grade == Grade::again && card.last_seen >= learner.today
                    ? 0

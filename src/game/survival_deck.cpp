@@ -1,5 +1,7 @@
 #include "hangman/game/survival_deck.hpp"
 
+#include "hangman/words/sort.hpp"
+
 #include <algorithm>
 
 namespace hangman::game {
@@ -35,7 +37,7 @@ void SurvivalDeck::draw_hand() {
         hand.emplace_back(hardness_.expected_misses({{std::string(list_.word(entry))}, alphabet_}),
                           entry);
     }
-    std::ranges::stable_sort(hand, std::greater(), [](const auto& card) { return card.first; });
+    words::sort_by(hand, std::greater(), [](const auto& card) { return card.first; });
     const std::size_t kept = std::min(size, is_first ? rounds_to_the_top : hardest_kept);
     for (std::size_t i = 0; i < kept; ++i) {
         waiting_.push_back(hand[is_first && i > 0 ? i * (size - 1) / (kept - 1) : i].second);

@@ -1,6 +1,7 @@
 #include "importer/layout.hpp"
 
 #include "hangman/text/join.hpp"
+#include "hangman/words/sort.hpp"
 #include "importer/frame.hpp"
 #include "importer/headings.hpp"
 #include "importer/weights.hpp"
@@ -94,7 +95,7 @@ public:
             own.back().section =
                 sections->empty() ? std::nullopt : std::optional(sections->front());
         }
-        std::ranges::stable_sort(own, std::greater(), &Layout::score);
+        words::sort_by(own, std::greater(), &Layout::score);
         // A header with no rows below it gives nothing, whichever column has the words.
         own.resize(std::min(own.size(), !body_.has_rows() ? 1 : most_layouts / 2));
         for (Layout& layout : own) {
@@ -174,7 +175,7 @@ private:
             return !has(layout.words, column) && !has(layout.clues, column) &&
                    layout.section != column && score(column) > 0;
         });
-        std::ranges::stable_sort(spare, std::greater(), score);
+        words::sort_by(spare, std::greater(), score);
         return spare;
     }
 
@@ -311,7 +312,7 @@ std::vector<Layout> rank_layouts(Table& table, const ImportOptions& options) {
         }
         full_rows += survey.filled(top - 1) >= survey.usual_filled ? 1U : 0U;
     }
-    std::ranges::stable_sort(layouts, std::greater(), &Layout::score);
+    words::sort_by(layouts, std::greater(), &Layout::score);
     layouts.resize(std::min(layouts.size(), most_layouts));
     return layouts;
 }

@@ -1,6 +1,7 @@
 #include "importer/trial.hpp"
 
 #include "hangman/text/join.hpp"
+#include "hangman/words/sort.hpp"
 #include "hangman/words/word_list.hpp"
 #include "importer/layout.hpp"
 #include "importer/weights.hpp"
@@ -224,7 +225,7 @@ std::vector<Trial> rank_trials(const Document& document, const Document& sample,
         attempts.failure ? std::rethrow_exception(attempts.failure)
                          : reject_option(document, known);
     }
-    std::ranges::stable_sort(attempts.trials, std::greater(), &Trial::score);
+    words::sort_by(attempts.trials, std::greater(), &Trial::score);
     return std::move(attempts.trials);
 }
 

@@ -4,6 +4,7 @@
 #include "hangman/profile/list_cache.hpp"
 #include "hangman/store/built_in.hpp"
 #include "hangman/store/list_log.hpp"
+#include "hangman/words/sort.hpp"
 
 #include <map>
 #include <unordered_set>
@@ -154,7 +155,7 @@ void unite(Records& records, const Records& more) {
     drop_keys(records, keys_of(more));
     records.insert(records.end(), more.begin(), more.end());
     if (!std::ranges::is_sorted(records, {}, &Record::stamp)) {
-        std::ranges::sort(records, {}, &Record::stamp);
+        words::sort_by(records, std::less(), &Record::stamp);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "hangman/profile/progress.hpp"
 
+#include "hangman/words/sort.hpp"
 #include "profile/by_list.hpp"
 
 #include <ranges>
@@ -144,7 +145,7 @@ Practised practised_words(const History& history, const std::optional<store::Lis
             }
         }
     }
-    std::ranges::sort(words, {}, [](const PractisedWord& word) {
+    hangman::words::sort_by(words, std::less(), [](const PractisedWord& word) {
         return std::tuple(std::string_view(word.list), word.card.due(), std::string_view(word.word),
                           word.side);
     });

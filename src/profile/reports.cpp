@@ -9,6 +9,7 @@
 #include "hangman/text/identity.hpp"
 #include "hangman/text/join.hpp"
 #include "hangman/words/order.hpp"
+#include "hangman/words/sort.hpp"
 #include "profile/by_list.hpp"
 
 #include <algorithm>
@@ -81,9 +82,8 @@ private:
             for (const auto& [typed, count] : counts->second) {
                 all.push_back(typed);
             }
-            std::ranges::stable_sort(all, std::greater(), [&](const std::string& one) {
-                return counts->second.at(one);
-            });
+            words::sort_by(all, std::greater(),
+                           [&](const std::string& one) { return counts->second.at(one); });
         }
         all.resize(std::min(all.size(), most));
         return all;
@@ -116,7 +116,7 @@ std::vector<std::string> missed_most(std::vector<Group> words) {
     constexpr std::size_t most = 5;
     std::erase_if(words,
                   [](const Group& word) { return word.misses == 0 && word.examples.empty(); });
-    std::ranges::sort(words, is_harder);
+    hangman::words::sort_by(words, is_harder);
     std::vector<std::string> names(std::min(words.size(), most));
     std::transform(words.begin(), words.begin() + std::ssize(names), names.begin(),
                    std::mem_fn(&Group::name));
@@ -197,7 +197,7 @@ Breakdown break_down(const Query& query, Grouping grouping) {
     if (grouping == Grouping::word) {
         std::ranges::sort(breakdown.rows, is_harder);
     } else {
-        std::ranges::sort(breakdown.rows, words::is_naturally_before, &Group::name);
+        words::sort_by(breakdown.rows, words::is_naturally_before, &Group::name);
     }
     for (const Player& player :
          grouping == Grouping::player ? query.players : std::vector<Player>()) {

@@ -2,6 +2,7 @@
 
 #include "hangman/solver/candidate_filter.hpp"
 #include "hangman/solver/search.hpp"
+#include "hangman/words/sort.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -104,7 +105,7 @@ std::optional<Index> EvilChooser::choose(const game::Round& round, const NextMov
         std::erase_if(replies, is_free);
     }
     // This is the order of choice where looking ahead finds no difference, or is too slow.
-    std::ranges::stable_sort(replies, std::greater(), [](const Reply& reply) {
+    words::sort_by(replies, std::greater(), [](const Reply& reply) {
         return std::tuple(reply.round.lives_left() == 0, reply.rows.size(), reply.round.misses(),
                           reply.round.hidden_cells());
     });

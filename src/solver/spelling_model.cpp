@@ -4,6 +4,7 @@
 #include "hangman/text/join.hpp"
 #include "hangman/text/unicode.hpp"
 #include "hangman/text/utf8.hpp"
+#include "hangman/words/sort.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -79,7 +80,7 @@ Ngrams SpellingModel::train(const words::WordList& list) {
         std::ranges::reverse(std::span(corpus).last(spelling.size()));
         corpus.push_back(Ngrams::edge);
     }
-    std::ranges::stable_sort(letters_, std::greater(), [&](const Letter& letter) {
+    words::sort_by(letters_, std::greater(), [&](const Letter& letter) {
         return uses[tokens_.at(letter) - first_letter_token];
     });
     return {corpus, first_letter_token + letters_.size()};
@@ -144,7 +145,7 @@ std::vector<Chance> SpellingModel::chances(const Position& position) const {
     for (std::size_t at = 0; at < letters.size(); ++at) {
         chances.push_back({letters[at], in_blanks[at]});
     }
-    std::ranges::stable_sort(chances, std::greater(), &Chance::chance);
+    words::sort_by(chances, std::greater(), &Chance::chance);
     return chances;
 }
 

@@ -8,6 +8,7 @@
 #include "hangman/messages/stats.hpp"
 #include "hangman/os/locked_file.hpp"
 #include "hangman/text/lines.hpp"
+#include "hangman/words/sort.hpp"
 #include "store/undo_log.hpp"
 
 #include <fcntl.h>
@@ -145,7 +146,7 @@ ListLog::ListLog(const os::Path& home) {
     const auto fields = [](const ListEvent& event) {
         return std::tie(event.position, event.kind, event.list, event.to, event.word);
     };
-    std::ranges::sort(events_, {}, fields);
+    words::sort_by(events_, std::less(), fields);
     events_.erase(std::ranges::unique(events_, {}, fields).begin(), events_.end());
     find_unlogged_moves(home);
 }

@@ -2,6 +2,7 @@
 
 #include "hangman/log/log.hpp"
 #include "hangman/text/display.hpp"
+#include "hangman/words/sort.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -28,7 +29,7 @@ std::optional<UndoRecord> read_record(const os::Path& file) {
 std::vector<os::Path> newest_first(const os::Path& folder) {
     std::vector<os::Path> files = os::paths_in(folder);
     std::erase_if(files, [](const os::Path& file) { return number_of(file) == 0; });
-    std::ranges::sort(files, std::greater(), number_of);
+    words::sort_by(files, std::greater(), number_of);
     return files;
 }
 

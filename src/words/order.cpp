@@ -1,6 +1,7 @@
 #include "hangman/words/order.hpp"
 
 #include "hangman/text/utf8.hpp"
+#include "hangman/words/sort.hpp"
 
 #include <algorithm>
 #include <array>
@@ -97,6 +98,13 @@ void Collator::sort(std::span<Index> places,
         return order != 0 ? order < 0 : word_at(a.place) < word_at(b.place);
     });
     std::ranges::transform(keyed, places.begin(), &Keyed::place);
+}
+
+std::vector<Index> sorted_places(std::size_t size,
+                                 const std::function<bool(Index, Index)>& is_before) {
+    std::vector<Index> places = indices_below(size);
+    std::ranges::stable_sort(places, std::ref(is_before));
+    return places;
 }
 
 bool is_naturally_before(std::string_view a, std::string_view b) {
