@@ -15,10 +15,10 @@ option(CMAKE_UNITY_BUILD "Compile each library as one unit" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 # Collecting garbage takes GCC a tenth of its time on such a unit, and saves it only 0.4 GB.
-cmake_host_system_information(RESULT machine QUERY TOTAL_PHYSICAL_MEMORY NUMBER_OF_LOGICAL_CORES)
-list(JOIN machine / memory_by_cores)
-math(EXPR megabytes_a_core ${memory_by_cores})
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND megabytes_a_core GREATER 1900)
+cmake_host_system_information(RESULT megabytes QUERY TOTAL_PHYSICAL_MEMORY)
+cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
+math(EXPR ample "1900 * ${cores}")
+if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL GNU AND megabytes GREATER ample)
   add_compile_options(--param=ggc-min-heapsize=2000000)
 endif()
 
