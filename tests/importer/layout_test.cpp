@@ -531,9 +531,10 @@ TEST_CASE("words in a grid of tabs are not glued into a clue") {
 }
 
 TEST_CASE("a clue is found however many tabs line it up") {
-    CHECK(imported("a.txt", "English\t\t\tFrench\ncat\t\t\tchat\nhippopotamus\thippopotame\n"
-                            "elephant\t\téléphant\ndog\t\t\tchien") ==
-          "cat=chat/hippopotamus=hippopotame/elephant=éléphant/dog=chien");
+    CHECK(imported("a.txt",
+                   "Japanese\t\t\tEnglish\n猫\t\tねこ\tcat\n犬\t\tいぬ\tdog\nパン\t\tbread\n"
+                   "馬\t\tうま\thorse\n魚\t\tさかな\t\tfish\n鳥\t\tとり\tbird") ==
+          "猫=cat/犬=dog/パン=bread/馬=horse/魚=fish/鳥=bird");
     CHECK(imported("a.tsv", "word\tclue\tnotes\ncat\ta pet\ndog\t\tlearnt in May\nemu\ttall") ==
           "cat=a pet/dog/emu=tall");
 }
@@ -582,11 +583,12 @@ TEST_CASE("names that only count the columns are a header") {
 }
 
 TEST_CASE("a sentence is no column's name") {
-    CHECK(imported("a.txt", "4G (mobile) - The fourth generation.\n"
-                            "cache - a store that is kept close at hand\n"
-                            "host - a computer that is on a network\n"
-                            "port - the number of a program on a host")
-              .starts_with("4G (mobile)=The fourth generation./cache"));
+    CHECK(imported("a.txt", "4g (mobile) - The fourth generation.\n"
+                            "Cache - a store that is kept close at hand for later\n"
+                            "Host - a computer that is joined to a network of others\n"
+                            "Port - the number of a program that runs on a host\n"
+                            "Proxy - a host that passes requests on to another one")
+              .starts_with("4g (mobile)=The fourth generation./Cache"));
 }
 
 TEST_CASE("a footnote's mark is no part of a word") {

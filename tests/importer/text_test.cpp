@@ -198,9 +198,9 @@ TEST_CASE("numbered pairs may have capitals on both sides of their dash") {
 }
 
 TEST_CASE("a title and a date above the first heading are no entries") {
-    CHECK(imported("a.txt", "Vocabulary\nSeptember 2024\n## Pets\ncat - it purrs\ndog - it barks\n"
-                            "## Birds\nemu - it runs\nowl - it hoots") ==
-          "[Pets]cat=it purrs/dog=it barks/[Birds]emu=it runs/owl=it hoots");
+    CHECK(imported("a.txt", "Notes\nSeptember 2024\n## Pets\nCat - it purrs\nDog - it barks\n"
+                            "## Birds\nEmu - it runs\nOwl - it hoots") ==
+          "[Pets]Cat=it purrs/Dog=it barks/[Birds]Emu=it runs/Owl=it hoots");
 }
 
 TEST_CASE("a label with nothing after it is no heading, even on the first card") {
@@ -265,5 +265,5 @@ TEST_CASE("an indented note is no entry, though it has a pair in it") {
 TEST_CASE("lines of labelled values in quotes are not taken for titles") {
     CHECK(question("a.txt",
                    "DE: \"Auge\". EN: \"Eye\". 22.03.2026\nDE: \"Ohr\". EN: \"Ear\". 23.03.2026\n"
-                   "DE: \"Kinn\". EN: \"Chin\". 24.03.2026") == Holding{"Say how to read it"});
+                   "DE: \"Kinn\". EN: \"Chin\". 24.03.2026") == Holding{"look like code"});
 }
