@@ -264,6 +264,8 @@ TEST_CASE("an indented note is no entry, though it has a pair in it") {
 
 TEST_CASE("lines of labelled values in quotes are not taken for titles") {
     CHECK(question("a.txt",
-                   "DE: \"Auge\". EN: \"Eye\". 22.03.2026\nDE: \"Ohr\". EN: \"Ear\". 23.03.2026\n"
-                   "DE: \"Kinn\". EN: \"Chin\". 24.03.2026") == Holding{"look like code"});
+                   "UA: \"Кіт\". EN: \"Cat\". Date: 01.05.2026\n"
+                   "UA: \"Пес\". EN: \"Dog\". Date: 02.05.2026\n"
+                   "UA: \"Сова\". EN: \"Owl\". Date: 03.05.2026\n"
+                   "UA: \"Лис\". EN: \"Fox\". Date: 04.05.2026") == Holding{"look like code"});
 }
