@@ -188,8 +188,8 @@ std::string_view without_remarks(std::string_view cell) {
         }
     }
     // The signs of `A*`, `__init__` and a sentence with a gap are their own.
-    if (word.size() < cell.size() && word.size() > 2 && !holds_any_of(word, "*_") &&
-        count_words(word) <= 3 && cell.ends_with('_') == cell.ends_with("___")) {
+    if (word.size() < cell.size() && has_letter(word) && !holds_any_of(word, "*_") &&
+        count_words(word) <= 3 && (cell.ends_with('_') ? cell.ends_with("___") : word.size() > 1)) {
         cell = word;
     }
     const std::size_t end = cell.ends_with('/')   ? cell.find(" /")

@@ -65,7 +65,8 @@ constexpr auto name_groups = std::to_array<NameGroup>({
      "vecka uke uge viikko tydzień lekcja rozdział týden lekce hafta ünite ders неделя урок "
      "глава раздел тиждень розділ 单元 課 课 단원"},
     {Role::section,
-     "category categories topic theme group subject categoría tema grupo sección catégorie "
+     "category categories subcategory subcategories topic theme group subject categoría tema grupo "
+     "sección catégorie "
      "thème groupe kategorie kategorien thema gruppe argomento kategoria temat kategori konu "
      "aihe категория тема категорія κατηγορία קטגוריה فئة الفئة 类别 分类 主题 カテゴリ "
      "カテゴリー 分類 분류 주제"},

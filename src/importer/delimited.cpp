@@ -25,12 +25,15 @@ std::size_t closing_quote(std::string_view cell, char separator) {
         return quote < cell.size() && (next > cell.size() || ends_cell(cell[next], separator));
     };
     const bool is_whole = ends_at(closing);
-    if (const std::string_view line = is_whole ? "" : text::first_line(cell); separator != '\t') {
+    if (separator != '\t' && is_whole) {
+        return closing;
+    }
+    if (separator != '\t') {
         // One quote too many, as the German `„so"` has, is text if the next one ends the cell.
+        const std::string_view line = text::first_line(cell);
         const std::size_t next = line.find('"', inside.size() + 1);
-        return !is_whole && std::ranges::count(line, '"') % 2 == 0         ? 0
-               : ends_at(next) && !text::trim(inside).ends_with(separator) ? next
-                                                                           : closing;
+        const bool is_stray = ends_at(next) && !text::trim(inside).ends_with(separator);
+        return std::ranges::count(line, '"') % 2 == 0 ? 0 : is_stray ? next : closing;
     }
     const std::size_t tab =
         inside.find('\t', inside.find_first_not_of(" \t\r\n", inside.find_first_of("\r\n")));

@@ -46,14 +46,11 @@ std::map<Names, std::string> sections_by_keys(const Trial& trial) {
             return key.empty() || uses[key] >= telling.size();
         });
         // A key such as `words` or `categories` says only what is under it.
-        const auto is_general = [](const std::string& key) {
-            const NameMeaning meaning = meaning_of(key);
-            return meaning.role == Role::word || (meaning.role == Role::section &&
-                                                  !meaning.is_partial && !is_numbered_section(key));
-        };
-        if (!std::ranges::all_of(own, is_general)) {
-            std::erase_if(own, is_general);
-        }
+        own.resize(own.size() - (own.size() > 1 && role_of(own.back()) == Role::word ? 1 : 0));
+        std::erase_if(own, [last = own.empty() ? "" : own.back()](const std::string& key) {
+            return key != last && role_of(key) == Role::section &&
+                   !holds_any_of(key, " 0123456789");
+        });
         needs_all = needs_all || (!own.empty() && uses[own.back()] > 1);
     }
     std::map<Names, std::string> sections;

@@ -26,12 +26,6 @@ bool is_pair(const Passage& passage) {
            (words::split_pair(passage.text) || holds(passage.text, "\t"));
 }
 
-/// Whether it starts as `Definition: ...` does, which makes the line above it a term.
-bool is_labelled_clue(const Passage& passage) {
-    const auto pair = words::split_pair(passage.text);
-    return pair && role_of(pair->word) == Role::clue;
-}
-
 /// Trims the lines, and makes items of those whose numbers were typed by hand.
 void tidy_lines(Outline& outline) {
     for (bool is_below_item = false; Passage & passage : outline) {
@@ -63,6 +57,13 @@ WordUses uses_in(const Outline& outline) {
         }
     }
     return uses;
+}
+
+/// Whether it has a label such as `Definition`, which makes the line above it a term.
+bool is_labelled_clue(const Passage& passage, const WordUses& uses) {
+    const auto pair = words::split_pair(passage.text);
+    const auto use = pair ? uses.find(pair->word) : uses.end();
+    return use != uses.end() && use->second > 1 && role_of(pair->word) == Role::clue;
 }
 
 /// A term has a few lines below it, so a parent is a heading if it has a long list there, or
@@ -238,8 +239,8 @@ void settle_nesting(Outline& outline) {
         if (parent.kind == PassageKind::remark) {
             continue;
         }
-        if ((is_glossary && (!is_over_terms(i) || is_labelled_clue(outline[i + 1]))) || has_clue ||
-            outline[i + 1].kind == PassageKind::note) {
+        if ((is_glossary && (!is_over_terms(i) || is_labelled_clue(outline[i + 1], uses))) ||
+            has_clue || outline[i + 1].kind == PassageKind::note) {
             join_to_parent(outline, i, has_clue);
         } else if (parent.kind != PassageKind::heading) {
             parent = {PassageKind::heading, parent.line, depth_of(parent),

@@ -166,11 +166,12 @@ double score_words(const Body& body, const Columns& words) {
             body.table.shape == Shape::records && is_unnamed(body, i)
                 ? body.columns[i][Trait::phrase] * (1 - body.columns[words[0]][Trait::phrase])
                 : 0;
-        // A typed line has its word first, even if the first line's words are those of a header.
-        const bool is_outnamed = body.table.shape != Shape::lines &&
-                                 (body.name_scores[i] <= own_name - 0.4 ||
-                                  (body.meanings[words[0]].role == Role::word &&
-                                   body.meanings[i].rank <= body.meanings[words[0]].rank));
+        // A typed line has its word before its clue, even if the first one sounds like a header.
+        const bool is_outnamed =
+            (body.table.shape != Shape::lines || body.meanings[i].role >= Role::section) &&
+            (body.name_scores[i] <= own_name - 0.4 ||
+             (body.meanings[words[0]].role == Role::word &&
+              body.meanings[i].rank <= body.meanings[words[0]].rank));
         before = std::max(before, free_text(body.columns[i]) * (1 - as_clue) * !is_outnamed);
     }
     const double order = body.table.has_words_first() ? weight::text_comes_before_line

@@ -42,9 +42,12 @@ double score_names(const Body& body, std::size_t cells) {
             things.emplace(meaning.role, meaning.role == Role::language ? meaning.rank : 0);
         }
     }
-    // `lesson,leçon` is an entry, but `word,palabra` names two languages' words.
-    const bool is_twice = cells == 2 && known.size() == 2 && things.size() == 1 &&
-                          !body.names_sections && known[0].role != Role::word;
+    // `lesson,leçon` is an entry, and so is a typed `answer - cevap`, but a table's `word,palabra`
+    // names two languages' words.
+    const bool is_twice =
+        cells == 2 && known.size() == 2 && things.size() == 1 && !body.names_sections &&
+        (known[0].role != Role::word ||
+         (body.table.shape == Shape::lines && !starts_with_capital(body.names[0])));
     const bool may_be_entry =
         cells <= 2 && (body.meanings[0].role != Role::word || body.meanings[0].rank > 0);
     return weight::header_names_words * names_role(body, Role::word) +
@@ -68,12 +71,15 @@ bool is_marked(const Body& body) {
            2 * body.survey.filled(body.top - 1) > body.survey.usual_filled;
 }
 
-/// Whether the last two names differ only by a number that counts on, as a program's `Column1` and
-/// `Column2` do.
-bool counts_columns(const Names& names) {
-    const std::string& last = names.back();
-    std::string before = names.size() > 1 ? names[names.size() - 2] : "";
-    return !before.empty() && is_ascii_digit(before.back()) && (++before.back(), before == last);
+/// Whether the names differ only by a digit that counts on, as a program's `Column1` and `Column2`
+/// do. A column of row numbers may come first, with no name.
+bool counts_columns(std::span<const std::string> names) {
+    constexpr std::size_t enough = 8;
+    names = names.first(std::min(names.size(), enough)).subspan(names[0].empty() ? 1 : 0);
+    const auto breaks_off = [](std::string name, const std::string& next) {
+        return name.empty() || !is_ascii_digit(name.back()++) || name != next;
+    };
+    return names.size() > 1 && std::ranges::adjacent_find(names, breaks_off) == names.end();
 }
 
 /// Whether the list is sorted but for its first row, which is then a header or the newest entry.

@@ -444,3 +444,14 @@ TEST_CASE("a heading above a labelled meaning is a term, whatever list follows")
     REQUIRE(reading.entries.size() == 3);
     CHECK(reading.entries.word(2) == "Acid");
 }
+
+TEST_CASE("a first entry that could label a meaning leaves its heading a section") {
+    std::string text;
+    for (const std::string_view first : {"back", "coat", "door"}) {
+        text.append("## Around the ").append(first) += '\n';
+        for (const char* end : {"", "y", "ish", "ed"}) {
+            text.append("- ").append(first).append(end).append(": It is one of its kind.\n");
+        }
+    }
+    CHECK(reading_of("a.md", text).entries.size() == 12);
+}

@@ -238,3 +238,10 @@ TEST_CASE("a group is named by its label before its id") {
                                  {"id": "w2", "label": "Birds", "words": ["emu"]}])") ==
           "[Pets]cat/[Birds]emu");
 }
+
+TEST_CASE("keys that mention words still tell sections apart") {
+    CHECK(imported("a.json", R"({"Pet words": {"easy": ["cat"], "hard": ["gerbil"]},
+                                 "Food words": {"easy": ["pie"], "hard": ["quiche"]}})") ==
+          "[Pet words: easy]cat/[Pet words: hard]gerbil/[Food words: easy]pie/[Food words: "
+          "hard]quiche");
+}

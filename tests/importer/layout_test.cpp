@@ -579,6 +579,8 @@ TEST_CASE("a first row that is out of order in a sorted list is asked about") {
 
 TEST_CASE("names that only count the columns are a header") {
     CHECK(imported("a.csv", "Column1,Column2\nCat,Gato\nDog,Perro") == "Cat=Gato/Dog=Perro");
+    CHECK(imported("a.csv", "cat,gato,1,2\ndog,perro,3,5\nhen,gallina,2,2") ==
+          "cat=gato/dog=perro/hen=gallina");
     CHECK(question("a.csv", ",0,1\n0,cat,gato\n1,dog,perro\n2,hen,gallina") == Holding{"--skip 1"});
 }
 
@@ -594,6 +596,7 @@ TEST_CASE("a sentence is no column's name") {
 TEST_CASE("a footnote's mark is no part of a word") {
     CHECK(imported("a.txt", "cat*\ndog\nemu **\nfox •\ngnu†\nA*\n__init__") ==
           "cat/dog/emu/fox/gnu/A*/__init__");
+    CHECK(imported("a.txt", "go ____\nI ____\nsee ____\nup*") == "go/I/see/up");
     CHECK(imported("a.txt", "cat*\ndog", {.format = "words"}) == "cat*/dog");
 }
 

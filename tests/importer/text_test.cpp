@@ -241,6 +241,8 @@ TEST_CASE("an item's endings are not its clue") {
 }
 
 TEST_CASE("a typed first line that only sounds like a header is an entry") {
+    CHECK(imported("a.txt", "answer - cevap\nanxious - huzursuz\nany - herhangi")
+              .starts_with("answer=cevap/"));
     CHECK(imported("a.txt", "значение - value\nиконка - icon\nисточник - source\nсеть - network") ==
           "значение=value/иконка=icon/источник=source/сеть=network");
 }
@@ -268,4 +270,9 @@ TEST_CASE("lines of labelled values in quotes are not taken for titles") {
                    "UA: \"Пес\". EN: \"Dog\". Date: 02.05.2026\n"
                    "UA: \"Сова\". EN: \"Owl\". Date: 03.05.2026\n"
                    "UA: \"Лис\". EN: \"Fox\". Date: 04.05.2026") == Holding{"look like code"});
+}
+
+TEST_CASE("a typed header may put the sections before the words") {
+    CHECK(imported("a.txt", "Category | Word\nPets | cat\nFood | pie\nBirds | owl") ==
+          "[Pets]cat/[Food]pie/[Birds]owl");
 }

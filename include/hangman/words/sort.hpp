@@ -11,8 +11,9 @@ namespace hangman::words {
 std::vector<Index> sorted_places(std::size_t size,
                                  const std::function<bool(Index, Index)>& is_before);
 
-/// Works as `std::ranges::stable_sort` does, but moves each item only once. It is for items that
-/// hold strings or lists: a sort of its own for each such type took a tenth of the first build.
+/// Works as `std::ranges::stable_sort` does, but all types share one sort, and each item moves
+/// once. A sort for each type took a tenth of the engine's time to compile, so only hot code has
+/// its own.
 template <typename Item, typename Less, typename Key = std::identity>
 void sort_by(std::vector<Item>& items, Less less, Key key = {}) {
     std::vector<Item> sorted;
