@@ -14,18 +14,19 @@ endif()
 option(CMAKE_UNITY_BUILD "Compile each library as one unit" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
-# Collecting garbage takes GCC a tenth of its time on such a unit, and saves it only 0.4 GB.
-cmake_host_system_information(RESULT megabytes QUERY TOTAL_PHYSICAL_MEMORY)
-cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
-math(EXPR ample "1900 * ${cores}")
-if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL GNU AND megabytes GREATER ample)
-  add_compile_options(--param=ggc-min-heapsize=2000000)
-endif()
-
 option(HANGMAN_TESTS "Build the tests; warnings are then errors" OFF)
 set(HANGMAN_LINK_IN small CACHE STRING "The libraries to link statically: none, small or all")
 option(HANGMAN_SANITIZE "Build with ASan and UBSan" OFF)
 option(HANGMAN_FUZZ "Link the targets of tests/fuzz with libFuzzer; needs clang" OFF)
+
+# Collecting garbage takes GCC a tenth of its time on a large unit, and saves it only 0.4 GB. A
+# build with tests goes without this, as clang-tidy reads its flags.
+cmake_host_system_information(RESULT megabytes QUERY TOTAL_PHYSICAL_MEMORY)
+cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
+math(EXPR ample "1900 * ${cores}")
+if(NOT HANGMAN_TESTS AND CMAKE_CXX_COMPILER_ID STREQUAL GNU AND megabytes GREATER ample)
+  add_compile_options(--param=ggc-min-heapsize=2000000)
+endif()
 
 if(HANGMAN_TESTS)
   add_compile_options(-Werror -Wall -Wextra -Wpedantic -Wshadow -Wconversion
