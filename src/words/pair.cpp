@@ -95,7 +95,8 @@ std::optional<Pair> split_at_wide_gap(std::string_view line) {
                                          : pair_around(line, at, end - at, Joiner::wide_gap);
 }
 
-/// Whether it starts as `n. a pet` or `(n) a pet` does, with a part of speech and then more.
+/// Whether it starts as `n. a pet` or `(n) a pet` does, with a part of speech and then more than
+/// a note.
 bool starts_with_part_of_speech(std::string_view text) {
     constexpr std::string_view parts =
         " n m f v a vt vi ad adj adv prep pron conj phr noun verb adjective adverb ";
@@ -106,7 +107,7 @@ bool starts_with_part_of_speech(std::string_view text) {
     return end < text.size() && (is_bracketed || end == name.size()) &&
            parts.find(' ' + name + ' ') != std::string_view::npos &&
            text::any_char(text.substr(end), text::is_letter) &&
-           !(text.substr(end + 1).starts_with(" (") && text.find(')', end + 1) == text.size() - 1);
+           (!text.substr(end + 1).starts_with(" (") || text.find(')', end + 1) != text.size() - 1);
 }
 
 /// A part of speech starts the meaning, and a pronunciation ends the word. `Roe v. Wade` is a name.
