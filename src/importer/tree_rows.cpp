@@ -123,17 +123,29 @@ private:
         keys_.pop_back();
     }
 
+    /// Records have the same keys, and `[{"cat": "a pet"}, {"dog": "loud"}]` has not. Only the
+    /// first two items say so, as a later word may come twice or be one that could name a column.
+    /// The second counts if it could be a record, since the first may hold settings.
+    bool is_map_in_pieces(Value array) {
+        const auto is_piece = [&](Value item) {
+            const std::string_view key = item.begin().key();
+            return role_of_key(key) == Role::unknown &&
+                   (item.end() == array.end() ||
+                    std::ranges::count(item.end(), key, &Value::key) == 0);
+        };
+        const Value second = array.begin().end();
+        return std::ranges::all_of(array,
+                                   [](Value item) {
+                                       return is_object(item) && is_flat(item) &&
+                                              !std::ranges::empty(item);
+                                   }) &&
+               is_piece(array.begin()) && (std::ranges::distance(second) == 1 || is_piece(second));
+    }
+
     void read_items(Value array) {
         const Value first = array.begin();
         const bool has_several = first != array.end() && first.end() != array.end();
-        // Records have the same keys, so `[{"cat": "a pet"}, {"dog": "loud"}]` is a map in pieces.
-        const bool is_map =
-            has_several && std::ranges::all_of(array, [&](Value item) {
-                return is_object(item) && is_flat(item) && !std::ranges::empty(item) &&
-                       role_of_key(item.begin().key()) == Role::unknown &&
-                       (item.end() == array.end() ||
-                        std::ranges::count(item.end(), item.begin().key(), &Value::key) == 0);
-            });
+        const bool is_map = has_several && is_map_in_pieces(array);
         for (const Value item : array) {
             if (!item.is_nested()) {
                 use_table(Source::strings);

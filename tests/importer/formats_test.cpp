@@ -245,3 +245,10 @@ TEST_CASE("keys that mention words still tell sections apart") {
           "[Pet words: easy]cat/[Pet words: hard]gerbil/[Food words: easy]pie/[Food words: "
           "hard]quiche");
 }
+
+TEST_CASE("a map in pieces may have a word twice, or one that could name a column") {
+    CHECK(imported("a.json", R"([{"cat": "a pet"}, {"back": "behind"}, {"dog": "loud"}])") ==
+          "cat=a pet/back=behind/dog=loud");
+    CHECK(imported("a.json", R"([{"cat": "a pet"}, {"bat": "it flies"}, {"bat": "a club"}])")
+              .starts_with("cat=a pet/bat=it flies; a club"));
+}

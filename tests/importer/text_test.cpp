@@ -276,3 +276,9 @@ TEST_CASE("a typed header may put the sections before the words") {
     CHECK(imported("a.txt", "Category | Word\nPets | cat\nFood | pie\nBirds | owl") ==
           "[Pets]cat/[Food]pie/[Birds]owl");
 }
+
+TEST_CASE("an indented pair is an entry, though its word has a digit") {
+    CHECK(imported("a.txt",
+                   "acid - it is sour\n    H2O - water\nbase - it is bitter\nsalt - it is white") ==
+          "acid=it is sour/H2O=water/base=it is bitter/salt=it is white");
+}

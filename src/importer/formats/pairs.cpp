@@ -52,7 +52,7 @@ void read_pairs(const PairSplitter& splitter, const Document& document, Tables& 
         const auto is_plain_pair = [&] {
             const auto pair = splitter.split(line);
             return pair && !splitter.is_label(pair->word) && !is_prose(pair->word) &&
-                   !is_like_code(pair->word) && role_of(pair->word) == Role::unknown;
+                   !pair->word.starts_with('/') && role_of(pair->word) == Role::unknown;
         };
         const bool is_lesser = (indent > pair_indent + 1 && !is_plain_pair()) ||
                                (splitter.has_notes() && !after_marker(line) &&
