@@ -171,16 +171,16 @@ LineFit PairSplitter::fit_of(std::size_t number, std::string_view line,
 
 bool PairSplitter::add(Tables& tables, std::size_t number, std::string_view line) const {
     constexpr std::size_t short_heading = 30;
+    const bool are_items = marked_ > 0.7;
     const bool is_heading =
-        (line.size() < short_heading || words::is_title_case(line) || marked_ > 0.7) &&
+        (line.size() < short_heading || words::is_title_case(line) || are_items) &&
         is_like_heading(line) && !after_marker(line);
     const auto pair = is_heading ? std::nullopt : split(line);
     // A title lacks the number that the items have, or has another sign, as `Rivers: Key Words`
     // may.
     if (tables.all.back().rows() == 0 && !is_heading &&
-        (marked_ > 0.7
-             ? !after_marker(line)
-             : pair && is_usual() && pair->joiner != joiner_ && mentions(line, Role::word))) {
+        (are_items ? !after_marker(line)
+                   : pair && is_usual() && pair->joiner != joiner_ && mentions(line, Role::word))) {
         tables.add(number, {line}, RowKind::outside);
         return false;
     }

@@ -77,7 +77,11 @@ bool counts_columns(std::span<const std::string> names) {
     constexpr std::size_t enough = 8;
     names = names.first(std::min(names.size(), enough)).subspan(names[0].empty() ? 1 : 0);
     const auto breaks_off = [](std::string name, const std::string& next) {
-        return name.empty() || !is_ascii_digit(name.back()++) || name != next;
+        if (name.empty() || !is_ascii_digit(name.back())) {
+            return true;
+        }
+        ++name.back();
+        return name != next;
     };
     return names.size() > 1 && std::ranges::adjacent_find(names, breaks_off) == names.end();
 }
@@ -153,8 +157,9 @@ double score_title(const Body& body, std::size_t i, bool is_set_apart) {
         survey.filled(i) < std::max(survey.usual_filled, is_lone * survey.filled(body.top - 1));
     const RowKind below =
         body.has_rows() ? body.table.kind(survey.rows[body.top] - 1) : RowKind::cells;
+    const bool has_few_titles = body.top <= 3;
     const bool is_over_heading =
-        is_narrow && body.top <= 3 && (below == RowKind::heading || below == RowKind::typed);
+        is_narrow && has_few_titles && (below == RowKind::heading || below == RowKind::typed);
     const bool mentions_words = (is_narrow || holds(text, " ")) &&
                                 (mentions(text, Role::word) || mentions(text, Role::section));
     // A gap says nothing in a list that has many.
@@ -174,7 +179,7 @@ double score_title(const Body& body, std::size_t i, bool is_set_apart) {
                                    ? weight::title_is_over_header
                                    : weight::full_row_is_over_header * !is_lone;
     // A file's own title keeps its signs over a header, or that would seem likelier as an entry.
-    const bool is_own_title = is_lone && i == 0 && body.top <= 3;
+    const bool is_own_title = is_lone && i == 0 && has_few_titles;
     return weight::has_title + weight::title_is_narrow * is_narrow +
            (body.names.empty() ? own
             : is_own_title     ? std::max(own, over_header)
