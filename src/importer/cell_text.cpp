@@ -59,7 +59,7 @@ std::optional<std::string_view> after_number(std::string_view line) {
     }
     line.remove_prefix(digits);
     for (const std::string_view mark :
-         {".)", ".-", ".", ")", "].", "]", "、", "．", ": ", " - ", "- "}) {
+         {".)", ".-", ".", ")", "].", "]", "、", "．", "\uFE0F\u20E3", ": ", " - ", "- "}) {
         if (line.starts_with(mark)) {
             line.remove_prefix(mark.size());
             // `3.14` is a number, and `2001: A Space Odyssey` a title.
@@ -104,7 +104,9 @@ bool is_unsplit(std::string_view cell) {
            holds(word, "，") ||
            (comma < word.size() && count_words(word.substr(0, comma)) <= 2 &&
             (!words::is_title_case(word) || std::ranges::count(word, ',') > 2) &&
-            !holds(word, ", -")) ||
+            !holds(word, ", -") &&
+            !(word.substr(comma).starts_with(", ") && word.size() > comma + 3 &&
+              is_grammar_of(word, word.substr(comma + 2)))) ||
            is_joined || looks_like(meaning_attached, cell) || looks_like(markup, cell) ||
            looks_like(code, cell);
 }
@@ -151,6 +153,13 @@ bool is_like_code(std::string_view cell) {
             (is_file || (cell.size() == 1 && cell != "I") || holds_any_of(cell, "0123456789_")));
 }
 
+bool is_date(std::string_view text) {
+    const auto signs =
+        text.size() - static_cast<std::size_t>(std::ranges::count_if(text, is_ascii_digit));
+    return signs == 2 && text.size() >= 8 && text.size() <= 10 &&
+           text.find_first_not_of("0123456789./-") == text.npos;
+}
+
 bool is_tag(std::string_view text) {
     constexpr std::string_view tags =
         " noun verb adjective adverb preposition pronoun conjunction "
@@ -180,7 +189,28 @@ bool is_placeholder(std::string_view cell) {
     return !text::any_char(cell, [](char32_t c) { return !text::is_hyphen(c) && c != U':'; });
 }
 
+std::optional<words::Pair> split_enclosure(std::string_view line) {
+    constexpr std::u32string_view opening = U"([\"“„«「‘*_";
+    constexpr std::u32string_view closing = U")]\"”“»」’*_";
+    const std::size_t kind = line.empty() ? closing.npos : closing.find(text::last_char(line));
+    const char* const end = line.data() + line.size();
+    for (int depth = 1; kind != closing.npos && !line.empty();) {
+        const char* const start = line.data() + line.size();
+        const char32_t character = text::last_char(line);
+        depth += character == opening[kind] ? -1 : character == closing[kind] ? 1 : 0;
+        if (depth == 0) {
+            return words::Pair{line, {start, end}};
+        }
+    }
+    return std::nullopt;
+}
+
 std::string_view without_remarks(std::string_view cell) {
+    if (const auto enclosed = split_enclosure(cell); enclosed && enclosed->word.empty() &&
+                                                     has_letter(enclosed->meaning) &&
+                                                     !holds_any_of(cell.substr(0, 1), "([\"")) {
+        cell = text::trim(enclosed->meaning);
+    }
     std::string_view word = cell;
     for (const std::string_view mark : {"_", "*", "•", "†", "‡"}) {
         while (word.ends_with(mark)) {

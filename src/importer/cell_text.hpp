@@ -1,6 +1,7 @@
 #pragma once
 
 #include "hangman/text/unicode.hpp"
+#include "hangman/words/pair.hpp"
 
 #include <bitset>
 #include <cstdint>
@@ -38,6 +39,9 @@ bool is_phrase(std::string_view text);
 bool is_prose(std::string_view text);
 /// Whether it is like `B1.004`, `/kæt/`, `cat.png` or a link.
 bool is_like_code(std::string_view cell);
+/// Whether it is like `12/03/2024` or `2024-03-12`.
+bool is_date(std::string_view text);
+
 /// Whether it is like `noun`, `adj.`, `f` or `NULL`.
 bool is_tag(std::string_view text);
 /// Whether `text` is the grammar of `word`, as an ending, a gender or another form is, and no word
@@ -49,9 +53,14 @@ bool has_firm_sign(std::string_view text);
 /// Whether it is like `-`, which people put in a cell to say that it has nothing.
 bool is_placeholder(std::string_view cell);
 
-/// Takes off what stands after a word and is no part of it: a phonetic spelling, whose letters a
-/// game would ask for too, the mark of a footnote, or a line to write on.
+/// Takes off what stands beside a word and is no part of it: a phonetic spelling, whose letters a
+/// game would ask for too, the mark of a footnote, a line to write on, or quotes or stars around
+/// it.
 std::string_view without_remarks(std::string_view cell);
+
+/// Returns what stands between the brackets or quotes that end the line, such as `cat` for
+/// `gato (cat)`, and what stands before those. It is nullopt if the line has no such end.
+std::optional<words::Pair> split_enclosure(std::string_view line);
 
 /// Takes a pair of single or double quotes off its ends.
 std::string_view without_quotes(std::string_view text);

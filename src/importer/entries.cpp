@@ -3,6 +3,7 @@
 #include "hangman/text/join.hpp"
 #include "hangman/text/replace.hpp"
 #include "hangman/words/word_list.hpp"
+#include "importer/frame.hpp"
 #include "importer/headings.hpp"
 #include "importer/lines.hpp"
 #include "importer/runs.hpp"
@@ -85,6 +86,8 @@ public:
                 Reading& reading)
         : table_(table), layout_(layout), reading_(reading),
           keeps_sections_(!document.options.no_sections) {
+        has_margins_ = table.shape >= Shape::lines && document.options.skip != 0 &&
+                       layout.word_cells[Trait::code] + layout.word_cells[Trait::number] < 0.5;
         // A sheet may give a section once, to the left of the first of its words.
         std::set<std::string_view> seen;
         fills_down_ =
@@ -154,7 +157,7 @@ public:
     /// Names the columns that hold something, and of which nothing was read.
     void name_unused_columns(Names& names) {
         if (has_cut_words_) {
-            names.emplace_back("the pronunciations or marks after words");
+            names.emplace_back("the pronunciations or marks beside words");
         }
         std::ranges::for_each(layout_.words,
                               [&](std::size_t column) { is_filled_[column] = false; });
@@ -188,6 +191,9 @@ private:
         const auto is_unlike = [&](std::initializer_list<Trait> by) {
             return layout_.word_cells.surprise(table_.text(row), by) > weight::stray_line;
         };
+        if (has_margins_ && table_.has_one_cell(row) && is_from_margin(table_.text(row))) {
+            return true;
+        }
         return has_short_pairs_ && table_.has_one_cell(row) &&
                (is_prose(table_.text(row)) ||
                 (row + 1 == table_.rows() && table_.text(row).ends_with('!')) ||
@@ -319,6 +325,8 @@ private:
     /// Each plain row is an entry, and none a remark, a repeated header or the name of a section.
     bool takes_plain_rows_;
     bool has_markers_ = table_.shape == Shape::grid && layout_.word_cells[Trait::item] > 0.7;
+    /// Links and dates stand outside the list, as the words are none and `--skip 0` is not given.
+    bool has_margins_;
     bool has_cut_words_ = false;
     std::string section_; ///< The last one in the section column.
     std::set<std::size_t> clues_used_;

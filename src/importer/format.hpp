@@ -40,6 +40,7 @@ struct Format {
     std::string_view main_part;
     /// Whether it is lines of plain text. Such formats vie for any text that no other claims.
     bool is_plain = false;
+    bool takes_markers = false; ///< Its lines may start with a number or a bullet.
     /// Whether a text says that it has this format, as JSON does by its first bytes.
     bool (*claims)(const Document& document) = [](const Document&) { return false; };
     /// Returns the ways that are worth a try. A plain format is given only the top of the text.

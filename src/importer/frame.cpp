@@ -3,6 +3,7 @@
 #include "hangman/words/word_list.hpp"
 #include "importer/cell_text.hpp"
 #include "importer/column_names.hpp"
+#include "importer/runs.hpp"
 #include "importer/weights.hpp"
 
 #include <set>
@@ -18,7 +19,8 @@ constexpr std::size_t most_rows_of_frame = 12;
 bool is_wordy(const Table& table, std::size_t row) {
     const std::string_view text = table.text(row);
     const std::size_t most_words = holds_any_of(text, ".:0123456789") ? 2
-                                   : starts_with_capital(text)        ? 4
+                                   : words::is_title_case(text)       ? 4
+                                   : starts_with_capital(text)        ? 3
                                                                       : 5;
     return table.has_one_cell(row) &&
            (count_words(text) > most_words || text.ends_with(',') || holds(text, "!") ||
@@ -76,6 +78,15 @@ void mark_end(Table& table, const std::set<Capitals>& of_entries, const auto& ro
 }
 
 } // namespace
+
+bool is_from_margin(std::string_view line) {
+    const LineViews parts = split_run(line.substr(0, 40), U" ");
+    const bool counts_pages = parts.size() == 4 && text::whole_number(parts[1]) &&
+                              parts[2].size() < 5 && text::lower(parts[2]) == parts[2] &&
+                              parts[2] != "and" && text::whole_number(parts[3]);
+    return counts_pages || is_date(line) || line.starts_with("©") || holds(line, " © ") ||
+           holds(line, "://") || line.starts_with("www.");
+}
 
 void mark_frame(Table& table) {
     const std::size_t rows = table.rows();

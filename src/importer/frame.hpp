@@ -9,4 +9,8 @@ namespace hangman::importer {
 /// sentences where the entries are not.
 void mark_frame(Table& table);
 
+/// Whether it is what a printed page has in its margins: a link, a copyright, a date, or a count
+/// such as `Page 1 of 2`.
+bool is_from_margin(std::string_view line);
+
 } // namespace hangman::importer

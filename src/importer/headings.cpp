@@ -29,8 +29,9 @@ HeadingStyle style_of(std::string_view text) {
                                                               : HeadingStyle::none;
     }
     return text.starts_with('[') && text.find(']') == text.size() - 1 ? HeadingStyle::bracketed
-           : is_numbered_section(text) && std::ranges::count(text, ',') < 2 ? HeadingStyle::numbered
-                                                                            : HeadingStyle::none;
+           : (is_numbered_section(text) || is_date(text)) && std::ranges::count(text, ',') < 2
+               ? HeadingStyle::numbered
+               : HeadingStyle::none;
 }
 
 bool opens_block(const Table& table, std::size_t row) {

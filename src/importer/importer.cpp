@@ -8,6 +8,7 @@
 #include "hangman/words/sections.hpp"
 #include "importer/archive.hpp"
 #include "importer/entries.hpp"
+#include "importer/labels.hpp"
 #include "importer/layout.hpp"
 #include "importer/question.hpp"
 #include "importer/weights.hpp"
@@ -107,6 +108,9 @@ public:
         if (format == nullptr || !format->is_archive()) {
             decode(format);
             format = known_format(document);
+            if ((format == nullptr || format->takes_markers) && has_labelled_lines()) {
+                document.text = decoded_ = with_bullets_for_labels(document.text);
+            }
             require_short_fields(document,
                                  (format == nullptr ? formats().back() : *format).delimiters);
         }
@@ -160,6 +164,10 @@ private:
         if (document.text.find_first_not_of(" \t\r\n") == std::string_view::npos) {
             document.options = {.format = "words"}; // An empty file is no fault in any format.
         }
+    }
+
+    [[nodiscard]] bool has_labelled_lines() const {
+        return have_labels(lines_in(top_of(document.text)));
     }
 
     std::string encoding_;

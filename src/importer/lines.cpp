@@ -27,19 +27,19 @@ std::optional<words::Pair> split_gloss(std::string_view line) {
                : std::nullopt;
 }
 
-/// Splits `gato (cat)`, but not `Alien (1979)`, whose brackets hold a note.
+/// Splits `gato (cat)` or `gato "cat"`, but not `Alien (1979)`, whose brackets hold a note.
 std::optional<words::Pair> split_brackets(std::string_view line) {
-    std::size_t at = line.size();
-    for (int depth = 0; at > 0 && (depth > 0 || at == line.size());) {
-        --at;
-        depth += line[at] == ')' ? 1 : line[at] == '(' ? -1 : 0;
+    const auto pair = split_enclosure(line);
+    if (!pair || !pair->word.ends_with(' ') || !has_letter(pair->meaning) ||
+        line.starts_with('#')) {
+        return std::nullopt;
     }
-    const std::string_view word = line.substr(0, at);
-    const std::string_view inside =
-        word.ends_with(' ') && line.ends_with(')') ? line.substr(at + 1, line.size() - at - 2) : "";
-    return has_letter(inside) && !line.starts_with('#')
-               ? std::optional(words::Pair{text::trim(word), inside})
-               : std::nullopt;
+    // Square brackets may hold a pronunciation, quotes a clue that has its own sign before it, and
+    // stars the word itself.
+    const bool is_clue = line.ends_with(')') || (without_remarks(line) == line &&
+                                                 !holds_any_of(line, "*_") && !has_firm_sign(line));
+    return is_clue ? std::optional(words::Pair{text::trim(pair->word), pair->meaning})
+                   : std::nullopt;
 }
 
 using Split = std::optional<words::Pair> (*)(std::string_view line);

@@ -2,6 +2,7 @@
 
 #include "importer/column_names.hpp"
 #include "importer/headings.hpp"
+#include "importer/labels.hpp"
 #include "importer/lines.hpp"
 #include "importer/runs.hpp"
 
@@ -28,11 +29,19 @@ bool is_pair(const Passage& passage) {
 
 /// Trims the lines, and makes items of those whose numbers were typed by hand.
 void tidy_lines(Outline& outline) {
+    LineViews lines;
+    for (const Passage& passage : outline) {
+        if (passage.kind == PassageKind::paragraph && !passage.is_blank()) {
+            lines.push_back(text::trim(passage.text));
+        }
+    }
+    const bool has_labels = have_labels(lines);
     for (bool is_below_item = false; Passage & passage : outline) {
         const std::string_view line = text::trim(passage.text);
-        const auto item = passage.kind == PassageKind::paragraph
-                              ? after_marker(line, is_below_item && passage.bold_size == 0)
-                              : std::nullopt;
+        const auto item = passage.kind != PassageKind::paragraph ? std::nullopt
+                          : has_labels && after_label(line)
+                              ? after_label(line)
+                              : after_marker(line, is_below_item && passage.bold_size == 0);
         is_below_item =
             item || passage.kind == PassageKind::item || (is_below_item && line.empty());
         const std::string_view kept = item.value_or(line);

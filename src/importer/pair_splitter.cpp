@@ -23,7 +23,7 @@ std::set<std::string_view> signs_in(std::string_view line) {
         const bool is_sign = !text::is_cell(character) && !text::is_mark(character) &&
                              !text::is_space(character) && !text::is_apostrophe(character) &&
                              character != text::bad_byte &&
-                             std::u32string_view(U"\"“”()[]（）.!?¿¡。").find(character) ==
+                             std::u32string_view(U"\"“”„«»()[]（）.!?¿¡。").find(character) ==
                                  std::u32string_view::npos;
         if (!is_sign && start != nullptr && start != line.data()) {
             signs.emplace(start, at);
@@ -49,8 +49,9 @@ PairSplitter::PairSplitter(const LineViews& lines, std::string separator)
     std::map<Joiner, std::size_t> counts;
     std::map<std::string, std::size_t> uses;
     for (const std::string_view line : is_usual() ? lines : LineViews()) {
-        if (const auto pair = words::split_pair(item_of(line));
-            pair && ++counts[pair->joiner] >= counts[joiner_]) {
+        auto pair = words::split_pair(item_of(line));
+        pair = pair ? pair : words::split_pair(item_of(line), Joiner::change_of_case);
+        if (pair && ++counts[pair->joiner] >= counts[joiner_]) {
             const std::string sign(pair->joiner == Joiner::wide_gap ? "  " : pair->sign());
             example_ = ++uses[sign] >= uses[example_] || joiner_ != pair->joiner ? sign : example_;
             joiner_ = pair->joiner;

@@ -135,8 +135,13 @@ std::string sign_of_misreading(const Document& document, const Trial& best,
     const bool is_document = !best.format->is_plain && best.tables.all[table].shape == Shape::lines;
     const auto is_bare = [&](words::Index i) {
         const auto [word, clue, section] = reading.entries[i];
-        return clue.empty() && ((is_prose(word) && !word.ends_with('?')) || word.starts_with('/') ||
-                                (is_document && count_words(word) >= 6 && is_phrase(word)));
+        // A document's instructions are short, but have a capital that its words lack.
+        const bool stands_out = starts_with_capital(word) &&
+                                layout.word_cells[Trait::capital] < 0.5 &&
+                                !words::is_title_case(word);
+        return clue.empty() &&
+               ((is_prose(word) && !word.ends_with('?')) || word.starts_with('/') ||
+                (is_document && is_phrase(word) && (stands_out || count_words(word) >= 7)));
     };
     const double swapped = share_of(sample, [&](words::Index i) {
         const auto [word, clue, section] = reading.entries[i];

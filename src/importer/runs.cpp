@@ -68,6 +68,20 @@ LineViews pieces_of(std::string_view line, std::u32string_view signs) {
     return pieces;
 }
 
+/// A run may end as a sentence does, in `duck and hen` or `duck, and hen`. Among other phrases,
+/// `fish and chips` is one too.
+void split_last_piece(LineViews& pieces) {
+    const std::string_view last = pieces.size() > 2 ? pieces.back() : "";
+    const std::size_t at = last.find(" and ");
+    if (last.starts_with("and ")) {
+        pieces.back().remove_prefix(4);
+    } else if (at < last.size() &&
+               std::ranges::count_if(pieces, [](auto piece) { return holds(piece, " "); }) == 1) {
+        pieces.back() = last.substr(0, at);
+        pieces.push_back(last.substr(at + 5));
+    }
+}
+
 } // namespace
 
 LineViews split_run(std::string_view line, std::u32string_view signs) {
@@ -104,7 +118,8 @@ void RunSplitter::add(Tables& tables, std::size_t number, std::string_view line)
     line.remove_prefix(label.empty() ? 0 : colon + 1);
     // A run may end as a sentence does.
     line.remove_suffix(holds(line, ",") && line.find('.') + 1 == line.size() ? 1 : 0);
-    const LineViews pieces = pieces_of(line, signs);
+    LineViews pieces = pieces_of(line, signs);
+    split_last_piece(pieces);
     if (Table& table = tables.all.back();
         pieces.size() > 2 && table.rows() > 0 && table.line(table.rows() - 1) == caption) {
         table.set_kind(table.rows() - 1, RowKind::outside);

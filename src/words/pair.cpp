@@ -159,6 +159,28 @@ std::optional<Pair> split_at_change_of_script(std::string_view line) {
     return std::nullopt;
 }
 
+/// Splits a glossary's line that has lost its bold type. The term is in capitals and its meaning is
+/// not, or else the meaning is a whole sentence. `Mr. Brown is here.` is one sentence, as its first
+/// word is so short.
+std::optional<Pair> split_at_change_of_case(std::string_view line) {
+    constexpr std::size_t longest_term = 30;
+    for (auto at = line.find(' '); at < longest_term; at = line.find(' ', at + 1)) {
+        const std::string_view term = line.substr(0, at);
+        const std::string_view rest = line.substr(at + 1, 100);
+        const std::string_view next = rest.substr(0, rest.find(' '));
+        const bool is_sentence = text::starts_with_capital(rest) && line.ends_with('.');
+        const bool has_stop = is_sentence && term.ends_with('.') && term.size() > 4;
+        const bool is_shouted = text::starts_with_capital(term) && text::upper(term) == term &&
+                                (text::upper(next) != next || next.size() == 1);
+        if (term.size() > 2 && text::count_words(term) <= 3 && text::count_words(rest) > 2 &&
+            (is_shouted || has_stop || (is_sentence && text::lower(term) == term))) {
+            return pair_around(line, at - (has_stop ? 1 : 0), has_stop ? 1 : 0,
+                               Joiner::change_of_case);
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::string_view Pair::sign() const {
@@ -180,6 +202,7 @@ std::optional<Pair> split_pair(std::string_view line, Joiner joiner) {
     case Joiner::label: return split_at_label(line);
     case Joiner::change_of_script: return split_at_change_of_script(line);
     case Joiner::question_mark: return split_after_question(line);
+    case Joiner::change_of_case: return split_at_change_of_case(line);
     default: return split_at_sign(line, joiner);
     }
 }

@@ -455,3 +455,11 @@ TEST_CASE("a first entry that could label a meaning leaves its heading a section
     }
     CHECK(reading_of("a.md", text).entries.size() == 12);
 }
+
+TEST_CASE("a document whose lists hold instructions beside its words is asked about") {
+    const std::string words = "## Words\n- cat\n- dog\n- emu\n- fox\n- gnu\n- hen\n";
+    CHECK(question("a.md", words + "## Tips\n- Read each word\n- Cover it up") ==
+          Holding{"may be misread"});
+    CHECK(imported("a.md", words + "## Sayings\n- be on the same wavelength\n- be on cloud nine")
+              .ends_with("/be on cloud nine"));
+}

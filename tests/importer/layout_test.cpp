@@ -314,7 +314,7 @@ TEST_CASE("a pronunciation after a word is left out, and the report says so") {
         "word,clue\nfile /faɪl/,papers\nship [ʃɪp],a boat\ngo (away),leave\nsun (sʌn),a star";
     CHECK(imported("a.csv", text) == "file=papers/ship=a boat/go (away)=leave/sun=a star");
     CHECK(reading_of("a.csv", text).left_out ==
-          std::vector<std::string>{"the pronunciations or marks after words"});
+          std::vector<std::string>{"the pronunciations or marks beside words"});
     CHECK(imported("a.txt", distinct_words(9, "\n") + "ship /ʃɪp/").ends_with("/ship"));
     CHECK(imported("a.csv", "ship /ʃɪp/,boat\nsun /sʌn/,star") == "ship=boat/sun=star");
     CHECK(imported("a.txt", "file /faɪl/ | papers\nsun /sʌn/ | a star\nship /ʃɪp/ | a boat") ==

@@ -257,7 +257,8 @@ TEST_CASE("a spreadsheet's cell that has no paragraph has its value") {
     CHECK(imported("a.ods",
                    spreadsheet("<table:table>" + ods_row("emu") + row(R"(string-value="cat")") +
                                row(R"(boolean-value="true")") + row(R"(date-value="2026-03-01")") +
-                               "</table:table>")) == "emu/cat/true/2026-03-01");
+                               "</table:table>"),
+                   {.skip = 0}) == "emu/cat/true/2026-03-01");
 }
 
 TEST_CASE("text that a Word style hides is not read, unless a second style or the run shows it") {

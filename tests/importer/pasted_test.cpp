@@ -1,6 +1,11 @@
 // Lists as people paste them from a message, a worksheet, a dictionary or a PDF.
 #include "hangman/text/replace.hpp"
+#include "hangman/text/unicode.hpp"
 #include "reading.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
 
 using namespace hangman;
 using namespace hangman::test;
@@ -232,4 +237,86 @@ TEST_CASE("a map's keys are its words, though they are longer than its values") 
         imported("a.json", R"({"board a plane": "get on", "miss the last bus": "be too late",
                                 "take a taxi": "go by cab", "go by boat": "sail"})") ==
         "board a plane=get on/miss the last bus=be too late/take a taxi=go by cab/go by boat=sail");
+}
+
+TEST_CASE("labels that count on are markers, whatever they count with") {
+    for (const auto& [one, two, three, four] : {std::array{"A.", "B.", "C.", "D."},
+                                                {"I.", "II.", "III.", "IV."},
+                                                {"Q1.", "Q2.", "Q3.", "Q4."},
+                                                {"#1", "#2", "#3", "#4"},
+                                                {"①", "②", "③", "④"},
+                                                {"1️⃣", "2️⃣", "3️⃣", "4️⃣"},
+                                                {"★", "★", "★", "★"}}) {
+        CAPTURE(one);
+        const auto text =
+            fmt::format("{} cat\n{} dog\n{} emu\n{} sea lion\n", one, two, three, four);
+        CHECK(imported("a.txt", text) == "cat/dog/emu/sea lion");
+        CHECK(imported("a.txt", text::replace_all(text, "\n", " - it lives\r\n"))
+                  .ends_with("/emu=it lives/sea lion=it lives"));
+    }
+    CHECK(imported("a.md", "A. cat\nB. dog\nC. emu\nD. fox") == "cat/dog/emu/fox");
+}
+
+TEST_CASE("initials and pictures that do not count on stay in their entries") {
+    CHECK(imported("a.txt", "E. coli\nS. aureus\nT. rex\nC. elegans\nH. sapiens")
+              .starts_with("E. coli/S. aureus/"));
+    CHECK(imported("a.txt", "🐱 cat\n🏠 house\n🍎 apple\n🚗 car").starts_with("🐱 cat/"));
+    CHECK(imported("a.txt", "A. cat\nB. dog\nC. emu\nD. fox", {.format = "words"})
+              .starts_with("A. cat/"));
+}
+
+TEST_CASE("a glossary that has lost its bold type is split where its letter case changes") {
+    for (const std::string_view text :
+         {"herbivore Eats only plants.\nfood chain Who eats whom.\nprey It is hunted.",
+          "Herbivore. Eats only plants.\nFood chain. Who eats whom.\nPrey. It is hunted.",
+          "HERBIVORE Eats only plants.\nFOOD CHAIN Who eats whom.\nPREY It is hunted."}) {
+        CHECK(text::lower(imported("a.txt", text)) ==
+              "herbivore=eats only plants./food chain=who eats whom./prey=it is hunted.");
+    }
+    CHECK(
+        imported("a.txt",
+                 "die Katze im Sack kaufen\nden Nagel auf den Kopf treffen\ndas Eis brechen wollen")
+            .starts_with("die Katze im Sack kaufen/"));
+    CHECK(imported("a.txt", "Mr. Brown is at home.\nDr. Lee is not here.\nMrs. Green has a cat.")
+              .starts_with("Mr. Brown is at home./"));
+}
+
+TEST_CASE("what a page has in its margins is refused by name") {
+    for (const std::string_view line :
+         {"Page 1 of 2", "Seite 1 von 2", "© 2026 The school", "www.example.org",
+          "https://example.org/words", "12/03/2026"}) {
+        const auto text = fmt::format("cat\ndog\nemu\n{}\nfox\ngnu\nhen", line);
+        CHECK(imported("a.txt", text) == "cat/dog/emu/fox/gnu/hen");
+        CHECK(reading_of("a.csv", text).first_refusals.at(0) == Holding{line});
+        CHECK(imported("a.txt", text, {.skip = 0}) == Holding{line});
+    }
+    CHECK(imported("a.txt", "cat\ndog\nemu\nfox\n\nSent from my iPhone") == "cat/dog/emu/fox");
+    CHECK(imported("a.txt", "www.a.org\nwww.b.org\nwww.c.org") == "www.a.org/www.b.org/www.c.org");
+}
+
+TEST_CASE("dates above groups of words are headings") {
+    CHECK(imported("a.txt", "12/03/2026\ncat\ndog\n\n19/03/2026\nemu\nfox") ==
+          "[12/03/2026]cat/dog/[19/03/2026]emu/fox");
+}
+
+TEST_CASE("quotes and a message's stars come off the words that they enclose") {
+    CHECK(imported("a.txt", "“cat”\n„Hund“\n«chat»\n*emu*\n_fox_\n__init__\n“a” or “an”") ==
+          "cat/Hund/chat/emu/fox/__init__/“a” or “an”");
+    CHECK(imported("a.txt", "*cat* - a pet\n*emu* - a bird\n*cod* - a fish") ==
+          "cat=a pet/emu=a bird/cod=a fish");
+}
+
+TEST_CASE("a clue may stand in square brackets or in quotes, but a pronunciation is none") {
+    CHECK(imported("a.txt", "chat [cat]\nchien [dog]\nlune [moon]") ==
+          "chat=cat/chien=dog/lune=moon");
+    CHECK(imported("a.txt", "chat “cat”\nchien \"dog\"\nlune “moon”") ==
+          "chat=cat/chien=dog/lune=moon");
+    CHECK(imported("a.txt", "ship [ʃɪp]\ncat [kæt]\nmoon [muːn]") == "ship/cat/moon");
+}
+
+TEST_CASE("a run's last word may have `and` before it") {
+    const std::string start = "cat, dog, emu, fox, gnu, owl, yak, ";
+    CHECK(imported("a.txt", start + "duck and hen").ends_with("/duck/hen"));
+    CHECK(imported("a.txt", start + "duck, and hen.").ends_with("/duck/hen"));
+    CHECK(imported("a.txt", start + "hot dog, fish and chips").ends_with("/fish and chips"));
 }

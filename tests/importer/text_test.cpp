@@ -185,9 +185,12 @@ TEST_CASE("the sign of a run may stand between spaces of any kind") {
 }
 
 TEST_CASE("a word's grammar is not split off it unasked") {
-    CHECK(question("a.txt", "sum, esse, fui, futurus\nsunt\nsuus, -a, -um\ntandem\n"
-                            "tempus, temporis, n.\nteneo, tenere, tenui, tentus\n"
-                            "terra, terrae, f.") == Holding{"--format words"});
+    CHECK(imported("a.txt", "play, played, playing\njump, jumped, jumping\nask, asked, asking") ==
+          "play, played, playing/jump, jumped, jumping/ask, asked, asking");
+    CHECK(imported("a.txt",
+                   "sum, esse, fui, futurus\nsunt\nsuus, -a, -um\ntandem\n"
+                   "tempus, temporis, n.\nteneo, tenere, tenui, tentus\n"
+                   "terra, terrae, f.") == Holding{"/suus, -a, -um/tandem/tempus, temporis, n./"});
     CHECK(imported("a.txt", "alto/a\nbajo/a\nblando/a\nbueno/a\ncaliente") ==
           "alto/a/bajo/a/blando/a/bueno/a/caliente");
 }

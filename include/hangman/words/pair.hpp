@@ -17,6 +17,8 @@ enum class Joiner : std::uint8_t {
     label, ///< A part of speech or a pronunciation, as in `cat (n) a pet` or `cat /kæt/ a pet`.
     change_of_script, ///< As in `kettle 水壶`.
     question_mark,
+    /// As in `KETTLE it boils water`. Sentences have this too, so it counts only when asked for.
+    change_of_case,
 };
 
 struct Pair {

@@ -42,9 +42,10 @@ void add_csv_row(Tables& tables, const DelimitedRow& row, const LineViews& cells
     // The ending's own separator gives way only to that of another table.
     const bool is_outranked =
         is_split && cells[1].starts_with(' ') && holds(",;", {&tables.all.back().separator, 1}) &&
-        std::ranges::any_of(cells, [&](std::string_view cell) {
-            return (!is_own_sign || holds_any_of(cell, ";\t")) && has_firm_sign(cell);
-        });
+        ((!is_own_sign && cells.size() > 2 && is_grammar_of(first, text::trim(cells[1]))) ||
+         std::ranges::any_of(cells, [&](std::string_view cell) {
+             return (!is_own_sign || holds_any_of(cell, ";\t")) && has_firm_sign(cell);
+         }));
     tables.note((is_split || is_own_sign) && !is_outranked ? LineFit::plain : LineFit::misfit);
 }
 
@@ -121,6 +122,7 @@ Ways ways_for(const LineViews& lines, char own_sign, bool may_be_word_file) {
     for (const char sign : std::string_view("#$%&*+/:=@\\^~")) {
         const auto count = lines.size() > 2 ? std::ranges::count(lines[1], sign) : 0;
         if (count > 1 && lines_with(sign, count) - lines_with(sign, count + 1) > 0.8 &&
+            !lines[1].starts_with(sign) &&
             holds(lines[1], std::string{' ', sign}) ==
                 holds(lines[1], std::string{' ', sign, ' '})) {
             ways.push_back(way_at(sign, Custom::less_common, read_table));

@@ -93,6 +93,7 @@ Format numbered_format() {
             .description = messages::Text("format", "a numbered or bulleted list"),
             .options = {"--skip"},
             .is_plain = true,
+            .takes_markers = true,
             .ways = numbered_ways};
 }
 

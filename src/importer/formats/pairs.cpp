@@ -105,7 +105,7 @@ constexpr std::size_t tallest_card = 100;
 
 /// A clue is longer than its word, but a line that is a pair itself is no clue.
 LineFit fit_of_card(const LineViews& card) {
-    if (card.size() < 2 || card.size() == tallest_card ||
+    if (card.size() < 2 || card.size() == tallest_card || after_marker(card[1]) ||
         count_words(card[0]) > count_words(card[1]) + 1) {
         return LineFit::misfit;
     }
@@ -240,6 +240,7 @@ Format pairs_format() {
             .description = messages::Text("format", "words joined to their clues"),
             .options = {"--skip", "--separator", "--column"},
             .is_plain = true,
+            .takes_markers = true,
             .ways = pairs_ways};
 }
 
