@@ -26,6 +26,10 @@ std::optional<std::string_view> after_bullet(std::string_view line, bool is_belo
     constexpr std::u32string_view dashes = U"-*+–—·>";
     constexpr std::u32string_view bullets =
         U"•◦▪‣●○■□☐☑✓✔✅➢➤►▶🔹🔸・\uF0B7"; // The last is Word's.
+    const auto is_task = [&] { return line.starts_with("[ ] ") || line.starts_with("[x] "); };
+    if (is_task()) {
+        return line.substr(4);
+    }
     const char32_t first = line.empty() ? 0 : text::next_char(line);
     // A suffix such as `-ing` has no capital.
     const bool is_set_off =
@@ -35,7 +39,7 @@ std::optional<std::string_view> after_bullet(std::string_view line, bool is_belo
         return std::nullopt;
     }
     line = text::trim(line);
-    return line.substr(line.starts_with("[ ] ") || line.starts_with("[x] ") ? 4 : 0);
+    return line.substr(is_task() ? 4 : 0);
 }
 
 std::optional<std::string_view> after_number(std::string_view line) {
@@ -50,16 +54,20 @@ std::optional<std::string_view> after_number(std::string_view line) {
     }
     if (digits == 0) {
         // A capital with a full stop is an initial, as in `E. coli`.
-        const std::size_t size = std::clamp<std::size_t>(line.find_first_not_of("ivx"), 1, 5);
+        std::string_view rest = line;
+        const bool is_letter = !rest.empty() && text::is_letter(text::next_char(rest)) &&
+                               rest.size() + 2 >= line.size();
+        const std::size_t size =
+            std::clamp<std::size_t>(line.find_first_not_of("ivx"), line.size() - rest.size(), 5);
         const bool is_lettered =
-            line.size() > size + 1 && has_letter(line.substr(0, 1)) &&
+            line.size() > size + 1 && is_letter &&
             (line[size] == ')' || (line[size] == '.' && !starts_with_capital(line))) &&
             starts_with_blank(line.substr(size + 1));
         return is_lettered ? std::optional(line.substr(size + 1)) : std::nullopt;
     }
     line.remove_prefix(digits);
-    for (const std::string_view mark :
-         {".)", ".-", ".", ")", "].", "]", "、", "．", "\uFE0F\u20E3", ": ", " - ", "- "}) {
+    for (const std::string_view mark : {".)", ".-", ".", ")", "].", "]", "、", "．", "\uFE0F\u20E3",
+                                        ": ", " - ", "- ", " – ", " . ", " ) ", "/ "}) {
         if (line.starts_with(mark)) {
             line.remove_prefix(mark.size());
             // `3.14` is a number, and `2001: A Space Odyssey` a title.
@@ -212,7 +220,8 @@ std::string_view without_remarks(std::string_view cell) {
         cell = text::trim(enclosed->meaning);
     }
     std::string_view word = cell;
-    for (const std::string_view mark : {"_", "*", "•", "†", "‡"}) {
+    for (const std::string_view mark :
+         {"_", "*", "•", "†", "‡", cell.ends_with("....") ? "." : "_"}) {
         while (word.ends_with(mark)) {
             word = text::trim(word.substr(0, word.size() - mark.size()));
         }

@@ -34,6 +34,15 @@ HeadingStyle style_of(std::string_view text) {
                : HeadingStyle::none;
 }
 
+/// A heading may have an emoji before its first letter.
+std::string_view after_picture(std::string_view text) {
+    const std::size_t space = text.find(' ');
+    return space < text.size() && !text::is_ascii(text.substr(0, 1)) &&
+                   !has_letter(text.substr(0, space))
+               ? text.substr(space + 1)
+               : text;
+}
+
 bool opens_block(const Table& table, std::size_t row) {
     return row == 0 || table.follows_gap(row) || table.kind(row) == RowKind::outside ||
            table.kind(row - 1) == RowKind::title || table.kind(row - 1) == RowKind::rule;
@@ -56,9 +65,10 @@ HeadingStyle style_of(const Table& table, std::size_t row) {
     }
     const std::string_view text = table.written(row, table.width(row) - 1, most_columns);
     const HeadingStyle style = style_of(text::trim(text));
-    const bool is_over_pairs =
-        table.columns() > 1 && row + 1 < table.rows() && !table.has_one_cell(row + 1) &&
-        (starts_with_capital(text) || (is_ascii_digit(text[0]) && count_words(text) > 1));
+    const bool is_over_pairs = table.columns() > 1 && row + 1 < table.rows() &&
+                               !table.has_one_cell(row + 1) &&
+                               (starts_with_capital(after_picture(text)) ||
+                                (is_ascii_digit(text[0]) && count_words(text) > 1));
     // An item that opens a block is an entry like the others, whatever capitals it has.
     const bool is_over_block =
         opens_block(table, row) && row + 1 < table.rows() &&
@@ -88,7 +98,7 @@ public:
         if (rows_.size() < enough && table_.kind(row) == RowKind::cells) {
             rows_.push_back(row);
             lone_ += table_.has_one_cell(row);
-            capitals_ += starts_with_capital(table_.text(row));
+            capitals_ += starts_with_capital(after_picture(table_.text(row)));
             all_capitals_ += is_all_capitals(table_.text(row));
         }
     }
@@ -105,7 +115,8 @@ public:
     [[nodiscard]] bool have_clues() const { return share(lone_, rows_.size()) < 0.2; }
 
     [[nodiscard]] bool differs_in_case(std::size_t row) const {
-        return (starts_with_capital(table_.text(row)) && share(capitals_, rows_.size()) < 0.2) ||
+        return (starts_with_capital(after_picture(table_.text(row))) &&
+                share(capitals_, rows_.size()) < 0.2) ||
                (is_all_capitals(table_.text(row)) && share(all_capitals_, rows_.size()) < 0.5);
     }
 

@@ -70,6 +70,11 @@ LineAdder line_adder_for(const LineViews& lines) {
                : add_word_file_line;
 }
 
+std::size_t indent_of(const Document& document, std::string_view line) {
+    const std::string_view above(document.text.data(), line.data());
+    return above.size() - (above.find_last_not_of(" \t") + 1) + (above.ends_with('\t') ? 1 : 0);
+}
+
 void add_word_file_line(Tables& tables, std::size_t number, std::string_view line) {
     if (!line.starts_with('#')) {
         const std::size_t end = words::end_of_word(line);

@@ -40,9 +40,6 @@ std::optional<words::Pair> split_after_bold(const Passage& passage) {
     return words::Pair{term, text::trim(rest)};
 }
 
-/// Adds one line that is meant as an entry.
-using AddLine = std::function<void(Tables&, const Passage&)>;
-
 /// Paragraphs are entries only where they outnumber the items and the rows of tables.
 bool are_paragraphs_entries(const Outline& outline) {
     std::ptrdiff_t lead = 0;
@@ -61,41 +58,6 @@ void add_table(Tables& tables, const Passage& table) {
         tables.add(row.line, row.cells, row.kind);
         if (row.is_marked) {
             tables.mark_row(row.line);
-        }
-    }
-}
-
-void read_outline(const Outline& outline, Tables& tables, const AddLine& add_line) {
-    const bool takes_paragraphs = are_paragraphs_entries(outline);
-    const bool is_all_prose =
-        share_of(outline, [](const Passage& passage) { return is_prose(passage.text); }) > 0.5;
-    bool is_in_list = false;
-    for (const Passage& passage : outline) {
-        if (passage.kind == Passage::Kind::table) {
-            add_table(tables, passage);
-            is_in_list = false;
-            continue;
-        }
-        if (!std::exchange(is_in_list, true)) {
-            tables.start(Shape::lines);
-        }
-        const bool is_instruction =
-            holds(passage.text, "___") ||
-            (!is_all_prose && is_prose(passage.text) && !holds_any_of(passage.text, "\t|") &&
-             passage.bold_size == 0 && !words::split_pair(passage.text));
-        if (passage.kind <= Passage::Kind::heading) {
-            tables.add(passage.line, {passage.text},
-                       passage.kind == Passage::Kind::title ? RowKind::title : RowKind::heading);
-        } else if (passage.kind >= Passage::Kind::note) {
-            ++tables.unread["line(s) of notes, links, code or struck-out text"];
-        } else if (passage.kind == Passage::Kind::paragraph &&
-                   (!takes_paragraphs || is_instruction)) {
-            tables.add(passage.line, {passage.text}, RowKind::outside);
-        } else {
-            if (passage.kind == Passage::Kind::item) {
-                tables.expect_item();
-            }
-            add_line(tables, passage);
         }
     }
 }
@@ -148,7 +110,7 @@ Ways record_ways(const Document& document, const Outline& outline) {
         *text += is_section ? "## " : is_aside ? "# " : "";
         *text += passage.text + '\n';
     }
-    const LineViews lines = sample_lines({document.path, *text});
+    const LineViews lines = fields_in(sample_lines({document.path, *text}));
     const PairSplitter splitter(lines, "");
     const auto read = [text, splitter](const Document& source, Tables& tables) {
         read_records(splitter, {source.path, *text, source.options}, tables);
@@ -164,6 +126,41 @@ std::vector<PairSplitter> splitters_for(const LineViews& lines) {
 }
 
 } // namespace
+
+void read_outline(const Outline& outline, Tables& tables, const AddLine& add_line) {
+    const bool takes_paragraphs = are_paragraphs_entries(outline);
+    const bool is_all_prose =
+        share_of(outline, [](const Passage& passage) { return is_prose(passage.text); }) > 0.5;
+    bool is_in_list = false;
+    for (const Passage& passage : outline) {
+        if (passage.kind == Passage::Kind::table) {
+            add_table(tables, passage);
+            is_in_list = false;
+            continue;
+        }
+        if (!std::exchange(is_in_list, true)) {
+            tables.start(Shape::lines);
+        }
+        const bool is_instruction =
+            holds(passage.text, "___") ||
+            (!is_all_prose && is_prose(passage.text) && !holds_any_of(passage.text, "\t|") &&
+             passage.bold_size == 0 && !words::split_pair(passage.text));
+        if (passage.kind <= Passage::Kind::heading) {
+            tables.add(passage.line, {passage.text},
+                       passage.kind == Passage::Kind::title ? RowKind::title : RowKind::heading);
+        } else if (passage.kind >= Passage::Kind::note) {
+            ++tables.unread["line(s) of notes, links, code or struck-out text"];
+        } else if (passage.kind == Passage::Kind::paragraph &&
+                   (!takes_paragraphs || is_instruction)) {
+            tables.add(passage.line, {passage.text}, RowKind::outside);
+        } else {
+            if (passage.kind == Passage::Kind::item) {
+                tables.expect_item();
+            }
+            add_line(tables, passage);
+        }
+    }
+}
 
 void Passage::append(std::string_view run, bool is_bold) {
     const bool is_space = text::trim(run).empty();

@@ -30,6 +30,12 @@ struct Passage {
 };
 using Outline = std::vector<Passage>;
 
+/// Adds one line that is meant as an entry.
+using AddLine = std::function<void(Tables&, const Passage&)>;
+
+/// Makes tables of an outline whose nesting is settled.
+void read_outline(const Outline& outline, Tables& tables, const AddLine& add_line);
+
 /// Returns a way for each manner in which the outline's lines may be split.
 Ways outline_ways(const Document& document, Outline outline);
 

@@ -14,6 +14,7 @@ std::string_view leading_digits(std::string_view line) {
 }
 
 /// Returns the runs of signs that stand between words, but for those that a word or sentence has.
+/// A full-width space is such a sign.
 std::set<std::string_view> signs_in(std::string_view line) {
     std::set<std::string_view> signs;
     const char* start = nullptr;
@@ -21,8 +22,8 @@ std::set<std::string_view> signs_in(std::string_view line) {
         const char* at = rest.data();
         const char32_t character = text::next_char(rest);
         const bool is_sign = !text::is_cell(character) && !text::is_mark(character) &&
-                             !text::is_space(character) && !text::is_apostrophe(character) &&
-                             character != text::bad_byte &&
+                             (!text::is_space(character) || character == U'\u3000') &&
+                             !text::is_apostrophe(character) && character != text::bad_byte &&
                              std::u32string_view(U"\"“”„«»()[]（）.!?¿¡。").find(character) ==
                                  std::u32string_view::npos;
         if (!is_sign && start != nullptr && start != line.data()) {

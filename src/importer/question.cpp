@@ -117,9 +117,14 @@ std::string sign_of_misreading(const Document& document, const Trial& best,
     const bool is_poor = best.score < weight::floor ||
                          (reading.entries.size() >= weight::entries_for_shape &&
                           best.score - score_text(layout.word_cells) < weight::floor_of_shape);
+    // One column of a few long rows leaves out nearly all, so the list may run along the rows.
+    const Table& cells = best.tables.all[table];
+    const bool is_on_its_side = cells.shape == Shape::grid && layout.words.size() == 1 &&
+                                layout.names.empty() && cells.rows() > 1 &&
+                                cells.columns() > 3 * cells.rows();
     // Where lines take turns, a missing one would pair every word after it with the wrong clue.
     if ((best.way.options.separator == "newline" && !document.options.separator) ||
-        (is_poor && !reading.entries.empty())) {
+        ((is_poor || is_on_its_side) && !reading.entries.empty())) {
         return messages::several_readings({list});
     }
     // Under a header that names words and clues, `die Ampel, -n` is a word with its grammar.

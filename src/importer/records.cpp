@@ -14,6 +14,38 @@ std::string_view key_of(const PairSplitter& splitter, std::string_view line) {
     return splitter.split(line).value_or(words::Pair()).word;
 }
 
+void add_fields(std::string_view line, LineViews& fields) {
+    constexpr std::size_t longest_card = 2000;
+    bool is_in_brackets = false;
+    const auto add = [&](std::string_view field) {
+        field.remove_suffix((is_in_brackets && field.ends_with(')')) || field.ends_with("\".") ? 1
+                                                                                               : 0);
+        fields.push_back(field);
+    };
+    for (std::size_t colon = 0;
+         line.size() < longest_card && (colon = line.find(": ", colon + 1)) < line.size();) {
+        const std::size_t start = line.find_last_of(" (", colon) + 1;
+        const std::string_view above = text::trim(line.substr(0, start));
+        const std::string_view field = above.substr(0, above.find_last_not_of(" ,;|-(") + 1);
+        // With no sign before it, a name is a word of the text.
+        if (has_letter(field) &&
+            (field.size() < above.size() || field.ends_with('.') || field.ends_with('?')) &&
+            !line.starts_with('#') && role_of(line.substr(start, colon - start)) != Role::unknown) {
+            add(field);
+            is_in_brackets = above.ends_with('(');
+            line.remove_prefix(start);
+            colon -= start;
+        }
+    }
+    add(line);
+}
+
+void for_each_field(const Document& document, const auto& use) {
+    for_each_line(document, [&](std::size_t number, std::string_view line) {
+        std::ranges::for_each(fields_in({line}), std::bind_front(use, number));
+    });
+}
+
 class RecordReader {
 public:
     /// `bare_key` stands for the label of a card's first line, and is empty if that has its own.
@@ -92,6 +124,12 @@ private:
 
 } // namespace
 
+LineViews fields_in(const LineViews& lines) {
+    LineViews fields;
+    std::ranges::for_each(lines, [&](std::string_view line) { add_fields(line, fields); });
+    return fields;
+}
+
 bool are_records(const LineViews& lines, const PairSplitter& splitter) {
     return share_of(lines, [&](auto line) { return splitter.is_label(key_of(splitter, line)); }) >=
                0.4 &&
@@ -108,7 +146,7 @@ void read_records(const PairSplitter& splitter, const Document& document, Tables
     // gives the word and ends the card, as below a riddle.
     std::map<std::string_view, std::size_t> uses;
     std::string_view key;
-    for_each_line(document, [&](std::size_t, std::string_view line) {
+    for_each_field(document, [&](std::size_t, std::string_view line) {
         key = key_of(splitter, line);
         ++uses[splitter.is_label(key) ? key : ""];
     });
@@ -121,7 +159,7 @@ void read_records(const PairSplitter& splitter, const Document& document, Tables
                         : !names_words               ? "word"
                         : role_of(key) == Role::word ? "clue"
                                                      : "");
-    for_each_line(document, std::bind_front(&RecordReader::read, &reader));
+    for_each_field(document, std::bind_front(&RecordReader::read, &reader));
     reader.end_record();
     // `Q:` may label either side of a card, so it names the clues only where it asks questions.
     Table& table = tables.all.back();

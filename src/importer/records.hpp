@@ -7,6 +7,10 @@
 
 namespace hangman::importer {
 
+/// Cuts the lines before each label that is a column's name, as in `Word: cat, Hint: a pet` or
+/// `it purrs (Answer: cat)`.
+LineViews fields_in(const LineViews& lines);
+
 /// Whether most of the sample `lines` start with a label, and one of those names words or clues.
 bool are_records(const LineViews& lines, const PairSplitter& splitter);
 

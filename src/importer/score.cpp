@@ -109,9 +109,14 @@ Body::Body(const Table& whole, const Survey& sample, std::size_t first, Names he
             meanings[i] = mention_of(names[i], Role::language).value_or(meanings[i]);
         }
     }
+    // `Red group` names a section as `Group 1` does, and no column of sections.
+    const auto is_section = [](const std::string& name) {
+        const NameMeaning meaning = meaning_of(name);
+        return names_section(name) || (meaning.is_partial && meaning.role == Role::section);
+    };
     names_sections =
-        std::ranges::count_if(names, names_section) > 1 &&
-        share_of(names, [](auto& name) { return name.empty() || names_section(name); }) > 0.7;
+        std::ranges::count_if(names, is_section) > 1 &&
+        share_of(names, [&](auto& name) { return name.empty() || is_section(name); }) > 0.7;
     // A language is as likely to name the translation if it is the only one, or follows text whose
     // name may be a language that is not known. A column that is mostly empty is not the one that
     // its name suggests.

@@ -139,6 +139,10 @@ double score_header(const Body& body) {
            weight::header_counts_columns * counts_columns(body.names) +
            weight::header_breaks_order * breaks_order(body) +
            weight::header_over_numbers * over_numbers +
+           weight::header_over_blanks *
+               (cells > 2 && body.columns[0].count > 3 &&
+                std::ranges::count(body.columns, 0U, &ColumnSurvey::count) + 1 ==
+                    std::ssize(body.columns)) +
            weight::header_cell_stands_out * std::min(standing_out, 3.0) +
            weight::header_of_plain_list * (body.table.shape == Shape::lines && cells == 1);
 }

@@ -121,6 +121,7 @@ constexpr double header_cell_is_number = -4.0;
 constexpr double header_counts_columns = 6.0;
 constexpr double header_breaks_order = 1.6;
 constexpr double header_over_numbers = 3.4;
+constexpr double header_over_blanks = 3.4;     ///< All columns but the first are left to write in.
 constexpr double header_cell_stands_out = 1.3; ///< It counts once for each of three cells at most.
 constexpr double rows_below_are_names = -7.0;
 constexpr double header_of_plain_list = -3.5;

@@ -216,6 +216,13 @@ std::optional<Pair> split_pair(std::string_view line) {
     return pair;
 }
 
+std::optional<std::string_view> after_sign(std::string_view line) {
+    const std::string_view first = line.substr(0, line.find(' '));
+    return first.size() < line.size() && std::ranges::count(joining_signs, first, &Sign::text) > 0
+               ? std::optional(text::trim(line.substr(first.size())))
+               : std::nullopt;
+}
+
 bool is_title_case(std::string_view text) {
     constexpr std::size_t longest_small_word = 4;
     const auto starts_high = [](std::string_view word) {

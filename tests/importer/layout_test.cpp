@@ -615,3 +615,18 @@ TEST_CASE("a long name is known though its end is misspelt") {
     CHECK(imported("a.csv", "Word,Example,Definiton\ncat,The cat sat down.,a pet\n"
                             "dog,My dog is old.,it barks") == "cat=a pet/dog=it barks");
 }
+
+TEST_CASE("a first row over columns that are left to write in is a header") {
+    CHECK(imported("a.csv", "Look,Say,Cover,Write\ncat,,,\ndog,,,\nemu,,,\nfox,,,") ==
+          "cat/dog/emu/fox");
+}
+
+TEST_CASE("columns that are each named for a group are a section each") {
+    CHECK(imported("a.csv", "Red group,Blue group\ncat,emu\ndog,fox") ==
+          "[Red group]cat/[Blue group]emu/[Red group]dog/[Blue group]fox");
+}
+
+TEST_CASE("a list that runs along its rows is asked about") {
+    CHECK(question("a.csv", "French,chat,chien,lune,eau,pain,arbre,fleur\nEnglish,cat,dog,moon,"
+                            "water,bread,tree,flower") == Holding{"more than one way"});
+}

@@ -320,3 +320,56 @@ TEST_CASE("a run's last word may have `and` before it") {
     CHECK(imported("a.txt", start + "duck, and hen.").ends_with("/duck/hen"));
     CHECK(imported("a.txt", start + "hot dog, fish and chips").ends_with("/fish and chips"));
 }
+
+TEST_CASE("a line that is set below a word by its indent or its sign is the clue") {
+    for (const std::string_view form : {"{}\n\t{}\n", "{}\n   {}\n", "{}\n- {}\n", "{}\n= {}\n",
+                                        "{}\n→ {}\n", "{}\n({})\n", "1. {}\n   {}\n\n"}) {
+        std::string text;
+        for (const auto& [word, clue] :
+             {std::pair("chat", "cat"), {"chien", "dog"}, {"lune", "moon"}}) {
+            text += fmt::format(fmt::runtime(form), word, clue);
+        }
+        CHECK(imported("a.txt", text) == "chat=cat/chien=dog/lune=moon");
+    }
+}
+
+TEST_CASE("a line with several words set below it is their heading") {
+    for (const std::string_view text :
+         {"pets\n  cat\n  dog\nfood\n  egg\n  jam", "1. pets\n- cat\n- dog\n2. food\n- egg\n- jam",
+          "1. pets\na) cat\nb) dog\n2. food\na) egg\nb) jam"}) {
+        CHECK(imported("a.txt", text) == "[pets]cat/dog/[food]egg/jam");
+    }
+    CHECK(imported("a.txt", "🐾 Pets\ncat\ndog\ncow\n\n🍎 Food\negg\njam\npie") ==
+          "[🐾 Pets]cat/dog/cow/[🍎 Food]egg/jam/pie");
+}
+
+TEST_CASE("stray indents and numbers that are lined up nest nothing") {
+    CHECK(imported("a.txt", "cat\n dog\nemu\nfox\n gnu\nhen\nowl") ==
+          "cat/dog/emu/fox/gnu/hen/owl");
+    CHECK(imported("a.txt", " 8. cat\n 9. dog\n10. emu\n11. fox") == "cat/dog/emu/fox");
+}
+
+TEST_CASE("a card may have its labels on one line") {
+    for (const std::string_view form : {"Word: {}, Hint: {}\n", "Word: {} | Hint: {}\n",
+                                        "{} - Hint: {}\n", "{1} (Answer: {0})\n"}) {
+        std::string text;
+        for (const auto& [word, clue] :
+             {std::pair("cat", "it purrs"), {"dog", "it barks"}, {"owl", "it hoots"}}) {
+            text += fmt::format(fmt::runtime(form), word, clue);
+        }
+        CHECK(imported("a.txt", text) == "cat=it purrs/dog=it barks/owl=it hoots");
+    }
+}
+
+TEST_CASE("a number may have any usual sign after it, and a letter may be of any alphabet") {
+    for (const std::string_view text :
+         {"1 – cat\n2 – dog\n3 – emu", "1/ cat\n2/ dog\n3/ emu", "1 . cat\n2 . dog\n3 . emu",
+          "1 ) cat\n2 ) dog\n3 ) emu", "а) cat\nб) dog\nв) emu", "[ ] cat\n[x] dog\n[ ] emu",
+          "1. cat ......\n2. dog ......\n3. emu ......"}) {
+        CHECK(imported("a.txt", text) == "cat/dog/emu");
+    }
+}
+
+TEST_CASE("a full-width space may part words from their clues, or stand in names") {
+    CHECK(question("a.txt", "猫　ねこ\n犬　いぬ\n家　いえ\n本　ほん") == Holding{"猫 | ねこ"});
+}

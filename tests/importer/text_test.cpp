@@ -267,12 +267,12 @@ TEST_CASE("an indented note is no entry, though it has a pair in it") {
                    "loop - bucle\ntree - árbol") == "node=nodo/edge=arista/loop=bucle/tree=árbol");
 }
 
-TEST_CASE("lines of labelled values in quotes are not taken for titles") {
-    CHECK(question("a.txt",
-                   "UA: \"Кіт\". EN: \"Cat\". Date: 01.05.2026\n"
-                   "UA: \"Пес\". EN: \"Dog\". Date: 02.05.2026\n"
-                   "UA: \"Сова\". EN: \"Owl\". Date: 03.05.2026\n"
-                   "UA: \"Лис\". EN: \"Fox\". Date: 04.05.2026") == Holding{"look like code"});
+TEST_CASE("labelled values on one line may be in quotes") {
+    CHECK(imported("a.txt", "UA: \"Кіт\". EN: \"Cat\". Date: 01.05.2026\n"
+                            "UA: \"Пес\". EN: \"Dog\". Date: 02.05.2026\n"
+                            "UA: \"Сова\". EN: \"Owl\". Date: 03.05.2026\n"
+                            "UA: \"Лис\". EN: \"Fox\". Date: 04.05.2026") ==
+          "Кіт=Cat/Пес=Dog/Сова=Owl/Лис=Fox");
 }
 
 TEST_CASE("a typed header may put the sections before the words") {

@@ -39,6 +39,9 @@ std::optional<Pair> split_pair(std::string_view line, Joiner joiner);
 /// Splits it at the sign that comes first, or else at a gap.
 std::optional<Pair> split_pair(std::string_view line);
 
+/// Returns the meaning in a line that starts with a joining sign and a space, as `= a pet` does.
+std::optional<std::string_view> after_sign(std::string_view line);
+
 /// Whether it starts with a capital or a digit, as do all its words but the small ones.
 bool is_title_case(std::string_view text);
 

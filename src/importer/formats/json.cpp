@@ -28,7 +28,7 @@ bool claims_json(const Document& document) {
     const std::string_view top = document.text.substr(0, 8192);
     const std::size_t first = top.find_first_not_of(" \t\r\n");
     // A note may open with a link such as `[[Spanish]]`, but JSON has no bare word there.
-    const std::size_t inner = std::min(top.find_first_not_of("[{ \t\r\n"), top.size());
+    const std::size_t inner = std::min(top.find_first_not_of("[]{ \t\r\n"), top.size());
     return !has_letter(top.substr(inner, 1)) && first < top.size() &&
            first == top.find_first_of("[{") &&
            top.find_first_not_of(" \t\r\n", first + 1) == top.find_first_of("\"[]{}", first + 1);

@@ -1,6 +1,7 @@
 // Lists as word processors and Markdown have them: `1. cat`, `b) dog`, `- emu`.
 #include "hangman/words/grammar.hpp"
 #include "importer/lines.hpp"
+#include "importer/nested_text.hpp"
 
 namespace hangman::importer {
 namespace {
@@ -74,6 +75,9 @@ void read_numbered(LineAdder add_line, std::ptrdiff_t step, const Document& docu
 }
 
 Ways numbered_ways(const Document& document) {
+    if (is_nested(document)) {
+        return {{read_nested, Custom::common, "a nested list"}};
+    }
     const LineViews lines = sample_lines(document);
     const auto items =
         std::ranges::count_if(lines, [](auto line) { return after_marker(line).has_value(); });

@@ -46,9 +46,7 @@ void read_pairs(const PairSplitter& splitter, const Document& document, Tables& 
     const std::size_t full_line = full_line_of(splitter, document);
     std::size_t runs_into = 0; // It is the number of the line that the last clue may go on in.
     for_each_content_line(document, tables, [&](std::size_t number, std::string_view line) {
-        const std::string_view above(document.text.data(), line.data());
-        const std::size_t indent = // A tab counts as two spaces.
-            above.size() - (above.find_last_not_of(" \t") + 1) + (above.ends_with('\t') ? 1 : 0);
+        const std::size_t indent = indent_of(document, line);
         const auto is_plain_pair = [&] {
             const auto pair = splitter.split(line);
             return pair && !splitter.is_label(pair->word) && !is_prose(pair->word) &&
@@ -227,6 +225,12 @@ Ways pairs_ways(const Document& document) {
     for (const PairSplitter& splitter : splitters) {
         ways.push_back(way_of(splitter, is_packed ? read_packed : read_pairs));
         if (are_records(lines, splitter)) {
+            ways.push_back(way_of(splitter, read_records));
+        }
+    }
+    if (const LineViews fields = fields_in(lines);
+        separator.empty() && fields.size() > lines.size()) {
+        if (const PairSplitter splitter(fields, ""); are_records(fields, splitter)) {
             ways.push_back(way_of(splitter, read_records));
         }
     }
