@@ -5,6 +5,7 @@
 #include "hangman/words/word_list.hpp"
 #include "importer/frame.hpp"
 #include "importer/headings.hpp"
+#include "importer/labels.hpp"
 #include "importer/lines.hpp"
 #include "importer/runs.hpp"
 #include "importer/weights.hpp"
@@ -109,6 +110,11 @@ public:
         has_stacks_ = table.shape == Shape::grid &&
                       share(std::ranges::count_if(sample, has_stack) - 2, sample.size()) >
                           weight::stacked_cells;
+        LineViews first_words;
+        for (std::size_t row = layout.top; row < std::min(table.rows(), layout.top + 30); ++row) {
+            first_words.push_back(table.cell(row, layout.words[0]));
+        }
+        has_labels_ = table.shape == Shape::grid && have_labels(first_words);
         takes_plain_rows_ = table.shape != Shape::grid && layout.words == Columns{0} &&
                             layout.names.size() != 1 && !has_short_pairs_;
     }
@@ -234,7 +240,9 @@ private:
 
     std::string_view word_of(std::size_t row, std::size_t column) {
         std::string_view cell = table_.cell(row, column);
-        cell = has_markers_ ? after_marker(cell).value_or(cell) : cell;
+        cell = has_markers_  ? after_marker(cell).value_or(cell)
+               : has_labels_ ? after_label(cell).value_or(cell)
+                             : cell;
         // In a list of pairs, `cat:` is a word whose clue has not been written yet.
         if (table_.shape == Shape::lines && table_.width(row) == 1 && cell.ends_with(':')) {
             return heading_name(cell);
@@ -322,6 +330,7 @@ private:
     bool fills_down_;
     bool has_short_pairs_; ///< The words are short, and most have clues.
     bool has_stacks_;
+    bool has_labels_;
     /// Each plain row is an entry, and none a remark, a repeated header or the name of a section.
     bool takes_plain_rows_;
     bool has_markers_ = table_.shape == Shape::grid && layout_.word_cells[Trait::item] > 0.7;

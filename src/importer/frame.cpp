@@ -81,9 +81,9 @@ void mark_end(Table& table, const std::set<Capitals>& of_entries, const auto& ro
 
 bool is_from_margin(std::string_view line) {
     const LineViews parts = split_run(line.substr(0, 40), U" ");
-    const bool counts_pages = parts.size() == 4 && text::whole_number(parts[1]) &&
-                              parts[2].size() < 5 && text::lower(parts[2]) == parts[2] &&
-                              parts[2] != "and" && text::whole_number(parts[3]);
+    const bool counts_pages =
+        parts.size() == 4 && text::whole_number(parts[1]) && text::whole_number(parts[3]) &&
+        holds(" / of von de sur di van av af z из ", ' ' + std::string(parts[2]) + ' ');
     return counts_pages || is_date(line) || line.starts_with("©") || holds(line, " © ") ||
            holds(line, "://") || line.starts_with("www.");
 }

@@ -70,8 +70,8 @@ LineAdder line_adder_for(const LineViews& lines) {
                : add_word_file_line;
 }
 
-std::size_t indent_of(const Document& document, std::string_view line) {
-    const std::string_view above(document.text.data(), line.data());
+std::size_t indent_of(std::string_view text, std::string_view line) {
+    const std::string_view above(text.data(), line.data());
     return above.size() - (above.find_last_not_of(" \t") + 1) + (above.ends_with('\t') ? 1 : 0);
 }
 

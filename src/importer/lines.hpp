@@ -20,8 +20,8 @@ void for_each_line(const Document& document, const auto& use) {
     }
 }
 
-/// Counts the blanks before a trimmed line of the document. A tab counts as two spaces.
-std::size_t indent_of(const Document& document, std::string_view line);
+/// Counts the blanks before a trimmed line of the text. A tab counts as two spaces.
+std::size_t indent_of(std::string_view text, std::string_view line);
 
 /// Adds a row for a line in the word file's grammar, or counts it as a comment.
 void add_word_file_line(Tables& tables, std::size_t number, std::string_view line);

@@ -143,8 +143,9 @@ void read_outline(const Outline& outline, Tables& tables, const AddLine& add_lin
         }
         const bool is_instruction =
             holds(passage.text, "___") ||
-            (!is_all_prose && is_prose(passage.text) && !holds_any_of(passage.text, "\t|") &&
-             passage.bold_size == 0 && !words::split_pair(passage.text));
+            (!is_all_prose && is_prose(passage.text) && is_phrase(passage.text) &&
+             !holds_any_of(passage.text, "\t|") && passage.bold_size == 0 &&
+             !words::split_pair(passage.text));
         if (passage.kind <= Passage::Kind::heading) {
             tables.add(passage.line, {passage.text},
                        passage.kind == Passage::Kind::title ? RowKind::title : RowKind::heading);

@@ -5,6 +5,7 @@
 #include "importer/labels.hpp"
 #include "importer/lines.hpp"
 #include "importer/runs.hpp"
+#include "importer/typed_nesting.hpp"
 
 namespace hangman::importer {
 namespace {
@@ -53,6 +54,28 @@ void tidy_lines(Outline& outline) {
         passage.text = std::string(kept);
     }
     std::erase_if(outline, std::mem_fn(&Passage::is_blank));
+}
+
+/// Tabs may set a list in columns, as in `1. cat<TAB>7. dog`. Numbered meanings would start at 1.
+void part_items(Outline& outline) {
+    Outline parted;
+    for (Passage& passage : outline) {
+        const LineViews parts =
+            split_run(passage.kind == PassageKind::item ? passage.text : std::string_view(), U"\t");
+        const auto counts_on = [](std::string_view part) {
+            return after_marker(part) &&
+                   whole_number(part.substr(0, part.find_first_of(".)"))) > 1U;
+        };
+        if (parts.size() < 2 || !std::all_of(parts.begin() + 1, parts.end(), counts_on)) {
+            parted.push_back(std::move(passage));
+            continue;
+        }
+        for (const std::string_view part : parts) {
+            parted.push_back({passage.kind, passage.line, passage.level,
+                              std::string(after_marker(part).value_or(part))});
+        }
+    }
+    outline = std::move(parted);
 }
 
 /// Counts the items that are pairs, by their words. Those that recur are labels, such as `Example`.
@@ -217,7 +240,9 @@ void mark_captions(Outline& outline) {
 } // namespace
 
 void settle_nesting(Outline& outline) {
+    nest_as_typed(outline);
     tidy_lines(outline);
+    part_items(outline);
     mark_captions(outline);
     std::vector<std::size_t> parents = parents_in(outline);
     const bool is_glossary = parents.size() > 2 && share_of(parents, [&](std::size_t i) {

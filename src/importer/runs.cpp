@@ -111,6 +111,7 @@ void RunSplitter::add(Tables& tables, std::size_t number, std::string_view line)
         tables.note(LineFit::misfit);
         return tables.add(number, {line}, RowKind::outside);
     }
+    line = after_marker(line).value_or(line);
     const std::size_t colon = line.find(':');
     const std::string_view label =
         colon < line.find(',') && has_letter(line.substr(0, colon)) ? line.substr(0, colon) : "";

@@ -362,3 +362,27 @@ TEST_CASE("a bold row above plain ones is a header, though its names are unknown
     CHECK(imported("a.docx", word_document("<w:tbl>" + word + "</w:tbl>")) == entries);
     CHECK(imported("a.csv", "Beast,Cry\nCat,Meow\nDog,Woof\nCow,Moo") == "Beast=Cry/" + entries);
 }
+
+TEST_CASE("a paragraph below each numbered word is its clue") {
+    CHECK(imported("a.docx", word_document(paragraph("1. cat") + paragraph("a pet that purrs") +
+                                           paragraph("2. owl") + paragraph("a bird that hoots") +
+                                           paragraph("3. cod") + paragraph("a fish"))) ==
+          "cat=a pet that purrs/owl=a bird that hoots/cod=a fish");
+}
+
+TEST_CASE("numbered items that tabs set side by side are each an entry, but meanings are not") {
+    const auto with = [](const std::string& first, const std::string& second) {
+        return imported("a.docx", word_document(paragraph("1. cat\t" + first) +
+                                                paragraph("2. dog\t" + second)));
+    };
+    CHECK(with("3. emu", "4. fox") == "cat/emu/dog/fox");
+    CHECK(with("1. a pet", "1. a friend") == "cat=1. a pet/dog=1. a friend");
+}
+
+TEST_CASE("a long run of words in a document is no prose") {
+    CHECK(
+        imported("a.docx",
+                 word_document(paragraph("Spellings") + paragraph("Learn these words by Friday.") +
+                               paragraph("cat, dog, emu, fox, gnu, hen, owl, yak, cod, eel"))) ==
+        Holding{"cat/dog/emu/fox/gnu/hen/owl/yak/cod/eel"});
+}

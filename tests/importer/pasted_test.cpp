@@ -254,6 +254,7 @@ TEST_CASE("labels that count on are markers, whatever they count with") {
         CHECK(imported("a.txt", text::replace_all(text, "\n", " - it lives\r\n"))
                   .ends_with("/emu=it lives/sea lion=it lives"));
     }
+    CHECK(imported("a.csv", "A. cat\nB. dog\nC. emu\nD. fox") == "cat/dog/emu/fox");
     CHECK(imported("a.md", "A. cat\nB. dog\nC. emu\nD. fox") == "cat/dog/emu/fox");
 }
 
@@ -346,6 +347,7 @@ TEST_CASE("a line with several words set below it is their heading") {
 TEST_CASE("stray indents and numbers that are lined up nest nothing") {
     CHECK(imported("a.txt", "cat\n dog\nemu\nfox\n gnu\nhen\nowl") ==
           "cat/dog/emu/fox/gnu/hen/owl");
+    CHECK(imported("a.txt", "cat\n dog\nemu\n fox\ngnu\n hen") == "cat/dog/emu/fox/gnu/hen");
     CHECK(imported("a.txt", " 8. cat\n 9. dog\n10. emu\n11. fox") == "cat/dog/emu/fox");
 }
 
@@ -372,4 +374,14 @@ TEST_CASE("a number may have any usual sign after it, and a letter may be of any
 
 TEST_CASE("a full-width space may part words from their clues, or stand in names") {
     CHECK(question("a.txt", "猫　ねこ\n犬　いぬ\n家　いえ\n本　ほん") == Holding{"猫 | ねこ"});
+}
+
+TEST_CASE("numbered meanings below their words are not taken for the words") {
+    CHECK(refusal("a.txt", "chat\n1. cat\nchien\n1. dog\nlune\n1. moon").find("cat=chien") ==
+          std::string::npos);
+}
+
+TEST_CASE("a run of words may have a bullet") {
+    CHECK(imported("a.txt", "Pets\n- cat, dog, rat\nFood\n- egg, jam, pie", {.format = "split"}) ==
+          "[Pets]cat/dog/rat/[Food]egg/jam/pie");
 }

@@ -1,7 +1,8 @@
 // Lists as word processors and Markdown have them: `1. cat`, `b) dog`, `- emu`.
 #include "hangman/words/grammar.hpp"
 #include "importer/lines.hpp"
-#include "importer/nested_text.hpp"
+#include "importer/outline_nesting.hpp"
+#include "importer/typed_nesting.hpp"
 
 namespace hangman::importer {
 namespace {
@@ -74,8 +75,31 @@ void read_numbered(LineAdder add_line, std::ptrdiff_t step, const Document& docu
     });
 }
 
+/// Makes a paragraph of each line, with its indent.
+Outline outline_of(const Document& document) {
+    constexpr std::size_t most_lines = 200'000;
+    Outline outline;
+    for_each_line(document, [&](std::size_t number, std::string_view line) {
+        document.require_at_most(most_lines, outline.size() + 1, "nested lines");
+        outline.push_back({.line = number,
+                           .text = std::string(indent_of(document.text, line), ' ').append(line)});
+    });
+    return outline;
+}
+
+void read_nested(const Document& document, Tables& tables) {
+    Outline outline = outline_of(document);
+    settle_nesting(outline);
+    read_outline(outline, tables, [](Tables& into, const Passage& passage) {
+        if (!add_remark(into, passage.line, passage.text)) {
+            add_word_file_line(into, passage.line, passage.text);
+            into.note(LineFit::confirmed);
+        }
+    });
+}
+
 Ways numbered_ways(const Document& document) {
-    if (is_nested(document)) {
+    if (Outline top = outline_of(document); nest_as_typed(top)) {
         return {{read_nested, Custom::common, "a nested list"}};
     }
     const LineViews lines = sample_lines(document);

@@ -46,7 +46,7 @@ void read_pairs(const PairSplitter& splitter, const Document& document, Tables& 
     const std::size_t full_line = full_line_of(splitter, document);
     std::size_t runs_into = 0; // It is the number of the line that the last clue may go on in.
     for_each_content_line(document, tables, [&](std::size_t number, std::string_view line) {
-        const std::size_t indent = indent_of(document, line);
+        const std::size_t indent = indent_of(document.text, line);
         const auto is_plain_pair = [&] {
             const auto pair = splitter.split(line);
             return pair && !splitter.is_label(pair->word) && !is_prose(pair->word) &&

@@ -1,9 +1,9 @@
-#include "importer/nested_text.hpp"
+#include "importer/typed_nesting.hpp"
 
 #include "hangman/text/utf8.hpp"
 #include "hangman/words/sort.hpp"
 #include "importer/cell_text.hpp"
-#include "importer/outline_nesting.hpp"
+#include "importer/lines.hpp"
 
 namespace hangman::importer {
 namespace {
@@ -17,9 +17,19 @@ struct NestedLine {
     std::string_view item;
 };
 
-/// A clue on a line of its own may also stand in brackets, or after the sign that joins a pair.
-NestedLine nested_line(const Document& document, std::string_view line) {
-    const std::size_t indent = indent_of(document, line);
+bool may_be_nested(const Passage& passage) {
+    return (passage.kind == Passage::Kind::paragraph || passage.kind == Passage::Kind::item) &&
+           !passage.is_blank();
+}
+
+/// A clue on a line of its own may also stand in brackets, or after the sign that joins a pair. One
+/// space is a slip, and no indent.
+NestedLine nested_line(const Passage& passage) {
+    const std::string_view line = text::trim(passage.text);
+    const std::size_t indent = indent_of(passage.text, line) / 2;
+    if (passage.kind == Passage::Kind::item) {
+        return {{0, Opening::number}, line};
+    }
     if (const auto item = after_marker(line)) {
         const char32_t first = text::first_char(line.substr(line.starts_with('(') ? 1 : 0));
         return {{indent, text::is_digit(first)    ? Opening::number
@@ -35,16 +45,12 @@ NestedLine nested_line(const Document& document, std::string_view line) {
     return {{indent, meaning ? Opening::sign : Opening::none}, meaning.value_or(line)};
 }
 
-/// Returns the depth of the outer lines, which is the lesser of the two commonest, or nullopt if
-/// the text is not nested. Lines of pairs have their clues already, and prose is wrapped, not
-/// nested.
-std::optional<Depth> outer_depth(const Document& document) {
-    std::vector<NestedLine> lines;
+/// Returns the lesser of the two commonest depths, or nullopt if the lines are not nested. Pairs
+/// have their clues already, and prose is wrapped. Lines that start inside and end outside are
+/// nested the other way round, as numbered meanings below their words are.
+std::optional<Depth> outer_depth(const std::vector<NestedLine>& lines) {
     std::map<Depth, std::size_t> counts;
-    for_each_line({document.path, document.text.substr(0, 8192)},
-                  [&](std::size_t, std::string_view line) {
-                      ++counts[lines.emplace_back(nested_line(document, line)).depth];
-                  });
+    std::ranges::for_each(lines, [&](const NestedLine& line) { ++counts[line.depth]; });
     if (counts.size() < 2 || share_of(lines, [](auto& line) {
                                  return has_firm_sign(line.item) || line.item.starts_with('#');
                              }) > 0.2) {
@@ -61,33 +67,34 @@ std::optional<Depth> outer_depth(const Document& document) {
                 : 0U;
     }
     const bool is_clear = parents > 1 && share(parents, counts[outer]) > 0.6 &&
-                          share(counts[outer] + counts[inner], lines.size()) > 0.85;
+                          share(counts[outer] + counts[inner], lines.size()) > 0.85 &&
+                          (lines.front().depth != inner || lines.back().depth != outer);
     return is_clear ? std::optional(outer) : std::nullopt;
 }
 
 } // namespace
 
-bool is_nested(const Document& document) {
-    return outer_depth(document).has_value();
-}
-
-void read_nested(const Document& document, Tables& tables) {
-    constexpr std::size_t most_lines = 200'000;
-    const auto outer = outer_depth(document);
-    Outline outline;
-    for_each_line(document, [&](std::size_t number, std::string_view line) {
-        document.require_at_most(most_lines, outline.size() + 1, "lines");
-        const auto [depth, item] = nested_line(document, line);
-        outline.push_back(
-            {Passage::Kind::item, number, depth > outer ? 1U : 0U, std::string(item)});
-        tables.note(LineFit::confirmed);
-    });
-    settle_nesting(outline);
-    read_outline(outline, tables, [](Tables& into, const Passage& line) {
-        if (!add_remark(into, line.line, line.text)) {
-            add_word_file_line(into, line.line, line.text);
+bool nest_as_typed(Outline& outline) {
+    std::vector<NestedLine> lines;
+    for (const Passage& passage : outline) {
+        // Bold type and the format's own levels say more than an indent does.
+        if (may_be_nested(passage) && (passage.level > 0 || passage.bold_size > 0) &&
+            !lines.empty()) {
+            return false;
         }
-    });
+        if (may_be_nested(passage)) {
+            lines.push_back(nested_line(passage));
+        }
+    }
+    const auto outer = outer_depth(lines);
+    for (auto line = lines.begin(); Passage & passage : outline) {
+        if (outer && may_be_nested(passage)) {
+            passage = {Passage::Kind::item, passage.line, line->depth > outer ? 1U : 0U,
+                       std::string(line->item)};
+            ++line;
+        }
+    }
+    return outer.has_value();
 }
 
 } // namespace hangman::importer
