@@ -22,7 +22,8 @@ std::optional<words::Pair> split_gloss(std::string_view line) {
                     (pair->joiner == words::Joiner::change_of_script && pair->word.size() > 2 &&
                      text::is_ascii(pair->word))) &&
                    pair->is_spaced && pair->sign().starts_with(' ') && !pair->is_like_title() &&
-                   has_letter(pair->meaning) && !line.starts_with('#')
+                   (has_letter(pair->meaning) || pair->joiner == words::Joiner::equals) &&
+                   !line.starts_with('#')
                ? pair
                : std::nullopt;
 }

@@ -91,15 +91,28 @@ WordUses uses_in(const Outline& outline) {
     return uses;
 }
 
-/// Whether it has a label such as `Definition`, which makes the line above it a term.
-bool is_labelled_clue(const Passage& passage, const WordUses& uses) {
+/// Returns the word of a pair, and how many pairs have that word. It is 0 if the line is no pair.
+std::pair<std::string_view, std::size_t> word_of(const Passage& passage, const WordUses& uses) {
     const auto pair = words::split_pair(passage.text);
     const auto use = pair ? uses.find(pair->word) : uses.end();
-    return use != uses.end() && use->second > 1 && role_of(pair->word) == Role::clue;
+    return {pair ? pair->word : "", use == uses.end() ? 0 : use->second};
+}
+
+/// Whether it has a label such as `Definition`, which makes the line above it a term.
+bool is_labelled_clue(const Passage& passage, const WordUses& uses) {
+    const auto [word, count] = word_of(passage, uses);
+    return count > 1 && role_of(word) == Role::clue;
+}
+
+/// Whether it is an item with a word of its own, and no label, before its sign.
+bool is_entry(const Passage& passage, const WordUses& uses, std::size_t most_words) {
+    const auto [word, count] = word_of(passage, uses);
+    return passage.kind == PassageKind::item && count == 1 && has_firm_sign(passage.text) &&
+           count_words(word) <= most_words && !is_tag(word) && role_of(word) == Role::unknown;
 }
 
 /// A term has a few lines below it, so a parent is a heading if it has a long list there, or
-/// three pairs with words of their own.
+/// three entries.
 bool is_over_list(const Outline& outline, std::size_t parent, const WordUses& uses) {
     constexpr std::size_t most_lines = 12;
     std::size_t items = 0;
@@ -107,13 +120,8 @@ bool is_over_list(const Outline& outline, std::size_t parent, const WordUses& us
     for (std::size_t i = parent + 1; i < outline.size() && items <= most_lines &&
                                      depth_of(outline[i]) > depth_of(outline[parent]);
          ++i) {
-        const auto pair = outline[i].kind == PassageKind::item ? words::split_pair(outline[i].text)
-                                                               : std::nullopt;
-        items += pair && outline[i].level == 0;
-        const auto use = pair ? uses.find(pair->word) : uses.end();
-        entries += use != uses.end() && use->second == 1 && pair->joiner <= words::Joiner::colon &&
-                   count_words(pair->word) <= 2 && !is_tag(pair->word) &&
-                   role_of(pair->word) == Role::unknown;
+        items += is_pair(outline[i]) && outline[i].level == 0;
+        entries += is_entry(outline[i], uses, 2);
     }
     return items > most_lines || entries > 2;
 }
@@ -245,14 +253,21 @@ void settle_nesting(Outline& outline) {
     part_items(outline);
     mark_captions(outline);
     std::vector<std::size_t> parents = parents_in(outline);
-    const bool is_glossary = parents.size() > 2 && share_of(parents, [&](std::size_t i) {
-                                                       return explains(outline, i);
-                                                   }) >= 0.75;
+    const WordUses uses = parents.size() > 2 ? uses_in(outline) : WordUses();
+    // Beside a section of many entries, one with a single entry is a section too, however long that
+    // is.
+    const bool has_list =
+        std::ranges::any_of(parents, [&](std::size_t i) { return is_over_list(outline, i, uses); });
+    const auto is_term = [&](std::size_t i) {
+        return explains(outline, i) && !(has_list && outline[i].kind == PassageKind::heading &&
+                                         is_entry(outline[i + 1], uses, 6));
+    };
+    const bool is_glossary = parents.size() > 2 && share_of(parents, is_term) >= 0.75;
     if (is_glossary) {
         embolden_bare_terms(outline);
         parents = parents_in(outline);
     }
-    const WordUses uses = is_glossary ? uses_in(outline) : WordUses();
+
     std::map<std::size_t, std::ptrdiff_t> lead_of_pairs;
     for (const Passage& passage : outline) {
         lead_of_pairs[passage.level] += is_pair(passage)                    ? 1

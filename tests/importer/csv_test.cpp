@@ -137,3 +137,7 @@ TEST_CASE("one quote too many in a quoted cell is text") {
           "Hai=der Star, in „Jaws\" zu sehen/Kuh=muht, oft");
     CHECK(refusal("a.csv", "\"cat,a pet,\"loud\"\ndog,barks") == Holding{"a.csv:1: a cell opens"});
 }
+
+TEST_CASE("a formula's error in a CSV file is an empty cell") {
+    CHECK(imported("a.csv", "Word,Clue\ncat,a pet\ndog,#N/A\nemu,#REF!") == "cat=a pet/dog/emu");
+}

@@ -463,3 +463,15 @@ TEST_CASE("a document whose lists hold instructions beside its words is asked ab
     CHECK(imported("a.md", words + "## Sayings\n- be on the same wavelength\n- be on cloud nine")
               .ends_with("/be on cloud nine"));
 }
+
+TEST_CASE("a number after an equals sign is a stray word's clue") {
+    CHECK(imported("a.txt", "alma\nanya\nhárom = 3\nkutya\nmacska") ==
+          "alma/anya/három=3/kutya/macska");
+}
+
+TEST_CASE("sections with one phrase each stay sections beside a longer one") {
+    CHECK(imported("a.md", "## Verbs\n- bailar: to dance\n- cantar: to sing\n- correr: to run\n## "
+                           "Yes\n- A mí también.: I do too.\n## No\n- A mí tampoco.: I do not.\n## "
+                           "Asking\n- ¿Y a ti?: And what about you?") ==
+          Holding{"/[Yes]A mí también.=I do too./[No]"});
+}

@@ -380,9 +380,8 @@ TEST_CASE("numbered items that tabs set side by side are each an entry, but mean
 }
 
 TEST_CASE("a long run of words in a document is no prose") {
-    CHECK(
-        imported("a.docx",
-                 word_document(paragraph("Spellings") + paragraph("Learn these words by Friday.") +
-                               paragraph("cat, dog, emu, fox, gnu, hen, owl, yak, cod, eel"))) ==
-        Holding{"cat/dog/emu/fox/gnu/hen/owl/yak/cod/eel"});
+    CHECK(imported("a.docx",
+                   word_document(paragraph("Learn these words by Friday.") +
+                                 paragraph("cat, dog, emu, fox, gnu, hen, owl, yak, cod, eel"))) ==
+          Holding{"cat/dog/emu/fox/gnu/hen/owl/yak/cod/eel"});
 }

@@ -26,6 +26,13 @@ std::string_view text_of(const DelimitedCell& cell) {
     return unguarded(trimmed) != trimmed ? unguarded(trimmed) : cell.text;
 }
 
+/// A spreadsheet saves a formula's error as text. It counts as empty, as it does in a workbook.
+bool is_formula_error(std::string_view cell) {
+    constexpr auto errors = std::to_array<std::string_view>(
+        {"#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#ERROR!"});
+    return cell.starts_with('#') && std::ranges::count(errors, cell) > 0;
+}
+
 /// `is_own_sign` says that the file's ending stands for the separator, so any row fits.
 void add_csv_row(Tables& tables, const DelimitedRow& row, const LineViews& cells,
                  bool is_own_sign) {
@@ -69,6 +76,7 @@ void read_table(const Document& document, Tables& tables, char separator) {
         cells.resize(row.cells.size());
         std::ranges::transform(row.cells, cells.begin(), text_of);
         if (!document.is_export) {
+            std::ranges::replace_if(cells, is_formula_error, std::string_view(""));
             add_csv_row(tables, row, cells, is_own_sign);
         } else if (cells[0] == "\uFEFFword") { // Two exports were joined.
             ++tables.titles;
