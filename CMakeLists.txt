@@ -19,13 +19,18 @@ set(HANGMAN_LINK_IN small CACHE STRING "The libraries to link statically: none, 
 option(HANGMAN_SANITIZE "Build with ASan and UBSan" OFF)
 option(HANGMAN_FUZZ "Link the targets of tests/fuzz with libFuzzer; needs clang" OFF)
 
-# Collecting garbage takes GCC a tenth of its time on a large unit, and saves it only 0.4 GB. A
-# build with tests goes without this, as clang-tidy reads its flags.
-cmake_host_system_information(RESULT megabytes QUERY TOTAL_PHYSICAL_MEMORY)
-cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
-math(EXPR ample "1900 * ${cores}")
-if(NOT HANGMAN_TESTS AND CMAKE_CXX_COMPILER_ID STREQUAL GNU AND megabytes GREATER ample)
-  add_compile_options(--param=ggc-min-heapsize=2000000)
+# These flags shorten the first build. One with tests goes without them, as clang-tidy reads its flags.
+set(moderate -O2)
+if(NOT HANGMAN_TESTS AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # They are the parts of -O2 that our code gains by. The rest takes a sixth of the compiler's time.
+  set(moderate -O1 -finline-small-functions -findirect-inlining -foptimize-strlen -fstrict-aliasing)
+  # Collecting garbage takes GCC a tenth of its time on a large unit, and saves it only 0.4 GB.
+  cmake_host_system_information(RESULT megabytes QUERY TOTAL_PHYSICAL_MEMORY)
+  cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
+  math(EXPR ample "1900 * ${cores}")
+  if(megabytes GREATER ample)
+    add_compile_options(--param=ggc-min-heapsize=2000000)
+  endif()
 endif()
 
 if(HANGMAN_TESTS)
@@ -64,7 +69,7 @@ function(add_modules library optimisation)
     add_library(hangman_${module} ALIAS ${library})
   endforeach()
   target_include_directories(${library} PUBLIC include ${PROJECT_BINARY_DIR}/include PRIVATE src)
-  target_compile_options(${library} PRIVATE $<$<CONFIG:Release>:${optimisation}>)
+  target_compile_options(${library} PRIVATE "$<$<CONFIG:Release>:${optimisation}>")
   target_link_libraries(${library} PUBLIC ${arg_USES})
 endfunction()
 
@@ -72,10 +77,10 @@ add_modules(base -O3
   MODULES text json messages os log words
   USES fmt_library spdlog_library Threads::Threads Iconv::Iconv PkgConfig::utf8proc
        PkgConfig::RapidJSON)
-add_modules(importer -O2
+add_modules(importer "${moderate}"
   MODULES importer
   USES base PkgConfig::pugixml PkgConfig::minizip PkgConfig::zlib PkgConfig::gumbo cmark_library)
-add_modules(engine -O2
+add_modules(engine "${moderate}"
   MODULES game solver store profile
   USES base PkgConfig::xxhash)
 add_modules(program -Og
