@@ -205,7 +205,7 @@ Ways outline_ways(const Document& document, Outline outline) {
     }
     for (const std::u32string_view signs : runs) {
         add_way(
-            [splitter = RunSplitter{signs}](Tables& tables, const Passage& passage) mutable {
+            [splitter = RunSplitter(signs, lines)](Tables& tables, const Passage& passage) mutable {
                 splitter.add(tables, passage.line, passage.text);
             },
             signs == run_commas ? Custom::common : Custom::rare,

@@ -102,6 +102,11 @@ LineViews split_run(std::string_view line, std::u32string_view signs) {
     return pieces;
 }
 
+RunSplitter::RunSplitter(std::u32string_view split_at, const LineViews& lines)
+    : signs(split_at), has_long_runs(std::ranges::any_of(lines, [](auto line) {
+          return split_run(line, run_commas).size() > 5;
+      })) {}
+
 void RunSplitter::add(Tables& tables, std::size_t number, std::string_view line) {
     if (is_like_heading(line) && !holds(line, ",")) {
         last_size = 0;
@@ -109,6 +114,9 @@ void RunSplitter::add(Tables& tables, std::size_t number, std::string_view line)
     }
     if (is_prose(line) && pieces_of(line, signs).size() == 1) {
         tables.note(LineFit::misfit);
+        return tables.add(number, {line}, RowKind::outside);
+    }
+    if (has_long_runs && !runs_on && line.find(',') + 1 == line.size() && count_words(line) > 1) {
         return tables.add(number, {line}, RowKind::outside);
     }
     line = after_marker(line).value_or(line);

@@ -12,9 +12,13 @@ constexpr std::u32string_view run_spaces = U",;\t、，، \u00A0\u3000";
 
 /// Adds each word of a line such as `Colours: red, green`, under its label if it has one.
 struct RunSplitter {
+    /// `lines` is a sample of those that it will be given.
+    RunSplitter(std::u32string_view split_at, const LineViews& lines);
+
     void add(Tables& tables, std::size_t number, std::string_view line);
 
     std::u32string_view signs;
+    bool has_long_runs;        ///< A line of one phrase and a comma is then a greeting, and no run.
     std::size_t last_size = 0; ///< Lines that all have as many words are the rows of a table.
     bool runs_on = false;      ///< The last line ended in a comma.
     /// It is the number of the last line, if that would be a heading or a title above a run.

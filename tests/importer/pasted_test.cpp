@@ -385,3 +385,17 @@ TEST_CASE("a run of words may have a bullet") {
     CHECK(imported("a.txt", "Pets\n- cat, dog, rat\nFood\n- egg, jam, pie", {.format = "split"}) ==
           "[Pets]cat/dog/rat/[Food]egg/jam/pie");
 }
+
+TEST_CASE("the greeting and the farewell around a run of words are no entries") {
+    const std::string run = "cat, dog, emu, fox, gnu, hen, owl, yak, cod, eel";
+    CHECK(imported("a.txt", "Dear parents,\nHere are the words for Friday.\n" + run +
+                                "\nThank you,\nThe office") == text::replace_all(run, ", ", "/"));
+    CHECK(imported("a.txt", "New York,\nParis,\nRome,\nSan Marino") ==
+          "New York/Paris/Rome/San Marino");
+}
+
+TEST_CASE("pairs may stand on one line with commas between them") {
+    CHECK(imported("a.txt", "chat - cat, chien - dog, lune - moon") ==
+          "chat=cat/chien=dog/lune=moon");
+    CHECK(imported("a.txt", "chat - cat, tom, puss") == "chat=cat, tom, puss");
+}

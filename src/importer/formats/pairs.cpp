@@ -72,11 +72,16 @@ void read_pairs(const PairSplitter& splitter, const Document& document, Tables& 
     });
 }
 
-/// Reads a line such as `cat,a pet;dog,it barks`.
+/// Cuts a line such as `cat,a pet;dog,it barks` or `cat - gato, dog - perro` into its cards.
+LineViews cards_in(std::string_view line) {
+    const LineViews by_commas = holds(line, ";") ? LineViews() : split_run(line, U",");
+    return share_of(by_commas, has_firm_sign) == 1 ? by_commas : split_run(line, U";");
+}
+
 void read_packed(const PairSplitter& splitter, const Document& document, Tables& tables) {
     tables.start(Shape::cards);
     for_each_content_line(document, tables, [&](std::size_t number, std::string_view line) {
-        std::ranges::for_each(split_run(line, U";"), [&](auto card) {
+        std::ranges::for_each(cards_in(line), [&](auto card) {
             tables.note(splitter.add(tables, number, card) ? LineFit::confirmed : LineFit::misfit);
         });
     });
@@ -204,8 +209,8 @@ Ways pairs_ways(const Document& document) {
     const std::string separator = document.separator();
     LineViews lines = sample_lines(document);
     const bool is_packed =
-        lines.size() == 1 && split_run(lines[0], U";").size() > (separator.empty() ? 2 : 1);
-    lines = is_packed ? split_run(lines[0], U";") : lines;
+        lines.size() == 1 && cards_in(lines[0]).size() > (separator.empty() ? 2 : 1);
+    lines = is_packed ? cards_in(lines[0]) : lines;
     // The signs of a table are left to that format, unless the lines have markers or are cards.
     const bool is_no_table = is_packed || share_of(lines, [](auto line) {
                                               return after_marker(line).has_value();

@@ -16,9 +16,10 @@ Ways split_ways(const Document& document) {
     }
     Ways ways;
     for (const std::u32string_view signs : all) {
-        const auto read = [signs](const Document& source, Tables& tables) {
+        const auto read = [fresh = RunSplitter(signs, lines)](const Document& source,
+                                                              Tables& tables) {
             tables.start(Shape::lines);
-            RunSplitter splitter{signs};
+            RunSplitter splitter = fresh;
             for_each_content_line(source, tables,
                                   std::bind_front(&RunSplitter::add, &splitter, std::ref(tables)));
         };
