@@ -94,7 +94,7 @@ bool is_like_reading(std::string_view cell) {
 }
 
 /// `Paris, France` and `Apollo 11` are titles by their capitals, and `cat, a pet` and `the 50` not.
-/// No title has three commas, and `Frau, -en` is a word with its ending.
+/// No title has three commas, and `Frau, -en` and `play, played` are words with their grammar.
 bool is_unsplit(std::string_view cell) {
     const std::string word = text::without_notes(cell);
     const std::size_t comma = word.find(',');
@@ -103,6 +103,10 @@ bool is_unsplit(std::string_view cell) {
         space == word.find_last_of(" \t") && space < word.size() && text::lower(word) == word &&
         has_letter(word) &&
         (text::whole_number(word.substr(0, space)) || text::whole_number(word.substr(space + 1)));
+    const bool has_grammar =
+        holds(word, ", -") ||
+        (comma < word.size() && comma + 3 < word.size() && word[comma + 1] == ' ' &&
+         is_grammar_of(word, word.substr(comma + 2)));
     // Many titles have a colon, but few have a dash or a sign such as `@`.
     const bool is_joined =
         words::split_pair(word, words::Joiner::dash) || holds_any_of(word, "@^\\");
@@ -111,10 +115,7 @@ bool is_unsplit(std::string_view cell) {
            holds_any_of(word, ";\t|{") || holds(cell, "<") || holds(word, "、") ||
            holds(word, "，") ||
            (comma < word.size() && count_words(word.substr(0, comma)) <= 2 &&
-            (!words::is_title_case(word) || std::ranges::count(word, ',') > 2) &&
-            !holds(word, ", -") &&
-            !(word.substr(comma).starts_with(", ") && word.size() > comma + 3 &&
-              is_grammar_of(word, word.substr(comma + 2)))) ||
+            (!words::is_title_case(word) || std::ranges::count(word, ',') > 2) && !has_grammar) ||
            is_joined || looks_like(meaning_attached, cell) || looks_like(markup, cell) ||
            looks_like(code, cell);
 }
@@ -220,8 +221,10 @@ std::string_view without_remarks(std::string_view cell) {
         cell = text::trim(enclosed->meaning);
     }
     std::string_view word = cell;
-    for (const std::string_view mark :
-         {"_", "*", "•", "†", "‡", cell.ends_with("....") ? "." : "_"}) {
+    // Three dots may end a phrase, but more are a line to write on.
+    word =
+        word.ends_with("....") ? text::trim(word.substr(0, word.find_last_not_of('.') + 1)) : word;
+    for (const std::string_view mark : {"_", "*", "•", "†", "‡"}) {
         while (word.ends_with(mark)) {
             word = text::trim(word.substr(0, word.size() - mark.size()));
         }

@@ -12,7 +12,7 @@ std::string_view label_in(std::string_view line) {
     constexpr std::size_t longest_label = 8;
     const std::string_view label = line.substr(0, line.find_first_of(" \t"));
     if (label.empty() || label.size() > longest_label || label.size() == line.size() ||
-        after_marker(line)) {
+        after_marker(line) || words::after_sign(text::trim(line.substr(label.size())))) {
         return {};
     }
     // A symbol that comes again in its line, as the bars of a drawn table do, is a separator.

@@ -14,6 +14,7 @@ std::string_view key_of(const PairSplitter& splitter, std::string_view line) {
     return splitter.split(line).value_or(words::Pair()).word;
 }
 
+/// A field loses the sign that parted it from the next, and the brackets that it stood in.
 void add_fields(std::string_view line, LineViews& fields) {
     constexpr std::size_t longest_card = 2000;
     bool is_in_brackets = false;

@@ -96,6 +96,14 @@ bool breaks_order(const Body& body) {
            initial_of(body.top - 1) > initial_of(body.top);
 }
 
+/// Whether it heads a worksheet, in which all columns but the first are left to write in.
+bool is_over_blanks(const Body& body) {
+    return body.names.size() > 2 && std::ranges::all_of(body.names, starts_with_capital) &&
+           body.columns[0].count > 3 &&
+           std::ranges::count(body.columns, 0U, &ColumnSurvey::count) + 1 ==
+               std::ssize(body.columns);
+}
+
 /// Scores a header by how its cells differ from those below them.
 double score_header(const Body& body) {
     using enum Trait;
@@ -139,10 +147,7 @@ double score_header(const Body& body) {
            weight::header_counts_columns * counts_columns(body.names) +
            weight::header_breaks_order * breaks_order(body) +
            weight::header_over_numbers * over_numbers +
-           weight::header_over_blanks *
-               (cells > 2 && body.columns[0].count > 3 &&
-                std::ranges::count(body.columns, 0U, &ColumnSurvey::count) + 1 ==
-                    std::ssize(body.columns)) +
+           weight::header_over_blanks * is_over_blanks(body) +
            weight::header_cell_stands_out * std::min(standing_out, 3.0) +
            weight::header_of_plain_list * (body.table.shape == Shape::lines && cells == 1);
 }

@@ -17,9 +17,10 @@ struct NestedLine {
     std::string_view item;
 };
 
+/// A line to write on is no clue.
 bool may_be_nested(const Passage& passage) {
     return (passage.kind == Passage::Kind::paragraph || passage.kind == Passage::Kind::item) &&
-           !passage.is_blank();
+           text::any_char(passage.text, text::is_cell);
 }
 
 /// A clue on a line of its own may also stand in brackets, or after the sign that joins a pair. One
@@ -46,14 +47,15 @@ NestedLine nested_line(const Passage& passage) {
 }
 
 /// Returns the lesser of the two commonest depths, or nullopt if the lines are not nested. Pairs
-/// have their clues already, and prose is wrapped. Lines that start inside and end outside are
-/// nested the other way round, as numbered meanings below their words are.
+/// have their clues already, a word file has its own headings, and prose is wrapped. Lines that
+/// start inside and end outside are nested the other way round, as numbered meanings below their
+/// words are.
 std::optional<Depth> outer_depth(const std::vector<NestedLine>& lines) {
     std::map<Depth, std::size_t> counts;
     std::ranges::for_each(lines, [&](const NestedLine& line) { ++counts[line.depth]; });
-    if (counts.size() < 2 || share_of(lines, [](auto& line) {
-                                 return has_firm_sign(line.item) || line.item.starts_with('#');
-                             }) > 0.2) {
+    if (counts.size() < 2 ||
+        share_of(lines, [](auto& line) { return has_firm_sign(line.item); }) > 0.2 ||
+        std::ranges::any_of(lines, [](auto& line) { return line.item.starts_with('#'); })) {
         return std::nullopt;
     }
     std::vector<std::pair<Depth, std::size_t>> common(counts.begin(), counts.end());
@@ -66,7 +68,10 @@ std::optional<Depth> outer_depth(const std::vector<NestedLine>& lines) {
                 ? 1U
                 : 0U;
     }
-    const bool is_clear = parents > 1 && share(parents, counts[outer]) > 0.6 &&
+    // Bare lines above longer lists of items are headings, which need no nesting to be found.
+    const bool are_headings = outer.second == Opening::none && inner.second != Opening::none &&
+                              counts[inner] > 2 * counts[outer];
+    const bool is_clear = !are_headings && parents > 1 && share(parents, counts[outer]) > 0.6 &&
                           share(counts[outer] + counts[inner], lines.size()) > 0.85 &&
                           (lines.front().depth != inner || lines.back().depth != outer);
     return is_clear ? std::optional(outer) : std::nullopt;

@@ -619,6 +619,8 @@ TEST_CASE("a long name is known though its end is misspelt") {
 TEST_CASE("a first row over columns that are left to write in is a header") {
     CHECK(imported("a.csv", "Look,Say,Cover,Write\ncat,,,\ndog,,,\nemu,,,\nfox,,,") ==
           "cat/dog/emu/fox");
+    CHECK(question("a.csv", "cat,a pet,small\ndog,,\nemu,,\nfox,,\ngnu,,") ==
+          Holding{"cat | a pet"});
 }
 
 TEST_CASE("columns that are each named for a group are a section each") {

@@ -344,10 +344,11 @@ TEST_CASE("a line with several words set below it is their heading") {
           "[🐾 Pets]cat/dog/cow/[🍎 Food]egg/jam/pie");
 }
 
-TEST_CASE("stray indents and numbers that are lined up nest nothing") {
+TEST_CASE("stray indents, lines to write on and numbers that are lined up nest nothing") {
     CHECK(imported("a.txt", "cat\n dog\nemu\nfox\n gnu\nhen\nowl") ==
           "cat/dog/emu/fox/gnu/hen/owl");
     CHECK(imported("a.txt", "cat\n dog\nemu\n fox\ngnu\n hen") == "cat/dog/emu/fox/gnu/hen");
+    CHECK(imported("a.txt", "1. cat\n______\n2. dog\n______\n3. emu\n______") == "cat/dog/emu");
     CHECK(imported("a.txt", " 8. cat\n 9. dog\n10. emu\n11. fox") == "cat/dog/emu/fox");
 }
 
@@ -398,4 +399,19 @@ TEST_CASE("pairs may stand on one line with commas between them") {
     CHECK(imported("a.txt", "chat - cat, chien - dog, lune - moon") ==
           "chat=cat/chien=dog/lune=moon");
     CHECK(imported("a.txt", "chat - cat, tom, puss") == "chat=cat, tom, puss");
+}
+
+TEST_CASE(
+    "headings keep their sentences, a word file its own marks, and nested words their clues") {
+    const std::string sayings =
+        "- Look before you leap.\n- Time is on our side.\n- It never rains here.\n";
+    CHECK(imported("a.txt", "Old:\n" + sayings + "New:\n" + sayings + "Odd:\n" + sayings)
+              .starts_with("[Old]Look before you leap./Time"));
+    CHECK(imported("a.txt", "## Pets\n" +
+                                text::replace_all(distinct_words(9, "\n"), "cat", "  cat") +
+                                "## Food\n  egg\n  jam")
+              .ends_with("/[Food]egg/jam"));
+    CHECK(imported("a.txt", "pets\n  gato (cat)\n  perro (dog)\n  pez (fish)\nfood\n  pan "
+                            "(bread)\n  sal (salt)\n  miel (honey)")
+              .starts_with("[pets]gato=cat/"));
 }

@@ -1,5 +1,6 @@
 // Lists as word processors and Markdown have them: `1. cat`, `b) dog`, `- emu`.
 #include "hangman/words/grammar.hpp"
+#include "hangman/words/word_list.hpp"
 #include "importer/lines.hpp"
 #include "importer/outline_nesting.hpp"
 #include "importer/typed_nesting.hpp"
@@ -90,12 +91,17 @@ Outline outline_of(const Document& document) {
 void read_nested(const Document& document, Tables& tables) {
     Outline outline = outline_of(document);
     settle_nesting(outline);
-    read_outline(outline, tables, [](Tables& into, const Passage& passage) {
-        if (!add_remark(into, passage.line, passage.text)) {
-            add_word_file_line(into, passage.line, passage.text);
-            into.note(LineFit::confirmed);
-        }
-    });
+    LineViews lines;
+    for (const std::size_t i : words::even_sample(outline.size(), 200)) {
+        lines.emplace_back(outline[i].text);
+    }
+    read_outline(outline, tables,
+                 [add_line = line_adder_for(lines)](Tables& into, const Passage& passage) {
+                     if (!add_remark(into, passage.line, passage.text)) {
+                         add_line(into, passage.line, passage.text);
+                         into.note(LineFit::confirmed);
+                     }
+                 });
 }
 
 Ways numbered_ways(const Document& document) {
