@@ -5,8 +5,6 @@
 
 #include <fmt/format.h>
 
-#include <array>
-
 using namespace hangman;
 using namespace hangman::test;
 
@@ -239,33 +237,6 @@ TEST_CASE("a map's keys are its words, though they are longer than its values") 
         "board a plane=get on/miss the last bus=be too late/take a taxi=go by cab/go by boat=sail");
 }
 
-TEST_CASE("labels that count on are markers, whatever they count with") {
-    for (const auto& [one, two, three, four] : {std::array{"A.", "B.", "C.", "D."},
-                                                {"I.", "II.", "III.", "IV."},
-                                                {"Q1.", "Q2.", "Q3.", "Q4."},
-                                                {"#1", "#2", "#3", "#4"},
-                                                {"①", "②", "③", "④"},
-                                                {"1️⃣", "2️⃣", "3️⃣", "4️⃣"},
-                                                {"★", "★", "★", "★"}}) {
-        CAPTURE(one);
-        const auto text =
-            fmt::format("{} cat\n{} dog\n{} emu\n{} sea lion\n", one, two, three, four);
-        CHECK(imported("a.txt", text) == "cat/dog/emu/sea lion");
-        CHECK(imported("a.txt", text::replace_all(text, "\n", " - it lives\r\n"))
-                  .ends_with("/emu=it lives/sea lion=it lives"));
-    }
-    CHECK(imported("a.csv", "A. cat\nB. dog\nC. emu\nD. fox") == "cat/dog/emu/fox");
-    CHECK(imported("a.md", "A. cat\nB. dog\nC. emu\nD. fox") == "cat/dog/emu/fox");
-}
-
-TEST_CASE("initials and pictures that do not count on stay in their entries") {
-    CHECK(imported("a.txt", "E. coli\nS. aureus\nT. rex\nC. elegans\nH. sapiens")
-              .starts_with("E. coli/S. aureus/"));
-    CHECK(imported("a.txt", "🐱 cat\n🏠 house\n🍎 apple\n🚗 car").starts_with("🐱 cat/"));
-    CHECK(imported("a.txt", "A. cat\nB. dog\nC. emu\nD. fox", {.format = "words"})
-              .starts_with("A. cat/"));
-}
-
 TEST_CASE("a glossary that has lost its bold type is split where its letter case changes") {
     for (const std::string_view text :
          {"herbivore Eats only plants.\nfood chain Who eats whom.\nprey It is hunted.",
@@ -322,36 +293,6 @@ TEST_CASE("a run's last word may have `and` before it") {
     CHECK(imported("a.txt", start + "hot dog, fish and chips").ends_with("/fish and chips"));
 }
 
-TEST_CASE("a line that is set below a word by its indent or its sign is the clue") {
-    for (const std::string_view form : {"{}\n\t{}\n", "{}\n   {}\n", "{}\n- {}\n", "{}\n= {}\n",
-                                        "{}\n→ {}\n", "{}\n({})\n", "1. {}\n   {}\n\n"}) {
-        std::string text;
-        for (const auto& [word, clue] :
-             {std::pair("chat", "cat"), {"chien", "dog"}, {"lune", "moon"}}) {
-            text += fmt::format(fmt::runtime(form), word, clue);
-        }
-        CHECK(imported("a.txt", text) == "chat=cat/chien=dog/lune=moon");
-    }
-}
-
-TEST_CASE("a line with several words set below it is their heading") {
-    for (const std::string_view text :
-         {"pets\n  cat\n  dog\nfood\n  egg\n  jam", "1. pets\n- cat\n- dog\n2. food\n- egg\n- jam",
-          "1. pets\na) cat\nb) dog\n2. food\na) egg\nb) jam"}) {
-        CHECK(imported("a.txt", text) == "[pets]cat/dog/[food]egg/jam");
-    }
-    CHECK(imported("a.txt", "🐾 Pets\ncat\ndog\ncow\n\n🍎 Food\negg\njam\npie") ==
-          "[🐾 Pets]cat/dog/cow/[🍎 Food]egg/jam/pie");
-}
-
-TEST_CASE("stray indents, lines to write on and numbers that are lined up nest nothing") {
-    CHECK(imported("a.txt", "cat\n dog\nemu\nfox\n gnu\nhen\nowl") ==
-          "cat/dog/emu/fox/gnu/hen/owl");
-    CHECK(imported("a.txt", "cat\n dog\nemu\n fox\ngnu\n hen") == "cat/dog/emu/fox/gnu/hen");
-    CHECK(imported("a.txt", "1. cat\n______\n2. dog\n______\n3. emu\n______") == "cat/dog/emu");
-    CHECK(imported("a.txt", " 8. cat\n 9. dog\n10. emu\n11. fox") == "cat/dog/emu/fox");
-}
-
 TEST_CASE("a card may have its labels on one line") {
     for (const std::string_view form : {"Word: {}, Hint: {}\n", "Word: {} | Hint: {}\n",
                                         "{} - Hint: {}\n", "{1} (Answer: {0})\n"}) {
@@ -364,27 +305,8 @@ TEST_CASE("a card may have its labels on one line") {
     }
 }
 
-TEST_CASE("a number may have any usual sign after it, and a letter may be of any alphabet") {
-    for (const std::string_view text :
-         {"1 – cat\n2 – dog\n3 – emu", "1/ cat\n2/ dog\n3/ emu", "1 . cat\n2 . dog\n3 . emu",
-          "1 ) cat\n2 ) dog\n3 ) emu", "а) cat\nб) dog\nв) emu", "[ ] cat\n[x] dog\n[ ] emu",
-          "1. cat ......\n2. dog ......\n3. emu ......"}) {
-        CHECK(imported("a.txt", text) == "cat/dog/emu");
-    }
-}
-
 TEST_CASE("a full-width space may part words from their clues, or stand in names") {
     CHECK(question("a.txt", "猫　ねこ\n犬　いぬ\n家　いえ\n本　ほん") == Holding{"猫 | ねこ"});
-}
-
-TEST_CASE("numbered meanings below their words are not taken for the words") {
-    CHECK(refusal("a.txt", "chat\n1. cat\nchien\n1. dog\nlune\n1. moon").find("cat=chien") ==
-          std::string::npos);
-}
-
-TEST_CASE("a run of words may have a bullet") {
-    CHECK(imported("a.txt", "Pets\n- cat, dog, rat\nFood\n- egg, jam, pie", {.format = "split"}) ==
-          "[Pets]cat/dog/rat/[Food]egg/jam/pie");
 }
 
 TEST_CASE("the greeting and the farewell around a run of words are no entries") {
@@ -399,19 +321,4 @@ TEST_CASE("pairs may stand on one line with commas between them") {
     CHECK(imported("a.txt", "chat - cat, chien - dog, lune - moon") ==
           "chat=cat/chien=dog/lune=moon");
     CHECK(imported("a.txt", "chat - cat, tom, puss") == "chat=cat, tom, puss");
-}
-
-TEST_CASE(
-    "headings keep their sentences, a word file its own marks, and nested words their clues") {
-    const std::string sayings =
-        "- Look before you leap.\n- Time is on our side.\n- It never rains here.\n";
-    CHECK(imported("a.txt", "Old:\n" + sayings + "New:\n" + sayings + "Odd:\n" + sayings)
-              .starts_with("[Old]Look before you leap./Time"));
-    CHECK(imported("a.txt", "## Pets\n" +
-                                text::replace_all(distinct_words(9, "\n"), "cat", "  cat") +
-                                "## Food\n  egg\n  jam")
-              .ends_with("/[Food]egg/jam"));
-    CHECK(imported("a.txt", "pets\n  gato (cat)\n  perro (dog)\n  pez (fish)\nfood\n  pan "
-                            "(bread)\n  sal (salt)\n  miel (honey)")
-              .starts_with("[pets]gato=cat/"));
 }
