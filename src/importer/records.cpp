@@ -70,8 +70,7 @@ public:
             line.ends_with(':') &&
             (std::ranges::count(keys_, heading_name(line)) > 0 || is_clue(role_of(line)));
         const auto pair = is_blank ? words::Pair{heading_name(line)} : splitter_.split(line);
-        const auto key = static_cast<std::size_t>(std::ranges::find(keys_, pair ? pair->word : "") -
-                                                  keys_.begin());
+        const std::size_t key = place_of(pair ? pair->word : "");
         if (!pair || key == most_keys ||
             (has_bare_lines_ && !splitter_.is_label(pair->word) &&
              role_of(pair->word) == Role::unknown)) {
@@ -102,6 +101,15 @@ public:
     }
 
 private:
+    /// A label may be typed in another letter case from one card to the next.
+    [[nodiscard]] std::size_t place_of(std::string_view key) const {
+        auto found = std::ranges::find(keys_, key);
+        if (found == keys_.end()) {
+            found = std::ranges::find_if(keys_, std::bind_front(is_same_name, key));
+        }
+        return static_cast<std::size_t>(found - keys_.begin());
+    }
+
     void start_record(std::size_t number) {
         std::string_view word;
         if (has_bare_lines_ && !bare_.empty()) {

@@ -322,3 +322,9 @@ TEST_CASE("pairs may stand on one line with commas between them") {
           "chat=cat/chien=dog/lune=moon");
     CHECK(imported("a.txt", "chat - cat, tom, puss") == "chat=cat, tom, puss");
 }
+
+TEST_CASE("a card's labels may differ in letter case from the next card's") {
+    CHECK(
+        imported("a.txt", "WORD: cat\nHINT: a pet\nWord: dog\nHint: loud\nWord: emu\nHint: tall") ==
+        "cat=a pet/dog=loud/emu=tall");
+}
