@@ -49,3 +49,8 @@ TEST_CASE("a run of words may have a bullet") {
     CHECK(imported("a.txt", "Pets\n- cat, dog, rat\nFood\n- egg, jam, pie", {.format = "split"}) ==
           "[Pets]cat/dog/rat/[Food]egg/jam/pie");
 }
+
+TEST_CASE("an initial before its count is a word, and no marker") {
+    CHECK(imported("a.txt", "the 90\nof 80\nj. 70\nand 60", {.format = "counted"}) ==
+          "the/of/j./and");
+}

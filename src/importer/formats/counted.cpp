@@ -22,7 +22,7 @@ std::optional<CountedWord> split_count(std::string_view line, NumberSide side) {
         gap < line.size() && !counted.number.empty() && is_ascii_digit(counted.number[0]) &&
         is_ascii_digit(counted.number.back()) &&
         counted.number.find_first_not_of("0123456789.,-") == std::string_view::npos &&
-        !holds_any_of(counted.word, "\t|") && !after_marker(line);
+        !holds_any_of(counted.word, "\t|") && !(is_before && after_marker(line));
     return is_counted ? std::optional(counted) : std::nullopt;
 }
 
