@@ -259,8 +259,9 @@ void settle_nesting(Outline& outline) {
     const bool has_list =
         std::ranges::any_of(parents, [&](std::size_t i) { return is_over_list(outline, i, uses); });
     const auto is_term = [&](std::size_t i) {
-        return explains(outline, i) && !(has_list && outline[i].kind == PassageKind::heading &&
-                                         is_entry(outline[i + 1], uses, 6));
+        const bool is_section = has_list && outline[i].kind == PassageKind::heading &&
+                                is_entry(outline[i + 1], uses, 6);
+        return explains(outline, i) && !is_section;
     };
     const bool is_glossary = parents.size() > 2 && share_of(parents, is_term) >= 0.75;
     if (is_glossary) {

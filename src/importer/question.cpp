@@ -78,6 +78,23 @@ std::size_t lines_left_out(const Trial& trial) {
     return lines;
 }
 
+/// One column of a few long rows leaves out nearly all, so the list may run along the rows.
+bool is_on_its_side(const Table& table, const Layout& layout) {
+    return table.shape == Shape::grid && layout.words.size() == 1 && layout.names.empty() &&
+           table.rows() > 1 && table.columns() > 3 * table.rows();
+}
+
+/// Whether it has no clue, and reads as a note does. A document's instructions may be short, but
+/// have a capital that its words lack.
+bool is_bare_prose(const words::EntryView& entry, const Layout& layout, bool is_document) {
+    const std::string_view word = entry.word;
+    const bool stands_out = starts_with_capital(word) && layout.word_cells[Trait::capital] < 0.5 &&
+                            !words::is_title_case(word);
+    return entry.clue.empty() &&
+           ((is_prose(word) && !word.ends_with('?')) || word.starts_with('/') ||
+            (is_document && is_phrase(word) && (stands_out || count_words(word) >= 7)));
+}
+
 } // namespace
 
 Ambiguous::Ambiguous(const std::string& asked, std::vector<Offer> readings)
@@ -117,14 +134,9 @@ std::string sign_of_misreading(const Document& document, const Trial& best,
     const bool is_poor = best.score < weight::floor ||
                          (reading.entries.size() >= weight::entries_for_shape &&
                           best.score - score_text(layout.word_cells) < weight::floor_of_shape);
-    // One column of a few long rows leaves out nearly all, so the list may run along the rows.
-    const Table& cells = best.tables.all[table];
-    const bool is_on_its_side = cells.shape == Shape::grid && layout.words.size() == 1 &&
-                                layout.names.empty() && cells.rows() > 1 &&
-                                cells.columns() > 3 * cells.rows();
     // Where lines take turns, a missing one would pair every word after it with the wrong clue.
     if ((best.way.options.separator == "newline" && !document.options.separator) ||
-        ((is_poor || is_on_its_side) && !reading.entries.empty())) {
+        ((is_poor || is_on_its_side(best.tables.all[table], layout)) && !reading.entries.empty())) {
         return messages::several_readings({list});
     }
     // Under a header that names words and clues, `die Ampel, -n` is a word with its grammar.
@@ -139,14 +151,7 @@ std::string sign_of_misreading(const Document& document, const Trial& best,
     const auto sample = words::even_sample(reading.entries.size(), 200);
     const bool is_document = !best.format->is_plain && best.tables.all[table].shape == Shape::lines;
     const auto is_bare = [&](words::Index i) {
-        const auto [word, clue, section] = reading.entries[i];
-        // A document's instructions are short, but have a capital that its words lack.
-        const bool stands_out = starts_with_capital(word) &&
-                                layout.word_cells[Trait::capital] < 0.5 &&
-                                !words::is_title_case(word);
-        return clue.empty() &&
-               ((is_prose(word) && !word.ends_with('?')) || word.starts_with('/') ||
-                (is_document && is_phrase(word) && (stands_out || count_words(word) >= 7)));
+        return is_bare_prose(reading.entries[i], layout, is_document);
     };
     const double swapped = share_of(sample, [&](words::Index i) {
         const auto [word, clue, section] = reading.entries[i];
