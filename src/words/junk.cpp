@@ -46,7 +46,7 @@ bool is_markup(std::string_view word) {
 /// Looks for the quotes, brackets and line endings that hold a program's data together.
 bool is_code(std::string_view word) {
     return holds_any(word, {"\",", "\":", "',", "':", "[\"", "['", "(\"", "('", "= [", "= {",
-                            "= \"", "\\u0"}) ||
+                            "= \"", ": \"", "\\u0"}) ||
            word.starts_with("//") || word.starts_with("<?") ||
            (word.size() > 2 && word.front() == '\'' && word.back() == '\'') ||
            word.ends_with(';') || word.ends_with('{') || word.ends_with('[') || word.ends_with(',');

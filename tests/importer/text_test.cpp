@@ -285,3 +285,9 @@ TEST_CASE("an indented pair is an entry, though its word has a digit") {
                    "acid - it is sour\n    H2O - water\nbase - it is bitter\nsalt - it is white") ==
           "acid=it is sour/H2O=water/base=it is bitter/salt=it is white");
 }
+
+TEST_CASE("quoted values under labels that are not known are not taken for titles") {
+    CHECK(question("a.txt",
+                   "Aa: \"Кіт\". Bb: \"Cat\".\nAa: \"Пес\". Bb: \"Dog\".\nAa: \"Сова\". "
+                   "Bb: \"Owl\".\nAa: \"Лис\". Bb: \"Fox\".") == Holding{"look like code"});
+}
