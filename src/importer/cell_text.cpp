@@ -163,10 +163,9 @@ bool is_like_code(std::string_view cell) {
 }
 
 bool is_date(std::string_view text) {
-    const auto signs =
-        text.size() - static_cast<std::size_t>(std::ranges::count_if(text, is_ascii_digit));
-    return signs == 2 && text.size() >= 8 && text.size() <= 10 &&
-           text.find_first_not_of("0123456789./-") == text.npos;
+    return text.size() >= 8 && text.size() <= 10 &&
+           text.find_first_not_of("0123456789./-") == text.npos &&
+           std::ranges::count_if(text, is_ascii_digit) + 2 == std::ssize(text);
 }
 
 bool is_tag(std::string_view text) {

@@ -111,7 +111,8 @@ public:
                       share(std::ranges::count_if(sample, has_stack) - 2, sample.size()) >
                           weight::stacked_cells;
         LineViews first_words;
-        for (std::size_t row = layout.top; row < std::min(table.rows(), layout.top + 30); ++row) {
+        for (std::size_t row = layout.top;
+             row < std::min(table.rows(), layout.top + Survey::top_rows); ++row) {
             first_words.push_back(table.cell(row, layout.words[0]));
         }
         has_labels_ = table.shape == Shape::grid && have_labels(first_words);

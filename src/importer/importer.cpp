@@ -108,7 +108,8 @@ public:
         if (format == nullptr || !format->is_archive()) {
             decode(format);
             format = known_format(document);
-            if ((format == nullptr || format->takes_markers) && has_labelled_lines()) {
+            if ((format == nullptr || format->takes_markers) &&
+                have_labels(lines_in(top_of(document.text)))) {
                 document.text = decoded_ = with_bullets_for_labels(document.text);
             }
             require_short_fields(document,
@@ -164,10 +165,6 @@ private:
         if (document.text.find_first_not_of(" \t\r\n") == std::string_view::npos) {
             document.options = {.format = "words"}; // An empty file is no fault in any format.
         }
-    }
-
-    [[nodiscard]] bool has_labelled_lines() const {
-        return have_labels(lines_in(top_of(document.text)));
     }
 
     std::string encoding_;

@@ -42,8 +42,11 @@ bool follows(std::string_view above, std::string_view label) {
 
 bool have_labels(const LineViews& lines) {
     std::size_t count = 0;
-    for (std::size_t i = 1; i < lines.size(); ++i) {
-        count += follows(label_in(lines[i - 1]), label_in(lines[i])) ? 1U : 0U;
+    std::string_view above;
+    for (const std::string_view line : lines) {
+        const std::string_view label = label_in(line);
+        count += follows(above, label) ? 1U : 0U;
+        above = label;
     }
     return count > 2 && is_most(count + 1, lines.size());
 }

@@ -80,24 +80,23 @@ std::optional<Depth> outer_depth(const std::vector<NestedLine>& lines) {
 } // namespace
 
 bool nest_as_typed(Outline& outline) {
+    std::vector<Passage*> passages;
     std::vector<NestedLine> lines;
-    for (const Passage& passage : outline) {
+    for (Passage& passage : outline) {
+        if (!may_be_nested(passage)) {
+            continue;
+        }
         // Bold type and the format's own levels say more than an indent does.
-        if (may_be_nested(passage) && (passage.level > 0 || passage.bold_size > 0) &&
-            !lines.empty()) {
+        if ((passage.level > 0 || passage.bold_size > 0) && !lines.empty()) {
             return false;
         }
-        if (may_be_nested(passage)) {
-            lines.push_back(nested_line(passage));
-        }
+        passages.push_back(&passage);
+        lines.push_back(nested_line(passage));
     }
     const auto outer = outer_depth(lines);
-    for (auto line = lines.begin(); Passage & passage : outline) {
-        if (outer && may_be_nested(passage)) {
-            passage = {Passage::Kind::item, passage.line, line->depth > outer ? 1U : 0U,
-                       std::string(line->item)};
-            ++line;
-        }
+    for (std::size_t i = 0; outer && i < lines.size(); ++i) {
+        *passages[i] = {Passage::Kind::item, passages[i]->line, lines[i].depth > outer ? 1U : 0U,
+                        std::string(lines[i].item)};
     }
     return outer.has_value();
 }

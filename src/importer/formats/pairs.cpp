@@ -233,8 +233,8 @@ Ways pairs_ways(const Document& document) {
             ways.push_back(way_of(splitter, read_records));
         }
     }
-    if (const LineViews fields = fields_in(lines);
-        separator.empty() && fields.size() > lines.size()) {
+    if (const LineViews fields = separator.empty() ? fields_in(lines) : LineViews();
+        fields.size() > lines.size()) {
         if (const PairSplitter splitter(fields, ""); are_records(fields, splitter)) {
             ways.push_back(way_of(splitter, read_records));
         }
