@@ -173,7 +173,7 @@ private:
     /// Whether an object holds lists, as `{"name": "Birds", "words": ["emu"]}` does, and is no
     /// record.
     bool is_group(Value object) {
-        return !is_flat(object) && !scalar_of(object, Role::word) &&
+        return !document_.is_export && !is_flat(object) && !scalar_of(object, Role::word) &&
                std::ranges::any_of(object, [&](Value member) {
                    const Role role = role_of_key(member.key());
                    const bool is_only_list = std::ranges::all_of(object, [](Value other) {
@@ -257,7 +257,8 @@ private:
     }
 
     /// `own_key` is the key that the record stands under, if it is in an object.
-    void add_record(Value record, std::string_view own_key) {
+    /// It is flattened because it runs for every record, and does little for each key.
+    [[gnu::flatten]] void add_record(Value record, std::string_view own_key) {
         constexpr std::size_t most_keys = 256;
         Names& names = use_table(Source::records);
         cells_.clear();

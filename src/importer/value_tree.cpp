@@ -25,20 +25,19 @@ ValueTree::Span ValueTree::keep(std::string_view text) {
 
 /// It is flattened because it runs for every key and value, and does little for each.
 [[gnu::flatten]] void ValueTree::take(Kind kind, std::string_view text) {
-    constexpr std::uint32_t place_bits = (1U << 29) - 1;
-    const auto narrow = [](std::size_t size) { return static_cast<std::uint32_t>(size); };
+    constexpr std::uint32_t size_bits = (1U << 29) - 1;
     if (kind == Kind::key) {
         key_ = keep(text);
         return;
     }
     if (kind == Kind::end) {
-        nodes_[open_.back().place].end = narrow(nodes_.size()) & place_bits;
+        nodes_[open_.back().place].start = static_cast<std::uint32_t>(nodes_.size());
         return open_.pop_back();
     }
     document_.require_at_most(most_rows, open_.empty() ? 0 : ++open_.back().children, "rows");
     document_.require_at_most(most_cells, nodes_.size() + 1, "values");
-    nodes_.push_back(
-        Node{std::exchange(key_, {}), keep(text), narrow(nodes_.size() + 1) & place_bits, kind});
+    const auto [start, size] = keep(text);
+    nodes_.push_back(Node{std::exchange(key_, {}), start, size & size_bits, kind});
     if (kind >= Kind::object) {
         open_.push_back({nodes_.size() - 1});
         document_.require_shallow(open_.size() - 1); // The root is not the file's own.

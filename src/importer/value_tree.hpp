@@ -19,10 +19,11 @@ public:
         std::uint32_t start = 0;
         std::uint32_t size = 0;
     };
+    /// A nested value has no text, and its `start` is the place after its last descendant.
     struct Node {
         Span key;
-        Span text;
-        std::uint32_t end : 29; ///< The place after its last descendant.
+        std::uint32_t start;
+        std::uint32_t size : 29;
         Kind kind : 3;
     };
 
@@ -37,10 +38,10 @@ public:
         [[nodiscard]] std::string_view key() const { return tree->view(node().key); }
         /// Returns the text of a string or a number, or else of the first of those inside.
         [[nodiscard]] std::string_view text() const {
-            return begin() != end() ? begin().text() : tree->view(node().text);
+            return begin() != end() ? begin().text() : tree->view({node().start, node().size});
         }
         [[nodiscard]] Value begin() const { return {tree, place + 1}; }
-        [[nodiscard]] Value end() const { return {tree, node().end}; }
+        [[nodiscard]] Value end() const { return {tree, is_nested() ? node().start : place + 1}; }
         Value operator*() const { return *this; }
         Value& operator++() { return *this = end(); }
         Value operator++(int) { return std::exchange(*this, end()); }

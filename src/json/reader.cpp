@@ -3,7 +3,6 @@
 #include "hangman/text/utf8.hpp"
 
 #include <rapidjson/error/en.h>
-#include <rapidjson/memorystream.h>
 
 #include <array>
 #include <cstddef>
