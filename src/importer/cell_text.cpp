@@ -25,7 +25,7 @@ bool starts_with_blank(std::string_view text) {
 std::optional<std::string_view> after_bullet(std::string_view line, bool is_below_item) {
     constexpr std::u32string_view dashes = U"-*+–—·>";
     constexpr std::u32string_view bullets =
-        U"•◦▪‣●○■□☐☑✓✔✅➢➤►▶🔹🔸・\uF0B7"; // The last is Word's.
+        U"•◦▪‣●○■□☐☑☒✓✔✅➢➤►▶🔹🔸・\uF0B7"; // The last is Word's.
     const auto is_task = [&] { return line.starts_with("[ ] ") || line.starts_with("[x] "); };
     if (is_task()) {
         return line.substr(4);
@@ -246,6 +246,17 @@ std::string_view without_remarks(std::string_view cell) {
                            (note.ends_with('/') && note.size() > 3 && note[2] != ' ') ||
                            (note.ends_with(']') && holds_any_letter_of(note, U"æəŋðɔɛ"));
     return is_spoken ? cell.substr(0, end) : cell;
+}
+
+std::string raised(std::string_view text) {
+    constexpr std::u32string_view on_line = U"0123456789+-−";
+    constexpr std::u32string_view above = U"⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻";
+    std::string shown;
+    for (const char32_t character : text::to_chars(text)) {
+        const std::size_t at = on_line.find(character);
+        text::append(shown, at < above.size() ? above[at] : character);
+    }
+    return shown;
 }
 
 std::string_view without_quotes(std::string_view text) {

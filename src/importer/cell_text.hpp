@@ -62,6 +62,10 @@ std::string_view without_remarks(std::string_view cell);
 /// `gato (cat)`, and what stands before those. It is nullopt if the line has no such end.
 std::optional<words::Pair> split_enclosure(std::string_view line);
 
+/// Returns text that is set above the line with Unicode's raised digits, so that a power or the
+/// number of a footnote does not join what it follows. Letters, as in `1st`, stay as they are.
+std::string raised(std::string_view text);
+
 /// Takes a pair of single or double quotes off its ends.
 std::string_view without_quotes(std::string_view text);
 /// Trims it, and replaces each line break or tab, with the blanks around that, by one space.

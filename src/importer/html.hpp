@@ -1,18 +1,21 @@
 #pragma once
 
+#include "importer/outline_table.hpp"
+
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace hangman::importer {
 
 /// Returns what a browser would show of `html`, on one line.
 std::string html_to_text(std::string_view html);
 
-/// If `html` starts with a table's row, takes that off. Otherwise returns an empty string. Rows are
-/// parsed one at a time, as the parser's time and memory are only bounded for a short text.
-std::string_view take_html_row(std::string_view& html);
-/// Returns the text of each of the row's cells.
-std::vector<std::string> html_cells(std::string_view row);
+/// Adds the headings, lists and tables of HTML that starts in `line`. Other text becomes remarks,
+/// and rows that open no table of their own go on from the last. Throws Unreadable past a limit.
+void read_html(std::string_view html, std::size_t line, RowAdder& rows, Outline& outline);
+
+/// Follows one tag that stands among other text. It sets or ends its part of `look`, and returns
+/// whether it ends the line.
+bool follow_tag(std::string_view tag, Look& look);
 
 } // namespace hangman::importer

@@ -44,7 +44,7 @@ FormatPart take_format_part(std::string_view& code) {
     if (starts_digits(code)) {
         return {take(code.find_first_not_of("0#?,.")), false};
     }
-    if (holds_any_of(lower.substr(0, 1), "ymdhsegb")) {
+    if (holds_any_of(lower.substr(0, 1), "ymdhsegba")) {
         return {text::lower(take(code.find_first_not_of(code[0]))), false};
     }
     const char sign = take(1)[0];
@@ -147,7 +147,9 @@ std::optional<std::string> show_time(const std::tm& time, const FormatPart& part
     const auto found = patterns.find(name);
     const bool is_foreign = name.size() > 2 && name[0] != 'y' &&
                             std::ranges::any_of(parts, [](const FormatPart& other) {
-                                return other.text.starts_with("[$") && !other.text.ends_with("09");
+                                return other.text.starts_with("[$") &&
+                                       !other.text.ends_with("09") &&
+                                       !other.text.starts_with("[$-en");
                             });
     if (found == patterns.end() || is_foreign) {
         return std::nullopt;

@@ -118,6 +118,20 @@ Ways record_ways(const Document& document, const Outline& outline) {
     return are_records(lines, splitter) ? Ways{{read, Custom::common}} : Ways();
 }
 
+/// A line whose word is struck out is no entry, unless a correction follows that at once.
+void leave_out_if_struck(Passage& line) {
+    if (!has_letter(line.struck) || line.kind <= Passage::Kind::heading) {
+        return;
+    }
+    std::string_view rest = after_marker(line.text).value_or(line.text);
+    rest.remove_prefix(std::min(rest.find_first_not_of(' '), rest.size()));
+    const char32_t first = rest.empty() ? 0 : text::first_char(rest);
+    if (!text::is_letter(first) ||
+        text::script_of(first) != text::script_of(text::first_char(line.struck))) {
+        line = {Passage::Kind::remark, line.line, 0, line.struck};
+    }
+}
+
 /// A line with one bar is in the word file's form, and one with more is a table's row.
 std::vector<PairSplitter> splitters_for(const LineViews& lines) {
     const bool has_rows =
@@ -163,14 +177,21 @@ void read_outline(const Outline& outline, Tables& tables, const AddLine& add_lin
     }
 }
 
-void Passage::append(std::string_view run, bool is_bold) {
+void Passage::append(std::string_view run, Look look) {
+    if (look.is_hidden || look.is_struck) {
+        struck += look.is_hidden || has_letter(text.substr(0, 100)) ? "" : run;
+        return;
+    }
     const bool is_space = text::trim(run).empty();
-    const bool goes_on = bold_size == text.size() && (is_bold || is_space);
-    text += text.empty() && is_space ? "" : run;
+    const bool goes_on = bold_size == text.size() && (look.is_bold || is_space);
+    text += text.empty() && struck.empty() && is_space ? ""
+            : look.is_raised                           ? raised(run)
+                                                       : std::string(run);
     bold_size = goes_on ? text.size() : bold_size;
 }
 
 Ways outline_ways(const Document& document, Outline outline) {
+    std::ranges::for_each(outline, leave_out_if_struck);
     Ways ways = document.options.separator ? Ways() : record_ways(document, outline);
     settle_nesting(outline);
     const auto shared = std::make_shared<const Outline>(std::move(outline));

@@ -5,6 +5,14 @@
 // A document of headings, paragraphs, lists and tables, as Markdown and Word both have.
 namespace hangman::importer {
 
+/// How a run of text is set.
+struct Look {
+    bool is_bold = false;
+    bool is_raised = false;
+    bool is_struck = false;
+    bool is_hidden = false;
+};
+
 /// One line of the document, or one table.
 struct Passage {
     /// A `note` is a further line of the item above it. A `remark` is never an entry or a clue.
@@ -17,8 +25,8 @@ struct Passage {
         bool is_marked = false; ///< It is marked as a header, or is bold.
     };
 
-    /// Adds a run of text to the line.
-    void append(std::string_view run, bool is_bold);
+    /// Adds a run of text to the line, unless it is hidden or struck out.
+    void append(std::string_view run, Look look = {});
     [[nodiscard]] bool is_blank() const { return rows.empty() && text::trim(text).empty(); }
 
     Kind kind = Kind::paragraph;
@@ -26,6 +34,7 @@ struct Passage {
     std::size_t level = 0; ///< A heading's, from 1; or how deep an item is nested, from 0.
     std::string text;
     std::size_t bold_size = 0; ///< The text is bold up to here.
+    std::string struck;        ///< This was struck out before the first letter of the text.
     std::vector<TableRow> rows;
 };
 using Outline = std::vector<Passage>;

@@ -1,5 +1,6 @@
 #include "importer/tree_rows.hpp"
 
+#include "hangman/text/join.hpp"
 #include "importer/cell_text.hpp"
 #include "importer/column_names.hpp"
 
@@ -249,11 +250,20 @@ private:
         }
     }
 
+    /// Returns all the meanings in a list of those. The text lasts until the next row.
+    std::string_view meanings_in(Value value) {
+        const Values all(value.begin(), value.end());
+        return is_array(value) && is_flat(value)
+                   ? joined_.emplace_back(text::join(all, "; ", &Value::text))
+                   : value.text();
+    }
+
     void add_pair(Value member) {
+        joined_.clear();
         use_table(Source::map);
         note_as_clues(member, LineFit::plain);
-        tables_.add(no_line,
-                    {member.key(), member.kind() == ValueTree::Kind::number ? "" : member.text()});
+        tables_.add(no_line, {member.key(),
+                              member.kind() == ValueTree::Kind::number ? "" : meanings_in(member)});
     }
 
     /// `own_key` is the key that the record stands under, if it is in an object.
@@ -262,6 +272,7 @@ private:
         constexpr std::size_t most_keys = 256;
         Names& names = use_table(Source::records);
         cells_.clear();
+        joined_.clear();
         const auto set = [&](std::string_view key, std::string_view text) {
             const auto column =
                 static_cast<std::size_t>(std::ranges::find(names, key) - names.begin());
@@ -287,7 +298,9 @@ private:
             if (member.begin() != member.end() && member.key() == "sections") {
                 sections.assign(member.begin(), member.end());
             }
-            set(member.key(), member.text());
+            const bool has_meanings =
+                member.begin() != member.end() && role_of_key(member.key()) == Role::clue;
+            set(member.key(), has_meanings ? meanings_in(member) : member.text());
             note_as_clues(member, LineFit::confirmed);
         }
         for (std::size_t i = 0; i < std::max<std::size_t>(sections.size(), 1); ++i) {
@@ -331,6 +344,7 @@ private:
     Names field_names_; ///< They stand apart from the rows, as in `{"fields": [], "data": []}`.
     Source source_ = Source::none;
     std::vector<std::string_view> cells_;
+    std::deque<std::string> joined_;
     std::vector<std::vector<std::string_view>> repeats_;
     std::map<std::string, Role, std::less<>> roles_;
 };

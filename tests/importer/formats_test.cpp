@@ -49,7 +49,8 @@ TEST_CASE("JSON arrays are read under any keys") {
     CHECK(imported("a.json", R"({"term": "Autumn", "meta": {"by": "Ann"}, "z": {"y": ["cat"]},
                                  "a": [{"name": "Birds", "words": ["emu"]}]})") ==
           "[y]cat/[Birds]emu");
-    CHECK(imported("a.json", R"([{"word": 1984, "clue": null, "hints": ["a", "b"]}])") == "1984=a");
+    CHECK(imported("a.json", R"([{"word": 1984, "clue": null, "hints": ["a", "b"]}])") ==
+          "1984=a; b");
     CHECK(imported("a.json", "// none yet\n[]").empty());
     CHECK(reading_of("a.json", R"(["cat", null, 7, {"word": "dog"}, {"clue": "x"}])",
                      {.format = "json"})
@@ -251,4 +252,12 @@ TEST_CASE("a map in pieces may have a word twice, or one that could name a colum
           "cat=a pet/back=behind/dog=loud");
     CHECK(imported("a.json", R"([{"cat": "a pet"}, {"bat": "it flies"}, {"bat": "a club"}])")
               .starts_with("cat=a pet/bat=it flies; a club"));
+}
+
+TEST_CASE("a list of meanings in JSON gives them all") {
+    CHECK(imported("a.json", R"([{"word": "vista", "translations": ["view", "sight"],
+        "examples": ["una vista", "la vista"]}, {"word": "oído", "translations": ["ear"]}])") ==
+          "vista=view; sight/oído=ear");
+    CHECK(imported("a.json", R"({"ab": ["off", "from"], "Abend": "evening"})",
+                   {.column = "1", .clue_column = "2"}) == "ab=off; from/Abend=evening");
 }

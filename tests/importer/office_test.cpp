@@ -29,7 +29,8 @@ std::string text_cell(const std::string& text) {
 std::string spreadsheet(const std::string& tables) {
     return zip_of({{"content.xml",
                     R"(<d><automatic-styles><style name="b"><text-properties font-weight="bold"/>
-                </style></automatic-styles><office:body><office:spreadsheet>)" +
+                </style><style name="up"><text-properties text-position="super 58%"/></style>
+                </automatic-styles><office:body><office:spreadsheet>)" +
                         tables + "</office:spreadsheet></office:body></d>"}});
 }
 
@@ -150,6 +151,7 @@ TEST_CASE("a number is shown as its format code has it") {
     CHECK(shown(3, "0.00\\ [$€-407]") == "3.00 €");
     CHECK(shown(46082, "mmmm") == "March");
     CHECK(shown(46082, "[$-409]ddd d mmm yy") == "Sun 1 Mar 26");
+    CHECK(shown(46082, "[$-en-GB]d mmmm") == "1 March");
     CHECK(shown(0.1458333333333333, "h:mm") == "3:30");
     CHECK(shown(0.75, "h:mm AM/PM") == "6:00 PM");
     CHECK(shown(0.5, ".00") == ".50");
@@ -162,7 +164,7 @@ TEST_CASE("a number is shown as its format code has it") {
     CHECK(importer::show_number(1, "yyyy-mm-dd", sys_days(1904y / 1 / 1)) == "1904-01-02");
     CHECK(shown(-1, "[<5]0;0.0") == "refused");
     for (const char* code :
-         {"# ?/?", "0.00E+00", "[h]:mm", "[$-407]mmmm", "[>5]0;0.0", "0,", "h:mm A/P"}) {
+         {"# ?/?", "0.00E+00", "[h]:mm", "[$-407]mmmm", "[>5]0;0.0", "0,", "h:mm A/P", "aaa"}) {
         CAPTURE(code);
         CHECK(shown(1.5, code) == "refused");
     }
@@ -384,4 +386,48 @@ TEST_CASE("a long run of words in a document is no prose") {
                    word_document(paragraph("Learn these words by Friday.") +
                                  paragraph("cat, dog, emu, fox, gnu, hen, owl, yak, cod, eel"))) ==
           Holding{"cat/dog/emu/fox/gnu/hen/owl/yak/cod/eel"});
+}
+
+TEST_CASE("text that Word strikes out is left out") {
+    const auto runs = [](const std::string& struck, const std::string& rest) {
+        return "<w:p><w:r><w:rPr><w:strike/></w:rPr><w:t>" + struck + "</w:t></w:r><w:r>" + rest +
+               "</w:r></w:p>";
+    };
+    const std::string document =
+        word_document(paragraph("cat") + runs("cow", "") + runs("colour", "<w:t>color</w:t>") +
+                      runs("hen", "<w:tab/><w:t>it clucks</w:t>") + paragraph("dog"));
+    CHECK(imported("-", document) == "cat/color/dog");
+    CHECK(reading_of("-", document).rows_left_out == 2);
+}
+
+TEST_CASE("a table of contents in Word is left out, whatever its style") {
+    CHECK(
+        imported("-",
+                 word_document(
+                     R"(<w:sdt><w:sdtPr><w:docPartObj><w:docPartGallery w:val="Table of Contents"/>
+        </w:docPartObj></w:sdtPr><w:sdtContent>)" +
+                     paragraph("pets") + "</w:sdtContent></w:sdt>" + paragraph("cat") +
+                     paragraph("dog"))) == "cat/dog");
+}
+
+TEST_CASE("the arrow that Word puts for one that is typed joins a word to its clue") {
+    const auto pair = [](const std::string& word, const std::string& clue) {
+        return "<w:p><w:r><w:t>" + word +
+               R"(</w:t><w:sym w:font="Wingdings" w:char="F0E0"/><w:t>)" + clue +
+               "</w:t></w:r></w:p>";
+    };
+    CHECK(imported("-", word_document(pair("cat", "gato") + pair("dog", "perro") +
+                                      pair("owl", "búho"))) == "cat=gato/dog=perro/owl=búho");
+}
+
+TEST_CASE("a power stays raised in each kind of office file") {
+    CHECK(imported("-", word_document(R"(<w:p><w:r><w:t>area in m</w:t></w:r><w:r><w:rPr>
+        <w:vertAlign w:val="superscript"/></w:rPr><w:t>2</w:t></w:r></w:p>)")) == "area in m²");
+    CHECK(
+        imported("-", workbook(R"(<row><c t="s"><v>0</v></c></row>)", R"(<si><r><t>area in m</t></r>
+        <r><rPr><vertAlign val="superscript"/></rPr><t>2</t></r></si>)")) == "area in m²");
+    CHECK(
+        imported("-", spreadsheet("<table:table>" +
+                                  ods_row(R"(area in m<text:span style-name="up">2</text:span>)") +
+                                  "</table:table>")) == "area in m²");
 }

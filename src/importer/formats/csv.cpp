@@ -26,11 +26,13 @@ std::string_view text_of(const DelimitedCell& cell) {
     return unguarded(trimmed) != trimmed ? unguarded(trimmed) : cell.text;
 }
 
-/// A spreadsheet saves a formula's error as text. It counts as empty, as it does in a workbook.
+/// A spreadsheet saves a formula's error as text in its own language, as `#VALUE!`, `#N/A` or
+/// `Err:502`. It counts as empty, as it does in a workbook.
 bool is_formula_error(std::string_view cell) {
-    constexpr auto errors = std::to_array<std::string_view>(
-        {"#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#ERROR!"});
-    return cell.starts_with('#') && std::ranges::count(errors, cell) > 0;
+    return cell.starts_with('#') ? !holds(cell, " ") && text::upper(cell) == cell &&
+                                       (cell.ends_with('!') || cell.ends_with('?') ||
+                                        cell.starts_with("#N/") || cell == "#NV")
+                                 : cell.starts_with("Err:5");
 }
 
 /// `is_own_sign` says that the file's ending stands for the separator, so any row fits.

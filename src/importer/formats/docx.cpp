@@ -1,8 +1,7 @@
 // Word's document (ECMA-376, WordprocessingML). Each paragraph counts as a line.
-#include "hangman/text/join.hpp"
 #include "importer/archive.hpp"
 #include "importer/lines.hpp"
-#include "importer/outline.hpp"
+#include "importer/outline_table.hpp"
 #include "importer/xml.hpp"
 
 namespace hangman::importer {
@@ -22,22 +21,48 @@ bool is_on(pugi::xml_node properties, std::string_view name, bool inherited = fa
                : value != "0" && value != "false" && value != "off";
 }
 
-/// Settings, deleted text, a second copy of a drawing, a phonetic guide and the prompt of an empty
-/// field are no part of the text.
+/// Settings, deleted text, a second copy of a drawing, a phonetic guide, the table of contents and
+/// the prompt of an empty field are no part of the text.
 bool is_shown(pugi::xml_node node) {
     constexpr auto unshown = std::to_array<std::string_view>(
         {"pPr", "rPr", "sdtPr", "del", "moveFrom", "Fallback", "rt"});
+    const pugi::xml_node control =
+        is_named(node, "sdt") ? child_named(node, "sdtPr") : pugi::xml_node();
     return std::ranges::count(unshown, local_name(node.name())) == 0 &&
-           !(is_named(node, "sdt") && is_on(child_named(node, "sdtPr"), "showingPlcHdr"));
+           !is_on(control, "showingPlcHdr") &&
+           value_of(child_named(control, "docPartObj"), "docPartGallery") != "Table of Contents";
 }
 
 /// What a style, or a paragraph's own properties, make of its text.
 struct WordLook {
     Passage::Kind kind = Passage::Kind::paragraph;
     std::size_t level = 0;
-    bool is_bold = false;
-    bool is_hidden = false;
+    Look type;
 };
+
+/// Returns the look with what the properties of a run or a style set.
+Look with_type(Look look, pugi::xml_node owner) {
+    const pugi::xml_node own = child_named(owner, "rPr");
+    const std::string_view height = value_of(own, "vertAlign");
+    return {is_on(own, "b", look.is_bold),
+            height.empty() ? look.is_raised : height == "superscript",
+            is_on(own, "strike", look.is_struck) || is_on(own, "dstrike"),
+            is_on(own, "vanish", look.is_hidden)};
+}
+
+/// Returns the text of an element of a run, or nullopt if it has none of its own. A symbol is a
+/// place in some font. The arrows are those that Word puts for `-->` and `==>` as one types.
+std::optional<std::string_view> text_of(pugi::xml_node node) {
+    const std::string_view name = local_name(node.name());
+    if (name == "sym") {
+        const std::string_view place = attribute_named(node, "char");
+        return place == "F0E0" || place == "F0E8" || place == "F0AE" ? "→" : " ";
+    }
+    return name == "t"                       ? node.text().get()
+           : name == "noBreakHyphen"         ? "-"
+           : name == "tab" || name == "ptab" ? "\t"
+                                             : std::optional<std::string_view>();
+}
 
 /// `owner` is a paragraph or a style.
 WordLook with_properties(WordLook look, pugi::xml_node owner) {
@@ -53,9 +78,7 @@ WordLook with_properties(WordLook look, pugi::xml_node owner) {
             value_of(numbering, "numId") == "0" ? Passage::Kind::paragraph : Passage::Kind::item;
         look.level = whole_number(value_of(numbering, "ilvl")).value_or(look.level) % body_level;
     }
-    const pugi::xml_node of_text = child_named(owner, "rPr");
-    look.is_bold = is_on(of_text, "b", look.is_bold);
-    look.is_hidden = is_on(of_text, "vanish", look.is_hidden);
+    look.type = with_type(look.type, owner);
     return look;
 }
 
@@ -87,7 +110,7 @@ private:
         const std::size_t number = std::max<std::size_t>(
             whole_number(name.substr(name.rfind(' ') + 1)).value_or(1) % 10, 1);
         WordLook look = style.empty() || depth == deepest
-                            ? WordLook{.is_bold = name == "strong"}
+                            ? WordLook{.type = {.is_bold = name == "strong"}}
                             : look_of(value_of(style, "basedOn"), depth + 1);
         if (name.starts_with("list bullet") || name.starts_with("list number")) {
             look = {Passage::Kind::item, number - 1};
@@ -105,7 +128,7 @@ private:
                     with_properties(look_of(value_of(child_named(node, "pPr"), "pStyle")), node);
                 Outline boxes;
                 start_line(look.kind, look.level, outline);
-                read_runs(node, look, outline, boxes);
+                read_runs(node, look.type, outline, boxes);
                 std::ranges::move(boxes, std::back_inserter(outline));
             } else if (is_named(node, "tbl")) {
                 outline.push_back({Passage::Kind::table});
@@ -124,24 +147,22 @@ private:
 
     /// Word splits a word into runs wherever its look changes, or someone once edited it. Text
     /// boxes come after the paragraph that they are anchored in.
-    void read_runs(pugi::xml_node parent, WordLook look, Outline& outline, Outline& boxes) {
+    void read_runs(pugi::xml_node parent, Look look, Outline& outline, Outline& boxes) {
         if (is_named(parent, "r")) {
             // A run's style toggles what its paragraph's style has, and its own properties overrule
             // both.
-            const pugi::xml_node own = child_named(parent, "rPr");
-            const WordLook style = look_of(value_of(own, "rStyle"));
-            look.is_bold = is_on(own, "b", look.is_bold != style.is_bold);
-            if (is_on(own, "vanish", look.is_hidden != style.is_hidden)) {
+            const Look style = look_of(value_of(child_named(parent, "rPr"), "rStyle")).type;
+            look = with_type({look.is_bold != style.is_bold, look.is_raised || style.is_raised,
+                              look.is_struck != style.is_struck, look.is_hidden != style.is_hidden},
+                             parent);
+            if (look.is_hidden) {
                 return;
             }
         }
         for (const pugi::xml_node node : parent.children()) {
             const std::string_view name = local_name(node.name());
-            if (name == "t" || name == "tab" || name == "ptab" || name == "noBreakHyphen") {
-                outline.back().append(name == "t"               ? node.text().get()
-                                      : name == "noBreakHyphen" ? "-"
-                                                                : "\t",
-                                      look.is_bold);
+            if (const auto text = text_of(node)) {
+                outline.back().append(*text, look);
             } else if (name == "br" || name == "cr") {
                 const Passage& above = outline.back();
                 start_line(above.kind == Passage::Kind::item && !above.text.empty()
@@ -167,84 +188,26 @@ private:
     }
 
     void read_rows(pugi::xml_node table, Outline& outline) {
-        constexpr std::size_t widest_table = 63;
         std::vector<pugi::xml_node> rows;
         gather(table, "tr", rows);
         for (const pugi::xml_node row : rows) {
             const pugi::xml_node own = child_named(row, "trPr");
             std::vector<pugi::xml_node> nodes;
-            gather(row, "tc", nodes);
-            std::vector<Outline> cells(
-                std::min(number_named(child_named(own, "gridBefore"), "val", 0), widest_table));
-            const std::size_t line = line_;
-            for (const pugi::xml_node cell :
-                 child_named(own, "del").empty() ? nodes : std::vector<pugi::xml_node>()) {
-                const pugi::xml_node properties = child_named(cell, "tcPr");
-                Outline lines;
-                read_blocks(cell, lines);
-                std::erase_if(lines, std::mem_fn(&Passage::is_blank));
-                const auto& above = outline.back().rows;
-                if (!child_named(properties, "vMerge").empty() &&
-                    value_of(properties, "vMerge") != "restart" && !above.empty() &&
-                    cells.size() < above.back().cells.size()) {
-                    lines = {{.text = above.back().cells[cells.size()]}};
-                }
-                cells.push_back(std::move(lines));
-                cells.resize(cells.size() +
-                             std::clamp<std::size_t>(
-                                 number_named(child_named(properties, "gridSpan"), "val", 1), 1,
-                                 widest_table) -
-                             1);
+            gather(child_named(own, "del").empty() ? row : pugi::xml_node(), "tc", nodes);
+            std::vector<TableCell> cells(
+                std::min(number_named(child_named(own, "gridBefore"), "val", 0), widest_cell));
+            const std::size_t line = line_ + 1;
+            for (const pugi::xml_node node : nodes) {
+                const pugi::xml_node properties = child_named(node, "tcPr");
+                TableCell& cell = cells.emplace_back();
+                cell.columns = std::clamp<std::size_t>(
+                    number_named(child_named(properties, "gridSpan"), "val", 1), 1, widest_cell);
+                cell.is_merged_up = !child_named(properties, "vMerge").empty() &&
+                                    value_of(properties, "vMerge") != "restart";
+                read_blocks(node, cell.lines);
                 document_.require_at_most(most_columns, cells.size(), "cells in a row");
             }
-            line_ = line;
-            // A row that is merged across a table's columns is a title, a heading or a remark.
-            if (nodes.size() == 1 && cells.size() > 2 && cells[0].size() == 1 &&
-                cells[0][0].rows.empty()) {
-                outline.back().rows.push_back({++line_, {cells[0][0].text}, RowKind::outside});
-            } else {
-                add_row(cells, is_on(own, "tblHeader"), outline);
-            }
-        }
-    }
-
-    /// A table may only lay out a page. A table in a cell is then a table of its own, and lists in
-    /// the cells of a row are rows of their own.
-    void add_row(std::vector<Outline>& cells, bool is_header, Outline& outline) {
-        const auto first = std::ranges::find_if_not(cells, &Outline::empty);
-        if (std::ranges::any_of(cells, [](const Outline& lines) {
-                return std::ranges::count(lines, Passage::Kind::table, &Passage::kind) > 0;
-            })) {
-            std::ranges::for_each(cells, [&](Outline& lines) {
-                std::ranges::move(lines, std::back_inserter(outline));
-            });
-            outline.push_back({Passage::Kind::table});
-            return;
-        }
-        const auto item_of = [](const Passage& line) {
-            return after_marker(text::trim(line.text));
-        };
-        const bool is_list =
-            first != cells.end() && first->size() > 1 &&
-            (first->size() > 3 || std::ranges::all_of(*first, [&](const Passage& line) {
-                 return line.kind == Passage::Kind::item || item_of(line);
-             }));
-        const std::size_t height = is_list ? std::ranges::max(cells, {}, &Outline::size).size() : 1;
-        const bool is_bold = std::ranges::all_of(
-            cells, [](const Outline& lines) { return lines.empty() || lines[0].bold_size > 0; });
-        for (std::size_t i = 0; i < height; ++i) {
-            Names& row = outline.back()
-                             .rows
-                             .emplace_back(Passage::TableRow{.line = ++line_,
-                                                             .is_marked = is_header || is_bold})
-                             .cells;
-            document_.require_at_most(most_cells, cells_ += cells.size(), "cells");
-            for (const Outline& lines : cells) {
-                row.emplace_back(!is_list ? text::join(lines, "\n", &Passage::text)
-                                 : i < lines.size()
-                                     ? std::string(item_of(lines[i]).value_or(lines[i].text))
-                                     : "");
-            }
+            line_ = rows_.add(std::move(cells), is_on(own, "tblHeader"), line, outline);
         }
     }
 
@@ -252,7 +215,7 @@ private:
     std::map<std::string_view, pugi::xml_node> styles_; ///< By id. They last while `read` runs.
     std::size_t line_ = 0;
     std::size_t paragraphs_ = 0;
-    std::size_t cells_ = 0;
+    RowAdder rows_{document_};
 };
 
 } // namespace

@@ -26,6 +26,37 @@ std::size_t line_of(cmark_node* node) {
     return static_cast<std::size_t>(std::max(cmark_node_get_start_line(node), 1));
 }
 
+enum class Inner : std::uint8_t { shown, hidden };
+
+/// Takes out each pair of these marks. A link shows what follows its bar. Signs that stand between
+/// spaces, as in `cat == gato`, are no marks.
+std::string without_marks(std::string_view text, std::string_view opening, std::string_view closing,
+                          Inner inner) {
+    std::string bare;
+    for (std::size_t start = 0, end = 0;
+         (start = text.find(opening)) < text.size() &&
+         (end = text.find(closing, start + opening.size())) < text.size();
+         text.remove_prefix(end + closing.size())) {
+        const std::string_view within = text.substr(0, end).substr(start + opening.size());
+        if (inner == Inner::shown && (within.empty() || within.starts_with(' '))) {
+            break;
+        }
+        bare.append(text.substr(0, start))
+            .append(inner == Inner::shown ? within.substr(within.find('|') + 1) : "");
+    }
+    return bare.append(text);
+}
+
+/// Takes out the stars of a bold term that was mistyped, and what Obsidian adds to Markdown: its
+/// pictures, comments, links and highlights.
+std::string as_shown(std::string_view run) {
+    const std::string text =
+        without_marks(without_marks(run, "![[", "]]", Inner::hidden), "%%", "%%", Inner::hidden);
+    return text::replace_all(
+        without_marks(without_marks(text, "[[", "]]", Inner::shown), "==", "==", Inner::shown),
+        "**", "");
+}
+
 class MarkdownReader {
 public:
     using Kind = Passage::Kind;
@@ -51,6 +82,8 @@ public:
     }
 
 private:
+    enum class Break : std::uint8_t { tag, line_end };
+
     /// `plain` is an empty line of the kind that a paragraph is here.
     void read_blocks(cmark_node* parent, const Passage& plain, std::size_t depth) {
         document_.require_shallow(depth);
@@ -59,14 +92,14 @@ private:
             if (type == "heading") {
                 outline_.push_back({Kind::heading, line_of(node),
                                     static_cast<std::size_t>(cmark_node_get_heading_level(node))});
-                read_inlines(node, outline_, false, depth);
+                read_inlines(node, outline_, {}, depth);
             } else if (type == "paragraph") {
                 const bool is_note =
                     plain.kind == Kind::item && cmark_node_previous(node) != nullptr;
                 outline_.push_back({is_note ? Kind::note : plain.kind, line_of(node), plain.level});
-                read_inlines(node, outline_, false, depth);
+                read_inlines(node, outline_, {}, depth);
             } else if (type == "code_block" || type == "html_block") {
-                type == "html_block" ? read_html(node) : read_code(node);
+                read_verbatim(node);
             } else if (type == "table") {
                 read_table(node);
             } else {
@@ -87,96 +120,73 @@ private:
                                                                           : Passage{Kind::remark};
     }
 
-    void read_code(cmark_node* node) {
+    /// HTML's text that is no heading, item or table is treated as code is.
+    void read_verbatim(cmark_node* node) {
         std::string_view rest = cmark_node_get_literal(node);
+        const std::size_t first = outline_.size();
+        if (cmark_node_get_type(node) == CMARK_NODE_HTML_BLOCK) {
+            read_html(std::exchange(rest, {}), line_of(node), rows_, outline_);
+        }
         for (std::size_t line = line_of(node); !rest.empty(); ++line) {
-            code_lines_.push_back(outline_.size());
             outline_.push_back({Kind::remark, line, 0, std::string(take_line(rest))});
         }
-    }
-
-    void read_html(cmark_node* node) {
-        std::string_view rest = cmark_node_get_literal(node);
-        for (std::size_t line = line_of(node); !rest.empty() && !rest.starts_with("<!--");) {
-            if (const std::string_view row = take_html_row(rest); row.empty()) {
-                add_html_line(line++, text::trim(take_line(rest)));
-            } else {
-                add_html_row(line, row);
-                line += text::count_byte(row, '\n');
+        for (std::size_t i = first; i < outline_.size(); ++i) {
+            if (outline_[i].kind == Kind::remark) {
+                code_lines_.push_back(i);
             }
         }
     }
 
-    void add_html_row(std::size_t line, std::string_view row) {
-        if (holds(row, "<table") || outline_.empty() || outline_.back().kind != Kind::table) {
-            outline_.push_back({Kind::table, line});
-        }
-        Passage& table = outline_.back();
-        table.rows.push_back({line, html_cells(row), RowKind::cells, holds(row, "<th")});
-    }
-
-    /// A heading or an item counts if it starts its line. Other text is treated as code is.
-    void add_html_line(std::size_t line, std::string_view html) {
-        const std::string text = html_to_text(html);
-        const auto level = html.starts_with("<h") ? whole_number(html.substr(2, 1)) : std::nullopt;
-        if (level || html.starts_with("<li>")) {
-            outline_.push_back({level ? Kind::heading : Kind::item, line, level.value_or(0), text});
-        } else if (!text.empty() || holds(html, "<table")) { // Even an empty line ends a table.
-            code_lines_.push_back(outline_.size());
-            outline_.push_back({Kind::remark, line, 0, text});
-        }
-    }
-
-    void read_inlines(cmark_node* parent, Outline& lines, bool is_bold, std::size_t depth) {
+    void read_inlines(cmark_node* parent, Outline& lines, Look look, std::size_t depth) {
         document_.require_shallow(depth);
         for (cmark_node* node : children_of(parent)) {
             const std::string_view type = cmark_node_get_type_string(node);
-            Passage& line = lines.back();
             if (type == "text" || type == "code") {
-                // People mistype the stars around a bold term, and Markdown then leaves them in.
-                append_run(line,
-                           text::replace_all(cmark_node_get_literal(node), "**",
-                                             type == "text" ? "" : "**"),
-                           is_bold);
-            } else if (type == "html_inline") {
-                // Only a table's cell, which has no line of its own, keeps its breaks.
-                const char* const gap = line.line == no_line ? "\n" : " ";
-                line.append(holds(cmark_node_get_literal(node), "<br") ? gap : "", is_bold);
+                const std::string_view run = cmark_node_get_literal(node);
+                append_run(lines.back(), type == "text" ? as_shown(run) : std::string(run), look);
+            } else if (type == "html_inline" && follow_tag(cmark_node_get_literal(node), look)) {
+                break_line(lines, Break::tag);
             } else if (type == "softbreak" || type == "linebreak") {
-                break_line(lines);
-            } else if (line.text.empty() && line.kind != Kind::heading && is_no_entry(node)) {
-                line.kind = Kind::remark;
-                read_inlines(node, lines, false, depth + 1);
-            } else if (type == "emph" || type == "strong" || type == "link") {
-                read_inlines(node, lines, is_bold || type == "strong", depth + 1);
+                break_line(lines, Break::line_end);
+            } else if (type == "emph" || type == "strong" || type == "link" ||
+                       type == "strikethrough") {
+                Look inner = look;
+                inner.is_bold = look.is_bold || type == "strong";
+                inner.is_struck = look.is_struck || type == "strikethrough" ||
+                                  (type == "link" && is_in_contents(lines.back(), node));
+                read_inlines(node, lines, inner, depth + 1);
             }
         }
     }
 
-    /// A line that is struck out, or is a link within the page, is not meant as a word.
-    static bool is_no_entry(cmark_node* node) {
-        const std::string_view type = cmark_node_get_type_string(node);
-        return type == "strikethrough" || (type == "link" && cmark_node_get_url(node)[0] == '#' &&
-                                           cmark_node_next(node) == nullptr);
+    /// A line that is only a link within the page is no more meant as a word than one that is
+    /// struck out.
+    static bool is_in_contents(const Passage& line, cmark_node* link) {
+        return line.text.empty() && line.kind != Kind::heading &&
+               cmark_node_get_url(link)[0] == '#' && cmark_node_next(link) == nullptr;
     }
 
     /// A definition list has each meaning after a colon, on the line below its term.
-    static void append_run(Passage& line, std::string_view run, bool is_bold) {
+    static void append_run(Passage& line, std::string_view run, Look look) {
         const bool is_meaning = line.text.empty() && line.line > 0 && run.starts_with(": ");
         line.kind = is_meaning ? Kind::note : line.kind;
-        line.append(run.substr(is_meaning ? 2 : 0), is_bold);
+        line.append(run.substr(is_meaning ? 2 : 0), look);
     }
 
-    /// A line that is not indented under an item is no part of it, whatever Markdown says.
-    void break_line(Outline& lines) {
+    /// Ends the line at a tag such as `<br>`, or at the end of the file's line. A line that is not
+    /// indented under an item is no part of it, whatever Markdown says. One that is goes on from a
+    /// term that is not bold, and after a tag it goes on from a clue.
+    void break_line(Outline& lines, Break at) {
         Passage& line = lines.back();
-        const bool goes_on =
-            (line.kind == Kind::item || line.kind == Kind::note) && is_indented(line.line + 1);
-        if (goes_on && line.bold_size < line.text.size()) {
-            line.append(" ", false);
+        const bool is_tag = at == Break::tag;
+        const bool is_in_item = (line.kind == Kind::item || line.kind == Kind::note) &&
+                                (is_tag || is_indented(line.line + 1));
+        if (is_tag ? line.kind == Kind::heading || (is_in_item && words::split_pair(line.text))
+                   : is_in_item && line.bold_size < line.text.size()) {
+            line.append(" ");
         } else {
             const Kind own = line.kind == Kind::remark ? Kind::remark : Kind::paragraph;
-            lines.push_back({goes_on ? Kind::note : own, line.line + 1});
+            lines.push_back({is_in_item ? Kind::note : own, line.line + (is_tag ? 0 : 1)});
         }
     }
 
@@ -194,9 +204,9 @@ private:
             Names& cells = table.rows.emplace_back(Passage::TableRow{line_of(row)}).cells;
             for (cmark_node* cell : children_of(row)) {
                 Outline lines(1);
-                read_inlines(cell, lines, false, 0);
-                cells.push_back(
-                    lines[0].kind == Kind::remark ? "" : text::join(lines, " ", &Passage::text));
+                read_inlines(cell, lines, {}, 0);
+                std::erase_if(lines, std::mem_fn(&Passage::is_blank));
+                cells.push_back(text::join(lines, "\n", &Passage::text));
             }
         }
         table.rows[0].is_marked = std::ranges::any_of(table.rows[0].cells, has_letter);
@@ -205,6 +215,7 @@ private:
 
     const Document& document_;
     Outline outline_;
+    RowAdder rows_{document_};
     std::vector<std::size_t> code_lines_;
     std::string_view unseen_ = document_.text;
     std::size_t next_line_ = 1;

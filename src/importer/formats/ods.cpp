@@ -1,35 +1,48 @@
 // LibreOffice's spreadsheet (OpenDocument). A cell has the text that it shows.
 #include "importer/archive.hpp"
+#include "importer/cell_text.hpp"
 #include "importer/format.hpp"
 #include "importer/sheet.hpp"
 #include "importer/xml.hpp"
 
-#include <set>
+#include <map>
 
 namespace hangman::importer {
 namespace {
 
 constexpr std::string_view content_part = "content.xml";
 
-void append_shown_text(pugi::xml_node parent, std::string& text) {
+using Styles = std::map<std::string_view, pugi::xml_node>;
+
+/// Returns what the node's style says of a property in this group, or an empty string.
+std::string_view styled(pugi::xml_node node, const Styles& styles, std::string_view group,
+                        std::string_view property) {
+    const auto style = styles.find(attribute_named(node, "style-name"));
+    return style == styles.end() ? ""
+                                 : attribute_named(child_named(style->second, group), property);
+}
+
+void append_shown_text(pugi::xml_node parent, const Styles& styles, std::string& text) {
     for (const pugi::xml_node node : parent.children()) {
         const std::string_view name = local_name(node.name());
         if (node.type() != pugi::node_element) {
-            text += node.value();
+            const std::string_view height =
+                styled(parent, styles, "text-properties", "text-position");
+            text += height.starts_with("super") ? raised(node.value()) : node.value();
         } else if (name == "s" || name == "tab" || name == "line-break") {
             text += name == "line-break" ? '\n' : ' ';
         } else if (name != "annotation" && name != "ruby-text") {
-            append_shown_text(node, text);
+            append_shown_text(node, styles, text);
         }
     }
 }
 
-std::string cell_text(pugi::xml_node cell) {
+std::string cell_text(pugi::xml_node cell, const Styles& styles) {
     std::string text;
     for (const pugi::xml_node paragraph : cell.children()) {
         if (is_named(paragraph, "p") || is_named(paragraph, "h")) {
             text += text.empty() ? "" : "\n";
-            append_shown_text(paragraph, text);
+            append_shown_text(paragraph, styles, text);
         }
     }
     // A cell need not have its text, but only a value of its type.
@@ -40,14 +53,12 @@ std::string cell_text(pugi::xml_node cell) {
     return text;
 }
 
-using StyleNames = std::set<std::string_view>;
-
 /// Rows and columns may stand in groups, and each may stand for many that are the same.
 class OdsSheetReader {
 public:
     OdsSheetReader(const Document& document, Tables& tables, const std::string& name,
-                   const StyleNames& bold_styles)
-        : tables_(tables), bold_styles_(bold_styles), sheet_(document, tables, name) {}
+                   const Styles& styles)
+        : tables_(tables), styles_(styles), sheet_(document, tables, name) {}
 
     void read(pugi::xml_node parent) {
         constexpr std::size_t most_copies = 1000; // More would be a fill down the whole sheet.
@@ -80,7 +91,7 @@ private:
             const bool is_error =
                 std::string_view(cell.attribute("calcext:value-type").value()) == "error";
             const std::string text =
-                is_named(cell, "table-cell") && !is_error ? cell_text(cell) : "";
+                is_named(cell, "table-cell") && !is_error ? cell_text(cell, styles_) : "";
             const std::size_t repeats = cell.type() == pugi::node_element
                                             ? number_named(cell, "number-columns-repeated", 1)
                                             : 0;
@@ -93,7 +104,7 @@ private:
             }
             for (std::size_t i = 0; !text.empty() && i < repeats; ++i) {
                 sheet_.set(column + i, text,
-                           bold_styles_.contains(attribute_named(cell, "style-name")));
+                           styled(cell, styles_, "text-properties", "font-weight") == "bold");
                 has_text = true;
             }
             column += repeats;
@@ -102,7 +113,7 @@ private:
     }
 
     Tables& tables_;
-    const StyleNames& bold_styles_;
+    const Styles& styles_;
     Sheet sheet_;
     std::size_t row_ = 1;
     std::size_t column_ = 1;
@@ -124,23 +135,17 @@ void read_ods(const Document& document, Tables& tables) {
         document.reject("is an OpenDocument file, but no spreadsheet. In LibreOffice, save it as "
                         ".docx or text");
     }
-    StyleNames hidden_styles;
-    StyleNames bold_styles;
+    Styles styles;
     for (const pugi::xml_node style :
          child_named(xml.document_element(), "automatic-styles").children()) {
-        if (attribute_named(child_named(style, "table-properties"), "display") == "false") {
-            hidden_styles.insert(attribute_named(style, "name"));
-        }
-        if (attribute_named(child_named(style, "text-properties"), "font-weight") == "bold") {
-            bold_styles.insert(attribute_named(style, "name"));
-        }
+        styles.emplace(attribute_named(style, "name"), style);
     }
     for (const pugi::xml_node sheet : children_named(book, "table")) {
         const std::string name(attribute_named(sheet, "name"));
-        if (hidden_styles.contains(attribute_named(sheet, "style-name"))) {
+        if (styled(sheet, styles, "table-properties", "display") == "false") {
             tables.left_out.push_back("the hidden sheet '" + excerpt(name) + "'");
         } else {
-            OdsSheetReader(document, tables, name, bold_styles).read(sheet);
+            OdsSheetReader(document, tables, name, styles).read(sheet);
         }
     }
 }

@@ -34,9 +34,10 @@ std::string without_escapes(std::string_view text) {
 std::string rich_text(pugi::xml_node string) {
     std::string text;
     for (const pugi::xml_node part : string.children()) {
-        text += is_named(part, "r")   ? child_named(part, "t").text().get()
-                : is_named(part, "t") ? part.text().get()
-                                      : "";
+        const char* const run = (is_named(part, "t") ? part : child_named(part, "t")).text().get();
+        const bool is_raised = attribute_named(child_named(child_named(part, "rPr"), "vertAlign"),
+                                               "val") == "superscript";
+        text += is_named(part, "rPh") ? "" : is_raised ? raised(run) : run;
     }
     return without_escapes(text);
 }

@@ -1,0 +1,95 @@
+// Markdown that has HTML or Obsidian's marks in it gives the text that it shows.
+#include "reading.hpp"
+
+using namespace hangman;
+using namespace hangman::test;
+
+namespace {
+
+std::string in_table(const std::string& rows) {
+    return imported("a.md", "<table>\n<tr><th>Word<th>Clue\n" + rows + "\n</table>\n");
+}
+
+} // namespace
+
+TEST_CASE("a cell of HTML that is merged downwards counts in each of its rows") {
+    CHECK(
+        imported("a.md",
+                 "<table><tr><th>Week<th>Word<th>Clue\n"
+                 "<tr><td rowspan=2>Week 1<td>cat<td>a pet\n<tr><td>dog<td>loud\n"
+                 "<tr><td>Week 2<td>emu<td rowspan='2'>a bird\n<tr><td>Week 2<td>owl\n</table>") ==
+        "[Week 1]cat=a pet/dog=loud/[Week 2]emu=a bird/owl=a bird");
+}
+
+TEST_CASE("a cell of HTML that is merged sideways keeps the next in its column") {
+    CHECK(imported("a.md",
+                   "<table><tr><th>Word<th>Plural<th>Clue\n<tr><td>cat<td>cats<td>a pet\n"
+                   "<tr><td colspan=2>give up<td>to stop</table>") == "cat=a pet/give up=to stop");
+}
+
+TEST_CASE("a comment in HTML hides what is in it, and no more") {
+    CHECK(in_table("<!-- pets -->\n<tr><td>cat<td>a pet\n  <!-- "
+                   "<tr><td>cow<td>moos\n-->\n<tr><td>dog<td>loud") == "cat=a pet/dog=loud");
+}
+
+TEST_CASE("HTML's tags count in any case, and in any place in their lines") {
+    CHECK(in_table("<TR><TD>cat<TD>a <TT>soft</TT>\n    pet</TR>") == "cat=a soft pet");
+    CHECK(imported("a.md", "<ul><li>cat</li><li>dog</li>\n<li>\n  ice\n  cream\n</li></ul>") ==
+          "cat/dog/ice cream");
+}
+
+TEST_CASE("a table of HTML that is parsed in pieces keeps its rows, their lines and its merges") {
+    const std::string rows = "<tr><td>first<td rowspan=999>a pet\n<tr><td>" +
+                             distinct_words(600, "</td></tr>\n<tr><td>") + "last";
+    const auto reading = reading_of("a.md", "<table>\n<tr><th>Word<th>Clue\n" + rows + "</table>");
+    REQUIRE(reading.entries.size() == 602);
+    CHECK(reading.entries[601] == words::EntryView{"last", "a pet", ""});
+    CHECK(reading.lines[601] == 604);
+}
+
+TEST_CASE("a term in HTML has the text below it for its clue") {
+    const std::string cards = "cat=a pet/dog=it barks/emu=a bird";
+    CHECK(
+        imported("a.md",
+                 "<dl>\n<dt>cat</dt>\n<dd>a pet</dd>\n<dt>dog<dd>it barks<dt>emu<dd>a bird</dl>") ==
+        cards);
+    CHECK(imported("a.md", "<details><summary>cat</summary>a pet</details>\n"
+                           "<details><summary>dog</summary>it barks</details>\n"
+                           "<details><summary>emu</summary>a bird</details>\n") == cards);
+    CHECK(imported("a.md", "<ul><li>cat<br>a pet<li>dog<br>it barks<li>emu<br>a bird</ul>") ==
+          cards);
+    CHECK(imported("a.md", "- cat<br>a pet\n- dog<BR />it barks\n"
+                           "- emu <details><summary>Show</summary>a bird</details>") == cards);
+}
+
+TEST_CASE("a break in Markdown parts words, but not a heading or an item's clue") {
+    CHECK(imported("a.md", "cat<br>dog<br>\nemu") == "cat/dog/emu");
+    CHECK(imported("a.md",
+                   "## Small<br>pets\n- cat - a<br>pet\n- dog - loud\n## Birds\n- emu - tall") ==
+          "[Small pets]cat=a pet/dog=loud/[Birds]emu=tall");
+    CHECK(imported("a.md", "Word|Clue\n-|-\nant|<ul><li>small</li><li>busy</li></ul>") ==
+          "ant=small busy");
+}
+
+TEST_CASE("a line whose word is struck out is left out and counted, unless it is corrected") {
+    const std::string list =
+        "- cat - a pet\n- ~~pear~~ - a fruit\n- <s>plum</s>\n- ~~fig~~ (done)\n- ~~猫~~ cat\n"
+        "- ~~recieve~~ receive - to ~~give~~get\n- dog - loud\n";
+    CHECK(imported("a.md", list) == "cat=a pet/receive=to get/dog=loud");
+    CHECK(reading_of("a.md", list).rows_left_out == 4);
+    CHECK(imported("a.md", "~~pear~~\ncat\ndog") == "cat/dog");
+    CHECK(imported("a.md", "Word|Clue\n-|-\n~~kow~~ cow|<del>barks</del> moos") == "cow=moos");
+}
+
+TEST_CASE("a power stays raised, and a phonetic guide is left out") {
+    CHECK(imported("a.md", "Word|Clue\n-|-\nhundred|10<sup>2</sup>\n<ruby>豚<rt>ぶた</rt></"
+                           "ruby>|pig\nfirst|1<sup>st</sup>") == "hundred=10²/豚=pig/first=1st");
+}
+
+TEST_CASE("Obsidian's links, highlights, pictures and comments are no part of a word") {
+    CHECK(imported("a.md",
+                   "- [[cow]]\n- [[Pigs|pig]]\n- ==duck==\n- fox ![[fox.png]]\n- owl %% hard %%") ==
+          "cow/pig/duck/fox/owl");
+    CHECK(imported("a.md", "- cat: a == b == c\n- dog: `[[loud]]`") ==
+          "cat=a == b == c/dog=[[loud]]");
+}
