@@ -1,6 +1,7 @@
 #include "hangman/words/clue_mask.hpp"
 
 #include "hangman/text/alphabet.hpp"
+#include "hangman/text/join.hpp"
 #include "hangman/text/note.hpp"
 #include "hangman/text/script.hpp"
 #include "hangman/text/unicode.hpp"
@@ -8,6 +9,7 @@
 #include "hangman/words/alternatives.hpp"
 
 #include <algorithm>
+#include <set>
 #include <span>
 
 namespace hangman::words {
@@ -85,6 +87,17 @@ std::size_t shared_stem(Glyphs word, Glyphs other) {
     return stem == word.size() || (is_stem && other.size() <= stem + longest_ending) ? stem : 0;
 }
 
+/// One or two letters start many words by chance, as `to` does `today`, so a longer word must have
+/// an ending such as that of `goes`. In other scripts than Europe's, so few may be a whole stem.
+bool starts_other_word(Glyphs clue, std::size_t size) {
+    const Glyphs word = first_word(clue);
+    if (size > 2 || word.size() <= size || word[0].key.script() > text::Script::cyrillic) {
+        return false;
+    }
+    const std::string ending = text::join(word.subspan(size), "", plain_letters);
+    return size == 1 || (ending != "s" && ending != "es" && ending != "ing");
+}
+
 /// It has what a clue must not show.
 struct Giveaways {
     std::vector<std::string> answers;
@@ -94,7 +107,8 @@ struct Giveaways {
     [[nodiscard]] std::size_t size_at(Glyphs clue, bool is_sentence) const {
         std::size_t size = 0;
         for (const std::string& answer : answers) {
-            size = std::max(size, glyphs_spelling(answer, clue));
+            const std::size_t spelled = glyphs_spelling(answer, clue);
+            size = std::max(size, starts_other_word(clue, spelled) ? 0 : spelled);
         }
         const Glyphs other = first_word(clue);
         for (const std::vector<Glyph>& word : words) {
@@ -106,10 +120,26 @@ struct Giveaways {
     }
 };
 
+/// Returns each alternative without its notes, and again with those that are letters of a word, as
+/// in `colo(u)r`.
+std::set<std::string> spellings_of(std::string_view entry) {
+    std::set<std::string> spellings;
+    for (const std::string_view answer : alternatives_in(entry)) {
+        spellings.insert(text::without_notes(answer));
+        spellings.insert(text::join(text::split_notes(answer), "", [](const text::Run& run) {
+            const bool is_in_word = run.text.starts_with('(') && run.text.ends_with(')');
+            return !run.is_note ? run.text
+                   : is_in_word ? run.text.substr(1, run.text.size() - 2)
+                                : "";
+        }));
+    }
+    return spellings;
+}
+
 Giveaways giveaways_of(std::string_view entry) {
     Giveaways found;
-    for (const std::string_view answer : alternatives_in(entry)) {
-        const std::vector<Glyph> glyphs = text::Alphabet().split(text::without_notes(answer));
+    for (const std::string& answer : spellings_of(entry)) {
+        const std::vector<Glyph> glyphs = text::Alphabet().split(answer);
         found.answers.push_back(plain_answer(glyphs));
         for (std::size_t at = 0; at < glyphs.size(); ++at) {
             const Glyphs word = first_word(std::span(glyphs).subspan(at));

@@ -29,3 +29,16 @@ TEST_CASE("a clue of three words or more masks other endings, and a translation 
     CHECK_FALSE(mask_answer({"familia", "family (f.): all of your relatives"}));
     CHECK_FALSE(mask_answer({"cart", "Take care of it"}));
 }
+
+TEST_CASE("the answer is masked with the letters of a note inside it too") {
+    CHECK(mask_answer({"favo(u)rite", "Favourite, or favorite"}) == "___, or ___");
+    CHECK(mask_answer({"colo(u)r", "All the colours"}) == "All the ___s");
+    CHECK(mask_answer({"(re)write", "Rewrite it"}) == "___ it");
+}
+
+TEST_CASE("an answer of one or two letters is not masked in the other words that it starts") {
+    CHECK(mask_answer({"a", "Sam and I ate a pear as well"}) == "Sam and I ate ___ pear as well");
+    CHECK(mask_answer({"to", "Tom went to the top today"}) == "Tom went ___ the top today");
+    CHECK(mask_answer({"go", "He goes, and got going"}) == "He ___es, and got ___ing");
+    CHECK(mask_answer({"물", "물을 마셔요"}) == "___을 마셔요");
+}
