@@ -22,12 +22,16 @@ Round::Round(Puzzle puzzle, int lives, CluePolicy clues)
     : puzzle_(std::move(puzzle)), lives_(lives), clues_(clues),
       clue_given_(clues == CluePolicy::from_start) {}
 
+bool Round::is_synonym(std::string_view typed) const {
+    const auto is_typed = [&](const std::string& word) {
+        return is_answer(typed, word, puzzle_.alphabet());
+    };
+    return std::ranges::any_of(synonyms_, is_typed) && !puzzle_.is_answered_by(typed);
+}
+
 std::optional<Verdict> Round::free_verdict(const Guess& guess) const {
     // A letter of the answer is played as a letter, even if it is a synonym too.
-    const auto is_typed = [&](const std::string& word) {
-        return is_answer(guess.typed(), word, puzzle_.alphabet());
-    };
-    if (std::ranges::any_of(synonyms_, is_typed) && !puzzle_.is_answered_by(guess.typed()) &&
+    if (is_synonym(guess.typed()) &&
         (guess.is_sequence() || !puzzle_.has(guess.cells.front().key))) {
         return Verdict::synonym;
     }

@@ -63,7 +63,10 @@ bool GuessingMatch::play(const Action& action) {
 
 bool GuessingMatch::steal(const Action& action) {
     const auto* answer = std::get_if<Answer>(&action);
-    if (answer != nullptr) {
+    if (answer != nullptr && round_->is_synonym(answer->line)) {
+        const std::string typed = text::lower(text::trim(answer->line), alphabet_.casing());
+        emit(Guessed{{alphabet_.split(typed), typed}, game::Verdict::synonym});
+    } else if (answer != nullptr) {
         const game::Puzzle& puzzle = round_->puzzle();
         const int points = puzzle.is_answered_by(answer->line)
                                ? game::points_a_life(*round_, hardness_.level(puzzle))

@@ -51,6 +51,14 @@ TEST_CASE("a wrong try, a part or a pass steals nothing") {
     }
 }
 
+TEST_CASE("another word with the clue that is showing does not use up the steal") {
+    Played game(make_classic({.list = words::WordList("begin | go"),
+                              .whole_list = words::WordList("begin | go\nstart | go"),
+                              .contestants = {{"Ana", 1}, {"Ben", 1}}}));
+    CHECK(game.type("?").type("z").type("Start").question() == Question::steal);
+    CHECK(game.type("begin").view().contestants[1].score > 0);
+}
+
 TEST_CASE("a round that is left at the steal is still lost") {
     Played game = seated(make_classic, 2);
     CHECK(game.type("q").apply(Leave{}).view().result == game::Result::lost);

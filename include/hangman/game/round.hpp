@@ -56,6 +56,7 @@ public:
     /// Takes the other entries that have the answer's clue, which then cost nothing.
     void excuse(std::vector<std::string> synonyms) { synonyms_ = std::move(synonyms); }
 
+    [[nodiscard]] bool is_synonym(std::string_view typed) const;
     Verdict guess(const Guess& guess);
     Hint hint();
     /// Says what `hint` would give. It never says `would_finish`, which the player can't know.
