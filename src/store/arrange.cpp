@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace hangman::store {
 namespace {
@@ -71,10 +72,13 @@ public:
 
     Moved run(const words::EntryBatch& wanted) {
         EntryIndex index(wanted, file_.casing());
-        index.fill([&](std::size_t, std::size_t first) { lines_.try_emplace(first); });
+        std::map<std::size_t, std::set<std::uint32_t>> named;
+        index.fill([&](std::size_t place, std::size_t first) {
+            named[first].insert(outline_.sections.of(wanted[place].section));
+        });
         index.scan(file_.lines(), std::bind_front(&Mover::read_line, this));
-        for (const auto& [place, lines] : lines_) {
-            if (!plan(lines)) {
+        for (const auto& [place, sections] : named) {
+            if (!plan(lines_[place], sections)) {
                 done_.absent.push_back(wanted[place]);
             }
         }
@@ -96,39 +100,48 @@ private:
         }
     }
 
-    /// Takes all the lines of one word, and returns false if none is in the source.
-    bool plan(const std::vector<Placed>& lines) {
+    /// Takes all the lines of one word, and returns false if none is in the source. `named` has the
+    /// sections that the request gives for the word.
+    bool plan(const std::vector<Placed>& lines, const std::set<std::uint32_t>& named) {
         const auto twin = std::ranges::find(lines, target_, &Placed::section);
+        const Placed* kept = twin == lines.end() ? nullptr : &*twin;
+        const bool is_narrowed =
+            source_ || std::ranges::any_of(lines, [&](const Placed& line) {
+                return line.section != words::SectionNumbers::top && named.contains(line.section);
+            });
         const std::size_t found_before = done_.found.size();
-        bool is_twin_dropped = false;
         for (const Placed& line : lines) {
-            if (!source_ && line.section != lines.front().section) {
+            if (!is_narrowed && line.section != lines.front().section) {
                 const auto section = [](const Placed& p) { return "'" + p.entry.section + "'"; };
                 throw EditRefused(messages::in_several_sections(
                     {{"word", line.entry.word}, {"names", text::join(lines, ", ", section)}}));
             }
-            if (line.section != source_.value_or(line.section)) {
-                continue;
+            if (!is_narrowed ||
+                (source_ ? line.section == source_ : named.contains(line.section))) {
+                done_.found.push_back(line.entry);
+                kept = line.section == target_ ? kept : move(line, kept);
             }
-            done_.found.push_back(line.entry);
-            if (line.section == target_) {
-                continue;
+        }
+        return done_.found.size() > found_before;
+    }
+
+    /// `kept` is the word's line that the target has so far, if any. Returns the one that it has
+    /// then.
+    const Placed* move(const Placed& line, const Placed* kept) {
+        ++done_.count;
+        erased_.push_back(line.run);
+        if (kept != nullptr && kept->section != line.section) {
+            if (line.gives_way_to(*kept)) {
+                return kept;
             }
-            ++done_.count;
-            erased_.push_back(line.run);
-            if (twin != lines.end() && line.gives_way_to(*twin)) {
-                continue;
-            }
-            if (twin != lines.end() && !twin->gives_way_to(line)) {
+            if (!kept->gives_way_to(line)) {
                 throw EditRefused(messages::target_has_other(
                     {{"word", line.entry.word}, {"section", done_.target}}));
             }
-            if (twin != lines.end() && !std::exchange(is_twin_dropped, true)) {
-                erased_.push_back(twin->run);
-            }
-            arriving_.push_back(line.run);
+            kept->section == target_ ? erased_.push_back(kept->run) : arriving_.pop_back();
         }
-        return done_.found.size() > found_before;
+        arriving_.push_back(line.run);
+        return &line;
     }
 
     void write() {

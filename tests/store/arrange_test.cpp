@@ -179,3 +179,11 @@ TEST_CASE("any series of moves and sorts keeps each line whole, and each comment
         }
     }
 }
+
+TEST_CASE("entries that name their sections move from each, and become one line") {
+    const std::string file = "## A\nowl\nfrog\n## B\nowl | hoots\n## C\nowl | flies\n";
+    CHECK(moved(file, {{"owl", "", "A"}, {"frog", "", "A"}, {"owl", "", "B"}}, "D") ==
+          "## A\n## B\n## C\nowl | flies\n\n## D\nowl | hoots\nfrog\n");
+    CHECK_THROWS_AS(moved(file, {{"owl", "", "B"}, {"owl", "", "C"}}, "D"), store::EditRefused);
+    CHECK_THROWS_AS(moved(file, {{"owl", "", "Other"}}, "D"), store::EditRefused);
+}

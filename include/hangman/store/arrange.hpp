@@ -18,7 +18,7 @@ struct Moved {
 
 /// Moves entries to the end of a section, which it makes if need be. If that has the word, the two
 /// lines become one. Throws EditRefused if a clue or a comment would be lost by that, or if it is
-/// not clear which of a word's lines is meant.
+/// not clear which of a word's lines is meant. Without `from`, the sections of `wanted` say that.
 Moved move_entries(WordFile& file, const words::EntryBatch& wanted, const std::string& to,
                    const Scope& from = {});
 
