@@ -60,7 +60,7 @@ std::string text_for(const store::EditSummary& edit, const std::string& shown) {
 }
 
 void rename_chosen_sections(const store::Location& list, const store::EditSummary& edit) {
-    for (const profile::Player& player : profile::Players(list.home).all()) {
+    for (const profile::Player& player : profile::Players(list.home).with_removed()) {
         const profile::SettingsFile file(player.folder);
         // With no list saved, a player has the words.txt of home or of the current folder.
         if (const std::string saved = file.value_of("list");

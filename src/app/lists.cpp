@@ -84,7 +84,7 @@ store::Location unused_list_named(const store::Location& in_use, const std::stri
 void rename_list(const store::Location& list, const store::Location& target,
                  const Reporter& report) {
     own_list(list).rename_to(target);
-    for (const profile::Player& player : profile::Players(list.home).all()) {
+    for (const profile::Player& player : profile::Players(list.home).with_removed()) {
         if (const profile::SettingsFile file(player.folder); file.value_of("list") == list.name) {
             file.save({{"list", target.name}});
         }

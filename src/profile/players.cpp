@@ -162,6 +162,12 @@ std::vector<Player> Players::removed() const {
     return players_in(home_, Standing::removed);
 }
 
+std::vector<Player> Players::with_removed() const {
+    std::vector<Player> players = all();
+    std::ranges::move(removed(), std::back_inserter(players));
+    return players;
+}
+
 std::optional<Player> Players::find(std::string_view name) const {
     const std::vector<Player> players = all();
     const std::string wanted = text::identity(text::trim(name));

@@ -164,6 +164,14 @@ TEST_CASE_FIXTURE(Home,
     CHECK(played_by("Anna") == 1);
 }
 
+TEST_CASE_FIXTURE(Home, "the settings of a removed player follow a list and a section too") {
+    write("home/term.txt", "## A\ncat\n");
+    write("home/players/2.bak/settings.ini", "list = term\nsection = A\n");
+    out({"lists", "--rename", "term", "autumn"});
+    out({"-w", "autumn", "sections", "--rename", "A", "B"});
+    CHECK(read("home/players/2.bak/settings.ini") == "list = autumn\nsection = B\n");
+}
+
 TEST_CASE_FIXTURE(Home, "a damaged name is kept, and its rounds stay in reach") {
     write("home/players/2/history.jsonl", fixture("history.jsonl"));
     write("home/players/2/player.json", "{\"vers");

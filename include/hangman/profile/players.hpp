@@ -51,6 +51,8 @@ public:
     /// Renames the player's folder to a backup, and returns that. The first player has to stay.
     [[nodiscard]] os::Path remove(const Player& player) const;
     [[nodiscard]] std::vector<Player> removed() const;
+    /// Returns all the players, and then those who may be brought back.
+    [[nodiscard]] std::vector<Player> with_removed() const;
     void bring_back(const Player& removed) const;
 
 private:
