@@ -305,6 +305,13 @@ private:
 
 void play(const Config& config, const profile::Player& player, const os::Clock& clock,
           Frontend& frontend) {
+    try {
+        if (config.commit == store::Commit::write) {
+            store::ListLog::recover(config.store.location().home);
+        }
+    } catch (const std::system_error& failure) {
+        log::debug(failure.what()); // What could not be logged still counts, as it is found again.
+    }
     PlayLoop(config, player, clock, frontend).run();
 }
 

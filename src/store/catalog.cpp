@@ -58,14 +58,12 @@ Location locate(const os::Path& home, const std::string& list) {
         return at_path(home, list);
     }
     Location named = locate_in_home(home, list);
-    // A dot marks a path, unless home has such a list or has had one that `undo` can bring back.
-    if (list.find('.') != std::string::npos && !is_file(named.path) &&
-        !is_file(named.path.string() + ".bak")) {
-        return at_path(home, list);
-    }
-    // A folder of that name is surely what was meant, and gets a better message as a path.
-    const bool is_known = named.built_in || is_file(named.path);
-    return !is_known && is_directory(status_of(list)) ? at_path(home, list) : named;
+    // A dot or a folder here marks a path, unless home has such a list or has had one that `undo`
+    // can bring back.
+    const bool is_known =
+        named.built_in || is_file(named.path) || is_file(named.path.string() + ".bak");
+    const bool is_path = list.find('.') != std::string::npos || is_directory(status_of(list));
+    return is_path && !is_known ? at_path(home, list) : named;
 }
 
 std::optional<Location> locate_nearby(const os::Path& home) {

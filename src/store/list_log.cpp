@@ -7,7 +7,9 @@
 #include "hangman/messages/players.hpp"
 #include "hangman/messages/stats.hpp"
 #include "hangman/os/locked_file.hpp"
+#include "hangman/text/join.hpp"
 #include "hangman/text/lines.hpp"
+#include "hangman/words/search.hpp"
 #include "hangman/words/sort.hpp"
 #include "store/undo_log.hpp"
 
@@ -48,7 +50,8 @@ std::optional<ListEvent> parse_event(std::string line) {
                           std::string(value["list"].text()),
                           std::string(value["to"].text()),
                           std::string(value["word"].text_or_empty()),
-                          std::string(value["checksum"].text_or_empty())};
+                          std::string(value["sample"].text_or_empty()),
+                          !value["undo"].is_null()};
     });
     return event;
 }
@@ -58,15 +61,37 @@ std::string line_of(const ListEvent& event) {
     out.object().field("version", 1).field("position", event.position);
     out.field("event", event_names[static_cast<std::size_t>(event.kind)]).field("list", event.list);
     out.field("to", event.to).field("word", json::or_null(event.word));
-    return out.field("checksum", json::or_null(event.checksum)).take();
+    return out.field_if_set("sample", event.sample).field_if_set("undo", event.is_undo).take();
 }
 
 void write_event(const os::Path& home, const ListEvent& event) {
     os::append_lines(home / log_file, line_of(event), os::Sync::now);
 }
 
-std::string checksum_of_file(const os::Path& file) {
-    return std::to_string(hash_of(bytes_of(file)));
+std::string sample_of(const os::Path& file) {
+    const words::WordList list(bytes_of(file));
+    return text::join(words::even_sample(list.size(), 10), "\n",
+                      [&](words::Index i) { return list.word(i); });
+}
+
+bool has_half_of(const std::string& sample, const os::Path& file) {
+    const words::WordList list(bytes_of(file));
+    const words::WordList old(sample);
+    const auto is_kept = [&](words::Index i) { return words::find(list, old.word(i)).has_value(); };
+    return 2 * std::ranges::count_if(words::indices_below(old.size()), is_kept) >= old.size();
+}
+
+/// Drops the edit that `undo` takes back, with any after it. Returns false if it is not there.
+bool cancel(ListFate::Changes& changes, const ListEvent& undo) {
+    const auto edit = std::find_if(changes.rbegin(), changes.rend(), [&](const auto& change) {
+        const ListEvent& event = change.second;
+        return !event.is_undo && event.kind == undo.kind &&
+               text::fingerprint(event.to) == text::fingerprint(undo.word) &&
+               change.first == text::fingerprint(undo.to);
+    });
+    const bool is_there = edit != changes.rend();
+    changes.erase(is_there ? edit.base() - 1 : changes.end(), changes.end());
+    return is_there;
 }
 
 /// Returns the move that is pending, if its file has gone.
@@ -153,7 +178,7 @@ ListLog::ListLog(const os::Path& home) {
 
 /// Finds the moves that were made without the log. A list counts as deleted if its last undo record
 /// is its deletion, as release 1.1 left it. It counts as restored if its backup has gone and its
-/// name has a file with the same bytes, as after a rename by hand.
+/// name has a file with its words, as after a rename by hand, which an edit may have followed.
 void ListLog::find_unlogged_moves(const os::Path& home) try {
     for (const os::Path& file : os::paths_in(home)) {
         const std::string backup = file.filename().string();
@@ -166,14 +191,14 @@ void ListLog::find_unlogged_moves(const os::Path& home) try {
         }
         if (const auto last = UndoLog(home, list.name).last().record;
             is_deletion(last) && last->summary.word == backup) {
-            unlogged_.push_back(placed_last(
-                {0, ListEvent::Kind::deleted, list.name, backup, "", checksum_of_file(file)}));
+            unlogged_.push_back(
+                placed_last({0, ListEvent::Kind::deleted, list.name, backup, "", sample_of(file)}));
         }
     }
     for (const ListEvent& event : events_) {
         if (event.kind == ListEvent::Kind::deleted && event.position == position_of(event.list) &&
             !is_taken(home / event.to) && exists(home / (event.list + ".txt")) &&
-            event.checksum == checksum_of_file(home / (event.list + ".txt"))) {
+            has_half_of(event.sample, home / (event.list + ".txt"))) {
             unlogged_.push_back(placed_last({0, ListEvent::Kind::restored, event.to, event.list}));
         }
     }
@@ -191,7 +216,7 @@ int ListLog::position_of(const std::string& key) const {
 
 ListFate ListLog::fate_of(const std::string& key, int position) const {
     ListFate fate{key, key};
-    for (const ListEvent& event : events_) {
+    for (bool is_cancelled = false; const ListEvent& event : events_) {
         const bool deletes = event.kind == ListEvent::Kind::deleted;
         if (fate.is_deleted() && deletes && event.to == fate.key) {
             break; // Its backup is gone, as a later deletion has taken that name.
@@ -202,10 +227,16 @@ ListFate ListLog::fate_of(const std::string& key, int position) const {
         if (event.moves_list()) {
             fate.key = event.to;
             fate.name = deletes ? event.list : event.to;
-        } else {
-            (event.kind == ListEvent::Kind::section_renamed ? fate.section_renames
-                                                            : fate.respellings)
-                .emplace_back(text::fingerprint(event.word), event);
+            continue;
+        }
+        auto& changes = event.kind == ListEvent::Kind::section_renamed ? fate.section_renames
+                                                                       : fate.respellings;
+        // `respelled` is the second step of its edit, and shares the lot of the first.
+        is_cancelled =
+            event.is_undo &&
+            (event.kind == ListEvent::Kind::respelled ? is_cancelled : cancel(changes, event));
+        if (!is_cancelled) {
+            changes.emplace_back(text::fingerprint(event.word), event);
         }
     }
     return fate;
@@ -240,7 +271,7 @@ bool ListLog::move(const os::Path& home, const ListEvent& event,
     std::ignore = os::File(home / log_file, O_WRONLY | O_CREAT);
     ListEvent next = ListLog(home).placed_last(event);
     if (next.kind == ListEvent::Kind::deleted) {
-        next.checksum = checksum_of_file(home / (next.list + ".txt"));
+        next.sample = sample_of(home / (next.list + ".txt"));
     }
     os::save(home / pending_file, line_of(next));
     const bool is_moved = move_file();

@@ -9,14 +9,15 @@
 
 namespace hangman::store {
 
-void WordStore::begin_renaming(const EditSummary& edit) const {
+void WordStore::begin_renaming(const EditSummary& edit, Direction direction) const {
     if (edit.kind == EditSummary::Kind::change && !edit.new_word.empty()) {
-        ListLog::append(location_.home, {0, ListEvent::Kind::copied, identify(location_).key,
-                                         edit.new_word, edit.word});
+        ListLog::append(location_.home,
+                        {0, ListEvent::Kind::copied, identify(location_).key, edit.new_word,
+                         edit.word, "", direction == Direction::undo});
     }
 }
 
-void WordStore::end_renaming(const EditSummary& edit) const try {
+void WordStore::end_renaming(const EditSummary& edit, Direction direction) const try {
     if (edit.new_word.empty() || edit.new_word == edit.word) {
         return;
     }
@@ -29,7 +30,8 @@ void WordStore::end_renaming(const EditSummary& edit) const try {
         }
     }
     const auto kind = is_word ? ListEvent::Kind::respelled : ListEvent::Kind::section_renamed;
-    ListLog::append(location_.home, {0, kind, identify(location_).key, edit.new_word, edit.word});
+    ListLog::append(location_.home, {0, kind, identify(location_).key, edit.new_word, edit.word, "",
+                                     direction == Direction::undo});
 } catch (const std::runtime_error& failure) {
     log::debug(failure.what()); // The edit is made, and the old name still has its rounds.
 }

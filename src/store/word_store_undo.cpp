@@ -126,7 +126,8 @@ EditSummary WordStore::undo(std::optional<EditSummary::Kind> only) const {
         } else if (record.before == Checksum::no_file) {
             is_done = remove_created(location_, log, locked);
         } else if (const auto pieces = bytes ? reversed(record, *bytes) : std::nullopt) {
-            is_done = locked.replace(*pieces, [&] { begin_renaming(undone.reversed()); });
+            is_done = locked.replace(*pieces,
+                                     [&] { begin_renaming(undone.reversed(), Direction::undo); });
         } else {
             log.finish(true);
             throw_damaged(last);
@@ -134,7 +135,7 @@ EditSummary WordStore::undo(std::optional<EditSummary::Kind> only) const {
         log.finish(!is_done);
         return is_done;
     });
-    end_renaming(undone.reversed());
+    end_renaming(undone.reversed(), Direction::undo);
     return undone;
 }
 

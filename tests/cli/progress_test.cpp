@@ -103,11 +103,18 @@ TEST_CASE_FIXTURE(Learner, "a deleted list takes its records with it, and undo b
     CHECK(played("term") == 3);
 }
 
+TEST_CASE_FIXTURE(Learner, "a deleted list comes back even beside a folder of its name") {
+    write("term/notes.txt", "");
+    out({"lists", "--delete", "term"});
+    out({"-w", "term", "undo"});
+    CHECK(read("home/term.txt") == "jazz\n");
+}
+
 TEST_CASE_FIXTURE(Learner, "a backup that is deleted does not come back with the next") {
     win_in_each_mode("term");
     out({"lists", "--delete", "term"});
     fs::rename(path() / "home/term.txt.bak", path() / "gone");
-    write("home/term.txt", "JAZZ\n");
+    write("home/term.txt", "owl\n");
     out({"lists", "--delete", "term"});
     out({"-w", "term", "undo"});
     CHECK(kept_on("term").empty());
@@ -119,6 +126,17 @@ TEST_CASE_FIXTURE(Learner, "a deleted list that is put back by hand has its reco
     fs::rename(path() / "home/term.txt.bak", path() / "home/term.txt");
     CHECK(kept_on("term") == everything);
     out({"-w", "term", "add", "owl"});
+    CHECK(kept_on("term") == everything);
+}
+
+TEST_CASE_FIXTURE(Learner, "a list that is put back and changed by hand keeps its records") {
+    win_in_each_mode("term");
+    out({"lists", "--delete", "term"});
+    fs::remove(path() / "home/term.txt.bak");
+    write("home/term.txt", "owl\njazz | a kind of music\n");
+    CHECK(kept_on("term") == everything);
+    out({"play", "-w", "term"});
+    write("home/term.txt", "emu\n");
     CHECK(kept_on("term") == everything);
 }
 
@@ -192,6 +210,49 @@ TEST_CASE_FIXTURE(Learner, "a word that is mended in one section keeps its progr
     CHECK(history().size() == 1);
     out({"-w", "term", "undo"});
     CHECK(practised() == Words{"jazz"});
+}
+
+TEST_CASE_FIXTURE(Learner, "undo parts the rounds that a new name had joined") {
+    write("home/term.txt", "## A\nthere\n## B\ntheir\n");
+    out({"play", "--practice", "-w", "term", "-s", "A"}, "there\n");
+    out({"play", "--practice", "-w", "term", "-s", "B", "--lives", "1", "--rounds", "1"}, "q\n");
+    const auto reports = [&] {
+        return out({"stats", "--progress"}) + out({"stats", "--by", "word"}) +
+               out({"stats", "--by", "section"});
+    };
+    const std::string before = reports();
+    for (const auto& edits : std::vector<std::vector<Words>>{
+             {{"add", "there", "--replace", "their"}},
+             {{"remove", "there"}, {"add", "there", "--replace", "their"}},
+             {{"add", "x", "--replace", "there"},
+              {"add", "there", "--replace", "their"},
+              {"add", "their", "--replace", "x"}},
+             {{"sections", "--delete", "A"}, {"sections", "--rename", "B", "A"}}}) {
+        for (Words edit : edits) {
+            edit.insert(edit.end(), {"-w", "term"});
+            out(edit);
+        }
+        CHECK(reports() != before);
+        for (std::size_t left = edits.size(); left > 0; --left) {
+            out({"undo", "-w", "term"});
+        }
+        CHECK(reports() == before);
+    }
+}
+
+TEST_CASE_FIXTURE(Learner, "a round between a new name and its undo gets the old name too") {
+    write("home/term.txt", "## A\njazz\n");
+    out({"play", "-w", "term"}, "jazz\n");
+    out({"-w", "term", "add", "jive", "--replace", "jazz"});
+    out({"-w", "term", "sections", "--rename", "A", "B"});
+    out({"play", "-w", "term"}, "jive\n");
+    out({"-w", "term", "undo"});
+    out({"-w", "term", "undo"});
+    const auto rounds = json({"stats", "--history", "--json"});
+    REQUIRE(rounds.size() == 2);
+    for (const auto& round : rounds) {
+        CHECK((round["word"] == "jazz" && round["section"] == "A"));
+    }
 }
 
 TEST_CASE_FIXTURE(Learner, "a reset hides the rounds so far from reports, and nothing else") {

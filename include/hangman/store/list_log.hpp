@@ -35,7 +35,11 @@ struct ListEvent {
     std::string list; ///< The key of a ListId.
     std::string to;
     std::string word;
-    std::string checksum; ///< A deleted list is known by this if it is put back by hand.
+    /// A deleted list is known by these few of its entries, one a line, if it is put back by hand.
+    std::string sample;
+    /// It takes back the last edit of a word or a section. Rounds from before that edit follow
+    /// neither, so a name that the edit gave to two things is not left to both.
+    bool is_undo = false;
 
     [[nodiscard]] bool moves_list() const { return kind >= Kind::renamed; }
 };
@@ -45,7 +49,8 @@ struct ListFate {
     std::string key;  ///< Its key now. For a deleted list, that is the name of its backup.
     std::string name; ///< The last key that it had as a list.
     /// Each event comes with the fingerprint of its old word, as every round is compared with that.
-    std::vector<std::pair<text::Fingerprint, ListEvent>> respellings, section_renames;
+    using Changes = std::vector<std::pair<text::Fingerprint, ListEvent>>;
+    Changes respellings, section_renames;
 
     [[nodiscard]] bool is_deleted() const { return key != name; }
     /// Returns the word as it is spelled now, followed by its other spellings, if it has any.
@@ -73,7 +78,7 @@ public:
     static bool move(const os::Path& home, const ListEvent& event,
                      const std::function<bool()>& move_file);
     /// Finishes a move that a kill cut short, and logs those that were made without the log. It
-    /// must run before any list is made or changed.
+    /// must run before any list is made, changed or played.
     static void recover(const os::Path& home);
 
 private:

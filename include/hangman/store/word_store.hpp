@@ -84,6 +84,8 @@ public:
     void rename_to(const Location& target) const;
 
 private:
+    enum class Direction : std::uint8_t { edit, undo };
+
     /// Makes its changes in the file, and says what they are.
     using Change = std::function<EditSummary(WordFile&, const os::LockedFile&)>;
 
@@ -101,8 +103,8 @@ private:
     /// follows a word in two steps, so that a kill between them loses none. Before the edit it is
     /// copied to the new spelling. After it, it leaves the old one, unless a section still has
     /// that.
-    void begin_renaming(const EditSummary& edit) const;
-    void end_renaming(const EditSummary& edit) const;
+    void begin_renaming(const EditSummary& edit, Direction direction = Direction::edit) const;
+    void end_renaming(const EditSummary& edit, Direction direction = Direction::edit) const;
     /// A built-in list that is not written yet counts as its text.
     [[nodiscard]] std::optional<std::string> read_locked(const os::LockedFile& file) const;
 
