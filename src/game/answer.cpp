@@ -2,6 +2,7 @@
 
 #include "hangman/text/join.hpp"
 #include "hangman/text/note.hpp"
+#include "hangman/text/utf8.hpp"
 #include "hangman/words/alternatives.hpp"
 
 #include <algorithm>
@@ -15,12 +16,25 @@ namespace {
 
 using text::Glyph;
 
-std::string_view key_of(const Glyph& glyph) {
+std::string key_of(const Glyph& glyph) {
     return glyph.key.text;
 }
 
-std::string_view spelling_of(const Glyph& glyph) {
-    return glyph.spelled();
+/// The small digit of `H₂O` is a sign, but a keyboard types it as any other digit.
+std::string spelling_of(const Glyph& glyph) {
+    const std::u32string plain = glyph.is_cell() ? U"" : text::decompose(glyph.text);
+    return plain.size() == 1 && text::is_digit(plain[0]) ? text::to_utf8(plain) : glyph.spelled();
+}
+
+/// Returns what may be typed for a run. A note may be left out, or cut down to one of its choices,
+/// as `sb` is of `(sb/sth)`.
+std::vector<std::string_view> choices_in(const text::Run& run) {
+    std::vector<std::string_view> choices{run.text};
+    for (std::string_view rest = run.text; run.is_note && !choices.back().empty();) {
+        choices.push_back(rest.substr(0, rest.find('/')));
+        rest.remove_prefix(std::min(choices.back().size() + 1, rest.size()));
+    }
+    return choices;
 }
 
 bool spells(std::string_view typed, std::string_view answer, const text::Alphabet& alphabet) {
@@ -29,16 +43,38 @@ bool spells(std::string_view typed, std::string_view answer, const text::Alphabe
         const std::string letters = text::join(alphabet.split(typed), "", letters_of);
         std::set<std::size_t> reached{0}; // The runs so far can spell this many bytes of it.
         for (const text::Run& run : text::split_notes(answer)) {
-            const std::string part = text::join(alphabet.split(run.text), "", letters_of);
-            for (const std::size_t at :
-                 std::exchange(reached, run.is_note ? reached : std::set<std::size_t>())) {
-                if (letters.compare(at, part.size(), part) == 0) {
-                    reached.insert(at + part.size());
+            const std::set<std::size_t> before = std::exchange(reached, {});
+            for (const std::string_view choice : choices_in(run)) {
+                const std::string part = text::join(alphabet.split(choice), "", letters_of);
+                for (const std::size_t at : before) {
+                    if (letters.compare(at, part.size(), part) == 0) {
+                        reached.insert(at + part.size());
+                    }
                 }
             }
         }
         return reached.contains(letters.size());
     });
+}
+
+/// Returns the entry's alternatives, and their forms. Textbooks put an ending after a word, as in
+/// `die Frau, -en` and `amigo/a`, and nobody types that as a part of it.
+std::vector<std::string> answers_in(std::string_view entry) {
+    std::vector<std::string> answers;
+    for (const std::string_view answer : words::alternatives_in(entry)) {
+        answers.emplace_back(answer);
+        const std::string word = text::without_notes(answer);
+        if (const std::size_t ending = std::min(word.find(", -"), word.find(", ¨"));
+            ending < word.size() && text::count_cells(word.substr(0, ending)) > 1) {
+            answers.push_back(word.substr(0, ending));
+        } else if (word.size() > 4 && (word.ends_with("/a") || word.ends_with("/e"))) {
+            const std::string first = word.substr(0, word.size() - 2);
+            answers.push_back(first);
+            answers.push_back(first.substr(0, first.size() - (first.ends_with('o') ? 1 : 0)) +
+                              word.back());
+        }
+    }
+    return answers;
 }
 
 Difference compare(const std::vector<Glyph>& typed, const std::vector<Glyph>& right) {
@@ -59,10 +95,10 @@ Difference compare(const std::vector<Glyph>& typed, const std::vector<Glyph>& ri
 } // namespace
 
 bool is_answer(std::string_view typed, std::string_view entry, const text::Alphabet& alphabet) {
-    const std::vector<std::string_view> answers = words::alternatives_in(entry);
+    const std::vector<std::string> answers = answers_in(entry);
     const auto is_alternative = [&](std::string_view one) {
         return std::ranges::any_of(answers,
-                                   [&](auto answer) { return spells(one, answer, alphabet); });
+                                   [&](auto& answer) { return spells(one, answer, alphabet); });
     };
     return spells(typed, entry, alphabet) ||
            (answers.size() > 1 &&
@@ -87,10 +123,13 @@ Difference difference_of(std::string_view typed, std::string_view entry,
                          const text::Alphabet& alphabet) {
     const text::Alphabet strict = alphabet.strictly();
     std::vector<Difference> all;
-    for (const std::string_view answer : words::alternatives_in(entry)) {
-        all.push_back(
-            compare(strict.split(typed),
-                    strict.split(text::lower(text::without_notes(answer), strict.casing()))));
+    for (const std::string& answer : answers_in(entry)) {
+        const auto is_bracket = [](char32_t c) { return c == U'(' || c == U')'; };
+        for (const std::string& right :
+             {text::without_notes(answer), text::without(answer, is_bracket)}) {
+            all.push_back(
+                compare(strict.split(typed), strict.split(text::lower(right, strict.casing()))));
+        }
     }
     return std::ranges::min(all, {}, [](const Difference& one) { return one.typed.size(); });
 }

@@ -17,14 +17,18 @@ bool is_list_separator(const Glyph& glyph) {
     return glyph.text == "," || glyph.text == "\t" || text::is_space(text::first_char(glyph.text));
 }
 
-/// Accepts `a e i`, `a,e,i`, and one letter alone.
-bool is_list_of_singles(const std::vector<Glyph>& typed) {
+bool has_only_singles(const std::vector<Glyph>& glyphs) {
     const auto side_by_side = [](const Glyph& a, const Glyph& b) {
         return a.is_cell() && b.is_cell();
     };
-    return std::ranges::adjacent_find(typed, side_by_side) == typed.end() &&
-           std::ranges::all_of(typed,
-                               [](const Glyph& g) { return g.is_cell() || is_list_separator(g); });
+    return std::ranges::adjacent_find(glyphs, side_by_side) == glyphs.end();
+}
+
+/// Accepts `a e i`, `a,e,i`, and one letter alone.
+bool is_list_of_singles(const std::vector<Glyph>& typed) {
+    return has_only_singles(typed) && std::ranges::all_of(typed, [](const Glyph& g) {
+               return g.is_cell() || is_list_separator(g);
+           });
 }
 
 bool is_ignored(const Glyph& sign, const Puzzle& puzzle) {
@@ -70,7 +74,8 @@ Input parse_input(std::string_view line, const Puzzle& puzzle, const text::Alpha
     if (cells.empty() || cells.size() > 2 * words::longest_entry) {
         return InvalidInput{};
     }
-    if (is_list_of_singles(typed)) {
+    // An answer whose words have one character each, as `몇 번` has, is no list of letters.
+    if (is_list_of_singles(typed) && !(is_answer && has_only_singles(puzzle.glyphs()))) {
         std::vector<Guess> guesses;
         std::ranges::transform(cells, std::back_inserter(guesses), single);
         return guesses;

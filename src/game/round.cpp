@@ -88,7 +88,8 @@ Hint Round::next_hint() const {
     if (lives_left() == 0) {
         return Hint::last_life; // Another player may still be trying the answer, with no help.
     }
-    if (clues_ != CluePolicy::never && !clue_given_ && !puzzle_.entry().clue.empty()) {
+    if (clues_ != CluePolicy::never && !clue_given_ &&
+        !words::playable_clue(puzzle_.entry()).empty()) {
         return Hint::clue;
     }
     return lives_left() == 1 ? Hint::last_life : Hint::letter;
@@ -132,11 +133,9 @@ std::size_t Round::hidden_cells() const {
 }
 
 std::optional<std::string> Round::clue() const {
-    const words::Entry& entry = puzzle_.entry();
-    if ((!clue_given_ && clues_ != CluePolicy::as_tip) || entry.clue.empty()) {
-        return std::nullopt;
-    }
-    return words::mask_answer(entry).value_or(entry.clue);
+    const std::string clue =
+        clue_given_ || clues_ == CluePolicy::as_tip ? words::playable_clue(puzzle_.entry()) : "";
+    return clue.empty() ? std::nullopt : std::optional(clue);
 }
 
 bool Round::was_made(const Guess& guess) const {

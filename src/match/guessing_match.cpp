@@ -4,6 +4,7 @@
 #include "hangman/game/points.hpp"
 #include "hangman/text/display.hpp"
 #include "hangman/text/utf8.hpp"
+#include "hangman/words/clue_mask.hpp"
 
 #include <ranges>
 #include <span>
@@ -107,7 +108,8 @@ Action GuessingMatch::parse_move(std::string_view line) const {
         const auto keyword = setup_.keywords.find_command(line);
         const bool is_command =
             keyword && (line.starts_with('/') || !round_->puzzle().is_answered_by(line));
-        return is_command ? action_for(*keyword) : Answer{std::string(line)};
+        return is_command ? action_for(*keyword)
+                          : Answer{letter_board_.spell_out(line).value_or(std::string(line))};
     }
     game::Input input = game::parse_input(line, round_->puzzle(), alphabet_, setup_.keywords);
     if (std::holds_alternative<game::InvalidInput>(input)) {
@@ -147,10 +149,15 @@ void GuessingMatch::fill_in(RoundView& view) const {
     add_notes(view.board, puzzle.notes());
     view.scripts = puzzle.scripts();
     view.has_digit = puzzle.has_digit();
-    view.section = puzzle.entry().section;
+    // Neither the section nor the tip may be the whole answer.
+    const auto& [word, clue, section] = puzzle.entry();
+    view.section = view.result || !words::mask_answer({word, section}) ? section : "";
     view.clue = round_->clue();
-    if (gives_tip_ && puzzle.entry().clue.empty()) {
-        const auto first = std::ranges::find_if(puzzle.glyphs(), &text::Glyph::is_cell);
+    const auto first = std::ranges::find_if(puzzle.glyphs(), &text::Glyph::is_cell);
+    const auto is_other = [&](const text::Glyph& glyph) {
+        return game::is_hidden(glyph, {&first->key, 1});
+    };
+    if (gives_tip_ && !view.clue && std::ranges::any_of(puzzle.glyphs(), is_other)) {
         view.first_letter = text::upper(first->text, view.casing);
     }
     for (const game::Move& move : round_->moves()) {

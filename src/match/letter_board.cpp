@@ -130,7 +130,7 @@ void LetterBoard::add_neighbours(std::set<Letter>& letters, const Letter& letter
 
 /// Offers the script's known alphabet, the letters of it that the list uses, and the answer's.
 void LetterBoard::offer_script(Script script, const game::Puzzle& puzzle) {
-    constexpr std::size_t largest_alphabet = 64;
+
     constexpr std::size_t least_choice = 24;
     constexpr std::size_t decoys_a_letter = 4;
 
@@ -139,7 +139,7 @@ void LetterBoard::offer_script(Script script, const game::Puzzle& puzzle) {
     std::ranges::copy_if(in_list_, std::back_inserter(used),
                          [&](const Letter& letter) { return letter.script() == script; });
     std::set<Letter> letters;
-    if (used.size() <= largest_alphabet || is_known) {
+    if (used.size() <= most_letters || is_known) {
         letters.insert(used.begin(), used.end());
     } else {
         is_selection_ = true;

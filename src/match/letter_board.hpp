@@ -30,6 +30,9 @@ public:
     /// nullopt if the player needs the numbers, as several letters fit.
     [[nodiscard]] std::optional<std::string> spell_out(std::string_view line) const;
 
+    /// If the list has more letters of a script than this, only a selection of them is offered.
+    std::size_t most_letters = 64;
+
 private:
     bool offer_known_alphabet(text::Script script);
     void offer_script(text::Script script, const game::Puzzle& puzzle);

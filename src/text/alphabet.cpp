@@ -168,6 +168,11 @@ void Alphabet::set_keys(Glyph& glyph) const {
 void Alphabet::fold_variant(std::string& key) const {
     if (script_of(first_char(key)) == Script::kana) {
         key = to_hiragana(key);
+    } else if (first_char(key) >= U'０' && first_char(key) <= U'９') {
+        key = to_utf8(decompose(key));
+    } else if (script_of(first_char(key)) == Script::cyrillic) {
+        // Textbooks mark the stress, which is no part of the spelling.
+        key = without(key, [](char32_t mark) { return mark == U'\u0301'; });
     }
     for (const auto& [variant, letter] : letter_variants) {
         if (first_char(key) == variant) {

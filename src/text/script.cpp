@@ -12,9 +12,10 @@ struct Range {
     Script script;
 };
 
-constexpr Script armenian{0x530}, syriac{0x700}, thaana{0x780}, nko{0x7C0}, tibetan{0xF00},
-    myanmar{0x1000}, georgian{0x10A0}, ethiopic{0x1200}, cherokee{0x13A0}, syllabics{0x1400},
-    ogham{0x1680}, runic{0x16A0}, mongolian{0x1800}, tifinagh{0x2D30}, yi{0xA000}, vai{0xA500};
+constexpr Script armenian{0x530}, syriac{0x700}, thaana{0x780}, nko{0x7C0}, lao{0xE80},
+    tibetan{0xF00}, khmer{0x1780}, myanmar{0x1000}, georgian{0x10A0}, ethiopic{0x1200},
+    cherokee{0x13A0}, syllabics{0x1400}, ogham{0x1680}, runic{0x16A0}, mongolian{0x1800},
+    tifinagh{0x2D30}, yi{0xA000}, vai{0xA500};
 
 // utf8proc has no script property. These are the scripts that don't fill exactly one aligned block
 // of 128 code points, as the Indic ones, Thai, Lao and Khmer do.
@@ -83,7 +84,8 @@ Script script_of(char32_t letter) {
 }
 
 bool runs_words_together(Script script) {
-    return script == Script::han || script == Script::kana || script == Script::thai;
+    return script == Script::han || script == Script::kana || script == Script::thai ||
+           script == lao || script == khmer || script == myanmar;
 }
 
 } // namespace hangman::text

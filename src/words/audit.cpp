@@ -45,20 +45,13 @@ std::optional<std::string> mixed_scripts(std::string_view word) {
     return std::nullopt;
 }
 
-/// Whether the clue has nothing left once the answer is masked. A clue that holds the answer among
-/// other words is no fault, because a game masks it.
-bool is_only_the_answer(const Entry& entry) {
-    const std::string masked = mask_answer(entry).value_or("");
-    return !masked.empty() && !text::any_char(masked, text::is_cell);
-}
-
 /// `junk` is what many of the list's entries look like.
 void audit_entry(const FileLine& line, const std::optional<JunkFound>& junk,
                  std::vector<Finding>& findings) {
     const auto report = [&](Kind kind, std::string_view fault) {
         findings.push_back({line.number, kind, fmt::format("'{}' {}", line.parts.word, fault)});
     };
-    if (!line.parts.clue.empty() && is_only_the_answer(line.parts.entry())) {
+    if (!line.parts.clue.empty() && playable_clue(line.parts.entry()).empty()) {
         report(Kind::giveaway, "has only itself for a clue; reword the clue");
     }
     if (junk && junk->kind != Junk::garbled && looks_like(junk->kind, line.parts.word)) {

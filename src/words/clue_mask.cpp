@@ -54,10 +54,14 @@ std::size_t glyphs_spelling(std::string_view answer, std::span<const Glyph> clue
     return used;
 }
 
-bool starts_word(const std::vector<Glyph>& clue, std::size_t at) {
-    return clue[at].is_cell() &&
-           (at == 0 || !clue[at - 1].is_cell() ||
-            text::runs_words_together(text::script_of(text::first_char(clue[at].text))));
+/// Whether a word may start here. Hebrew and Arabic join their articles to the word that follows,
+/// but a short answer stands inside too many of their words by chance.
+bool starts_word(const std::vector<Glyph>& clue, std::size_t at, std::size_t size) {
+    using enum text::Script;
+    const text::Script script = clue[at].key.script();
+    return at == 0 || !clue[at - 1].is_cell() || text::runs_words_together(script) ||
+           text::runs_words_together(clue[at - 1].key.script()) ||
+           (size > 2 && (script == hebrew || script == arabic));
 }
 
 using Glyphs = std::span<const Glyph>;
@@ -167,15 +171,21 @@ std::optional<std::string> mask_answer(const Entry& entry) {
         const bool is_sentence = text::count_words(text::without_notes(part)) >= 3;
         const std::vector<Glyph> clue = text::Alphabet().split(part);
         for (std::size_t at = 0; at < clue.size();) {
-            const std::size_t size =
-                starts_word(clue, at) ? giveaways.size_at(std::span(clue).subspan(at), is_sentence)
-                                      : 0;
+            const std::size_t spelled =
+                clue[at].is_cell() ? giveaways.size_at(std::span(clue).subspan(at), is_sentence)
+                                   : 0;
+            const std::size_t size = spelled > 0 && starts_word(clue, at, spelled) ? spelled : 0;
             masked += size > 0 ? "___" : clue[at].text;
             found = found || size > 0;
             at += std::max<std::size_t>(size, 1);
         }
     }
     return found ? std::optional(masked) : std::nullopt;
+}
+
+std::string playable_clue(const Entry& entry) {
+    const auto masked = mask_answer(entry);
+    return masked && !text::any_char(*masked, text::is_cell) ? "" : masked.value_or(entry.clue);
 }
 
 } // namespace hangman::words

@@ -1,6 +1,7 @@
 #include "hangman/words/flip.hpp"
 
 #include "hangman/text/note.hpp"
+#include "hangman/text/utf8.hpp"
 #include "hangman/words/alternatives.hpp"
 #include "hangman/words/sections.hpp"
 
@@ -9,6 +10,25 @@
 #include <utility>
 
 namespace hangman::words {
+
+namespace {
+
+/// A colon in a note, or in a time such as `12:00`, does not count.
+std::string_view before_colon(std::string_view clue) {
+    for (const auto [run, is_note] : text::split_notes(clue)) {
+        for (std::string_view rest = is_note ? "" : run; !rest.empty();) {
+            const char* const at = rest.data();
+            if (const char32_t sign = text::next_char(rest);
+                sign == U'：' ||
+                (sign == U':' && (rest.empty() || !text::is_digit(text::first_char(rest))))) {
+                return {clue.data(), at};
+            }
+        }
+    }
+    return clue;
+}
+
+} // namespace
 
 Flipped flip(const WordList& list) {
     constexpr std::size_t most_words = 4;
@@ -20,7 +40,7 @@ Flipped flip(const WordList& list) {
     std::size_t left_out = 0;
     for (Index index = 0; index < list.size(); ++index) {
         const auto [word, clue, section] = list.entry(index);
-        const Entry card = tidy(clue.substr(0, std::min(clue.find(':'), clue.find("："))), word);
+        const Entry card = tidy(before_colon(clue), word);
         if (fault_in(card) || !std::ranges::all_of(alternatives_in(card.word), is_short)) {
             ++left_out;
         } else if (const auto [place, is_new] =

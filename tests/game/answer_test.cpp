@@ -96,3 +96,43 @@ TEST_CASE("whatever its brackets and slashes, an entry and each alternative is a
     }
     CHECK(with_alternatives > 100);
 }
+
+TEST_CASE("a right answer is good however a textbook writes its entry") {
+    for (const auto& [entry, line] :
+         std::vector<std::pair<std::string, std::string>>{{"die Theke, -n", "die Theke"},
+                                                          {"der Mann, ¨-er (m.)", "der Mann"},
+                                                          {"amigo/a", "amigo"},
+                                                          {"amigo/a", "amiga"},
+                                                          {"profesor/a", "profesora"},
+                                                          {"look after (sb/sth)", "look after sb"},
+                                                          {"(high / low) tide", "high tide"},
+                                                          {"몇 번", "몇 번"},
+                                                          {"a.m.", "a m"},
+                                                          {"８月", "8月"},
+                                                          {"молоко\u0301", "молоко"},
+                                                          {"молоко", "молоко\u0301"},
+                                                          {"H₂O", "H2O"}}) {
+        Round round({{entry}, {}}, 6);
+        type(round, line);
+        CHECK_MESSAGE(round.status() == Status::won, entry);
+        CHECK_MESSAGE(first_attempt(round).value().grade == Grade::good, entry);
+    }
+}
+
+TEST_CASE("an ending alone, or a part before a comma, is no answer") {
+    CHECK_FALSE(is_answer("n", "die Theke, -n", {}));
+    CHECK_FALSE(is_answer("amig", "amigo/a", {}));
+    CHECK_FALSE(is_answer("n", "n/a", {}));
+    CHECK_FALSE(is_answer("ready", "ready, steady, go", {}));
+    CHECK_FALSE(is_answer("H3O", "H₂O", {}));
+}
+
+TEST_CASE("a note that was typed is not pointed out as the slip") {
+    CHECK(difference_of("to swin", "(to) swim", {}) == Difference{"to swi", "n", "m", ""});
+}
+
+TEST_CASE("a clue that is nothing but the answer counts as none") {
+    Round round({{"das Auto", "auto"}, {}}, 6, CluePolicy::on_request);
+    CHECK(round.hint() == Hint::letter);
+    CHECK_FALSE(Round({{"das Auto", "auto"}, {}}, 6, CluePolicy::from_start).clue());
+}

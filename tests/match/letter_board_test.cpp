@@ -1,5 +1,6 @@
 #include "hangman/text/utf8.hpp"
 #include "match/letter_board.hpp"
+#include "match/played.hpp"
 #include "support/sandbox.hpp"
 
 #include <doctest/doctest.h>
@@ -49,4 +50,12 @@ TEST_CASE("in other scripts the answer's letters hide among decoys") {
     CHECK((test::contains(board, "树") && test::contains(board, "木")));
     CHECK(text::to_chars(board).size() >= 24);
     CHECK(board_of("树木", {"一"}) == board + "一-");
+}
+
+TEST_CASE("the evil opponent offers all the kana of a list") {
+    std::string list;
+    for (char32_t kana = U'ぁ'; kana <= U'ん'; ++kana) {
+        list += text::to_utf8(std::u32string{kana, U'ん', U'\n'});
+    }
+    CHECK(match::Played(match::make_evil, list.c_str()).view().keys.size() > 64);
 }

@@ -181,3 +181,12 @@ TEST_CASE("any action is safe at any point, and no view shows the answer early")
     }
     CHECK(asked.size() == static_cast<std::size_t>(Question::none) + 1);
 }
+
+TEST_CASE("neither the tip nor the section gives the answer away") {
+    const Rules low{.difficulty = game::Difficulty::low};
+    CHECK(Played(make_classic, "水", low).view().first_letter.empty());
+    CHECK(Played(make_classic, "taxi | taxi", low).view().first_letter == "T");
+    Played game(make_classic, "## The weather\nweather");
+    CHECK(game.view().section.empty());
+    CHECK(game.type("weather").view().section == "The weather");
+}

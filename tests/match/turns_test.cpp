@@ -59,6 +59,12 @@ TEST_CASE("another word with the clue that is showing does not use up the steal"
     CHECK(game.type("begin").view().contestants[1].score > 0);
 }
 
+TEST_CASE("a steal takes a letter with a mark as a plain keyboard types it") {
+    Played game(make_classic(
+        {.list = words::WordList("# letters: ñ\naño"), .contestants = {{"Ana", 1}, {"Ben", 1}}}));
+    CHECK(game.type("z").type("an~o").view().contestants[1].score > 0);
+}
+
 TEST_CASE("a round that is left at the steal is still lost") {
     Played game = seated(make_classic, 2);
     CHECK(game.type("q").apply(Leave{}).view().result == game::Result::lost);

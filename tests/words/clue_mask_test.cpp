@@ -42,3 +42,11 @@ TEST_CASE("an answer of one or two letters is not masked in the other words that
     CHECK(mask_answer({"go", "He goes, and got going"}) == "He ___es, and got ___ing");
     CHECK(mask_answer({"물", "물을 마셔요"}) == "___을 마셔요");
 }
+
+TEST_CASE("the answer is masked where no space stands before it") {
+    CHECK(mask_answer({"كتاب", "هذا الكتاب جديد"}) == "هذا ال___ جديد");
+    CHECK(mask_answer({"ספר", "קורא את הספר"}) == "קורא את ה___");
+    CHECK(mask_answer({"iPhone", "我的iPhone坏了"}) == "我的___坏了");
+    CHECK(mask_answer({"ເຂົ້າ", "ກິນເຂົ້າ"}) == "ກິນ___");
+    CHECK_FALSE(mask_answer({"אב", "יש לי כאב"}));
+}

@@ -12,7 +12,7 @@ namespace hangman::game {
 // These say what counts as the answer, in every mode.
 
 /// Whether `typed` is the whole entry, one of its alternatives, or several of those. It may have
-/// each note or not, and only letters and digits are compared, as `alphabet` does.
+/// each note or ending or not, and only letters and digits are compared, as `alphabet` does.
 bool is_answer(std::string_view typed, std::string_view entry, const text::Alphabet& alphabet);
 
 /// Returns the words of the list that have this clue.

@@ -29,9 +29,7 @@ private:
         comes_back_ = false;
         deal(setup_.list.entry(entry_), game::CluePolicy::from_start);
         if (is_for_person_ && card_) {
-            // A clue that is masked whole is no more help than none.
-            const bool has_clue = text::any_char(round_->clue().value_or(""), text::is_cell);
-            state_.question = has_clue ? Question::recall : Question::look;
+            state_.question = round_->clue() ? Question::recall : Question::look;
         }
     }
 
