@@ -18,10 +18,16 @@ profile::Records history_of(const profile::Player& player, const profile::Select
     return profile::History(player).records(only);
 }
 
+int order_of(const Record& record) {
+    return record.stamp.order;
+}
+
 void mark(const profile::Player& player, Record::Kind kind, const profile::Covered& covered,
-          const os::Clock& clock) {
+          const os::Clock& clock, int order = 0) {
     if (!covered.empty()) {
-        add_to_history(player, {.kind = kind, .time = clock().instant, .part = covered});
+        add_to_history(
+            player,
+            {.kind = kind, .time = clock().instant, .part = covered, .stamp = {.order = order}});
     }
 }
 
@@ -65,8 +71,11 @@ void read_folder(const os::Path& folder, bool has_player,
 } // namespace
 
 void reset_history(const profile::Player& player, const os::Clock& clock, const Reporter& report) {
-    const profile::Covered rounds = keys_of(history_of(player), profile::is_reported);
-    mark(player, Record::Kind::reset, rounds, clock);
+    const profile::Records history = history_of(player);
+    const profile::Covered rounds = keys_of(history, profile::is_reported);
+    // The mark follows the lines of every copy of the history, so that it is the one to take back.
+    const int last = history.empty() ? 0 : order_of(std::ranges::max(history, {}, order_of));
+    mark(player, Record::Kind::reset, rounds, clock, last + 1);
     report(rounds.empty() ? messages::no_history() : messages::rounds_hidden(rounds.size()));
 }
 
@@ -78,8 +87,7 @@ void undo_reset(const profile::Player& player, const os::Clock& clock, const Rep
     if (resets.empty()) {
         throw Error(messages::no_reset());
     }
-    const Record last =
-        std::ranges::max(resets, {}, [](const Record& one) { return one.stamp.order; });
+    const Record last = std::ranges::max(resets, {}, order_of);
     mark(player, Record::Kind::unreset, {last.key()}, clock);
     report(messages::rounds_shown(std::get<profile::Covered>(last.part).size()));
     if (resets.size() > 1) {

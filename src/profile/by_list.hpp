@@ -12,7 +12,7 @@ class ByList {
 public:
     Sum& operator[](const Record& record) {
         // A deleted list goes by its backup's name, as a new list may have its own.
-        return by_name_and_id_[record.is_deleted ? record.list_id : record.list][record.list_id];
+        return by_name_and_id_[record.is_deleted() ? record.list_id : record.list][record.list_id];
     }
 
     /// A list goes by its name, or by its whole path if another list has the same name. `add`

@@ -12,13 +12,16 @@
 namespace hangman::profile {
 namespace {
 
-bool is_on_list(const Record& record, const store::ListId& list, const std::string& hashed_key) {
-    // A round of release 1.0 has only a name, and what migration could not place has only a hash. A
-    // key that is a bare name finds a file of that name in any folder.
-    return record.list_id == list.key || record.list_id == hashed_key ||
-           (!record.list_id.empty() && record.list_id == list.file.native()) ||
-           (record.list == list.name &&
-            (record.list_id.empty() || (list.is_in_home() && !record.is_deleted)));
+/// Returns whether the rounds that were stored under `key` are those of `list`.
+bool is_key_of(const std::string& key, const store::ListId& list, const os::Path& home) {
+    const bool is_name = key.find('/') == std::string::npos;
+    const store::Location place =
+        is_name ? store::locate_in_home(home, key) : store::Location{home / key, key, home};
+    // A link may have been made since, so files are compared. A merged round has only a name, which
+    // stands for a file anywhere if home has no such list. What migration could not place has a
+    // hash.
+    return key == list.key || key == hashed_name(list.key) || identify(place).file == list.file ||
+           (key == list.file.stem() && place.is_unused());
 }
 
 void follow(Record& record, const store::ListFate& fate, const UseRecord& use) {
@@ -29,7 +32,6 @@ void follow(Record& record, const store::ListFate& fate, const UseRecord& use) {
         copy.is_echo = true;
         use(copy);
     };
-    record.is_deleted = false;
     if (!fate.section_renames.empty()) {
         record.section = fate.section_of(record.section);
     }
@@ -40,7 +42,6 @@ void follow(Record& record, const store::ListFate& fate, const UseRecord& use) {
         }
         record.list = fate.name;
         record.list_id = fate.key;
-        record.is_deleted = fate.is_deleted();
     }
     if (!fate.respellings.empty() && record.side == game::Side::word) {
         const std::vector<std::string> spellings = fate.spellings_of(record.word);
@@ -103,9 +104,18 @@ void History::read(const Selection& only, const UseRecord& use) const {
             }
         }
     }
-    const std::string hashed_key = only.list ? hashed_name(only.list->key) : "";
+    std::map<std::string, bool> is_its_key;
+    const auto is_on = [&](const store::ListId& list, const Record& record) {
+        const auto [known, is_new] = is_its_key.try_emplace(record.list_id);
+        if (is_new && !record.list_id.empty()) {
+            known->second = is_key_of(record.list_id, list, home_);
+        }
+        // A round of release 1.0 has only a name, and so has a list that is chosen from a report.
+        return known->second || (record.list == list.name && !record.is_deleted() &&
+                                 (record.list_id.empty() || list.file.empty()));
+    };
     const UseRecord pass_on = with_current_names(home_, [&](Record& record) {
-        if (!only.list || is_on_list(record, *only.list, hashed_key)) {
+        if (!only.list || is_on(*only.list, record)) {
             use(record);
         }
     });

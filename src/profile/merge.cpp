@@ -44,39 +44,37 @@ bool is_name_before(const std::string& a, const std::string& b) {
     return text::identity(a) < text::identity(b);
 }
 
-/// Puts each record on the list of its name in this home. If there is none, but the player plays a
-/// file of that name, they go on that file.
+/// Puts each record on the list of its name in this home. It goes on a file if the player plays
+/// that very file, or else one of that name that no list in home has.
 void name_lists(Records& records, const Records& history, const os::Path& home) {
-    const auto is_deleted = [](const Record& record) {
-        return record.list_id.ends_with(".bak") && record.list_id.find('/') == std::string::npos;
-    };
-    std::set<std::string> in_use;
-    for (const Record& record : records) {
-        in_use.insert(is_deleted(record) ? record.list_id : record.list);
-    }
-    // A deleted list arrives under its old name, unless a newer list has that.
-    const auto name_of = [&](const Record& record) {
-        return is_deleted(record) ? (in_use.contains(record.list) ? record.list_id : record.list)
-               : record.list_id == record.list ? record.list
-                                               : os::Path(record.list).stem().string();
+    const auto name_of = [](const Record& record) {
+        return record.list_id == record.list || record.is_deleted()
+                   ? record.list
+                   : os::Path(record.list).stem().string();
     };
     std::map<std::string, const Record*> files;
     for (const Record& own : history) {
         if (own.list_id.find('/') != std::string::npos) {
-            files[name_of(own)] = &own;
+            files[own.list_id] = files[name_of(own)] = &own;
         }
     }
     for (const store::Location& list : store::known_lists(home)) {
         files.erase(list.name);
     }
+    std::set<std::string> in_use;
+    for (const Record& record : records) {
+        in_use.insert(record.is_deleted() ? record.list_id : record.list);
+    }
     const store::ListLog lists(home);
     for (Record& record : records) {
-        if (const std::string name = name_of(record); !name.empty()) {
-            const auto file = files.find(name);
+        // A deleted list arrives under its old name, unless a newer list has that.
+        if (const std::string name = name_of(record);
+            !name.empty() && !(record.is_deleted() && in_use.contains(name))) {
+            const auto file = files.find(files.contains(record.list_id) ? record.list_id : name);
             record.list = file == files.end() ? name : file->second->list;
             record.list_id = file == files.end() ? name : file->second->list_id;
-            record.list_position = lists.position_of(record.list_id);
         }
+        record.list_position = lists.position_of(record.list_id);
     }
 }
 

@@ -300,11 +300,12 @@ Plan plan_for(const os::Path& home, const os::Path& folder, const Paths& files) 
     plan.is_repeat = std::ranges::count(stored, Record::Kind::migrated, &Record::kind) > 0;
     const bool takes_cards = exists(folder / "practice") && !plan.is_repeat;
     auto lists = old_lists(home, history);
+    const store::ListLog log(home);
     // A name that only the backups have is dropped, as release 1.1 did not rename lists in those.
     std::erase_if(lists, [&](const auto& pair) {
         const store::ListId& id = pair.second.id;
-        return id.is_in_home() && !store::locate_in_home(home, id.key).built_in &&
-               !exists(id.file) && !exists(os::Path(id.file.string() + ".bak")) &&
+        return id.is_in_home() && store::locate_in_home(home, id.key).is_unused() &&
+               !exists(os::Path(id.file.string() + ".bak")) && log.position_of(id.key) == 0 &&
                std::ranges::count(stored, id.key, &Record::list_key) == 0;
     });
     for (const auto& [name, found] : read_progress(files, takes_cards)) {

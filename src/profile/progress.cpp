@@ -132,7 +132,8 @@ Practised practised_words(const History& history, const std::optional<store::Lis
                           game::Day today) {
     ByList<Records> by_list;
     history.read({list, practice_mode}, [&](const Record& record) {
-        if (counts_for_practice(record) && (list || (!record.is_deleted && !record.list.empty()))) {
+        if (counts_for_practice(record) &&
+            (list || (!record.is_deleted() && !record.list.empty()))) {
             by_list[list ? Record{.list = list->name} : record].push_back(record);
         }
     });

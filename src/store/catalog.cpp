@@ -37,6 +37,10 @@ std::string Location::shown() const {
     return os::shown_path(is_brief && in_home ? path.filename() : path);
 }
 
+bool Location::is_unused() const {
+    return !built_in && !exists(status_of(path));
+}
+
 Location Location::sibling(std::string_view list) const {
     Location other = locate_in_home(home, list);
     other.is_brief = is_brief;

@@ -78,7 +78,8 @@ bool has_half_of(const std::string& sample, const os::Path& file) {
     const words::WordList list(bytes_of(file));
     const words::WordList old(sample);
     const auto is_kept = [&](words::Index i) { return words::find(list, old.word(i)).has_value(); };
-    return 2 * std::ranges::count_if(words::indices_below(old.size()), is_kept) >= old.size();
+    const auto kept = std::ranges::count_if(words::indices_below(old.size()), is_kept);
+    return kept > 0 && 2 * kept >= old.size();
 }
 
 /// Drops the edit that `undo` takes back, with any after it. Returns false if it is not there.
@@ -196,7 +197,7 @@ void ListLog::find_unlogged_moves(const os::Path& home) try {
         }
     }
     for (const ListEvent& event : events_) {
-        if (event.kind == ListEvent::Kind::deleted && event.position == position_of(event.list) &&
+        if (event.kind == ListEvent::Kind::deleted && event.position == position_of(event.to) &&
             !is_taken(home / event.to) && exists(home / (event.list + ".txt")) &&
             has_half_of(event.sample, home / (event.list + ".txt"))) {
             unlogged_.push_back(placed_last({0, ListEvent::Kind::restored, event.to, event.list}));

@@ -58,10 +58,13 @@ UndoLog::UndoLog(const os::Path& home, const std::string& key) : folder_(undo_fo
 
 UndoLog::UndoLog(const Location& list) {
     const ListId id = identify(list);
-    // Release 1.1 named the records of a file in a folder of home by the file's whole path.
-    folder_ = undo_folder(list.home, id.file.string());
-    if (std::error_code absent; !id.key.starts_with("./") || !exists(folder_, absent)) {
-        folder_ = undo_folder(list.home, id.key);
+    // Records go by the file's path if they are from before it had a link in home, or if
+    // release 1.1 made them.
+    folder_ = undo_folder(list.home, id.key);
+    std::error_code absent;
+    for (const os::Path& path : {"." / relative(id.file, list.home, absent), id.file}) {
+        const os::Path earlier = undo_folder(list.home, path.string());
+        folder_ = !exists(folder_, absent) && exists(earlier, absent) ? earlier : folder_;
     }
 }
 

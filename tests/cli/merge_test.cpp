@@ -116,12 +116,13 @@ TEST_CASE_FIXTURE(School,
 }
 
 TEST_CASE_FIXTURE(School, "a deleted list stays apart from a newer one of its name") {
-    away({"play", "-w", "term"}, "jazz\n");
+    away({"play", "--practice", "-w", "term"}, "jazz\n");
     away({"lists", "--delete", "term"});
     away({"-w", "term", "add", "owl"});
     away({"play", "-w", "term"}, "owl\n");
     out({"stats", "--merge", "away"});
     CHECK(played("list") == "term=1 term.txt.bak=1 ");
+    CHECK(json({"stats", "--progress", "--json"}).empty());
 }
 
 TEST_CASE_FIXTURE(School, "a player who is named gets the rounds, even if another has them") {
@@ -240,4 +241,34 @@ TEST_CASE_FIXTURE(School, "lists that two synced computers rename both keep thei
     write("home/history (2).jsonl", read("away/history.jsonl"));
     write("home/events/lists (2).jsonl", read("away/events/lists.jsonl"));
     CHECK(played("list") == "autumn=2 ");
+}
+
+TEST_CASE_FIXTURE(School,
+                  "merged rounds count on a file of their name that nobody has played here") {
+    write("week3.txt", "jazz\n");
+    away({"play", "-w", "week3.txt"}, "jazz\n");
+    away({"play", "-w", "term"}, "jazz\n");
+    out({"stats", "--merge", "away"});
+    CHECK(json({"stats", "--json", "--list", "week3.txt"})["played"] == 1);
+    write("term.txt", "jazz\n");
+    CHECK(json({"stats", "--json", "--list", "./term.txt"})["played"] == 0);
+}
+
+TEST_CASE_FIXTURE(School, "a round of a file that is played in both homes stays on that file") {
+    for (const char* file : {"fr/words.txt", "de/words.txt"}) {
+        write(file, "jazz\n");
+        out({"play", "-w", file}, "jazz\n");
+    }
+    away({"play", "-w", "fr/words.txt"}, "jazz\n");
+    out({"stats", "--merge", "away"});
+    CHECK(json({"stats", "--json", "--list", "fr/words.txt"})["played"] == 2);
+}
+
+TEST_CASE_FIXTURE(School, "a reset that has just been made is the one that is taken back") {
+    away({"play", "--survival", "-w", "term"}, "jazz\njazz\njazz\n");
+    away({"stats", "--reset"});
+    write("home/history (conflicted copy).jsonl", read("away/history.jsonl"));
+    out({"play"}, "cat\n");
+    out({"stats", "--reset"});
+    check_has(out({"stats", "--reset", "--undo"}), {"1 round is back"});
 }

@@ -229,3 +229,14 @@ TEST_CASE("a migration that is killed at any call loses nothing") {
     CHECK(call > 20);
 }
 #endif
+
+TEST_CASE_FIXTURE(OldHome, "a list that is renamed before the migration alone gets its old cards") {
+    write("home/term.txt", "knee\n");
+    write("home/twin.txt", "knee\n");
+    write("home/history.jsonl.bak", round_line("2026-01-01T10:00:00+00:00", "knee"));
+    write("home/practice/" + old_name("home/term.txt"),
+          "hangman practice 1\n2\t2026-01-04\t2026-01-01\t-\tknee\n");
+    out({"lists", "--rename", "term", "spring"});
+    CHECK(shell(list_progress).out ==
+          "\uFEFFword,list,state,due\nknee,spring,learning,2026-01-04\n");
+}

@@ -308,3 +308,41 @@ TEST_CASE_FIXTURE(Learner, "progress is listed as text, JSON and CSV, without a 
     check_has(out({"stats", "--progress"}), {"term\n  =ox", "known, due 2026-09-18"});
     check_has(out({"stats", "--progress", "--list", "words"}), {"No word"});
 }
+
+TEST_CASE_FIXTURE(Learner, "a backup gets its own records back after another list had its name") {
+    out({"play", "--practice", "-w", "term"}, "jazz\n");
+    out({"lists", "--delete", "term"});
+    out({"-w", "term", "add", "owl"});
+    out({"play", "--practice", "-w", "term"}, "owl\n");
+    SUBCASE("which was deleted") {
+        out({"lists", "--delete", "term"});
+    }
+    SUBCASE("which was undone") {
+        out({"-w", "term", "undo"});
+    }
+    write("home/term.txt", "emu\n");
+    CHECK(practised().empty());
+    fs::rename(path() / "home/term.txt.bak", path() / "home/term.txt");
+    CHECK(practised() == Words{"jazz"});
+}
+
+TEST_CASE_FIXTURE(Learner, "a file keeps its progress and its undo when it gets a link in home") {
+    for (const std::string file : {"far/one.txt", "home/sub/two.txt"}) {
+        write(file, "owl\njazz\n");
+        out({"-w", file, "remove", "owl"});
+        win_in_each_mode(file);
+        fs::create_symlink(path() / file, path() / "home" / fs::path(file).filename());
+        CHECK(kept_on(fs::path(file).stem()) == everything);
+        out({"-w", file, "undo"});
+        CHECK(read(file) == "owl\njazz\n");
+    }
+}
+
+TEST_CASE_FIXTURE(Learner, "a file with no ending is not the list of its name in home") {
+    for (const std::string name : {"term", "words"}) {
+        write("dict/" + name, "jazz\n");
+        win_in_each_mode("dict/" + name);
+        CHECK(kept_on(name).empty());
+        CHECK(kept_on("dict/" + name) == everything);
+    }
+}

@@ -96,7 +96,6 @@ struct Record {
     game::Day day{};
     bool is_hidden = false;    ///< A reset covers it. For a reset, an unreset does.
     bool is_forgotten = false; ///< It does not count for practice.
-    bool is_deleted = false;   ///< Its list has been deleted.
     bool is_echo = false;      ///< It repeats another record, for a second spelling or list.
 
     /// Sets the day and the stamp's seconds too.
@@ -108,6 +107,11 @@ struct Record {
         return RecordKey{stamp.id + static_cast<std::uint64_t>(stamp.seconds)};
     }
     [[nodiscard]] const std::string& list_key() const { return list_id.empty() ? list : list_id; }
+    /// A deleted list has the name of its backup for its key.
+    [[nodiscard]] bool is_deleted() const {
+        return list_id.ends_with(".bak") && list_id != list &&
+               list_id.find('/') == std::string::npos;
+    }
     [[nodiscard]] bool has_hashed_id() const { return stamp.id % 2 == 1; }
     [[nodiscard]] bool is_mark() const { return kind > Kind::carried; }
 };

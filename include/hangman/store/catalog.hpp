@@ -23,6 +23,8 @@ struct Location {
     messages::Text other_format;
     bool is_brief = false; ///< Messages leave out its folder, which would crowd a game or a menu.
 
+    /// Returns whether no list has this name or path.
+    [[nodiscard]] bool is_unused() const;
     /// Returns the path, fit for a message.
     [[nodiscard]] std::string shown() const;
     /// Returns the list of that name in the same home, as brief as this one.

@@ -35,7 +35,7 @@ Query query_of(const Context& context) {
         }
         // A name that is no file here is one that a report has shown.
         const store::Location list = store::locate(context.home(), *options.list);
-        const bool is_bare_name = list.path == list.name && !exists(list.path);
+        const bool is_bare_name = list.name == *options.list && list.is_unused();
         query.list = is_bare_name ? store::ListId{list.name, list.name} : identify(list);
     }
     const profile::Players players(context.home());
