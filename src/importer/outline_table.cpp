@@ -23,7 +23,7 @@ bool has_table(const Outline& lines) {
 
 } // namespace
 
-std::vector<Outline> RowAdder::in_columns(std::vector<TableCell> row, const Passage& table) {
+std::vector<Outline> RowAdder::in_columns(std::vector<TableCell>& row, const Passage& table) {
     std::vector<Outline> cells;
     for (auto& [lines, columns, is_merged_up] : row) {
         std::erase_if(lines, std::mem_fn(&Passage::is_blank));
@@ -45,7 +45,7 @@ std::size_t RowAdder::add(std::vector<TableCell> row, bool is_header, std::size_
         outline.push_back({Passage::Kind::table});
     }
     const bool is_one_cell = row.size() == 1;
-    std::vector<Outline> cells = in_columns(std::move(row), outline.back());
+    std::vector<Outline> cells = in_columns(row, outline.back());
     // A table may only lay out a page. A table in a cell is then a table of its own.
     if (std::ranges::any_of(cells, has_table)) {
         std::ranges::for_each(

@@ -24,7 +24,8 @@ public:
 
 private:
     /// Returns the lines in each column. A cell that fills several has them in its first.
-    std::vector<Outline> in_columns(std::vector<TableCell> row, const Passage& table);
+    /// Takes the lines out of `row`.
+    std::vector<Outline> in_columns(std::vector<TableCell>& row, const Passage& table);
 
     const Document& document_;
     std::size_t cells_ = 0;

@@ -24,6 +24,20 @@ bool is_key_of(const std::string& key, const store::ListId& list, const os::Path
            (key == list.file.stem() && place.is_unused());
 }
 
+UseRecord only_those_on(const store::ListId& list, const os::Path& home, const UseRecord& use) {
+    return [&, is_its_key = std::map<std::string, bool>()](Record& record) mutable {
+        const auto [known, is_new] = is_its_key.try_emplace(record.list_id);
+        if (is_new && !record.list_id.empty()) {
+            known->second = is_key_of(record.list_id, list, home);
+        }
+        // A round of release 1.0 has only a name, and so has a list that is chosen from a report.
+        if (known->second || (record.list == list.name && !record.is_deleted() &&
+                              (record.list_id.empty() || list.file.empty()))) {
+            use(record);
+        }
+    };
+}
+
 void follow(Record& record, const store::ListFate& fate, const UseRecord& use) {
     const auto echo = [&](const std::string& word) {
         Record copy = record;
@@ -104,21 +118,8 @@ void History::read(const Selection& only, const UseRecord& use) const {
             }
         }
     }
-    std::map<std::string, bool> is_its_key;
-    const auto is_on = [&](const store::ListId& list, const Record& record) {
-        const auto [known, is_new] = is_its_key.try_emplace(record.list_id);
-        if (is_new && !record.list_id.empty()) {
-            known->second = is_key_of(record.list_id, list, home_);
-        }
-        // A round of release 1.0 has only a name, and so has a list that is chosen from a report.
-        return known->second || (record.list == list.name && !record.is_deleted() &&
-                                 (record.list_id.empty() || list.file.empty()));
-    };
-    const UseRecord pass_on = with_current_names(home_, [&](Record& record) {
-        if (!only.list || is_on(*only.list, record)) {
-            use(record);
-        }
-    });
+    const UseRecord pass_on =
+        with_current_names(home_, only.list ? only_those_on(*only.list, home_, use) : use);
     read_stored(reads_all ? "" : only.mode, [&](Record& record) {
         if (only.mode.empty() || record.mode == only.mode) {
             record.is_hidden = hidden.contains(record.key());
