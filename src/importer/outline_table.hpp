@@ -23,8 +23,7 @@ public:
     std::size_t add(std::vector<TableCell> row, bool is_header, std::size_t line, Outline& outline);
 
 private:
-    /// Returns the lines in each column. A cell that fills several has them in its first.
-    /// Takes the lines out of `row`.
+    /// Moves the lines of `row` into columns. A cell that fills several has them in its first.
     std::vector<Outline> in_columns(std::vector<TableCell>& row, const Passage& table);
 
     const Document& document_;
