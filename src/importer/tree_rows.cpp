@@ -252,10 +252,15 @@ private:
 
     /// Returns all the meanings in a list of those. The text lasts until the next row.
     std::string_view meanings_in(Value value) {
-        const Values all(value.begin(), value.end());
-        return is_array(value) && is_flat(value)
-                   ? joined_.emplace_back(text::join(all, "; ", &Value::text))
-                   : value.text();
+        if (!is_array(value) || !is_flat(value)) {
+            return value.text();
+        }
+        std::vector<std::string_view> meanings;
+        for (const Value item : value) {
+            meanings.push_back(text::trim(item.text()));
+        }
+        std::erase(meanings, "");
+        return joined_.emplace_back(text::join(meanings, "; "));
     }
 
     void add_pair(Value member) {

@@ -140,6 +140,6 @@ TEST_CASE("one quote too many in a quoted cell is text") {
 
 TEST_CASE("a formula's error in a CSV file is an empty cell") {
     CHECK(imported("a.csv", "Word,Clue\ncat,a pet\ndog,#N/A\nemu,#REF!") == "cat=a pet/dog/emu");
-    CHECK(imported("a.csv", "Word,Clue\ndog,#WERT!\nemu,Err:502\nowl,#1 bird!\nyak,#NBA") ==
+    CHECK(imported("a.csv", "Word,Clue\ndog, #WERT!\nemu,Err:502\nowl,#1 bird!\nyak,#NBA") ==
           "dog/emu/owl=#1 bird!/yak=#NBA");
 }

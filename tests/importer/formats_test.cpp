@@ -258,6 +258,6 @@ TEST_CASE("a list of meanings in JSON gives them all") {
     CHECK(imported("a.json", R"([{"word": "vista", "translations": ["view", "sight"],
         "examples": ["una vista", "la vista"]}, {"word": "oído", "translations": ["ear"]}])") ==
           "vista=view; sight/oído=ear");
-    CHECK(imported("a.json", R"({"ab": ["off", "from"], "Abend": "evening"})",
+    CHECK(imported("a.json", R"({"ab": ["off ", "", null, " from"], "Abend": "evening"})",
                    {.column = "1", .clue_column = "2"}) == "ab=off; from/Abend=evening");
 }

@@ -29,6 +29,7 @@ std::string_view text_of(const DelimitedCell& cell) {
 /// A spreadsheet saves a formula's error as text in its own language, as `#VALUE!`, `#N/A` or
 /// `Err:502`. It counts as empty, as it does in a workbook.
 bool is_formula_error(std::string_view cell) {
+    cell = text::trim(cell);
     return cell.starts_with('#') ? !holds(cell, " ") && text::upper(cell) == cell &&
                                        (cell.ends_with('!') || cell.ends_with('?') ||
                                         cell.starts_with("#N/") || cell == "#NV")
