@@ -20,8 +20,12 @@ std::string key_of(const Glyph& glyph) {
     return glyph.key.text;
 }
 
-/// The small digit of `H₂O` is a sign, but a keyboard types it as any other digit.
 std::string spelling_of(const Glyph& glyph) {
+    return glyph.spelled();
+}
+
+/// The small digit of `H₂O` is a sign, but a keyboard types it as any other digit.
+std::string spelling_with_digits(const Glyph& glyph) {
     const std::u32string plain = glyph.is_cell() ? U"" : text::decompose(glyph.text);
     return plain.size() == 1 && text::is_digit(plain[0]) ? text::to_utf8(plain) : glyph.spelled();
 }
@@ -39,22 +43,23 @@ std::vector<std::string_view> choices_in(const text::Run& run) {
 
 bool spells(std::string_view typed, std::string_view answer, const text::Alphabet& alphabet) {
     // ß may be typed as its key or as its spelling.
-    return std::ranges::any_of(std::array{spelling_of, key_of}, [&](auto letters_of) {
-        const std::string letters = text::join(alphabet.split(typed), "", letters_of);
-        std::set<std::size_t> reached{0}; // The runs so far can spell this many bytes of it.
-        for (const text::Run& run : text::split_notes(answer)) {
-            const std::set<std::size_t> before = std::exchange(reached, {});
-            for (const std::string_view choice : choices_in(run)) {
-                const std::string part = text::join(alphabet.split(choice), "", letters_of);
-                for (const std::size_t at : before) {
-                    if (letters.compare(at, part.size(), part) == 0) {
-                        reached.insert(at + part.size());
+    return std::ranges::any_of(
+        std::array{spelling_of, spelling_with_digits, key_of}, [&](auto letters_of) {
+            const std::string letters = text::join(alphabet.split(typed), "", letters_of);
+            std::set<std::size_t> reached{0}; // The runs so far can spell this many bytes of it.
+            for (const text::Run& run : text::split_notes(answer)) {
+                const std::set<std::size_t> before = std::exchange(reached, {});
+                for (const std::string_view choice : choices_in(run)) {
+                    const std::string part = text::join(alphabet.split(choice), "", letters_of);
+                    for (const std::size_t at : before) {
+                        if (letters.compare(at, part.size(), part) == 0) {
+                            reached.insert(at + part.size());
+                        }
                     }
                 }
             }
-        }
-        return reached.contains(letters.size());
-    });
+            return reached.contains(letters.size());
+        });
 }
 
 /// Returns the entry's alternatives, and their forms. Textbooks put an ending after a word, as in

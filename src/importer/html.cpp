@@ -39,7 +39,8 @@ std::optional<Passage> line_for(GumboTag tag, const Passage& around) {
         return Passage{item, 0, around.kind == item || around.kind == note ? around.level + 1 : 0};
     }
     return is_among(tag, " dt dd summary td th ")
-               ? std::optional(Passage{tag == GUMBO_TAG_DD ? note : paragraph})
+               ? std::optional(Passage{.kind = tag == GUMBO_TAG_DD ? note : paragraph,
+                                       .is_summary = tag == GUMBO_TAG_SUMMARY})
                : std::nullopt;
 }
 
@@ -91,6 +92,12 @@ private:
             outline.push_back({Passage::Kind::table});
             merged_.clear();
         }
+        if (is_in_line_ &&
+            (element.tag == GUMBO_TAG_IMG ||
+             (element.tag == GUMBO_TAG_BR && outline.back().kind == Passage::Kind::item &&
+              outline.back().has_clue()))) {
+            return outline.back().append(outline.back().text.ends_with(' ') ? "" : " ");
+        }
         const bool is_block = follow(element.tag, true, look);
         is_in_line_ = is_in_line_ && !is_block;
         auto own = line_for(element.tag, plain);
@@ -108,11 +115,16 @@ private:
             const std::string run = text::replace_all(take_line(rest), "\uFFFD", replacement_);
             rest.remove_prefix(std::min(rest.find_first_not_of(" \t"), rest.size()));
             if (!text::trim(run).empty() && !std::exchange(is_in_line_, true)) {
-                outline.push_back({plain.kind, line, plain.level});
+                outline.push_back(plain);
+                outline.back().line = line;
                 plain.kind = plain.kind == Passage::Kind::item ? Passage::Kind::note : plain.kind;
             }
             if (is_in_line_) {
-                outline.back().append(run + (is_wrapped && !run.ends_with(' ') ? " " : ""), look);
+                const bool has_two_spaces =
+                    run.starts_with(' ') && outline.back().text.ends_with(' ');
+                outline.back().append(run.substr(has_two_spaces ? 1 : 0) +
+                                          (is_wrapped && !run.ends_with(' ') ? " " : ""),
+                                      look);
                 is_in_line_ = !is_wrapped || plain.kind != Passage::Kind::remark;
             }
         }

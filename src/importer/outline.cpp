@@ -1,7 +1,7 @@
 #include "importer/outline.hpp"
 
 #include "hangman/text/utf8.hpp"
-#include "hangman/words/word_list.hpp"
+#include "hangman/words/search.hpp"
 #include "importer/column_names.hpp"
 #include "importer/outline_nesting.hpp"
 #include "importer/pair_splitter.hpp"
@@ -118,16 +118,26 @@ Ways record_ways(const Document& document, const Outline& outline) {
     return are_records(lines, splitter) ? Ways{{read, Custom::common}} : Ways();
 }
 
-/// A line whose word is struck out is no entry, unless a correction follows that at once.
+/// Returns whether `rest` starts with another spelling of the first word of `struck`.
+bool is_correction(std::string_view struck, std::string_view rest) {
+    const auto first_word = [](std::string_view text) {
+        return text::lower(text.substr(0, text.find_first_of(" \t,:;")));
+    };
+    const std::string old = first_word(struck);
+    const std::string word = first_word(rest);
+    return !old.empty() && has_letter(word) && (old[0] == word[0] || old.back() == word.back()) &&
+           words::nearest(words::WordList(old), word);
+}
+
+/// A line whose word is struck out is no entry, unless a correction follows that at once. A heading
+/// stays, as the words below it would otherwise join the section above.
 void leave_out_if_struck(Passage& line) {
-    if (!has_letter(line.struck) || line.kind <= Passage::Kind::heading) {
-        return;
-    }
-    std::string_view rest = after_marker(line.text).value_or(line.text);
-    rest.remove_prefix(std::min(rest.find_first_not_of(' '), rest.size()));
-    const char32_t first = rest.empty() ? 0 : text::first_char(rest);
-    if (!text::is_letter(first) ||
-        text::script_of(first) != text::script_of(text::first_char(line.struck))) {
+    if (line.kind <= Passage::Kind::heading) {
+        line.text = line.is_blank() ? line.struck : line.text;
+    } else if (has_letter(line.struck) &&
+               (line.text.starts_with('\t') ||
+                !is_correction(text::trim(line.struck),
+                               text::trim(after_marker(line.text).value_or(line.text))))) {
         line = {Passage::Kind::remark, line.line, 0, line.struck};
     }
 }
@@ -178,9 +188,17 @@ void read_outline(const Outline& outline, Tables& tables, const AddLine& add_lin
 }
 
 void Passage::append(std::string_view run, Look look) {
-    if (look.is_hidden || look.is_struck) {
+    // Teachers strike out silent letters, so one or two that touch a word stay in it.
+    const bool may_be_silent = look.is_struck && !look.is_hidden && run.size() <= 2;
+    const std::string before = std::exchange(silent, may_be_silent ? run : "");
+    if (may_be_silent && !text.empty() && has_letter(text.substr(text.size() - 1))) {
+        silent.clear();
+    } else if (look.is_hidden || look.is_struck) {
         struck += look.is_hidden || has_letter(text.substr(0, 100)) ? "" : run;
         return;
+    } else if (has_letter(before) && has_letter(run.substr(0, 1)) && !before.ends_with(' ')) {
+        struck.resize(struck.size() - (struck.ends_with(before) ? before.size() : 0));
+        append(before, look);
     }
     const bool is_space = text::trim(run).empty();
     const bool goes_on = bold_size == text.size() && (look.is_bold || is_space);
@@ -188,6 +206,11 @@ void Passage::append(std::string_view run, Look look) {
             : look.is_raised                           ? raised(run)
                                                        : std::string(run);
     bold_size = goes_on ? text.size() : bold_size;
+}
+
+bool Passage::has_clue() const {
+    return (bold_size > 0 && bold_size < text.size()) ||
+           (kind == Kind::item && words::split_pair(text));
 }
 
 Ways outline_ways(const Document& document, Outline outline) {

@@ -27,6 +27,8 @@ struct Passage {
 
     /// Adds a run of text to the line, unless it is hidden or struck out.
     void append(std::string_view run, Look look = {});
+    /// Returns whether a clue has begun, which then goes on after a `<br>`.
+    [[nodiscard]] bool has_clue() const;
     [[nodiscard]] bool is_blank() const { return rows.empty() && text::trim(text).empty(); }
 
     Kind kind = Kind::paragraph;
@@ -35,6 +37,8 @@ struct Passage {
     std::string text;
     std::size_t bold_size = 0; ///< The text is bold up to here.
     std::string struck;        ///< This was struck out before the first letter of the text.
+    std::string silent;        ///< The last run, if that was a letter or two and struck out.
+    bool is_summary = false;   ///< It is HTML's `summary`.
     std::vector<TableRow> rows;
 };
 using Outline = std::vector<Passage>;

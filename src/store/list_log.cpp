@@ -74,12 +74,12 @@ std::string sample_of(const os::Path& file) {
                       [&](words::Index i) { return list.word(i); });
 }
 
+/// A list that was empty, or not in UTF-8, has no sample, and any file passes for it.
 bool has_half_of(const std::string& sample, const os::Path& file) {
     const words::WordList list(bytes_of(file));
     const words::WordList old(sample);
     const auto is_kept = [&](words::Index i) { return words::find(list, old.word(i)).has_value(); };
-    const auto kept = std::ranges::count_if(words::indices_below(old.size()), is_kept);
-    return kept > 0 && 2 * kept >= old.size();
+    return 2 * std::ranges::count_if(words::indices_below(old.size()), is_kept) >= old.size();
 }
 
 /// Drops the edit that `undo` takes back, with any after it. Returns false if it is not there.
@@ -198,7 +198,8 @@ void ListLog::find_unlogged_moves(const os::Path& home) try {
     }
     for (const ListEvent& event : events_) {
         if (event.kind == ListEvent::Kind::deleted && event.position == position_of(event.to) &&
-            !is_taken(home / event.to) && exists(home / (event.list + ".txt")) &&
+            !event.to.ends_with(undone_ending) && !is_taken(home / event.to) &&
+            exists(home / (event.list + ".txt")) &&
             has_half_of(event.sample, home / (event.list + ".txt"))) {
             unlogged_.push_back(placed_last({0, ListEvent::Kind::restored, event.to, event.list}));
         }

@@ -103,7 +103,7 @@ bool remove_created(const Location& list, const UndoLog& log, os::LockedFile& lo
     const bool is_removed = locked.remove();
     if (is_removed && is_deletion(log.last().record)) {
         const std::string key = identify(list).key;
-        ListLog::append(list.home, {0, ListEvent::Kind::deleted, key, key + ".undone.bak"});
+        ListLog::append(list.home, {0, ListEvent::Kind::deleted, key, key + undone_ending});
     }
     return is_removed;
 }

@@ -93,6 +93,11 @@ bool is_letter(char32_t character) {
            character != tatweel;
 }
 
+bool is_symbol(char32_t character) {
+    return category(character) >= UTF8PROC_CATEGORY_SM &&
+           category(character) <= UTF8PROC_CATEGORY_SO;
+}
+
 bool is_digit(char32_t character) {
     return category(character) == UTF8PROC_CATEGORY_ND;
 }

@@ -99,7 +99,8 @@ bool starts_other_word(Glyphs clue, std::size_t size) {
         return false;
     }
     const std::string ending = text::join(word.subspan(size), "", plain_letters);
-    return size == 1 || (ending != "s" && ending != "es" && ending != "ing");
+    return size == 1 || std::string_view(" s es esn ing ed en ne er ").find(' ' + ending + ' ') ==
+                            std::string_view::npos;
 }
 
 /// It has what a clue must not show.
@@ -185,7 +186,8 @@ std::optional<std::string> mask_answer(const Entry& entry) {
 
 std::string playable_clue(const Entry& entry) {
     const auto masked = mask_answer(entry);
-    return masked && !text::any_char(*masked, text::is_cell) ? "" : masked.value_or(entry.clue);
+    const auto tells = [](char32_t c) { return text::is_cell(c) || text::is_symbol(c); };
+    return masked && !text::any_char(*masked, tells) ? "" : masked.value_or(entry.clue);
 }
 
 } // namespace hangman::words

@@ -15,14 +15,16 @@ namespace {
 
 /// A colon in a note, or in a time such as `12:00`, does not count.
 std::string_view before_colon(std::string_view clue) {
-    for (const auto [run, is_note] : text::split_notes(clue)) {
+    for (char32_t last = 0; const auto [run, is_note] : text::split_notes(clue)) {
         for (std::string_view rest = is_note ? "" : run; !rest.empty();) {
             const char* const at = rest.data();
-            if (const char32_t sign = text::next_char(rest);
-                sign == U'：' ||
-                (sign == U':' && (rest.empty() || !text::is_digit(text::first_char(rest))))) {
+            const char32_t sign = text::next_char(rest);
+            const bool is_time =
+                text::is_digit(last) && !rest.empty() && text::is_digit(text::first_char(rest));
+            if (sign == U'：' || (sign == U':' && !is_time)) {
                 return {clue.data(), at};
             }
+            last = sign;
         }
     }
     return clue;

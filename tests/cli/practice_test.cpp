@@ -140,6 +140,8 @@ TEST_CASE("--flip does not cut a clue at a colon in a note or a time") {
     CHECK(Player("몸 | body (formal: 신체): all of you")
               .turns({"--practice", "--flip"}, "body\n")[1]["grade"] == "good");
     CHECK(Player("noon | 12:00").turns({"--practice", "--flip"}, "12:00\n")[1]["grade"] == "good");
+    CHECK(Player("Woche | week:7 days").turns({"--practice", "--flip"}, "week\n")[1]["grade"] ==
+          "good");
 }
 
 TEST_CASE("a flipped card has progress of its own, even if both sides are alike") {

@@ -346,3 +346,11 @@ TEST_CASE_FIXTURE(Learner, "a file with no ending is not the list of its name in
         CHECK(kept_on("dict/" + name) == everything);
     }
 }
+
+TEST_CASE_FIXTURE(Learner, "a backup in UTF-16 gets its records back too") {
+    write("home/term.txt", std::string("\xFF\xFEj\0a\0z\0z\0\n\0", 12));
+    out({"play", "--practice", "-w", "term"}, "jazz\n");
+    out({"lists", "--delete", "term"});
+    fs::rename(path() / "home/term.txt.bak", path() / "home/term.txt");
+    CHECK(practised() == Words{"jazz"});
+}

@@ -136,3 +136,9 @@ TEST_CASE("a clue that is nothing but the answer counts as none") {
     CHECK(round.hint() == Hint::letter);
     CHECK_FALSE(Round({{"das Auto", "auto"}, {}}, 6, CluePolicy::from_start).clue());
 }
+
+TEST_CASE("a raised digit need not be typed, however the letters are spelled") {
+    Round round({{"cœur¹"}, {}}, 6);
+    type(round, "coeur");
+    CHECK(first_attempt(round).value().grade == Grade::hard);
+}

@@ -93,3 +93,31 @@ TEST_CASE("Obsidian's links, highlights, pictures and comments are no part of a 
     CHECK(imported("a.md", "- cat: a == b == c\n- dog: `[[loud]]`") ==
           "cat=a == b == c/dog=[[loud]]");
 }
+
+TEST_CASE("a clue goes on after a break, unless a term follows that") {
+    const std::string cards = "cat=a pet that purrs/dog=it barks";
+    CHECK(imported("a.md", "- **cat** a pet<br>that purrs\n- **dog** it<br>barks") == cards);
+    CHECK(imported("a.md", "**cat** - a pet<br>that purrs<br>**dog** - it barks") == cards);
+    CHECK(imported("a.md", "<ul><li>cat - a pet<br>that purrs<li>dog - it barks</ul>") == cards);
+    CHECK(imported("a.txt", "#separator:tab\n#html:true\ncat\ta pet<img src=a.jpg>that "
+                            "purrs\ndog\tit <img src=b.jpg> barks") == cards);
+}
+
+TEST_CASE("a summary that is alone, or like all others, is no word or heading") {
+    const auto folded = [](const std::string& heading, const std::string& items) {
+        return heading + "\n<details><summary>Show words</summary>\n\n" + items +
+               "\n\n</details>\n\n";
+    };
+    CHECK(
+        imported("a.md", folded("## Pets", "- cat\n- dog") + folded("## Birds", "- emu\n- owl")) ==
+        "[Pets]cat/dog/[Birds]emu/owl");
+    CHECK(imported("a.md", "- cat\n  <details><summary>Hint</summary>a pet</details>\n- dog") ==
+          "cat/dog");
+}
+
+TEST_CASE("a remark corrects no struck-out word, and a silent letter or a heading stays") {
+    CHECK(imported("a.md", "- cat\n- ~~dog~~ too easy\n- ~~ox~~\n- cow") == "cat/cow");
+    CHECK(imported("a.md", "- <s>k</s>night\n- lam<s>b</s>\n- ni<s>gh</s>t\n- a <s>k</s>nife") ==
+          "knight/lamb/night/a knife");
+    CHECK(imported("a.md", "## Week 1\n- cat\n## ~~Week 2~~\n- dog") == "[Week 1]cat/[Week 2]dog");
+}

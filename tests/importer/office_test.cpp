@@ -418,6 +418,7 @@ TEST_CASE("the arrow that Word puts for one that is typed joins a word to its cl
     };
     CHECK(imported("-", word_document(pair("cat", "gato") + pair("dog", "perro") +
                                       pair("owl", "búho"))) == "cat=gato/dog=perro/owl=búho");
+    CHECK(imported("-", word_document(pair("", "cat") + pair("", "dog"))) == "cat/dog");
 }
 
 TEST_CASE("a power stays raised in each kind of office file") {

@@ -3,6 +3,7 @@
 #include <doctest/doctest.h>
 
 using hangman::words::mask_answer;
+using hangman::words::playable_clue;
 
 TEST_CASE("the answer is masked where it starts a word") {
     CHECK(mask_answer({"cat", "Cats purr, and a (CAT) is no bobcat"}) ==
@@ -40,6 +41,8 @@ TEST_CASE("an answer of one or two letters is not masked in the other words that
     CHECK(mask_answer({"a", "Sam and I ate a pear as well"}) == "Sam and I ate ___ pear as well");
     CHECK(mask_answer({"to", "Tom went to the top today"}) == "Tom went ___ the top today");
     CHECK(mask_answer({"go", "He goes, and got going"}) == "He ___es, and got ___ing");
+    CHECK(mask_answer({"ox", "Two oxen"}) == "Two ___en");
+    CHECK(mask_answer({"do", "He doesn't, but I have done"}) == "He ___esn't, but I have ___ne");
     CHECK(mask_answer({"물", "물을 마셔요"}) == "___을 마셔요");
 }
 
@@ -49,4 +52,10 @@ TEST_CASE("the answer is masked where no space stands before it") {
     CHECK(mask_answer({"iPhone", "我的iPhone坏了"}) == "我的___坏了");
     CHECK(mask_answer({"ເຂົ້າ", "ກິນເຂົ້າ"}) == "ກິນ___");
     CHECK_FALSE(mask_answer({"אב", "יש לי כאב"}));
+}
+
+TEST_CASE("a picture or a sign beside the answer is still a clue") {
+    CHECK(playable_clue({"cat", "🐱 cat"}) == "🐱 ___");
+    CHECK(playable_clue({"euro", "€ (Euro)"}) == "€ (___)");
+    CHECK(playable_clue({"cat", "Cat!"}).empty());
 }

@@ -20,6 +20,9 @@
 // or beside it, where an editor or git would leave it behind.
 namespace hangman::store {
 
+/// A list whose making is undone has no backup, and is logged as if it had one with this ending.
+constexpr const char* undone_ending = ".undone.bak";
+
 struct ListEvent {
     enum class Kind : std::uint8_t {
         copied,          ///< `word` is also spelled `to`, as when it is mended in one section only.

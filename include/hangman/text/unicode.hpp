@@ -16,6 +16,8 @@ bool is_letter(char32_t character);
 bool is_digit(char32_t character);
 /// Whether it is a letter or a digit, and so fills a cell of a board.
 bool is_cell(char32_t character);
+/// A symbol is a sign that means something alone, as `€`, `+` and an emoji do.
+bool is_symbol(char32_t character);
 bool is_mark(char32_t character);
 bool is_space(char32_t character);
 /// Matches zero-width characters: joiners, the soft hyphen, variation selectors, a stray BOM.

@@ -162,7 +162,9 @@ private:
         for (const pugi::xml_node node : parent.children()) {
             const std::string_view name = local_name(node.name());
             if (const auto text = text_of(node)) {
-                outline.back().append(*text, look);
+                // A symbol that starts a line is its bullet.
+                outline.back().append(name == "sym" && outline.back().is_blank() ? "" : *text,
+                                      look);
             } else if (name == "br" || name == "cr") {
                 const Passage& above = outline.back();
                 start_line(above.kind == Passage::Kind::item && !above.text.empty()

@@ -71,6 +71,7 @@ public:
         if (std::ranges::count_if(outline_, is_top_heading) == 1 && is_top_heading(outline_[0])) {
             outline_[0].kind = Kind::title;
         }
+        leave_out_labels();
         // A block of code is the list only where there is no other.
         const bool has_list = std::ranges::any_of(outline_, [](const Passage& passage) {
             return passage.kind == Kind::item || passage.kind == Kind::table;
@@ -82,7 +83,19 @@ public:
     }
 
 private:
-    enum class Break : std::uint8_t { tag, line_end };
+    enum class Break : std::uint8_t { tag, tag_before_term, line_end };
+
+    /// Summaries are terms if they differ. Otherwise they only label a button, as `Show` does.
+    void leave_out_labels() {
+        const auto first = std::ranges::find_if(outline_, &Passage::is_summary);
+        if (std::ranges::none_of(outline_, [&](const Passage& line) {
+                return line.is_summary && line.text != first->text;
+            })) {
+            for (Passage& line : outline_) {
+                line.kind = line.is_summary ? Kind::remark : line.kind;
+            }
+        }
+    }
 
     /// `plain` is an empty line of the kind that a paragraph is here.
     void read_blocks(cmark_node* parent, const Passage& plain, std::size_t depth) {
@@ -145,7 +158,9 @@ private:
                 const std::string_view run = cmark_node_get_literal(node);
                 append_run(lines.back(), type == "text" ? as_shown(run) : std::string(run), look);
             } else if (type == "html_inline" && follow_tag(cmark_node_get_literal(node), look)) {
-                break_line(lines, Break::tag);
+                const bool is_before_term =
+                    cmark_node_get_type(cmark_node_next(node)) == CMARK_NODE_STRONG;
+                break_line(lines, is_before_term ? Break::tag_before_term : Break::tag);
             } else if (type == "softbreak" || type == "linebreak") {
                 break_line(lines, Break::line_end);
             } else if (type == "emph" || type == "strong" || type == "link" ||
@@ -178,10 +193,10 @@ private:
     /// term that is not bold, and after a tag it goes on from a clue.
     void break_line(Outline& lines, Break at) {
         Passage& line = lines.back();
-        const bool is_tag = at == Break::tag;
+        const bool is_tag = at != Break::line_end;
         const bool is_in_item = (line.kind == Kind::item || line.kind == Kind::note) &&
                                 (is_tag || is_indented(line.line + 1));
-        if (is_tag ? line.kind == Kind::heading || (is_in_item && words::split_pair(line.text))
+        if (is_tag ? line.kind == Kind::heading || (line.has_clue() && at != Break::tag_before_term)
                    : is_in_item && line.bold_size < line.text.size()) {
             line.append(" ");
         } else {
