@@ -111,6 +111,9 @@ TEST_CASE("a summary that is alone, or like all others, is no word or heading") 
     CHECK(
         imported("a.md", folded("## Pets", "- cat\n- dog") + folded("## Birds", "- emu\n- owl")) ==
         "[Pets]cat/dog/[Birds]emu/owl");
+    CHECK(imported("a.md", folded("## cat", "a pet") + folded("## dog", "it barks") +
+                               folded("## emu", "a big bird")) ==
+          "cat=a pet/dog=it barks/emu=a big bird");
     CHECK(imported("a.md", "- cat\n  <details><summary>Hint</summary>a pet</details>\n- dog") ==
           "cat/dog");
 }

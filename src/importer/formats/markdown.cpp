@@ -71,7 +71,6 @@ public:
         if (std::ranges::count_if(outline_, is_top_heading) == 1 && is_top_heading(outline_[0])) {
             outline_[0].kind = Kind::title;
         }
-        leave_out_labels();
         // A block of code is the list only where there is no other.
         const bool has_list = std::ranges::any_of(outline_, [](const Passage& passage) {
             return passage.kind == Kind::item || passage.kind == Kind::table;
@@ -79,6 +78,7 @@ public:
         std::ranges::for_each(code_lines_, [&](std::size_t i) {
             outline_[i].kind = has_list ? Kind::remark : Kind::paragraph;
         });
+        leave_out_labels();
         return std::move(outline_);
     }
 
@@ -91,9 +91,7 @@ private:
         if (std::ranges::none_of(outline_, [&](const Passage& line) {
                 return line.is_summary && line.text != first->text;
             })) {
-            for (Passage& line : outline_) {
-                line.kind = line.is_summary ? Kind::remark : line.kind;
-            }
+            std::erase_if(outline_, std::mem_fn(&Passage::is_summary));
         }
     }
 
