@@ -90,6 +90,8 @@ TEST_CASE("Obsidian's links, highlights, pictures and comments are no part of a 
     CHECK(imported("a.md",
                    "- [[cow]]\n- [[Pigs|pig]]\n- ==duck==\n- fox ![[fox.png]]\n- owl %% hard %%") ==
           "cow/pig/duck/fox/owl");
+    CHECK(imported("a.md", "- ==cat== a pet\n- ==sea lion== it barks") ==
+          "cat=a pet/sea lion=it barks");
     CHECK(imported("a.md", "- cat: a == b == c\n- dog: `[[loud]]`") ==
           "cat=a == b == c/dog=[[loud]]");
 }

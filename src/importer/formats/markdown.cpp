@@ -152,9 +152,10 @@ private:
         document_.require_shallow(depth);
         for (cmark_node* node : children_of(parent)) {
             const std::string_view type = cmark_node_get_type_string(node);
-            if (type == "text" || type == "code") {
-                const std::string_view run = cmark_node_get_literal(node);
-                append_run(lines.back(), type == "text" ? as_shown(run) : std::string(run), look);
+            if (type == "text") {
+                append_text(lines.back(), cmark_node_get_literal(node), look);
+            } else if (type == "code") {
+                append_run(lines.back(), cmark_node_get_literal(node), look);
             } else if (type == "html_inline" && follow_tag(cmark_node_get_literal(node), look)) {
                 const bool is_before_term =
                     cmark_node_get_type(cmark_node_next(node)) == CMARK_NODE_STRONG;
@@ -177,6 +178,17 @@ private:
     static bool is_in_contents(const Passage& line, cmark_node* link) {
         return line.text.empty() && line.kind != Kind::heading &&
                cmark_node_get_url(link)[0] == '#' && cmark_node_next(link) == nullptr;
+    }
+
+    /// A highlight that other text follows sets off a term, as bold type does.
+    static void append_text(Passage& line, std::string_view run, Look look) {
+        if (const std::size_t end = run.find("== ", 2); run.starts_with("==") && end < run.size()) {
+            Look term = look;
+            term.is_bold = true;
+            line.append(as_shown(run.substr(0, end + 2)), term);
+            run.remove_prefix(end + 2);
+        }
+        append_run(line, as_shown(run), look);
     }
 
     /// A definition list has each meaning after a colon, on the line below its term.
