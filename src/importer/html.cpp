@@ -141,7 +141,7 @@ private:
         };
         bool is_header = true;
         for (const GumboNode* cell : children_in(row)) {
-            if (cell->type == GUMBO_NODE_ELEMENT) {
+            if (cell->type == GUMBO_NODE_ELEMENT && is_among(cell->v.element.tag, " td th ")) {
                 add_merged();
                 cells.push_back(
                     {.columns = std::min(span_of(cell->v.element, "colspan"), widest_cell)});

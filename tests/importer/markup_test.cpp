@@ -126,3 +126,7 @@ TEST_CASE("a remark corrects no struck-out word, and a silent letter or a headin
           "knight/lamb/night/a knife");
     CHECK(imported("a.md", "## Week 1\n- cat\n## ~~Week 2~~\n- dog") == "[Week 1]cat/[Week 2]dog");
 }
+
+TEST_CASE("a script or a style in a row is no cell") {
+    CHECK(in_table("<tr><script>a</script><style>b</style><td>cat<td>a pet") == "cat=a pet");
+}
