@@ -130,7 +130,6 @@ void LetterBoard::add_neighbours(std::set<Letter>& letters, const Letter& letter
 
 /// Offers the script's known alphabet, the letters of it that the list uses, and the answer's.
 void LetterBoard::offer_script(Script script, const game::Puzzle& puzzle) {
-
     constexpr std::size_t least_choice = 24;
     constexpr std::size_t decoys_a_letter = 4;
 

@@ -62,9 +62,15 @@ UndoLog::UndoLog(const Location& list) {
     // release 1.1 made them.
     folder_ = undo_folder(list.home, id.key);
     std::error_code absent;
+    if (exists(folder_, absent)) {
+        return;
+    }
     for (const os::Path& path : {"." / relative(id.file, list.home, absent), id.file}) {
-        const os::Path earlier = undo_folder(list.home, path.string());
-        folder_ = !exists(folder_, absent) && exists(earlier, absent) ? earlier : folder_;
+        if (const os::Path earlier = undo_folder(list.home, path.string());
+            exists(earlier, absent)) {
+            folder_ = earlier;
+            return;
+        }
     }
 }
 

@@ -102,9 +102,10 @@ private:
                 height > 1) {
                 sheet_.merge(number, column, number + height - 1);
             }
+            const bool is_bold =
+                !text.empty() && styled(cell, styles_, "text-properties", "font-weight") == "bold";
             for (std::size_t i = 0; !text.empty() && i < repeats; ++i) {
-                sheet_.set(column + i, text,
-                           styled(cell, styles_, "text-properties", "font-weight") == "bold");
+                sheet_.set(column + i, text, is_bold);
                 has_text = true;
             }
             column += repeats;

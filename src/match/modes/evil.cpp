@@ -11,8 +11,8 @@ class Evil final : public GuessingMatch {
 
     /// The entry that is dealt only fixes the board's shape.
     void start_round() override {
-        letter_board_.most_letters =
-            100; // A selection is not shown here, so the kana must all fit.
+        // A selection is not shown here, so the kana must all fit.
+        letter_board_.most_letters = 100;
         deal(setup_.list.entry(starts_.pick(random_)), game::CluePolicy::never);
     }
 
