@@ -3,15 +3,27 @@
 #include "hangman/text/unicode.hpp"
 #include "importer/cell_text.hpp"
 
+#include <algorithm>
+#include <cstring>
+
 namespace hangman::importer {
 namespace {
 
-/// Refuses deep nesting and entity declarations, which no vocabulary has.
-void require_plain_xml(const Document& document, pugi::xml_node parent, std::size_t depth) {
+void drop_prefix(auto named) {
+    if (const char* colon = std::strchr(named.name(), ':')) {
+        named.set_name(std::string(colon + 1).c_str()); // It overwrites the old name in place.
+    }
+}
+
+/// Drops the names' prefixes. It refuses deep nesting and entity declarations, which no vocabulary
+/// has.
+void make_plain(const Document& document, pugi::xml_node parent, std::size_t depth) {
     document.require_shallow(depth);
     for (pugi::xml_node node = parent.first_child(); !node.empty(); node = node.next_sibling()) {
         if (node.type() == pugi::node_element) {
-            require_plain_xml(document, node, depth + 1);
+            drop_prefix(node);
+            std::ranges::for_each(node.attributes(), drop_prefix<pugi::xml_attribute>);
+            make_plain(document, node, depth + 1);
         } else if (depth == 0 && node.type() == pugi::node_doctype &&
                    holds(node.value(), "<!ENTITY")) {
             document.reject(
@@ -39,7 +51,7 @@ pugi::xml_document parse_xml(const Document& document) {
     if (result.status == pugi::status_out_of_memory) {
         throw std::bad_alloc();
     }
-    require_plain_xml(document, xml, 0);
+    make_plain(document, xml, 0);
     if (!result) {
         document.reject_line(document.line_at(static_cast<std::size_t>(result.offset)),
                              "not valid XML: " + text::lower(result.description()));
@@ -47,29 +59,7 @@ pugi::xml_document parse_xml(const Document& document) {
     return xml;
 }
 
-std::string_view local_name(const char* name) {
-    const std::string_view whole = name;
-    return whole.substr(whole.find(':') + 1);
-}
-
-pugi::xml_node child_named(pugi::xml_node parent, std::string_view name) {
-    return parent.find_child([&](pugi::xml_node child) { return is_named(child, name); });
-}
-
-std::string_view attribute_named(pugi::xml_node node, std::string_view name) {
-    return node
-        .find_attribute([&](pugi::xml_attribute found) { return local_name(found.name()) == name; })
-        .value();
-}
-
-std::vector<pugi::xml_node> children_named(pugi::xml_node parent, std::string_view name) {
-    std::vector<pugi::xml_node> found;
-    std::copy_if(parent.begin(), parent.end(), std::back_inserter(found),
-                 [&](pugi::xml_node child) { return is_named(child, name); });
-    return found;
-}
-
-std::size_t number_named(pugi::xml_node node, std::string_view name, std::size_t otherwise) {
+std::size_t number_named(pugi::xml_node node, const char* name, std::size_t otherwise) {
     return std::min<std::size_t>(whole_number(attribute_named(node, name)).value_or(otherwise),
                                  INT32_MAX);
 }

@@ -9,16 +9,15 @@ namespace {
 
 constexpr std::string_view document_part = "word/document.xml";
 
-std::string_view value_of(pugi::xml_node parent, std::string_view child) {
-    return attribute_named(child_named(parent, child), "val");
+std::string_view value_of(pugi::xml_node parent, const char* child) {
+    return attribute_named(parent.child(child), "val");
 }
 
 /// A property such as bold is on if it is there, unless its value says otherwise.
-bool is_on(pugi::xml_node properties, std::string_view name, bool inherited = false) {
+bool is_on(pugi::xml_node properties, const char* name, bool inherited = false) {
     const std::string_view value = value_of(properties, name);
-    return child_named(properties, name).empty()
-               ? inherited
-               : value != "0" && value != "false" && value != "off";
+    return properties.child(name).empty() ? inherited
+                                          : value != "0" && value != "false" && value != "off";
 }
 
 /// Settings, deleted text, a second copy of a drawing, a phonetic guide, the table of contents and
@@ -26,11 +25,9 @@ bool is_on(pugi::xml_node properties, std::string_view name, bool inherited = fa
 bool is_shown(pugi::xml_node node) {
     constexpr auto unshown = std::to_array<std::string_view>(
         {"pPr", "rPr", "sdtPr", "del", "moveFrom", "Fallback", "rt"});
-    const pugi::xml_node control =
-        is_named(node, "sdt") ? child_named(node, "sdtPr") : pugi::xml_node();
-    return std::ranges::count(unshown, local_name(node.name())) == 0 &&
-           !is_on(control, "showingPlcHdr") &&
-           value_of(child_named(control, "docPartObj"), "docPartGallery") != "Table of Contents";
+    const pugi::xml_node control = is_named(node, "sdt") ? node.child("sdtPr") : pugi::xml_node();
+    return std::ranges::count(unshown, node.name()) == 0 && !is_on(control, "showingPlcHdr") &&
+           value_of(control.child("docPartObj"), "docPartGallery") != "Table of Contents";
 }
 
 /// What a style, or a paragraph's own properties, make of its text.
@@ -42,7 +39,7 @@ struct WordLook {
 
 /// Returns the look with what the properties of a run or a style set.
 Look with_type(Look look, pugi::xml_node owner) {
-    const pugi::xml_node own = child_named(owner, "rPr");
+    const pugi::xml_node own = owner.child("rPr");
     const std::string_view height = value_of(own, "vertAlign");
     return {is_on(own, "b", look.is_bold),
             height.empty() ? look.is_raised : height == "superscript",
@@ -53,7 +50,7 @@ Look with_type(Look look, pugi::xml_node owner) {
 /// Returns the text of an element of a run, or nullopt if it has none of its own. A symbol is a
 /// place in some font. The arrows are those that Word puts for `-->` and `==>` as one types.
 std::optional<std::string_view> text_of(pugi::xml_node node) {
-    const std::string_view name = local_name(node.name());
+    const std::string_view name = node.name();
     if (name == "sym") {
         const std::string_view place = attribute_named(node, "char");
         return place == "F0E0" || place == "F0E8" || place == "F0AE" ? "→" : " ";
@@ -67,8 +64,8 @@ std::optional<std::string_view> text_of(pugi::xml_node node) {
 /// `owner` is a paragraph or a style.
 WordLook with_properties(WordLook look, pugi::xml_node owner) {
     constexpr std::size_t body_level = 9;
-    const pugi::xml_node properties = child_named(owner, "pPr");
-    const pugi::xml_node numbering = child_named(properties, "numPr");
+    const pugi::xml_node properties = owner.child("pPr");
+    const pugi::xml_node numbering = properties.child("numPr");
     if (const auto level = whole_number(value_of(properties, "outlineLvl"))) {
         look.kind = *level < body_level ? Passage::Kind::heading : Passage::Kind::paragraph;
         look.level = *level < body_level ? *level + 1 : 0;
@@ -92,12 +89,12 @@ public:
         const std::string part = archive.related(main, "styles", "word/styles.xml");
         const pugi::xml_document styles =
             archive.has(part) ? archive.read_xml(part) : pugi::xml_document();
-        for (const pugi::xml_node style : children_named(styles.document_element(), "style")) {
+        for (const pugi::xml_node style : styles.document_element().children("style")) {
             styles_.emplace(attribute_named(style, "styleId"), style);
         }
         const pugi::xml_document xml = archive.read_xml(main);
         Outline outline;
-        read_blocks(child_named(xml.document_element(), "body"), outline);
+        read_blocks(xml.document_element().child("body"), outline);
         return outline;
     }
 
@@ -125,7 +122,7 @@ private:
         for (const pugi::xml_node node : parent.children()) {
             if (is_named(node, "p")) {
                 const WordLook look =
-                    with_properties(look_of(value_of(child_named(node, "pPr"), "pStyle")), node);
+                    with_properties(look_of(value_of(node.child("pPr"), "pStyle")), node);
                 Outline boxes;
                 start_line(look.kind, look.level, outline);
                 read_runs(node, look.type, outline, boxes);
@@ -151,7 +148,7 @@ private:
         if (is_named(parent, "r")) {
             // A run's style toggles what its paragraph's style has, and its own properties overrule
             // both.
-            const Look style = look_of(value_of(child_named(parent, "rPr"), "rStyle")).type;
+            const Look style = look_of(value_of(parent.child("rPr"), "rStyle")).type;
             look = with_type({look.is_bold != style.is_bold, look.is_raised || style.is_raised,
                               look.is_struck != style.is_struck, look.is_hidden != style.is_hidden},
                              parent);
@@ -160,7 +157,7 @@ private:
             }
         }
         for (const pugi::xml_node node : parent.children()) {
-            const std::string_view name = local_name(node.name());
+            const std::string_view name = node.name();
             if (const auto text = text_of(node)) {
                 // A symbol that starts a line is its bullet.
                 outline.back().append(name == "sym" && outline.back().is_blank() ? "" : *text,
@@ -193,18 +190,18 @@ private:
         std::vector<pugi::xml_node> rows;
         gather(table, "tr", rows);
         for (const pugi::xml_node row : rows) {
-            const pugi::xml_node own = child_named(row, "trPr");
+            const pugi::xml_node own = row.child("trPr");
             std::vector<pugi::xml_node> nodes;
-            gather(child_named(own, "del").empty() ? row : pugi::xml_node(), "tc", nodes);
+            gather(own.child("del").empty() ? row : pugi::xml_node(), "tc", nodes);
             std::vector<TableCell> cells(
-                std::min(number_named(child_named(own, "gridBefore"), "val", 0), widest_cell));
+                std::min(number_named(own.child("gridBefore"), "val", 0), widest_cell));
             const std::size_t line = line_ + 1;
             for (const pugi::xml_node node : nodes) {
-                const pugi::xml_node properties = child_named(node, "tcPr");
+                const pugi::xml_node properties = node.child("tcPr");
                 TableCell& cell = cells.emplace_back();
                 cell.columns = std::clamp<std::size_t>(
-                    number_named(child_named(properties, "gridSpan"), "val", 1), 1, widest_cell);
-                cell.is_merged_up = !child_named(properties, "vMerge").empty() &&
+                    number_named(properties.child("gridSpan"), "val", 1), 1, widest_cell);
+                cell.is_merged_up = !properties.child("vMerge").empty() &&
                                     value_of(properties, "vMerge") != "restart";
                 read_blocks(node, cell.lines);
                 document_.require_at_most(most_columns, cells.size(), "cells in a row");

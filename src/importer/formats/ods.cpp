@@ -15,16 +15,15 @@ constexpr std::string_view content_part = "content.xml";
 using Styles = std::map<std::string_view, pugi::xml_node>;
 
 /// Returns what the node's style says of a property in this group, or an empty string.
-std::string_view styled(pugi::xml_node node, const Styles& styles, std::string_view group,
-                        std::string_view property) {
+std::string_view styled(pugi::xml_node node, const Styles& styles, const char* group,
+                        const char* property) {
     const auto style = styles.find(attribute_named(node, "style-name"));
-    return style == styles.end() ? ""
-                                 : attribute_named(child_named(style->second, group), property);
+    return style == styles.end() ? "" : attribute_named(style->second.child(group), property);
 }
 
 void append_shown_text(pugi::xml_node parent, const Styles& styles, std::string& text) {
     for (const pugi::xml_node node : parent.children()) {
-        const std::string_view name = local_name(node.name());
+        const std::string_view name = node.name();
         if (node.type() != pugi::node_element) {
             const std::string_view height =
                 styled(parent, styles, "text-properties", "text-position");
@@ -76,7 +75,7 @@ public:
                     sheet_.end_row(row_ + i, is_hidden);
                 }
                 row_ += repeats;
-            } else if (local_name(node.name()).starts_with("table-")) {
+            } else if (std::string_view(node.name()).starts_with("table-")) {
                 read(node);
             }
         }
@@ -88,8 +87,11 @@ private:
         bool has_text = false;
         std::size_t column = 1;
         for (const pugi::xml_node cell : row.children()) {
-            const bool is_error =
-                std::string_view(cell.attribute("calcext:value-type").value()) == "error";
+            // LibreOffice marks an error in a type of its own, which comes after the standard's.
+            const bool is_error = std::ranges::any_of(cell.attributes(), [](auto own) {
+                return own.name() == std::string_view("value-type") &&
+                       own.value() == std::string_view("error");
+            });
             const std::string text =
                 is_named(cell, "table-cell") && !is_error ? cell_text(cell, styles_) : "";
             const std::size_t repeats = cell.type() == pugi::node_element
@@ -130,18 +132,16 @@ void read_ods(const Document& document, Tables& tables) {
         archive.reject_as_locked();
     }
     const pugi::xml_document xml = archive.read_xml(content_part);
-    const pugi::xml_node book =
-        child_named(child_named(xml.document_element(), "body"), "spreadsheet");
+    const pugi::xml_node book = xml.document_element().child("body").child("spreadsheet");
     if (book.empty()) {
         document.reject("is an OpenDocument file, but no spreadsheet. In LibreOffice, save it as "
                         ".docx or text");
     }
     Styles styles;
-    for (const pugi::xml_node style :
-         child_named(xml.document_element(), "automatic-styles").children()) {
+    for (const pugi::xml_node style : xml.document_element().child("automatic-styles").children()) {
         styles.emplace(attribute_named(style, "name"), style);
     }
-    for (const pugi::xml_node sheet : children_named(book, "table")) {
+    for (const pugi::xml_node sheet : book.children("table")) {
         const std::string name(attribute_named(sheet, "name"));
         if (styled(sheet, styles, "table-properties", "display") == "false") {
             tables.left_out.push_back("the hidden sheet '" + excerpt(name) + "'");

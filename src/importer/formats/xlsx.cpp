@@ -34,9 +34,9 @@ std::string without_escapes(std::string_view text) {
 std::string rich_text(pugi::xml_node string) {
     std::string text;
     for (const pugi::xml_node part : string.children()) {
-        const char* const run = (is_named(part, "t") ? part : child_named(part, "t")).text().get();
-        const bool is_raised = attribute_named(child_named(child_named(part, "rPr"), "vertAlign"),
-                                               "val") == "superscript";
+        const char* const run = (is_named(part, "t") ? part : part.child("t")).text().get();
+        const bool is_raised =
+            attribute_named(part.child("rPr").child("vertAlign"), "val") == "superscript";
         text += is_named(part, "rPh") ? "" : is_raised ? raised(run) : run;
     }
     return without_escapes(text);
@@ -59,10 +59,6 @@ CellPlace place_of(std::string_view reference) {
     return {column, whole_number(reference).value_or(0)};
 }
 
-bool is_true(pugi::xml_node node, std::string_view attribute) {
-    return attribute_named(node, attribute) == "1" || attribute_named(node, attribute) == "true";
-}
-
 class WorkbookReader {
 public:
     WorkbookReader(const Document& document, Tables& tables)
@@ -73,8 +69,8 @@ public:
         const std::string main = archive_.related("", "officeDocument", workbook_part);
         const pugi::xml_document workbook = archive_.read_xml(main);
         const pugi::xml_node root = workbook.document_element();
-        epoch_ =
-            is_true(child_named(root, "workbookPr"), "date1904") ? 1904y / 1 / 1 : 1899y / 12 / 30;
+        epoch_ = root.child("workbookPr").attribute("date1904").as_bool() ? 1904y / 1 / 1
+                                                                          : 1899y / 12 / 30;
         std::map<std::string, std::string, std::less<>> sheet_parts;
         for (const auto& [id, type, part] : archive_.relationships_of(main)) {
             if (type == "worksheet") {
@@ -83,7 +79,7 @@ public:
                 read_shared(archive_.read_xml(part).document_element());
             }
         }
-        for (const pugi::xml_node sheet : child_named(root, "sheets").children()) {
+        for (const pugi::xml_node sheet : root.child("sheets").children()) {
             const std::string name = without_escapes(attribute_named(sheet, "name"));
             const auto part = sheet_parts.find(attribute_named(sheet, "id"));
             if (const std::string_view state = attribute_named(sheet, "state");
@@ -99,19 +95,20 @@ public:
 private:
     /// Reads the strings or the styles, which cells refer to by number.
     void read_shared(pugi::xml_node root) {
-        for (const pugi::xml_node string : children_named(root, "si")) {
+        for (const pugi::xml_node string : root.children("si")) {
             strings_.push_back(rich_text(string));
         }
         std::map<std::size_t, std::string_view> codes;
-        for (const pugi::xml_node format : children_named(child_named(root, "numFmts"), "numFmt")) {
+        for (const pugi::xml_node format : root.child("numFmts").children("numFmt")) {
             codes[number_named(format, "numFmtId", 0)] = attribute_named(format, "formatCode");
         }
-        const auto fonts = children_named(child_named(root, "fonts"), "font");
-        for (const pugi::xml_node style : children_named(child_named(root, "cellXfs"), "xf")) {
+        std::vector<bool> are_bold;
+        for (const pugi::xml_node font : root.child("fonts").children("font")) {
+            are_bold.push_back(font.child("b").attribute("val").as_bool(!font.child("b").empty()));
+        }
+        for (const pugi::xml_node style : root.child("cellXfs").children("xf")) {
             const std::size_t font = number_named(style, "fontId", 0);
-            const auto bold =
-                font < fonts.size() ? child_named(fonts[font], "b") : pugi::xml_node();
-            if (!bold.empty() && (attribute_named(bold, "val").empty() || is_true(bold, "val"))) {
+            if (font < are_bold.size() && are_bold[font]) {
                 bold_styles_.insert(codes_.size());
             }
             const std::size_t id = number_named(style, "numFmtId", 0);
@@ -122,20 +119,21 @@ private:
     }
 
     void read_sheet(pugi::xml_node root, Sheet sheet) {
-        for (const pugi::xml_node columns : child_named(root, "cols").children()) {
-            sheet.hide_columns(number_named(columns, "min", 1),
-                               is_true(columns, "hidden") ? number_named(columns, "max", 0) : 0);
+        for (const pugi::xml_node columns : root.child("cols").children()) {
+            sheet.hide_columns(
+                number_named(columns, "min", 1),
+                columns.attribute("hidden").as_bool() ? number_named(columns, "max", 0) : 0);
         }
-        for (const pugi::xml_node merge : child_named(root, "mergeCells").children()) {
+        for (const pugi::xml_node merge : root.child("mergeCells").children()) {
             const std::string_view range = attribute_named(merge, "ref");
             const CellPlace first = place_of(range.substr(0, range.find(':')));
             sheet.merge(first.row, first.column, place_of(range.substr(range.find(':') + 1)).row);
         }
         std::size_t number = 0;
-        for (const pugi::xml_node row : children_named(child_named(root, "sheetData"), "row")) {
+        for (const pugi::xml_node row : root.child("sheetData").children("row")) {
             number = std::max(number_named(row, "r", 0), number + 1);
             std::size_t column = 0;
-            for (const pugi::xml_node cell : children_named(row, "c")) {
+            for (const pugi::xml_node cell : row.children("c")) {
                 column = std::max(place_of(attribute_named(cell, "r")).column, column + 1);
                 const bool is_wrapped =
                     wraps_text_ &&
@@ -144,7 +142,7 @@ private:
                           is_wrapped ? show_text(text_of(cell), code_of(cell)) : text_of(cell),
                           bold_styles_.contains(number_named(cell, "s", 0)));
             }
-            sheet.end_row(number, is_true(row, "hidden"));
+            sheet.end_row(number, row.attribute("hidden").as_bool());
         }
     }
 
@@ -155,14 +153,14 @@ private:
 
     std::string text_of(pugi::xml_node cell) {
         const std::string_view type = attribute_named(cell, "t");
-        const pugi::xml_text saved = child_named(cell, "v").text();
+        const pugi::xml_text saved = cell.child("v").text();
         const std::string_view value = saved.get();
-        if (type == "e" || (value.empty() && type != "str" && !child_named(cell, "f").empty())) {
+        if (type == "e" || (value.empty() && type != "str" && !cell.child("f").empty())) {
             tables_.left_out.emplace_back(formula_errors);
             return {};
         }
         if (type == "inlineStr" || type == "str" || type == "d" || value.empty()) {
-            return rich_text(child_named(cell, "is")) + without_escapes(value);
+            return rich_text(cell.child("is")) + without_escapes(value);
         }
         if (type == "s") {
             const std::size_t index = whole_number(value).value_or(SIZE_MAX);
