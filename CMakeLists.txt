@@ -76,7 +76,7 @@ endfunction()
 add_modules(base -O3
   MODULES text json messages os log words
   USES fmt_library spdlog_library Threads::Threads Iconv::Iconv PkgConfig::utf8proc
-       PkgConfig::RapidJSON)
+       PkgConfig::pcre2 PkgConfig::RapidJSON)
 add_modules(importer "${moderate}"
   MODULES importer
   USES base PkgConfig::pugixml PkgConfig::minizip PkgConfig::zlib PkgConfig::gumbo cmark_library)

@@ -6,7 +6,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 game_packages=(g++ cmake ninja-build pkg-config gettext libcli11-dev libspdlog-dev libfmt-dev
-    libutf8proc-dev libncurses-dev rapidjson-dev libpugixml-dev libxxhash-dev
+    libutf8proc-dev libpcre2-dev libncurses-dev rapidjson-dev libpugixml-dev libxxhash-dev
     libminizip-dev zlib1g-dev libcmark-gfm-dev libcmark-gfm-extensions-dev libgumbo-dev
     wamerican)
 # shellcheck disable=SC2034 # For the scripts that source this.

@@ -7,13 +7,6 @@
 namespace hangman::importer {
 namespace {
 
-std::string_view take_affix_field(std::string_view& line) {
-    line = text::trim(line);
-    const std::string_view field = line.substr(0, line.find_first_of(" \t"));
-    line.remove_prefix(field.size());
-    return field;
-}
-
 std::string iconv_name(std::string_view hunspell_name) {
     const std::string name = text::upper(hunspell_name);
     if (name == "MICROSOFT-CP1251") {
@@ -35,17 +28,16 @@ std::string decoded(std::string_view flags, const text::NamedEncoding& encoding)
 AffixFile::AffixFile(std::string_view bytes) {
     std::vector<std::pair<std::string_view, StemUse>> marks;
     while (!bytes.empty()) {
-        std::string_view line = take_line(bytes);
-        const std::string_view key = take_affix_field(line);
-        const std::string_view value = take_affix_field(line);
+        const auto fields = search(text::trim(take_line(bytes)), R"((\S+)\s*(\S*))"_regex);
+        const std::string_view key = fields[1];
+        const std::string_view value = fields[2];
         if (key == "SET" && !value.empty()) {
             encoding_ = iconv_name(value);
         } else if (key == "FLAG") {
             flag_type_ = value;
         } else if (key == "FORBIDDENWORD") {
             marks.emplace_back(value, StemUse::misspelling);
-        } else if (key == "NEEDAFFIX" || key == "PSEUDOROOT" || key == "ONLYINCOMPOUND" ||
-                   key == "NOSUGGEST") {
+        } else if (matches(key, "^(NEEDAFFIX|PSEUDOROOT|ONLYINCOMPOUND|NOSUGGEST)$"_regex)) {
             marks.emplace_back(value, StemUse::withheld);
         } else if (key == "AF") {
             aliases_.emplace_back(value);

@@ -18,79 +18,36 @@
 namespace hangman::importer {
 namespace {
 
-bool starts_with_blank(std::string_view text) {
-    return text.empty() || text.front() == '\t' || text::is_space(text::first_char(text));
-}
-
+/// A dash needs a space after it, or else a capital, which a suffix such as `-ing` lacks. The box
+/// of a task counts as a bullet.
 std::optional<std::string_view> after_bullet(std::string_view line, bool is_below_item) {
-    constexpr std::u32string_view dashes = U"-*+–—·>";
-    constexpr std::u32string_view bullets =
-        U"•◦▪‣●○■□☐☑☒✓✔✅➢➤►▶🔹🔸・\uF0B7"; // The last is Word's.
-    const auto is_task = [&] { return line.starts_with("[ ] ") || line.starts_with("[x] "); };
-    if (is_task()) {
-        return line.substr(4);
-    }
-    const char32_t first = line.empty() ? 0 : text::next_char(line);
-    // A suffix such as `-ing` has no capital.
-    const bool is_set_off =
-        starts_with_blank(line) || (first == U'-' && (is_below_item || starts_with_capital(line)));
-    if (bullets.find(first) == std::u32string_view::npos &&
-        (dashes.find(first) == std::u32string_view::npos || !is_set_off)) {
-        return std::nullopt;
-    }
-    line = text::trim(line);
-    return line.substr(is_task() ? 4 : 0);
+    // The last of these bullets is Word's.
+    const bool has_bullet = take(line, R"(^[•◦▪‣●○■□☐☑☒✓✔✅➢➤►▶🔹🔸・\x{F0B7}])"_regex) ||
+                            take(line, R"(^[-*+–—·>](?=\h|$)|^-(?=\p{Lu}))"_regex) ||
+                            (is_below_item && take(line, "^-"_regex));
+    line = has_bullet ? text::trim(line) : line;
+    return take(line, R"(^\[[ x]\] )"_regex) || has_bullet ? std::optional(line) : std::nullopt;
 }
 
 std::optional<std::string_view> after_number(std::string_view line) {
     // A bracket or a picture may come before the number, but the sign of `-5.` is its own.
-    for (auto rest = line;
-         !rest.empty() && rest[0] != '-' && !text::is_cell(text::next_char(rest));) {
-        line = rest;
-    }
-    std::size_t digits = 0;
-    for (auto rest = line; !rest.empty() && text::is_digit(text::next_char(rest));) {
-        digits = line.size() - rest.size();
-    }
-    if (digits == 0) {
-        // A capital with a full stop is an initial, as in `E. coli`.
-        std::string_view rest = line;
-        const bool is_letter = !rest.empty() && text::is_letter(text::next_char(rest)) &&
-                               rest.size() + 2 >= line.size();
-        const std::size_t size =
-            std::clamp<std::size_t>(line.find_first_not_of("ivx"), line.size() - rest.size(), 5);
-        const bool is_lettered =
-            line.size() > size + 1 && is_letter &&
-            (line[size] == ')' || (line[size] == '.' && !starts_with_capital(line))) &&
-            starts_with_blank(line.substr(size + 1));
-        return is_lettered ? std::optional(line.substr(size + 1)) : std::nullopt;
-    }
-    line.remove_prefix(digits);
-    for (const std::string_view mark : {".)", ".-", ".", ")", "].", "]", "、", "．", "\uFE0F\u20E3",
-                                        ": ", " - ", "- ", " – ", " . ", " ) ", "/ "}) {
-        if (line.starts_with(mark)) {
-            line.remove_prefix(mark.size());
-            // `3.14` is a number, and `2001: A Space Odyssey` a title.
-            const bool is_decimal =
-                mark == "." && !line.empty() && text::is_digit(text::first_char(line));
-            const bool is_year = mark.ends_with(' ') && digits == 4;
-            return is_decimal || is_year ? std::nullopt : std::optional(line);
-        }
-    }
-    return std::nullopt;
-}
-
-bool holds_any_letter_of(std::string_view cell, std::u32string_view letters) {
-    return text::any_char(cell, [&](char32_t c) { return letters.find(c) != letters.npos; });
+    take(line, R"(^[^-\pL\p{Nd}]+)"_regex);
+    const bool has_number =
+        // `3.14` is a number.
+        take(line, R"(^\p{Nd}++(?:\.[)-]|\.(?!\p{Nd})|\]\.?|[)、．]|\x{FE0F}\x{20E3}))"_regex) ||
+        // `2001: A Space Odyssey` is a title.
+        take(line, R"(^(?!\d{4}\D)\p{Nd}++(?:[-:/]| [-–.)]) )"_regex) ||
+        // A capital with a full stop is an initial, as in `E. coli`. Only alphabets count items.
+        take(line, R"(^(?:[ivx]{2,5}|(?=[^\x{800}-\x{10FFFF}])\pL)(?:\)|(?<!\p{Lu})\.)\h)"_regex);
+    return has_number ? std::optional(line) : std::nullopt;
 }
 
 bool is_phonetic(std::string_view cell) {
-    return holds_any_letter_of(cell, U"ˈˌːɪʊʌʃɒɜɑʁˑ");
+    return matches(cell, "[ˈˌːɪʊʌʃɒɜɑʁˑ]"_regex);
 }
 
 bool is_like_reading(std::string_view cell) {
-    return !text::any_char(cell, [](char32_t c) { return c < U'ぁ' || c > U'ー'; }) ||
-           holds_any_letter_of(cell, U"āēīōūǎěǐǒǔǚàèìòùáíóú");
+    return matches(cell, "^[ぁ-ー]*$|[āēīōūǎěǐǒǔǚàèìòùáíóú]"_regex);
 }
 
 /// `Paris, France` and `Apollo 11` are titles by their capitals, and `cat, a pet` and `the 50` not.
@@ -98,22 +55,17 @@ bool is_like_reading(std::string_view cell) {
 bool is_unsplit(std::string_view cell) {
     const std::string word = text::without_notes(cell);
     const std::size_t comma = word.find(',');
-    const std::size_t space = word.find_first_of(" \t");
-    const bool has_count =
-        space == word.find_last_of(" \t") && space < word.size() && text::lower(word) == word &&
-        has_letter(word) &&
-        (text::whole_number(word.substr(0, space)) || text::whole_number(word.substr(space + 1)));
+    const bool has_count = matches(word, R"(^\d+\s\S+$|^\S+\s\d+$)"_regex) &&
+                           text::lower(word) == word && has_letter(word);
     const bool has_grammar =
         holds(word, ", -") ||
         (comma < word.size() && comma + 3 < word.size() && word[comma + 1] == ' ' &&
          is_grammar_of(word, word.substr(comma + 2)));
-    // Many titles have a colon, but few have a dash or a sign such as `@`.
-    const bool is_joined =
-        words::split_pair(word, words::Joiner::dash) || holds_any_of(word, "@^\\");
+    // Many titles have a colon, but few have a dash.
+    const bool is_joined = words::split_pair(word, words::Joiner::dash).has_value();
     using enum words::Junk;
     return after_marker(cell) || has_count || without_quotes(cell) != cell ||
-           holds_any_of(word, ";\t|{") || holds(cell, "<") || holds(word, "、") ||
-           holds(word, "，") ||
+           matches(word, R"([;\t|{、，@^\\])"_regex) || holds(cell, "<") ||
            (comma < word.size() && count_words(word.substr(0, comma)) <= 2 &&
             (!words::is_title_case(word) || std::ranges::count(word, ',') > 2) && !has_grammar) ||
            is_joined || looks_like(meaning_attached, cell) || looks_like(markup, cell) ||
@@ -155,11 +107,10 @@ bool is_prose(std::string_view text) {
 }
 
 bool is_like_code(std::string_view cell) {
-    const bool is_file = cell.size() > 4 && cell[cell.size() - 4] == '.' && cell.back() != '.';
-    return is_phonetic(cell) || cell.starts_with("http") || cell.starts_with('/') ||
-           (cell.starts_with('[') && cell.ends_with(']') && !starts_with_capital(cell.substr(1))) ||
-           (text::is_ascii(cell) && !holds(cell, " ") &&
-            (is_file || (cell.size() == 1 && cell != "I") || holds_any_of(cell, "0123456789_")));
+    // It may be the name of a file, a single letter, or a key with a digit or an underscore.
+    const bool is_key =
+        matches(cell, R"(^[!-~]+$)"_regex) && matches(cell, R"(.\...[^.]$|^[^I]$|[\d_])"_regex);
+    return is_key || is_phonetic(cell) || matches(cell, R"(^(?:http|/|\[(?!\p{Lu}).*\]$))"_regex);
 }
 
 bool is_date(std::string_view text) {
@@ -169,15 +120,12 @@ bool is_date(std::string_view text) {
 }
 
 bool is_tag(std::string_view text) {
-    constexpr std::string_view tags =
-        " noun verb adjective adverb preposition pronoun conjunction "
-        "phrase adj adv prep pron conj phr der die das null nan n/a true false ";
-    const std::string_view first = text.substr(0, text.find('.'));
-    const std::string name = text::lower(first);
-    const std::string_view rest = text::trim(text.substr(std::min(first.size() + 1, text.size())));
-    return text.size() < 16 && (rest.empty() || is_tag(rest)) &&
-           ((name.size() < 3 && (name == first || name.size() == 1) && text::is_ascii(name)) ||
-            holds(tags, ' ' + name + ' '));
+    // Several may follow each other, with full stops between them.
+    return text.size() < 16 &&
+           matches(text,
+                   R"(^(?:(?:[a-z\d]{2}|[ -~]|(?i:noun|verb|adjective|adverb|preposition|)"
+                   R"(pronoun|conjunction|phrase|adj|adv|prep|pron|conj|phr|der|die|das|null|)"
+                   R"(nan|n/a|true|false))?(?:\. *|$))+$)"_regex);
 }
 
 bool is_grammar_of(std::string_view word, std::string_view text) {
@@ -244,7 +192,7 @@ std::string_view without_remarks(std::string_view cell) {
     // Some languages spell with these letters too, and a translation may stand in round brackets.
     const bool is_spoken = is_phonetic(note) ||
                            (note.ends_with('/') && note.size() > 3 && note[2] != ' ') ||
-                           (note.ends_with(']') && holds_any_letter_of(note, U"æəŋðɔɛ"));
+                           (note.ends_with(']') && matches(note, "[æəŋðɔɛ]"_regex));
     return is_spoken ? cell.substr(0, end) : cell;
 }
 
@@ -263,6 +211,12 @@ std::string_view without_quotes(std::string_view text) {
     const bool is_quoted = text.size() > 2 && text.front() == text.back() &&
                            (text.front() == '"' || text.front() == '\'');
     return is_quoted ? text.substr(1, text.size() - 2) : text;
+}
+
+std::string blanked_out(std::string_view text, const text::Regex& regex) {
+    return replace_matches(text, regex, [](const text::RegexMatch& match) {
+        return replace_matches(match[0], "[^\r\n]+"_regex);
+    });
 }
 
 std::vector<std::string_view> lines_in(std::string_view cell) {

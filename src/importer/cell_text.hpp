@@ -1,5 +1,6 @@
 #pragma once
 
+#include "hangman/text/regex.hpp"
 #include "hangman/text/unicode.hpp"
 #include "hangman/words/pair.hpp"
 
@@ -70,6 +71,9 @@ std::string raised(std::string_view text);
 std::string_view without_quotes(std::string_view text);
 /// Trims it, and replaces each line break or tab, with the blanks around that, by one space.
 std::string on_one_line(std::string_view text);
+/// Takes out each match but for its line ends, so that each line keeps its number.
+std::string blanked_out(std::string_view text, const text::Regex& regex);
+
 /// Returns the lines of a cell that are not blank, trimmed.
 std::vector<std::string_view> lines_in(std::string_view cell);
 /// Returns a trimmed line without its `1.`, `a)` or bullet, or nullopt if it has none.

@@ -9,52 +9,24 @@
 namespace hangman::importer {
 namespace {
 
-bool is_quote(char byte) {
-    return byte == '"' || byte == '\'' || byte == '`';
-}
-
-bool is_name_byte(char byte) {
-    return ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z') || is_ascii_digit(byte) || byte == '_' ||
-           byte == '$' || static_cast<unsigned char>(byte) >= 0x80;
-}
-
-/// Takes the digits of `\xE9`, `\u00E9`, `\u{E9}` or `\U000000E9`, which `rest` has from the letter
-/// on.
-std::optional<char32_t> take_code_point(std::string_view& rest) {
-    const bool has_braces = rest.starts_with("u{");
-    const std::size_t start = has_braces ? 2 : 1;
-    const std::size_t digits = has_braces       ? rest.substr(start, 8).find('}')
-                               : rest[0] == 'x' ? 2
-                               : rest[0] == 'u' ? 4
-                                                : 8;
-    const auto code = digits <= 8 && rest.size() >= start + digits
-                          ? whole_number(rest.substr(start, digits), 16)
-                          : std::nullopt;
-    if (!code || *code >= text::bad_byte) {
-        return std::nullopt;
-    }
-    rest.remove_prefix(start + digits + (has_braces ? 1 : 0));
-    return static_cast<char32_t>(*code);
-}
-
-/// `rest` follows a backslash, and is not empty.
+/// `rest` follows a backslash.
 void take_escape(std::string_view& rest, std::string& text) {
-    const char letter = rest.front();
-    if (auto code = letter == 'x' || letter == 'u' || letter == 'U' ? take_code_point(rest)
-                                                                    : std::nullopt) {
+    if (const auto digits = take(rest, R"(^(?|x(\w\w)|u(\w{4})|u\{(\w{1,6})\}|U(\w{8})))"_regex)) {
+        std::size_t code = whole_number(digits[1], 16).value_or(text::bad_byte);
         // JavaScript writes a character past U+FFFF as two halves.
-        if (*code >> 10 == 0xD800 >> 10 && rest.starts_with("\\u")) {
-            rest.remove_prefix(1);
-            code = 0x10000 + ((*code & 0x3FF) << 10) + (take_code_point(rest).value_or(0) & 0x3FF);
+        if (code >> 10 == 0xD800 >> 10) {
+            const auto low = whole_number(take(rest, R"(^\\u(\w{4}))"_regex)[1], 16);
+            code = low ? 0x10000 + ((code & 0x3FF) << 10) + (*low & 0x3FF) : code;
         }
-        text::append(text, *code);
-        return;
-    }
-    rest.remove_prefix(rest.starts_with("\r\n") ? 2 : 1);
-    if (letter == 'n' || letter == 'r' || letter == 't') {
-        text += letter == 't' ? '\t' : '\n';
-    } else if (letter != '\n' && letter != '\r') {
-        text.append(is_quote(letter) || letter == '\\' || letter == '/' ? 0 : 1, '\\') += letter;
+        text += code < text::bad_byte
+                    ? text::to_utf8(std::u32string(1, static_cast<char32_t>(code)))
+                    : '\\' + std::string(digits[0]);
+    } else if (const auto letter = take(rest, "^[nrt]"_regex)) {
+        text += letter[0] == "t" ? '\t' : '\n';
+    } else {
+        // A line end is dropped, and a sign stands for itself. Any other keeps its backslash.
+        const auto escaped = take(rest, R"(^(?:\r\n?|\n|(["'`\\/])))"_regex);
+        text += escaped ? escaped[1] : "\\";
     }
 }
 
@@ -64,64 +36,30 @@ Token CodeLexer::take() {
     return std::exchange(next_, read());
 }
 
-void CodeLexer::skip_blanks() {
-    while (!rest_.empty()) {
-        if (rest_.starts_with('#') || rest_.starts_with("//")) {
-            take_line(rest_);
-        } else if (rest_.starts_with("/*")) {
-            rest_.remove_prefix(std::min(rest_.find("*/", 2), rest_.size() - 2) + 2);
-        } else if (static_cast<unsigned char>(rest_.front()) <= ' ' || rest_.starts_with('\\')) {
-            rest_.remove_prefix(1);
-        } else if (rest_.starts_with("\u00A0")) {
-            rest_.remove_prefix(2);
-        } else {
-            return;
-        }
-    }
-}
-
 Token CodeLexer::read() {
-    skip_blanks();
-    if (rest_.empty()) {
-        return {};
+    text::take(rest_, R"(^(?:[\x00- \\]++|\xC2\xA0|(?:#|//)[^\r\n]*+|/\*.*?(?:\*/|$))*+)"_regex);
+    if (const auto opening = text::take(rest_, R"((?i)^([rubf]{0,2})("""|'''|["'`]))"_regex)) {
+        return read_string(opening[2], holds_any_of(opening[1], "rR"));
     }
-    if (is_quote(rest_.front())) {
-        return read_string(false);
-    }
-    const std::string_view name(rest_.begin(), std::ranges::find_if_not(rest_, is_name_byte));
-    if (name.empty()) {
-        const bool is_double =
-            rest_.size() > 1 && ((rest_[1] == '=' && std::string_view("=!<>").find(rest_[0]) !=
-                                                         std::string_view::npos) ||
-                                 rest_.starts_with("=>"));
-        const std::string_view sign = rest_.substr(0, is_double ? 2 : 1);
-        rest_.remove_prefix(sign.size());
-        return {Token::Kind::sign, std::string(sign)};
-    }
-    rest_.remove_prefix(name.size());
-    const bool is_prefix =
-        name.size() <= 2 && name.find_first_not_of("rubfRUBF") == std::string_view::npos;
-    if (is_prefix && !rest_.empty() && is_quote(rest_.front())) {
-        return read_string(name.find_first_of("rR") != std::string_view::npos);
-    }
-    return {is_ascii_digit(name.front()) ? Token::Kind::number : Token::Kind::name,
-            std::string(name)};
+    const auto token = text::take(rest_, R"(^(?:([\w$\x80-\xFF]+)|[=!<>]=|=>|.))"_regex);
+    return {!token                        ? Token::Kind::end
+            : token[1].empty()            ? Token::Kind::sign
+            : is_ascii_digit(token[1][0]) ? Token::Kind::number
+                                          : Token::Kind::name,
+            std::string(token[0])};
 }
 
-Token CodeLexer::read_string(bool is_raw) {
-    const bool is_triple = rest_.starts_with(R"(""")") || rest_.starts_with("'''");
-    const std::string_view quote = rest_.substr(0, is_triple ? 3 : 1);
-    rest_.remove_prefix(quote.size());
+Token CodeLexer::read_string(std::string_view quote, bool is_raw) {
     Token token{Token::Kind::string};
     while (!rest_.starts_with(quote)) {
         // A quote that its line does not close belongs to something else, such as a pattern.
         if (rest_.empty() ||
-            (!is_triple && quote != "`" && (rest_.front() == '\n' || rest_.front() == '\r'))) {
+            ((quote == "'" || quote == "\"") && (rest_[0] == '\n' || rest_[0] == '\r'))) {
             return {Token::Kind::sign, std::string(quote)};
         }
         const char byte = rest_.front();
         rest_.remove_prefix(1);
-        if (byte == '\\' && !is_raw && !rest_.empty()) {
+        if (byte == '\\' && !is_raw) {
             take_escape(rest_, token.text);
         } else {
             token.text += byte;

@@ -30,8 +30,7 @@ public:
 
 private:
     Token read();
-    void skip_blanks();
-    Token read_string(bool is_raw);
+    Token read_string(std::string_view quote, bool is_raw);
 
     std::string_view rest_;
     Token next_;

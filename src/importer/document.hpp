@@ -4,6 +4,7 @@
 #include "hangman/importer/reading.hpp"
 #include "hangman/text/display.hpp"
 #include "hangman/text/lines.hpp"
+#include "hangman/text/regex.hpp"
 
 #include <cstddef>
 #include <string>
@@ -14,6 +15,7 @@ namespace hangman::importer {
 
 using os::shown_path;
 using os::Unreadable;
+using text::operator""_regex;
 using text::take_line;
 using text::whole_number;
 

@@ -166,18 +166,6 @@ private:
         merged_; ///< By column, the rows that a cell has yet to fill.
 };
 
-/// Keeps the line ends, so that each line keeps its number.
-std::string without_comments(std::string_view html) {
-    std::string bare;
-    for (std::size_t start = 0; (start = html.find("<!--")) < html.size();) {
-        const std::size_t end = std::min(html.find("-->", start), html.size() - 3) + 3;
-        bare.append(html.substr(0, start))
-            .append(text::count_byte(html.substr(start, end - start), '\n'), '\n');
-        html.remove_prefix(end);
-    }
-    return bare.append(html);
-}
-
 /// Takes as much as the parser may get, and ends that before a row or an item if it can.
 std::string_view take_piece(std::string_view& html) {
     std::size_t at = html.find('<');
@@ -205,7 +193,7 @@ std::string html_to_text(std::string_view html) {
 }
 
 void read_html(std::string_view html, std::size_t line, RowAdder& rows, Outline& outline) {
-    const std::string bare = without_comments(html);
+    const std::string bare = blanked_out(html, "<!--.*?(?:-->|$)"_regex);
     HtmlReader reader(&rows);
     for (std::string_view rest = bare; !rest.empty();) {
         const std::string_view piece = take_piece(rest);

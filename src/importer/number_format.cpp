@@ -5,6 +5,7 @@
 #include "hangman/text/unicode.hpp"
 #include "hangman/text/utf8.hpp"
 #include "importer/cell_text.hpp"
+#include "importer/document.hpp"
 
 #include <fmt/format.h>
 
@@ -30,42 +31,19 @@ bool starts_digits(std::string_view code) {
 }
 
 FormatPart take_format_part(std::string_view& code) {
-    const std::string lower = text::lower(code.substr(0, 7));
-    const auto take = [&](std::size_t size) {
-        std::string taken(code.substr(0, size));
-        code.remove_prefix(taken.size());
-        return taken;
-    };
-    for (const std::string_view name : {"general", "am/pm", "a/p", "@"}) {
-        if (lower.starts_with(name)) {
-            return {text::lower(take(name.size())), false};
-        }
+    if (const auto name = take(
+            code, R"((?i)^(?:general|am/pm|a/p|[@%;]|\.?[0#?][0#?,.]*|([ymdhsegba])\1*))"_regex)) {
+        return {text::lower(name[0]), false};
     }
-    if (starts_digits(code)) {
-        return {take(code.find_first_not_of("0#?,.")), false};
+    // `[$€-407]` shows its sign and names a language. The others are conditions, elapsed time and
+    // other digits.
+    if (const auto tag = take(code, R"(^(\[(?:DB[^]]*|[^]]*[$<>=][^]]*|[^]]{0,2}))\])"_regex)) {
+        return {std::string(tag[1]), false};
     }
-    if (holds_any_of(lower.substr(0, 1), "ymdhsegba")) {
-        return {text::lower(take(code.find_first_not_of(code[0]))), false};
-    }
-    const char sign = take(1)[0];
-    if (sign == '"' || sign == '[') {
-        const std::string inside = take(code.find(sign == '"' ? '"' : ']'));
-        take(1);
-        // A colour shows nothing, and `[$€-407]` shows its sign and names a language.
-        const bool is_colour = sign == '[' && inside.size() > 2 && !holds_any_of(inside, "$<>=") &&
-                               !inside.starts_with("DB");
-        return {is_colour ? "" : sign == '[' ? '[' + inside : inside, sign == '"' || is_colour};
-    }
-    if (!holds_any_of({&sign, 1}, "\\_*")) {
-        return {{sign}, sign != '%' && sign != ';'};
-    }
-    // These take the next character, which a backslash shows and the others only leave room for.
-    std::string_view after = code;
-    if (!after.empty()) {
-        text::next_char(after);
-    }
-    const std::string next = take(code.size() - after.size());
-    return {sign == '\\' ? next : "", true};
+    // A colour shows nothing, and `_` and `*` only leave room for the next character.
+    const auto literal =
+        take(code, R"(^(?|"([^"]*+)["]?|\[[^]]*\]?|[_*].?[\x80-\xBF]*|\\?(.)))"_regex);
+    return {std::string(literal[1]), true};
 }
 
 /// The sections are for numbers above zero, below it and at it, and for text.

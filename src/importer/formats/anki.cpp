@@ -16,9 +16,7 @@ constexpr std::array anki_column_keys = {"guid column", "notetype column", "deck
 
 /// A spreadsheet may have put it in quotes, as Anki does a GUID that starts with `#`.
 bool is_anki_header(std::string_view text) {
-    const std::size_t key_end = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz ", 2);
-    return text.starts_with('#') || (text.starts_with("\"#") && key_end > 5 &&
-                                     key_end < text.size() && text[key_end] == ':');
+    return matches(text, R"(^(?:#|"#[a-z ]{4,}:))"_regex);
 }
 
 /// Takes the lines that start with `#` off the top of `text`, and an older version's `tags:` line.
@@ -33,10 +31,8 @@ AnkiHeaders take_anki_headers(std::string_view& text, std::size_t& count) {
         text = below;
     }
     for (; is_anki_header(text) || (count == 0 && text.starts_with("tags:")); ++count) {
-        std::string_view line = take_line(text);
-        line.remove_prefix(line.starts_with('"') ? 2 : line.starts_with('#') ? 1 : 0);
-        if (const std::size_t colon = line.find(':'); colon != std::string_view::npos) {
-            headers.emplace(text::lower(text::trim(line.substr(0, colon))), line.substr(colon + 1));
+        if (const auto key = search(take_line(text), R"(^"?#?([^:]*):)"_regex)) {
+            headers.emplace(text::lower(text::trim(key[1])), key.after);
         }
     }
     return headers;
@@ -89,28 +85,9 @@ Names anki_column_names(const AnkiHeaders& headers, char separator) {
     return names;
 }
 
-std::string without_sounds(std::string_view field) {
-    std::string text;
-    for (;;) {
-        const std::size_t start = field.find("[sound:");
-        const std::size_t end = field.find(']', start);
-        if (end == std::string_view::npos) {
-            return text.append(field);
-        }
-        text.append(field.substr(0, start));
-        field.remove_prefix(end + 1);
-    }
-}
-
 /// Detects a cloze deletion, as in `{{c1::Paris}} is the capital` or `{{c1,2::Paris}}`.
 bool has_cloze(std::string_view note) {
-    for (auto at = note.find("{{c"); at != std::string_view::npos; at = note.find("{{c", at + 1)) {
-        const std::size_t end = note.find_first_not_of("0123456789,", at + 3);
-        if (end != std::string_view::npos && end > at + 3 && note.substr(end).starts_with("::")) {
-            return true;
-        }
-    }
-    return false;
+    return matches(note, R"(\{\{c[\d,]+::)"_regex);
 }
 
 bool claims_anki(const Document& document) {
@@ -139,8 +116,9 @@ void read_anki(const Document& document, Tables& tables, char separator) {
         } else {
             Names fields;
             for (const DelimitedCell& cell : row.cells) {
-                fields.push_back(is_html ? html_to_text(without_sounds(cell.text))
-                                         : on_one_line(without_sounds(cell.text)));
+                const std::string field = replace_matches(
+                    cell.text, R"(\[sound:(?:[^][]++|\[(?!sound:)[^][]*+\])*+\])"_regex);
+                fields.push_back(is_html ? html_to_text(field) : on_one_line(field));
             }
             tables.add(row.line, row.place, LineViews(fields.begin(), fields.end()));
             tables.note(fields.size() > 1 ? LineFit::plain : LineFit::misfit);

@@ -16,10 +16,8 @@ bool is_like_word(std::string_view text) {
     const bool is_one_letter = !text.empty() &&
                                !text::runs_words_together(text::script_of(text::next_char(rest))) &&
                                rest.empty();
-    const bool is_file_name =
-        text.find(' ') == text.npos && text.find_first_of("./") < text.size() - 1;
-    return has_letter(text) && !is_one_letter && !is_file_name &&
-           text.find_first_of("\n|#<\\") == std::string_view::npos;
+    const bool is_file_name = matches(text, R"(^[^ ./]*+[./][^ ]++$)"_regex);
+    return has_letter(text) && !is_one_letter && !is_file_name && !holds_any_of(text, "\n|#<\\");
 }
 
 /// Returns how many more of the values in it are like words than are not.
@@ -74,22 +72,8 @@ Ways code_ways(const Document& document) {
 
 /// Whether the text opens a bracket and then a string, a key or another bracket.
 bool opens_literal(std::string_view text) {
-    constexpr std::string_view blanks = " \t\r\n";
-    const auto skip = [&](std::string_view bytes) {
-        text.remove_prefix(std::min(text.find_first_not_of(bytes), text.size()));
-    };
-    skip(blanks);
-    if (text.find_first_of("[({") != 0) {
-        return false;
-    }
-    const std::string_view opening = text;
-    skip("[({ \t\r\n");
-    const bool is_in_braces =
-        opening.substr(0, opening.size() - text.size()).find('{') != std::string_view::npos;
-    const std::size_t after_name =
-        text.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_");
-    return text.find_first_of("\"'#/") == 0 || text.starts_with("u'") ||
-           (is_in_braces && after_name < text.size() && text[after_name] == ':');
+    return matches(text, R"(^\s*+[[({][[({\s]*+(?:["'#/]|u'))"_regex) ||
+           matches(text, R"(^[[(\s]*+\{[[({\s]*+[A-Za-z_]*+:)"_regex);
 }
 
 bool claims_code(const Document& document) {
@@ -98,8 +82,7 @@ bool claims_code(const Document& document) {
         return holds_any_of(top, "=[{");
     }
     // What opens with a bracket and a double quote is left to JSON.
-    const std::size_t first = top.find_first_not_of("[{ \t\r\n");
-    if (first < top.size() && top[first] != '"' && opens_literal(top)) {
+    if (!matches(top, R"(^[[{\s]*")"_regex) && opens_literal(top)) {
         return true;
     }
     // In a list of pairs, `cat = ['kæt]` is one line among many with an equals sign.

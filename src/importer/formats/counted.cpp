@@ -13,17 +13,12 @@ struct CountedWord {
 
 std::optional<CountedWord> split_count(std::string_view line, NumberSide side) {
     const bool is_before = side == NumberSide::before;
-    const std::size_t gap =
-        std::min(is_before ? line.find_first_of(" \t") : line.find_last_of(" \t"), line.size());
-    const std::string_view left = text::trim(line.substr(0, gap));
-    const std::string_view right = text::trim(line.substr(gap));
-    const CountedWord counted = is_before ? CountedWord{right, left} : CountedWord{left, right};
+    const auto count = is_before ? search(line, R"(^(\d[\d.,-]*+)(?<=\d)[ \t])"_regex)
+                                 : search(line, R"([ \t](\d[\d.,-]*+)(?<=\d)$)"_regex);
+    const std::string_view word = text::trim(is_before ? count.after : count.before);
     const bool is_counted =
-        gap < line.size() && !counted.number.empty() && is_ascii_digit(counted.number[0]) &&
-        is_ascii_digit(counted.number.back()) &&
-        counted.number.find_first_not_of("0123456789.,-") == std::string_view::npos &&
-        !holds_any_of(counted.word, "\t|") && !(is_before && after_marker(line));
-    return is_counted ? std::optional(counted) : std::nullopt;
+        count && !holds_any_of(word, "\t|") && !(is_before && after_marker(line));
+    return is_counted ? std::optional(CountedWord{word, count[1]}) : std::nullopt;
 }
 
 void read_counted(NumberSide side, const Document& document, Tables& tables) {

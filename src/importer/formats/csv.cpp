@@ -8,11 +8,9 @@ namespace {
 
 /// Returns the separator that a first line such as Excel's `sep=;` names.
 std::optional<char> declared_separator(std::string_view text) {
-    constexpr std::size_t at = std::string_view("sep=").size();
-    const std::string_view line = without_quotes(text::first_line(text.substr(0, 100)));
-    const bool is_declared = line.size() > at && text::lower(line.substr(0, at)) == "sep=" &&
-                             line[at] != '"' && !has_letter(line.substr(at));
-    return is_declared ? std::optional(line[at]) : std::nullopt;
+    const auto line =
+        search(text, R"((?i)^"?sep=(?!")([[:punct:] \t])[[:punct:] \t]*+(?:\R|$))"_regex);
+    return line ? std::optional(line[1][0]) : std::nullopt;
 }
 
 /// Returns the separator that the file's ending stands for, or 0.

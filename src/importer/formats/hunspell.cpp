@@ -1,5 +1,6 @@
 // A spelling dictionary: a count, then `stem/FLAGS po:noun` on each line. Personal dictionaries
 // are here too.
+#include "hangman/text/replace.hpp"
 #include "hangman/text/utf8.hpp"
 #include "importer/affix_file.hpp"
 #include "importer/lines.hpp"
@@ -17,30 +18,10 @@ struct HunspellStem {
 };
 
 /// Data fields start at a tab, or at a space before a two-letter name and a colon.
-std::string_view without_data_fields(std::string_view line) {
-    line = line.substr(0, std::min(line.find('\t'), line.find(" #")));
-    for (auto at = line.find(':', 3); at != std::string_view::npos; at = line.find(':', at + 1)) {
-        if (line[at - 3] == ' ') {
-            return line.substr(0, at - 3);
-        }
-    }
-    return line;
-}
-
 HunspellStem parse_stem(std::string_view line) {
-    line = text::trim(without_data_fields(line));
-    HunspellStem stem;
-    for (; !line.empty() && line.front() != '/'; line.remove_prefix(1)) {
-        line.remove_prefix(line.starts_with("\\/") ? 1 : 0);
-        stem.word += line.front();
-    }
-    stem.flags = line.substr(line.empty() ? 0 : 1);
-    stem.flags = stem.flags.substr(0, stem.flags.find(' '));
-    return stem;
-}
-
-bool is_stem_count(std::string_view line) {
-    return whole_number(line.substr(0, line.find_first_of(" \t"))).has_value();
+    line = text::trim(search(line, R"(\t| #| ..:|$)"_regex).before);
+    const auto flags = search(line, R"((?<!\\)/([^ ]*)|$)"_regex);
+    return {text::replace_all(flags.before, "\\/", "/"), flags[1]};
 }
 
 /// Dictionaries put their licences where Hunspell reads no word: after a slash or an indent.
@@ -52,9 +33,7 @@ bool is_dictionary_comment(std::string_view line) {
 
 bool claims_hunspell(const Document& document) {
     const std::string_view top = document.text.substr(0, 8192);
-    const auto has_flags = [](std::string_view line) {
-        return line.find('/') < line.find_first_of(" \t|");
-    };
+    const auto has_flags = [](auto line) { return matches(line, "^[^ \t|/]*/"_regex); };
     return top.starts_with(office_signature) || top.starts_with(aspell_signature) ||
            (whole_number(text::trim(text::first_line(top))) &&
             share_of(sample_lines({document.path, top}), has_flags) > 0.2);
@@ -74,13 +53,7 @@ void read_office_dictionary(const Document& document, Tables& tables) {
         } else if (line.starts_with('#')) {
             ++tables.unread[comments];
         } else {
-            std::string word;
-            bool in_brackets = false;
-            for (const char byte : line) {
-                in_brackets = byte == '[' || (in_brackets && byte != ']');
-                word.append(in_brackets || byte == ']' || byte == '=' ? 0 : 1, byte);
-            }
-            tables.add(number, {word});
+            tables.add(number, {replace_matches(line, R"(\[[^]]*+\]?|[]=])"_regex)});
         }
     });
 }
@@ -103,8 +76,8 @@ void read_hunspell(const Document& document, Tables& tables) {
         const HunspellStem stem = parse_stem(line);
         const StemUse use =
             line.starts_with('*') ? StemUse::misspelling : affixes.use_of(stem.flags);
-        if (std::exchange(is_first, false) &&
-            (is_stem_count(text::trim(line)) || line.starts_with(aspell_signature))) {
+        if (std::exchange(is_first, false) && (matches(text::trim(line), R"(^\d+(?:\s|$))"_regex) ||
+                                               line.starts_with(aspell_signature))) {
             ++tables.titles;
         } else if (use == StemUse::misspelling) {
             tables.refuse(number, stem.word, misspelling);

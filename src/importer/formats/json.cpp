@@ -25,13 +25,8 @@ Ways json_ways(const Document& document) try {
 
 /// Checks the second token too, since `[REC]` and `{sic}` are entries.
 bool claims_json(const Document& document) {
-    const std::string_view top = document.text.substr(0, 8192);
-    const std::size_t first = top.find_first_not_of(" \t\r\n");
     // A note may open with a link such as `[[Spanish]]`, but JSON has no bare word there.
-    const std::size_t inner = std::min(top.find_first_not_of("[]{ \t\r\n"), top.size());
-    return !has_letter(top.substr(inner, 1)) && first < top.size() &&
-           first == top.find_first_of("[{") &&
-           top.find_first_not_of(" \t\r\n", first + 1) == top.find_first_of("\"[]{}", first + 1);
+    return matches(document.text, R"(^\s*+[[{](?!\s*+[^]["{}])[][{}\s]*+(?![A-Za-z]))"_regex);
 }
 
 } // namespace

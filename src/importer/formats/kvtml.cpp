@@ -60,27 +60,16 @@ void read_kvtml(const Document& document, Tables& tables) {
 }
 
 bool claims_kvtml(const Document& document) {
-    const std::string_view top = document.text.substr(
-        std::min(document.text.find_first_not_of(" \t\r\n"), document.text.size()));
-    const auto opens = [&](std::string_view start) {
-        return text::lower(top.substr(0, start.size())) == start;
-    };
     // Other markup is claimed too, to be refused by name rather than read as words.
-    return opens("<?xml") || opens("<!doctype") || opens("<kvtml") || opens("<html");
+    return matches(document.text, R"((?i)^\s*+<(?:\?xml|!doctype|kvtml|html))"_regex);
 }
 
 text::NamedEncoding xml_encoding(const Document& document) {
-    std::string_view declaration =
-        document.text.substr(0, document.text.starts_with("<?xml") ? 200 : 0);
-    declaration = declaration.substr(0, declaration.find("?>"));
-    const std::size_t opening = declaration.find_first_of("\"'", declaration.find("encoding"));
-    if (opening == std::string_view::npos) {
-        return std::nullopt;
-    }
-    declaration.remove_prefix(opening + 1);
-    const std::string name = text::upper(declaration.substr(0, declaration.find_first_of("\"'")));
+    const auto declared =
+        search(document.text.substr(0, 200), R"(^<\?xml[^>]*encoding[\s=]*["']([^"']*))"_regex);
+    const std::string name = text::upper(declared[1]);
     // Editors convert a file and leave its declaration, and Unicode's forms show in the bytes.
-    return name.starts_with("UTF") ? std::nullopt : text::NamedEncoding(name);
+    return !declared || name.starts_with("UTF") ? std::nullopt : text::NamedEncoding(name);
 }
 
 } // namespace

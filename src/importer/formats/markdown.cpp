@@ -26,35 +26,13 @@ std::size_t line_of(cmark_node* node) {
     return static_cast<std::size_t>(std::max(cmark_node_get_start_line(node), 1));
 }
 
-enum class Inner : std::uint8_t { shown, hidden };
-
-/// Takes out each pair of these marks. A link shows what follows its bar. Signs that stand between
-/// spaces, as in `cat == gato`, are no marks.
-std::string without_marks(std::string_view text, std::string_view opening, std::string_view closing,
-                          Inner inner) {
-    std::string bare;
-    for (std::size_t start = 0, end = 0;
-         (start = text.find(opening)) < text.size() &&
-         (end = text.find(closing, start + opening.size())) < text.size();
-         text.remove_prefix(end + closing.size())) {
-        const std::string_view within = text.substr(0, end).substr(start + opening.size());
-        if (inner == Inner::shown && (within.empty() || within.starts_with(' '))) {
-            break;
-        }
-        bare.append(text.substr(0, start))
-            .append(inner == Inner::shown ? within.substr(within.find('|') + 1) : "");
-    }
-    return bare.append(text);
-}
-
 /// Takes out the stars of a bold term that was mistyped, and what Obsidian adds to Markdown: its
-/// pictures, comments, links and highlights.
+/// pictures, comments, links and highlights. A link shows what follows its bar. Signs that stand
+/// between spaces, as in `cat == gato`, are no marks.
 std::string as_shown(std::string_view run) {
-    const std::string text =
-        without_marks(without_marks(run, "![[", "]]", Inner::hidden), "%%", "%%", Inner::hidden);
-    return text::replace_all(
-        without_marks(without_marks(text, "[[", "]]", Inner::shown), "==", "==", Inner::shown),
-        "**", "");
+    std::string text = replace_matches(run, R"(!\[\[[^][]*+\]\]|%%.*?%%|\*\*)"_regex);
+    text = replace_matches(text, R"(\[\[(?! )(?:[^][|]*+\|)?([^][]++)\]\])"_regex);
+    return replace_matches(text, "==(?![ =])(.*?)=="_regex);
 }
 
 class MarkdownReader {
@@ -246,16 +224,11 @@ private:
     std::size_t next_line_ = 1;
 };
 
-/// Blanks out the settings that site generators put at the top, between two lines of `---`.
-std::string without_front_matter(std::string_view text) {
-    std::string_view rest = text;
-    const bool has_settings = take_line(rest) == "---" && holds(text::first_line(rest), ":");
-    for (std::size_t lines = 2; has_settings && !rest.empty(); ++lines) {
-        if (take_line(rest) == "---") {
-            return std::string(lines, '\n').append(rest);
-        }
-    }
-    return std::string(text);
+/// Blanks out the settings that site generators put at the top, between two lines of `---`, and
+/// Obsidian's comments, between two lines of `%%`.
+std::string without_unseen_blocks(std::string_view text) {
+    const std::string body = blanked_out(text, R"(^---\R[^\r\n:]*+:.*?\R---(?=\R|$))"_regex);
+    return blanked_out(body, R"((?m)^%%\r?$.*?^%%\r?$)"_regex);
 }
 
 /// The parser takes some 50 times a text's size in memory, and fills each row of a table out to the
@@ -286,7 +259,7 @@ void require_small_markdown(const Document& document) {
 Ways markdown_ways(const Document& document) {
     require_small_markdown(document);
     // The parser would turn a NUL into a character that an entry can hold.
-    std::string text = without_front_matter(document.text);
+    std::string text = without_unseen_blocks(document.text);
     std::ranges::replace(text, '\0', '\x01');
     cmark_gfm_core_extensions_ensure_registered();
     const std::unique_ptr<cmark_parser, decltype(&cmark_parser_free)> parser(
@@ -303,14 +276,11 @@ Ways markdown_ways(const Document& document) {
 
 bool claims_markdown(const Document& document) {
     const LineViews lines = sample_lines({document.path, document.text.substr(0, 4096)});
-    const auto is_table_rule = [](std::string_view line) {
-        return line.find_first_not_of("|-: ") == std::string_view::npos && holds(line, "|") &&
-               holds(line, "--");
+    const auto is_table_rule = [](auto line) {
+        return matches(line, R"(^(?=.*\|)(?=.*--)[-|: ]*$)"_regex);
     };
-    const auto has_bold_term = [](std::string_view line) {
-        const std::size_t opening = line.find("**");
-        return opening < 6 && has_letter(line.substr(opening + 2, 4)) &&
-               holds(line.substr(opening + 3), "**");
+    const auto has_bold_term = [](auto line) {
+        return matches(line, R"(^.{0,5}\*\*.{0,3}\pL.*\*\*)"_regex);
     };
     return document.extension() == ".md" || document.extension() == ".markdown" ||
            std::ranges::any_of(lines, is_table_rule) || share_of(lines, has_bold_term) > 0.5;

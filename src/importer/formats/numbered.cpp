@@ -11,18 +11,9 @@ namespace {
 /// Returns where the second item starts in `cat   11. dog`, from a list set in two columns, or else
 /// the size of the item.
 std::size_t next_item_in(std::string_view item) {
-    const std::string_view start = item.substr(0, words::longest_entry);
-    for (std::size_t at = 1; at < start.size() && start[at] != '|'; ++at) {
-        if (is_ascii_digit(item[at]) && holds_any_of(item.substr(at - 1, 1), " \t")) {
-            const std::string_view next =
-                start.substr(std::min(start.find_first_not_of("0123456789", at), start.size()));
-            if ((next.starts_with(". ") || next.starts_with(") ")) &&
-                !holds(start.substr(0, at - 1), "\t")) {
-                return at;
-            }
-        }
-    }
-    return item.size();
+    const auto first =
+        search(item.substr(0, words::longest_entry), R"(^[^|\t]*?[ \t](?=\d++[.)] ))"_regex);
+    return first ? first[0].size() : item.size();
 }
 
 /// Returns by how much the number of a line's second item is above that of its first, or 0.

@@ -14,20 +14,10 @@ constexpr std::string_view workbook_part = "xl/workbook.xml";
 
 /// Excel writes a character that XML can't hold as `_x000D_`.
 std::string without_escapes(std::string_view text) {
-    constexpr std::size_t size = std::string_view("_x000D_").size();
-    std::string plain;
-    while (!text.empty()) {
-        const bool is_escape =
-            text.size() >= size && text.starts_with("_x") && text[size - 1] == '_';
-        if (const auto code = is_escape ? whole_number(text.substr(2, 4), 16) : std::nullopt) {
-            text::append(plain, static_cast<char32_t>(*code));
-            text.remove_prefix(size);
-        } else {
-            plain += text.front();
-            text.remove_prefix(1);
-        }
-    }
-    return plain;
+    return replace_matches(text, "_x([[:xdigit:]]{4})_"_regex, [](const text::RegexMatch& escape) {
+        return text::to_utf8(
+            std::u32string(1, static_cast<char32_t>(*whole_number(escape[1], 16))));
+    });
 }
 
 /// Joins a string's runs, and leaves out its phonetic guide.
