@@ -85,9 +85,7 @@ LocalTime local_time() {
 
 std::uint64_t random_number() {
     std::uint64_t number = 0;
-    if (getentropy(&number, sizeof number) != 0) {
-        throw_errno();
-    }
+    checked(getentropy(&number, sizeof number));
     return number;
 }
 
@@ -98,10 +96,7 @@ int run_on_file(const std::string& command, const Path& file) {
     // The trap keeps the shell alive through a Ctrl-C that the command itself survives.
     const std::string start = R"(set -- "$HANGMAN_FILE"; unset HANGMAN_FILE; trap : INT QUIT; )";
     std::signal(SIGCHLD, SIG_DFL); // If it were ignored, the shell's status would be lost.
-    const int status = std::system((start + command + R"( "$1")").c_str());
-    if (status < 0) {
-        throw_errno();
-    }
+    const int status = checked(std::system((start + command + R"( "$1")").c_str()));
     return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
 

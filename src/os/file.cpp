@@ -17,23 +17,13 @@
 namespace hangman::os {
 namespace {
 
-[[noreturn]] void throw_error(std::errc cause) {
-    throw std::system_error(std::make_error_code(cause));
-}
-
 struct stat status_of(int descriptor) {
     struct stat status {};
-    if (fstat(descriptor, &status) != 0) {
-        throw_errno();
-    }
+    checked(fstat(descriptor, &status));
     return status;
 }
 
 } // namespace
-
-void throw_errno() {
-    throw std::system_error(errno, std::generic_category());
-}
 
 std::string cause_of(std::error_code code) {
     // The C library has its own words in other languages only where their locale is installed.
@@ -70,11 +60,7 @@ std::string describe(const std::filesystem::filesystem_error& failure) {
 }
 
 File::File(const Path& path, int flags, unsigned mode)
-    : descriptor_(open(path.c_str(), flags | O_CLOEXEC | O_NOCTTY, mode)) {
-    if (descriptor_ < 0) {
-        throw_errno();
-    }
-}
+    : descriptor_(checked(open(path.c_str(), flags | O_CLOEXEC | O_NOCTTY, mode))) {}
 
 File::~File() {
     if (descriptor_ >= 0) {
@@ -86,22 +72,15 @@ std::string read_all(int descriptor, std::size_t limit) {
     const struct stat status = status_of(descriptor);
     const auto expected = S_ISREG(status.st_mode) ? static_cast<std::size_t>(status.st_size) : 0;
     if (expected > limit) {
-        throw_error(std::errc::file_too_large);
+        throw std::system_error(EFBIG, std::generic_category());
     }
     std::string bytes;
     bytes.reserve(expected);
     std::array<char, 65536> chunk;
-    for (;;) {
-        const ssize_t count = read(descriptor, chunk.data(), chunk.size());
-        if (count == 0) {
-            return bytes;
-        }
-        if (count < 0 && errno != EINTR) {
-            throw_errno();
-        }
+    while (const ssize_t count = checked(read(descriptor, chunk.data(), chunk.size()), EINTR)) {
         const std::size_t size = count < 0 ? 0 : static_cast<std::size_t>(count);
         if (bytes.size() + size > limit) {
-            throw_error(std::errc::file_too_large);
+            throw std::system_error(EFBIG, std::generic_category());
         }
         // Doubling all the way would need up to three times the limit for an endless stream.
         if (bytes.size() + size > bytes.capacity() && bytes.size() > limit / 32) {
@@ -109,6 +88,7 @@ std::string read_all(int descriptor, std::size_t limit) {
         }
         bytes.append(chunk.data(), size);
     }
+    return bytes;
 }
 
 std::optional<std::string> read_if_present(const Path& path, std::size_t limit) {
@@ -120,21 +100,15 @@ std::optional<std::string> read_if_present(const Path& path, std::size_t limit) 
 
 void write_all(int descriptor, std::string_view bytes) {
     while (!bytes.empty()) {
-        const ssize_t count = write(descriptor, bytes.data(), bytes.size());
-        if (count < 0 && errno != EINTR) {
-            throw_errno();
-        }
+        const ssize_t count = checked(write(descriptor, bytes.data(), bytes.size()), EINTR);
         bytes.remove_prefix(count < 0 ? 0 : static_cast<std::size_t>(count));
     }
 }
 
 void create_private_folder(const Path& path) {
-    if (path.empty() || is_directory(path)) {
-        return;
-    }
-    create_private_folder(path.parent_path());
-    if (mkdir(path.c_str(), 0700) != 0 && errno != EEXIST) {
-        throw_errno();
+    if (!path.empty() && !is_directory(path)) {
+        create_private_folder(path.parent_path());
+        checked(mkdir(path.c_str(), 0700), EEXIST);
     }
 }
 
@@ -146,14 +120,12 @@ void append_lines(const Path& path, std::string_view lines, Sync sync) {
     const File& file = lock.file() != nullptr ? *lock.file() : created;
     const off_t size = status_of(file.descriptor()).st_size;
     char last = '\n';
-    if (size > 0 && pread(file.descriptor(), &last, 1, size - 1) < 0) {
-        throw_errno();
+    if (size > 0) {
+        checked(pread(file.descriptor(), &last, 1, size - 1));
     }
     write_all(file.descriptor(), (last == '\n' ? "" : "\n") + std::string(lines) + "\n");
     if (sync == Sync::now) {
-        if (fsync(file.descriptor()) != 0) {
-            throw_errno();
-        }
+        checked(fsync(file.descriptor()));
         lock.sync_folder();
     }
 }

@@ -2,14 +2,13 @@
 
 #include "hangman/messages/lists.hpp"
 #include "hangman/os/environment.hpp"
+#include "hangman/os/scope_exit.hpp"
 
 #include <fcntl.h>
 #include <unistd.h>
 #ifdef __linux__
 #include <sys/xattr.h>
 #endif
-
-#include "hangman/os/scope_exit.hpp"
 
 #include <array>
 #include <cerrno>
@@ -25,13 +24,7 @@ namespace {
 
 std::optional<struct stat> status_if_present(const Path& path) {
     struct stat status {};
-    if (stat(path.c_str(), &status) == 0) {
-        return status;
-    }
-    if (errno != ENOENT) {
-        throw_errno();
-    }
-    return std::nullopt;
+    return checked(stat(path.c_str(), &status), ENOENT) == 0 ? std::optional(status) : std::nullopt;
 }
 
 /// Access lists and tags live in extended attributes, which POSIX has no calls for.
@@ -50,12 +43,6 @@ void copy_attributes([[maybe_unused]] const Path& from, [[maybe_unused]] int to)
 #endif
 }
 
-void check(int result) {
-    if (result != 0) {
-        throw_errno();
-    }
-}
-
 /// Returns the parts of a file's status of which at least one changes when the file is saved.
 auto version_of(const struct stat& status) {
     return std::tuple(status.st_ino, status.st_size, status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
@@ -69,7 +56,7 @@ File create_like(const Path& path, const Path& original, const struct stat& like
     for (const mode_t mode : {mode_t{0600}, wanted}) {
         File file(path, O_WRONLY | O_CREAT | O_EXCL, mode);
         struct stat made {};
-        check(fstat(file.descriptor(), &made));
+        checked(fstat(file.descriptor(), &made));
         if ((made.st_uid != like.st_uid || made.st_gid != like.st_gid) &&
             fchown(file.descriptor(), like.st_uid, like.st_gid) != 0) {
             throw CannotReplace(messages::other_owner());
@@ -78,7 +65,7 @@ File create_like(const Path& path, const Path& original, const struct stat& like
         if (fchmod(file.descriptor(), wanted) == 0 || (made.st_mode & 07777) == wanted) {
             return file;
         }
-        check(unlink(path.c_str()));
+        checked(unlink(path.c_str()));
     }
     throw CannotReplace(messages::other_mode());
 }
@@ -130,7 +117,7 @@ bool LockedFile::replace(std::span<const std::string_view> pieces,
         return false;
     }
     if (before_) {
-        check(rename(scratch_.c_str(), path_.c_str()));
+        checked(rename(scratch_.c_str(), path_.c_str()));
     }
     lock_.sync_folder();
     return true;
@@ -144,11 +131,11 @@ bool LockedFile::remove() {
 Path LockedFile::back_up(std::string_view bytes) const {
     const ScopeExit remove_scratch([&] { unlink(scratch_.c_str()); });
     const File scratch = write_scratch({&bytes, 1});
-    Path backup = backup_name(path_);
-    while (!rename_without_replacing(scratch_, backup)) {
-        backup = backup_name(path_);
+    for (;;) {
+        if (Path backup = backup_name(path_); rename_without_replacing(scratch_, backup)) {
+            return backup;
+        }
     }
-    return backup;
 }
 
 void LockedFile::require_replaceable() const {
@@ -177,7 +164,7 @@ File LockedFile::write_scratch(std::span<const std::string_view> pieces) const {
     if (before_) {
         fchmod(scratch.descriptor(), before_->st_mode & 07777); // Writing clears the set-ID bits.
     }
-    check(fsync(scratch.descriptor()));
+    checked(fsync(scratch.descriptor()));
     return scratch;
 }
 

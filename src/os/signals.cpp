@@ -54,8 +54,8 @@ void note_signal(int number) {
 }
 
 void catch_signals(std::initializer_list<int> numbers) {
-    if (signal_pipe[0] < 0 && pipe(signal_pipe.data()) != 0) {
-        throw_errno();
+    if (signal_pipe[0] < 0) {
+        checked(pipe(signal_pipe.data()));
     }
     fcntl(signal_pipe[1], F_SETFL, O_NONBLOCK);
     for (const int number : numbers) {

@@ -2,6 +2,7 @@
 
 #include "hangman/messages/lists.hpp"
 #include "hangman/text/display.hpp"
+#include "hangman/text/join.hpp"
 #include "hangman/text/lines.hpp"
 
 #include <fcntl.h>
@@ -63,20 +64,17 @@ std::size_t first_line_not_utf8(std::string_view bytes) {
     return line;
 }
 
-std::string offers_of(const std::vector<text::Decoding>& decodings) {
-    std::string offers;
-    for (const auto& [name, sample] : decodings) {
-        offers += fmt::format("\n  --encoding {}\n      {}", name,
-                              name == "UTF-8" ? messages::without_bad_lines() : sample);
-    }
-    return offers;
+std::string offer_of(const text::Decoding& decoding) {
+    return fmt::format("\n  --encoding {}\n      {}", decoding.encoding,
+                       decoding.encoding == "UTF-8" ? messages::without_bad_lines()
+                                                    : decoding.sample);
 }
 
 } // namespace
 
 NotUtf8::NotUtf8(Path file, std::size_t first_bad_line, std::vector<text::Decoding> possible)
     : Unreadable(messages::not_utf8({{"list", shown_path(file)}, {"line", first_bad_line}}) + '\n' +
-                 messages::name_encoding({{"offers", offers_of(possible)}})),
+                 messages::name_encoding({{"offers", text::join(possible, "", offer_of)}})),
       path(std::move(file)), line(first_bad_line), decodings(std::move(possible)) {}
 
 std::string shown_path(const Path& path) {
@@ -95,15 +93,12 @@ void throw_unreadable(const Path& path, std::error_code cause) {
         messages::cannot_read({{"list", shown_path(path)}, {"reason", cause_of(cause)}}));
 }
 
-std::string read_bytes(const Path& path) {
-    try {
-        return path == "-" ? read_all(STDIN_FILENO, largest_file)
-                           : read_all(File(path, O_RDONLY).descriptor(), largest_file);
-    } catch (const std::system_error& failure) {
-        throw_unreadable(path, failure.code());
-    } catch (const std::bad_alloc&) {
-        throw Unreadable(messages::too_large_for_memory({{"list", shown_path(path)}}));
-    }
+std::string read_bytes(const Path& path) try {
+    return read_all(path == "-" ? STDIN_FILENO : File(path, O_RDONLY).descriptor(), largest_file);
+} catch (const std::system_error& failure) {
+    throw_unreadable(path, failure.code());
+} catch (const std::bad_alloc&) {
+    throw Unreadable(messages::too_large_for_memory({{"list", shown_path(path)}}));
 }
 
 text::Encoding require_text(std::string_view bytes, const text::NamedEncoding& named,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cerrno>
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
@@ -15,7 +16,12 @@ namespace hangman::os {
 
 using Path = std::filesystem::path;
 
-[[noreturn]] void throw_errno();
+/// Returns the result of a system call. If that is negative, it throws errno, unless that is
+/// `harmless`.
+auto checked(auto result, int harmless = 0) {
+    const bool is_fine = result >= 0 || errno == harmless;
+    return is_fine ? result : throw std::system_error(errno, std::generic_category());
+}
 
 /// Returns the cause in plain words, without the standard library's own wording around it.
 std::string cause_of(const std::exception& failure);
