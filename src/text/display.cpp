@@ -87,10 +87,8 @@ std::string grouped(std::size_t number, std::string_view separator) {
 }
 
 std::string counted(std::size_t count, std::string_view singular, std::string_view plural) {
-    if (count == 1 || !plural.empty()) {
-        return fmt::format("{} {}", grouped(count), count == 1 ? singular : plural);
-    }
-    return fmt::format("{} {}s", grouped(count), singular);
+    const std::string several = plural.empty() ? std::string(singular) + 's' : std::string(plural);
+    return fmt::format("{} {}", grouped(count), count == 1 ? singular : several);
 }
 
 std::optional<std::size_t> whole_number(std::string_view digits, int base) {

@@ -26,14 +26,6 @@ std::size_t size_of_brackets(std::string_view text) {
     return 0;
 }
 
-std::size_t size_of_spaces(std::string_view text, char32_t (*take)(std::string_view&)) {
-    std::size_t size = 0;
-    for (std::string_view rest = text; !rest.empty() && is_space(take(rest));) {
-        size = text.size() - rest.size();
-    }
-    return size;
-}
-
 } // namespace
 
 std::vector<Run> split_notes(std::string_view entry) {
@@ -54,9 +46,9 @@ std::vector<Run> split_notes(std::string_view entry) {
         // that still part two words once it is gone.
         has_cell = has_cell || any_char(rest.substr(0, at), is_cell);
         if (!has_cell) {
-            end += size_of_spaces(rest.substr(end), next_char);
+            end = rest.size() - without_run(rest.substr(end), next_char, is_space).size();
         } else if (end == rest.size() || !is_cell(first_char(rest.substr(end)))) {
-            at -= size_of_spaces(rest.substr(0, at), last_char);
+            at = without_run(rest.substr(0, at), last_char, is_space).size();
         }
         runs.insert(runs.end(), {{rest.substr(0, at)}, {rest.substr(at, end - at), true}});
         rest.remove_prefix(end);

@@ -12,13 +12,12 @@ struct Range {
     Script script;
 };
 
-constexpr Script armenian{0x530}, syriac{0x700}, thaana{0x780}, nko{0x7C0}, lao{0xE80},
-    tibetan{0xF00}, khmer{0x1780}, myanmar{0x1000}, georgian{0x10A0}, ethiopic{0x1200},
-    cherokee{0x13A0}, syllabics{0x1400}, ogham{0x1680}, runic{0x16A0}, mongolian{0x1800},
-    tifinagh{0x2D30}, yi{0xA000}, vai{0xA500};
+constexpr Script armenian{0x530}, nko{0x7C0}, lao{0xE80}, tibetan{0xF00}, khmer{0x1780},
+    myanmar{0x1000}, georgian{0x10A0}, ethiopic{0x1200}, cherokee{0x13A0}, syllabics{0x1400},
+    runic{0x16A0}, mongolian{0x1800}, tifinagh{0x2D30}, yi{0xA000}, vai{0xA500};
 
-// utf8proc has no script property. These are the scripts that don't fill exactly one aligned block
-// of 128 code points, as the Indic ones, Thai, Lao and Khmer do.
+// utf8proc has no script property. A script needs no row if it starts an aligned block of 128 code
+// points and stays inside it, as the Indic ones, Thai, Lao and Khmer do.
 constexpr auto script_ranges = std::to_array<Range>({
     {0xB5, 0xB5, Script::greek},
     {0x0, 0x2FF, Script::latin},
@@ -27,9 +26,7 @@ constexpr auto script_ranges = std::to_array<Range>({
     {0x530, 0x58F, armenian},
     {0x590, 0x5FF, Script::hebrew},
     {0x600, 0x6FF, Script::arabic},
-    {0x700, 0x74F, syriac},
     {0x750, 0x77F, Script::arabic},
-    {0x780, 0x7BF, thaana},
     {0x7C0, 0x7FF, nko},
     {0x870, 0x8FF, Script::arabic},
     {0xF00, 0xFFF, tibetan},
@@ -39,7 +36,6 @@ constexpr auto script_ranges = std::to_array<Range>({
     {0x1200, 0x139F, ethiopic},
     {0x13A0, 0x13FF, cherokee},
     {0x1400, 0x167F, syllabics},
-    {0x1680, 0x169F, ogham},
     {0x16A0, 0x16FF, runic},
     {0x1800, 0x18AF, mongolian},
     {0x18B0, 0x18FF, syllabics},

@@ -192,13 +192,7 @@ std::string_view trim_blanks(std::string_view text) {
     const auto is_blank = [](char32_t c) {
         return c == U'\t' || is_space(c) || (is_invisible(c) && !between(c, 0xFE00, 0xFE0F));
     };
-    for (auto rest = text; !rest.empty() && is_blank(next_char(rest));) {
-        text = rest;
-    }
-    for (auto rest = text; !rest.empty() && is_blank(last_char(rest));) {
-        text = rest;
-    }
-    return text;
+    return without_run(without_run(text, next_char, is_blank), last_char, is_blank);
 }
 
 std::string_view take_cluster(std::string_view& text) {

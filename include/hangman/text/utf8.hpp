@@ -41,6 +41,15 @@ bool any_char(std::string_view text, Test test) {
     return false;
 }
 
+/// Returns `text` without the characters at one end that are `unwanted`. `take` is `next_char` for
+/// the front, or `last_char` for the back.
+std::string_view without_run(std::string_view text, const auto& take, const auto& unwanted) {
+    for (std::string_view rest = text; !rest.empty() && unwanted(take(rest));) {
+        text = rest;
+    }
+    return text;
+}
+
 void append(std::string& text, char32_t character);
 
 /// Decodes `text`. A bad byte comes out as `bad_byte`.
