@@ -13,10 +13,7 @@ namespace {
 class CandidateFilter {
 public:
     CandidateFilter(const Position& position, GlyphEncoder& encoder)
-        : position_(position), encoder_(encoder),
-          ruled_out_(encoder.symbols_of(position.ruled_out())),
-          tried_(encoder.symbols_of(position.tried)), misses_(tried_),
-          unseen_hits_(encoder.symbols_of(position.hits)) {
+        : position_(position), encoder_(encoder) {
         std::erase_if(misses_, [&](Symbol letter) { return holds(unseen_hits_, letter); });
         for (const auto& glyph : position.board) {
             const auto& shown =
@@ -72,10 +69,11 @@ private:
     const Position& position_;
     GlyphEncoder& encoder_;
     std::vector<std::optional<Code>> board_;
-    Symbols ruled_out_;
-    Symbols tried_;
-    Symbols misses_;
-    Symbols unseen_hits_; ///< The hits that the board doesn't show, as they are parts of cells.
+    Symbols ruled_out_ = encoder_.symbols_of(position_.ruled_out());
+    Symbols tried_ = encoder_.symbols_of(position_.tried);
+    Symbols misses_ = tried_;
+    /// The board doesn't show these hits, as they are parts of cells.
+    Symbols unseen_hits_ = encoder_.symbols_of(position_.hits);
 };
 
 } // namespace

@@ -1,7 +1,6 @@
 #include "hangman/solver/play_list.hpp"
 
 #include "hangman/solver/candidate_filter.hpp"
-#include "hangman/solver/play_list.hpp"
 #include "hangman/solver/replies.hpp"
 #include "hangman/solver/spelling_model.hpp"
 
