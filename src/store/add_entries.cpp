@@ -1,6 +1,6 @@
 #include "hangman/store/edits.hpp"
 #include "hangman/words/sections.hpp"
-#include "store/entry_index.hpp"
+#include "store/scan.hpp"
 
 #include <functional>
 #include <map>
@@ -15,20 +15,20 @@ using words::SectionNumbers;
 class Adder {
 public:
     Adder(WordFile& file, const words::EntryBatch& entries, OldClue old_clue)
-        : file_(file), entries_(entries), old_clue_(old_clue), index_(entries, file.casing()),
-          sections_(file.casing()), done_{std::vector<Addition>(entries.size())} {}
+        : file_(file), entries_(entries), old_clue_(old_clue), sections_(file.casing()),
+          done_{std::vector<Addition>(entries.size())} {}
 
     Additions run() {
         section_of_.reserve(entries_.size());
-        index_.fill(std::bind_front(&Adder::note_request, this));
-        index_.scan(file_.lines(), std::bind_front(&Adder::read_line, this));
+        scan_for(entries_, file_, std::bind_front(&Adder::note_request, this),
+                 std::bind_front(&Adder::read_line, this));
         done_.last_section = sections_.current_name();
         write();
         return std::move(done_);
     }
 
 private:
-    /// An entry, by its place in the index, and a section.
+    /// An entry, by the place of the first that has its word, and a section.
     using Key = std::pair<std::size_t, std::uint32_t>;
 
     /// An entry of the batch, and the place of the first that has its word.
@@ -197,7 +197,6 @@ private:
     WordFile& file_;
     const words::EntryBatch& entries_;
     OldClue old_clue_;
-    EntryIndex index_;
     SectionNumbers sections_;
     Additions done_;
 

@@ -4,7 +4,7 @@
 #include "hangman/text/join.hpp"
 #include "hangman/words/order.hpp"
 #include "hangman/words/sections.hpp"
-#include "store/entry_index.hpp"
+#include "store/scan.hpp"
 
 #include <algorithm>
 #include <map>
@@ -63,22 +63,17 @@ struct Placed {
 
 class Mover {
 public:
-    Mover(WordFile& file, const std::string& to, const Scope& from)
-        : file_(file), outline_(file), target_(outline_.sections.of(to)), done_{.target = to} {
-        if (from) {
-            source_ = outline_.sections.of(*from);
-        }
-    }
+    Mover(WordFile& file, const std::string& to)
+        : file_(file), outline_(file), target_(outline_.sections.of(to)), done_{.target = to} {}
 
-    Moved run(const words::EntryBatch& wanted) {
-        EntryIndex index(wanted, file_.casing());
+    Moved run(const words::EntryBatch& wanted, const Scope& from) {
         std::map<std::size_t, std::set<std::uint32_t>> named;
-        index.fill([&](std::size_t place, std::size_t first) {
-            named[first].insert(outline_.sections.of(wanted[place].section));
-        });
-        index.scan(file_.lines(), std::bind_front(&Mover::read_line, this));
+        const auto note = [&](std::size_t place, std::size_t first) {
+            named[first].insert(outline_.sections.of(from ? *from : wanted[place].section));
+        };
+        scan_for(wanted, file_, note, std::bind_front(&Mover::read_line, this));
         for (const auto& [place, sections] : named) {
-            if (!plan(lines_[place], sections)) {
+            if (!plan(lines_[place], sections, from.has_value())) {
                 done_.absent.push_back(wanted[place]);
             }
         }
@@ -101,12 +96,14 @@ private:
     }
 
     /// Takes all the lines of one word, and returns false if none is in the source. `named` has the
-    /// sections that the request gives for the word.
-    bool plan(const std::vector<Placed>& lines, const std::set<std::uint32_t>& named) {
+    /// sections that the request gives for the word. Unless they are binding, they count only if
+    /// one of them has it.
+    bool plan(const std::vector<Placed>& lines, const std::set<std::uint32_t>& named,
+              bool is_binding) {
         const auto twin = std::ranges::find(lines, target_, &Placed::section);
         const Placed* kept = twin == lines.end() ? nullptr : &*twin;
         const bool is_narrowed =
-            source_ || std::ranges::any_of(lines, [&](const Placed& line) {
+            is_binding || std::ranges::any_of(lines, [&](const Placed& line) {
                 return line.section != words::SectionNumbers::top && named.contains(line.section);
             });
         const std::size_t found_before = done_.found.size();
@@ -116,8 +113,7 @@ private:
                 throw EditRefused(messages::in_several_sections(
                     {{"word", line.entry.word}, {"names", text::join(lines, ", ", section)}}));
             }
-            if (!is_narrowed ||
-                (source_ ? line.section == source_ : named.contains(line.section))) {
+            if (!is_narrowed || named.contains(line.section)) {
                 done_.found.push_back(line.entry);
                 kept = line.section == target_ ? kept : move(line, kept);
             }
@@ -150,12 +146,11 @@ private:
         const std::string heading = done_.is_target_new ? std::string(file_.line_end()) +
                                                               words::format_heading(done_.target)
                                                         : "";
-        std::vector<Run> edits = erased_;
         if (!arriving_.empty()) {
-            edits.push_back({end, end});
+            erased_.push_back({end, end}); // The arriving lines take the place of this empty run.
         }
-        std::ranges::sort(edits);
-        for (const Run& run : edits) {
+        std::ranges::sort(erased_);
+        for (const Run& run : erased_) {
             run.begin == run.end ? file_.replace(run, arriving_, heading) : file_.replace(run, {});
         }
     }
@@ -163,83 +158,65 @@ private:
     WordFile& file_;
     Outline outline_;
     std::uint32_t target_;
-    std::optional<std::uint32_t> source_;
     std::optional<std::uint32_t> target_end_; ///< After its last entry, or else its heading.
     std::map<std::size_t, std::vector<Placed>> lines_; ///< The key is the place in the request.
     std::vector<Run> erased_, arriving_;
     Moved done_;
 };
 
-class Sorter {
-public:
-    explicit Sorter(WordFile& file)
-        : file_(file), collator_(words::own_letters_in(file.text())),
-          most_entries_(words::count_filled_lines(file.text())) {
-        spellings_.reserve(most_entries_);
-        runs_.reserve(most_entries_);
-    }
-
-    std::size_t run(const Scope& scope) {
-        Outline outline(file_);
-        const std::uint32_t wanted = outline.sections.of(scope.value_or(""));
-        words::WordTable firsts(*this, file_.casing(), most_entries_);
-        const auto read = std::bind_front(&words::LineScanner::read, file_.lines());
-        firsts.read_ahead(read, [&](const words::FileLine& line) {
-            const Outline::Role role = outline.follow(line);
-            if (Outline::is_border(role)) {
-                sort_block();
-            } else if (role == Outline::Role::entry &&
-                       (!scope || outline.sections.current() == wanted)) {
-                // A duplicate is sorted by its first line's spelling, so that that line stays in
-                // front, and is still the one that counts.
-                const auto place = static_cast<words::Index>(spellings_.size());
-                spellings_.push_back(line.parts.word);
-                spellings_[place] = word(firsts.insert(line.parts.word, line.fingerprint, place));
-                runs_.push_back(outline.run);
+/// Sorts a block whose entries have these spellings and runs, and returns how many have moved.
+std::size_t sort_block(WordFile& file, words::Collator& collator,
+                       std::span<const std::string_view> spellings, const std::vector<Run>& runs) {
+    std::vector<words::Index> order = words::indices_below(runs.size());
+    collator.sort(order, [&](words::Index place) { return spellings[place]; });
+    std::size_t moved = 0;
+    // An entry that stays between two that move is spliced too, as each splice costs a write.
+    for (words::Index place = 0, next = 0; place < order.size(); ++place) {
+        if (order[place] != place) {
+            for (next = moved == 0 ? place : next; next <= place; ++next) {
+                file.replace(runs[next], {&runs[order[next]], 1});
             }
-        });
-        sort_block();
-        return moved_;
-    }
-
-    [[nodiscard]] std::string_view word(words::Index place) const { return spellings_[place]; }
-
-private:
-    /// Sorts the entries that have been read since the last block.
-    void sort_block() {
-        const std::span spellings = std::span(spellings_).last(runs_.size());
-        std::vector<words::Index> order = words::indices_below(runs_.size());
-        collator_.sort(order, [&](words::Index place) { return spellings[place]; });
-        // An entry that stays between two that move is spliced too, as each splice costs a write.
-        std::optional<words::Index> next;
-        for (words::Index place = 0; place < order.size(); ++place) {
-            if (order[place] != place) {
-                for (next = next.value_or(place); *next <= place; ++*next) {
-                    file_.replace(runs_[*next], {&runs_[order[*next]], 1});
-                }
-                ++moved_;
-            }
+            ++moved;
         }
-        runs_.clear();
     }
-
-    WordFile& file_;
-    words::Collator collator_;
-    std::size_t most_entries_;
-    std::vector<std::string_view> spellings_; ///< One for each entry so far.
-    std::vector<Run> runs_;                   ///< One for each entry of the block.
-    std::size_t moved_ = 0;
-};
+    return moved;
+}
 
 } // namespace
 
 Moved move_entries(WordFile& file, const words::EntryBatch& wanted, const std::string& to,
                    const Scope& from) {
-    return Mover(file, to, from).run(wanted);
+    return Mover(file, to).run(wanted, from);
 }
 
 std::size_t sort_entries(WordFile& file, const Scope& scope) {
-    return Sorter(file).run(scope);
+    words::Collator collator(words::own_letters_in(file.text()));
+    const std::size_t most_entries = words::count_filled_lines(file.text());
+    std::vector<std::string_view> spellings; // It has one for each entry so far.
+    std::vector<Run> runs;                   // It has one for each entry of the block.
+    spellings.reserve(most_entries);
+    runs.reserve(most_entries);
+    Outline outline(file);
+    const std::uint32_t wanted = outline.sections.of(scope.value_or(""));
+    std::size_t moved = 0;
+    words::WordTable firsts([&](words::Index i) { return spellings[i]; }, file.casing(),
+                            most_entries);
+    firsts.read_ahead(file.lines(), [&](const words::FileLine& line) {
+        const Outline::Role role = outline.follow(line);
+        if (Outline::is_border(role)) {
+            moved += sort_block(file, collator, std::span(spellings).last(runs.size()), runs);
+            runs.clear();
+        } else if (role == Outline::Role::entry &&
+                   (!scope || outline.sections.current() == wanted)) {
+            // A duplicate is sorted by its first line's spelling, so that that line stays in front,
+            // and is still the one that counts.
+            const auto place = static_cast<words::Index>(spellings.size());
+            spellings.push_back(line.parts.word);
+            spellings[place] = spellings[firsts.insert(line.parts.word, line.fingerprint, place)];
+            runs.push_back(outline.run);
+        }
+    });
+    return moved + sort_block(file, collator, std::span(spellings).last(runs.size()), runs);
 }
 
 void rename_section(WordFile& file, std::string_view old_name, std::string_view new_name) {

@@ -84,12 +84,10 @@ std::vector<Location> known_lists(const os::Path& home) {
     for (const BuiltInList& list : built_in_lists()) {
         names.emplace(list.name);
     }
-    std::error_code no_home;
-    for (const auto& file : fs::directory_iterator(home, no_home)) {
-        const bool is_hidden = file.path().filename().string().starts_with('.');
-        if (file.path().extension() == ".txt" && !is_hidden &&
-            is_regular_file(status_of(file.path()))) {
-            names.insert(file.path().stem().string());
+    for (const os::Path& file : os::paths_in(home)) {
+        if (file.extension() == ".txt" && !file.filename().string().starts_with('.') &&
+            is_regular_file(status_of(file))) {
+            names.insert(file.stem().string());
         }
     }
     std::vector<Location> lists;

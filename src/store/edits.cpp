@@ -1,68 +1,76 @@
 #include "hangman/store/edits.hpp"
 
+#include "hangman/messages/lists.hpp"
 #include "hangman/text/display.hpp"
 #include "hangman/words/audit.hpp"
 #include "hangman/words/sections.hpp"
-#include "store/entry_index.hpp"
+#include "store/scan.hpp"
 
 #include <algorithm>
 #include <functional>
 #include <set>
 
 namespace hangman::store {
+namespace {
 
-Removal remove_entries(WordFile& file, const words::EntryBatch& unwanted, const Scope& scope) {
-    EntryIndex index(unwanted, file.casing());
-    std::vector<bool> is_absent(unwanted.size());
-    index.fill([&](std::size_t, std::size_t first) { is_absent[first] = true; });
+/// Calls `use(line, place, sections)` for each line in `scope` that has the word in some place of
+/// `wanted`. Returns the entries that no such line has.
+words::EntryBatch for_each_line_of(const words::EntryBatch& wanted, const WordFile& file,
+                                   const Scope& scope, const auto& use) {
     words::SectionNumbers sections(file.casing());
-    const std::uint32_t wanted = sections.of(scope.value_or(""));
-    Removal removal;
-    removal.removed.reserve(unwanted.size(), file.text().size());
-    index.scan(file.lines(), [&](const words::FileLine& line, std::optional<std::size_t> place) {
+    const std::uint32_t section = sections.of(scope.value_or(""));
+    std::vector<bool> is_absent(wanted.size());
+    const auto note = [&](std::size_t, std::size_t first) { is_absent[first] = true; };
+    const auto read_line = [&](const words::FileLine& line, std::optional<std::size_t> place) {
         sections.follow(line);
-        if (place && (!scope || sections.current() == wanted)) {
+        if (place && (!scope || sections.current() == section)) {
             is_absent[*place] = false;
-            removal.removed.push_back(sections.entry_on(line));
-            file.erase(line);
+            use(line, *place, sections);
         }
-    });
-    for (std::size_t i = 0; i < unwanted.size(); ++i) {
+    };
+    scan_for(wanted, file, note, read_line);
+    words::EntryBatch absent;
+    for (std::size_t i = 0; i < wanted.size(); ++i) {
         if (is_absent[i]) {
-            removal.absent.push_back(unwanted[i]);
+            absent.push_back(wanted[i]);
         }
     }
+    return absent;
+}
+
+} // namespace
+
+Removal remove_entries(WordFile& file, const words::EntryBatch& unwanted, const Scope& scope) {
+    Removal removal;
+    removal.removed.reserve(unwanted.size(), file.text().size());
+    const auto remove = [&](const words::FileLine& line, std::size_t, const auto& sections) {
+        removal.removed.push_back(sections.entry_on(line));
+        file.erase(line);
+    };
+    removal.absent = for_each_line_of(unwanted, file, scope, remove);
     return removal;
 }
 
-Corrected correct_entry(WordFile& file, const Correction& correction) {
-    const words::EntryBatch spellings{{correction.old_word}, {correction.new_word}};
-    EntryIndex index(spellings, file.casing());
-    index.fill([](std::size_t, std::size_t) {});
-    constexpr std::size_t old_place = 0;
-    words::SectionNumbers sections(file.casing());
-    const std::uint32_t wanted = sections.of(correction.scope.value_or(""));
-    std::set<std::uint32_t> with_old;
-    std::set<std::uint32_t> with_new;
-    Corrected result;
-    index.scan(file.lines(), [&](const words::FileLine& line, std::optional<std::size_t> place) {
-        sections.follow(line);
-        if (!place || (correction.scope && sections.current() != wanted)) {
-            return;
-        }
-        (place == old_place ? with_old : with_new).insert(sections.current());
-        if (place == old_place) {
-            const words::Entry before = line.parts.entry();
-            const words::Entry after{correction.new_word, correction.clue.value_or(before.clue)};
-            result.before.push_back(sections.entry_on(line));
-            if (after != before) {
+std::vector<words::Entry> correct_entry(WordFile& file, const Correction& correction) {
+    std::vector<words::Entry> before;
+    std::set<std::uint32_t> with_old, with_new; // These are the sections that have each word.
+    const auto correct = [&](const words::FileLine& line, std::size_t place, const auto& sections) {
+        (place == 0 ? with_old : with_new).insert(sections.current());
+        if (place == 0) {
+            const words::Entry& old = before.emplace_back(sections.entry_on(line));
+            const words::Entry after{correction.new_word, correction.clue.value_or(old.clue)};
+            if (after != line.parts.entry()) {
                 file.rewrite(line, after);
             }
         }
-    });
-    result.would_duplicate = std::ranges::any_of(
-        with_old, [&](std::uint32_t section) { return with_new.contains(section); });
-    return result;
+    };
+    const words::EntryBatch old_and_new{{correction.old_word}, {correction.new_word}};
+    for_each_line_of(old_and_new, file, correction.scope, correct);
+    if (std::ranges::any_of(with_old, [&](auto section) { return with_new.contains(section); })) {
+        throw EditRefused(messages::would_duplicate(
+            {{"word", correction.new_word}, {"old", before.front().word}, {"list", file.shown()}}));
+    }
+    return before;
 }
 
 Repair repair(WordFile& file, Mending mending) {

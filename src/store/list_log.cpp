@@ -265,8 +265,8 @@ void ListLog::append(const os::Path& home, const ListEvent& event) {
     write_event(home, ListLog(home).placed_last(event));
 }
 
-bool ListLog::move(const os::Path& home, const ListEvent& event,
-                   const std::function<bool()>& move_file) {
+bool ListLog::move(const os::Path& home, const ListEvent& event, const os::Path& from,
+                   const os::Path& to) {
     const os::GameLock lock = lock_events(home);
     // The log is opened first, so that a move that could not be logged is refused.
     create_directories((home / log_file).parent_path());
@@ -276,7 +276,7 @@ bool ListLog::move(const os::Path& home, const ListEvent& event,
         next.sample = sample_of(home / (next.list + ".txt"));
     }
     os::save(home / pending_file, line_of(next));
-    const bool is_moved = move_file();
+    const bool is_moved = os::rename_without_replacing(from, to);
     try {
         finish_move(home);
     } catch (const std::system_error& failure) {

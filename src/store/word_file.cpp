@@ -22,11 +22,6 @@ std::string_view WordFile::line_end() const {
     return text_.substr(0, last + 1).ends_with("\r\n") ? "\r\n" : text_.substr(last, 1);
 }
 
-void WordFile::erase(const words::FileLine& line) {
-    const Span span = span_of(line);
-    splice(span.begin, span.next, {});
-}
-
 void WordFile::replace(const words::FileLine& line, std::string_view replacement) {
     const Span span = span_of(line);
     splice(span.begin, span.end, encoded(replacement));
@@ -103,10 +98,6 @@ std::string WordFile::missing_end_at(std::size_t offset) const {
         throw_cannot_splice();
     }
     return encoded(line_end());
-}
-
-void WordFile::convert_to_utf8() {
-    is_converted_ = !encoding_.is_utf8();
 }
 
 std::vector<std::string_view> WordFile::pieces() {

@@ -45,7 +45,7 @@ void WordStore::require_file() const {
     if (!location_.built_in) {
         throw_missing();
     }
-    edit([](WordFile&, const os::LockedFile&) { return EditSummary{}; });
+    commit([](WordFile&, const os::LockedFile&) { return EditSummary{}; });
 }
 
 void WordStore::require_editable() const {

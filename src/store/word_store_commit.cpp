@@ -69,7 +69,12 @@ void WordStore::with_lock(const std::function<bool(os::LockedFile&)>& attempt) c
     throw refused(messages::keeps_changing());
 }
 
-EditSummary WordStore::edit(const Change& change) const {
+EditSummary WordStore::edit(const std::function<EditSummary(WordFile&)>& change) const {
+    require_editable();
+    return commit([&](WordFile& file, const os::LockedFile&) { return change(file); });
+}
+
+EditSummary WordStore::commit(const Change& change) const {
     EditSummary summary;
     with_lock([&](os::LockedFile& locked) {
         std::optional<std::string> bytes = read_locked(locked);

@@ -34,25 +34,48 @@ void require_valid(const words::EntryView& entry) {
 EditSummary summary_of(const Additions& done, const words::EntryBatch& entries,
                        EditSummary::Kind kind) {
     EditSummary summary{kind};
-    bool has_added = false;
     for (std::size_t i = 0; i < entries.size(); ++i) {
         const Addition result = done.results[i];
-        has_added = has_added || result == Addition::added;
         if ((result == Addition::added || result == Addition::clue_changed) &&
             summary.count++ == 0) {
             summary.word = entries[i].word;
         }
     }
-    if (kind == EditSummary::Kind::add && !has_added) {
+    if (kind == EditSummary::Kind::add && std::ranges::count(done.results, Addition::added) == 0) {
         summary.kind = summary.count == 0 ? EditSummary::Kind::create : EditSummary::Kind::change;
     }
     return summary;
 }
 
+/// Returns the section's name as the file spells it. Throws if the file has no such section.
+std::string require_section(const WordStore& store, const WordFile& file, const std::string& name) {
+    words::WordList list(std::string{file.text()});
+    return store.narrowed(std::move(list), {&name, 1}).sections().front().name;
+}
+
+[[noreturn]] void throw_absent(const WordStore& store, const words::EntryBatch& absent,
+                               const WordFile& file, const Scope& scope) {
+    constexpr std::size_t most_named = 5;
+    words::WordList list(std::string{file.text()});
+    std::string place = file.shown();
+    if (scope && !scope->empty()) {
+        list = store.narrowed(std::move(list), {&*scope, 1});
+        place = messages::section_of_list({{"section", *scope}, {"list", file.shown()}});
+    }
+    std::string message;
+    for (std::size_t i = 0; i < std::min(absent.size(), most_named); ++i) {
+        message += (i == 0 ? "" : "\n") + describe_absent(list, absent.word(i), place);
+    }
+    if (absent.size() > most_named) {
+        message += '\n' + messages::more_absent({{"number", absent.size() - most_named}});
+    }
+    throw Error(message + ' ' + messages::not_changed());
+}
+
 } // namespace
 
 WordStore::Added WordStore::add(const words::EntryBatch& entries, OldClue old_clue,
-                                EditSummary::Kind kind, Commit commit) const {
+                                EditSummary::Kind kind, Commit mode) const {
     for (std::size_t i = 0; i < entries.size(); ++i) {
         require_valid(entries[i]);
     }
@@ -63,7 +86,7 @@ WordStore::Added WordStore::add(const words::EntryBatch& entries, OldClue old_cl
         return added;
     };
     Added result;
-    if (commit == Commit::dry_run) {
+    if (mode == Commit::dry_run) {
         WordFile file(is_missing() ? std::string(location_.built_in.value_or(""))
                                    : os::read_bytes(location_.path),
                       encoding_, location_);
@@ -71,7 +94,7 @@ WordStore::Added WordStore::add(const words::EntryBatch& entries, OldClue old_cl
         file.pieces(); // Refuses what the real edit would.
         return result;
     }
-    edit([&](WordFile& file, const os::LockedFile& locked) {
+    commit([&](WordFile& file, const os::LockedFile& locked) {
         result = add_to(file, locked.exists());
         return summary_of(result, entries, kind);
     });
@@ -80,15 +103,14 @@ WordStore::Added WordStore::add(const words::EntryBatch& entries, OldClue old_cl
 
 words::EntryBatch WordStore::remove(const words::EntryBatch& unwanted, const Scope& scope,
                                     IfAbsent if_absent) const {
-    require_editable();
     Removal removal;
-    edit([&](WordFile& file, const os::LockedFile&) {
+    edit([&](WordFile& file) {
         removal = remove_entries(file, unwanted, scope);
         if (!removal.absent.empty() && if_absent == IfAbsent::refuse) {
-            throw_absent(removal.absent, file, scope);
+            throw_absent(*this, removal.absent, file, scope);
         }
         if (removal.removed.empty() && scope && !scope->empty()) {
-            require_section(file, *scope);
+            require_section(*this, file, *scope);
         }
         return EditSummary{EditSummary::Kind::remove, removal.removed.size(),
                            std::string(removal.removed.empty() ? "" : removal.removed.word(0))};
@@ -101,35 +123,28 @@ std::vector<words::Entry> WordStore::correct(const Correction& correction) const
         throw Error(messages::cannot_change(
             {{"word", short_form(correction.new_word)}, {"reason", describe(*fault)()}}));
     }
-    require_editable();
-    Corrected result;
-    edit([&](WordFile& file, const os::LockedFile&) {
-        result = correct_entry(file, correction);
-        if (result.before.empty()) {
-            throw_absent({{correction.old_word}}, file, correction.scope);
+    std::vector<words::Entry> before;
+    edit([&](WordFile& file) {
+        before = correct_entry(file, correction);
+        if (before.empty()) {
+            throw_absent(*this, {{correction.old_word}}, file, correction.scope);
         }
-        if (result.would_duplicate) {
-            throw EditRefused(messages::would_duplicate({{"word", correction.new_word},
-                                                         {"old", result.before.front().word},
-                                                         {"list", location_.shown()}}));
-        }
-        const std::string& old_word = result.before.front().word;
+        const std::string& old_word = before.front().word;
         const bool is_new = text::fingerprint(old_word) != text::fingerprint(correction.new_word);
         return EditSummary{EditSummary::Kind::change, 1, old_word,
                            is_new ? correction.new_word : ""};
     });
-    return result.before;
+    return before;
 }
 
 Moved WordStore::move(const words::EntryBatch& wanted, const std::string& to,
                       const Scope& from) const {
     require_section_name(to);
-    require_editable();
     Moved moved;
-    edit([&](WordFile& file, const os::LockedFile&) {
+    edit([&](WordFile& file) {
         moved = move_entries(file, wanted, to, from);
         if (!moved.absent.empty()) {
-            throw_absent(moved.absent, file, from);
+            throw_absent(*this, moved.absent, file, from);
         }
         return EditSummary{EditSummary::Kind::move, moved.count, moved.target};
     });
@@ -137,20 +152,18 @@ Moved WordStore::move(const words::EntryBatch& wanted, const std::string& to,
 }
 
 std::size_t WordStore::sort(const Scope& scope) const {
-    require_editable();
-    return edit([&](WordFile& file, const os::LockedFile&) {
-               const std::string name = scope ? require_section(file, *scope) : "";
-               return EditSummary{EditSummary::Kind::sort, sort_entries(file, scope), name};
-           })
-        .count;
+    const auto sort_file = [&](WordFile& file) {
+        const std::string name = scope ? require_section(*this, file, *scope) : "";
+        return EditSummary{EditSummary::Kind::sort, sort_entries(file, scope), name};
+    };
+    return edit(sort_file).count;
 }
 
 EditSummary WordStore::rename_section(const std::string& old_name,
                                       const std::string& new_name) const {
     require_section_name(new_name);
-    require_editable();
-    return edit([&](WordFile& file, const os::LockedFile&) {
-        const std::string name = require_section(file, old_name);
+    return edit([&](WordFile& file) {
+        const std::string name = require_section(*this, file, old_name);
         if (!text::is_same_entry(name, new_name, file.casing()) &&
             words::WordList(std::string(file.text())).find_section(new_name) != nullptr) {
             throw EditRefused(
@@ -162,23 +175,18 @@ EditSummary WordStore::rename_section(const std::string& old_name,
 }
 
 EditSummary WordStore::delete_section(const std::string& name) const {
-    require_editable();
-    return edit([&](WordFile& file, const os::LockedFile&) {
-        const std::string spelled = require_section(file, name);
+    return edit([&](WordFile& file) {
+        const std::string spelled = require_section(*this, file, name);
         return EditSummary{EditSummary::Kind::delete_section, store::delete_section(file, name),
                            spelled};
     });
-}
-
-std::string WordStore::require_section(const WordFile& file, const std::string& name) const {
-    return narrowed(words::WordList(std::string(file.text())), {&name, 1}).sections().front().name;
 }
 
 WordStore::Fixed WordStore::fix(Mending mending) const {
     require_editable();
     Fixed result;
     try {
-        edit([&](WordFile& file, const os::LockedFile& locked) {
+        commit([&](WordFile& file, const os::LockedFile& locked) {
             result = {repair(file, mending), std::nullopt};
             if (file.is_changed()) {
                 result.backup = locked.back_up(file.bytes());
@@ -200,26 +208,6 @@ std::string describe_absent(const words::WordList& list, std::string_view typed,
     const auto near = words::nearest(list, word);
     return (near ? messages::absent_but_near : messages::absent)(
         {{"word", word}, {"list", place}, {"near", near.value_or("")}});
-}
-
-void WordStore::throw_absent(const words::EntryBatch& absent, const WordFile& file,
-                             const Scope& scope) const {
-    constexpr std::size_t most_named = 5;
-    const bool has_section = scope && !scope->empty();
-    const words::WordList list =
-        narrowed(words::WordList(std::string(file.text())),
-                 has_section ? std::vector{*scope} : std::vector<std::string>{});
-    const std::string place =
-        has_section ? messages::section_of_list({{"section", *scope}, {"list", location_.shown()}})
-                    : location_.shown();
-    std::string message;
-    for (std::size_t i = 0; i < std::min(absent.size(), most_named); ++i) {
-        message += (i == 0 ? "" : "\n") + describe_absent(list, absent.word(i), place);
-    }
-    if (absent.size() > most_named) {
-        message += '\n' + messages::more_absent({{"number", absent.size() - most_named}});
-    }
-    throw Error(message + ' ' + messages::not_changed());
 }
 
 } // namespace hangman::store

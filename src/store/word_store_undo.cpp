@@ -51,12 +51,12 @@ std::vector<std::string> removed_lines(const UndoRecord& record) try {
 /// Moves a list's file without overwriting, and has its records follow.
 bool move_list(const Location& list, const ListEvent& event, const os::Path& from,
                const os::Path& to) {
-    const auto move_file = [&] { return os::rename_without_replacing(from, to); };
     // No event is logged for a link to another list in home, which has no records of its own, or
     // for deleting or restoring the copy of a built-in list, which keeps its records.
     const bool keeps_records = identify(list).key != list.name ||
                                (list.built_in && event.kind != ListEvent::Kind::renamed);
-    return keeps_records ? move_file() : ListLog::move(list.home, event, move_file);
+    return keeps_records ? os::rename_without_replacing(from, to)
+                         : ListLog::move(list.home, event, from, to);
 }
 
 /// Renames a deleted list's backup back. It first removes any built-in list that has been written

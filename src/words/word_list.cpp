@@ -34,11 +34,9 @@ WordList::WordList(std::string text)
     const std::size_t most_entries = count_filled_lines(text_);
     starts_.reserve(most_entries);
     sizes_.reserve(most_entries);
-    WordTable table(*this, casing_, most_entries);
+    WordTable table([this](Index index) { return word(index); }, casing_, most_entries);
     SectionNumbers numbers(casing_);
-    LineScanner lines(text_, casing_);
-    const auto read = [&](FileLine& line) { return lines.read(line); };
-    table.read_ahead(read, [&](const FileLine& line) {
+    table.read_ahead(LineScanner(text_, casing_), [&](const FileLine& line) {
         if (line.parts.has_entry()) {
             add_line(line, table.insert(line.parts.word, line.fingerprint, size()),
                      numbers.current());

@@ -62,13 +62,9 @@ struct Correction {
     Scope scope;
 };
 
-struct Corrected {
-    std::vector<words::Entry> before; ///< One for each line, in file order.
-    bool would_duplicate = false;     ///< A section would have the new word twice.
-};
-
-/// Changes an entry where it stands, and keeps its comment.
-Corrected correct_entry(WordFile& file, const Correction& correction);
+/// Changes an entry where it stands, and keeps its comment. Returns it as it was on each of its
+/// lines, in file order. Throws EditRefused if a section would have the new word twice.
+std::vector<words::Entry> correct_entry(WordFile& file, const Correction& correction);
 
 struct Repair {
     std::size_t dropped = 0;

@@ -4,7 +4,6 @@
 #include "hangman/text/identity.hpp"
 
 #include <cstdint>
-#include <functional>
 #include <string>
 #include <vector>
 
@@ -76,10 +75,10 @@ public:
 
     /// Logs an event that needs no file to move.
     static void append(const os::Path& home, const ListEvent& event);
-    /// Runs `move_file`, and logs the event if that returns true. The event is set down first, and
-    /// counts from the moment that the old file is gone, so a kill can't part the two.
-    static bool move(const os::Path& home, const ListEvent& event,
-                     const std::function<bool()>& move_file);
+    /// Renames a file and logs the event, or returns false if `to` exists. The event is set down
+    /// first, and counts from the moment that the old file is gone, so a kill can't part the two.
+    static bool move(const os::Path& home, const ListEvent& event, const os::Path& from,
+                     const os::Path& to);
     /// Finishes a move that a kill cut short, and logs those that were made without the log. It
     /// must run before any list is made, changed or played.
     static void recover(const os::Path& home);

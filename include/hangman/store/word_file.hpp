@@ -34,6 +34,8 @@ public:
     WordFile(const WordFile&) = delete;
     WordFile& operator=(const WordFile&) = delete;
 
+    /// Returns the path, fit for a message.
+    [[nodiscard]] const std::string& shown() const { return shown_; }
     [[nodiscard]] std::string_view bytes() const { return bytes_; }
     /// Returns the text as it was read, in UTF-8.
     [[nodiscard]] std::string_view text() const { return text_; }
@@ -45,7 +47,7 @@ public:
 
     /// Changes must come in file order, with lines from `lines()`. Text that the encoding can't
     /// hold throws EditRefused.
-    void erase(const words::FileLine& line);
+    void erase(const words::FileLine& line) { replace(run_of(line), {}); }
     void replace(const words::FileLine& line, std::string_view replacement);
     /// Makes the line hold `entry`, and keeps as much of its layout as it can.
     void rewrite(const words::FileLine& line, const words::Entry& entry);
@@ -68,7 +70,7 @@ public:
     void replace(Run old, std::span<const Run> runs, std::string_view new_lines = {});
 
     /// Makes the result UTF-8. Must be called before any other change.
-    void convert_to_utf8();
+    void convert_to_utf8() { is_converted_ = !encoding_.is_utf8(); }
 
     [[nodiscard]] bool is_changed() const {
         return is_converted_ || !splices_.empty() || !appended_.empty();

@@ -49,7 +49,7 @@ public:
     /// `create`.
     [[nodiscard]] Added add(const words::EntryBatch& entries, OldClue old_clue,
                             EditSummary::Kind kind = EditSummary::Kind::add,
-                            Commit commit = Commit::write) const;
+                            Commit mode = Commit::write) const;
 
     /// Returns the entry of each line that it deleted.
     [[nodiscard]] words::EntryBatch remove(const words::EntryBatch& unwanted,
@@ -90,15 +90,14 @@ private:
     using Change = std::function<EditSummary(WordFile&, const os::LockedFile&)>;
 
     [[noreturn]] void throw_missing() const;
-    [[noreturn]] void throw_absent(const words::EntryBatch& absent, const WordFile& file,
-                                   const Scope& scope) const;
-    /// Returns the section's name as the file spells it. Throws if the file has no such section.
-    std::string require_section(const WordFile& file, const std::string& name) const;
     void require_word_file() const;
     /// Calls `attempt` under the list's lock, and again while that returns false, as it does when
     /// an editor has saved the file meanwhile.
     void with_lock(const std::function<bool(os::LockedFile&)>& attempt) const;
-    EditSummary edit(const Change& change) const;
+    /// Writes a change with its undo record. It makes the list if that is missing.
+    EditSummary commit(const Change& change) const;
+    /// Commits a change to a list that must be there.
+    EditSummary edit(const std::function<EditSummary(WordFile&)>& change) const;
     /// These have the rounds follow an edit that gives a word or a section a new name. Progress
     /// follows a word in two steps, so that a kill between them loses none. Before the edit it is
     /// copied to the new spelling. After it, it leaves the old one, unless a section still has

@@ -25,7 +25,7 @@ public:
         : rest_(text), casing_(casing), plain_(casing) {}
 
     /// Overwrites `line` with the next one, or returns false at the end.
-    bool read(FileLine& line) {
+    bool operator()(FileLine& line) {
         if (rest_.empty()) {
             return false;
         }
@@ -47,7 +47,7 @@ public:
         return true;
     }
 
-    bool next() { return read(line_); }
+    bool next() { return (*this)(line_); }
     [[nodiscard]] const FileLine& line() const { return line_; }
 
 private:

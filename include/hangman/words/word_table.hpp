@@ -19,13 +19,13 @@ namespace hangman::words {
 /// It is a flat hash table, as the standard map's nodes would be a third of the time of a large
 /// import. A slot has four bytes: the place, counted from 1, and as much of the fingerprint as fits
 /// above that. An empty slot is 0.
-template <typename Words>
+template <typename WordAt>
 class WordTable {
 public:
-    /// `words` must outlive the table. Every place is below `most_words`. The table is large even
-    /// for one word, so that nearly every other word meets an empty slot.
-    WordTable(const Words& words, text::Casing casing, std::size_t most_words)
-        : words_(words), casing_(casing), slots_(most_words * 3 / 2 + 1024),
+    /// `word_at` gives the word in a place. Every place is below `most_words`. The table is large
+    /// even for one word, so that nearly every other word meets an empty slot.
+    WordTable(WordAt word_at, text::Casing casing, std::size_t most_words)
+        : word_at_(word_at), casing_(casing), slots_(most_words * 3 / 2 + 1024),
           place_mask_(static_cast<std::uint32_t>(std::bit_ceil(most_words + 1) - 1)) {}
 
     [[nodiscard]] std::optional<std::uint32_t> find(std::string_view word,
@@ -42,9 +42,9 @@ public:
         return place_in(slot);
     }
 
-    /// Calls `use(line)` for each line that `read(line)` fills in, until that returns false. In a
-    /// table larger than the cache, most of the time goes on waiting for slots, so the slots of
-    /// several lines are fetched before any of them is used.
+    /// Calls `use(line)` for each line that `read(line)` fills in, until that returns false.
+    /// `read` may be a LineScanner. In a table larger than the cache, most of the time goes on
+    /// waiting for slots, so the slots of several lines are fetched before any of them is used.
     void read_ahead(auto read, const auto& use) const {
         std::array<FileLine, 32> lines;
         for (std::size_t count = lines.size(); count == lines.size();) {
@@ -73,13 +73,13 @@ private:
         for (std::size_t at = first_slot(fingerprint);; at = at + 1 == slots_.size() ? 0 : at + 1) {
             if (slots_[at] == 0 ||
                 ((slots_[at] & ~place_mask_) == tag_of(fingerprint) &&
-                 text::is_same_entry(words_.word(place_in(slots_[at])), word, casing_))) {
+                 text::is_same_entry(word_at_(place_in(slots_[at])), word, casing_))) {
                 return at;
             }
         }
     }
 
-    const Words& words_;
+    WordAt word_at_;
     text::Casing casing_;
     std::vector<std::uint32_t> slots_;
     std::uint32_t place_mask_;
