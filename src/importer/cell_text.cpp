@@ -109,7 +109,7 @@ bool is_prose(std::string_view text) {
 bool is_like_code(std::string_view cell) {
     // It may be the name of a file, a single letter, or a key with a digit or an underscore.
     const bool is_key =
-        matches(cell, R"(^[!-~]+$)"_regex) && matches(cell, R"(.\...[^.]$|^[^I]$|[\d_])"_regex);
+        text::is_ascii(cell) && !holds(cell, " ") && matches(cell, R"(.\...[^.]$|^[^I]$|[\d_])"_regex);
     return is_key || is_phonetic(cell) || matches(cell, R"(^(?:http|/|\[(?!\p{Lu}).*\]$))"_regex);
 }
 
@@ -121,11 +121,10 @@ bool is_date(std::string_view text) {
 
 bool is_tag(std::string_view text) {
     // Several may follow each other, with full stops between them.
-    return text.size() < 16 &&
-           matches(text,
-                   R"(^(?:(?:[a-z\d]{2}|[ -~]|(?i:noun|verb|adjective|adverb|preposition|)"
-                   R"(pronoun|conjunction|phrase|adj|adv|prep|pron|conj|phr|der|die|das|null|)"
-                   R"(nan|n/a|true|false))?(?:\. *|$))+$)"_regex);
+    return text.size() < 16 && text::is_ascii(text) &&
+           matches(text, R"(^(?:(?:[^.A-Z]{2}|[^.]|(?i:noun|verb|adjective|adverb|preposition|)"
+                         R"(pronoun|conjunction|phrase|adj|adv|prep|pron|conj|phr|der|die|das|)"
+                         R"(null|nan|n/a|true|false))?(?:\. *|$))+$)"_regex);
 }
 
 bool is_grammar_of(std::string_view word, std::string_view text) {
