@@ -3,6 +3,8 @@
 #include "hangman/text/unicode.hpp"
 
 #include <algorithm>
+#include <cstdint>
+#include <ranges>
 #include <string>
 
 namespace hangman::messages {
@@ -10,59 +12,41 @@ namespace {
 
 const Language* chosen_language = nullptr;
 
-/// Reads an MO file in place, so that a language costs nothing at the start. The C library can't
-/// serve, as it wants the file on disk and the locale installed.
-class MoFile {
-public:
-    explicit MoFile(std::string_view bytes) : bytes_(bytes) {}
+// An MO file is read in place, so that a language costs nothing at the start. The C library can't
+// serve, as it wants the file on disk and the locale installed. The file's header gives the number
+// of messages, and the places of two tables of strings, which are sorted by the sources.
+enum HeaderField : std::uint8_t { message_count = 8, sources = 12, translations = 16 };
 
-    /// The messages are sorted by their keys.
-    [[nodiscard]] std::size_t size() const { return bytes_.empty() ? 0 : number_at(8); }
-    /// Returns the English singular, after the context and an EOT if it has one.
-    [[nodiscard]] std::string_view key(std::size_t message) const {
-        const std::string_view forms = string_in(number_at(12), message);
-        return forms.substr(0, forms.find('\0'));
+std::uint32_t number_at(std::string_view catalog, std::size_t offset) {
+    std::uint32_t number = 0;
+    for (std::size_t i = 4; i-- > 0;) {
+        number = number << 8 | static_cast<unsigned char>(catalog[offset + i]);
     }
-    [[nodiscard]] std::string_view translation(std::size_t message) const {
-        return string_in(number_at(16), message);
-    }
+    return number;
+}
 
-private:
-    [[nodiscard]] std::size_t number_at(std::size_t offset) const {
-        std::size_t number = 0;
-        for (std::size_t i = 4; i-- > 0;) {
-            number = number << 8 | static_cast<unsigned char>(bytes_[offset + i]);
-        }
-        return number;
-    }
-
-    [[nodiscard]] std::string_view string_in(std::size_t table, std::size_t message) const {
-        return bytes_.substr(number_at(table + 8 * message + 4), number_at(table + 8 * message));
-    }
-
-    std::string_view bytes_;
-};
-
-constexpr char end_of_context = '\x04';
+std::string_view string_in(std::string_view catalog, HeaderField table, std::size_t message) {
+    const std::size_t row = number_at(catalog, table) + 8 * message;
+    return catalog.substr(number_at(catalog, row + 4), number_at(catalog, row));
+}
 
 } // namespace
 
 std::string_view Language::find(std::string_view context, std::string_view source) const {
-    const MoFile file(catalog);
-    std::string key(context);
-    key.append(context.empty() ? 0 : 1, end_of_context).append(source);
-    std::size_t first = 0;
-    for (std::size_t end = file.size(); first < end;) {
-        if (const std::size_t middle = first + (end - first) / 2; file.key(middle) < key) {
-            first = middle + 1;
-        } else {
-            end = middle;
-        }
+    if (catalog.empty() || source.empty()) { // The empty key is that of the file's header.
+        return "";
     }
-    // The empty key is that of the file's header.
-    return !source.empty() && first < file.size() && file.key(first) == key
-               ? file.translation(first)
-               : "";
+    // A key is the English singular, after the context and an EOT if it has one.
+    const std::string key =
+        std::string(context).append(context.empty() ? "" : "\x04").append(source);
+    const auto key_of = [&](std::size_t message) {
+        const std::string_view forms = string_in(catalog, sources, message);
+        return forms.substr(0, forms.find('\0'));
+    };
+    const auto all = std::views::iota(std::uint32_t{0}, number_at(catalog, message_count));
+    const auto found = std::ranges::lower_bound(all, std::string_view(key), {}, key_of);
+    return found != all.end() && key_of(*found) == key ? string_in(catalog, translations, *found)
+                                                       : "";
 }
 
 const Language* find_language(std::string_view name) {
