@@ -33,15 +33,8 @@ std::span<const Mode> modes() {
     using namespace messages;
     using enum Mode::Words;
     static constexpr auto all = std::to_array<Mode>({
-        {"classic",
-         make_classic,
-         dealt,
-         classic_label,
-         classic_summary,
-         classic_title,
-         {},
-         nullptr,
-         true},
+        {"classic", make_classic, dealt, classic_label, classic_summary, classic_title, Text(),
+         nullptr, true},
         {"practice", make_practice, dealt, practice_label, practice_summary, practice_title,
          practice_opening, load_cards},
         {"daily", make_daily, shared, daily_label, daily_summary, daily_title, daily_opening,

@@ -294,14 +294,12 @@ struct Narrator {
             return say::you_typed({{"typed", start + '[' + typed + ']' + end},
                                    {"right", start + '[' + right + ']' + end}});
         }
-        const auto spelled = [](const std::string& part) {
+        const auto spoken = [](const text::Glyph& glyph) {
+            return glyph.kind == text::GlyphKind::gap ? say::space() : glyph.text;
+        };
+        const auto spelled = [&](const std::string& part) {
             return part.empty() ? say::nothing()
-                                : text::join(text::Alphabet().split(part), ", ",
-                                             [](const text::Glyph& glyph) {
-                                                 return glyph.kind == text::GlyphKind::gap
-                                                            ? say::space()
-                                                            : glyph.text;
-                                             });
+                                : text::join(text::Alphabet().split(part), ", ", spoken);
         };
         return say::you_typed_spoken(
             {{"word", start + typed + end}, {"typed", spelled(typed)}, {"right", spelled(right)}});

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 #include <set>
 
 namespace hangman::app {
@@ -41,21 +42,20 @@ Values theme_values(const Config& config) {
     return values;
 }
 
-Values lives_values(const Config&) {
+Values number_values(const auto& numbers) {
     Values values;
-    for (int lives = 1; lives <= game::most_lives; ++lives) {
-        values.push_back({std::to_string(lives), {std::to_string(lives)}});
+    for (const auto number : numbers) {
+        values.push_back({std::to_string(number), {std::to_string(number)}});
     }
     return values;
 }
 
+Values lives_values(const Config&) {
+    return number_values(std::views::iota(1, game::most_lives + 1));
+}
+
 Values new_words_values(const Config& config) {
-    Values values;
-    for (const std::size_t count :
-         std::set<std::size_t>{0, 5, 10, 15, 20, 30, 50, config.rules.new_words}) {
-        values.push_back({std::to_string(count), {std::to_string(count)}});
-    }
-    return values;
+    return number_values(std::set<std::size_t>{0, 5, 10, 15, 20, 30, 50, config.rules.new_words});
 }
 
 Values direction_values(const Config&) {
@@ -94,18 +94,12 @@ std::span<const Setting> settings() {
     using enum SettingsUse;
     using enum text::Accents;
     using std::string;
+    constexpr messages::Text no_label;
     static constexpr auto all = std::to_array<Setting>({
-        {"list",
-         {},
-         menu,
-         list_values,
+        {"list", no_label, menu, list_values,
          [](const Config& c) { return c.store.location().name; },
          [](Config& c, const string& name) { c.choose_list(c.store.location().sibling(name)); }},
-        {"section",
-         {},
-         menu,
-         nullptr,
-         [](const Config& c) { return c.only_section(); },
+        {"section", no_label, menu, nullptr, [](const Config& c) { return c.only_section(); },
          [](Config& c, const string& name) { c.sections = {name}; }},
         {"difficulty", messages::difficulty, menu, difficulty_values,
          [](const Config& c) {
@@ -141,10 +135,7 @@ std::span<const Setting> settings() {
         {"animation", messages::animation, play, switch_values,
          [](const Config& c) { return switch_value(c.has_animation); },
          [](Config& c, const string& to) { c.has_animation = to == "on"; }},
-        {"editing",
-         {},
-         play,
-         switch_values,
+        {"editing", no_label, play, switch_values,
          [](const Config& c) { return switch_value(c.rules.may_edit); },
          [](Config& c, const string& to) { c.rules.may_edit = to == "on"; }},
     });
