@@ -20,9 +20,7 @@ public:
     std::optional<ImportOptions> run(const std::function<MenuItem(const ImportOptions&)>& read) {
         for (std::size_t current = 0;;) {
             const ImportOptions& options = view().options;
-            Menu menu{.title = messages::which_column_is_what(),
-                      .current = current,
-                      .has_picture = false};
+            Menu menu{.title = messages::which_column_is_what(), .current = current};
             std::vector<std::function<void()>> actions;
             const auto add = [&](bool applies, MenuItem item, std::function<void()> action) {
                 if (applies) {
@@ -39,11 +37,9 @@ public:
                     {name() + " (" + (value == "none" ? messages::no_column() : value) + ")"},
                     [this, title = name, member = option] { pick_column(title(), member); });
             }
-            add(options.skip.has_value(),
-                {messages::header_row() + " (" +
-                 (options.skip == 0 ? messages::no_column()
-                                    : std::to_string(options.skip.value_or(0))) +
-                 ")"},
+            const std::string header =
+                options.skip > 0 ? std::to_string(*options.skip) : messages::no_column();
+            add(options.skip.has_value(), {messages::header_row() + " (" + header + ")"},
                 [&] { pick_header(); });
             add(views_.size() > 1, {messages::split_otherwise()}, [&] { pick_view(); });
             menu.items.push_back(read(options));
@@ -100,7 +96,7 @@ private:
 
     void pick_column(const std::string& title, ColumnOption option) {
         const bool is_words = option == &ImportOptions::column;
-        Menu menu{.title = title, .has_picture = false};
+        Menu menu{.title = title};
         for (std::size_t column = 0; column < columns(); ++column) {
             std::vector<std::string> cells(column < view().names.size() ? 1 : 0,
                                            std::string(text::trim(cell_of(view().names, column))));
@@ -143,7 +139,7 @@ private:
     }
 
     void pick_header() {
-        Menu menu{.title = messages::header_row(), .has_picture = false};
+        Menu menu{.title = messages::header_row()};
         for (const auto& row : view().rows) {
             menu.items.push_back({line_of(row.cells)});
         }
@@ -154,7 +150,7 @@ private:
     }
 
     void pick_view() {
-        Menu menu{.title = messages::split_otherwise(), .current = shown_, .has_picture = false};
+        Menu menu{.title = messages::split_otherwise(), .current = shown_};
         for (const importer::TableView& other : views_) {
             menu.items.push_back({other.label});
         }

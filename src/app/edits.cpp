@@ -78,12 +78,10 @@ Reporter report_to(Frontend& frontend) {
     return [&](const std::string& line) { frontend.say({line, Tone::good}); };
 }
 
-void add_entries(const store::WordStore& store, const words::EntryBatch& entries,
-                 store::OldClue old_clue, const Reporter& report) {
+void ListEditor::add(const words::EntryBatch& entries, store::OldClue old_clue) const {
     const auto added = store.add(entries, old_clue);
-    const std::string list = store.location().shown();
     if (added.created) {
-        report(messages::created({{"list", list}}));
+        report(messages::created({{"list", shown}}));
     }
     for (const std::string& section : added.new_sections) {
         report(messages::section_created({{"section", section}}));
@@ -96,11 +94,11 @@ void add_entries(const store::WordStore& store, const words::EntryBatch& entries
             entry.clue = brought->second;
         }
         const auto tell = [&](const words::EntryView& line) {
-            report(
-                text_for(added.results[i], line.clue, entry.clue)({{"word", line.word},
-                                                                   {"clue", entry.clue},
-                                                                   {"old", line.clue},
-                                                                   place_in(list, line.section)}));
+            const messages::Text sentence = text_for(added.results[i], line.clue, entry.clue);
+            report(sentence({{"word", line.word},
+                             {"clue", entry.clue},
+                             {"old", line.clue},
+                             place_in(shown, line.section)}));
         };
         tell(is_new ? words::EntryView{entry.word, "",
                                        entry.section.empty() ? added.last_section : entry.section}
@@ -116,24 +114,25 @@ void add_entries(const store::WordStore& store, const words::EntryBatch& entries
     report_surprises(store.location(), added, report);
 }
 
-bool remove_entries(const store::WordStore& store, const words::EntryBatch& unwanted,
-                    const store::Scope& scope, const Reporter& report, store::IfAbsent if_absent) {
-    const std::string list = store.location().shown();
+void ListEditor::remove(const words::EntryBatch& unwanted, const store::Scope& scope,
+                        store::IfAbsent if_absent) const {
     const words::EntryBatch removed = store.remove(unwanted, scope, if_absent);
     for (std::size_t i = 0; i < removed.size(); ++i) {
         const words::EntryView entry = removed[i];
         report((entry.clue.empty() ? messages::removed : messages::removed_with_clue)(
-            {{"word", entry.word}, {"clue", entry.clue}, place_in(list, entry.section)}));
+            {{"word", entry.word}, {"clue", entry.clue}, place_in(shown, entry.section)}));
     }
-    return !removed.empty();
+    if (!removed.empty()) {
+        mention_undo();
+    } else if (!unwanted.empty()) {
+        report(messages::not_changed());
+    }
 }
 
-void correct_entry(const store::WordStore& store, const store::Correction& correction,
-                   const Reporter& report) {
+void ListEditor::correct(const store::Correction& correction) const {
     const messages::Argument word{"word", correction.new_word};
-    const std::vector<words::Entry> corrected = store.correct(correction);
-    for (const words::Entry& before : corrected) {
-        const messages::Argument list = place_in(store.location().shown(), before.section);
+    for (const words::Entry& before : store.correct(correction)) {
+        const messages::Argument list = place_in(shown, before.section);
         const std::string clue = correction.clue.value_or(before.clue);
         if (before.word != correction.new_word) {
             report(messages::respelled({{"old", before.word}, word, list}));
@@ -147,10 +146,10 @@ void correct_entry(const store::WordStore& store, const store::Correction& corre
     }
 }
 
-void move_entries(const store::WordStore& store, const words::EntryBatch& wanted,
-                  const std::string& to, const store::Scope& from, const Reporter& report) {
+void ListEditor::move(const words::EntryBatch& wanted, const std::string& to,
+                      const store::Scope& from) const {
     const store::Moved moved = store.move(wanted, to, from);
-    const messages::Argument target = place_in(store.location().shown(), moved.target);
+    const messages::Argument target = place_in(shown, moved.target);
     if (moved.is_target_new) {
         report(messages::section_created({{"section", moved.target}}));
     }
@@ -160,37 +159,36 @@ void move_entries(const store::WordStore& store, const words::EntryBatch& wanted
     }
 }
 
-bool sort_entries(const store::WordStore& store, const store::Scope& scope,
-                  const Reporter& report) {
-    const std::size_t moved = store.sort(scope);
-    const messages::Argument list = place_in(store.location().shown(), scope.value_or(""));
-    report(moved == 0 ? messages::in_order({list}) : messages::sorted(moved, {list}));
-    return moved > 0;
+void ListEditor::sort(const store::Scope& scope) const {
+    const messages::Argument list = place_in(shown, scope.value_or(""));
+    if (const std::size_t moved = store.sort(scope); moved > 0) {
+        report(messages::sorted(moved, {list}));
+        mention_undo();
+    } else {
+        report(messages::in_order({list}));
+    }
 }
 
-store::EditSummary rename_section(const store::WordStore& store, const std::string& old_name,
-                                  const std::string& new_name, const Reporter& report) {
-    store::EditSummary edit = store.rename_section(old_name, new_name);
+store::EditSummary ListEditor::rename_section(const std::string& from,
+                                              const std::string& to) const {
+    store::EditSummary edit = store.rename_section(from, to);
     rename_chosen_sections(store.location(), edit);
-    report(messages::section_renamed(
-        {{"old", edit.word}, {"new", new_name}, {"list", store.location().shown()}}));
+    report(messages::section_renamed({{"old", edit.word}, {"new", to}, {"list", shown}}));
     return edit;
 }
 
-void delete_section(const store::WordStore& store, const std::string& name,
-                    const Reporter& report) {
+void ListEditor::delete_section(const std::string& name) const {
     const store::EditSummary edit = store.delete_section(name);
-    report(messages::section_deleted(edit.count,
-                                     {{"section", edit.word}, {"list", store.location().shown()}}));
+    report(messages::section_deleted(edit.count, {{"section", edit.word}, {"list", shown}}));
+    mention_undo();
 }
 
-store::EditSummary undo_edit(const store::WordStore& store, const Reporter& report,
-                             std::optional<store::EditSummary::Kind> only) {
+store::EditSummary ListEditor::undo(std::optional<store::EditSummary::Kind> only) const {
     store::EditSummary edit = store.undo(only);
     if (edit.kind == store::EditSummary::Kind::rename_section) {
         rename_chosen_sections(store.location(), edit.reversed());
     }
-    report(text_for(edit, store.location().shown()));
+    report(text_for(edit, shown));
     if (store.is_missing()) {
         report(messages::list_is_gone());
     }

@@ -6,7 +6,7 @@
 namespace hangman::app {
 
 std::string ask_encoding(const os::NotUtf8& failure, const Dialog& dialog) {
-    Menu menu{.title = messages::which_encoding(), .has_picture = false};
+    Menu menu{.title = messages::which_encoding()};
     for (const auto& [name, sample] : failure.decodings) {
         menu.items.push_back(
             {sample, name == "UTF-8" ? name + ", " + messages::without_bad_lines() : name});
@@ -27,8 +27,7 @@ store::WordStore reopen_list(const store::Location& list, const os::NotUtf8& fai
     // Enter alone does not convert, or pressing it twice would make a wrong reading last.
     const Menu menu{.title = messages::ask_convert(),
                     .items = {{messages::convert()}, {messages::do_not_convert()}},
-                    .current = 1,
-                    .has_picture = false};
+                    .current = 1};
     try {
         if (list.other_format.empty() && dialog.choose(messages::why_convert(), menu) == 0) {
             const auto backup = store.fix(store::Mending::encoding).backup;

@@ -20,7 +20,7 @@ std::optional<importer::ImportOptions>
 ask_reading(const importer::Ambiguous& doubt,
             const std::function<std::optional<importer::ImportOptions>()>& pick,
             const Dialog& dialog) {
-    Menu menu{.title = messages::which_reading(), .has_picture = false};
+    Menu menu{.title = messages::which_reading()};
     for (const importer::Offer& offer : doubt.offers) {
         menu.items.push_back({.label = offer.label,
                               .detail = messages::entries(offer.entries),

@@ -10,6 +10,9 @@
 #include "hangman/messages/players.hpp"
 #include "hangman/profile/progress.hpp"
 #include "hangman/store/built_in.hpp"
+#include "hangman/text/join.hpp"
+
+#include <algorithm>
 
 namespace hangman::app {
 namespace {
@@ -35,10 +38,59 @@ std::optional<words::WordList> follow_list(MenuState& state) {
     return list ? state.store().narrowed(std::move(*list), state.config.sections) : list;
 }
 
+/// Plays a game, which does not become the saved mode.
+void start_game(const MenuState& state, const Mode& mode, std::vector<std::string> contestants) {
+    Config config = state.config;
+    config.mode = &mode;
+    config.contestants = std::move(contestants);
+    if (mode.words != Mode::Words::dealt) {
+        config.rules.difficulty.reset();
+        config.rules.side = game::Side::word;
+    }
+    play(config, state.player, state.clock, state.frontend);
+}
+
+/// Asks who takes turns, and then plays.
+void play_in_turns(MenuState& state, const Mode& mode) {
+    std::vector<std::string> names;
+    bool has_played = false;
+    const auto start = [&] {
+        // Two people who only set words for each other need no names.
+        if (!names.empty() || mode.words != Mode::Words::typed) {
+            require_contestants(names);
+        }
+        has_played = true;
+        start_game(state, mode, names);
+    };
+    const auto type_names = [&] {
+        if (auto typed = state.ask_names(messages::ask_contestants()); !typed.empty()) {
+            require_contestants(typed);
+            names = std::move(typed);
+        }
+    };
+    for (std::optional<std::size_t> current = 0; current && !has_played;) {
+        MenuActions actions{{{messages::start(), text::join(names, ", ")}, start},
+                            {{messages::type_names()}, type_names}};
+        for (const profile::Player& player : state.players().all()) {
+            const auto place = std::ranges::find(names, player.name);
+            actions.push_back(
+                {{player.shown_name(),
+                  place == names.end() ? "" : std::to_string(place - names.begin() + 1)},
+                 [&, place, name = player.name] {
+                     place == names.end() ? names.push_back(name) : void(names.erase(place));
+                 }});
+        }
+        current = state.offer({.title = messages::who_takes_turns(),
+                               .current = *current == 1 ? 0 : *current,
+                               .has_names = true},
+                              actions);
+    }
+}
+
 MenuAction game_action(MenuState& state, MenuItem item, const Mode& mode) {
     return {std::move(item), [&] {
                 mode.words == Mode::Words::typed ? play_in_turns(state, mode)
-                                                 : start_game(state, mode);
+                                                 : start_game(state, mode, {});
             }};
 }
 
@@ -62,15 +114,13 @@ std::string play_detail(const Config& config) {
 
 MenuActions home_actions(MenuState& state) {
     const std::string due = words_due(state, follow_list(state));
-    const std::string section = state.config.only_section();
     const std::string player = state.players().all().size() > 1 ? state.player.shown_name() : "";
     return {
         game_action(state, {messages::play(), play_detail(state.config)}, *state.config.mode),
         game_action(state, {messages::practice(), due}, mode_named(profile::practice_mode)),
         game_action(state, {messages::daily_word()}, mode_named(profile::daily_mode)),
         {{messages::more_games()}, [&] { offer_more_games(state); }},
-        {{messages::list(), state.list().name + (section.empty() ? "" : ", " + section)},
-         [&] { manage_lists(state); }},
+        {{messages::list(), state.list_in_play()}, [&] { manage_lists(state); }},
         {{messages::words()}, [&] { manage_words(state); }},
         {{messages::results(), player}, [&] { show_results(state); }},
         {{messages::settings()}, [&] { change_settings(state); }},
@@ -79,17 +129,6 @@ MenuActions home_actions(MenuState& state) {
 }
 
 } // namespace
-
-void start_game(const MenuState& state, const Mode& mode, std::vector<std::string> contestants) {
-    Config config = state.config;
-    config.mode = &mode;
-    config.contestants = std::move(contestants);
-    if (mode.words != Mode::Words::dealt) {
-        config.rules.difficulty.reset();
-        config.rules.side = game::Side::word;
-    }
-    play(config, state.player, state.clock, state.frontend);
-}
 
 void run_menu(const Config& config, const os::Clock& clock, MenuFrontend& frontend) {
     MenuState state{config, config, config, clock, frontend};

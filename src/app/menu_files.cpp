@@ -45,16 +45,14 @@ void MenuState::save_file(const std::string& name,
         throw Error(messages::no_such_folder({{"folder", os::shown_path(path.parent_path())}}));
     }
     // Enter alone keeps the file, so that pressing it twice loses nothing.
-    const Menu menu{.title = messages::ask_replace(),
-                    .items = {{messages::keep_file()}, {messages::replace_file()}},
-                    .has_picture = false};
+    const Menu menu{messages::ask_replace(), {{messages::keep_file()}, {messages::replace_file()}}};
     if (exists(path) && dialog().choose(messages::file_is_there({shown}), menu) != 1) {
         return frontend.say({messages::not_saved(), Tone::notice});
     }
     std::string bytes;
     content(path, [&](std::string_view piece) { bytes += piece; });
     os::save(path, bytes);
-    frontend.say({messages::saved_in({shown}), Tone::good});
+    report(messages::saved_in({shown}));
 }
 
 } // namespace hangman::app

@@ -2,6 +2,7 @@
 
 #include "hangman/app/encoding_question.hpp"
 #include "hangman/app/settings.hpp"
+#include "hangman/messages/lists.hpp"
 #include "hangman/text/identity.hpp"
 #include "hangman/text/lines.hpp"
 #include "hangman/text/replace.hpp"
@@ -37,12 +38,22 @@ std::optional<std::size_t> Menu::find(std::string_view typed) const {
 
 Dialog MenuState::dialog() const {
     const auto warn = [this](const std::string& line) { frontend.say({line, Tone::notice}); };
-    return {report_to(frontend), warn, [this, warn](const std::string& question, const Menu& menu) {
-                for (std::string_view rest = question; !rest.empty();) {
-                    warn(std::string(text::take_line(rest)));
-                }
-                return frontend.choose(menu);
-            }};
+    const auto choose = [this, warn](const std::string& question, Menu menu) {
+        for (std::string_view rest = question; !rest.empty();) {
+            warn(std::string(text::take_line(rest)));
+        }
+        menu.has_picture = false;
+        return frontend.choose(menu);
+    };
+    return {report, warn, choose};
+}
+
+ListEditor MenuState::editor() const {
+    return {store(), report, [this] { frontend.say({messages::undo_in_menu()}); }};
+}
+
+std::string MenuState::list_in_play() const {
+    return list().name + (config.only_section().empty() ? "" : ", " + config.only_section());
 }
 
 std::optional<std::string> MenuState::ask_text(const TextQuestion& question) const {

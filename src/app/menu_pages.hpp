@@ -28,12 +28,16 @@ struct MenuState {
     MenuFrontend& frontend;
     profile::Player player;
     std::optional<store::Location> last_deleted;
+    const Reporter report = report_to(frontend);
 
     [[nodiscard]] const store::WordStore& store() const { return config.store; }
     [[nodiscard]] const store::Location& list() const { return config.store.location(); }
     [[nodiscard]] profile::Players players() const { return profile::Players(list().home); }
     [[nodiscard]] game::Day today() const { return game::Day{clock().day}; }
     [[nodiscard]] Dialog dialog() const;
+    [[nodiscard]] ListEditor editor() const;
+    /// Names the list, and the section of it that is in play.
+    [[nodiscard]] std::string list_in_play() const;
 
     /// Changes the player, and takes up their settings.
     void play_as(profile::Player next);
@@ -86,16 +90,6 @@ void manage_players(MenuState& state);
 /// Counts the player's words that are due, in the direction that they practise. `list` is the part
 /// of the list that is in play. Without it, the words that have left the list count too.
 ComingWeek coming_week(const MenuState& state, std::optional<words::WordList> list);
-
-/// Offers what a teacher does for all the other players.
-MenuActions class_actions(MenuState& state);
-
-/// Asks who takes turns, and then plays.
-void play_in_turns(MenuState& state, const Mode& mode);
-
-/// Plays a game, which does not become the saved mode.
-void start_game(const MenuState& state, const Mode& mode,
-                std::vector<std::string> contestants = {});
 
 /// Offers the reports and their filters.
 void show_results(MenuState& state);

@@ -275,8 +275,8 @@ private:
     }
 
     void save(const words::Entry& entry) try {
-        add_entries(config_.store, {{entry.word, "", config_.only_section()}}, store::OldClue::fill,
-                    report_to(frontend_));
+        const ListEditor editor{config_.store, report_to(frontend_)};
+        editor.add({{entry.word, "", config_.only_section()}}, store::OldClue::fill);
     } catch (const Error& failure) {
         frontend_.say({failure.what(), Tone::bad});
     }

@@ -66,12 +66,9 @@ private:
 
     void save_csv() {
         MenuActions actions;
-        const auto add = [&](messages::Text label, const std::string& name,
-                             const std::function<void(const Write&)>& csv) {
-            actions.push_back({{label()}, [=, this] {
-                                   state_.save_file(name + ".csv",
-                                                    [&](auto&, const Write& write) { csv(write); });
-                               }});
+        const auto add = [&](messages::Text label, const std::string& name, const auto& csv) {
+            const auto content = [csv](const os::Path&, const Write& write) { csv(write); };
+            actions.push_back({{label()}, [=, this] { state_.save_file(name + ".csv", content); }});
         };
         for (const auto& [label, kind] : {std::pair(messages::by_player, Grouping::player),
                                           {messages::by_word, Grouping::word},
@@ -113,8 +110,7 @@ private:
 
     void collect_results() {
         if (const auto path = state_.ask_path(messages::ask_results_file())) {
-            merge_histories(state_.list().home, {path->string()}, std::nullopt,
-                            report_to(state_.frontend));
+            merge_histories(state_.list().home, {path->string()}, std::nullopt, state_.report);
             reload_players();
         }
     }

@@ -12,8 +12,7 @@ namespace {
 
 class WordsMenu {
 public:
-    explicit WordsMenu(MenuState& state)
-        : state_(state), frontend_(state.frontend), report_(report_to(frontend_)) {}
+    explicit WordsMenu(MenuState& state) : state_(state) {}
 
     void run() {
         for (;;) {
@@ -21,7 +20,7 @@ public:
             const bool is_new = state_.store().is_missing() && !state_.list().built_in;
             list_ = is_new ? words::WordList() : load_list(state_.store());
             cursor_.is_read_only = !state_.config.rules.may_edit;
-            const auto request = frontend_.show_words(state_.list().name, list_, cursor_);
+            const auto request = state_.frontend.show_words(state_.list().name, list_, cursor_);
             if (!request) {
                 return;
             }
@@ -35,7 +34,8 @@ private:
     void carry_out(const WordsRequest& request) {
         using enum WordsRequest::Kind;
         const std::string here = request.entry ? request.entry->section : "";
-        const auto bound = [this](auto member) { return std::bind_front(member, this); };
+        const auto rename = [&](const std::string& name) { rename_it(name); };
+        const auto erase = [&](const std::string& name) { state_.editor().delete_section(name); };
         switch (request.kind) {
         case add:
             return request.entry || list_.sections().empty() ? add_words(here) : choose_and_add();
@@ -43,17 +43,10 @@ private:
         case edit: return change(request, messages::ask_word_to_edit, &WordsMenu::edit_entry);
         case move: return choose_what_moves(request);
         case new_section: return add_section();
-        case rename_section:
-            return offer_sections(messages::rename_section, here, bound(&WordsMenu::rename_it));
-        case delete_section:
-            return offer_sections(messages::delete_section, here, bound(&WordsMenu::delete_it));
-        case sort:
-            return list_.sections().empty()
-                       ? sort_it({})
-                       : offer_sections(
-                             messages::sort_words, here, bound(&WordsMenu::sort_it),
-                             {{{messages::every_section(), "", 'a'}, [&] { sort_it({}); }}});
-        case undo: return follow_rename(undo_edit(state_.store(), report_).reversed());
+        case rename_section: return offer_sections(messages::rename_section, here, rename);
+        case delete_section: return offer_sections(messages::delete_section, here, erase);
+        case sort: return choose_and_sort(here);
+        case undo: return follow_rename(state_.editor().undo().reversed());
         }
     }
 
@@ -77,6 +70,13 @@ private:
                              std::bind_front(&WordsMenu::add_words, this));
     }
 
+    void choose_and_sort(const std::string& here) {
+        const auto sort = [&](const store::Scope& scope) { state_.editor().sort(scope); };
+        const MenuAction all{{messages::every_section(), "", 'a'}, [&] { sort({}); }};
+        list_.sections().empty() ? all.run()
+                                 : offer_sections(messages::sort_words, here, sort, {all});
+    }
+
     /// Changes the entry under the cursor. Without one, it asks for a word, and for its section if
     /// several have it.
     void change(const WordsRequest& request, messages::Text question, Change apply) {
@@ -91,22 +91,20 @@ private:
         if (!index) {
             throw Error(store::describe_absent(list_, *word, state_.list().shown()));
         }
+        const auto everywhere = [&] { (this->*apply)(list_.entry(*index), {}); };
         MenuActions actions;
         for (const words::Entry& line : list_.in_each_section(*index)) {
             actions.push_back(
                 {{line.section, line.clue}, [&, line] { (this->*apply)(line, line.section); }});
         }
-        // A word moves from one section at a time.
-        if (request.kind != WordsRequest::Kind::move && actions.size() > 1) {
-            actions.push_back({{messages::every_section()},
-                               [&] { (this->*apply)(list_.entry(*index), {}); },
-                               true});
-        }
         if (actions.size() < 2) {
-            (this->*apply)(list_.entry(*index), {});
-        } else {
-            state_.offer({messages::section()}, actions);
+            return everywhere();
         }
+        // A word moves from one section at a time.
+        if (request.kind != WordsRequest::Kind::move) {
+            actions.push_back({{messages::every_section()}, everywhere, true});
+        }
+        state_.offer({messages::section()}, actions);
     }
 
     /// Asks for words until none is given. A word that is refused is explained, and the next is
@@ -116,14 +114,14 @@ private:
                                          ? messages::ask_word_to_add()
                                          : messages::ask_word_for_section({{"section", section}});
         while (const auto word = state_.ask_text({question})) {
-            const auto clue = frontend_.ask({messages::ask_clue()});
+            const auto clue = state_.frontend.ask({messages::ask_clue()});
             if (!clue) {
-                return frontend_.say({messages::not_added(), Tone::notice});
+                return state_.frontend.say({messages::not_added(), Tone::notice});
             }
             words::Entry entry = words::tidy(*word, *clue);
             entry.section = section;
             state_.attempt([&] {
-                add_entries(state_.store(), {entry}, store::OldClue::update, report_);
+                state_.editor().add({entry}, store::OldClue::update);
                 cursor_.pattern.clear();
                 cursor_.target = entry;
             });
@@ -138,31 +136,31 @@ private:
             cursor_.target.reset();
             add_words(*name);
             if (!cursor_.target) {
-                frontend_.say({messages::no_section_made(), Tone::notice});
+                state_.frontend.say({messages::no_section_made(), Tone::notice});
             }
         }
     }
 
     void edit_entry(const words::Entry& entry, const store::Scope& scope) {
-        const auto word = frontend_.ask({messages::ask_spelling(), entry.word});
+        const auto word = state_.frontend.ask({messages::ask_spelling(), entry.word});
         if (const auto fault = words::fault_in(words::tidy(word.value_or(entry.word), ""))) {
             throw Error(messages::cannot_change({{"word", *word}, {"reason", describe(*fault)()}}));
         }
         const auto clue =
-            word ? frontend_.ask({messages::ask_new_clue({{"word", *word}}), entry.clue}) : word;
+            word ? state_.frontend.ask({messages::ask_new_clue({{"word", *word}}), entry.clue})
+                 : word;
         if (!clue) {
-            return frontend_.say({messages::not_edited(), Tone::notice});
+            return state_.frontend.say({messages::not_edited(), Tone::notice});
         }
         const words::Entry typed = words::tidy(*word, *clue);
         const auto new_clue = typed.clue == entry.clue ? std::nullopt : std::optional(typed.clue);
         if (typed.word != entry.word || new_clue) {
-            correct_entry(state_.store(), {entry.word, typed.word, new_clue, scope}, report_);
+            state_.editor().correct({entry.word, typed.word, new_clue, scope});
         }
     }
 
     void remove_entry(const words::Entry& entry, const store::Scope& scope) {
-        remove_entries(state_.store(), {{entry.word}}, scope, report_);
-        frontend_.say({messages::undo_in_menu()});
+        state_.editor().remove({{entry.word}}, scope);
     }
 
     /// After a search, all that it found can move at once.
@@ -195,7 +193,7 @@ private:
 
     void move_to_section(const words::EntryBatch& entries, const store::Scope& from) {
         const auto move_to = [&](const std::string& section) {
-            move_entries(state_.store(), entries, section, from, report_);
+            state_.editor().move(entries, section, from);
             last_target_ = section;
         };
         const auto move_to_new = [&] {
@@ -203,16 +201,16 @@ private:
                 move_to(*name);
             }
         };
+        const MenuAction to_new{{messages::new_section(), "", 'n'}, move_to_new};
         list_.sections().empty()
             ? move_to_new()
-            : offer_sections(messages::move_where, last_target_, move_to,
-                             {{{messages::new_section(), "", 'n'}, move_to_new}});
+            : offer_sections(messages::move_where, last_target_, move_to, {to_new});
     }
 
     void rename_it(const std::string& section) {
         const auto name = state_.ask_text({messages::ask_new_name({{"name", section}}), section});
         if (name && name != section) {
-            follow_rename(rename_section(state_.store(), section, *name, report_));
+            follow_rename(state_.editor().rename_section(section, *name));
         }
     }
 
@@ -226,20 +224,8 @@ private:
         }
     }
 
-    void delete_it(const std::string& section) {
-        delete_section(state_.store(), section, report_);
-        frontend_.say({messages::undo_in_menu()});
-    }
-
-    void sort_it(const store::Scope& scope) {
-        if (sort_entries(state_.store(), scope, report_)) {
-            frontend_.say({messages::undo_in_menu()});
-        }
-    }
-
     MenuState& state_;
-    MenuFrontend& frontend_;
-    const Reporter report_;
+
     words::WordList list_;
     WordsCursor cursor_;
     std::string last_target_; ///< The next move starts on the section of the last.

@@ -3,6 +3,7 @@
 #include "hangman/app/list_loading.hpp"
 #include "hangman/app/settings.hpp"
 #include "hangman/log/log.hpp"
+#include "hangman/messages/lists.hpp"
 #include "hangman/messages/players.hpp"
 #include "hangman/messages/system.hpp"
 #include "hangman/os/environment.hpp"
@@ -85,8 +86,8 @@ ui::Appearance appearance_of(const Options& options) {
     if (options.screen_reader) {
         appearance = {};
     }
-    if (options.colour != ColourUse::automatic) {
-        appearance.has_colour = options.colour == ColourUse::always;
+    if (options.colour && options.colour != "auto") {
+        appearance.has_colour = options.colour == "always";
     }
     return appearance;
 }
@@ -97,6 +98,11 @@ Context::Context(const Options& typed)
     : options(typed), appearance(appearance_of(typed)),
       config_(config_of(typed, os::home_folder())) {
     messages::set_language(app::starting_language(config_));
+}
+
+app::ListEditor Context::editor() const {
+    const auto hint = options.words ? messages::undo_by_command_on_list : messages::undo_by_command;
+    return {store(), report, [hint] { report(hint()); }};
 }
 
 const std::optional<std::string>& Context::player() const {

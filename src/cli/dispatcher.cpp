@@ -17,8 +17,8 @@ namespace {
 /// If the list is not UTF-8, a person at a terminal is asked what it is, and the command starts
 /// again. Every command reads its list before it changes anything, so nothing is done twice; but a
 /// pipe or standard input can't be read again.
-Exit run_command(const Command& command, Context& context) try {
-    return command.run(context);
+void run_command(const Command& command, Context& context) try {
+    command.run(context);
 } catch (const os::NotUtf8& failure) {
     const store::Location list = context.store().location();
     const app::Dialog dialog = terminal_dialog();
@@ -27,25 +27,25 @@ Exit run_command(const Command& command, Context& context) try {
         throw;
     }
     context.use(app::reopen_list(list, failure, dialog));
-    return command.run(context);
+    command.run(context);
 }
 
 Exit dispatch(std::span<const std::string> words) {
-    const auto parsed = parse(words);
-    if (const auto* help = std::get_if<HelpText>(&parsed)) {
-        os::print(help->text);
+    Options options;
+    const std::optional<Command> command = parse(words, options);
+    if (!command) {
         return Exit::done;
     }
-    const auto& [command, options] = std::get<Invocation>(parsed);
     if (options.verbose || options.quiet) {
         log::set_level(options.verbose ? log::Level::verbose : log::Level::quiet);
     }
     if (options.encoding) {
         text::require_encoding(*options.encoding);
     }
-    log::debug("running " + command.name);
+    log::debug("running " + command->name);
     Context context(options);
-    return run_command(command, context);
+    run_command(*command, context);
+    return context.outcome;
 }
 
 Exit fail(Exit code, std::string_view message) {

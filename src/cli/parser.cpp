@@ -1,6 +1,7 @@
 #include "cli/parser.hpp"
 
 #include "hangman/cli/commands.hpp"
+#include "hangman/os/output.hpp"
 #include "hangman/text/display.hpp"
 #include "hangman/words/search.hpp"
 
@@ -34,7 +35,7 @@ public:
 
 /// Returns what is wrong with a number, or nothing. CLI11's own check would read `010` as octal and
 /// wrap `-1` around, and each of its versions words the range in another way.
-std::string fault_in_number(Option::Range range, const std::string& value) {
+std::string fault_in_number(Range range, const std::string& value) {
     const auto number = text::whole_number(value);
     const bool is_right = number && *number >= range.least && *number <= range.most;
     return is_right ? ""
@@ -42,32 +43,53 @@ std::string fault_in_number(Option::Range range, const std::string& value) {
                                   range.most);
 }
 
-CLI::Option* declare(CLI::App& app, const Option& option, Options& options) {
-    const std::string names =
-        option.short_name.empty() ? option.name : option.short_name + "," + option.name;
-    if (option.value.empty()) {
-        return app.add_flag_callback(
-            names, [&options, set = option.set] { set(options, ""); }, option.help);
+/// Puts a value where its option's target says.
+void keep_value(const Option& option, const std::string& value, Options& options) {
+    if (option.check != nullptr) {
+        option.check(value);
     }
-    const auto keep = [&options, set = option.set](const CLI::results_t& values) {
+    const Target* target = &option.target;
+    if (const auto* flag = std::get_if<bool Options::*>(target)) {
+        options.*(*flag) = true;
+    } else if (const auto* text = std::get_if<std::optional<std::string> Options::*>(target)) {
+        options.*(*text) = value;
+    } else if (const auto* number = std::get_if<std::optional<std::uint64_t> Options::*>(target)) {
+        options.*(*number) = std::stoull(value);
+    } else if (const auto* texts = std::get_if<std::vector<std::string> Options::*>(target)) {
+        (options.*(*texts)).push_back(value);
+    } else if (const auto* setting = std::get_if<ToSetting>(target)) {
+        options.settings[setting->key] = {setting->fixed + value, option.name()};
+    }
+}
+
+CLI::Option* declare(CLI::App& app, const Option& option, Options& options) {
+    const auto keep = [option, &options](const CLI::results_t& values) {
         for (const std::string& value : values) {
-            set(options, unmarked(value));
+            keep_value(option, unmarked(value), options);
         }
         return true;
     };
-    CLI::Option* declared = app.add_option(names, keep, option.help)->type_name(option.value);
-    if (option.range) {
-        declared->check(CLI::Validator(std::bind_front(fault_in_number, *option.range), ""));
-    } else if (!option.choices.empty() && !option.takes_other_values) {
-        declared->check(CLI::IsMember(option.choices).description(""));
+    if (option.value.empty()) {
+        return app.add_flag_callback(
+            option.names, [keep] { keep({""}); }, option.help);
+    }
+    CLI::Option* declared =
+        app.add_option(option.names, keep, option.help)->type_name(option.value);
+    if (const auto* range = std::get_if<Range>(&option.accepted)) {
+        declared->check(CLI::Validator(std::bind_front(fault_in_number, *range), ""));
+    } else if (const auto* names = std::get_if<Choices>(&option.accepted); names && !option.check) {
+        declared->check(CLI::IsMember(*names).description(""));
     }
     using enum CLI::MultiOptionPolicy;
-    constexpr std::array policies{TakeLast, TakeAll, Throw};
+    const bool keeps_all =
+        std::holds_alternative<std::vector<std::string> Options::*>(option.target);
     const int least = 1 + static_cast<int>(std::ranges::count(option.value, ' '));
     const bool takes_more = option.value.ends_with("...");
     return declared->expected(least, takes_more ? CLI::detail::expected_max_vector_size : least)
         ->allow_extra_args(takes_more)
-        ->multi_option_policy(policies.at(static_cast<std::size_t>(option.again)))
+        ->multi_option_policy(!option.may_repeat ? Throw
+                              : keeps_all        ? TakeAll
+                                                 : TakeLast)
         ->transform(unmarked);
 }
 
@@ -180,10 +202,9 @@ void require_own_options(const CLI::App& app) {
 
 } // namespace
 
-std::variant<Invocation, HelpText> parse(std::span<const std::string> words) {
+std::optional<Command> parse(std::span<const std::string> words, Options& options) {
     const Command menu = menu_command();
     const std::vector<Command> commands = all_commands();
-    Options options;
 
     CLI::App app(menu.summary, "hangman");
     app.formatter(std::make_shared<HelpFormatter>());
@@ -207,10 +228,12 @@ std::variant<Invocation, HelpText> parse(std::span<const std::string> words) {
     };
     try {
         app.parse(prepared(words, app));
+        require_own_options(app);
+        return chosen();
     } catch (const CLI::CallForHelp&) {
-        return HelpText{app.help() + examples_of(chosen())};
+        os::print(app.help() + examples_of(chosen()));
     } catch (const CLI::CallForVersion& version) {
-        return HelpText{std::string(version.what()) + '\n'};
+        os::print_line(version.what());
     } catch (const CLI::ParseError& error) {
         if (const std::vector<std::string> extras = app.remaining(true); !extras.empty()) {
             throw UsageError(explain_extra(extras.front(), app, commands));
@@ -219,8 +242,7 @@ std::variant<Invocation, HelpText> parse(std::span<const std::string> words) {
         throw UsageError(error.what() +
                          (lacks_operand ? ", as in `" + chosen().examples.front().line + '`' : ""));
     }
-    require_own_options(app);
-    return Invocation{chosen(), std::move(options)};
+    return std::nullopt;
 }
 
 } // namespace hangman::cli

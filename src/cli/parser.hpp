@@ -2,23 +2,14 @@
 
 #include "hangman/cli/command.hpp"
 
+#include <optional>
 #include <span>
 #include <string>
-#include <variant>
 
 namespace hangman::cli {
 
-struct Invocation {
-    Command command;
-    Options options;
-};
-
-/// What `--help` or `--version` prints.
-struct HelpText {
-    std::string text;
-};
-
-/// `words` are those after the program's name. Throws UsageError.
-std::variant<Invocation, HelpText> parse(std::span<const std::string> words);
+/// Fills in `options` from the words after the program's name, and returns the command to run. For
+/// `--help` or `--version` it prints that, and returns nullopt. Throws UsageError.
+std::optional<Command> parse(std::span<const std::string> words, Options& options);
 
 } // namespace hangman::cli

@@ -21,8 +21,8 @@ namespace {
 using text::join, text::replace_all, text::shell_word;
 
 std::vector<std::string> names_of(const Option& option) {
-    return option.short_name.empty() ? std::vector{option.name}
-                                     : std::vector{option.short_name, option.name};
+    return option.names.starts_with("--") ? std::vector{option.names}
+                                          : std::vector{option.names.substr(0, 2), option.name()};
 }
 
 std::string roff(const std::string& text) {
@@ -31,7 +31,7 @@ std::string roff(const std::string& text) {
 }
 
 std::string man_option(const Option& option) {
-    return fmt::format(".TP\n\\fB{}\\fR{}\n{}.\n", roff(join(names_of(option), ", ")),
+    return fmt::format(".TP\n\\fB{}\\fR{}\n{}.\n", roff(option.names),
                        option.value.empty() ? "" : " \\fI" + option.value + "\\fR",
                        roff(option.help));
 }
@@ -52,9 +52,11 @@ std::string man_section(const Command& command) {
 }
 
 /// Returns the name of a function that each script's template defines.
-std::string helper_for(Completion completion) {
+std::string helper_for(const Accepted& accepted) {
     constexpr std::array helpers{"nothing", "files", "lists", "entries"};
-    return std::string("_hangman_") + helpers[static_cast<std::size_t>(completion)];
+    const Completion* completion = std::get_if<Completion>(&accepted);
+    return std::string("_hangman_") +
+           helpers[completion ? static_cast<std::size_t>(*completion) : 0];
 }
 
 /// The menu comes first, under the name that the scripts use for "no command yet".
@@ -65,16 +67,16 @@ std::vector<Command> commands_with_all_options() {
     commands.front().options.push_back({"--version", "Show the version"});
     for (Command& command : commands) {
         std::ranges::copy(global_options(), std::back_inserter(command.options));
-        command.options.push_back({.name = "--help", .help = "Show the help", .short_name = "-h"});
+        command.options.push_back({"-h, --help", "Show the help"});
     }
     return commands;
 }
 
 /// Returns the branches of a `case`, whose syntax bash and zsh share.
 std::string shell_cases() {
-    const auto offer = [](const std::string& pattern, const auto& items, auto description) {
+    const auto offer = [](const std::string& pattern, const auto& items, auto name, auto help) {
         const auto word = [&](const auto& item) {
-            return shell_word(item.name + ":" + item.*description);
+            return shell_word(std::invoke(name, item) + ":" + item.*help);
         };
         return fmt::format("        {}) _hangman_described {} ;;\n", pattern,
                            join(items, " \\\n            ", word));
@@ -82,9 +84,9 @@ std::string shell_cases() {
     std::string cases;
     for (const Command& command : commands_with_all_options()) {
         for (const Option& option : command.options) {
-            const std::string helper = option.choices.empty()
-                                           ? helper_for(option.completion)
-                                           : "_hangman_choices " + join(option.choices, " ");
+            const Choices* choices = std::get_if<Choices>(&option.accepted);
+            const std::string helper =
+                choices ? "_hangman_choices " + join(*choices, " ") : helper_for(option.accepted);
             for (const std::string& name : names_of(option)) {
                 if (!option.value.empty()) {
                     cases += fmt::format("        {}:{}:*) {} ;;\n", command.name, name, helper);
@@ -93,13 +95,13 @@ std::string shell_cases() {
         }
     }
     for (const Command& command : commands_with_all_options()) {
-        cases += offer(command.name + ":*:-*", command.options, &Option::help);
+        cases += offer(command.name + ":*:-*", command.options, &Option::name, &Option::help);
     }
     for (const Command& command : all_commands()) {
         cases += fmt::format("        {}:*) {} ;;\n", command.name,
                              helper_for(command.operands.completion));
     }
-    return cases + offer("none:*", all_commands(), &Command::summary);
+    return cases + offer("none:*", all_commands(), &Command::name, &Command::summary);
 }
 
 std::string fish_lines(const Command& command) {
@@ -111,11 +113,11 @@ std::string fish_lines(const Command& command) {
                             helper_for(command.operands.completion));
     }
     for (const Option& option : command.options) {
-        lines += when + " -l " + option.name.substr(2);
-        lines += option.short_name.empty() ? "" : " -s " + option.short_name.substr(1);
-        const std::string values = option.choices.empty()
-                                       ? '(' + helper_for(option.completion) + ')'
-                                       : join(option.choices, " ");
+        lines += when + " -l " + option.name().substr(2);
+        lines += option.names.starts_with("--") ? "" : " -s " + option.names.substr(1, 1);
+        const Choices* choices = std::get_if<Choices>(&option.accepted);
+        const std::string values =
+            choices ? join(*choices, " ") : '(' + helper_for(option.accepted) + ')';
         lines += option.value.empty() ? "" : " -x -a '" + values + "'";
         lines += " -d " + shell_word(option.help) + '\n';
     }
@@ -127,7 +129,7 @@ std::map<std::string, std::string> fillings(std::string_view between) {
     std::set<std::string> take_values;
     for (const Command& command : commands_with_all_options()) {
         for (const Option& option : command.options) {
-            if (!option.value.empty() && option.name != "--words") {
+            if (!option.value.empty() && option.name() != "--words") {
                 std::ranges::copy(names_of(option), std::inserter(take_values, take_values.end()));
             }
         }

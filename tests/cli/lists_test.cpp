@@ -88,9 +88,9 @@ TEST_CASE("an empty value after = is empty, for every option that takes one") {
         options.insert(options.end(), command.options.begin(), command.options.end());
         for (const cli::Option& option : options) {
             if (!option.value.empty()) {
-                CAPTURE(option.name);
-                const Outcome joined = player.run({command.name, option.name + "=", "_t"});
-                const Outcome apart = player.run({command.name, option.name, "", "_t"});
+                CAPTURE(option.name());
+                const Outcome joined = player.run({command.name, option.name() + "=", "_t"});
+                const Outcome apart = player.run({command.name, option.name(), "", "_t"});
                 CHECK(joined.status == apart.status);
                 CHECK(joined.err == apart.err);
                 ++tried;

@@ -20,29 +20,32 @@ struct Dialog {
     Reporter report;
     Reporter warn;
     /// Asks the question, of any number of lines, with a menu, and returns the choice or nullopt.
-    /// If it is empty, there is nobody to ask, and a doubt is an error.
+    /// The menu never has a picture. If this is empty, there is nobody to ask, and a doubt is an
+    /// error.
     std::function<std::optional<std::size_t>(const std::string& question, const Menu& menu)> choose;
 };
 
-void add_entries(const store::WordStore& store, const words::EntryBatch& entries,
-                 store::OldClue old_clue, const Reporter& report);
-/// Returns whether it removed any.
-bool remove_entries(const store::WordStore& store, const words::EntryBatch& unwanted,
-                    const store::Scope& scope, const Reporter& report,
-                    store::IfAbsent if_absent = store::IfAbsent::refuse);
-void correct_entry(const store::WordStore& store, const store::Correction& correction,
-                   const Reporter& report);
-void move_entries(const store::WordStore& store, const words::EntryBatch& wanted,
-                  const std::string& to, const store::Scope& from, const Reporter& report);
-/// Returns whether any was out of order.
-bool sort_entries(const store::WordStore& store, const store::Scope& scope, const Reporter& report);
-/// The players who have chosen the section keep it, under its new name.
-store::EditSummary rename_section(const store::WordStore& store, const std::string& old_name,
-                                  const std::string& new_name, const Reporter& report);
-void delete_section(const store::WordStore& store, const std::string& name, const Reporter& report);
-/// Returns the edit that it took back.
-store::EditSummary undo_edit(const store::WordStore& store, const Reporter& report,
-                             std::optional<store::EditSummary::Kind> only = {});
+/// Edits one list, and reports what each edit did.
+struct ListEditor {
+    const store::WordStore store;
+    const Reporter report;
+    /// Says how to take an edit back. Only `remove`, `sort` and `delete_section` need it.
+    const std::function<void()> mention_undo;
+    const std::string shown = store.location().shown();
+
+    void add(const words::EntryBatch& entries, store::OldClue old_clue) const;
+    void remove(const words::EntryBatch& unwanted, const store::Scope& scope,
+                store::IfAbsent if_absent = store::IfAbsent::refuse) const;
+    void correct(const store::Correction& correction) const;
+    void move(const words::EntryBatch& wanted, const std::string& to,
+              const store::Scope& from) const;
+    void sort(const store::Scope& scope) const;
+    /// The players who have chosen the section keep it, under its new name.
+    store::EditSummary rename_section(const std::string& from, const std::string& to) const;
+    void delete_section(const std::string& name) const;
+    /// Returns the edit that it took back.
+    store::EditSummary undo(std::optional<store::EditSummary::Kind> only = {}) const;
+};
 
 /// Says so if entries went into a list other than the one that the user may have meant.
 void report_surprises(const store::Location& list, const store::WordStore::Added& added,

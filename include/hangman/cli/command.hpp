@@ -3,68 +3,64 @@
 #include "hangman/cli/context.hpp"
 
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 // A command is data. The parser, `--help`, the man page and the completions are all made from it.
 namespace hangman::cli {
 
-enum class Exit : std::uint8_t { done = 0, failed = 1, usage = 2 };
-
 /// What a shell should offer for a value that has no fixed choices.
 enum class Completion : std::uint8_t { nothing, file, list, entry };
 
-/// Stores a value that has passed its option's checks.
-using Setter = std::function<void(Options&, const std::string& value)>;
+struct Range {
+    std::uint64_t least;
+    std::uint64_t most;
+};
+using Choices = std::vector<std::string>;
+/// The values that an option takes: any text, a whole number in a range, or one of some names.
+using Accepted = std::variant<Completion, Range, Choices>;
 
-inline Setter into(bool Options::*flag) {
-    return [flag](Options& options, const std::string&) { options.*flag = true; };
-}
-inline Setter into(std::optional<std::string> Options::*text) {
-    return [text](Options& options, const std::string& value) { options.*text = value; };
-}
-inline Setter into(std::vector<std::string> Options::*texts) {
-    return
-        [texts](Options& options, const std::string& value) { (options.*texts).push_back(value); };
-}
-inline Setter into(std::optional<std::uint64_t> Options::*number) {
-    return [number](Options& options, const std::string& value) {
-        options.*number = std::stoull(value);
-    };
-}
-
-/// Gives a setting the option's value, or `fixed` for a flag.
-inline Setter into_setting(std::string_view key, const std::string& option,
-                           const std::string& fixed = {}) {
-    return [=](Options& options, const std::string& value) {
-        options.settings[key] = {fixed + value, option};
-    };
-}
+/// Stands for the setting of this key. A flag has no value of its own, and gives it `fixed`.
+struct ToSetting {
+    std::string_view key;
+    std::string fixed;
+};
+/// Where an option's value goes. If the option is given again, a vector keeps every value, and any
+/// other target keeps the last.
+using Target = std::variant<bool Options::*, std::optional<std::string> Options::*,
+                            std::optional<std::uint64_t> Options::*,
+                            std::vector<std::string> Options::*, ToSetting>;
 
 struct Option {
-    struct Range {
-        std::uint64_t least;
-        std::uint64_t most;
-    };
-
-    /// What it means to give the option again.
-    enum class Again : std::uint8_t { replaces, adds, is_wrong };
-
-    std::string name; ///< As `--words`.
+    std::string names; ///< As `--clue` or `-w, --words`.
     std::string help;
-    Setter set;
+    Target target;
     std::string value; ///< As `LIST`. A flag has none, `OLD NEW` is two, and `FILE...` is any.
-    std::optional<Range> range;
-    std::vector<std::string> choices;
-    Completion completion = Completion::nothing;
-    std::string short_name;
+    Accepted accepted;
+    /// If it is set, it throws UsageError for a bad value, and the choices are only for completion.
+    void (*check)(const std::string& value) = nullptr;
     std::string needs; ///< Another option, which comes earlier in the table.
     std::string heading = "Options";
-    Again again = Again::replaces;
-    bool takes_other_values = false; ///< `choices` are only for completion, and `set` checks.
+    bool may_repeat = true;
+
+    /// Returns the long name.
+    [[nodiscard]] std::string name() const { return names.substr(names.find("--")); }
 };
+
+/// Makes it an error to give the option twice.
+inline Option once(Option option) {
+    option.may_repeat = false;
+    return option;
+}
+
+/// Makes it an error to give the option without `other`, and says so in its help.
+inline Option only_with(const std::string& other, Option option) {
+    option.needs = other;
+    option.help = "With " + other + ": " + option.help;
+    return option;
+}
 
 struct Operands {
     enum class Count : std::uint8_t { none, optional, one_or_more };
@@ -87,7 +83,7 @@ struct Command {
     std::vector<Option> options;
     std::vector<std::vector<std::string>> exclusive; ///< At most one option of each group is given.
     std::vector<Example> examples;
-    Exit (*run)(Context&) = nullptr;
+    void (*run)(Context&) = nullptr; ///< It throws if it fails.
 };
 
 } // namespace hangman::cli

@@ -25,12 +25,13 @@ inline std::vector<Command> all_commands() {
 std::vector<Option> global_options();
 std::vector<Option> display_options();
 Option screen_reader_option(), strict_accents_option(), json_option(), player_option();
-Option section_option(std::string help, Option::Again again);
+Option section_option(std::string help);
 Option difficulty_option(std::string help);
+Option lives_option(std::string help);
 
 /// Prints each section, a tab, and how many of the entries `found` it has.
 void print_sections(const words::WordList& list, const std::vector<words::Index>& found);
-/// Says how to take back the edit that has just been made.
-void report_undo(const Options& options);
+/// Prints the list's faults and a summary, and fails if there are any.
+void report_faults(Context& context);
 
 } // namespace hangman::cli

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "hangman/app/config.hpp"
+#include "hangman/app/edits.hpp"
 #include "hangman/app/frontend.hpp"
 #include "hangman/cli/options.hpp"
 #include "hangman/os/clock.hpp"
@@ -10,6 +11,8 @@
 #include <stdexcept>
 
 namespace hangman::cli {
+
+enum class Exit : std::uint8_t { done = 0, failed = 1, usage = 2 };
 
 class UsageError : public std::runtime_error {
     using runtime_error::runtime_error;
@@ -26,6 +29,7 @@ public:
     [[nodiscard]] const app::Config& config() const;
     [[nodiscard]] const store::WordStore& store() const { return config().store; }
     void use(store::WordStore store) { config_.store = std::move(store); }
+    [[nodiscard]] app::ListEditor editor() const;
     /// Returns the name of the player, if one was given. Throws UsageError if it can't be a name.
     [[nodiscard]] const std::optional<std::string>& player() const;
     /// Returns the config for a game or the menu. Throws UsageError for a bad player or theme.
@@ -41,6 +45,8 @@ public:
     const Options options;
     const ui::Appearance appearance;
     const os::Clock clock = os::local_time;
+    /// A command sets it to fail with no message, as `check` does when it has listed faults.
+    Exit outcome = Exit::done;
 
 private:
     app::Config config_;

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "hangman/profile/breakdown.hpp"
-
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -9,8 +7,6 @@
 #include <vector>
 
 namespace hangman::cli {
-
-enum class ColourUse : std::uint8_t { automatic, always, never };
 
 struct GivenSetting {
     std::string value;
@@ -20,10 +16,9 @@ struct GivenSetting {
 /// What was typed on the command line. Each member stands for the option of its name.
 struct Options {
     std::vector<std::string> operands, sections, players;
-    std::optional<std::string> words, encoding;
+    std::optional<std::string> words, encoding, colour;
     /// The options that stand for settings, by the settings' keys.
     std::map<std::string_view, GivenSetting> settings;
-    ColourUse colour = ColourUse::automatic;
     bool verbose = false, quiet = false, plain = false, screen_reader = false, json = false;
 
     // Those of `play`, some of which `solve` has too.
@@ -44,8 +39,7 @@ struct Options {
     bool history = false, reset = false, all = false, thorough = false, evil = false,
          all_players = false, undo = false, progress = false, forget = false;
     std::vector<std::string> merge;
-    std::optional<std::string> wrong, against, list, since;
-    std::optional<profile::Grouping> by;
+    std::optional<std::string> wrong, against, list, since, by;
 };
 
 } // namespace hangman::cli

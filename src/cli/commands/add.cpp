@@ -7,8 +7,8 @@
 namespace hangman::cli {
 namespace {
 
-Exit run_add(Context& context) {
-    const store::WordStore& store = context.store();
+void run_add(Context& context) {
+    const app::ListEditor editor = context.editor();
     const Options& options = context.options;
     words::EntryBatch entries = operand_entries(options);
     if ((options.clue || options.replace) && entries.size() != 1) {
@@ -30,44 +30,34 @@ Exit run_add(Context& context) {
     if (options.replace) {
         const words::Entry entry = words::copy_of(entries[0]);
         const bool has_clue = options.clue || !entry.clue.empty();
-        app::correct_entry(store,
-                           {words::tidy(*options.replace, "").word, entry.word,
-                            has_clue ? std::optional(entry.clue) : std::nullopt, context.section()},
-                           report);
-        return Exit::done;
+        return editor.correct({words::tidy(*options.replace, "").word, entry.word,
+                               has_clue ? std::optional(entry.clue) : std::nullopt,
+                               context.section()});
     }
     if (const store::Scope section = context.section()) {
         entries.put_all_in(*section);
     }
-    app::add_entries(store, entries, options.clue ? store::OldClue::replace : store::OldClue::fill,
-                     report);
-    return Exit::done;
+    editor.add(entries, options.clue ? store::OldClue::replace : store::OldClue::fill);
 }
 
 } // namespace
 
 Command add_command() {
-    return {.name = "add",
-            .summary = "Add words to the list",
-            .operands = {Operands::Count::one_or_more, "WORD",
-                         "Words or quoted phrases; - reads lines from stdin"},
-            .options = {{"--clue", "Set or replace the clue of the one word", into(&Options::clue),
-                         "TEXT"},
-                        {"--replace",
-                         "Put the one word in this one's place",
-                         into(&Options::replace),
-                         "OLD",
-                         {},
-                         {},
-                         Completion::entry},
-                        section_option("Add to this section, which is made if need be",
-                                       Option::Again::is_wrong)},
-            .examples = {{"hangman add otter 'sea lion'", "A word and a phrase"},
-                         {"hangman add otter --clue 'River clown'", "With a clue"},
-                         {"hangman add because --replace becuase", "Mend a spelling"},
-                         {"hangman -w term add -s 'Week 1' island", "To a section"},
-                         {"hangman -w mine add - < new.txt", "Many, to a list of your own"}},
-            .run = run_add};
+    return {
+        .name = "add",
+        .summary = "Add words to the list",
+        .operands = {Operands::Count::one_or_more, "WORD",
+                     "Words or quoted phrases; - reads lines from stdin"},
+        .options = {{"--clue", "Set or replace the clue of the one word", &Options::clue, "TEXT"},
+                    {"--replace", "Put the one word in this one's place", &Options::replace, "OLD",
+                     Completion::entry},
+                    once(section_option("Add to this section, which is made if need be"))},
+        .examples = {{"hangman add otter 'sea lion'", "A word and a phrase"},
+                     {"hangman add otter --clue 'River clown'", "With a clue"},
+                     {"hangman add because --replace becuase", "Mend a spelling"},
+                     {"hangman -w term add -s 'Week 1' island", "To a section"},
+                     {"hangman -w mine add - < new.txt", "Many, to a list of your own"}},
+        .run = run_add};
 }
 
 } // namespace hangman::cli

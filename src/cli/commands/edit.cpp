@@ -1,4 +1,3 @@
-#include "cli/check_report.hpp"
 #include "hangman/cli/commands.hpp"
 #include "hangman/os/environment.hpp"
 #include "hangman/os/output.hpp"
@@ -11,7 +10,7 @@ namespace {
 /// `editor` is Debian's name for the system's choice.
 constexpr std::string_view any_editor = "\"$(command -v editor || command -v nano || echo vi)\"";
 
-Exit run_edit(Context& context) {
+void run_edit(Context& context) {
     const store::WordStore& store = context.store();
     store.require_editable();
     std::ignore = store.read(); // Any question about its encoding comes before the editor opens.
@@ -28,7 +27,7 @@ Exit run_edit(Context& context) {
             "yourself",
             editor ? " '" + *editor + "'" : "", status, store.location().shown()));
     }
-    return report_faults(store);
+    report_faults(context);
 }
 
 } // namespace

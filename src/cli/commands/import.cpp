@@ -9,7 +9,7 @@
 namespace hangman::cli {
 namespace {
 
-Exit run_import(Context& context) try {
+void run_import(Context& context) try {
     const Options& options = context.options;
     if (std::ranges::count(options.operands, "-") > 1) {
         throw UsageError("- is standard input, which can be read only once");
@@ -28,7 +28,6 @@ Exit run_import(Context& context) try {
     const store::WordStore list =
         options.encoding ? store::WordStore(context.store().location()) : context.store();
     app::Import(request, context.home(), terminal_dialog()).merge_into(list);
-    return Exit::done;
 } catch (const importer::MisplacedOption& mistake) {
     throw UsageError(mistake.what());
 }
@@ -42,29 +41,21 @@ Command import_command() {
         .operands = {Operands::Count::one_or_more, "FILE",
                      "Text, a spreadsheet, a document, code, a list's name, or -",
                      Completion::file},
-        .options =
-            {{"--dry-run", "Show what would happen, and write nothing", into(&Options::dry_run)},
-             {"--update", "Also replace the clues that differ", into(&Options::update)},
-             section_option("Put them all in this section", Option::Again::is_wrong),
-             {"--format",
-              "How to read the files, if not by their looks",
-              into(&Options::format),
-              "FORMAT",
-              {},
-              importer::format_names()},
-             {"--column", "The key or columns with the words, as 2 or 3-6", into(&Options::column),
-              "N|NAME|all"},
-             {"--clue-column", "The one with the clues", into(&Options::clue_column), "N|NAME"},
-             {"--section-column", "The one with the sections", into(&Options::section_column),
-              "N|NAME"},
-             {"--no-sections", "Leave out the files' own sections", into(&Options::no_sections)},
-             {"--separator", "The sign between a word and its clue", into(&Options::separator),
-              "SIGN"},
-             {"--skip",
-              "Leave out this many rows at the top",
-              into(&Options::skip),
-              "ROWS",
-              {{0, importer::most_rows}}}},
+        .options = {{"--dry-run", "Show what would happen, and write nothing", &Options::dry_run},
+                    {"--update", "Also replace the clues that differ", &Options::update},
+                    once(section_option("Put them all in this section")),
+                    {"--format", "How to read the files, if not by their looks", &Options::format,
+                     "FORMAT", importer::format_names()},
+                    {"--column", "The key or columns with the words, as 2 or 3-6", &Options::column,
+                     "N|NAME|all"},
+                    {"--clue-column", "The one with the clues", &Options::clue_column, "N|NAME"},
+                    {"--section-column", "The one with the sections", &Options::section_column,
+                     "N|NAME"},
+                    {"--no-sections", "Leave out the files' own sections", &Options::no_sections},
+                    {"--separator", "The sign between a word and its clue", &Options::separator,
+                     "SIGN"},
+                    {"--skip", "Leave out this many rows at the top", &Options::skip, "ROWS",
+                     Range{0, importer::most_rows}}},
         .examples = {{"hangman import spelling.csv --dry-run", "See how it would be read"},
                      {"hangman -w my-french import anki.txt", "Into a list of its own"},
                      {"hangman import term.xlsx --column all", "Every column, each as a section"}},

@@ -61,19 +61,17 @@ std::vector<words::Index> chosen_entries(const words::WordList& list, const Opti
     return found;
 }
 
-Exit run_list(Context& context) {
+void run_list(Context& context) {
     const Options& options = context.options;
     const store::WordStore& store = context.store();
     if (options.path) {
-        print_path(store);
-        return Exit::done;
+        return print_path(store);
     }
     const words::WordList list = store.narrowed(app::load_list(store), options.sections);
     const auto difficulty = context.config().rules.difficulty;
     const bool takes_all = options.operands.empty() && !options.no_clue && !difficulty;
     if (options.count && takes_all) {
-        os::print_line(std::to_string(list.size()));
-        return Exit::done;
+        return os::print_line(std::to_string(list.size()));
     }
     const std::vector<words::Index> found = chosen_entries(list, options, difficulty);
     const log::Progress progress("Writing");
@@ -92,7 +90,6 @@ Exit run_list(Context& context) {
             os::print_line(list.word(index));
         }
     }
-    return Exit::done;
 }
 
 } // namespace
@@ -110,29 +107,27 @@ void print_sections(const words::WordList& list, const std::vector<words::Index>
 }
 
 Command list_command() {
-    return {
-        .name = "list",
-        .summary = "Show the entries of the list",
-        .operands = {Operands::Count::optional, "PATTERN",
-                     "Part of an entry, or a whole one with * and ?"},
-        .options = {{"--clues", "Add a tab and the clue", into(&Options::clues)},
-                    {"--json", "As JSON, with the clues", into(&Options::json)},
-                    {"--csv", "As CSV for a spreadsheet, with the clues", into(&Options::csv)},
-                    {"--count", "Only say how many there are", into(&Options::count)},
-                    {"--path", "Only say where the file is", into(&Options::path)},
-                    {"--sections", "Only the sections, each with a tab and its size",
-                     into(&Options::list_sections)},
-                    section_option("Only this section; give it again for more",
-                                   Option::Again::adds),
-                    {"--no-clue", "Only the entries that have no clue", into(&Options::no_clue)},
-                    difficulty_option("Only the entries of this level"),
-                    {"--sort", "In alphabetical order", into(&Options::sort)}},
-        .exclusive = {{"--clues", "--count", "--path", "--json", "--csv", "--sections"}},
-        .examples = {{"hangman list ice", "Entries that hold 'ice'"},
-                     {"hangman list 'c?t*' --clues", "A whole-entry pattern"},
-                     {"hangman list --csv > words.csv", "For a spreadsheet"},
-                     {"hangman list --path", "Where the list lives"}},
-        .run = run_list};
+    return {.name = "list",
+            .summary = "Show the entries of the list",
+            .operands = {Operands::Count::optional, "PATTERN",
+                         "Part of an entry, or a whole one with * and ?"},
+            .options = {{"--clues", "Add a tab and the clue", &Options::clues},
+                        {"--json", "As JSON, with the clues", &Options::json},
+                        {"--csv", "As CSV for a spreadsheet, with the clues", &Options::csv},
+                        {"--count", "Only say how many there are", &Options::count},
+                        {"--path", "Only say where the file is", &Options::path},
+                        {"--sections", "Only the sections, each with a tab and its size",
+                         &Options::list_sections},
+                        section_option("Only this section; give it again for more"),
+                        {"--no-clue", "Only the entries that have no clue", &Options::no_clue},
+                        difficulty_option("Only the entries of this level"),
+                        {"--sort", "In alphabetical order", &Options::sort}},
+            .exclusive = {{"--clues", "--count", "--path", "--json", "--csv", "--sections"}},
+            .examples = {{"hangman list ice", "Entries that hold 'ice'"},
+                         {"hangman list 'c?t*' --clues", "A whole-entry pattern"},
+                         {"hangman list --csv > words.csv", "For a spreadsheet"},
+                         {"hangman list --path", "Where the list lives"}},
+            .run = run_list};
 }
 
 } // namespace hangman::cli

@@ -46,7 +46,7 @@ void print_table(const std::vector<app::ListSummary>& lists, const store::Locati
     }
 }
 
-Exit run_lists(Context& context) {
+void run_lists(Context& context) {
     const store::Location& in_use = context.store().location();
     if (const auto& names = context.options.rename; !names.empty()) {
         app::rename_list(app::list_named(in_use, names[0]),
@@ -64,7 +64,6 @@ Exit run_lists(Context& context) {
     } else {
         print_table(app::summarise_lists(context.store()), in_use);
     }
-    return Exit::done;
 }
 
 } // namespace
@@ -72,20 +71,12 @@ Exit run_lists(Context& context) {
 Command lists_command() {
     return {.name = "lists",
             .summary = "Show your lists and the built-in ones",
-            .options = {{"--names", "Only their names, one a line", into(&Options::names)},
+            .options = {{"--names", "Only their names, one a line", &Options::names},
                         json_option(),
-                        {.name = "--rename",
-                         .help = "Rename a list, with its history",
-                         .set = into(&Options::rename),
-                         .value = "OLD NEW",
-                         .completion = Completion::list,
-                         .again = Option::Again::is_wrong},
-                        {.name = "--delete",
-                         .help = "Set a list aside as a backup",
-                         .set = into(&Options::to_delete),
-                         .value = "NAME",
-                         .completion = Completion::list,
-                         .again = Option::Again::is_wrong}},
+                        once({"--rename", "Rename a list, with its history", &Options::rename,
+                              "OLD NEW", Completion::list}),
+                        once({"--delete", "Set a list aside as a backup", &Options::to_delete,
+                              "NAME", Completion::list})},
             .exclusive = {{"--names", "--json", "--rename", "--delete"}},
             .examples = {{"hangman lists", "Each list and its size"},
                          {"hangman lists --rename mine autumn", "It never overwrites"}},

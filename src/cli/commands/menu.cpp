@@ -6,11 +6,10 @@
 namespace hangman::cli {
 namespace {
 
-Exit run_menu(Context& context) {
+void run_menu(Context& context) {
     os::catch_stop_signals();
     const app::Config config = context.game_config();
     app::run_menu(config, context.clock, *context.open_frontend());
-    return Exit::done;
 }
 
 } // namespace

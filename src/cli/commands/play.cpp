@@ -28,7 +28,7 @@ void seat(const std::vector<std::string>& names, app::Config& config) try {
     throw UsageError(std::string("--player: ") + failure.what());
 }
 
-Exit run_play(Context& context) {
+void run_play(Context& context) {
     app::Config config = context.game_config();
     if (context.options.players.size() > 1) {
         seat(context.options.players, config);
@@ -53,7 +53,6 @@ Exit run_play(Context& context) {
         with_settings(config, profile::SettingsFile(player.folder), app::SettingsUse::play);
     frontend->set_display(settled);
     app::play(settled, player, context.clock, *frontend);
-    return Exit::done;
 }
 
 } // namespace
@@ -61,33 +60,25 @@ Exit run_play(Context& context) {
 Command play_command() {
     std::vector<Option> options{
         difficulty_option("low (up to 5 letters, a tip), medium (6 to 8), high, any"),
-        {"--lives",
-         "1 to 10 (default 6)",
-         into_setting("lives", "--lives"),
-         "N",
-         {{1, game::most_lives}}},
-        {"--rounds", "Play N rounds without asking", into(&Options::rounds), "N", {{1, INT32_MAX}}},
-        {"--seed", "The same N gives the same words", into(&Options::seed), "N", {{0, UINT64_MAX}}},
-        section_option("Only this section; give it again for more", Option::Again::adds),
+        lives_option("1 to 10 (default 6)"),
+        {"--rounds", "Play N rounds without asking", &Options::rounds, "N", Range{1, INT32_MAX}},
+        {"--seed", "The same N gives the same words", &Options::seed, "N", Range{0, UINT64_MAX}},
+        section_option("Only this section; give it again for more"),
         strict_accents_option(),
-        {"--flip", "Show the word, and ask for its clue", into_setting("flip", "--flip", "on")},
+        {"--flip", "Show the word, and ask for its clue", ToSetting{"flip", "on"}},
     };
     std::vector<std::string> mode_flags;
     for (const app::Mode& mode : app::modes().subspan(1)) {
         mode_flags.push_back("--" + std::string(mode.name));
         options.push_back({mode_flags.back(), mode.summary.in(messages::english()),
-                           into_setting("mode", mode_flags.back(), std::string(mode.name))});
+                           ToSetting{"mode", std::string(mode.name)}});
     }
-    options.push_back({.name = "--new",
-                       .help = "With --practice: new words a day (default 10)",
-                       .set = into_setting("new_words", "--new"),
-                       .value = "N",
-                       .range = {{0, game::most_new_words}},
-                       .needs = "--practice"});
-    std::ranges::move(display_options(), std::back_inserter(options));
     options.push_back(
-        {"--json", "Print a JSON object a turn, for a program", into(&Options::json)});
-    options.push_back({"--no-history", "Store nothing of this game", into(&Options::no_history)});
+        only_with("--practice", {"--new", "new words a day (default 10)", ToSetting{"new_words"},
+                                 "N", Range{0, game::most_new_words}}));
+    std::ranges::move(display_options(), std::back_inserter(options));
+    options.push_back({"--json", "Print a JSON object a turn, for a program", &Options::json});
+    options.push_back({"--no-history", "Store nothing of this game", &Options::no_history});
     return {.name = "play",
             .summary = "Play rounds, then show wins and losses",
             .options = options,

@@ -5,20 +5,17 @@
 namespace hangman::cli {
 namespace {
 
-Exit run_sections(Context& context) {
+void run_sections(Context& context) {
     const Options& options = context.options;
     const auto trimmed = [](const std::string& name) { return std::string(text::trim(name)); };
     if (!options.rename.empty()) {
-        app::rename_section(context.store(), trimmed(options.rename[0]), trimmed(options.rename[1]),
-                            report);
+        context.editor().rename_section(trimmed(options.rename[0]), trimmed(options.rename[1]));
     } else if (options.to_delete) {
-        app::delete_section(context.store(), trimmed(*options.to_delete), report);
-        report_undo(options);
+        context.editor().delete_section(trimmed(*options.to_delete));
     } else {
         const words::WordList list = app::load_list(context.store());
         print_sections(list, words::indices_below(list.size()));
     }
-    return Exit::done;
 }
 
 } // namespace
@@ -26,16 +23,10 @@ Exit run_sections(Context& context) {
 Command sections_command() {
     return {.name = "sections",
             .summary = "Show, rename or delete the list's sections",
-            .options = {{.name = "--rename",
-                         .help = "Rename a section, with its reports",
-                         .set = into(&Options::rename),
-                         .value = "OLD NEW",
-                         .again = Option::Again::is_wrong},
-                        {.name = "--delete",
-                         .help = "Delete a section and its entries",
-                         .set = into(&Options::to_delete),
-                         .value = "NAME",
-                         .again = Option::Again::is_wrong}},
+            .options = {once({"--rename", "Rename a section, with its reports", &Options::rename,
+                              "OLD NEW"}),
+                        once({"--delete", "Delete a section and its entries", &Options::to_delete,
+                              "NAME"})},
             .exclusive = {{"--rename", "--delete"}},
             .examples = {{"hangman sections", "Each name, a tab and its size"},
                          {"hangman sections --rename Pets Animals", "It never merges"},

@@ -71,7 +71,7 @@ Solution play_all(const Context& context, const words::WordList& list,
     return {ui::scorecard_report(card, answers), ui::scorecard_json(card, answers)};
 }
 
-Exit run_solve(Context& context) {
+void run_solve(Context& context) {
     const Options& options = context.options;
     if (options.all != options.operands.empty()) {
         throw UsageError(fmt::format("solve takes either a pattern or --all. {}", pattern_example));
@@ -86,13 +86,11 @@ Exit run_solve(Context& context) {
     } else {
         context.print(solution.report);
     }
-    return Exit::done;
 }
 
 Option measuring(Option option) {
-    option.needs = option.name == "--all" ? "" : "--all";
     option.heading = "Measuring the solver";
-    return option;
+    return option.names == "--all" ? option : only_with("--all", option);
 }
 
 } // namespace
@@ -102,27 +100,16 @@ Command solve_command() {
         .name = "solve",
         .summary = "Let the computer find the best guess",
         .operands = {Operands::Count::optional, "PATTERN", "The board, with _ for a hidden letter"},
-        .options = {{"--wrong", "The letters that missed", into(&Options::wrong), "LETTERS"},
-                    {"--lives",
-                     "The lives left: 1 to 10 (default 6)",
-                     into_setting("lives", "--lives"),
-                     "N",
-                     {{1, game::most_lives}}},
+        .options = {{"--wrong", "The letters that missed", &Options::wrong, "LETTERS"},
+                    lives_option("The lives left: 1 to 10 (default 6)"),
                     strict_accents_option(),
                     json_option(),
                     screen_reader_option(),
-                    measuring({"--all", "Play every entry of the list", into(&Options::all)}),
-                    measuring({"--thorough", "With --all: search wider, and far longer",
-                               into(&Options::thorough)}),
-                    measuring({"--against",
-                               "With --all: play these, knowing only the list",
-                               into(&Options::against),
-                               "FILE",
-                               {},
-                               {},
-                               Completion::list}),
-                    measuring({"--evil", "With --all: play against the evil opponent",
-                               into(&Options::evil)})},
+                    measuring({"--all", "Play every entry of the list", &Options::all}),
+                    measuring({"--thorough", "search wider, and far longer", &Options::thorough}),
+                    measuring({"--against", "play these, knowing only the list", &Options::against,
+                               "FILE", Completion::list}),
+                    measuring({"--evil", "play against the evil opponent", &Options::evil})},
         .exclusive = {{"--all", "--wrong"}, {"--thorough", "--against", "--evil"}},
         .examples = {{"hangman solve c_t_ --wrong ei", "The best next letter"},
                      {"hangman solve --all -w animals", "A list's hardest words"}},

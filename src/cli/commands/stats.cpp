@@ -41,7 +41,7 @@ Query query_of(const Context& context) {
     const profile::Players players(context.home());
     // A table of players is of no use with only one in it.
     const bool is_of_all =
-        options.all_players || (options.by == profile::Grouping::player && options.players.empty());
+        options.all_players || (options.by == "player" && options.players.empty());
     query.players =
         is_of_all ? players.all() : std::vector{app::existing_player(players, context.player())};
     return query;
@@ -80,7 +80,7 @@ void print_table(const Context& context, const Query& query, const auto& table) 
     context.options.csv ? os::print(app::to_csv(table)) : print_figures(context, query, table);
 }
 
-Exit run_stats(Context& context) {
+void run_stats(Context& context) {
     const Options& options = context.options;
     if (options.csv && !options.by && !options.history && !options.progress) {
         throw UsageError(messages::lone_csv_option());
@@ -89,8 +89,7 @@ Exit run_stats(Context& context) {
         log::warn(messages::words_option_is_unused());
     }
     if (!options.merge.empty()) {
-        app::merge_histories(context.home(), options.merge, context.player(), report);
-        return Exit::done;
+        return app::merge_histories(context.home(), options.merge, context.player(), report);
     }
     const Query query = query_of(context);
     const profile::Player& player = query.players.front();
@@ -105,21 +104,12 @@ Exit run_stats(Context& context) {
     } else if (options.history) {
         print_rounds(context, query);
     } else if (options.by) {
-        print_table(context, query, break_down(query, *options.by));
+        const auto& names = profile::grouping_names;
+        const auto place = std::ranges::find(names, *options.by) - names.begin();
+        print_table(context, query, break_down(query, static_cast<profile::Grouping>(place)));
     } else {
         print_figures(context, query, summarise(query, today));
     }
-    return Exit::done;
-}
-
-Option by_option() {
-    using profile::grouping_names;
-    const auto set = [](Options& options, const std::string& name) {
-        options.by = static_cast<profile::Grouping>(std::ranges::find(grouping_names, name) -
-                                                    grouping_names.begin());
-    };
-    return {"--by", "A table by word, player, list, section or day", set, "WHAT",
-            {},     {grouping_names.begin(), grouping_names.end()}};
 }
 
 } // namespace
@@ -128,40 +118,24 @@ Command stats_command() {
     return {
         .name = "stats",
         .summary = "Show totals, streaks and the words lost most",
-        .options = {{"--history", "List every round with its guesses", into(&Options::history)},
-                    by_option(),
-                    {"--progress", "List the words practised, and when each is due",
-                     into(&Options::progress)},
-                    player_option(),
-                    {"--all-players", "Count everyone's rounds", into(&Options::all_players)},
-                    {"--list",
-                     "Only rounds on this list",
-                     into(&Options::list),
-                     "NAME",
-                     {},
-                     {},
-                     Completion::list},
-                    section_option("Only rounds in this section", Option::Again::adds),
-                    {"--since", "Only rounds from this day on, as 2026-09-01",
-                     into(&Options::since), "DATE"},
-                    json_option(),
-                    {"--csv", "Print CSV, with --by, --history or --progress", into(&Options::csv)},
-                    {.name = "--merge",
-                     .help = "Add the rounds of an export, a history or a home",
-                     .set = into(&Options::merge),
-                     .value = "FILE...",
-                     .completion = Completion::file,
-                     .again = Option::Again::adds},
-                    {.name = "--forget",
-                     .help = "With --list: make its words new again",
-                     .set = into(&Options::forget),
-                     .needs = "--list"},
-                    {"--reset", "Hide the rounds so far from reports", into(&Options::reset)},
-                    {.name = "--undo",
-                     .help = "With --reset: show them again",
-                     .set = into(&Options::undo),
-                     .needs = "--reset"},
-                    screen_reader_option()},
+        .options =
+            {{"--history", "List every round with its guesses", &Options::history},
+             {"--by", "A table by word, player, list, section or day", &Options::by, "WHAT",
+              Choices(profile::grouping_names.begin(), profile::grouping_names.end())},
+             {"--progress", "List the words practised, and when each is due", &Options::progress},
+             player_option(),
+             {"--all-players", "Count everyone's rounds", &Options::all_players},
+             {"--list", "Only rounds on this list", &Options::list, "NAME", Completion::list},
+             section_option("Only rounds in this section"),
+             {"--since", "Only rounds from this day on, as 2026-09-01", &Options::since, "DATE"},
+             json_option(),
+             {"--csv", "Print CSV, with --by, --history or --progress", &Options::csv},
+             {"--merge", "Add the rounds of an export, a history or a home", &Options::merge,
+              "FILE...", Completion::file},
+             only_with("--list", {"--forget", "make its words new again", &Options::forget}),
+             {"--reset", "Hide the rounds so far from reports", &Options::reset},
+             only_with("--reset", {"--undo", "show them again", &Options::undo}),
+             screen_reader_option()},
         .exclusive = {{"--reset", "--merge", "--forget", "--progress", "--history", "--by"},
                       {"--reset", "--merge", "--forget", "--json", "--csv"},
                       {"--reset", "--merge", "--forget", "--progress", "--all-players"},
