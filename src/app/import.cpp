@@ -15,11 +15,12 @@
 namespace hangman::app {
 namespace {
 
-/// Returns the options of the reading that the person chooses, from the offers or by its columns.
-std::optional<importer::ImportOptions>
-ask_reading(const importer::Ambiguous& doubt,
-            const std::function<std::optional<importer::ImportOptions>()>& pick,
-            const Dialog& dialog) {
+/// The options that the person's answer adds, or nullopt if they gave none.
+using Answer = std::optional<importer::ImportOptions>;
+
+/// Lets the person choose a reading, from the offers or by its columns.
+Answer ask_reading(const importer::Ambiguous& doubt, const std::function<Answer()>& pick,
+                   const Dialog& dialog) {
     Menu menu{.title = messages::which_reading()};
     for (const importer::Offer& offer : doubt.offers) {
         menu.items.push_back({.label = offer.label,
@@ -40,7 +41,7 @@ importer::Reading read_asking(std::string_view bytes, const os::Path& path,
                               importer::ImportOptions options, ColumnSource columns,
                               const Dialog& dialog) {
     const auto pick = [&] { return pick_columns(bytes, path, options, dialog); };
-    for (std::optional<importer::ImportOptions> answer;; options = options.with(*answer)) {
+    for (Answer answer;; options = options.with(*answer)) {
         try {
             if (columns == ColumnSource::found) {
                 return importer::import_bytes(bytes, path, options);

@@ -29,6 +29,7 @@ public:
     [[nodiscard]] const app::Config& config() const;
     [[nodiscard]] const store::WordStore& store() const { return config().store; }
     void use(store::WordStore store) { config_.store = std::move(store); }
+    /// Returns an editor of the list, which prints its reports.
     [[nodiscard]] app::ListEditor editor() const;
     /// Returns the name of the player, if one was given. Throws UsageError if it can't be a name.
     [[nodiscard]] const std::optional<std::string>& player() const;
