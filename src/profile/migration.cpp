@@ -16,6 +16,7 @@
 
 #include <cstdio>
 #include <map>
+#include <ranges>
 #include <set>
 
 namespace hangman::profile {
@@ -140,6 +141,7 @@ struct OldList {
     store::ListId id;
     Records rounds;
     std::set<text::Fingerprint> words; ///< Those in its file, and those that were played on it.
+    Records former_rounds;             ///< These may have been played on it under another name.
 };
 
 /// Returns each list in home or in the history, by its key.
@@ -173,6 +175,30 @@ std::map<std::string, OldList> old_lists(const os::Path& home, const Records& hi
         }
     }
     return lists;
+}
+
+/// Release 1.1 did not rename lists in its backups, so a name that only those have is dropped. Any
+/// list with most of its words may be the one that had it. That matters for a best score, which has
+/// no word to be placed by.
+void drop_former_names(std::map<std::string, OldList>& lists, const os::Path& home,
+                       const Records& stored) {
+    const store::ListLog log(home);
+    const auto is_former = [&](const auto& pair) {
+        const store::ListId& id = pair.second.id;
+        return id.is_in_home() && store::locate_in_home(home, id.key).is_unused() &&
+               !exists(os::Path(id.file.string() + ".bak")) && log.position_of(id.key) == 0 &&
+               std::ranges::count(stored, id.key, &Record::list_key) == 0;
+    };
+    for (const auto& [name, old] : std::views::filter(lists, is_former)) {
+        for (auto& [key, list] : lists) {
+            const auto has = [&own = list.words](auto word) { return own.contains(word); };
+            if (2 * std::ranges::count_if(old.words, has) > std::ssize(old.words) &&
+                !store::locate_in_home(home, key).built_in) {
+                unite(list.former_rounds, old.rounds);
+            }
+        }
+    }
+    std::erase_if(lists, is_former);
 }
 
 /// This says how well an old name fits a list. Each part outweighs all that follow it.
@@ -222,7 +248,8 @@ Fit fit_of(const OldList& list, const std::string& name, const Records& found) {
         const auto* best = std::get_if<SurvivalPart>(&record.part);
         const bool is_led_to = card != nullptr
                                    ? replayed != cards.end() && replayed->second == *card
-                               : best != nullptr ? has_run_of(list.rounds, best->total)
+                               : best != nullptr ? has_run_of(list.rounds, best->total) ||
+                                                       has_run_of(list.former_rounds, best->total)
                                                  : std::ranges::any_of(list.rounds, is_its_round);
         fit.led_to += is_led_to ? 1 : 0;
         fit.words += list.words.count(text::fingerprint(record.word));
@@ -300,14 +327,7 @@ Plan plan_for(const os::Path& home, const os::Path& folder, const Paths& files) 
     plan.is_repeat = std::ranges::count(stored, Record::Kind::migrated, &Record::kind) > 0;
     const bool takes_cards = exists(folder / "practice") && !plan.is_repeat;
     auto lists = old_lists(home, history);
-    const store::ListLog log(home);
-    // A name that only the backups have is dropped, as release 1.1 did not rename lists in those.
-    std::erase_if(lists, [&](const auto& pair) {
-        const store::ListId& id = pair.second.id;
-        return id.is_in_home() && store::locate_in_home(home, id.key).is_unused() &&
-               !exists(os::Path(id.file.string() + ".bak")) && log.position_of(id.key) == 0 &&
-               std::ranges::count(stored, id.key, &Record::list_key) == 0;
-    });
+    drop_former_names(lists, home, stored);
     for (const auto& [name, found] : read_progress(files, takes_cards)) {
         place(name, found, lists, plan);
     }

@@ -240,3 +240,13 @@ TEST_CASE_FIXTURE(OldHome, "a list that is renamed before the migration alone ge
     CHECK(shell(list_progress).out ==
           "\uFEFFword,list,state,due\nknee,spring,learning,2026-01-04\n");
 }
+
+TEST_CASE_FIXTURE(OldHome, "a best score outlasts a reset, a rename and then a move of home") {
+    write("home/spring.txt", "knee\nghost\n");
+    write("home/other.txt", "island\n");
+    write("home/history.jsonl.bak",
+          round_line("2026-01-01T10:00:00+00:00", "knee", {{"mode", "survival"}, {"points", 160}}));
+    write("home/best/" + old_name("before/spring.txt"), R"({"version":1,"score":160})");
+    check_has(out({"play", "--survival", "-w", "spring"}), {"Your best: 160."});
+    CHECK_FALSE(contains(out({"play", "--survival", "-w", "other"}), "160"));
+}
