@@ -93,12 +93,16 @@ std::size_t shared_stem(Glyphs word, Glyphs other) {
 
 /// One or two letters start many words by chance, as `to` does `today`, so a longer word must have
 /// an ending such as that of `goes`. In other scripts than Europe's, so few may be a whole stem.
+/// A number is another only if more digits follow, as they do in `50` and not in `5th`.
 bool starts_other_word(Glyphs clue, std::size_t size) {
     const Glyphs word = first_word(clue);
     if (size > 2 || word.size() <= size || word[0].key.script() > text::Script::cyrillic) {
         return false;
     }
     const std::string ending = text::join(word.subspan(size), "", plain_letters);
+    if (text::is_digit(text::first_char(word[0].text))) {
+        return text::is_digit(text::first_char(ending));
+    }
     return size == 1 || std::string_view(" s es esn ing ed en ne er ").find(' ' + ending + ' ') ==
                             std::string_view::npos;
 }

@@ -42,6 +42,7 @@ TEST_CASE("an answer of one or two letters is not masked in the other words that
     CHECK(mask_answer({"to", "Tom went to the top today"}) == "Tom went ___ the top today");
     CHECK(mask_answer({"go", "He goes, and got going"}) == "He ___es, and got ___ing");
     CHECK(mask_answer({"ox", "Two oxen"}) == "Two ___en");
+    CHECK(mask_answer({"5", "The 5th of 50"}) == "The ___th of 50");
     CHECK(mask_answer({"do", "He doesn't, but I have done"}) == "He ___esn't, but I have ___ne");
     CHECK(mask_answer({"물", "물을 마셔요"}) == "___을 마셔요");
 }
