@@ -141,6 +141,7 @@ TEST_CASE("a number is shown as its format code has it") {
     };
     CHECK(shown(1.1000000000000001, "General") == "1.1");
     CHECK(shown(-5, "General") == "-5");
+    CHECK(shown(5, "0 a") == "5 a");
     CHECK(shown(7, "000") == "007");
     CHECK(shown(0.256, "0%") == "26%");
     CHECK(shown(2.5, "0") == "3");
@@ -431,4 +432,31 @@ TEST_CASE("a power stays raised in each kind of office file") {
         imported("-", spreadsheet("<table:table>" +
                                   ods_row(R"(area in m<text:span style-name="up">2</text:span>)") +
                                   "</table:table>")) == "area in m²");
+}
+
+TEST_CASE("a Word equation is written on one line") {
+    const auto run = [](const std::string& text) { return "<m:r><m:t>" + text + "</m:t></m:r>"; };
+    const auto clue = [](const std::string& equation) {
+        return imported("-", word_document("<w:p><w:r><w:t>term</w:t><w:tab/></w:r><m:oMath>" +
+                                           equation + "</m:oMath></w:p>"));
+    };
+    const auto over_two = [&](const std::string& top) {
+        return "<m:f><m:num>" + run(top) + "</m:num><m:den>" + run("2") + "</m:den></m:f>";
+    };
+    CHECK(clue(over_two("1")) == "term=1/2");
+    CHECK(clue(over_two("a+b")) == "term=(a+b)/2");
+    CHECK(clue("<m:sSup><m:e>" + run("x") + "</m:e><m:sup>" + run("2") + "</m:sup></m:sSup>") ==
+          "term=x²");
+    CHECK(clue("<m:rad><m:deg/><m:e>" + run("x") + "</m:e></m:rad>") == "term=√x");
+}
+
+TEST_CASE("a word in Word keeps a first letter that is a symbol or a drop cap") {
+    const std::string other = "<w:p><w:r><w:t>Protein</w:t></w:r></w:p>";
+    CHECK(imported("-", word_document(R"(<w:p><w:r><w:sym w:font="Symbol" w:char="F061"/>)"
+                                      "<w:t>-helix</w:t></w:r></w:p>" +
+                                      other)) == "α-helix/Protein");
+    CHECK(imported("-", word_document(
+                            R"(<w:p><w:pPr><w:framePr w:dropCap="drop"/></w:pPr>)"
+                            "<w:r><w:t>E</w:t></w:r></w:p><w:p><w:r><w:t>nzyme</w:t></w:r></w:p>" +
+                            other)) == "Enzyme/Protein");
 }

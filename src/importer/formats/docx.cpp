@@ -1,4 +1,6 @@
 // Word's document (ECMA-376, WordprocessingML). Each paragraph counts as a line.
+#include "hangman/text/join.hpp"
+#include "hangman/text/utf8.hpp"
 #include "importer/archive.hpp"
 #include "importer/lines.hpp"
 #include "importer/outline_table.hpp"
@@ -47,18 +49,39 @@ Look with_type(Look look, pugi::xml_node owner) {
             is_on(own, "vanish", look.is_hidden)};
 }
 
-/// Returns the text of an element of a run, or nullopt if it has none of its own. A symbol is a
-/// place in some font. The arrows are those that Word puts for `-->` and `==>` as one types.
-std::optional<std::string_view> text_of(pugi::xml_node node) {
+/// Writes an equation on one line, as `(a+b)/2` or `x²`.
+std::string equation_of(pugi::xml_node node) {
     const std::string_view name = node.name();
-    if (name == "sym") {
-        const std::string_view place = attribute_named(node, "char");
-        return place == "F0E0" || place == "F0E8" || place == "F0AE" ? "→" : " ";
+    const std::string inner = name == "t"      ? node.text().get()
+                              : is_shown(node) ? text::join(node, "", equation_of)
+                                               : "";
+    const bool is_term = name == "num" || name == "den" || name == "rad";
+    const std::string term =
+        name == "d" || (is_term && matches(inner, "[-+−×·/ ]"_regex)) ? '(' + inner + ')' : inner;
+    return name == "sup" ? raised(term) : (name == "den" ? "/" : name == "rad" ? "√" : "") + term;
+}
+
+/// A symbol is a place in some font. Symbol has the Greek letters in the places of the Latin ones,
+/// and the arrows are those that Word puts for `-->` and `==>` as one types.
+std::string symbol_of(pugi::xml_node node) {
+    constexpr std::u32string_view greek =
+        U"ΑΒΧΔΕΦΓΗΙϑΚΛΜΝΟΠΘΡΣΤΥςΩΞΨΖ[∴]⊥_‾αβχδεφγηιϕκλμνοπθρστυϖωξψζ";
+    const std::size_t place = whole_number(attribute_named(node, "char"), 16).value_or(0) & 0xFF;
+    if (attribute_named(node, "font") == "Symbol" && place - 'A' < greek.size()) {
+        return text::to_utf8(greek.substr(place - 'A', 1));
     }
+    return place == 0xE0 || place == 0xE8 || place == 0xAE ? "→" : " ";
+}
+
+/// Returns the text of an element of a paragraph, or nullopt if it has none of its own.
+std::optional<std::string> text_of(pugi::xml_node node) {
+    const std::string_view name = node.name();
     return name == "t"                       ? node.text().get()
+           : name == "sym"                   ? symbol_of(node)
+           : name == "oMath"                 ? equation_of(node)
            : name == "noBreakHyphen"         ? "-"
            : name == "tab" || name == "ptab" ? "\t"
-                                             : std::optional<std::string_view>();
+                                             : std::optional<std::string>();
 }
 
 /// `owner` is a paragraph or a style.
@@ -119,12 +142,17 @@ private:
     }
 
     void read_blocks(pugi::xml_node parent, Outline& outline) {
+        pugi::xml_node drop_cap; // Word keeps a large first letter in a paragraph of its own.
         for (const pugi::xml_node node : parent.children()) {
-            if (is_named(node, "p")) {
+            if (matches(attribute_named(node.child("pPr").child("framePr"), "dropCap"),
+                        "drop|margin"_regex)) {
+                drop_cap = node;
+            } else if (is_named(node, "p")) {
                 const WordLook look =
                     with_properties(look_of(value_of(node.child("pPr"), "pStyle")), node);
                 Outline boxes;
                 start_line(look.kind, look.level, outline);
+                read_runs(std::exchange(drop_cap, {}), look.type, outline, boxes);
                 read_runs(node, look.type, outline, boxes);
                 std::ranges::move(boxes, std::back_inserter(outline));
             } else if (is_named(node, "tbl")) {
@@ -159,9 +187,9 @@ private:
         for (const pugi::xml_node node : parent.children()) {
             const std::string_view name = node.name();
             if (const auto text = text_of(node)) {
-                // A symbol that starts a line is its bullet.
-                outline.back().append(name == "sym" && outline.back().is_blank() ? "" : *text,
-                                      look);
+                const bool is_bullet =
+                    name == "sym" && outline.back().is_blank() && !has_letter(*text);
+                outline.back().append(is_bullet ? "" : *text, look);
             } else if (name == "br" || name == "cr") {
                 const Passage& above = outline.back();
                 start_line(above.kind == Passage::Kind::item && !above.text.empty()
