@@ -22,24 +22,25 @@ namespace {
 /// of a task counts as a bullet.
 std::optional<std::string_view> after_bullet(std::string_view line, bool is_below_item) {
     // The last of these bullets is Word's.
-    const bool has_bullet = take(line, R"(^[•◦▪‣●○■□☐☑☒✓✔✅➢➤►▶🔹🔸・\x{F0B7}])"_regex) ||
-                            take(line, R"(^[-*+–—·>](?=\h|$)|^-(?=\p{Lu}))"_regex) ||
-                            (is_below_item && take(line, "^-"_regex));
-    line = has_bullet ? text::trim(line) : line;
-    return take(line, R"(^\[[ x]\] )"_regex) || has_bullet ? std::optional(line) : std::nullopt;
+    const auto& bullet = R"(^(?:[•◦▪‣●○■□☐☑☒✓✔✅➢➤►▶🔹🔸・\x{F0B7}]|)"
+                         R"([-*+–—·>](?=\h|$)|-(?=\p{Lu})|(?=\[[ x]\] )))"_regex;
+    if (!take(line, bullet) && !(is_below_item && take(line, "^-"_regex))) {
+        return std::nullopt;
+    }
+    return search(text::trim(line), R"(^\[[ x]\] )"_regex).after;
 }
 
 std::optional<std::string_view> after_number(std::string_view line) {
-    // A bracket or a picture may come before the number, but the sign of `-5.` is its own.
-    take(line, R"(^[^-\pL\p{Nd}]+)"_regex);
-    const bool has_number =
+    const auto& number =
+        // A bracket or a picture may come before the number, but the sign of `-5.` is its own.
+        R"(^[^-\pL\p{Nd}]*+(?:)"
         // `3.14` is a number.
-        take(line, R"(^\p{Nd}++(?:\.[)-]|\.(?!\p{Nd})|\]\.?|[)、．]|\x{FE0F}\x{20E3}))"_regex) ||
+        R"(\p{Nd}++(?:\.[)-]|\.(?!\p{Nd})|\]\.?|[)、．]|\x{FE0F}\x{20E3})|)"
         // `2001: A Space Odyssey` is a title.
-        take(line, R"(^(?!\d{4}\D)\p{Nd}++(?:[-:/]| [-–.)]) )"_regex) ||
-        // A capital with a full stop is an initial, as in `E. coli`. Only alphabets count items.
-        take(line, R"(^(?:[ivx]{2,5}|(?=[^\x{800}-\x{10FFFF}])\pL)(?:\)|(?<!\p{Lu})\.)\h)"_regex);
-    return has_number ? std::optional(line) : std::nullopt;
+        R"((?!\d{4}\D)\p{Nd}++(?:[-:/]| [-–.)]) |)"
+        // Only the letters of alphabets count items, and the capital of `E. coli` is an initial.
+        R"((?:[ivx]{2,5}|(?=[^\x{800}-\x{10FFFF}])\pL)(?:\)|(?<!\p{Lu})\.)\h))"_regex;
+    return take(line, number) ? std::optional(line) : std::nullopt;
 }
 
 bool is_phonetic(std::string_view cell) {
@@ -108,8 +109,8 @@ bool is_prose(std::string_view text) {
 
 bool is_like_code(std::string_view cell) {
     // It may be the name of a file, a single letter, or a key with a digit or an underscore.
-    const bool is_key =
-        text::is_ascii(cell) && !holds(cell, " ") && matches(cell, R"(.\...[^.]$|^[^I]$|[\d_])"_regex);
+    const bool is_key = text::is_ascii(cell) && !holds(cell, " ") &&
+                        matches(cell, R"(.\...[^.]$|^[^I]$|[\d_])"_regex);
     return is_key || is_phonetic(cell) || matches(cell, R"(^(?:http|/|\[(?!\p{Lu}).*\]$))"_regex);
 }
 

@@ -37,15 +37,21 @@ Token CodeLexer::take() {
 }
 
 Token CodeLexer::read() {
-    text::take(rest_, R"(^(?:[\x00- \\]++|\xC2\xA0|(?:#|//)[^\r\n]*+|/\*.*?(?:\*/|$))*+)"_regex);
-    if (const auto opening = text::take(rest_, R"((?i)^([rubf]{0,2})("""|'''|["'`]))"_regex)) {
-        return read_string(opening[2], holds_any_of(opening[1], "rR"));
+    const auto& blank =
+        R"(^(?:[\x00- \\]++|\xC2\xA0|(?:#|//)[^\r\n]*+|/\*(?:[^*]++|\*(?!/))*+(?:\*/)?))"_regex;
+    while (text::take(rest_, blank)) {
     }
-    const auto token = text::take(rest_, R"(^(?:([\w$\x80-\xFF]+)|[=!<>]=|=>|.))"_regex);
-    return {!token                        ? Token::Kind::end
-            : token[1].empty()            ? Token::Kind::sign
-            : is_ascii_digit(token[1][0]) ? Token::Kind::number
-                                          : Token::Kind::name,
+    // A string opens with its prefix and its quote. Any other token is a name, a number or a sign.
+    const auto token = text::take(rest_, R"(^(?:((?i)[rubf]{0,2})("""|'''|["'`])|)"
+                                         R"(([\w$\x80-\xFF]+)|[=!<>]=|=>|.))"_regex);
+    if (!token[2].empty()) {
+        return read_string(token[2], holds_any_of(token[1], "rR"));
+    }
+    using enum Token::Kind;
+    return {!token                        ? end
+            : token[3].empty()            ? sign
+            : is_ascii_digit(token[3][0]) ? number
+                                          : name,
             std::string(token[0])};
 }
 

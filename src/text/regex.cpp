@@ -21,6 +21,8 @@ Regex::Regex(std::string_view pattern) {
     if (!code_) {
         throw std::logic_error("bad regular expression: " + std::string(pattern));
     }
+    // Where machine code can't be made, the library interprets the pattern.
+    pcre2_jit_compile(static_cast<pcre2_code*>(code_.get()), PCRE2_JIT_COMPLETE);
 }
 
 RegexMatch search(std::string_view text, const Regex& regex) {

@@ -130,3 +130,8 @@ TEST_CASE("a remark corrects no struck-out word, and a silent letter or a headin
 TEST_CASE("a script or a style in a row is no cell") {
     CHECK(in_table("<tr><script>a</script><style>b</style><td>cat<td>a pet") == "cat=a pet");
 }
+
+TEST_CASE("a block of Obsidian's comments gives no entries") {
+    CHECK(imported("a.md", "- cat\n- dog\n\n%%\n- draft\n\n- later\n%%\n\n- emu\n") ==
+          "cat/dog/emu");
+}

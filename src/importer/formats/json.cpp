@@ -26,7 +26,8 @@ Ways json_ways(const Document& document) try {
 /// Checks the second token too, since `[REC]` and `{sic}` are entries.
 bool claims_json(const Document& document) {
     // A note may open with a link such as `[[Spanish]]`, but JSON has no bare word there.
-    return matches(document.text, R"(^\s*+[[{](?!\s*+[^]["{}])[][{}\s]*+(?![A-Za-z]))"_regex);
+    return matches(document.text.substr(0, 8192),
+                   R"(^\s*+[[{](?!\s*+[^]["{}])[][{}\s]*+(?![A-Za-z]))"_regex);
 }
 
 } // namespace
