@@ -53,16 +53,12 @@ Guess guess_of(const text::Letter& letter, const text::Alphabet& alphabet) {
     return single(alphabet.split(letter.text).front());
 }
 
-Input parse_input(std::string_view line, const Puzzle& puzzle, const text::Alphabet& alphabet,
-                  const Keywords& keywords) {
+std::vector<Guess> parse_guesses(std::string_view line, const Puzzle& puzzle) {
+    const text::Alphabet& alphabet = puzzle.alphabet();
     line = text::trim(line);
-    const auto keyword = keywords.find_command(line);
     // Signs don't count in the answer, but a `/` starts a command and a `~` spells a letter.
     const bool is_answer = !line.starts_with('/') && line.find('~') == std::string_view::npos &&
                            puzzle.is_answered_by(line);
-    if (keyword && !is_answer) {
-        return *keyword;
-    }
     // A typed note is dropped. It may be in a script of its own, which would make the whole guess
     // invalid.
     const std::string word = text::without_notes(line);
@@ -72,7 +68,7 @@ Input parse_input(std::string_view line, const Puzzle& puzzle, const text::Alpha
     std::ranges::copy_if(typed, std::back_inserter(cells), &Glyph::is_cell);
     // The limit is twice the longest entry, as each ß in it may be typed as ss.
     if (cells.empty() || cells.size() > 2 * words::longest_entry) {
-        return InvalidInput{};
+        return {};
     }
     // An answer whose words have one character each, as `몇 번` has, is no list of letters.
     if (is_list_of_singles(typed) && !(is_answer && has_only_singles(puzzle.glyphs()))) {
@@ -83,12 +79,10 @@ Input parse_input(std::string_view line, const Puzzle& puzzle, const text::Alpha
     if (!is_answer && !std::ranges::all_of(typed, [&](const Glyph& g) {
             return g.is_cell() || is_ignored(g, puzzle);
         })) {
-        return InvalidInput{};
+        return {};
     }
-    if (cells.size() == 1) {
-        return std::vector{single(cells.front())};
-    }
-    return std::vector{Guess{cells, text::lower(text::compose(line), alphabet.casing())}};
+    return {cells.size() == 1 ? single(cells.front())
+                              : Guess{cells, text::lower(text::compose(line), alphabet.casing())}};
 }
 
 } // namespace hangman::game

@@ -18,15 +18,18 @@ bool is_hidden(const Glyph& glyph, std::span<const text::Letter> tried) {
            (glyph.parts.empty() || !std::ranges::all_of(glyph.parts, is_tried));
 }
 
-Round::Round(Puzzle puzzle, int lives, CluePolicy clues)
+Round::Round(Puzzle puzzle, int lives, CluePolicy clues, const words::WordList* list)
     : puzzle_(std::move(puzzle)), lives_(lives), clues_(clues),
-      clue_given_(clues == CluePolicy::from_start) {}
+      clue_given_(clues == CluePolicy::from_start), list_(list) {}
 
 bool Round::is_synonym(std::string_view typed) const {
+    if (list_ != nullptr && !synonyms_ && clue()) {
+        synonyms_ = words_with_clue(*list_, puzzle_.entry().clue);
+    }
     const auto is_typed = [&](const std::string& word) {
         return is_answer(typed, word, puzzle_.alphabet());
     };
-    return std::ranges::any_of(synonyms_, is_typed) && !puzzle_.is_answered_by(typed);
+    return synonyms_ && std::ranges::any_of(*synonyms_, is_typed) && !puzzle_.is_answered_by(typed);
 }
 
 std::optional<Verdict> Round::free_verdict(const Guess& guess) const {

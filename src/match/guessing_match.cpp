@@ -1,6 +1,5 @@
 #include "match/guessing_match.hpp"
 
-#include "hangman/game/answer.hpp"
 #include "hangman/game/points.hpp"
 #include "hangman/text/display.hpp"
 #include "hangman/text/utf8.hpp"
@@ -37,7 +36,6 @@ bool GuessingMatch::play(const Action& action) {
     const auto is_playing = [&] { return round_->status() == game::Status::playing; };
     settle_board();
     if (const auto* guesses = std::get_if<Guesses>(&action)) {
-        excuse_synonyms();
         for (auto guess = guesses->begin(); guess != guesses->end() && is_playing(); ++guess) {
             before_move(*guess);
 
@@ -79,14 +77,6 @@ bool GuessingMatch::steal(const Action& action) {
     return answer != nullptr;
 }
 
-void GuessingMatch::excuse_synonyms() {
-    if (!knows_synonyms_ && round_->clue()) {
-        knows_synonyms_ = true;
-        round_->excuse(game::words_with_clue(setup_.whole_list ? *setup_.whole_list : setup_.list,
-                                             round_->puzzle().entry().clue));
-    }
-}
-
 void GuessingMatch::give_up() {
     settle_board();
     score_round();
@@ -104,24 +94,26 @@ void GuessingMatch::score_round() {
 }
 
 Action GuessingMatch::parse_move(std::string_view line) const {
-    if (state_.question == Question::steal) {
-        const auto keyword = setup_.keywords.find_command(line);
-        const bool is_command =
-            keyword && (line.starts_with('/') || !round_->puzzle().is_answered_by(line));
-        return is_command ? action_for(*keyword)
-                          : Answer{letter_board_.spell_out(line).value_or(std::string(line))};
-    }
-    game::Input input = game::parse_input(line, round_->puzzle(), alphabet_, setup_.keywords);
-    if (std::holds_alternative<game::InvalidInput>(input)) {
-        const auto spelled = letter_board_.spell_out(text::trim(line));
-        input = spelled ? game::parse_input(*spelled, round_->puzzle(), alphabet_)
-                        : game::Keyword::letters;
-    }
-    if (const auto* keyword = std::get_if<game::Keyword>(&input)) {
+    const game::Puzzle& puzzle = round_->puzzle();
+    const std::string_view typed = text::trim(line);
+    // Without a `/`, a keyword that is the answer or a synonym of it is played as that word.
+    if (const auto keyword = setup_.keywords.find_command(typed);
+        keyword &&
+        (typed.starts_with('/') || !(puzzle.is_answered_by(typed) || round_->is_synonym(typed)))) {
         return action_for(*keyword);
     }
-    auto* guesses = std::get_if<Guesses>(&input);
-    return guesses != nullptr ? Action(std::move(*guesses)) : Unclear{};
+    if (state_.question == Question::steal) {
+        return Answer{letter_board_.spell_out(line).value_or(std::string(line))};
+    }
+    Guesses guesses = game::parse_guesses(typed, puzzle);
+    if (guesses.empty()) {
+        const auto spelled = letter_board_.spell_out(typed);
+        if (!spelled) {
+            return ListLetters{};
+        }
+        guesses = game::parse_guesses(*spelled, puzzle);
+    }
+    return guesses.empty() ? Unclear{} : Action(std::move(guesses));
 }
 
 void GuessingMatch::fill_in(RoundView& view) const {
@@ -176,9 +168,9 @@ void GuessingMatch::deal(words::Entry entry, game::CluePolicy clues) {
     state_.turn = contestant_after(0);
     round_.emplace(game::Puzzle(std::move(entry), alphabet_),
                    state_.has_turns() ? state_.contestants[state_.turn].lives : lives_,
-                   is_tip ? game::CluePolicy::as_tip : clues);
+                   is_tip ? game::CluePolicy::as_tip : clues,
+                   setup_.whole_list ? &*setup_.whole_list : &setup_.list);
     letter_board_.offer_for(round_->puzzle());
-    knows_synonyms_ = false;
     settle_board();
     state_.question = Question::guess;
 }

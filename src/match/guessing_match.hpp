@@ -30,8 +30,6 @@ protected:
     [[nodiscard]] virtual bool allows_steal() const { return state_.has_turns(); }
 
     void deal(words::Entry entry, game::CluePolicy clues = game::CluePolicy::on_request);
-    /// Once the clue shows, makes the other entries that have it free guesses.
-    void excuse_synonyms();
     /// Stops marking the letters that are found so far as just found.
     void settle_board() { tried_before_ = round_->tried().size(); }
     /// Returns the entries of the wanted difficulty, or else those of the nearest.
@@ -48,7 +46,6 @@ private:
     bool steal(const Action& action);
 
     const bool gives_tip_ = setup_.rules.difficulty == game::Difficulty::low;
-    bool knows_synonyms_ = false;
     std::size_t tried_before_ = 0; ///< This many letters were tried before the last action.
 };
 

@@ -12,8 +12,7 @@ using namespace hangman::game;
 namespace {
 
 Verdict type(Round& round, std::string_view line) {
-    const Input input = parse_input(line, round.puzzle(), {});
-    return round.guess(std::get<std::vector<Guess>>(input).at(0));
+    return round.guess(parse_guesses(line, round.puzzle()).at(0));
 }
 
 bool wins(const std::string& entry, std::string_view line) {
@@ -54,8 +53,7 @@ TEST_CASE("a comma, a sign in a note, or a slash within a word makes no alternat
 
 TEST_CASE("a synonym costs nothing, and the answer is no synonym") {
     const words::WordList list("begin | anfangen\n(to) start | Anfangen\nstop | aufhören");
-    Round round({list.entry(0), {}}, 6);
-    round.excuse(words_with_clue(list, "anfangen"));
+    Round round({list.entry(0), {}}, 6, CluePolicy::from_start, &list);
     CHECK(type(round, "start") == Verdict::synonym);
     CHECK(round.moves().empty());
     CHECK(type(round, "stop") == Verdict::wrong);

@@ -26,10 +26,9 @@ std::optional<Attempt> attempt_at(const std::string& entry,
                                   const text::Alphabet& alphabet = {}) {
     Round round({{entry}, alphabet}, 6);
     for (const char* line : lines) {
-        const Input input = parse_input(line, round.puzzle(), alphabet);
-        if (const auto* guesses = std::get_if<std::vector<Guess>>(&input)) {
-            round.guess(guesses->front());
-        } else if (std::holds_alternative<Keyword>(input)) {
+        if (const auto guesses = parse_guesses(line, round.puzzle()); !guesses.empty()) {
+            round.guess(guesses.front());
+        } else if (std::string_view(line) == "?") {
             round.hint();
         }
     }

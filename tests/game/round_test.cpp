@@ -10,24 +10,20 @@ using namespace hangman::game;
 namespace {
 
 struct Table {
-    text::Alphabet alphabet;
     Round round;
 
     explicit Table(std::string_view line, int lives = 6, const text::Alphabet& letters = {})
-        : alphabet(letters), round(Puzzle(words::parse_line(line).entry(), letters), lives) {}
+        : round(Puzzle(words::parse_line(line).entry(), letters), lives) {}
 
-    [[nodiscard]] Input parse(std::string_view line) const {
-        return parse_input(line, round.puzzle(), alphabet);
+    [[nodiscard]] std::vector<Guess> parse(std::string_view line) const {
+        return parse_guesses(line, round.puzzle());
     }
 
     /// The verdict on the last guess, or nothing if the line has none.
     std::optional<Verdict> type(std::string_view line) {
         std::optional<Verdict> verdict;
-        const Input input = parse(line);
-        if (const auto* guesses = std::get_if<std::vector<Guess>>(&input)) {
-            for (const Guess& guess : *guesses) {
-                verdict = round.status() == Status::playing ? round.guess(guess) : verdict;
-            }
+        for (const Guess& guess : parse(line)) {
+            verdict = round.status() == Status::playing ? round.guess(guess) : verdict;
         }
         return verdict;
     }
@@ -91,7 +87,7 @@ TEST_CASE("only a new wrong guess costs a life") {
     CHECK(table.type("я") == Verdict::other_script);
     CHECK(table.type("cаt") == Verdict::other_script);
     for (const char* gibberish : {"", "!", "c!t", "\xFF", "a ! e"}) {
-        CHECK(std::holds_alternative<InvalidInput>(table.parse(gibberish)));
+        CHECK(table.parse(gibberish).empty());
     }
     CHECK(table.round.misses() == 2);
     CHECK(table.round.moves().size() == 4);
@@ -103,13 +99,6 @@ TEST_CASE("digits are guesses where the answer has one") {
     CHECK(table.type("7") == Verdict::wrong);
     CHECK(table.type("2") == Verdict::right);
     CHECK(table.board() == "_2-_2");
-}
-
-TEST_CASE("a command word is a guess if it is the whole answer") {
-    CHECK(std::get<Keyword>(Table("helper").parse("help")) == Keyword::help);
-    CHECK(std::get<Keyword>(Table("cat").parse(" EXIT ")) == Keyword::quit);
-    CHECK(std::get<Keyword>(Table("quit").parse("/quit")) == Keyword::quit);
-    CHECK(after("Help!", "help") == "Help!");
 }
 
 TEST_CASE("the clue is free, then a letter costs a life") {
@@ -158,13 +147,12 @@ TEST_CASE("no guess costs more than one life, or hides a cell again") {
     for (int i = 0; i < 500; ++i) {
         Table table("a" + random.word());
         for (int turn = 0; turn < 20; ++turn) {
-            const Input input = table.parse(random.word());
-            const auto* guesses = std::get_if<std::vector<Guess>>(&input);
-            if (guesses == nullptr || table.round.status() != Status::playing) {
+            const std::vector<Guess> guesses = table.parse(random.word());
+            if (guesses.empty() || table.round.status() != Status::playing) {
                 continue;
             }
             const Round before = table.round;
-            const Verdict verdict = table.round.guess(guesses->front());
+            const Verdict verdict = table.round.guess(guesses.front());
             REQUIRE(table.round.misses() - before.misses() == (verdict == Verdict::wrong ? 1 : 0));
             REQUIRE(table.round.hidden_cells() <= before.hidden_cells());
             REQUIRE(

@@ -78,6 +78,23 @@ TEST_CASE("daily: starting uses the day, and a streak needs yesterday") {
     CHECK(after(10).question() == Question::none);
 }
 
+TEST_CASE("a command word is a guess if it is the whole answer") {
+    CHECK(is<Help>(Played(make_classic, "helper").match->parse("help")));
+    CHECK(is<Quit>(Played(make_classic, "cat").match->parse(" EXIT ")));
+    CHECK(is<Quit>(Played(make_classic, "quit").match->parse("/quit")));
+    CHECK(Played(make_classic, "Help!").type("help").view().result == Result::won);
+}
+
+TEST_CASE("a command word is a free guess if it is a synonym and the clue shows") {
+    Played game(make_daily, "stop | anhalten\nquit | anhalten");
+    CHECK(is<Quit>(game.match->parse("quit")));
+    CHECK(game.type("?").type("quit").event<Guessed>().verdict == game::Verdict::synonym);
+    CHECK(game.question() == Question::guess);
+    CHECK(game.view().misses == 0);
+    CHECK(is<Quit>(game.match->parse("/quit")));
+    CHECK(is<Quit>(game.match->parse("exit")));
+}
+
 TEST_CASE("host: the secret is a question, and the round is not recorded") {
     Played game(make_host, "# letters: ñ");
     CHECK(game.question() == Question::secret);

@@ -43,6 +43,14 @@ TEST_CASE("after a loss the answer stays hidden, and the next may steal one life
     CHECK(game.view().turn == 0);
 }
 
+TEST_CASE("a synonym that is a command word does not use up the try at a steal") {
+    Played game(make_daily({.list = words::WordList("stop | anhalten\nquit | anhalten"),
+                            .contestants = {{"Ana", 1}, {"Ben", 1}}}));
+    REQUIRE(game.type("?").type("z").question() == Question::steal);
+    CHECK(game.type("quit").event<Guessed>().verdict == game::Verdict::synonym);
+    CHECK(game.question() == Question::steal);
+}
+
 TEST_CASE("a wrong try, a part or a pass steals nothing") {
     for (const char* line : {"jizz", "jaz", ""}) {
         Played game = seated(make_classic, 2);

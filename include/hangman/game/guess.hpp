@@ -1,12 +1,10 @@
 #pragma once
 
-#include "hangman/game/keywords.hpp"
 #include "hangman/game/puzzle.hpp"
 #include "hangman/text/alphabet.hpp"
 
 #include <string>
 #include <string_view>
-#include <variant>
 #include <vector>
 
 namespace hangman::game {
@@ -26,14 +24,8 @@ struct Guess {
 /// Returns the guess of one letter.
 Guess guess_of(const text::Letter& letter, const text::Alphabet& alphabet);
 
-/// A line that is neither guesses nor a keyword.
-struct InvalidInput {};
-
-using Input = std::variant<std::vector<Guess>, Keyword, InvalidInput>;
-
-/// Says what a typed line means. The puzzle decides which signs are ignored, and whether `help` or
-/// `quit` is the answer.
-Input parse_input(std::string_view line, const Puzzle& puzzle, const text::Alphabet& alphabet,
-                  const Keywords& keywords = {});
+/// Returns the guesses that a typed line makes, which are none if it is invalid. The puzzle decides
+/// which signs are ignored.
+std::vector<Guess> parse_guesses(std::string_view line, const Puzzle& puzzle);
 
 } // namespace hangman::game

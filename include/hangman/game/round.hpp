@@ -2,6 +2,7 @@
 
 #include "hangman/game/guess.hpp"
 #include "hangman/game/puzzle.hpp"
+#include "hangman/words/word_list.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -51,10 +52,10 @@ bool is_hidden(const text::Glyph& glyph, std::span<const text::Letter> tried);
 /// The rules of one round. `guess` and `hint` may be called only while it is being played.
 class Round {
 public:
-    Round(Puzzle puzzle, int lives, CluePolicy clues = CluePolicy::on_request);
-
-    /// Takes the other entries that have the answer's clue, which then cost nothing.
-    void excuse(std::vector<std::string> synonyms) { synonyms_ = std::move(synonyms); }
+    /// While the clue shows, the other entries of `list` that have it are free guesses. The list
+    /// must outlive the round.
+    Round(Puzzle puzzle, int lives, CluePolicy clues = CluePolicy::on_request,
+          const words::WordList* list = nullptr);
 
     [[nodiscard]] bool is_synonym(std::string_view typed) const;
     Verdict guess(const Guess& guess);
@@ -101,7 +102,9 @@ private:
     std::optional<std::size_t> moves_before_clue_;
     std::vector<text::Letter> tried_;
     std::vector<Move> moves_;
-    std::vector<std::string> synonyms_;
+    const words::WordList* list_;
+    /// They are looked for when they are first needed, since that reads the whole list.
+    mutable std::optional<std::vector<std::string>> synonyms_;
 };
 
 } // namespace hangman::game

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "hangman/game/keywords.hpp"
 #include "hangman/match/action.hpp"
 #include "hangman/match/event.hpp"
 #include "hangman/match/round_view.hpp"

@@ -41,11 +41,10 @@ class Daily final : public GuessingMatch {
         setup_.today = last_->day;
         deal({last_->word, paused_.clue, paused_.section});
         for (const std::string& input : paused_.inputs) {
-            excuse_synonyms();
             game::Round next = *round_;
-            const game::Input parsed = game::parse_input(input, next.puzzle(), alphabet_);
-            if (const auto* guesses = std::get_if<Guesses>(&parsed)) {
-                next.guess(guesses->front());
+            if (const Guesses guesses = game::parse_guesses(input, next.puzzle());
+                !guesses.empty()) {
+                next.guess(guesses.front());
             } else if (input == "?") {
                 next.hint();
             }
