@@ -31,7 +31,7 @@ Lines board_lines(const match::RoundView& view, std::size_t columns, Spacing spa
     // Numbers need gaps, and without one some terminals would move a right-to-left letter.
     const bool is_tight = spacing == Spacing::tight && (view.result || !view.computer_guesses) &&
                           !has_reversible_tile(view);
-    const BoardLayout layout{columns, is_tight ? 0U : 1U, is_tight ? 1U : 3U, LongWords::split,
+    const BoardLayout layout{columns, is_tight ? 0U : 1U, is_tight ? 1U : 3U, columns,
                              tile_as_text};
 
     const std::vector<BoardPiece> rows = lay_out_board(view, layout);

@@ -1,7 +1,6 @@
 #include "ui/board_layout.hpp"
 
 #include <algorithm>
-#include <limits>
 #include <span>
 
 namespace hangman::ui {
@@ -74,8 +73,6 @@ std::vector<Tile> wrapped(const Tile& tile, std::size_t columns) {
 
 std::vector<BoardPiece> lay_out_board(const match::RoundView& view, const BoardLayout& layout) {
     const Direction board_way = match::direction_of(view.board);
-    const std::size_t word_columns =
-        layout.long_words == LongWords::split ? layout.columns : std::numeric_limits<int>::max();
     std::vector<BoardPiece> words;
     for (auto tile = view.board.begin(); tile != view.board.end();) {
         const auto end = std::ranges::find(tile, view.board.end(), Tile::Kind::gap, &Tile::kind);
@@ -84,12 +81,12 @@ std::vector<BoardPiece> lay_out_board(const match::RoundView& view, const BoardL
         std::vector<BoardPiece> tiles;
         for (; tile != end; ++tile) {
             const Tile shown = way == Direction::right_to_left ? mirrored(*tile) : *tile;
-            for (const Tile& part : wrapped(shown, word_columns)) {
+            for (const Tile& part : wrapped(shown, layout.word_columns)) {
                 tiles.push_back(layout.draw_tile(part, std::size_t(tile - view.board.begin())));
                 tiles.back().direction = tile->direction;
             }
         }
-        for (const BoardPiece& part : filled(tiles, layout.tile_gap, word_columns, way)) {
+        for (const BoardPiece& part : filled(tiles, layout.tile_gap, layout.word_columns, way)) {
             words.push_back({part.lines, part.width, own_way});
         }
         tile += tile == view.board.end() ? 0 : 1;

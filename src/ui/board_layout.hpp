@@ -19,7 +19,7 @@ struct BoardLayout {
     std::size_t columns;
     std::size_t tile_gap;
     std::size_t word_gap;
-    LongWords long_words;
+    std::size_t word_columns; ///< A word that is wider than this is split.
     std::function<BoardPiece(const match::Tile& tile, std::size_t place)> draw_tile;
 };
 

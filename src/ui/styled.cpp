@@ -110,10 +110,6 @@ Line& Line::make_button(Button button) {
     return *this;
 }
 
-void append(Lines& lines, const Lines& more) {
-    lines.insert(lines.end(), more.begin(), more.end());
-}
-
 Lines stacked(std::initializer_list<Lines> blocks) {
     Lines lines;
     for (const Lines& block : blocks) {
@@ -201,10 +197,8 @@ std::string render(const Line& line, const Appearance& appearance) {
             out += text;
             continue;
         }
-        const Weight shown = style.shown_weight();
-        const int weight = shown == Weight::normal ? 0 : shown == Weight::bold ? 1 : 7;
         const int colour = style.colour == Colour::plain ? 39 : 30 + static_cast<int>(style.colour);
-        out += fmt::format("\x1B[{};{}m{}\x1B[0m", weight, colour, text);
+        out += fmt::format("\x1B[{};{}m{}\x1B[0m", int(style.shown_weight()), colour, text);
     }
     if (appearance.is_console) {
         return for_console(out);

@@ -160,7 +160,7 @@ TEST_CASE("no frame spills over its screen, and a game shows every cell, or scro
     const words::WordList list("cat | " + std::string(300, 'x') + "\n## A\n字字字");
     words::Browser rows(list, "");
     rows.search_more();
-    std::size_t top = 0;
+    app::WordsCursor cursor;
     for (int i = 0; i < 400; ++i) {
         const Size size{1 + random.below(220), 1 + random.below(55)};
         app::Turn turn{
@@ -176,17 +176,13 @@ TEST_CASE("no frame spills over its screen, and a game shows every cell, or scro
         GameDisplay display{themes()[1], {.has_symbols = i % 3 > 0}};
         Scroll scroll;
         scroll.move(Keystroke::Kind::end);
+        cursor = {text(30), random.below(5), cursor.top};
         const std::vector<Frame> frames{
             game_frame(size, turn, {text(9), {{messages::key_leave()}}, text(30)}, display),
             menu_frame(size, menu, draw_stage(*themes()[2], 0, 6), turn.notes, display.appearance),
             question_frame(size, text(9), {text(30), text(30)}, turn.notes),
-            page_frame(size, text(9), Lines(30, Line(text(30))), scroll),
-            words_frame(size,
-                        {text(9),
-                         rows,
-                         {text(30), random.below(5)},
-                         i % 2 == 0 ? turn.notes : app::Messages{}},
-                        top)};
+            page_frame(size, text(9), Lines(30, Line(text(30))), scroll, Button::Kind::enter),
+            words_frame(size, text(9), rows, cursor, i % 2 == 0 ? turn.notes : app::Messages{})};
         for (const Frame& frame : frames) {
             REQUIRE(frame.rows.size() <= size.rows);
             REQUIRE(widest(frame.rows) <= size.columns);

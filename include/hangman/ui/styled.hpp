@@ -4,6 +4,7 @@
 #include "hangman/text/join.hpp"
 #include "hangman/ui/appearance.hpp"
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -22,7 +23,8 @@ enum class Colour : std::uint8_t {
     magenta = 5,
     cyan = 6
 };
-enum class Weight : std::uint8_t { normal, bold, reverse };
+/// These have their ANSI numbers too.
+enum class Weight : std::uint8_t { normal = 0, bold = 1, reverse = 7 };
 
 struct Style {
     Colour colour = Colour::plain;
@@ -70,6 +72,10 @@ public:
     Line& make_button(Button button);
 
     [[nodiscard]] const std::vector<Span>& spans() const { return spans_; }
+    [[nodiscard]] bool has_button() const {
+        return std::ranges::any_of(spans_,
+                                   [](const Span& span) { return span.button != Button{}; });
+    }
     [[nodiscard]] std::size_t width() const { return width_; }
     [[nodiscard]] std::string text() const { return text::join(spans_, "", &Span::text); }
 
@@ -79,7 +85,11 @@ private:
 };
 using Lines = std::vector<Line>;
 
-void append(Lines& lines, const Lines& more);
+template <typename Item>
+void append(std::vector<Item>& items, const std::vector<Item>& more) {
+    items.insert(items.end(), more.begin(), more.end());
+}
+
 /// Returns the blocks one under another.
 Lines stacked(std::initializer_list<Lines> blocks);
 

@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <array>
-#include <iterator>
 
 namespace hangman::ui {
 namespace {
@@ -39,22 +38,7 @@ Line footer(std::vector<KeyHint> hints, std::size_t columns) {
     }
 }
 
-Frame too_small_frame(Size screen) {
-    const Lines message{Line(messages::too_small(), bold), Line(messages::enlarge())};
-    return {.rows = clip(wrap(message, screen.columns), screen.rows, screen.columns),
-            .is_too_small = true};
-}
-
 } // namespace
-
-std::vector<Button> buttons_in(const Frame& frame) {
-    std::vector<Button> buttons;
-    for (const Line& row : frame.rows) {
-        std::ranges::transform(row.spans(), std::back_inserter(buttons), &Span::button);
-    }
-    std::erase(buttons, Button{});
-    return buttons;
-}
 
 Keystroke clicked(const Frame& frame, Point place) {
     using enum Keystroke::Kind;
@@ -84,7 +68,8 @@ Frame make_frame(Size screen, const FrameLabels& labels, const Lines& body,
     const Size room = body_size(screen);
     if (screen.columns < smallest_screen.columns || screen.rows < smallest_screen.rows ||
         body.size() > room.rows) {
-        return too_small_frame(screen);
+        const Lines message{Line(messages::too_small(), bold), Line(messages::enlarge())};
+        return {.rows = clip(message, screen), .is_too_small = true};
     }
     const Point corner{(screen.rows - body.size()) / 2, (screen.columns - room.columns) / 2};
     Frame frame{Lines(screen.rows)};
@@ -120,13 +105,12 @@ std::string rows_shown(std::size_t top, std::size_t window, std::size_t rows) {
                                                   {"total", messages::grouped(rows)}});
 }
 
-Lines clip(Lines lines, std::size_t rows, std::size_t columns) {
-    if (lines.size() > rows) {
-        lines.resize(rows);
-        if (rows > 0) {
-            lines.back() = shorten(lines.back().add("..."), columns);
-        }
+Lines clip(const Lines& text, Size room) {
+    Lines lines = wrap(text, room.columns);
+    if (lines.size() > room.rows && room.rows > 0) {
+        lines[room.rows - 1] = shorten(lines[room.rows - 1].add("..."), room.columns);
     }
+    lines.resize(std::min(lines.size(), room.rows));
     return lines;
 }
 

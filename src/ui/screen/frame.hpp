@@ -19,9 +19,6 @@ struct Frame {
     bool is_too_small = false;
 };
 
-/// Returns the frame's buttons. While there are any, the terminal reports the mouse.
-std::vector<Button> buttons_in(const Frame& frame);
-
 /// Returns the key or the item that a click at `place` stands for.
 Keystroke clicked(const Frame& frame, Point place);
 
@@ -60,7 +57,7 @@ Lines window_of(const Lines& lines, std::size_t top, std::size_t rows);
 /// Says which of the rows such a window shows, or returns "" if it shows them all.
 std::string rows_shown(std::size_t top, std::size_t window, std::size_t rows);
 
-/// Keeps at most `rows` of the lines. If any were dropped, the last ends in `...`.
-Lines clip(Lines lines, std::size_t rows, std::size_t columns);
+/// Wraps the lines, and keeps as many as fit. If any were dropped, the last ends in `...`.
+Lines clip(const Lines& text, Size room);
 
 } // namespace hangman::ui

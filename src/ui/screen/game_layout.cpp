@@ -169,8 +169,8 @@ struct GameLayout {
             display.scroll.reset();
         } else if (!display.scroll) {
             const bool has_news = view.result || match::has<game::Hint>(turn.events);
-            display.scroll.emplace().move_to(
-                has_news && word.size() >= window ? word.size() + 2 - window : 0);
+            display.scroll =
+                Scroll{has_news && word.size() >= window ? word.size() + 2 - window : 0};
         }
         const std::size_t top = display.scroll ? display.scroll->fit(page.size(), window) : 0;
         Lines lines = stacked({status(), window_of(page, top, window)});

@@ -5,34 +5,50 @@
 #include "hangman/text/hangul.hpp"
 #include "hangman/text/utf8.hpp"
 
-#include <algorithm>
 #include <utility>
 
 namespace hangman::ui {
 namespace {
 
-bool is_any_of(const Keystroke& key, std::initializer_list<Keystroke::Kind> kinds) {
-    return std::ranges::count(kinds, key.kind) > 0;
+using match::Question;
+
+std::vector<KeyHint> yes_or_no_hints(Question question) {
+    using namespace messages;
+    using enum Button::Kind;
+    switch (question) {
+    case Question::look: return {{key_go_on(), enter}, {key_letters(), escape}};
+    case Question::review: return {{key_go_on(), enter}, {key_overrule()}, {key_leave(), escape}};
+    case Question::next_round: return {{key_now(), enter}, {key_leave(), escape}};
+    default: return {{key_yes(), enter}, {key_no(), escape}};
+    }
 }
 
 } // namespace
 
-void GameScreen::show(const app::Turn& turn, const Theme& theme, Animation animation) {
+void GameScreen::show(const app::Turn& next, const Theme& theme, Animation animation) {
+    turn = next;
     const bool keeps_cursor = !turn.view.result && display_.cursor < turn.view.keys.size();
     display_ = {&theme, display_.appearance, animation,
                 keeps_cursor ? display_.cursor : std::nullopt};
-    turn_ = turn;
 }
 
-void GameScreen::add_notes(const app::Messages& notes) {
-    turn_.notes.insert(turn_.notes.end(), notes.begin(), notes.end());
+match::Action GameScreen::read_action(const match::Match& match, const std::string& text) {
+    switch (match.question()) {
+    case Question::guess: return read_guess(match);
+    case Question::recall:
+    case Question::steal:
+    case Question::places:
+    case Question::confirm_word:
+    case Question::tell_word: return read_typed(match, text);
+    default: return read_yes_or_no(match.question(), text);
+    }
 }
 
 match::Action GameScreen::read_guess(const match::Match& match) {
     using enum Keystroke::Kind;
     for (;;) {
         Keystroke key = pick(read_key({.takes_letters = true}));
-        if (key.kind == escape || key.kind == help) {
+        if (key.is_any_of({escape, help})) {
             return key.kind == help ? match::Action(match::Help{}) : match::Quit{};
         }
         if (key.kind == character && key.text != "/") {
@@ -40,7 +56,7 @@ match::Action GameScreen::read_guess(const match::Match& match) {
         }
         if (key.kind == enter || !key.text.empty()) {
             const std::vector<KeyHint> hints{{messages::key_guess()}, {messages::key_cancel()}};
-            key = read_field({messages::word_or_sequence(), hints, key.text}, {enter, escape});
+            key = read_key({messages::word_or_sequence(), hints, key.text}, {enter, escape});
             if (key.kind == enter && !key.text.empty()) {
                 return match.parse(key.text);
             }
@@ -50,7 +66,7 @@ match::Action GameScreen::read_guess(const match::Match& match) {
 
 Keystroke GameScreen::pick(const Keystroke& key) {
     using enum Keystroke::Kind;
-    const std::vector<match::Key>& keys = turn_.view.keys;
+    const std::vector<match::Key>& keys = turn.view.keys;
     std::optional<std::size_t>& cursor = display_.cursor;
     // A Korean input method sends a lone jamo only when Space follows it, so that is no key.
     const bool is_jamo = key.kind == character && text::is_jamo(text::first_char(key.text));
@@ -59,95 +75,69 @@ Keystroke GameScreen::pick(const Keystroke& key) {
     if (key.kind == item || (is_space && cursor)) {
         return {character, keys[is_space ? *cursor : key.item].letter.text};
     }
-    if (!keys.empty() && (is_space || is_any_of(key, {up, down, left, right}))) {
-        cursor = cursor ? key_after(key.kind, turn_.view, display_) : 0;
+    if (!keys.empty() && (is_space || key.is_any_of({up, down, left, right}))) {
+        cursor = cursor ? key_after(key.kind, turn.view, display_) : 0;
     }
     return key.text == " " ? Keystroke{other} : key;
 }
 
-match::Action GameScreen::read_answer(const match::Match& match, const std::string& question) {
+match::Action GameScreen::read_typed(const match::Match& match, const std::string& text) {
     using enum Keystroke::Kind;
-    const Keystroke key = read_field(
-        {question, {{messages::key_answer()}, {messages::key_help()}, {messages::key_leave()}}, ""},
-        {enter, escape, help});
-    return key.kind == enter  ? match.parse(key.text)
-           : key.kind == help ? match::Action(match::Help{})
-                              : match::Quit{};
-}
-
-match::Action GameScreen::read_cover(const std::string& question) {
-    using enum Keystroke::Kind;
-    const Keystroke key = read_key({question,
-                                    {{messages::key_go_on(), Button::Kind::enter},
-                                     {messages::key_letters(), Button::Kind::escape}}});
-    first_key_ = text::trim(key.text);
-    return key.kind == escape ? match::Action(match::No{}) : match::Yes{};
-}
-
-match::Action GameScreen::read_whole_word(const match::Match& match, const std::string& question) {
-    using enum Keystroke::Kind;
-    const std::vector<KeyHint> hints{
-        {messages::key_answer()}, {messages::key_help()}, {messages::key_letters()}};
-    for (std::string typed = std::exchange(first_key_, {});; typed.clear()) {
-        // Enter alone does nothing, as it may have been meant for the round before.
-        const Keystroke key = read_field({question, hints, typed}, {enter, escape, help});
-        if (key.kind != enter || !key.text.empty()) {
-            return key.kind == enter  ? match.parse(key.text)
-                   : key.kind == help ? match::Action(match::Help{})
-                                      : match::No{};
-        }
-    }
-}
-
-match::Action GameScreen::read_review(const std::string& question) {
-    using enum Keystroke::Kind;
-    const Prompt prompt{question,
-                        {{messages::key_go_on(), Button::Kind::enter},
-                         {messages::key_overrule()},
-                         {messages::key_leave(), Button::Kind::escape}}};
+    const bool is_recall = match.question() == Question::recall;
+    const KeyHint way_out{is_recall ? messages::key_letters() : messages::key_leave()};
+    const std::vector<KeyHint> hints{{messages::key_answer()}, {messages::key_help()}, way_out};
     for (;;) {
-        if (const Keystroke key = read_key(prompt);
-            key.text == "+" || is_any_of(key, {enter, escape})) {
-            return key.kind == enter    ? match::Action(match::Yes{})
-                   : key.kind == escape ? match::Action(match::No{})
-                                        : match::Overrule{};
+        const Keystroke key =
+            read_key({text, hints, std::exchange(first_key_, {})}, {enter, escape, help});
+        if (key.kind != enter) {
+            return key.kind == help ? match::Help{}
+                   : is_recall      ? match::Action(match::No{})
+                                    : match::Quit{};
+        }
+        // Enter alone is no try at recall, as it may have been meant for the round before.
+        if (!is_recall || !key.text.empty()) {
+            return match.parse(key.text);
         }
     }
 }
 
-bool GameScreen::confirm(const Prompt& prompt, Terminal::Timeout time_limit) {
+/// Any key covers a word that is on show. Otherwise no letter answers, as it may have been meant
+/// for the round. A round that starts unasked waits until the person has seen the last.
+match::Action GameScreen::read_yes_or_no(Question question, const std::string& text) {
     using enum Keystroke::Kind;
+    const bool is_pause = question == Question::next_round;
+    const auto time_limit = is_pause ? std::chrono::seconds(5) : Terminal::Timeout();
     for (;;) {
-        if (const Keystroke key = read_key(prompt, time_limit);
-            is_any_of(key, {enter, timeout, escape})) {
-            return key.kind != escape;
+        const Keystroke key = read_key({text, yes_or_no_hints(question)}, {}, time_limit);
+        if (key.kind == escape) {
+            return is_pause ? match::Action(match::Quit{}) : match::No{};
+        }
+        if (question == Question::look || key.is_any_of({enter, timeout})) {
+            first_key_ = text::trim(key.text);
+            return match::Yes{};
+        }
+        if (question == Question::review && key.text == "+") {
+            return match::Overrule{};
         }
     }
 }
 
-Keystroke GameScreen::read_field(Prompt prompt,
-                                 std::initializer_list<Keystroke::Kind> closing_keys) {
-    for (TextField typed{*prompt.field};; prompt.field = typed.text()) {
-        const Keystroke key = read_key(prompt);
-        if (is_any_of(key, closing_keys)) {
-            return {key.kind, typed.text()};
-        }
-        typed.type(key);
-    }
-}
-
-Keystroke GameScreen::read_key(const Prompt& prompt, Terminal::Timeout time_limit) {
+Keystroke GameScreen::read_key(Prompt prompt, std::initializer_list<Keystroke::Kind> closing_keys,
+                               Terminal::Timeout time_limit) {
     using enum Keystroke::Kind;
-    const auto paint = [&](Size size) { return game_frame(size, turn_, prompt, display_); };
+    const auto paint = [&](Size size) { return game_frame(size, turn, prompt, display_); };
     for (;;) {
         const bool is_moving = display_.animation.is_running();
-        Keystroke key = terminal_.read_key(paint, is_moving ? Animation::frame_time : time_limit);
+        const Keystroke key =
+            terminal_.read_key(paint, is_moving ? Animation::frame_time : time_limit);
         if (is_moving && key.kind == timeout) {
             display_.animation.advance();
-        } else if (display_.scroll && is_any_of(key, {up, down, page_up, page_down})) {
+        } else if (display_.scroll && key.is_any_of({up, down, page_up, page_down})) {
             display_.scroll->move(key.kind);
-        } else {
-            return key;
+        } else if (std::empty(closing_keys) || key.is_any_of(closing_keys)) {
+            return prompt.field ? Keystroke{key.kind, *prompt.field} : key;
+        } else if (prompt.field) {
+            type_into(*prompt.field, key);
         }
     }
 }

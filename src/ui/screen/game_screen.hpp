@@ -12,33 +12,26 @@ public:
     GameScreen(Terminal& terminal, const Appearance& appearance)
         : terminal_(terminal), display_{themes().front(), appearance} {}
 
-    void show(const app::Turn& turn, const Theme& theme, Animation animation);
-    void add_notes(const app::Messages& notes);
-    [[nodiscard]] const app::Turn& turn() const { return turn_; }
+    void show(const app::Turn& next, const Theme& theme, Animation animation);
+    /// Waits for the answer to the match's question, which `text` asks.
+    match::Action read_action(const match::Match& match, const std::string& text);
+    /// Waits for one of `closing_keys`, or for any key if there are none. Meanwhile it runs the
+    /// animation, scrolls, and types into the prompt's field, whose text then comes with the key.
+    Keystroke read_key(Prompt prompt, std::initializer_list<Keystroke::Kind> closing_keys = {},
+                       Terminal::Timeout time_limit = {});
 
-    match::Action read_guess(const match::Match& match);
-    /// Reads a typed answer to one of the computer's questions.
-    match::Action read_answer(const match::Match& match, const std::string& question);
-    /// Waits for any key while a word is on show. If that types something, the next field has it.
-    match::Action read_cover(const std::string& question);
-    match::Action read_whole_word(const match::Match& match, const std::string& question);
-    match::Action read_review(const std::string& question);
-    /// Returns false for Esc, and true for Enter or once the time is up. No letter answers, as it
-    /// may have been meant for the round.
-    bool confirm(const Prompt& prompt, Terminal::Timeout time_limit = {});
+    app::Turn turn;
 
 private:
-    /// Runs the animation while it waits, and deals with keys that scroll.
-    Keystroke read_key(const Prompt& prompt, Terminal::Timeout time_limit = {});
-    /// Returns the key that closed the field, with what was typed as its text.
-    Keystroke read_field(Prompt prompt, std::initializer_list<Keystroke::Kind> closing_keys);
+    match::Action read_guess(const match::Match& match);
+    match::Action read_typed(const match::Match& match, const std::string& text);
+    match::Action read_yes_or_no(match::Question question, const std::string& text);
     /// Follows the arrows on the letter board, and turns Space or a click there into its letter.
     Keystroke pick(const Keystroke& key);
 
     Terminal& terminal_;
     GameDisplay display_;
-    app::Turn turn_;
-    std::string first_key_;
+    std::string first_key_; ///< It was typed to cover a word, and starts the next field.
     bool follows_jamo_ = false;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -45,6 +46,10 @@ struct Keystroke {
     Point place{};    ///< Of a click.
     std::size_t item = 0;
     std::string as_list; ///< Of a paste: its text with a semicolon after each line.
+
+    [[nodiscard]] bool is_any_of(std::initializer_list<Kind> kinds) const {
+        return std::ranges::count(kinds, kind) > 0;
+    }
 };
 
 /// This says whether more bytes may still come for the keystroke at the front.

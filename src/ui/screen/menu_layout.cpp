@@ -46,7 +46,7 @@ std::size_t top_row(const app::Menu& menu, std::size_t window) {
     return std::min(menu.current - std::min(menu.current, window / 2), menu.rows() + 1 - window);
 }
 
-std::vector<KeyHint> menu_hints(const app::Menu& menu) {
+FrameLabels menu_labels(const app::Menu& menu, std::size_t window) {
     std::vector<KeyHint> hints{
         {messages::key_move()},
         {messages::key_choose(), Button::Kind::enter},
@@ -54,7 +54,8 @@ std::vector<KeyHint> menu_hints(const app::Menu& menu) {
     if (menu.has_footer_item) {
         hints.insert(hints.begin(), {menu.items.back().label, Button::Kind::item, menu.rows()});
     }
-    return hints;
+    return {text::upper(menu.title), rows_shown(top_row(menu, window), window, menu.rows() + 1),
+            hints};
 }
 
 /// Shows the question, the choices, and under them what the current one would give.
@@ -65,15 +66,9 @@ Frame preview_frame(Size screen, const app::Menu& menu, const app::Messages& not
     const Lines rows = menu_rows(menu, Details::left_out);
     const std::size_t spare = room.rows - std::min(room.rows - 1, preview_rows);
     const std::size_t window = std::min(rows.size(), spare);
-    const std::size_t top = top_row(menu, window);
-    const bool has_room = spare > window + 3;
-
-    Lines body = spare > window ? clip(wrap(lines_of(notes), columns),
-                                       spare - window - (has_room ? 2 : 0), columns)
-                                : Lines{};
-    body.resize(body.size() + (has_room ? 1 : 0));
-    append(body, window_of(rows, top, window));
-    body.resize(body.size() + (has_room ? 1 : 0));
+    const Lines gap(spare > window + 3 ? 1 : 0);
+    const Lines question = clip(lines_of(notes), {columns, spare - window - 2 * gap.size()});
+    Lines body = stacked({question, gap, window_of(rows, top_row(menu, window), window), gap});
     const std::size_t height = std::min(room.rows, body.size() + preview_rows);
     if (menu.current < menu.rows()) {
         body.emplace_back(menu.items[menu.current].detail + ":", bold);
@@ -82,9 +77,8 @@ Frame preview_frame(Size screen, const app::Menu& menu, const app::Messages& not
         }
     }
     body.resize(height);
-    return make_frame(
-        screen, {text::upper(menu.title), rows_shown(top, window, rows.size()), menu_hints(menu)},
-        side_by_side({}, body, (room.columns - columns) / 2));
+    return make_frame(screen, menu_labels(menu, window),
+                      side_by_side({}, body, (room.columns - columns) / 2));
 }
 
 } // namespace
@@ -101,13 +95,10 @@ Frame menu_frame(Size screen, const app::Menu& menu, const Lines& picture,
     const std::size_t needed =
         std::min(rows.size(), room.rows) + (notes.empty() ? 0 : room.rows / 4);
     const std::size_t spare = room.rows - std::min(room.rows, needed);
-    Lines whole =
-        menu.is_top
-            ? draw_banner(messages::home_title(),
-                          {room.columns, std::min(spare, std::max<std::size_t>(room.rows / 4, 3))},
-                          appearance)
-            : Lines{};
-    room.rows -= whole.size();
+    const Size title_room{room.columns, std::min(spare, std::max<std::size_t>(room.rows / 4, 3))};
+    const Lines title =
+        menu.is_top ? draw_banner(messages::home_title(), title_room, appearance) : Lines{};
+    room.rows -= title.size();
     std::size_t kept_free = 0;
     if (widest(rows) > room.columns) { // Then only the current item's detail shows, below them.
         rows = menu_rows(menu, Details::left_out);
@@ -116,12 +107,11 @@ Frame menu_frame(Size screen, const app::Menu& menu, const Lines& picture,
             said.emplace_back(menu.items[menu.current].detail, Style{Colour::green});
         }
     }
-    said = clip(wrap(said, std::min<std::size_t>(room.columns, 96)), room.rows / 2, room.columns);
+    said = clip(wrap(said, std::min<std::size_t>(room.columns, 96)), {room.columns, room.rows / 2});
     said.resize(std::max(said.size(), kept_free));
     const std::size_t window = std::min(rows.size(), room.rows - said.size());
-    const std::size_t top = top_row(menu, window);
 
-    Lines body = window_of(rows, top, window);
+    Lines body = window_of(rows, top_row(menu, window), window);
     constexpr std::size_t items_column = picture_columns + 4;
     if (items_column + widest(rows) <= room.columns && picture_rows + said.size() <= room.rows &&
         !picture.empty()) {
@@ -134,10 +124,7 @@ Frame menu_frame(Size screen, const app::Menu& menu, const Lines& picture,
     body.resize(std::min(body.size() + 1, room.rows - said.size()));
     append(body, centre(said, room.columns));
     body.resize(std::max(body.size(), height));
-    append(whole, body);
-    return make_frame(
-        screen, {text::upper(menu.title), rows_shown(top, window, rows.size()), menu_hints(menu)},
-        whole);
+    return make_frame(screen, menu_labels(menu, window), stacked({title, body}));
 }
 
 } // namespace hangman::ui

@@ -26,41 +26,31 @@ Frame question_frame(Size screen, const std::string& question, const TextField& 
     const std::size_t indent = (room.columns - columns) / 2;
     const Point cursor{body.size() - 1, indent + body.back().width()};
     body.back().add(text::fit(typed.after, columns - body.back().width()), bold);
-    body = side_by_side({}, body, indent);
-    return make_frame(screen,
-                      {text::upper(messages::home_title()),
-                       "",
-                       {{messages::key_done()}, {messages::key_cancel()}}},
-                      body, cursor);
+    const std::vector<KeyHint> hints{{messages::key_done()}, {messages::key_cancel()}};
+    return make_frame(screen, {text::upper(messages::home_title()), "", hints},
+                      side_by_side({}, body, indent), cursor);
 }
 
-void Scroll::move(Keystroke::Kind key) {
-    using enum Keystroke::Kind;
-    constexpr std::size_t far = std::size_t{1} << 30;
-    const std::size_t step = key == up || key == down    ? 1
-                             : key == home || key == end ? far
-                                                         : window_;
-    if (key == up || key == page_up || key == home) {
-        top_ -= std::min(top_, step);
-    } else if (key == down || key == page_down || key == end) {
-        top_ += step;
+std::size_t row_after(std::size_t row, Keystroke::Kind key, std::size_t page) {
+    switch (key) {
+    case Keystroke::Kind::up: return row - std::min<std::size_t>(row, 1);
+    case Keystroke::Kind::down: return row + 1;
+    case Keystroke::Kind::page_up: return row - std::min(row, page);
+    case Keystroke::Kind::page_down: return row + page;
+    case Keystroke::Kind::home: return 0;
+    case Keystroke::Kind::end: return SIZE_MAX;
+    default: return row;
     }
 }
 
-std::size_t Scroll::fit(std::size_t rows, std::size_t window) {
-    window_ = window;
-    return top_ = std::min(top_, rows - std::min(rows, window));
-}
-
 Frame page_frame(Size screen, const std::string& title, const Lines& text, Scroll& scroll,
-                 PageUse use) {
+                 Button::Kind click) {
     const Size room = body_size(screen);
     const Lines lines = centre(wrap(text, std::min<std::size_t>(room.columns, 72)), room.columns);
     const std::size_t top = scroll.fit(lines.size(), room.rows);
     FrameLabels labels{text::upper(title),
                        rows_shown(top, room.rows, lines.size()),
-                       {{messages::key_go_back(),
-                         use == PageUse::reading ? Button::Kind::enter : Button::Kind::none}}};
+                       {{messages::key_go_back(), click}}};
     if (lines.size() > room.rows) {
         labels.hints.insert(labels.hints.begin(), {messages::key_scroll()});
     }

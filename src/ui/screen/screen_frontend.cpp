@@ -1,6 +1,7 @@
 #include "hangman/log/log.hpp"
 #include "hangman/messages/game.hpp"
 #include "hangman/messages/players.hpp"
+#include "hangman/text/replace.hpp"
 #include "hangman/ui/frontends.hpp"
 #include "hangman/ui/stats_report.hpp"
 #include "ui/board.hpp"
@@ -21,21 +22,16 @@ bool is_key(const Keystroke& key, std::string_view letter) {
 }
 
 std::string stars_for(std::string_view typed) {
-    std::string stars(text::Alphabet().split(typed).size(), '*');
-    return stars;
+    return std::string(text::Alphabet().split(typed).size(), '*');
 }
 
-/// Returns the row that a key leads to, of `rows`.
-std::size_t row_after(std::size_t row, std::size_t rows, Kind key) {
-    switch (key) {
-    case Kind::up: return (row + rows - 1) % rows;
-    case Kind::down: return (row + 1) % rows;
-    case Kind::home:
-    case Kind::page_up: return 0;
-    case Kind::end:
-    case Kind::page_down: return rows - 1;
-    default: return row;
+/// A menu is one page, and the arrows go round from one end of it to the other.
+std::size_t menu_row_after(const app::Menu& menu, Kind key) {
+    const std::size_t rows = menu.rows() + 1;
+    if (key == Kind::up || key == Kind::down) {
+        return (menu.current + (key == Kind::up ? rows - 1 : 1)) % rows;
     }
+    return std::min(row_after(menu.current, key, rows), rows - 1);
 }
 
 /// Moves to the name that is being typed, and returns what to say of it.
@@ -65,12 +61,12 @@ public:
     ~ScreenFrontend() override {
         terminal_.reset();
         try {
-            print(is_end_unseen_ ? drawn_turn(game_->turn(), theme_.get(), appearance_)
+            print(is_end_unseen_ ? drawn_turn(game_->turn, theme_.get(), appearance_)
                                  : lines_of(last_ending_),
                   appearance_);
             print(lines_of(unsaid_), appearance_);
-            print(lines_of(closing_), appearance_);
-            print(result_lines(result_, appearance_), appearance_);
+            print(lines_of(last_turn_.closing), appearance_);
+            print(result_lines(last_turn_.result, appearance_), appearance_);
         } catch (const std::exception& failure) {
             log::debug(failure.what()); // The terminal is gone.
         }
@@ -81,8 +77,10 @@ public:
 
     void show(const app::Turn& turn) override {
         if (!turn.help.empty()) {
-            show_help(turn.view.computer_guesses ? turn.help
-                                                 : turn.help + '\n' + messages::help_picking());
+            const std::string more =
+                turn.view.computer_guesses ? "" : '\n' + messages::help_picking();
+            const Lines page = lines_of({{text::replace_all(turn.help + more, "\n", "\n\n")}});
+            scroll_through(messages::help_title(), [&](Size) { return page; });
         }
         prompt_ = turn.prompt;
         const bool is_finished = turn.view.result && turn.view.result != game::Result::abandoned;
@@ -90,7 +88,7 @@ public:
             game().show(turn, theme_.get(), has_animation_ ? Animation(turn) : Animation());
             is_end_unseen_ = is_finished;
         } else {
-            unsaid_.insert(unsaid_.end(), turn.notes.begin(), turn.notes.end());
+            append(unsaid_, turn.notes);
         }
         if (!turn.ending.empty()) {
             last_ending_ = turn.ending;
@@ -115,25 +113,25 @@ public:
         show_end_of_game();
         app::Menu menu = offered;
         app::Messages notes = std::exchange(unsaid_, {});
-        for (TextField name;;) {
+        for (std::string name;;) {
             const Keystroke key = terminal().read_key([&](Size size) {
                 return menu_frame(size, menu, picture_for(menu), notes, appearance_);
             });
             // A digit is part of a name once one is begun.
-            const auto item = name.before.empty() || key.kind == Kind::item ? item_of_key(menu, key)
-                                                                            : std::nullopt;
-            const bool is_zero = name.before.empty() && is_key(key, "0");
+            const auto item =
+                name.empty() || key.kind == Kind::item ? item_of_key(menu, key) : std::nullopt;
+            const bool is_zero = name.empty() && is_key(key, "0");
             if (item || is_zero || key.kind == Kind::escape ||
                 (!menu.has_names && is_key(key, "q"))) {
                 return item;
             }
-            if (menu.has_names && name.type(key)) {
-                notes = find_name(menu, name.before);
-            } else if (key.kind == Kind::enter && menu.find(name.before)) {
+            if (menu.has_names && type_into(name, key)) {
+                notes = find_name(menu, name);
+            } else if (key.kind == Kind::enter && menu.find(name)) {
                 return menu.current == menu.rows() ? std::nullopt : std::optional(menu.current);
             } else {
-                name = {};
-                menu.current = row_after(menu.current, menu.rows() + 1, key.kind);
+                name.clear();
+                menu.current = menu_row_after(menu, key.kind);
             }
         }
     }
@@ -181,74 +179,42 @@ private:
 
     /// Returns the game screen, with all that is yet to be said on it.
     GameScreen& board() {
-        game().add_notes(std::exchange(unsaid_, {}));
+        append(game().turn.notes, std::exchange(unsaid_, {}));
         is_end_unseen_ = false;
         return game();
     }
 
     match::Action read_reply(const match::Match& match) {
         using enum match::Question;
-        const auto parse = [&](const std::optional<std::string>& line) {
+        if (match.question() == secret || match.question() == length) {
+            const auto line =
+                ask_on_page({prompt_}, match.question() == secret ? Echo::stars : Echo::shown);
             return line ? match.parse(*line) : match::Leave{};
-        };
-        switch (match.question()) {
-        case guess: return board().read_guess(match);
-        case secret: return parse(ask_on_page({prompt_}, Echo::stars));
-        case length: return parse(ask({prompt_}));
-        case steal:
-        case places:
-        case confirm_word:
-        case tell_word: return board().read_answer(match, prompt_);
-        case look: return board().read_cover(prompt_);
-        case recall: return board().read_whole_word(match, prompt_);
-        case review: return board().read_review(prompt_);
-        case next_round: return pause();
-        default:
-            return board().confirm({prompt_,
-                                    {{messages::key_yes(), Button::Kind::enter},
-                                     {messages::key_no(), Button::Kind::escape}}})
-                       ? match::Action(match::Yes{})
-                       : match::No{};
         }
-    }
-
-    /// Lets the person see a finished round before the next one starts unasked.
-    match::Action pause() {
-        if (!board().confirm({prompt_,
-                              {{messages::key_now(), Button::Kind::enter},
-                               {messages::key_leave(), Button::Kind::escape}}},
-                             std::chrono::seconds(5))) {
-            return match::Quit{};
-        }
+        match::Action action = board().read_action(match, prompt_);
         // In practice the same word may come next, and it must not be there to copy.
-        if (const match::RoundView& view = game().turn().view;
+        if (const match::RoundView& view = game().turn.view;
+            match.question() == next_round && match::is<match::Yes>(action) &&
             !view.answer.word.empty() && !holds_alternative<match::PracticeView>(view.part)) {
             unsaid_ = {{messages::last_answer({{"word", view.answer.word}})}};
         }
-        return match::Yes{};
+        return action;
+    }
+
+    void wait_for_enter(Button::Kind click) {
+        board().read_key({messages::press_enter(), {{messages::key_go_on(), click}}},
+                         {Kind::enter, Kind::escape});
     }
 
     /// A result stays on the screen, beside the last board, until the person has read it.
     void end_game(const app::Turn& turn) {
-        closing_ = turn.closing;
-        result_ = turn.result;
-        const bool is_shown_now = is_end_unseen_ && !result_.empty();
-        is_closing_unseen_ = !is_shown_now;
-        if (is_shown_now) {
-            // It has no button, so that the mouse can select the result.
-            board().confirm({messages::press_enter(), {{messages::key_go_on()}}});
+        last_turn_ = turn;
+        is_closing_unseen_ = !is_end_unseen_ || turn.result.empty();
+        if (!is_closing_unseen_) {
+            wait_for_enter(
+                Button::Kind::none); // Without a button, the mouse can select the result.
         }
         last_ending_ = turn.view.result ? last_ending_ : app::Messages{};
-        was_left_ = turn.view.result == game::Result::abandoned;
-    }
-
-    void show_help(const std::string& help) {
-        Lines lines;
-        for (const Line& paragraph : lines_of({{help}})) {
-            lines.resize(lines.empty() ? 0 : lines.size() + 1);
-            lines.push_back(paragraph);
-        }
-        scroll_through(messages::help_title(), [&](Size) { return lines; });
     }
 
     std::optional<std::string> ask_on_page(const app::TextQuestion& question, Echo echo) {
@@ -261,7 +227,7 @@ private:
                                                                       stars_for(typed.after)},
                                       notes);
             });
-            if (key.kind == Kind::enter || key.kind == Kind::escape) {
+            if (key.is_any_of({Kind::enter, Kind::escape})) {
                 return key.kind == Kind::enter ? std::optional(typed.text()) : std::nullopt;
             }
             typed.edit(question.takes_list && !key.as_list.empty()
@@ -274,11 +240,11 @@ private:
     }
 
     void scroll_through(const std::string& title, const std::function<Lines(Size)>& text,
-                        PageUse use = PageUse::reading) {
+                        Button::Kind click = Button::Kind::enter) {
         for (Scroll scroll;;) {
             const Keystroke key = terminal().read_key(
-                [&](Size size) { return page_frame(size, title, text(size), scroll, use); });
-            if (key.kind == Kind::enter || key.kind == Kind::escape || is_key(key, "q")) {
+                [&](Size size) { return page_frame(size, title, text(size), scroll, click); });
+            if (key.is_any_of({Kind::enter, Kind::escape}) || is_key(key, "q")) {
                 return;
             }
             scroll.move(is_key(key, " ") ? Kind::page_down : key.kind);
@@ -291,16 +257,17 @@ private:
             return;
         }
         if (is_end_unseen_) {
-            board().confirm(
-                {messages::press_enter(), {{messages::key_go_on(), Button::Kind::enter}}});
+            wait_for_enter(Button::Kind::enter);
         }
-        unsaid_ = was_left_ ? last_ending_ : app::Messages{};
-        unsaid_.insert(unsaid_.end(), closing_.begin(), closing_.end());
-        if (closing_.size() + result_.size() > 1) {
+        unsaid_ =
+            last_turn_.view.result == game::Result::abandoned ? last_ending_ : app::Messages{};
+        append(unsaid_, last_turn_.closing);
+        if (last_turn_.closing.size() + last_turn_.result.size() > 1) {
             Lines page = lines_of(std::exchange(unsaid_, {}));
-            append(page, result_lines(result_, appearance_));
+            append(page, result_lines(last_turn_.result, appearance_));
+            // Without a button, the mouse can select the text.
             scroll_through(
-                messages::result(), [&](Size) { return page; }, PageUse::copying);
+                messages::result(), [&](Size) { return page; }, Button::Kind::none);
         }
     }
 
@@ -318,12 +285,10 @@ private:
     std::string prompt_;
     app::Messages unsaid_;
     app::Messages last_ending_;
-    app::Messages closing_;
-    app::Messages result_;
+    app::Turn last_turn_; ///< It ended the last game.
     bool has_animation_ = false;
     bool is_end_unseen_ = false;
     bool is_closing_unseen_ = false;
-    bool was_left_ = false;
 };
 
 } // namespace

@@ -11,6 +11,7 @@
 #include <langinfo.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <clocale>
 #include <cstdio>
 #include <cstdlib>
@@ -49,11 +50,11 @@ bool is_like_xterm() {
     return capability("cup").starts_with("\x1B[");
 }
 
-/// Asks terminfo about the terminal, or returns nullopt if it does not know that one.
-std::optional<bool> ask_terminfo(bool (*question)()) {
+/// Asks terminfo about the terminal, or returns false if it does not know that one.
+bool ask_terminfo(bool (*question)()) {
     int error = 0;
     if (setupterm(nullptr, STDOUT_FILENO, &error) != OK) {
-        return std::nullopt;
+        return false;
     }
     const bool answer = question();
     del_curterm(cur_term);
@@ -90,13 +91,12 @@ std::chrono::milliseconds time_to_finish(std::string_view start) {
 } // namespace
 
 bool can_fill_screen() {
-    return os::is_interactive() &&
-           ask_terminfo([] { return !capability("cup").empty(); }).value_or(false);
+    return os::is_interactive() && ask_terminfo([] { return !capability("cup").empty(); });
 }
 
 bool lacks_colour() {
     // A terminal that terminfo does not know is taken to be a new one, which has colour.
-    return ask_terminfo([] { return tigetnum("colors") < 8; }).value_or(false);
+    return ask_terminfo([] { return tigetnum("colors") < 8; });
 }
 
 Terminal::Terminal(const Appearance& appearance) : is_console_(appearance.is_console) {
@@ -160,7 +160,8 @@ void Terminal::report_mouse(bool is_wanted) {
 }
 
 void Terminal::draw(const Frame& frame) {
-    report_mouse(!buttons_in(frame).empty()); // Without buttons, the mouse selects text as usual.
+    // Without buttons, the mouse selects text as usual.
+    report_mouse(std::ranges::any_of(frame.rows, &Line::has_button));
     if (log::take_progress_shown()) {
         clearok(curscr, true);
     }

@@ -5,31 +5,29 @@
 namespace hangman::ui {
 namespace {
 
-std::size_t size_of_last(std::string_view text) {
-    const std::size_t size = text.size();
-    if (size > 0) {
+std::string_view without_last(std::string_view text) {
+    if (!text.empty()) {
         text::last_char(text);
     }
-    return size - text.size();
+    return text;
 }
 
-std::size_t size_of_first(std::string_view text) {
-    const std::size_t size = text.size();
-    if (size > 0) {
+std::string_view without_first(std::string_view text) {
+    if (!text.empty()) {
         text::next_char(text);
     }
-    return size - text.size();
+    return text;
 }
 
 } // namespace
 
-bool TextField::type(const Keystroke& key) {
+bool type_into(std::string& text, const Keystroke& key, std::size_t bytes_after) {
     using enum Keystroke::Kind;
     constexpr std::size_t most_bytes = 8192;
-    if (key.kind == character || key.kind == paste) {
-        before += before.size() + after.size() < most_bytes ? key.text : "";
-    } else if (key.kind == backspace || key.kind == clear_line) {
-        before.resize(key.kind == backspace ? before.size() - size_of_last(before) : 0);
+    if (key.is_any_of({character, paste})) {
+        text += text.size() + bytes_after < most_bytes ? key.text : "";
+    } else if (key.is_any_of({backspace, clear_line})) {
+        text.resize(key.kind == backspace ? without_last(text).size() : 0);
     } else {
         return false;
     }
@@ -38,16 +36,16 @@ bool TextField::type(const Keystroke& key) {
 
 void TextField::edit(const Keystroke& key) {
     using enum Keystroke::Kind;
-    if (key.kind == left || key.kind == home) {
-        const std::size_t stays = key.kind == home ? 0 : before.size() - size_of_last(before);
+    if (key.is_any_of({left, home})) {
+        const std::size_t stays = key.kind == home ? 0 : without_last(before).size();
         after.insert(0, before, stays);
         before.resize(stays);
-    } else if (key.kind == right || key.kind == end || key.kind == erase) {
-        const std::size_t size = key.kind == end ? after.size() : size_of_first(after);
+    } else if (key.is_any_of({right, end, erase})) {
+        const std::size_t size = after.size() - (key.kind == end ? 0 : without_first(after).size());
         before.append(after, 0, key.kind == erase ? 0 : size);
         after.erase(0, size);
     } else {
-        type(key);
+        type_into(before, key, after.size());
     }
 }
 

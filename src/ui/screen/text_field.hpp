@@ -6,15 +6,17 @@
 
 namespace hangman::ui {
 
+/// Types or erases at the end of `text`, and returns false if the key does neither. The limit on a
+/// line's size counts the bytes that follow `text` too.
+bool type_into(std::string& text, const Keystroke& key, std::size_t bytes_after = 0);
+
 /// A line that is being typed, on both sides of the cursor.
 struct TextField {
     std::string before;
     std::string after;
 
     [[nodiscard]] std::string text() const { return before + after; }
-    /// Types or erases at the cursor. Returns false if the key does neither.
-    bool type(const Keystroke& key);
-    /// Also moves the cursor, and deletes what follows it.
+    /// Types, erases, or moves the cursor.
     void edit(const Keystroke& key);
 };
 

@@ -27,11 +27,7 @@ constexpr auto tile_shapes =
     std::to_array<TileShape>({{3, 15, 3}, {2, 10, 2}, {1, 5, 2}, {0, 5, 1}, {0, 3, 1}});
 
 std::string repeated(std::string_view piece, std::size_t times) {
-    std::string text;
-    for (std::size_t i = 0; i < times; ++i) {
-        text += piece;
-    }
-    return text;
+    return text::join(std::vector(times, piece), "");
 }
 
 Line in_middle(const Line& label, std::size_t columns) {
@@ -141,7 +137,7 @@ Lines draw_tiles(const match::RoundView& view, TileSize size, std::size_t column
         return {};
     }
 
-    const BoardLayout layout{columns, shape.gap, shape.width / 2 + 2 * shape.gap, LongWords::keep,
+    const BoardLayout layout{columns, shape.gap, shape.width / 2 + 2 * shape.gap, SIZE_MAX,
                              TilePainter{view, shape, appearance, animation}};
     Lines lines;
     for (const BoardPiece& row : lay_out_board(view, layout)) {

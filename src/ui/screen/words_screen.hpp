@@ -6,16 +6,9 @@
 
 namespace hangman::ui {
 
-/// What the Words screen shows.
-struct WordsView {
-    const std::string& title;
-    const words::Browser& rows;
-    const app::WordsCursor& cursor;
-    const app::Messages& notes;
-};
-
-/// `top` is the first row that shows. It moves as little as it must to keep the cursor in sight.
-Frame words_frame(Size screen, const WordsView& view, std::size_t& top);
+/// The cursor's `top` moves as little as it must to keep its row in sight.
+Frame words_frame(Size screen, const std::string& title, const words::Browser& rows,
+                  app::WordsCursor& cursor, const app::Messages& notes);
 
 /// Lets the person move and search until they press Esc, Enter, or the key of an edit. Returns that
 /// key, and the entry under the cursor.

@@ -3,9 +3,7 @@
 #include "hangman/text/join.hpp"
 #include "hangman/text/utf8.hpp"
 #include "hangman/ui/frontends.hpp"
-#include "hangman/ui/stats_report.hpp"
 #include "ui/board.hpp"
-#include "ui/line_frontend.hpp"
 
 #include <algorithm>
 #include <array>
@@ -38,21 +36,6 @@ std::string spoken_name(const Tile& tile) {
     default: return tile.text;
     }
 }
-
-class ReaderFrontend final : public LineFrontend {
-public:
-    explicit ReaderFrontend(const Appearance& appearance)
-        : LineFrontend(appearance, messages::yes_or_no_spoken, "") {}
-
-private:
-    void explain_guessing() override { say({messages::how_to_type_spoken()}); }
-    [[nodiscard]] Lines turn_lines(const app::Turn& turn) const override {
-        return spoken_turn(turn);
-    }
-    void show_stats(const app::Stats& stats, const std::string& scope) override {
-        show_page(speak_report(stats_report(stats, scope)));
-    }
-};
 
 } // namespace
 
@@ -91,10 +74,6 @@ Lines spoken_turn(const app::Turn& turn) {
         }
     }
     return lines;
-}
-
-std::unique_ptr<app::MenuFrontend> make_reader_frontend(const Appearance& appearance) {
-    return std::make_unique<ReaderFrontend>(appearance);
 }
 
 } // namespace hangman::ui

@@ -1,47 +1,11 @@
 #include "hangman/messages/game.hpp"
-#include "hangman/messages/menu.hpp"
 #include "hangman/ui/frontends.hpp"
-#include "hangman/ui/stats_report.hpp"
 #include "ui/board.hpp"
-#include "ui/line_frontend.hpp"
-#include "ui/theme_choice.hpp"
 
 #include <algorithm>
 #include <limits>
 
 namespace hangman::ui {
-namespace {
-
-class PlainFrontend final : public LineFrontend {
-public:
-    explicit PlainFrontend(const Appearance& appearance)
-        : LineFrontend(appearance, messages::yes_or_no, "  ") {}
-
-private:
-    void explain_guessing() override { say({messages::how_to_type()}); }
-    [[nodiscard]] Lines turn_lines(const app::Turn& turn) const override {
-        return drawn_turn(turn, theme_.get(), appearance_);
-    }
-    void show_stats(const app::Stats& stats, const std::string& scope) override {
-        show_page(draw_report(stats_report(stats, scope), appearance_));
-    }
-
-    /// It waits, as what comes next would push the page off a terminal.
-    void show_page(const Lines& page) override {
-        print(page, appearance_);
-        if (is_typed_) {
-            ask({messages::press_enter()});
-        }
-    }
-
-    void suggest_theme(const std::string& name) override { theme_.suggest(name); }
-
-    void set_display(const app::Config& config) override { theme_.set(config.theme); }
-
-    ThemeChoice theme_;
-};
-
-} // namespace
 
 Lines drawn_turn(const app::Turn& turn, const Theme& theme, const Appearance& appearance) {
     constexpr std::size_t indent = 2;
@@ -72,10 +36,6 @@ Lines drawn_turn(const app::Turn& turn, const Theme& theme, const Appearance& ap
                                 board_lines(shown, std::max(columns, 2 * indent) - indent),
                                 Lines(1), clue_lines(view), figures, Lines(1)});
     return stacked({side_by_side({}, body, indent), lines_of(turn.notes), lines_of(turn.ending)});
-}
-
-std::unique_ptr<app::MenuFrontend> make_plain_frontend(const Appearance& appearance) {
-    return std::make_unique<PlainFrontend>(appearance);
 }
 
 } // namespace hangman::ui
