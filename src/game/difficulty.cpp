@@ -49,17 +49,16 @@ std::vector<std::string> difficulty_choices() {
     return {"low", "medium", "high", "easy", "hard", "any"};
 }
 
-WordPool make_pool(const words::WordList& list, std::optional<Difficulty> wanted) {
-    WordPool pool{words::indices_below(list.size())};
+std::vector<words::Index> make_pool(const words::WordList& list, std::optional<Difficulty> wanted) {
+    std::vector<words::Index> pool = words::indices_below(list.size());
     if (wanted) {
         const auto distance = [&goal = level(*wanted), &list](words::Index index) {
             const std::size_t cells = list.cells(index);
             return std::max(cells, goal.fewest_cells) - std::min(cells, goal.most_cells);
         };
-        pool.difficulty = difficulty_of(list.cells(std::ranges::min(pool.entries, {}, distance)));
-        std::erase_if(pool.entries, [&](words::Index index) {
-            return difficulty_of(list.cells(index)) != pool.difficulty;
-        });
+        const Difficulty nearest = difficulty_of(list.cells(std::ranges::min(pool, {}, distance)));
+        std::erase_if(
+            pool, [&](words::Index index) { return difficulty_of(list.cells(index)) != nearest; });
     }
     return pool;
 }

@@ -176,9 +176,11 @@ void GuessingMatch::deal(words::Entry entry, game::CluePolicy clues) {
 }
 
 std::vector<words::Index> GuessingMatch::make_pool() {
-    game::WordPool pool = game::make_pool(setup_.list, setup_.rules.difficulty);
-    state_.difficulty = pool.difficulty;
-    return std::move(pool.entries);
+    std::vector<words::Index> pool = game::make_pool(setup_.list, setup_.rules.difficulty);
+    if (setup_.rules.difficulty) {
+        state_.difficulty = game::difficulty_of(setup_.list.cells(pool.front()));
+    }
+    return pool;
 }
 
 } // namespace hangman::match

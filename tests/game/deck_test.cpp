@@ -96,12 +96,11 @@ TEST_CASE("one entry is dealt again and again") {
 }
 
 TEST_CASE("a difficulty offers its sizes, or the nearest") {
-    CHECK(make_pool(five(), Difficulty::low).entries == Indices{0, 1, 2});
-    CHECK(make_pool(words::WordList("abcde\nab-cd ef\nabcdefgh\nabcdefghi"), Difficulty::medium)
-              .entries == Indices{1, 2});
-    CHECK(make_pool(words::WordList("ox\nhorseshoe"), Difficulty::medium).difficulty ==
-          Difficulty::high);
-    CHECK(make_pool(words::WordList("ox"), Difficulty::high).entries == Indices{0});
+    CHECK(make_pool(five(), Difficulty::low) == Indices{0, 1, 2});
+    CHECK(make_pool(words::WordList("abcde\nab-cd ef\nabcdefgh\nabcdefghi"), Difficulty::medium) ==
+          Indices{1, 2});
+    CHECK(make_pool(words::WordList("ox\nhorseshoe"), Difficulty::medium) == Indices{1});
+    CHECK(make_pool(words::WordList("ox"), Difficulty::high) == Indices{0});
 }
 
 TEST_CASE("the daily word goes through the whole list") {

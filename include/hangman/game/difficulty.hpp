@@ -25,13 +25,8 @@ std::optional<Difficulty> parse_difficulty(std::string_view name);
 /// Returns what a flag or a setting takes, which includes `any`.
 std::vector<std::string> difficulty_choices();
 
-/// The entries that a game may use.
-struct WordPool {
-    std::vector<words::Index> entries;
-    std::optional<Difficulty> difficulty; ///< The one wanted, or the nearest that the list has.
-};
-
-/// `list` must not be empty. If no difficulty is wanted, the pool is all of it.
-WordPool make_pool(const words::WordList& list, std::optional<Difficulty> wanted);
+/// Returns the entries of the wanted difficulty, or else those of the nearest that the list has. If
+/// none is wanted, it returns them all. `list` must not be empty.
+std::vector<words::Index> make_pool(const words::WordList& list, std::optional<Difficulty> wanted);
 
 } // namespace hangman::game

@@ -13,17 +13,14 @@ using game::Grade;
 /// Words come on a schedule, with their clues. Help fades for a person: a new word is hangman, and
 /// one that has been met is asked for whole, with hangman to fall back on.
 class Practice final : public GuessingMatch {
-public:
-    explicit Practice(Setup setup) : GuessingMatch(std::move(setup)) {
-        if (is_for_person_ && queue_.work_left() == 0) {
-            emit(WorkDone{});
-        }
-    }
+    using GuessingMatch::GuessingMatch;
 
-private:
     void start_round() override {
         queue_.take_portion();
         had_work_ = queue_.work_left() > 0;
+        if (is_for_person_ && !had_work_ && state_.round == 1) {
+            emit(WorkDone{});
+        }
         entry_ = queue_.current();
         card_ = learner_.card_of(setup_.list.word(entry_));
         comes_back_ = false;
