@@ -79,7 +79,7 @@ public:
         if (!turn.help.empty()) {
             const std::string more =
                 turn.view.computer_guesses ? "" : '\n' + messages::help_picking();
-            const Lines page = lines_of({{text::replace_all(turn.help + more, "\n", "\n\n")}});
+            Lines page = lines_of({{text::replace_all(turn.help + more, "\n", "\n\n")}});
             scroll_through(messages::help_title(), [&](Size) { return page; });
         }
         prompt_ = turn.prompt;
