@@ -177,7 +177,7 @@ private:
     Turn step(const std::optional<match::Action>& action) {
         std::optional<os::GameLock> deck_lock;
         // Another game may have dealt from the same deck while this round was played.
-        if (match_->shares_deck() && (!action || (is_stored_ && match::is<match::Yes>(*action)))) {
+        if (match_->shares_deck() && (!action || (is_stored_ && *action == match::Keyword::yes))) {
             if (is_stored_) {
                 deck_lock.emplace(cache_.lock_deck());
             }

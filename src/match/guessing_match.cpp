@@ -43,10 +43,10 @@ bool GuessingMatch::play(const Action& action) {
             const game::Verdict verdict = round_->guess(*guess);
             emit(Guessed{*guess, verdict, hidden - round_->hidden_cells()});
         }
-    } else if (is<AskForHint>(action)) {
+    } else if (action == Keyword::hint) {
         before_move(solver::HintRequest{});
         emit(round_->hint());
-    } else if (is<ListLetters>(action)) {
+    } else if (action == Keyword::letters) {
         emit(Wanted::letters);
     } else {
         return false;
@@ -100,7 +100,7 @@ Action GuessingMatch::parse_move(std::string_view line) const {
     if (const auto keyword = setup_.keywords.find_command(typed);
         keyword &&
         (typed.starts_with('/') || !(puzzle.is_answered_by(typed) || round_->is_synonym(typed)))) {
-        return action_for(*keyword);
+        return *keyword;
     }
     if (state_.question == Question::steal) {
         return Answer{letter_board_.spell_out(line).value_or(std::string(line))};
@@ -109,7 +109,7 @@ Action GuessingMatch::parse_move(std::string_view line) const {
     if (guesses.empty()) {
         const auto spelled = letter_board_.spell_out(typed);
         if (!spelled) {
-            return ListLetters{};
+            return Keyword::letters;
         }
         guesses = game::parse_guesses(*spelled, puzzle);
     }

@@ -2,7 +2,6 @@
 
 #include "hangman/game/points.hpp"
 
-#include <array>
 #include <utility>
 
 namespace hangman::match {
@@ -16,26 +15,27 @@ Effects Match::start() {
 }
 
 Effects Match::apply(const Action& action) {
+    using enum Keyword;
     if (question() == Question::none) {
         return {};
     }
     const bool is_between_rounds =
         question() == Question::play_again || question() == Question::next_round;
     const bool is_review = question() == Question::review;
-    if (is<Quit>(action) && setup_.rules.is_interactive && !leaving_ && question_before_leaving()) {
+    if (action == quit && setup_.rules.is_interactive && !leaving_ && question_before_leaving()) {
         leaving_ = question_before_leaving();
-    } else if (is<Quit>(action) || is<Leave>(action) || (leaving_ && is<Yes>(action)) ||
-               ((is_between_rounds || is_review) && is<No>(action))) {
+    } else if (action == quit || holds_alternative<Leave>(action) || (leaving_ && action == yes) ||
+               ((is_between_rounds || is_review) && action == no)) {
         if (is_in_round()) {
             give_up();
         }
         leaving_.reset();
         state_.question = Question::none;
-    } else if (is_between_rounds && is<Yes>(action)) {
+    } else if (is_between_rounds && action == yes) {
         return start();
-    } else if (leaving_ && is<No>(action)) {
+    } else if (leaving_ && action == no) {
         leaving_.reset();
-    } else if (!leaving_ && is<Help>(action)) {
+    } else if (!leaving_ && action == help) {
         emit(Wanted::help);
     } else if (leaving_ || is_between_rounds || !play(action)) {
         emit(NotUnderstood{});
@@ -52,12 +52,12 @@ Action Match::parse(std::string_view line) const {
     if (answer == "+" && question() == Question::review) {
         return Overrule{};
     }
-    const auto keyword = answer == "q" ? game::Keyword::quit : setup_.keywords.find(line);
-    const bool is_quit = keyword == game::Keyword::quit;
-    if (answer.empty() || keyword == game::Keyword::yes || (is_quit && leaving_)) {
-        return Yes{};
+    const auto keyword = answer == "q" ? Keyword::quit : setup_.keywords.find(line);
+    const bool is_quit = keyword == Keyword::quit;
+    if (answer.empty() || keyword == Keyword::yes || (is_quit && leaving_)) {
+        return Keyword::yes;
     }
-    return is_quit || keyword == game::Keyword::no ? Action(No{}) : Unclear{};
+    return is_quit || keyword == Keyword::no ? Action(Keyword::no) : Unclear{};
 }
 
 RoundView Match::view() const {
@@ -102,13 +102,6 @@ Tile Match::shown_tile(const text::Glyph& glyph, Tile::Kind cell_kind) const {
     return glyph.is_cell() ? Tile{cell_kind, text::upper(glyph.text, state_.casing)}
            : glyph.kind == text::GlyphKind::gap ? Tile{Tile::Kind::gap, " "}
                                                 : Tile{Tile::Kind::sign, glyph.text};
-}
-
-Action Match::action_for(game::Keyword keyword) {
-    // These are in the order of game::Keyword.
-    const std::array<Action, 7> actions{AskForHint{}, Help{}, Quit{}, ListLetters{},
-                                        Yes{},        No{},   Undo{}};
-    return actions.at(static_cast<std::size_t>(keyword));
 }
 
 bool Match::is_in_round() const {

@@ -103,10 +103,10 @@ class JsonFrontend final : public app::Frontend {
 
     match::Action read_action(const match::Match& match) override {
         if (match.question() == Question::add_word) {
-            return match::No{};
+            return match::Keyword::no;
         }
         if (match.question() == Question::play_again || match.question() == Question::next_round) {
-            return match::Yes{};
+            return match::Keyword::yes;
         }
         const auto line = input_.next();
         owes_reply_ = line.has_value();

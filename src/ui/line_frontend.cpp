@@ -66,7 +66,7 @@ public:
 
     match::Action read_action(const match::Match& match) override {
         if (match.question() == match::Question::next_round) {
-            return os::is_stopping() ? match::Action(match::Leave{}) : match::Yes{};
+            return os::is_stopping() ? match::Action(match::Leave{}) : match::Keyword::yes;
         }
         std::optional<os::EchoOff> unseen;
         if (match.question() == match::Question::secret) {

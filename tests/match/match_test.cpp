@@ -15,7 +15,7 @@ TEST_CASE("classic: a round is played, ends, and is followed by another if the p
     CHECK(game.board() == "_A_");
     CHECK(game.type("z").event<Guessed>().verdict == game::Verdict::wrong);
     CHECK_FALSE(game.view().clue);
-    CHECK(game.apply(AskForHint{}).event<game::Hint>() == game::Hint::clue);
+    CHECK(game.apply(Keyword::hint).event<game::Hint>() == game::Hint::clue);
     CHECK(game.view().clue == "A pet");
 
     game.type("c t x");
@@ -35,8 +35,8 @@ TEST_CASE("classic: a round is played, ends, and is followed by another if the p
 TEST_CASE("classic: the deck goes on from what was dealt, unless there is a seed") {
     Played game(make_classic, "ox\nemu");
     game.type("ox").type("emu").match->catch_up({text::fingerprint("emu")});
-    CHECK(game.apply(Yes{}).saved<text::Fingerprint>() == text::fingerprint("ox"));
-    CHECK(game.type("ox").apply(Yes{}).saved<game::Dealt>() ==
+    CHECK(game.apply(Keyword::yes).saved<text::Fingerprint>() == text::fingerprint("ox"));
+    CHECK(game.type("ox").apply(Keyword::yes).saved<game::Dealt>() ==
           game::Dealt{text::fingerprint("emu")});
     const Played seeded(make_classic, "ox", {.seed = game::Seed{1}});
     CHECK(seeded.effects.savings.empty());
@@ -46,7 +46,7 @@ TEST_CASE("classic: the deck goes on from what was dealt, unless there is a seed
 TEST_CASE("a number of rounds is played without asking") {
     Played game(make_classic, "ox", {.rounds = 2});
     CHECK(game.type("ox").question() == Question::next_round);
-    CHECK(game.apply(Yes{}).type("ox").question() == Question::none);
+    CHECK(game.apply(Keyword::yes).type("ox").question() == Question::none);
 }
 
 TEST_CASE("a difficulty that the list lacks gives the nearest") {
@@ -58,7 +58,7 @@ TEST_CASE("a difficulty that the list lacks gives the nearest") {
 TEST_CASE("help is a keyword unless it is the answer") {
     CHECK(Played(make_classic, "cat").type("help").event<Wanted>() == Wanted::help);
     CHECK(Played(make_classic, "help").type("help").view().result == Result::won);
-    CHECK(Played(make_classic, "help").apply(Help{}).event<Wanted>() == Wanted::help);
+    CHECK(Played(make_classic, "help").apply(Keyword::help).event<Wanted>() == Wanted::help);
     CHECK(Played(make_evil, "help").type("help").event<Wanted>() == Wanted::help);
 }
 
@@ -79,20 +79,20 @@ TEST_CASE("daily: starting uses the day, and a streak needs yesterday") {
 }
 
 TEST_CASE("a command word is a guess if it is the whole answer") {
-    CHECK(is<Help>(Played(make_classic, "helper").match->parse("help")));
-    CHECK(is<Quit>(Played(make_classic, "cat").match->parse(" EXIT ")));
-    CHECK(is<Quit>(Played(make_classic, "quit").match->parse("/quit")));
+    CHECK(Played(make_classic, "helper").match->parse("help") == Keyword::help);
+    CHECK(Played(make_classic, "cat").match->parse(" EXIT ") == Keyword::quit);
+    CHECK(Played(make_classic, "quit").match->parse("/quit") == Keyword::quit);
     CHECK(Played(make_classic, "Help!").type("help").view().result == Result::won);
 }
 
 TEST_CASE("a command word is a free guess if it is a synonym and the clue shows") {
     Played game(make_daily, "stop | anhalten\nquit | anhalten");
-    CHECK(is<Quit>(game.match->parse("quit")));
+    CHECK(game.match->parse("quit") == Keyword::quit);
     CHECK(game.type("?").type("quit").event<Guessed>().verdict == game::Verdict::synonym);
     CHECK(game.question() == Question::guess);
     CHECK(game.view().misses == 0);
-    CHECK(is<Quit>(game.match->parse("/quit")));
-    CHECK(is<Quit>(game.match->parse("exit")));
+    CHECK(game.match->parse("/quit") == Keyword::quit);
+    CHECK(game.match->parse("exit") == Keyword::quit);
 }
 
 TEST_CASE("host: the secret is a question, and the round is not recorded") {
@@ -102,7 +102,7 @@ TEST_CASE("host: the secret is a question, and the round is not recorded") {
     CHECK(game.type("# a").refusal<words::Fault>() == words::Fault::reads_as_comment);
     CHECK(game.type("año").type("n a").board() == "A__");
     CHECK_FALSE(game.type("año").saved<RoundPlayed>().has_value());
-    CHECK(game.apply(Yes{}).view().board.empty());
+    CHECK(game.apply(Keyword::yes).view().board.empty());
     CHECK(game.type("quit").board() == "____");
 }
 
@@ -111,7 +111,7 @@ TEST_CASE("evil: it dodges, gives no clue, and ends on a word that fits") {
     CHECK(game.type("о т").type("кот").board() == "_ОТ");
     CHECK(game.type("р").view().result == Result::lost);
     CHECK(game.view().answer.word == "пот");
-    CHECK(game.apply(Yes{}).apply(AskForHint{}).event<game::Hint>() == game::Hint::letter);
+    CHECK(game.apply(Keyword::yes).apply(Keyword::hint).event<game::Hint>() == game::Hint::letter);
 }
 
 TEST_CASE("evil: it starts only from a board that many entries share") {
@@ -138,10 +138,10 @@ TEST_CASE("reverse: the computer wins, through slips that are taken back") {
     Played game(make_reverse, "Anna");
     CHECK(game.type("four").has<Refusal>());
     CHECK(game.type("4").part<ReverseView>().guess == "a");
-    CHECK(game.apply(Undo{}).event<Undone>() == Undone::nothing);
+    CHECK(game.apply(Keyword::undo).event<Undone>() == Undone::nothing);
     CHECK(game.type("9").refusal<BadPlace>().kind == BadPlace::Kind::off_the_board);
     CHECK(game.type("no").event<PlacesGiven>().ruled_out_all);
-    CHECK(game.apply(Undo{}).view().misses == 0);
+    CHECK(game.apply(Keyword::undo).view().misses == 0);
     CHECK(game.type("1 4").type("1").refusal<BadPlace>().kind == BadPlace::Kind::taken);
     CHECK(game.type("2 3").question() == Question::confirm_word);
     CHECK(std::get<text::Letter>(game.type("nana").refusal<Misfit>()) == text::Letter{"a"});
@@ -159,17 +159,17 @@ TEST_CASE("reverse: a word that beat the computer may be added, and is then know
     SUBCASE("told") {
         CHECK(game.type("undo").question() == Question::add_word);
         CHECK(game.view().result == Result::won);
-        CHECK(game.apply(Yes{}).saved<words::Entry>()->word == "undo");
-        CHECK(game.apply(Yes{}).type("4").part<ReverseView>().candidates == 1);
+        CHECK(game.apply(Keyword::yes).saved<words::Entry>()->word == "undo");
+        CHECK(game.apply(Keyword::yes).type("4").part<ReverseView>().candidates == 1);
     }
 }
 
 TEST_CASE("any action is safe at any point, and no view shows the answer early") {
     test::RandomText random(5);
-    const std::vector<Action> actions{AskForHint{}, Help{},        Yes{},       Yes{},
-                                      No{},         Undo{},        Unclear{},   Answer{"ox"},
-                                      Answer{""},   Answer{"1"},   Answer{"2"}, Guesses{},
-                                      Quit{},       ListLetters{}, Overrule{}};
+    const std::vector<Action> actions{Keyword::hint, Keyword::help,    Keyword::yes, Keyword::yes,
+                                      Keyword::no,   Keyword::undo,    Unclear{},    Answer{"ox"},
+                                      Answer{""},    Answer{"1"},      Answer{"2"},  Guesses{},
+                                      Keyword::quit, Keyword::letters, Overrule{}};
     std::set<Question> asked;
     for (const auto make : {make_classic, make_practice, make_daily, make_host, make_evil,
                             make_reverse, make_survival}) {

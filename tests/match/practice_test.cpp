@@ -19,7 +19,7 @@ TEST_CASE("a new word is hangman, and then comes back to be typed whole") {
     Played game(make_practice, "cat | A pet", person);
     CHECK(game.question() == Question::guess);
     CHECK(game.type("c a t").part<PracticeView>().comes_back);
-    CHECK(game.apply(Yes{}).question() == Question::recall);
+    CHECK(game.apply(Keyword::yes).question() == Question::recall);
     CHECK(game.type("cat").question() == Question::none);
     CHECK(game.part<PracticeView>().to_study == std::vector<words::Entry>{{"cat", "A pet"}});
 }
@@ -27,7 +27,7 @@ TEST_CASE("a new word is hangman, and then comes back to be typed whole") {
 TEST_CASE("a word that is never typed comes back three times") {
     Played game(make_practice, "cat | A pet", person);
     int rounds = 1;
-    for (; game.type("c a t").question() == Question::next_round; game.apply(Yes{})) {
+    for (; game.type("c a t").question() == Question::next_round; game.apply(Keyword::yes)) {
         ++rounds;
     }
     CHECK(rounds == 4);
@@ -76,14 +76,14 @@ TEST_CASE("in a pipe there is only hangman, and only a lost word comes back") {
     Played game(make_practice, "cat | A pet", {.lives = 1}, having_met("cat"));
     CHECK(game.question() == Question::guess);
     CHECK(game.type("dog").question() == Question::next_round);
-    CHECK(game.apply(Yes{}).type("c a t").question() == Question::none);
+    CHECK(game.apply(Keyword::yes).type("c a t").question() == Question::none);
 }
 
 TEST_CASE("in a pipe, a lost word comes back after the rest of the day's work") {
     Played game(make_practice, "a\nb\nc\nd\ne\nf\ng\nh\ni\nj\nk\nl\nm\nn", {.lives = 1});
     const std::string lost = game.type("z").view().answer.word;
     int others = 0;
-    while (game.apply(Yes{}).type("z").view().answer.word != lost) {
+    while (game.apply(Keyword::yes).type("z").view().answer.word != lost) {
         ++others;
     }
     CHECK(others == 9);

@@ -23,9 +23,9 @@ TEST_CASE("the view has the score, and a hint's price before it is paid") {
     Played game(make_classic, "jazz | Music");
     CHECK(game.view().next_hint == game::Hint::clue);
     CHECK(game.view().clue_price() == 300);
-    CHECK(game.apply(AskForHint{}).view().misses == 0);
+    CHECK(game.apply(Keyword::hint).view().misses == 0);
     CHECK(game.view().next_hint == game::Hint::letter);
-    CHECK(game.type("jazz").apply(Yes{}).type("jazz").view().score == 900);
+    CHECK(game.type("jazz").apply(Keyword::yes).type("jazz").view().score == 900);
     CHECK(Played(make_evil, "jazz | Music").view().next_hint == game::Hint::letter);
     CHECK(Played(make_classic, "jazz").view().next_hint == game::Hint::letter);
 }
@@ -34,14 +34,14 @@ TEST_CASE("low shows a free tip that uncovers nothing, and hints cost the lives 
     const Rules low{.difficulty = game::Difficulty::low};
     Played clued(make_classic, "jazz | Music", low);
     CHECK(clued.view().clue == "Music");
-    CHECK(clued.apply(AskForHint{}).view().misses == 0);
+    CHECK(clued.apply(Keyword::hint).view().misses == 0);
     CHECK(clued.view().worth == 600);
-    CHECK(clued.apply(AskForHint{}).view().misses == 1);
+    CHECK(clued.apply(Keyword::hint).view().misses == 1);
 
     Played bare(make_classic, "jazz", low);
     CHECK(bare.view().first_letter == "J");
     CHECK(bare.board() == "____");
-    CHECK(bare.apply(AskForHint{}).view().misses == 1);
+    CHECK(bare.apply(Keyword::hint).view().misses == 1);
 
     CHECK_FALSE(Played(make_evil, "jazz | Music", low).view().clue);
     CHECK(Played(make_evil, "jazz", low).view().first_letter.empty());
@@ -54,16 +54,16 @@ TEST_CASE("a person is asked before a round is left, and a pipe is not") {
     CHECK(game.type("a").has<Refusal>());
     CHECK(game.type("n").question() == Question::guess);
     CHECK(game.board() == "C__");
-    CHECK(game.apply(Quit{}).apply(Yes{}).view().result == Result::abandoned);
+    CHECK(game.apply(Keyword::quit).apply(Keyword::yes).view().result == Result::abandoned);
 }
 
 TEST_CASE("survival: lives carry over, a win gives some back, and a loss ends the run") {
     Played game(make_survival, "jazz", {}, SurvivalSetup{500});
     CHECK(game.type("b c d e").type("jazz").view().score == 200);
-    CHECK(game.apply(Yes{}).view().lives == 5);
+    CHECK(game.apply(Keyword::yes).view().lives == 5);
     CHECK(game.type("jazz").view().score == 700);
-    CHECK(game.apply(Yes{}).type("jazz").part<SurvivalView>().lives_regained == 2);
-    CHECK(game.apply(Yes{}).view().lives == game::most_lives);
+    CHECK(game.apply(Keyword::yes).type("jazz").part<SurvivalView>().lives_regained == 2);
+    CHECK(game.apply(Keyword::yes).view().lives == game::most_lives);
     CHECK(game.type("b c d e f g h i k l").part<SurvivalView>().best_before == 500);
     CHECK(game.question() == Question::none);
 }
@@ -73,14 +73,14 @@ TEST_CASE("survival: from the fifteenth word on, a win gives back one life") {
     for (int round = 1; round <= 16; ++round) {
         CHECK(game.type("a b c").type("ox").part<SurvivalView>().lives_regained ==
               (round < 15 ? 3 : 1));
-        game.apply(Yes{});
+        game.apply(Keyword::yes);
     }
 }
 
 TEST_CASE("survival: leaving between rounds asks too") {
     Played game(make_survival, "ox", {.is_interactive = true});
-    CHECK(game.type("ox").apply(Quit{}).question() == Question::leave_run);
-    CHECK(game.apply(No{}).question() == Question::next_round);
+    CHECK(game.type("ox").apply(Keyword::quit).question() == Question::leave_run);
+    CHECK(game.apply(Keyword::no).question() == Question::next_round);
 }
 
 TEST_CASE("daily: a round that is put aside goes on as it was, whatever has changed") {
@@ -94,7 +94,7 @@ TEST_CASE("daily: a round that is put aside goes on as it was, whatever has chan
         {},
         first.type("e q").type("?").type("?").saved<game::DailyResult>()->unfinished};
     const std::string board = first.board();
-    CHECK(first.apply(Quit{}).apply(Yes{}).question() == Question::none);
+    CHECK(first.apply(Keyword::quit).apply(Keyword::yes).question() == Question::none);
     CHECK(first.effects.savings.empty());
     CHECK_FALSE(first.has<RoundEnded>());
 

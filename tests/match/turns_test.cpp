@@ -23,11 +23,11 @@ std::string scores_in(const Played& game) {
 TEST_CASE("each has a round with their own lives, and only then are they asked to play again") {
     Played game = seated(make_classic, 2);
     CHECK(game.type("jazz").question() == Question::next_round);
-    CHECK(game.apply(Yes{}).view().turn == 1);
+    CHECK(game.apply(Keyword::yes).view().turn == 1);
     CHECK(game.view().lives == 2);
     CHECK(game.type("jazz").question() == Question::play_again);
     CHECK(scores_in(game) == "100 200");
-    CHECK(game.apply(Yes{}).view().turn == 0);
+    CHECK(game.apply(Keyword::yes).view().turn == 0);
 }
 
 TEST_CASE("after a loss the answer stays hidden, and the next may steal one life's points") {

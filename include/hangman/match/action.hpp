@@ -1,6 +1,7 @@
 #pragma once
 
 #include "hangman/game/guess.hpp"
+#include "hangman/game/keywords.hpp"
 
 #include <string>
 #include <variant>
@@ -10,17 +11,11 @@
 namespace hangman::match {
 
 using Guesses = std::vector<game::Guess>;
-struct AskForHint {};
-struct Help {};
-/// The player asks for the letter board, with a number for each letter.
-struct ListLetters {};
-/// The player wants to go, and may be asked whether that is meant.
-struct Quit {};
+/// A keyword is an action whether it was typed or a key stands for it. After `quit`, the player may
+/// be asked whether that is meant, and `letters` asks for the letter board, with its numbers.
+using game::Keyword;
 /// The match is to end at once.
 struct Leave {};
-struct Yes {};
-struct No {};
-struct Undo {};
 /// The player says that a typed answer was right, whatever its grade.
 struct Overrule {};
 /// The input means nothing at this point.
@@ -30,12 +25,10 @@ struct Answer {
     std::string line;
 };
 
-using Action = std::variant<Guesses, AskForHint, Help, ListLetters, Quit, Leave, Yes, No, Undo,
-                            Overrule, Unclear, Answer>;
+using Action = std::variant<Guesses, Keyword, Leave, Overrule, Unclear, Answer>;
 
-template <typename Kind>
-bool is(const Action& action) {
-    return std::holds_alternative<Kind>(action);
+inline bool operator==(const Action& action, Keyword keyword) {
+    return holds_alternative<Keyword>(action) && std::get<Keyword>(action) == keyword;
 }
 
 } // namespace hangman::match

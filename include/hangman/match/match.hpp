@@ -93,7 +93,6 @@ protected:
     void continue_with(Question next);
     /// Returns the tile that shows a glyph. A letter or a digit gets `cell_kind`.
     [[nodiscard]] Tile shown_tile(const text::Glyph& glyph, Tile::Kind cell_kind) const;
-    static Action action_for(game::Keyword keyword);
 
     Setup setup_;
     const text::Alphabet alphabet_ = setup_.list.alphabet(setup_.rules.accents);

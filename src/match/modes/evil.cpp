@@ -19,7 +19,7 @@ class Evil final : public GuessingMatch {
     /// `help` and `quit` are never guesses here, since they would be dodged and cost a life.
     [[nodiscard]] Action parse_move(std::string_view line) const override {
         const auto command = setup_.keywords.find_command(line);
-        return command ? action_for(*command) : GuessingMatch::parse_move(line);
+        return command ? *command : GuessingMatch::parse_move(line);
     }
 
     /// The view leaves out all that would tie the computer to some of the words.

@@ -19,14 +19,13 @@ class Host final : public GuessingMatch {
         if (round_) {
             return GuessingMatch::parse_move(line);
         }
-        const bool is_quit =
-            line.starts_with('/') && setup_.keywords.find(line) == game::Keyword::quit;
+        const bool is_quit = line.starts_with('/') && setup_.keywords.find(line) == Keyword::quit;
         return is_quit ? Action(Leave{}) : Answer{std::string(line)};
     }
 
     bool play(const Action& action) override {
         using enum words::Fault;
-        if (round_ || !is<Answer>(action)) {
+        if (round_ || !holds_alternative<Answer>(action)) {
             return round_ && GuessingMatch::play(action);
         }
         if (const auto parts = words::parse_line(std::get<Answer>(action).line);

@@ -34,15 +34,15 @@ class Practice final : public GuessingMatch {
         if (question() == Question::guess || !text::trim(line).empty()) {
             return GuessingMatch::parse_move(line);
         }
-        return question() == Question::look ? Action(Yes{}) : No{};
+        return question() == Question::look ? Keyword::yes : Keyword::no;
     }
 
     bool play(const Action& action) override {
         if (question() == Question::review) {
             return review(action);
         }
-        if (question() != Question::guess && (is<No>(action) || is<Yes>(action))) {
-            state_.question = is<Yes>(action) ? Question::recall : Question::guess;
+        if (question() != Question::guess && (action == Keyword::no || action == Keyword::yes)) {
+            state_.question = action == Keyword::yes ? Question::recall : Question::guess;
             return true;
         }
         const bool is_understood = GuessingMatch::play(action);
@@ -97,14 +97,14 @@ class Practice final : public GuessingMatch {
     }
 
     bool review(const Action& action) {
-        if (is<Overrule>(action)) {
+        if (holds_alternative<Overrule>(action)) {
             --slips_[entry_];
             set_grade(Grade::good);
             queue_.call_off(entry_);
             comes_back_ = false;
             save(CountedRight{});
             emit(CountedRight{});
-        } else if (!is<Yes>(action)) {
+        } else if (action != Keyword::yes) {
             return false;
         }
         continue_with(next_question());

@@ -34,21 +34,21 @@ private:
         const auto keyword = setup_.keywords.find(typed);
         // A word that fits the board is no command, as the person's word may well be `help`.
         if (round_ && (question() == Question::places || !fits(typed))) {
-            if (keyword == game::Keyword::quit || keyword == game::Keyword::undo) {
-                return action_for(*keyword);
+            if (keyword == Keyword::quit || keyword == Keyword::undo) {
+                return *keyword;
             }
             if (setup_.keywords.find_command(typed)) {
-                return Help{};
+                return Keyword::help;
             }
         }
-        return !round_ && keyword == game::Keyword::quit ? Action(Leave{}) : Answer{typed};
+        return !round_ && keyword == Keyword::quit ? Action(Leave{}) : Answer{typed};
     }
 
     bool play(const Action& action) override {
         if (question() == Question::add_word) {
             return take_yes_or_no(action);
         }
-        if (round_ && is<Undo>(action)) {
+        if (round_ && action == Keyword::undo) {
             emit(round_->undo() ? Undone::answer : Undone::nothing);
             ask_next();
             return true;
@@ -77,7 +77,7 @@ private:
 
     bool take_places(const std::string& line) {
         const auto places =
-            solver::parse_places(setup_.keywords.find(line) == game::Keyword::no ? "" : line);
+            solver::parse_places(setup_.keywords.find(line) == Keyword::no ? "" : line);
         const bool had_candidates = !round_->candidates().empty();
         if (const auto bad = places ? round_->answer(*places) : std::nullopt) {
             emit(*bad);
@@ -94,7 +94,7 @@ private:
         const bool is_found = question() == Question::confirm_word;
         if (fits(line) || (!is_found && line.empty())) {
             state_.answer = {line};
-        } else if (is_found && (line.empty() || setup_.keywords.find(line) == game::Keyword::yes)) {
+        } else if (is_found && (line.empty() || setup_.keywords.find(line) == Keyword::yes)) {
             state_.answer = {word_on_board()};
         } else {
             emit(Refusal(round_->contradiction(line).value_or(Misfit{})));
@@ -111,12 +111,12 @@ private:
     }
 
     bool take_yes_or_no(const Action& action) {
-        if (is<Yes>(action)) {
+        if (action == Keyword::yes) {
             save(state_.answer);
             setup_.list =
                 words::WordList(std::string(setup_.list.text()) + '\n' + state_.answer.word);
             study_words();
-        } else if (!is<No>(action)) {
+        } else if (action != Keyword::no) {
             return false;
         }
         continue_with(Question::play_again);

@@ -49,7 +49,7 @@ match::Action GameScreen::read_guess(const match::Match& match) {
     for (;;) {
         Keystroke key = pick(read_key({.takes_letters = true}));
         if (key.is_any_of({escape, help})) {
-            return key.kind == help ? match::Action(match::Help{}) : match::Quit{};
+            return key.kind == help ? match::Keyword::help : match::Keyword::quit;
         }
         if (key.kind == character && key.text != "/") {
             return match.parse(key.text);
@@ -90,9 +90,9 @@ match::Action GameScreen::read_typed(const match::Match& match, const std::strin
         const Keystroke key =
             read_key({text, hints, std::exchange(first_key_, {})}, {enter, escape, help});
         if (key.kind != enter) {
-            return key.kind == help ? match::Help{}
-                   : is_recall      ? match::Action(match::No{})
-                                    : match::Quit{};
+            return key.kind == help ? match::Keyword::help
+                   : is_recall      ? match::Keyword::no
+                                    : match::Keyword::quit;
         }
         // Enter alone is no try at recall, as it may have been meant for the round before.
         if (!is_recall || !key.text.empty()) {
@@ -110,11 +110,11 @@ match::Action GameScreen::read_yes_or_no(Question question, const std::string& t
     for (;;) {
         const Keystroke key = read_key({text, yes_or_no_hints(question)}, {}, time_limit);
         if (key.kind == escape) {
-            return is_pause ? match::Action(match::Quit{}) : match::No{};
+            return is_pause ? match::Keyword::quit : match::Keyword::no;
         }
         if (question == Question::look || key.is_any_of({enter, timeout})) {
             first_key_ = text::trim(key.text);
-            return match::Yes{};
+            return match::Keyword::yes;
         }
         if (question == Question::review && key.text == "+") {
             return match::Overrule{};

@@ -194,7 +194,7 @@ private:
         match::Action action = board().read_action(match, prompt_);
         // In practice the same word may come next, and it must not be there to copy.
         if (const match::RoundView& view = game().turn.view;
-            match.question() == next_round && match::is<match::Yes>(action) &&
+            match.question() == next_round && action == match::Keyword::yes &&
             !view.answer.word.empty() && !holds_alternative<match::PracticeView>(view.part)) {
             unsaid_ = {{messages::last_answer({{"word", view.answer.word}})}};
         }
