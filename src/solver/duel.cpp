@@ -6,9 +6,8 @@
 
 namespace hangman::solver {
 
-WinsByLength duel_with_evil(const words::WordList& list, const text::Alphabet& alphabet,
-                            int lives) {
-    WinsByLength wins;
+Wins duel_with_evil(const words::WordList& list, const text::Alphabet& alphabet, int lives) {
+    Wins wins;
     Advisor advisor(list, alphabet);
     GlyphEncoder encoder(alphabet);
     for (const std::vector<words::Index>& group : group_by_opening(list, encoder)) {
@@ -21,9 +20,7 @@ WinsByLength duel_with_evil(const words::WordList& list, const text::Alphabet& a
                 break; // The advisor's letter can't be typed, so the round would never end.
             }
         }
-        WinCount& count = wins[list.cells(group.front())];
-        count.played += group.size();
-        count.won += round.status() == game::Status::won ? group.size() : 0;
+        wins.add(list.cells(group.front()), group.size(), round.status() == game::Status::won);
     }
     return wins;
 }

@@ -59,32 +59,30 @@ std::string without_notes(std::string_view pattern) {
 
 } // namespace
 
-std::variant<Position, PatternError> parse_position(std::string_view pattern,
-                                                    std::string_view wrong_letters, int lives_left,
-                                                    const text::Alphabet& alphabet) {
-    using Kind = PatternError::Kind;
+Position parse_position(std::string_view pattern, std::string_view wrong_letters, int lives_left,
+                        const text::Alphabet& alphabet) {
     if (!is_readable(pattern) || !is_readable(wrong_letters)) {
-        return PatternError{Kind::unreadable};
+        throw BadPattern("the pattern or the wrong letters are not plain text");
     }
     Position position{.board = read_board(alphabet.split(without_notes(text::trim(pattern)))),
                       .lives_left = lives_left};
     if (position.hidden_cells() == 0) {
-        return PatternError{Kind::no_blank};
+        throw BadPattern("the pattern has no blank");
     }
     if (position.board.size() > words::longest_entry) {
-        return PatternError{Kind::too_long};
+        throw BadPattern("the pattern is longer than any entry can be");
     }
     for (const Glyph& wrong : alphabet.split(wrong_letters)) {
         if (is_typed_space(wrong) || wrong.text == ",") {
             continue;
         }
         if (!wrong.is_cell()) {
-            return PatternError{Kind::not_a_letter, wrong.text};
+            throw BadPattern("'" + wrong.text + "' in --wrong is not a letter");
         }
         if (std::ranges::any_of(position.board, [&](const auto& glyph) {
                 return glyph && glyph->answers_to(wrong.key);
             })) {
-            return PatternError{Kind::wrong_on_board, wrong.text};
+            throw BadPattern("'" + wrong.text + "' is both in the pattern and in --wrong");
         }
         if (std::ranges::count(position.tried, wrong.key) == 0) {
             position.tried.push_back(wrong.key);

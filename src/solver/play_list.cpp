@@ -21,10 +21,7 @@ Scorecard score(const words::WordList& list, std::vector<Misses> misses, int liv
     const auto misses_on = [&](words::Index entry) { return card.misses[entry]; };
     double lives_lost = 0;
     for (words::Index entry = 0; entry < list.size(); ++entry) {
-        for (WinCount* count : {&card.total, &card.by_length[list.cells(entry)]}) {
-            ++count->played;
-            count->won += misses_on(entry) < lives ? 1 : 0;
-        }
+        card.add(list.cells(entry), 1, misses_on(entry) < lives);
         lives_lost += std::min<int>(misses_on(entry), lives);
 
         if (misses_on(entry) > 0) {

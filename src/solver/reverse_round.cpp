@@ -26,7 +26,7 @@ std::optional<std::vector<std::size_t>> parse_numbers(std::string_view line) {
 } // namespace
 
 std::optional<Position> parse_shape(std::string_view line, int lives,
-                                    const text::Alphabet& alphabet) {
+                                    const text::Alphabet& alphabet) try {
     std::string pattern(text::trim(line));
     if (const auto lengths = parse_numbers(pattern)) {
         pattern.clear();
@@ -41,12 +41,10 @@ std::optional<Position> parse_shape(std::string_view line, int lives,
             }
         }
     }
-    auto parsed = parse_position(text::trim(pattern), "", lives, alphabet);
-    auto* position = std::get_if<Position>(&parsed);
-    if (position == nullptr || !position->ruled_out().empty()) {
-        return std::nullopt;
-    }
-    return std::move(*position);
+    const Position position = parse_position(text::trim(pattern), "", lives, alphabet);
+    return position.ruled_out().empty() ? std::optional(position) : std::nullopt;
+} catch (const BadPattern&) {
+    return std::nullopt;
 }
 
 std::optional<std::vector<std::size_t>> parse_places(std::string_view line) {

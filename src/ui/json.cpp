@@ -1,7 +1,6 @@
 #include "hangman/ui/json.hpp"
 
 #include "hangman/json/writer.hpp"
-#include "hangman/ui/solve_report.hpp"
 
 #include <fmt/format.h>
 
@@ -25,10 +24,9 @@ std::string objects_json(const auto& items, const auto& write_fields) {
 
 // `open_object` does not close the object, so the caller may add fields to it.
 
-json::Writer& open_object(json::Writer& out, const solver::WinsByLength& wins) {
-    const solver::WinCount total = total_of(wins);
-    out.object().field("played", total.played).field("won", total.won);
-    return out.key("by_length").array_of(wins, [&](const auto& row) {
+json::Writer& open_object(json::Writer& out, const solver::Wins& wins) {
+    out.object().field("played", wins.total.played).field("won", wins.total.won);
+    return out.key("by_length").array_of(wins.by_length, [&](const auto& row) {
         out.object().field("length", row.first).field("played", row.second.played);
         out.field("won", row.second.won).end();
     });
@@ -78,14 +76,14 @@ std::string advice_json(const solver::Advice& advice, const words::WordList& lis
 
 std::string scorecard_json(const solver::Scorecard& card, const words::WordList& answers) {
     json::Writer out;
-    open_object(out, card.by_length).field("mean_misses", rounded(card.mean_misses));
+    open_object(out, card).field("mean_misses", rounded(card.mean_misses));
     out.key("hardest").array_of(card.hardest, [&](words::Index i) {
         out.object().field("word", answers.word(i)).field("misses", card.misses[i]).end();
     });
     return out.take();
 }
 
-std::string duel_json(const solver::WinsByLength& wins) {
+std::string duel_json(const solver::Wins& wins) {
     json::Writer out;
     return open_object(out, wins).take();
 }

@@ -19,9 +19,9 @@ std::string wins_of(const solver::WinCount& count) {
                        share_won(count) * 100);
 }
 
-ReportSection wins_by_length(const std::string& headline, const solver::WinsByLength& wins) {
+ReportSection wins_by_length(const std::string& headline, const solver::Wins& wins) {
     ReportSection chart{{Line(headline), Line(), Line("Wins by length", bold)}};
-    for (const auto& [length, count] : wins) {
+    for (const auto& [length, count] : wins.by_length) {
         chart.rows.push_back({text::counted(length, "letter"), wins_of(count), share_won(count)});
     }
     return chart;
@@ -57,21 +57,13 @@ Report scorecard_report(const solver::Scorecard& card, const words::WordList& an
     const std::string hardest = text::join(card.hardest, ", ", [&](words::Index i) {
         return fmt::format("{} ({})", answers.word(i), int{card.misses[i]});
     });
-    return {wins_by_length(headline, card.by_length),
+    return {wins_by_length(headline, card),
             {{Line(),
               Line("Hardest", bold).add(", with the misses that each would take: " + hardest)}}};
 }
 
-Report duel_report(const solver::WinsByLength& wins) {
-    return {wins_by_length("Against evil, the solver wins " + wins_of(total_of(wins)) + ".", wins)};
-}
-
-solver::WinCount total_of(const solver::WinsByLength& wins) {
-    solver::WinCount total;
-    for (const auto& [length, count] : wins) {
-        total = {total.played + count.played, total.won + count.won};
-    }
-    return total;
+Report duel_report(const solver::Wins& wins) {
+    return {wins_by_length("Against evil, the solver wins " + wins_of(wins.total) + ".", wins)};
 }
 
 } // namespace hangman::ui

@@ -121,7 +121,7 @@ TEST_CASE("the solver beats evil at just those lengths where it wins every entry
     const Language language(test::random_words(random, "a/e/i/b/c/d/f/g/h/k", 150, 6));
     const auto card =
         solver::play_list(language.list, language.alphabet, 3, solver::Breadth::quick);
-    const auto duels = solver::duel_with_evil(language.list, language.alphabet, 3);
+    const auto duels = solver::duel_with_evil(language.list, language.alphabet, 3).by_length;
     for (const auto& [length, honest] : card.by_length) {
         CAPTURE(length);
         const std::size_t won = honest.won == honest.played ? honest.played : 0;

@@ -18,7 +18,7 @@ game::Guess Language::guess(std::string_view letters) const {
 
 solver::Position Language::position(std::string_view pattern, std::string_view wrong,
                                     int lives) const {
-    return std::get<solver::Position>(solver::parse_position(pattern, wrong, lives, alphabet));
+    return solver::parse_position(pattern, wrong, lives, alphabet);
 }
 
 std::string random_words(game::Random& random, std::string_view pieces, int count,

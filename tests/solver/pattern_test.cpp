@@ -4,7 +4,6 @@
 #include <doctest/doctest.h>
 
 using namespace hangman;
-using Kind = solver::PatternError::Kind;
 
 namespace {
 
@@ -16,8 +15,11 @@ std::string board_of(std::string_view pattern) {
     return board;
 }
 
-solver::PatternError error_of(std::string_view pattern, std::string_view wrong = "") {
-    return std::get<solver::PatternError>(solver::parse_position(pattern, wrong, 6, {}));
+std::string error_of(std::string_view pattern, std::string_view wrong = "") try {
+    solver::parse_position(pattern, wrong, 6, {});
+    return "";
+} catch (const solver::BadPattern& fault) {
+    return fault.what();
 }
 
 } // namespace
@@ -40,13 +42,11 @@ TEST_CASE("wrong letters are folded, and count once") {
 }
 
 TEST_CASE("a bad pattern says what is wrong with it") {
-    CHECK(error_of("").kind == Kind::no_blank);
-    CHECK(error_of("c?t").kind == Kind::no_blank);
-    CHECK(error_of("c_\xff").kind == Kind::unreadable);
-    CHECK(error_of("c_t", "\x1b").kind == Kind::unreadable);
-    CHECK(error_of(std::string(201, '_')).kind == Kind::too_long);
-    CHECK(error_of("c_t", "e!").kind == Kind::not_a_letter);
-    CHECK(error_of("c_t", "e!").character == "!");
-    CHECK(error_of("caf_é", "xE").kind == Kind::wrong_on_board);
-    CHECK(error_of("caf_é", "xE").character == "E");
+    CHECK(error_of("") == "the pattern has no blank");
+    CHECK(error_of("c?t") == "the pattern has no blank");
+    CHECK(error_of("c_\xff") == "the pattern or the wrong letters are not plain text");
+    CHECK(error_of("c_t", "\x1b") == "the pattern or the wrong letters are not plain text");
+    CHECK(error_of(std::string(201, '_')) == "the pattern is longer than any entry can be");
+    CHECK(error_of("c_t", "e!") == "'!' in --wrong is not a letter");
+    CHECK(error_of("caf_é", "xE") == "'E' is both in the pattern and in --wrong");
 }

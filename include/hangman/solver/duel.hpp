@@ -7,6 +7,6 @@ namespace hangman::solver {
 
 /// Counts the advisor's wins against the evil chooser, with one round from each entry. Entries
 /// that start a round alike end it alike, so a length of plain words is all won or all lost.
-WinsByLength duel_with_evil(const words::WordList& list, const text::Alphabet& alphabet, int lives);
+Wins duel_with_evil(const words::WordList& list, const text::Alphabet& alphabet, int lives);
 
 } // namespace hangman::solver

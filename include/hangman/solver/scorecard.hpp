@@ -25,13 +25,25 @@ struct WinCount {
 /// The key is the number of cells.
 using WinsByLength = std::map<std::size_t, WinCount>;
 
+struct Wins {
+    WinCount total;
+    WinsByLength by_length;
+
+    void add(std::size_t cells, std::size_t rounds, bool are_won) {
+        for (WinCount* count : {&total, &by_length[cells]}) {
+            count->played += rounds;
+            count->won += are_won ? rounds : 0;
+        }
+    }
+
+    bool operator==(const Wins&) const = default;
+};
+
 /// How the solver did on a whole list.
-struct Scorecard {
+struct Scorecard : Wins {
     static constexpr std::size_t hardest_kept = 10;
 
-    WinCount total;
-    double mean_misses = 0; ///< Lives lost in a round, so at most all of them.
-    WinsByLength by_length;
+    double mean_misses = 0;            ///< Lives lost in a round, so at most all of them.
     std::vector<words::Index> hardest; ///< Most misses first; ties are in list order.
     /// One for each entry, which is won if they are fewer than the lives.
     std::vector<Misses> misses;

@@ -15,7 +15,7 @@ std::string lists_json(const std::vector<app::ListSummary>& lists);
 std::string findings_json(const std::vector<words::Finding>& findings);
 std::string advice_json(const solver::Advice& advice, const words::WordList& list);
 std::string scorecard_json(const solver::Scorecard& card, const words::WordList& answers);
-std::string duel_json(const solver::WinsByLength& wins);
+std::string duel_json(const solver::Wins& wins);
 std::string stats_json(const profile::Summary& summary);
 std::string stats_json(const profile::Breakdown& breakdown);
 std::string stats_json(const profile::Practised& words);

@@ -10,8 +10,6 @@ namespace hangman::ui {
 Report advice_report(const solver::Advice& advice, const words::WordList& list);
 /// `answers` is the list that was played.
 Report scorecard_report(const solver::Scorecard& card, const words::WordList& answers);
-Report duel_report(const solver::WinsByLength& wins);
-
-solver::WinCount total_of(const solver::WinsByLength& wins);
+Report duel_report(const solver::Wins& wins);
 
 } // namespace hangman::ui

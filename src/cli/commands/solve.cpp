@@ -17,18 +17,6 @@ namespace {
 constexpr std::string_view pattern_example =
     "Write _ for each hidden letter, as in `hangman solve c_t_ --wrong ei`";
 
-std::string fault_in(const solver::PatternError& error) {
-    using enum solver::PatternError::Kind;
-    switch (error.kind) {
-    case unreadable: return "the pattern or the wrong letters are not plain text";
-    case no_blank: return "the pattern has no blank";
-    case too_long: return "the pattern is longer than any entry can be";
-    case not_a_letter: return fmt::format("'{}' in --wrong is not a letter", error.character);
-    case wrong_on_board: break;
-    }
-    return fmt::format("'{}' is both in the pattern and in --wrong", error.character);
-}
-
 /// This has what `solve` found, both for people and as JSON.
 struct Solution {
     ui::Report report;
@@ -36,15 +24,14 @@ struct Solution {
 };
 
 Solution advise(const Options& options, const words::WordList& list, const text::Alphabet& alphabet,
-                int lives) {
-    const auto parsed = solver::parse_position(options.operands.front(), options.wrong.value_or(""),
-                                               lives, alphabet);
-    if (const auto* error = std::get_if<solver::PatternError>(&parsed)) {
-        throw UsageError(fmt::format("{}. {}", fault_in(*error), pattern_example));
-    }
+                int lives) try {
+    const auto position = solver::parse_position(options.operands.front(),
+                                                 options.wrong.value_or(""), lives, alphabet);
     const log::Progress progress("Thinking");
-    const auto advice = solver::Advisor(list, alphabet).advise(std::get<solver::Position>(parsed));
+    const auto advice = solver::Advisor(list, alphabet).advise(position);
     return {ui::advice_report(advice, list), options.json ? ui::advice_json(advice, list) : ""};
+} catch (const solver::BadPattern& fault) {
+    throw UsageError(fmt::format("{}. {}", fault.what(), pattern_example));
 }
 
 words::WordList load_answers(const Context& context) {
@@ -58,7 +45,7 @@ Solution play_all(const Context& context, const words::WordList& list,
         context.options.against ? std::optional(load_answers(context)) : std::nullopt;
     log::Progress progress("Solving");
     if (context.options.evil) {
-        const solver::WinsByLength wins = solver::duel_with_evil(list, alphabet, lives);
+        const solver::Wins wins = solver::duel_with_evil(list, alphabet, lives);
         return {ui::duel_report(wins), ui::duel_json(wins)};
     }
     const solver::ParallelOptions parallel{
