@@ -138,11 +138,10 @@ const app::Config& Context::config() const {
 }
 
 std::unique_ptr<app::MenuFrontend> Context::open_frontend() const {
-    if (config_.frontend == FrontendKind::screen_reader) {
-        return ui::make_reader_frontend(appearance);
+    if (config_.frontend == FrontendKind::screen_if_possible && ui::can_fill_screen()) {
+        return ui::make_screen_frontend(appearance);
     }
-    const bool fills_screen = config_.frontend != FrontendKind::lines && ui::can_fill_screen();
-    return (fills_screen ? ui::make_screen_frontend : ui::make_plain_frontend)(appearance);
+    return ui::make_line_frontend(appearance, config_.frontend == FrontendKind::screen_reader);
 }
 
 store::Scope Context::section() const {

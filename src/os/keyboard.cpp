@@ -13,7 +13,7 @@
 namespace hangman::os {
 namespace {
 
-termios echoing{}; // The terminal's settings from before an EchoOff.
+termios echoing{}; // The terminal's settings from before the echo was turned off.
 
 void set_if_foreground(const termios& settings) {
     if (is_foreground()) {
@@ -78,17 +78,18 @@ bool is_interactive() {
     return isatty(STDIN_FILENO) == 1 && isatty(STDOUT_FILENO) == 1;
 }
 
-EchoOff::EchoOff() {
-    if (tcgetattr(STDIN_FILENO, &echoing) == 0) {
-        set_handler(SIGTSTP, echo_and_stop);
-        set_handler(SIGCONT, hide_typing);
-        hide_typing(0);
-        echo_again_.emplace([] {
-            set_handler(SIGTSTP, SIG_DFL);
-            set_handler(SIGCONT, SIG_DFL);
-            set_if_foreground(echoing);
-        });
+std::optional<ScopeExit> turn_echo_off() {
+    if (tcgetattr(STDIN_FILENO, &echoing) != 0) {
+        return std::nullopt;
     }
+    set_handler(SIGTSTP, echo_and_stop);
+    set_handler(SIGCONT, hide_typing);
+    hide_typing(0);
+    return std::make_optional<ScopeExit>([] {
+        set_handler(SIGTSTP, SIG_DFL);
+        set_handler(SIGCONT, SIG_DFL);
+        set_if_foreground(echoing);
+    });
 }
 
 } // namespace hangman::os

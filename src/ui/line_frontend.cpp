@@ -68,12 +68,10 @@ public:
         if (match.question() == match::Question::next_round) {
             return os::is_stopping() ? match::Action(match::Leave{}) : match::Keyword::yes;
         }
-        std::optional<os::EchoOff> unseen;
-        if (match.question() == match::Question::secret) {
-            unseen.emplace();
-        }
+        const bool is_secret = match.question() == match::Question::secret;
+        const auto echo_off = is_secret ? os::turn_echo_off() : std::nullopt;
         const auto line = ask({prompt_});
-        if (unseen && is_typed_ && line) {
+        if (is_secret && is_typed_ && line) {
             os::print_line(); // The terminal has not echoed the line end either.
         }
         return line ? match.parse(*line) : match::Leave{};
@@ -194,12 +192,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<app::MenuFrontend> make_plain_frontend(const Appearance& appearance) {
-    return std::make_unique<LineFrontend>(appearance, /*is_spoken=*/false);
-}
-
-std::unique_ptr<app::MenuFrontend> make_reader_frontend(const Appearance& appearance) {
-    return std::make_unique<LineFrontend>(appearance, /*is_spoken=*/true);
+std::unique_ptr<app::MenuFrontend> make_line_frontend(const Appearance& appearance,
+                                                      bool is_spoken) {
+    return std::make_unique<LineFrontend>(appearance, is_spoken);
 }
 
 } // namespace hangman::ui

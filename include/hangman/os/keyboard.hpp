@@ -21,14 +21,8 @@ void drop_typed_ahead();
 /// Returns whether both standard input and output are a terminal.
 bool is_interactive();
 
-/// Hides what is typed during its lifetime, if standard input is a terminal. That lasts through
-/// Ctrl-Z and `fg`. There may be only one at a time.
-class EchoOff {
-public:
-    EchoOff();
-
-private:
-    std::optional<ScopeExit> echo_again_;
-};
+/// Hides what is typed for as long as the result lasts, if standard input is a terminal. That holds
+/// through Ctrl-Z and `fg`. There may be only one result at a time.
+[[nodiscard]] std::optional<ScopeExit> turn_echo_off();
 
 } // namespace hangman::os
