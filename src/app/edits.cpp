@@ -87,28 +87,23 @@ void ListEditor::add(const words::EntryBatch& entries, store::OldClue old_clue) 
         report(messages::section_created({{"section", section}}));
     }
     for (std::size_t i = 0; i < entries.size(); ++i) {
-        words::EntryView entry = entries[i];
         const bool is_new = added.results[i] == Addition::added;
-        if (const auto brought = added.clues_brought.find(i);
-            is_new && brought != added.clues_brought.end()) {
-            entry.clue = brought->second;
-        }
+        words::EntryView first = added.in_list(i, entries);
+        first.section = is_new && first.section.empty() ? added.last_section : first.section;
+        const std::string_view clue = is_new ? first.clue : entries[i].clue;
         const auto tell = [&](const words::EntryView& line) {
-            const messages::Text sentence = text_for(added.results[i], line.clue, entry.clue);
+            const messages::Text sentence = text_for(added.results[i], line.clue, clue);
             report(sentence({{"word", line.word},
-                             {"clue", entry.clue},
+                             {"clue", clue},
                              {"old", line.clue},
                              place_in(shown, line.section)}));
         };
-        tell(is_new ? words::EntryView{entry.word, "",
-                                       entry.section.empty() ? added.last_section : entry.section}
-                    : added.existing(i, entries));
+        tell(first);
         for (auto [more, end] = added.more_replaced.equal_range(i); more != end; ++more) {
             tell(more->second);
         }
     }
-    if (const auto differing = std::ranges::count(added.results, Addition::clue_differs);
-        differing > 0) {
+    if (const auto differing = added.count(Addition::clue_differs); differing > 0) {
         report(messages::clues_differ(differing));
     }
     report_surprises(store.location(), added, report);

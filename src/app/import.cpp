@@ -140,17 +140,14 @@ void report_clues(const store::Additions& done, const words::EntryBatch& entries
                   const Reporter& report) {
     using enum store::Addition;
     std::size_t filled = 0;
-    std::size_t replaced = 0;
-    std::size_t differing = 0;
     for (std::size_t i = 0; i < entries.size(); ++i) {
-        differing += done.results[i] == clue_differs ? 1U : 0U;
-        if (done.results[i] == clue_changed) {
-            ++(done.existing(i, entries).clue.empty() ? filled : replaced);
-        }
+        filled +=
+            done.results[i] == clue_changed && done.in_list(i, entries).clue.empty() ? 1U : 0U;
     }
-    for (const auto& [count, sentence] : {std::pair(filled, messages::clues_filled),
-                                          {replaced, messages::clues_replaced},
-                                          {differing, messages::clues_differ}}) {
+    for (const auto& [count, sentence] :
+         {std::pair(filled, messages::clues_filled),
+          {done.count(clue_changed) - filled, messages::clues_replaced},
+          {done.count(clue_differs), messages::clues_differ}}) {
         if (count > 0) {
             report(sentence(count));
         }
@@ -189,8 +186,7 @@ void Import::merge_into(const store::WordStore& store) const {
                            ? store::WordStore::Added()
                            : store.add(entries_, request_.old_clue,
                                        store::EditSummary::Kind::import, request_.commit);
-    const auto new_entries =
-        static_cast<std::size_t>(std::ranges::count(added.results, store::Addition::added));
+    const std::size_t new_entries = added.count(store::Addition::added);
     std::span results(added.results);
     for (std::size_t i = 0; i < sizes_.size(); results = results.subspan(sizes_[i++])) {
         warn_of_lost_letters(request_.sources[i], letters_[i], store, dialog_.warn);

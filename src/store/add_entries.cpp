@@ -78,7 +78,7 @@ private:
 
     void set_result(std::size_t request, Addition result, const words::EntryView& existing) {
         done_.results[request] = result;
-        if (existing != done_.existing(request, entries_)) {
+        if (existing != done_.in_list(request, entries_)) {
             done_.unlike.push_back(existing);
             done_.unlike_at.resize(entries_.size());
             done_.unlike_at[request] = static_cast<std::uint32_t>(done_.unlike.size());
@@ -137,15 +137,17 @@ private:
     /// it has elsewhere in the list, so that it keeps its clue in every section.
     void for_each_new_line(const Target& target, const auto& use) {
         for (const Request& request : target.requests) {
+            if (done_.results[request.entry] != Addition::added) {
+                continue;
+            }
             words::EntryView entry = entries_[request.entry];
             const auto known = known_clues_.find(request.place);
             if (entry.clue.empty() && old_clue_ != OldClue::replace &&
                 known != known_clues_.end()) {
-                entry.clue = done_.clues_brought[request.entry] = known->second;
+                entry.clue = known->second;
+                set_result(request.entry, Addition::added, entry);
             }
-            if (done_.results[request.entry] == Addition::added) {
-                use(words::format_line(entry));
-            }
+            use(words::format_line(entry));
         }
     }
 

@@ -41,7 +41,7 @@ EditSummary summary_of(const Additions& done, const words::EntryBatch& entries,
             summary.word = entries[i].word;
         }
     }
-    if (kind == EditSummary::Kind::add && std::ranges::count(done.results, Addition::added) == 0) {
+    if (kind == EditSummary::Kind::add && done.count(Addition::added) == 0) {
         summary.kind = summary.count == 0 ? EditSummary::Kind::create : EditSummary::Kind::change;
     }
     return summary;
@@ -182,12 +182,12 @@ EditSummary WordStore::delete_section(const std::string& name) const {
     });
 }
 
-WordStore::Fixed WordStore::fix(Mending mending) const {
+Repair WordStore::fix(Mending mending) const {
     require_editable();
-    Fixed result;
+    Repair result;
     try {
         commit([&](WordFile& file, const os::LockedFile& locked) {
-            result = {repair(file, mending), std::nullopt};
+            result = repair(file, mending);
             if (file.is_changed()) {
                 result.backup = locked.back_up(file.bytes());
             }

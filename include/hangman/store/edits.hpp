@@ -3,6 +3,7 @@
 #include "hangman/store/word_file.hpp"
 #include "hangman/words/entry_batch.hpp"
 
+#include <algorithm>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -23,18 +24,21 @@ enum class OldClue : std::uint8_t {
 enum class Addition : std::uint8_t { added, repeated, already_there, clue_differs, clue_changed };
 
 struct Additions {
-    /// Returns the entry as the list, or an earlier part of the batch, had it.
-    [[nodiscard]] words::EntryView existing(std::size_t i, const words::EntryBatch& batch) const {
+    /// Returns the entry as the list, or an earlier part of the batch, had it. A new entry comes
+    /// with
+    /// any clue that it brought from another section.
+    [[nodiscard]] words::EntryView in_list(std::size_t i, const words::EntryBatch& batch) const {
         return i < unlike_at.size() && unlike_at[i] > 0 ? unlike[unlike_at[i] - 1] : batch[i];
+    }
+    [[nodiscard]] std::size_t count(Addition result) const {
+        return static_cast<std::size_t>(std::ranges::count(results, result));
     }
 
     std::vector<Addition> results;        ///< One for each entry.
-    words::EntryBatch unlike;             ///< The existing entries that differ from the batch's.
+    words::EntryBatch unlike;             ///< The list's entries that differ from the batch's.
     std::vector<std::uint32_t> unlike_at; ///< For each entry, its number in `unlike` from 1, or 0.
     /// The lines, beyond the one in its result, on which an entry lost a clue.
     std::multimap<std::size_t, words::Entry> more_replaced;
-    /// The clues that entries brought from another section.
-    std::map<std::size_t, std::string> clues_brought;
     std::vector<std::string> new_sections;
     std::string last_section; ///< The section that the entries with none were appended to.
 };
@@ -70,6 +74,7 @@ struct Repair {
     std::size_t dropped = 0;
     std::size_t commented_out = 0;
     std::optional<std::string> converted_from;
+    std::optional<os::Path> backup; ///< The store makes it, if there was something to mend.
 };
 
 enum class Mending : std::uint8_t { encoding, all };

@@ -68,11 +68,7 @@ public:
                                              const std::string& new_name) const;
     [[nodiscard]] EditSummary delete_section(const std::string& name) const;
 
-    struct Fixed {
-        Repair repair;
-        std::optional<os::Path> backup; ///< It is nullopt if there was nothing to mend.
-    };
-    [[nodiscard]] Fixed fix(Mending mending) const;
+    [[nodiscard]] Repair fix(Mending mending) const;
 
     /// Takes back the last edit, and returns what it was. If `only` is given, an edit of another
     /// kind counts as none.

@@ -19,8 +19,8 @@ namespace hangman::cli {
 namespace {
 
 void mend(const store::WordStore& store, const app::Reporter& tell) {
-    const auto [repair, backup] = store.fix(store::Mending::all);
-    if (!backup) {
+    const store::Repair repair = store.fix(store::Mending::all);
+    if (!repair.backup) {
         return;
     }
     tell(fmt::format(
@@ -28,7 +28,7 @@ void mend(const store::WordStore& store, const app::Reporter& tell) {
         text::counted(repair.dropped, "duplicate"), text::counted(repair.commented_out, "line"),
         repair.converted_from ? fmt::format(", converted {} to UTF-8", *repair.converted_from)
                               : ""));
-    tell("The file as it was is in " + backup->string());
+    tell("The file as it was is in " + repair.backup->string());
 }
 
 std::string sizes_of(const words::WordList& list) {
