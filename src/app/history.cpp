@@ -117,12 +117,9 @@ void merge_histories(const os::Path& home, const std::vector<std::string>& sourc
                 has_rounds(deliveries.emplace_back(read_file(source, player.has_value()))), source);
         }
     }
-    const std::vector<profile::Merged> merged = profile::merge(home, deliveries, player);
-    for (const auto& [whom, rounds, is_new] : merged) {
-        report((is_new ? messages::merged_for_new_player
-                       : messages::merged)(rounds, {{"player", whom.shown_name()}}));
-    }
-    if (merged.empty()) {
+    const std::vector<std::string> lines = profile::merge(home, deliveries, player);
+    std::ranges::for_each(lines, report);
+    if (lines.empty()) {
         report(messages::merged_nothing());
     }
 }

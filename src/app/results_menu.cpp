@@ -26,10 +26,10 @@ public:
              [this] {
                  state_.frontend.show_stats(summarise(query_, state_.today()), query_.scope());
              }},
-            table(messages::by_word, Grouping::word),
-            table(messages::by_list, Grouping::list),
-            table(messages::by_section, Grouping::section),
-            table(messages::by_day, Grouping::day),
+            table(Grouping::word),
+            table(Grouping::list),
+            table(Grouping::section),
+            table(Grouping::day),
             {{messages::coming_week()}, [this] { show_coming_week(); }},
             {{messages::since(),
               query_.since ? game::date_of(*query_.since) : messages::the_start(), 't'},
@@ -40,7 +40,7 @@ public:
              [this] { choose_section(); }}};
         if (all_.size() > 1) {
             const auto who = query_.players.size() > 1 ? every : query_.players[0].shown_name();
-            actions.insert(actions.begin() + 1, table(messages::by_player, Grouping::player));
+            actions.insert(actions.begin() + 1, table(Grouping::player));
             actions.push_back({{messages::player(), who, 'p'}, [this] { choose_player(); }});
         }
         actions.push_back({{messages::save_csv(), "", 'v'}, [this] { save_csv(); }});
@@ -57,8 +57,8 @@ private:
         return query;
     }
 
-    MenuAction table(messages::Text name, Grouping grouping) {
-        return {{name()}, [this, grouping] {
+    MenuAction table(Grouping grouping) {
+        return {{title_of(grouping)}, [this, grouping] {
                     const profile::Query query = query_for(grouping);
                     state_.frontend.show_stats(break_down(query, grouping), query.scope());
                 }};
@@ -66,23 +66,21 @@ private:
 
     void save_csv() {
         MenuActions actions;
-        const auto add = [&](messages::Text label, const std::string& name, const auto& csv) {
+        const auto add = [&](const std::string& label, const std::string& name, const auto& csv) {
             const auto content = [csv](const os::Path&, const Write& write) { csv(write); };
-            actions.push_back({{label()}, [=, this] { state_.save_file(name + ".csv", content); }});
+            actions.push_back({{label}, [=, this] { state_.save_file(name + ".csv", content); }});
         };
-        for (const auto& [label, kind] : {std::pair(messages::by_player, Grouping::player),
-                                          {messages::by_word, Grouping::word},
-                                          {messages::by_list, Grouping::list},
-                                          {messages::by_section, Grouping::section},
-                                          {messages::by_day, Grouping::day}}) {
-            add(label, "by-" + std::string(profile::grouping_names[static_cast<std::size_t>(kind)]),
-                [this, grouping = kind](const Write& write) {
+        using enum Grouping;
+        for (const Grouping grouping : {player, word, list, section, day}) {
+            add(title_of(grouping),
+                "by-" + std::string(profile::grouping_names[static_cast<std::size_t>(grouping)]),
+                [this, grouping](const Write& write) {
                     write(to_csv(break_down(query_for(grouping), grouping)));
                 });
         }
-        add(messages::every_round, "rounds",
+        add(messages::every_round(), "rounds",
             [this](const Write& write) { export_rounds_as_csv(query_.rounds(), write); });
-        add(messages::practised_words, "progress", [this](const Write& write) {
+        add(messages::practised_words(), "progress", [this](const Write& write) {
             write(to_csv(
                 practised_words(profile::History(state_.player), query_.list, state_.today())));
         });

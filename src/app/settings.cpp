@@ -100,10 +100,8 @@ const messages::Language& starting_language(const Config& given) {
     // A player who is new starts from the first one's settings.
     const os::Path& home = given.store.location().home;
     const auto known = given.player ? profile::Players(home).find(*given.player) : std::nullopt;
-    const messages::Language* saved = nullptr;
-    for (const auto& line : profile::SettingsFile(known ? known->folder : home).peek()) {
-        saved = line.key == "language" ? messages::find_language(line.value) : saved;
-    }
+    const profile::SettingsFile file(known ? known->folder : home);
+    const messages::Language* saved = messages::find_language(file.peek("language"));
     return saved != nullptr ? *saved : given.language();
 }
 

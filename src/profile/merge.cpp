@@ -2,6 +2,7 @@
 
 #include "hangman/json/reader.hpp"
 #include "hangman/messages/players.hpp"
+#include "hangman/messages/stats.hpp"
 #include "hangman/os/file_lock.hpp"
 #include "hangman/store/list_log.hpp"
 
@@ -115,8 +116,8 @@ Delivery delivery_of_file(const os::Path& file, std::string text, bool is_for_an
     return delivery;
 }
 
-std::vector<Merged> merge(const os::Path& home, const std::vector<Delivery>& deliveries,
-                          const std::optional<std::string>& unnamed) {
+std::vector<std::string> merge(const os::Path& home, const std::vector<Delivery>& deliveries,
+                               const std::optional<std::string>& unnamed) {
     const Players players(home);
     const std::string stand_in = messages::unnamed_player.in(messages::english(), {{"number", 1}});
     std::map<std::string, Records, decltype(&is_name_before)> by_name(is_name_before);
@@ -142,7 +143,7 @@ std::vector<Merged> merge(const os::Path& home, const std::vector<Delivery>& del
             }
         }
     }
-    std::vector<Merged> merged;
+    std::vector<std::string> report;
     for (auto& [name, records] : by_name) {
         const auto known = players.find(name);
         const Records history = known ? History(*known).records() : Records();
@@ -151,11 +152,12 @@ std::vector<Merged> merge(const os::Path& home, const std::vector<Delivery>& del
             const Player player = known ? *known : players.add(name);
             name_lists(records, history, home);
             append_records(player.folder, records, os::Sync::now);
-            merged.push_back(
-                {player, std::ranges::count(records, Record::Kind::round, &Record::kind), !known});
+            report.push_back((known ? messages::merged : messages::merged_for_new_player)(
+                std::ranges::count(records, Record::Kind::round, &Record::kind),
+                {{"player", player.shown_name()}}));
         }
     }
-    return merged;
+    return report;
 }
 
 } // namespace hangman::profile

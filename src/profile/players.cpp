@@ -192,7 +192,7 @@ Player Players::add(std::string_view name) const {
         // The folder is filled under a hidden name, so that no other game finds it half made.
         const os::Path draft = home_ / others / ".new";
         save_name(draft, name);
-        SettingsFile(home_).copy_to(SettingsFile(draft));
+        SettingsFile(draft).change([&](std::string& text) { text = SettingsFile(home_).read(); });
         Player player{std::string(text::trim(name)), unused_folder(home_), home_};
         std::filesystem::rename(draft, player.folder);
         return player;

@@ -171,6 +171,12 @@ std::string Query::scope() const {
     return text::join(parts, ". ");
 }
 
+std::string title_of(Grouping grouping) {
+    constexpr std::array titles{messages::by_word, messages::by_player, messages::by_list,
+                                messages::by_section, messages::by_day};
+    return titles[static_cast<std::size_t>(grouping)]();
+}
+
 Breakdown break_down(const Query& query, Grouping grouping) {
     ByName by_name;
     std::map<std::string, ByName> words_by_player;

@@ -33,6 +33,11 @@ std::vector<PlacedSetting> setting_lines(std::string_view text) {
     return lines;
 }
 
+std::string last_value(const std::vector<SettingLine>& lines, std::string_view key) {
+    const auto last = std::ranges::find(lines.rbegin(), lines.rend(), key, &SettingLine::key);
+    return last == lines.rend() ? "" : last->value;
+}
+
 } // namespace
 
 bool are_settings_later(std::string_view text) {
@@ -76,16 +81,18 @@ std::optional<std::string> salvage_settings(const std::string& bytes) {
     return decoded.find('\0') != std::string::npos ? "" : decoded;
 }
 
-std::vector<SettingLine> SettingsFile::peek() const try {
+std::string SettingsFile::peek(std::string_view key) const try {
     constexpr std::size_t most_bytes = 1 << 20;
     const std::string bytes = os::read_if_present(path(), most_bytes).value_or("");
-    return parse_settings(are_settings_later(bytes) ? "" : salvage_settings(bytes).value_or(bytes));
+    const std::string text =
+        are_settings_later(bytes) ? "" : salvage_settings(bytes).value_or(bytes);
+    return last_value(parse_settings(text), key);
 } catch (const std::system_error&) {
     return {};
 }
 
 void SettingsFile::save(const std::map<std::string, std::string>& values) const try {
-    file_.change([&](std::string& text) {
+    change([&](std::string& text) {
         for (const auto& [key, value] : values) {
             set_in_settings(text, key, value);
         }
@@ -95,14 +102,8 @@ void SettingsFile::save(const std::map<std::string, std::string>& values) const 
         messages::cannot_save_file({{"file", path().string()}, {"reason", os::cause_of(failure)}}));
 }
 
-void SettingsFile::copy_to(const SettingsFile& other) const {
-    other.file_.change([mine = file_.read()](std::string& text) { text = mine; });
-}
-
 std::string SettingsFile::value_of(std::string_view key) const {
-    const std::vector<SettingLine> lines = load();
-    const auto last = std::ranges::find(lines.rbegin(), lines.rend(), key, &SettingLine::key);
-    return last == lines.rend() ? "" : last->value;
+    return last_value(load(), key);
 }
 
 } // namespace hangman::profile

@@ -83,13 +83,10 @@ std::string in_columns(const std::array<std::string, 4>& cells,
 }
 
 Report report_of(const profile::Breakdown& breakdown) {
-    constexpr std::array names{messages::by_word, messages::by_player, messages::by_list,
-                               messages::by_section, messages::by_day};
     const std::array headings{messages::played_column(), messages::won_column(),
                               messages::lost_column(), messages::misses_column()};
-    ReportSection table{
-        .text = {Line(names[static_cast<std::size_t>(breakdown.grouping)](), accent)},
-        .columns = in_columns(headings, headings)};
+    ReportSection table{.text = {Line(title_of(breakdown.grouping), accent)},
+                        .columns = in_columns(headings, headings)};
     // Most rows of a long table have the same few figures, so each is put into words once.
     std::map<std::array<std::size_t, 3>, ReportRow> by_figures;
     table.rows.reserve(breakdown.rows.size());

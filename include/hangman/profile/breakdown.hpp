@@ -9,6 +9,8 @@ namespace hangman::profile {
 enum class Grouping : std::uint8_t { word, player, list, section, day };
 inline constexpr std::array<std::string_view, 5> grouping_names{"word", "player", "list", "section",
                                                                 "day"};
+/// Returns the title of a table, as "By word".
+std::string title_of(Grouping grouping);
 
 /// A Breakdown has the rounds that were won or lost, in groups. Words come hardest first, and other
 /// groups by name.

@@ -15,15 +15,9 @@ Delivery delivery_of_home(const os::Path& folder);
 /// history that still lies in a player's folder is that player's, unless `is_for_another` is set.
 Delivery delivery_of_file(const os::Path& file, std::string text, bool is_for_another);
 
-struct Merged {
-    Player player;
-    std::ptrdiff_t rounds = 0; ///< It counts only those that were new.
-    bool is_new_player = false;
-};
-
-/// Adds the records that are not here yet, and returns whom they went to. Those with no player go
-/// to `unnamed`, or else to the first. Throws an Error.
-std::vector<Merged> merge(const os::Path& home, const std::vector<Delivery>& deliveries,
-                          const std::optional<std::string>& unnamed);
+/// Adds the records that are not here yet, and returns a sentence for each player who got some.
+/// Those with no player go to `unnamed`, or else to the first. Throws an Error.
+std::vector<std::string> merge(const os::Path& home, const std::vector<Delivery>& deliveries,
+                               const std::optional<std::string>& unnamed);
 
 } // namespace hangman::profile

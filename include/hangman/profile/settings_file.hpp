@@ -22,23 +22,18 @@ std::optional<std::string> salvage_settings(const std::string& bytes);
 bool are_settings_later(std::string_view text);
 
 /// `settings.ini` in a player's folder. It knows the lines, and not what they mean.
-class SettingsFile {
+class SettingsFile : public StoredFile {
 public:
     explicit SettingsFile(const os::Path& folder)
-        : file_(folder / "settings.ini", {salvage_settings, are_settings_later}) {}
+        : StoredFile(folder / "settings.ini", {salvage_settings, are_settings_later}) {}
 
-    [[nodiscard]] const os::Path& path() const { return file_.path(); }
-    [[nodiscard]] std::vector<SettingLine> load() const { return parse_settings(file_.read()); }
+    [[nodiscard]] std::vector<SettingLine> load() const { return parse_settings(read()); }
     /// Returns what the key's last line says, or "".
     [[nodiscard]] std::string value_of(std::string_view key) const;
-    /// Unlike `load`, it never warns.
-    [[nodiscard]] std::vector<SettingLine> peek() const;
+    /// Unlike `value_of`, it never warns.
+    [[nodiscard]] std::string peek(std::string_view key) const;
     /// It only warns if it fails.
     void save(const std::map<std::string, std::string>& values) const;
-    void copy_to(const SettingsFile& other) const;
-
-private:
-    StoredFile file_;
 };
 
 } // namespace hangman::profile
