@@ -9,10 +9,7 @@ namespace {
 
 std::string iconv_name(std::string_view hunspell_name) {
     const std::string name = text::upper(hunspell_name);
-    if (name == "MICROSOFT-CP1251") {
-        return "CP1251";
-    }
-    return name == "TIS620-2533" ? "TIS-620" : name;
+    return name == "MICROSOFT-CP1251" ? "CP1251" : name == "TIS620-2533" ? "TIS-620" : name;
 }
 
 std::string decoded(std::string_view flags, const text::NamedEncoding& encoding) try {
@@ -26,33 +23,23 @@ std::string decoded(std::string_view flags, const text::NamedEncoding& encoding)
 } // namespace
 
 AffixFile::AffixFile(std::string_view bytes) {
-    std::vector<std::pair<std::string_view, StemUse>> marks;
+    // These two say how flags are written, even those above them. The first may follow a BOM.
+    if (const auto set = search(bytes, R"((*ANYCRLF)(?m)^[^\w\r\n#]*+SET[ \t]++(\S+))"_regex)) {
+        encoding_ = iconv_name(set[1]);
+    }
+    flag_type_ = search(bytes, R"((*ANYCRLF)(?m)^[^\w\r\n#]*+FLAG[ \t]++(\S+))"_regex)[1];
     while (!bytes.empty()) {
-        const auto fields = search(text::trim(take_line(bytes)), R"((\S+)\s*(\S*))"_regex);
-        const std::string_view key = fields[1];
-        const std::string_view value = fields[2];
-        if (key == "SET" && !value.empty()) {
-            encoding_ = iconv_name(value);
-        } else if (key == "FLAG") {
-            flag_type_ = value;
-        } else if (key == "FORBIDDENWORD") {
-            marks.emplace_back(value, StemUse::misspelling);
-        } else if (matches(key, "^(NEEDAFFIX|PSEUDOROOT|ONLYINCOMPOUND|NOSUGGEST)$"_regex)) {
-            marks.emplace_back(value, StemUse::withheld);
-        } else if (key == "AF") {
-            aliases_.emplace_back(value);
+        const auto line = search(text::trim(take_line(bytes)),
+                                 R"(^(AF|FORBIDDENWORD|NEEDAFFIX|PSEUDOROOT|ONLYINCOMPOUND|)"
+                                 R"(NOSUGGEST)(?:\s+|$)(\S*))"_regex);
+        // The dictionary's flags are decoded along with its words, so these must be too.
+        const std::string flags = decoded(line[2], encoding_);
+        if (line[1] == "AF") {
+            aliases_.push_back(flags);
+        } else if (std::string_view rest = flags; !rest.empty()) {
+            marks_[std::string(take_flag(rest))] =
+                line[1] == "FORBIDDENWORD" ? StemUse::misspelling : StemUse::withheld;
         }
-    }
-    // The dictionary's flags are decoded along with its words, so these must be too.
-    for (const auto& [flag, use] : marks) {
-        const std::string text = decoded(flag, encoding_);
-        std::string_view rest = text;
-        if (!rest.empty()) {
-            marks_[std::string(take_flag(rest))] = use;
-        }
-    }
-    for (std::string& alias : aliases_) {
-        alias = decoded(alias, encoding_);
     }
 }
 

@@ -116,7 +116,7 @@ pugi::xml_document Archive::read_xml(std::string_view part) const {
 std::vector<Relationship> Archive::relationships_of(std::string_view part) const {
     const os::Path folder = os::Path(part).parent_path();
     const std::string list = (folder / "_rels" / os::Path(part).filename()).string() + ".rels";
-    const pugi::xml_document xml = has(list) ? read_xml(list) : pugi::xml_document();
+    const pugi::xml_document xml = read_xml_if_there(list);
     std::vector<Relationship> all;
     for (const pugi::xml_node node : xml.document_element().children()) {
         const std::string_view type = attribute_named(node, "Type");

@@ -34,6 +34,10 @@ public:
     /// Throws Unreadable if the part is missing, damaged, locked or not XML, or if the parts that
     /// were read come to more than `largest_content`.
     [[nodiscard]] pugi::xml_document read_xml(std::string_view part) const;
+    /// Works like `read_xml`, but a missing part is empty.
+    [[nodiscard]] pugi::xml_document read_xml_if_there(std::string_view part) const {
+        return has(part) ? read_xml(part) : pugi::xml_document();
+    }
     /// An empty `part` stands for the archive itself.
     [[nodiscard]] std::vector<Relationship> relationships_of(std::string_view part) const;
     /// Returns the part that `part` links to with this type, or else `usual`.

@@ -47,10 +47,6 @@ bool is_phonetic(std::string_view cell) {
     return matches(cell, "[ˈˌːɪʊʌʃɒɜɑʁˑ]"_regex);
 }
 
-bool is_like_reading(std::string_view cell) {
-    return matches(cell, "^[ぁ-ー]*$|[āēīōūǎěǐǒǔǚàèìòùáíóú]"_regex);
-}
-
 /// `Paris, France` and `Apollo 11` are titles by their capitals, and `cat, a pet` and `the 50` not.
 /// No title has three commas, and `Frau, -en` and `play, played` are words with their grammar.
 bool is_unsplit(std::string_view cell) {
@@ -167,10 +163,9 @@ std::string_view without_remarks(std::string_view cell) {
                                                      !holds_any_of(cell.substr(0, 1), "([\"")) {
         cell = text::trim(enclosed->meaning);
     }
-    std::string_view word = cell;
     // Three dots may end a phrase, but more are a line to write on.
-    word =
-        word.ends_with("....") ? text::trim(word.substr(0, word.find_last_not_of('.') + 1)) : word;
+    std::string_view word =
+        cell.ends_with("....") ? text::trim(cell.substr(0, cell.find_last_not_of('.') + 1)) : cell;
     for (const std::string_view mark : {"_", "*", "•", "†", "‡"}) {
         while (word.ends_with(mark)) {
             word = text::trim(word.substr(0, word.size() - mark.size()));
@@ -219,8 +214,8 @@ std::string blanked_out(std::string_view text, const text::Regex& regex) {
     });
 }
 
-std::vector<std::string_view> lines_in(std::string_view cell) {
-    std::vector<std::string_view> lines;
+LineViews lines_in(std::string_view cell) {
+    LineViews lines;
     while (!cell.empty()) {
         if (const std::string_view line = text::trim(text::take_line(cell)); !line.empty()) {
             lines.push_back(line);
@@ -260,7 +255,7 @@ std::bitset<trait_count> traits_of(std::string_view written) {
     set(Trait::phrase, is_phrase(bare) && !is_title);
     set(Trait::sentence, (words >= 6 || is_prose(cell)) && !is_title);
     set(Trait::tag, has_letter(cell) && is_tag(cell));
-    set(Trait::reading, is_like_reading(cell));
+    set(Trait::reading, matches(cell, "^[ぁ-ー]*$|[āēīōūǎěǐǒǔǚàèìòùáíóú]"_regex));
     set(Trait::capital, starts_with_capital(cell));
     set(Trait::latin, is_latin && !is_other);
     const bool unsplit = is_unsplit(cell);
@@ -271,7 +266,7 @@ std::bitset<trait_count> traits_of(std::string_view written) {
     set(Trait::untidy, holds_any_of(cell, "\t|") || holds_any_of(cell.substr(0, 1), ":=") ||
                            holds(cell, "\"\"") || written.starts_with(" -") ||
                            looks_like(words::Junk::markup, cell));
-    set(Trait::item, after_marker(cell).has_value() && has_letter(cell));
+    set(Trait::item, has_marker(cell) && has_letter(cell));
     set(Trait::section, is_numbered_section(cell));
     set(Trait::loose, written.starts_with(' '));
     return traits;

@@ -14,6 +14,8 @@
 // What the text of one cell or line is like.
 namespace hangman::importer {
 
+using LineViews = std::vector<std::string_view>;
+
 constexpr bool is_ascii_digit(char byte) {
     return byte >= '0' && byte <= '9';
 }
@@ -24,6 +26,10 @@ constexpr bool holds(std::string_view text, std::string_view part) {
 
 constexpr bool holds_any_of(std::string_view text, std::string_view bytes) {
     return text.find_first_of(bytes) != std::string_view::npos;
+}
+
+constexpr bool is_one_of(std::string_view text, std::initializer_list<std::string_view> names) {
+    return std::ranges::find(names, text) != names.end();
 }
 
 bool has_letter(std::string_view text);
@@ -75,10 +81,18 @@ std::string on_one_line(std::string_view text);
 std::string blanked_out(std::string_view text, const text::Regex& regex);
 
 /// Returns the lines of a cell that are not blank, trimmed.
-std::vector<std::string_view> lines_in(std::string_view cell);
+LineViews lines_in(std::string_view cell);
+
 /// Returns a trimmed line without its `1.`, `a)` or bullet, or nullopt if it has none.
 /// Below an item, a hyphen with no space is a bullet too, and starts no suffix.
 std::optional<std::string_view> after_marker(std::string_view line, bool is_below_item = false);
+inline bool has_marker(std::string_view line) {
+    return after_marker(line).has_value();
+}
+/// Returns a trimmed line without its marker, or as it is if it has none.
+inline std::string_view without_marker(std::string_view line) {
+    return after_marker(line).value_or(line);
+}
 
 enum class Trait : std::uint8_t {
     number, ///< It is a value, so it may also be a date or a price.

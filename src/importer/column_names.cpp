@@ -134,11 +134,10 @@ constexpr auto name_groups = std::to_array<NameGroup>({
     {Role::language, "esperanto"},
 });
 
-/// These name a column of numbers, as in `Word no`.
-constexpr auto number_words = std::to_array<std::string_view>({"no", "nr", "num", "number"});
-/// These go with any name, as in `Week no`.
-constexpr auto filler_words = std::to_array<std::string_view>(
-    {"no", "nr", "num", "number", "of", "part", "in", "the", "target", "secret", "correct"});
+/// Whether it names a column of numbers, as in `Word no`.
+bool is_number_word(std::string_view word) {
+    return is_one_of(word, {"no", "nr", "num", "number"});
+}
 
 /// Returns the words of a name, in lower case and without accents. `wordList` is two.
 std::vector<std::string> words_of_name(std::string_view name) {
@@ -222,8 +221,10 @@ NameMeaning meaning_of(std::string_view name) {
     bool is_whole = true;
     for (const std::string& word : words) {
         const NameMeaning meaning = meaning_of_word(word);
+        // Some words go with any name, as in `Week no`.
         is_whole = is_whole && !meaning.is_partial &&
-                   (meaning.role != Role::unknown || std::ranges::count(filler_words, word) > 0);
+                   (meaning.role != Role::unknown || is_number_word(word) ||
+                    is_one_of(word, {"of", "part", "in", "the", "target", "secret", "correct"}));
         // A name that ends as a clue's does is one, unless it is that of an example.
         const bool ends_as_clue =
             &word == &words.back() && meaning.role == Role::clue && best.role != Role::example;
@@ -233,9 +234,8 @@ NameMeaning meaning_of(std::string_view name) {
     const bool is_about_words = best.role == Role::word && words.size() > 1 &&
                                 meaning_of_word(words.back()).role == Role::grouping &&
                                 words.back() != "list";
-    if (is_about_words ||
-        (is_whole && precedence(best.role) <= precedence(Role::word) &&
-         std::ranges::count(number_words, words.back()) > 0 && best.role != Role::grouping)) {
+    if (is_about_words || (is_whole && precedence(best.role) <= precedence(Role::word) &&
+                           is_number_word(words.back()) && best.role != Role::grouping)) {
         return {Role::other};
     }
     best.rank = best.role == Role::word && words.size() > 1 ? 1 : best.rank;
@@ -253,9 +253,9 @@ std::optional<NameMeaning> mention_of(std::string_view name, Role role) {
 }
 
 bool names_section(std::string_view text) {
-    constexpr auto levels = std::to_array<std::string_view>(
-        {"easy", "medium", "hard", "beginner", "intermediate", "advanced"});
-    return is_numbered_section(text) || std::ranges::count(levels, plain_name(text)) > 0;
+    return is_numbered_section(text) ||
+           is_one_of(plain_name(text),
+                     {"easy", "medium", "hard", "beginner", "intermediate", "advanced"});
 }
 
 bool is_numbered_section(std::string_view text) {

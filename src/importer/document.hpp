@@ -5,6 +5,7 @@
 #include "hangman/text/display.hpp"
 #include "hangman/text/lines.hpp"
 #include "hangman/text/regex.hpp"
+#include "importer/items.hpp"
 
 #include <cstddef>
 #include <string>
@@ -25,6 +26,8 @@ constexpr std::size_t longest_field = std::size_t{16} << 20;
 constexpr std::size_t largest_content = std::size_t{128} << 20;
 constexpr std::size_t most_cells = 10'000'000;
 constexpr std::size_t most_columns = 16384; // Excel has as many.
+/// The limit on the paragraphs of a Word document, and on the lines of Markdown or a nested list.
+constexpr std::size_t most_passages = 200'000;
 constexpr std::size_t deepest_nesting = 64;
 
 /// A source, decoded.
@@ -56,18 +59,5 @@ struct Document {
 
 /// Returns a separator as `--separator` takes it.
 std::string separator_option(std::string_view separator);
-
-constexpr bool is_most(std::size_t part, std::size_t whole) {
-    return part * 2 > whole;
-}
-
-/// Returns `part` over `whole`, and 0 if there is no whole.
-constexpr double share(auto part, auto whole) {
-    return whole > 0 ? static_cast<double>(part) / static_cast<double>(whole) : 0;
-}
-
-double share_of(const auto& items, const auto& test) {
-    return share(std::ranges::count_if(items, test), std::ranges::size(items));
-}
 
 } // namespace hangman::importer

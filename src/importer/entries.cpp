@@ -32,9 +32,8 @@ std::string describe_column(std::size_t column, const Names& names) {
 /// by all such keys, as `easy: animals`.
 std::map<Names, std::string> sections_by_keys(const Trial& trial) {
     std::map<Names, Names> telling;
-    for (std::size_t i = 0; i < trial.layouts.size(); ++i) {
-        if (const Table& table = trial.tables.all[i];
-            !trial.layouts[i].empty() && trial.layouts[i][0].top < table.rows()) {
+    for (const auto& [table, layouts] : trial.parts) {
+        if (!layouts.empty() && layouts[0].top < table.rows()) {
             telling.emplace(table.keys, table.keys);
         }
     }
@@ -84,8 +83,8 @@ bool is_stack(std::string_view cell) {
 class TableReader {
 public:
     TableReader(const Document& document, const Table& table, const Layout& layout,
-                Reading& reading)
-        : table_(table), layout_(layout), reading_(reading),
+                Reading& reading, Unread& unread)
+        : table_(table), layout_(layout), reading_(reading), unread_(unread),
           keeps_sections_(!document.options.no_sections) {
         has_margins_ = table.shape >= Shape::lines && document.options.skip != 0 &&
                        layout.word_cells[Trait::code] + layout.word_cells[Trait::number] < 0.5;
@@ -120,15 +119,12 @@ public:
                             layout.names.size() != 1 && !has_short_pairs_;
     }
 
-    /// Returns false if the row has nothing but numbers.
-    bool read(std::size_t row, std::string_view heading) {
+    void read(std::size_t row, std::string_view heading) {
         const std::size_t line = table_.line(row);
+        const bool clue_runs_on = !layout_.clues.empty() && layout_.clues[0] + 1 == layout_.width;
         if (table_.is_plain(row) && row >= layout_.top && takes_plain_rows_) {
             reading_.add_plain(line, table_.written(row, 0, 1), keeps_sections_ ? heading : "");
-            return true;
-        }
-        const bool clue_runs_on = !layout_.clues.empty() && layout_.clues[0] + 1 == layout_.width;
-        if (row < layout_.top || repeats_header(row)) {
+        } else if (row < layout_.top || repeats_header(row)) {
             ++reading_.skipped;
         } else if (table_.width(row) > layout_.width && !clue_runs_on && !layout_.names.empty()) {
             reading_.refuse(
@@ -137,9 +133,8 @@ public:
         } else if (is_remark(row)) {
             reading_.refuse(line, table_.text(row), outside_the_list);
         } else if (!add_words(row, section_of(row, heading))) {
-            return account_for_wordless(row);
+            account_for_wordless(row);
         }
-        return true;
     }
 
     /// Returns a phrase such as ", with words from column 3 (Term), clues from column 2 (Hint)". It
@@ -179,15 +174,14 @@ public:
     [[nodiscard]] bool has_clues() const { return !clues_used_.empty(); }
 
 private:
-    bool account_for_wordless(std::size_t row) {
+    void account_for_wordless(std::size_t row) {
         if (fills_down_ && table_.text(row) == table_.cell(row, *layout_.section)) {
             ++reading_.skipped;
         } else if (!table_.has_only_values(row)) {
             reading_.refuse(table_.line(row), table_.text(row), "it has no word");
         } else {
-            return false;
+            ++unread_["row(s) with only numbers"];
         }
-        return true;
     }
 
     /// Among short words with clues, prose with no clue is a remark, and so is a phrase above the
@@ -241,7 +235,7 @@ private:
 
     std::string_view word_of(std::size_t row, std::size_t column) {
         std::string_view cell = table_.cell(row, column);
-        cell = has_markers_  ? after_marker(cell).value_or(cell)
+        cell = has_markers_  ? without_marker(cell)
                : has_labels_ ? after_label(cell).value_or(cell)
                              : cell;
         // In a list of pairs, `cat:` is a word whose clue has not been written yet.
@@ -327,6 +321,7 @@ private:
     const Table& table_;
     const Layout& layout_;
     Reading& reading_;
+    Unread& unread_;
     bool keeps_sections_;
     bool fills_down_;
     bool has_short_pairs_; ///< The words are short, and most have clues.
@@ -378,7 +373,7 @@ void leave_out(const Table& table, std::string& heading, Reading& reading) {
 }
 
 /// Names the rows that were in no table, and each thing that was left out only once.
-void finish_left_out(const std::map<std::string_view, std::size_t>& unread, Reading& reading) {
+void finish_left_out(const Unread& unread, Reading& reading) {
     for (const auto& [what, count] : unread) {
         reading.left_out.push_back(text::grouped(count) + ' ' +
                                    text::replace_all(what, "(s)", count == 1 ? "" : "s"));
@@ -404,19 +399,17 @@ Reading read_entries(const Document& document, const Trial& trial) {
     std::string columns;
     std::string heading;
     bool has_clues = false;
-    for (std::size_t i = 0; i < trial.layouts.size(); ++i) {
-        const Table& table = trial.tables.all[i];
+    for (const auto& [table, layouts] : trial.parts) {
         heading = table.keys.empty() ? heading : sections[table.keys];
-        if (trial.layouts[i].empty()) {
+        if (layouts.empty()) {
             leave_out(table, heading, reading);
             continue;
         }
-        const Layout& layout = trial.layouts[i][0];
         const std::string& section = sections[table.keys].empty() ? heading : sections[table.keys];
-        TableReader reader(document, table, layout, reading);
+        TableReader reader(document, table, layouts[0], reading, unread);
         for (std::size_t row = 0; row < table.rows(); ++row) {
-            if (!account_for(table, row, heading, reading) && !reader.read(row, section)) {
-                ++unread["row(s) with only numbers"];
+            if (!account_for(table, row, heading, reading)) {
+                reader.read(row, section);
             }
             document.require_at_most(most_rows, reading.entries.size(), "entries");
         }

@@ -2,6 +2,7 @@
 
 #include "hangman/importer/importer.hpp"
 #include "importer/archive.hpp"
+#include "importer/cell_text.hpp"
 
 #include <fmt/format.h>
 
@@ -26,9 +27,8 @@ const Format* first_format(const auto& test) {
 }
 
 const Format* format_of_ending(const Document& document) {
-    return first_format([ending = document.extension()](const Format& format) {
-        return std::ranges::count(format.extensions, ending) > 0;
-    });
+    const std::string ending = document.extension();
+    return first_format([&](const Format& format) { return has(format.extensions, ending); });
 }
 
 } // namespace
@@ -39,10 +39,8 @@ std::string_view Format::misplaced(const ImportOptions& given) const {
                                            {"--section-column", given.section_column.has_value()},
                                            {"--separator", given.separator.has_value()},
                                            {"--skip", given.skip.has_value()}}) {
-        const std::string_view flag = option;
-        if (is_given &&
-            std::ranges::count(options, flag.ends_with("column") ? "--column" : flag) == 0) {
-            return flag;
+        if (is_given && !takes(holds(option, "column") ? "--column" : option)) {
+            return option;
         }
     }
     return {};
@@ -69,10 +67,7 @@ const Format* known_format(const Document& document) {
 }
 
 std::vector<std::string> format_names() {
-    std::vector<std::string> names;
-    std::ranges::for_each(formats(),
-                          [&](const Format& format) { names.emplace_back(format.name); });
-    return names;
+    return mapped<std::string>(formats(), &Format::name);
 }
 
 messages::Text format_of_name(const os::Path& path) {

@@ -33,7 +33,7 @@ struct Format {
     std::vector<std::string_view> extensions;
     /// Which of `--skip`, `--separator` and `--column` it accepts. The last stands for all three
     /// options that name a column.
-    std::vector<std::string_view> options;
+    std::vector<std::string_view> options = {"--skip", "--separator", "--column"};
     /// A valid file has one of these in every `longest_field` bytes.
     std::string_view delimiters = "\r\n";
     /// The usual name of an archive's main part, by which the format is known. A text has none.
@@ -49,6 +49,7 @@ struct Format {
     text::NamedEncoding (*declared_encoding)(const Document& document) = nullptr;
 
     [[nodiscard]] bool is_archive() const { return !main_part.empty(); }
+    [[nodiscard]] bool takes(std::string_view option) const { return has(options, option); }
     /// Returns the first of the options that means nothing for it, or an empty string.
     [[nodiscard]] std::string_view misplaced(const ImportOptions& given) const;
 };

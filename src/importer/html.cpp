@@ -162,8 +162,8 @@ private:
     std::size_t own_start_ = 0;
     std::string_view replacement_;
     bool is_in_line_ = false;
-    std::map<std::size_t, std::size_t>
-        merged_; ///< By column, the rows that a cell has yet to fill.
+    /// By column, the rows that a cell has yet to fill.
+    std::map<std::size_t, std::size_t> merged_;
 };
 
 /// Takes as much as the parser may get, and ends that before a row or an item if it can.
@@ -202,10 +202,9 @@ void read_html(std::string_view html, std::size_t line, RowAdder& rows, Outline&
 }
 
 bool follow_tag(std::string_view tag, Look& look) {
-    const bool is_open = !tag.starts_with("</");
-    tag.remove_prefix(is_open ? 1 : 2);
-    const GumboTag name =
-        gumbo_tag_enum(std::string(tag.substr(0, tag.find_first_of(" \t\r\n/>"))).c_str());
+    const auto parts = search(tag, R"(^<(/?)([^ \t\r\n/>]*))"_regex);
+    const bool is_open = parts[1].empty();
+    const GumboTag name = gumbo_tag_enum(std::string(parts[2]).c_str());
     // After other text, a summary is only the label of a button, such as `Show`.
     look.is_hidden = name == GUMBO_TAG_SUMMARY ? is_open : look.is_hidden;
     return follow(name, is_open, look);

@@ -33,19 +33,12 @@ void require_short_fields(const Document& document, std::string_view delimiters)
 
 /// Takes off the fence of text that was copied out of Markdown, or the brackets around bare words.
 std::string_view unwrapped(std::string_view text) {
-    constexpr std::string_view fence = "```";
     const std::string_view body = text.substr(0, text.find_last_not_of(" \r\n") + 1);
-    if (body.starts_with(fence) && body.ends_with(fence)) {
-        const std::size_t first_end = body.find_first_of("\r\n");
-        return first_end == std::string_view::npos
-                   ? text
-                   : body.substr(first_end, body.size() - fence.size() - first_end);
+    if (const auto fenced = search(body, R"(^```[^\r\n]*+(.++)(?<=```))"_regex)) {
+        return fenced[1].substr(0, fenced[1].size() - 3);
     }
-    const bool is_bracketed = body.starts_with('[') &&
-                              body.find_first_of("[]{(\"", 1) == body.size() - 1 &&
-                              body.ends_with(']') && body.find(',') != std::string_view::npos &&
-                              body.find("',") == std::string_view::npos && has_letter(body);
-    return is_bracketed ? body.substr(1, body.size() - 2) : text;
+    const std::string_view inner = search(body, R"(^\[([^][{("]*+)\]$)"_regex)[1];
+    return holds(inner, ",") && !holds(inner, "',") && has_letter(inner) ? inner : text;
 }
 
 /// What `list --csv` and `list --json` wrote comes back as it was, whatever it looks like.
@@ -77,9 +70,9 @@ text::NamedEncoding encoding_named(const Document& undecoded, const Format* form
 void log_scores(const Trial& trial) {
     std::string line = fmt::format("{:.1f} for {} {}", trial.score, trial.format->name,
                                    trial.way.options.as_flags());
-    for (const Layout& layout : trial.layouts[trial.focus]) {
+    for (const Part& focus = trial.focus(); const Layout& layout : focus.layouts) {
         line += fmt::format("; {:.1f} for row {} on, {}", layout.score, layout.top + 1,
-                            options_of(trial.tables.all[trial.focus], layout).as_flags());
+                            options_of(focus.table, layout).as_flags());
     }
     log::debug(line);
 }
@@ -126,12 +119,10 @@ public:
 
     /// Reads all of the file in the best way.
     Reading read() {
-        Trial& best = trials[0];
-        std::optional<Trial> whole;
-        if (best.format->is_plain && sample_.text.size() < document.text.size()) {
-            whole.emplace(document, *best.format, best.way);
-        }
-        Reading reading = read_entries(document, whole ? *whole : best);
+        const Trial& best = trials[0];
+        Reading reading = best.format->is_plain && sample_.text.size() < document.text.size()
+                              ? read_entries(document, {document, *best.format, best.way})
+                              : read_entries(document, best);
         reading.encoding = encoding_;
         reading.own_letters = encoding_.empty() ? "" : words::own_letters_in(document.text);
         return reading;
@@ -179,11 +170,9 @@ std::vector<Offer> tried(const std::vector<Offer>& proposed, std::string_view by
     constexpr std::size_t most_offers = 5;
     constexpr std::size_t entries_shown = 3;
     std::vector<Offer> offers;
-    for (Offer offer : proposed) {
+    for (std::size_t i = 0; i < proposed.size() && offers.size() < most_offers; ++i) {
         try {
-            if (offers.size() == most_offers) {
-                break;
-            }
+            Offer offer = proposed[i];
             Source source(bytes, document.path, document.options.with(offer.options));
             Reading reading = source.read();
             // An answer must not bring another question, and naming the format sees to that.
@@ -226,7 +215,7 @@ Reading read_file(std::string_view bytes, const os::Path& path, const ImportOpti
     if (std::vector<Offer> offers = tried(proposed, bytes, document); !offers.empty()) {
         throw Ambiguous(question, std::move(offers));
     }
-    const Names refusals = reading.first_refusals;
+    const Names& refusals = reading.first_refusals;
     document.reject(
         "gives no entries. Put one entry on each line, or name the format with --format" +
         (refusals.empty() ? "" : '\n' + refusals[0]));
@@ -271,15 +260,15 @@ std::vector<TableView> view_tables(std::string_view bytes, const os::Path& path,
     const Source source(bytes, path, options);
     std::vector<TableView> views;
     for (const Trial& trial : source.trials) {
-        if (trial.layouts[trial.focus].empty()) {
+        const auto& [table, layouts] = trial.focus();
+        if (layouts.empty()) {
             continue;
         }
-        const Table& table = trial.tables.all[trial.focus];
-        const Layout& layout = trial.layouts[trial.focus][0];
+        const Layout& layout = layouts[0];
         TableView view{label_of(trial),
                        trial.way.options.with({.format = std::string(trial.format->name)}),
                        table.names};
-        if (trial.format->misplaced({.column = ""}).empty()) {
+        if (trial.format->takes("--column")) {
             view.options = view.options.with({.clue_column = "none", .section_column = "none"})
                                .with(options_of(table, layout));
             // Unlike `all`, a range takes its sections from a header that is skipped.
@@ -290,7 +279,7 @@ std::vector<TableView> view_tables(std::string_view bytes, const os::Path& path,
         for (std::size_t row = 0; row < std::min(table.rows(), layout.top + rows_shown); ++row) {
             view.rows.push_back({table.place(row) + 1, table.cells(row)});
         }
-        if (table.shape >= Shape::lines && trial.format->misplaced({.skip = 0}).empty()) {
+        if (table.shape >= Shape::lines && trial.format->takes("--skip")) {
             view.options.skip = std::max(layout.skip, options.skip.value_or(0));
         }
         views.push_back(std::move(view));

@@ -12,9 +12,10 @@ namespace {
 constexpr std::size_t most_layouts = 8;
 
 /// Returns the columns that an option such as `3,4`, `3-6` or `Word` names, or nullopt if the table
-/// lacks them.
-std::optional<Columns> columns_named(const Body& body, std::string_view option) {
+/// lacks them. An option that is not given names none.
+std::optional<Columns> columns_named(const Body& body, const std::optional<std::string>& given) {
     Columns found;
+    const std::string option = given.value_or("");
     for (std::string_view rest = option; !rest.empty();) {
         const std::string_view range = rest.substr(0, rest.find(','));
         const std::size_t first = whole_number(range.substr(0, range.find('-'))).value_or(0);
@@ -34,7 +35,7 @@ std::optional<Columns> columns_named(const Body& body, std::string_view option) 
             found.emplace_back(i);
         }
     }
-    return found.empty() && option != "none" ? std::nullopt : std::optional(found);
+    return found.empty() && given && option != "none" ? std::nullopt : std::optional(found);
 }
 
 /// Counts the columns that the table is meant to have. Where a separator with a space after it is
@@ -71,21 +72,18 @@ public:
 
     /// Adds the best layouts of the body, whose top has that score.
     void add_to(std::vector<Layout>& layouts, double top_score) {
-        const auto clues =
-            options_.clue_column ? columns_named(body_, *options_.clue_column) : Columns();
-        const auto sections =
-            options_.section_column ? columns_named(body_, *options_.section_column) : Columns();
+        const auto clues = columns_named(body_, options_.clue_column);
+        const auto sections = columns_named(body_, options_.section_column);
         if (!clues || !sections) {
             return;
         }
-        std::erase_if(used_, [&](std::size_t column) {
+        const auto is_taken = [&](std::size_t column) {
             return has(*clues, column) || has(*sections, column);
-        });
+        };
+        std::erase_if(used_, is_taken);
         std::vector<Layout> own;
         for (Columns& words : word_choices()) {
-            if (std::ranges::any_of(words, [&](std::size_t column) {
-                    return has(*clues, column) || has(*sections, column);
-                })) {
+            if (std::ranges::any_of(words, is_taken)) {
                 throw MisplacedOption(
                     "--column names the same column as --clue-column or --section-column");
             }
@@ -104,10 +102,6 @@ public:
     }
 
 private:
-    static bool has(const Columns& columns, std::size_t column) {
-        return std::ranges::count(columns, column) > 0;
-    }
-
     /// Returns every column of text that is no section's or the like by its name.
     [[nodiscard]] Columns all_text() const {
         Columns all;
@@ -130,8 +124,7 @@ private:
         if (options_.takes_all_columns()) {
             return {all_text().empty() ? Columns{0} : all_text()};
         }
-        if (const auto named = columns_named(body_, options_.column.value_or(""));
-            named && !named->empty()) {
+        if (const auto named = columns_named(body_, options_.column); named && !named->empty()) {
             return {*named};
         }
         // The option may also name the sheet or the key that leads to the table.
@@ -144,25 +137,20 @@ private:
         const Columns text = all_text();
         for (const std::size_t column : used_) {
             choices.push_back({column});
-            Columns twins;
-            std::ranges::copy_if(used_, std::back_inserter(twins), [&](std::size_t other) {
-                return share_a_name(body_.names, column, other);
-            });
+            const Columns twins =
+                filtered(used_, std::bind_front(share_a_name, std::span(body_.names), column));
             if (twins.size() > 1 && twins[0] == column &&
                 body_.meanings[column].role < Role::clue) {
                 choices.emplace_back(twins);
             }
         }
         if (body_.table.shape == Shape::grid && text.size() > 1 && !options_.clue_column) {
-            if (std::ranges::count(choices, text) == 0) {
+            if (!has(choices, text)) {
                 choices.emplace_back(text);
             }
-            Columns halves;
-            std::ranges::copy_if(text, std::back_inserter(halves),
-                                 [i = 0](std::size_t) mutable { return i++ % 2 == 0; });
             if (text.size() % 2 == 0 && text.size() > 2 &&
                 (body_.names.empty() || text[2] > text[1] + 1)) {
-                choices.emplace_back(halves);
+                choices.push_back(filtered(text, [i = 0](auto) mutable { return i++ % 2 == 0; }));
             }
         }
         return choices;
@@ -170,8 +158,7 @@ private:
 
     /// Returns the columns that score above none at all, the best first.
     [[nodiscard]] Columns ranked(const Layout& layout, const auto& score) const {
-        Columns spare;
-        std::ranges::copy_if(used_, std::back_inserter(spare), [&](std::size_t column) {
+        Columns spare = filtered(used_, [&](std::size_t column) {
             return !has(layout.words, column) && !has(layout.clues, column) &&
                    layout.section != column && score(column) > 0;
         });

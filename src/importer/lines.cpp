@@ -57,7 +57,7 @@ void add_split_line(Tables& tables, std::size_t number, std::string_view line) {
 LineAdder line_adder_for(const LineViews& lines) {
     const auto share_split = [&](Split split) {
         return share_of(lines, [&](std::string_view line) {
-            const auto pair = split(after_marker(line).value_or(line));
+            const auto pair = split(without_marker(line));
             // `Hund (m)` is no sign of a list of pairs, but in one, `yo (I)` is a pair too.
             return pair && (split != split_brackets || !is_tag(pair->meaning));
         });
@@ -107,10 +107,8 @@ LineViews sample_lines(const Document& document) {
             all.push_back(line);
         }
     });
-    LineViews sample;
-    std::ranges::transform(words::even_sample(all.size(), 200), std::back_inserter(sample),
-                           [&](std::size_t i) { return all[i]; });
-    return sample;
+    return mapped<std::string_view>(words::even_sample(all.size(), 200),
+                                    [&](std::size_t i) { return all[i]; });
 }
 
 } // namespace hangman::importer

@@ -8,8 +8,6 @@
 // What the readers of lines share, whether those are of plain text or of a document.
 namespace hangman::importer {
 
-using LineViews = std::vector<std::string_view>;
-
 /// Calls `use(number, line)` for each line that is not blank, trimmed.
 void for_each_line(const Document& document, const auto& use) {
     std::string_view rest = document.text;

@@ -124,12 +124,11 @@ std::optional<std::string> show_time(const std::tm& time, const FormatPart& part
     };
     const std::string name = part.text.size() == 1 ? part.text + part.text : part.text;
     const auto found = patterns.find(name);
-    const bool is_foreign = name.size() > 2 && name[0] != 'y' &&
-                            std::ranges::any_of(parts, [](const FormatPart& other) {
-                                return other.text.starts_with("[$") &&
-                                       !other.text.ends_with("09") &&
-                                       !other.text.starts_with("[$-en");
-                            });
+    const auto names_other_language = [](const FormatPart& other) {
+        return matches(other.text, R"(^\[\$(?!-en|.*09$))"_regex);
+    };
+    const bool is_foreign =
+        name.size() > 2 && name[0] != 'y' && std::ranges::any_of(parts, names_other_language);
     if (found == patterns.end() || is_foreign) {
         return std::nullopt;
     }

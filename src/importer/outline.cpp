@@ -136,10 +136,15 @@ void leave_out_if_struck(Passage& line) {
         line.text = line.is_blank() ? line.struck : line.text;
     } else if (has_letter(line.struck) &&
                (line.text.starts_with('\t') ||
-                !is_correction(text::trim(line.struck),
-                               text::trim(after_marker(line.text).value_or(line.text))))) {
+                !is_correction(text::trim(line.struck), text::trim(without_marker(line.text))))) {
         line = {Passage::Kind::remark, line.line, 0, line.struck};
     }
+}
+
+/// Makes what adds a line of plain text add a passage too.
+AddLine by_text(auto add) {
+    return
+        [add](Tables& tables, const Passage& line) mutable { add(tables, line.line, line.text); };
 }
 
 /// A line with one bar is in the word file's form, and one with more is a table's row.
@@ -225,18 +230,17 @@ Ways outline_ways(const Document& document, Outline outline) {
     const bool wants_runs =
         document.options.takes_all_columns() && (separator == "," || separator == " ");
     const auto add_way = [&](const AddLine& add_line, Custom custom, const ImportOptions& options) {
-        ways.push_back({[shared, add_line](const Document&, Tables& tables) {
-                            read_outline(*shared, tables,
-                                         AddLine(add_line)); // A copy starts with no state.
-                        },
-                        custom, "", options});
+        // Each reading takes a copy of `add_line`, which starts with no state.
+        const auto read = [shared, add_line](const Document&, Tables& tables) {
+            read_outline(*shared, tables, AddLine(add_line));
+        };
+        ways.push_back({read, custom, "", options});
     };
     if (has_terms) {
         add_way(std::bind_front(add_term, PairSplitter(lines, "")), Custom::as_written, {});
     } else if (separator.empty() || separator == "\t") {
         const LineAdder add = separator.empty() ? line_adder_for(lines) : add_word_file_line;
-        add_way([add](Tables& tables, const Passage& line) { add(tables, line.line, line.text); },
-                Custom::as_written,
+        add_way(by_text(add), Custom::as_written,
                 {.separator = add == add_word_file_line ? std::optional("tab") : std::nullopt});
     }
     auto runs = separator.empty() ? run_signs_for(lines) : std::vector<std::u32string_view>();
@@ -248,19 +252,13 @@ Ways outline_ways(const Document& document, Outline outline) {
         splitters.emplace_back(lines, separator);
     }
     for (const std::u32string_view signs : runs) {
-        add_way(
-            [splitter = RunSplitter(signs, lines)](Tables& tables, const Passage& passage) mutable {
-                splitter.add(tables, passage.line, passage.text);
-            },
-            signs == run_commas ? Custom::common : Custom::rare,
-            {.separator = signs == run_commas ? "," : "space", .column = "all"});
+        add_way(by_text(std::bind_front(&RunSplitter::add, RunSplitter(signs, lines))),
+                signs == run_commas ? Custom::common : Custom::rare,
+                {.separator = signs == run_commas ? "," : "space", .column = "all"});
     }
     for (const PairSplitter& splitter : splitters) {
-        add_way(
-            [splitter](Tables& tables, const Passage& passage) {
-                splitter.add(tables, passage.line, passage.text);
-            },
-            splitter.custom(), {.separator = separator_option(splitter.sign())});
+        add_way(by_text(std::bind_front(&PairSplitter::add, splitter)), splitter.custom(),
+                {.separator = separator_option(splitter.sign())});
     }
     return ways;
 }

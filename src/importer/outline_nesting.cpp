@@ -71,8 +71,8 @@ void part_items(Outline& outline) {
             continue;
         }
         for (const std::string_view part : parts) {
-            parted.push_back({passage.kind, passage.line, passage.level,
-                              std::string(after_marker(part).value_or(part))});
+            parted.push_back(
+                {passage.kind, passage.line, passage.level, std::string(without_marker(part))});
         }
     }
     outline = std::move(parted);
@@ -169,7 +169,7 @@ void join_to_parent(Outline& outline, std::size_t parent, bool has_clue) {
                 ? pair->word
                 : heading_name(term.text);
         outline[parent] = {PassageKind::item, term.line, 0,
-                           std::string(after_marker(word).value_or(word)) + '\t' +
+                           std::string(without_marker(word)) + '\t' +
                                std::exchange(outline[parent + 1].text, "")};
     }
 }
@@ -185,10 +185,9 @@ void qualify_repeated_headings(Outline& outline) {
         if (passage.kind == PassageKind::heading) {
             std::erase_if(parents,
                           [&](const Passage* parent) { return parent->level >= passage.level; });
-            passage.text = (uses[passage.text] > 1 && !parents.empty()
-                                ? parents.back()->text.substr(0, 200) + ": "
-                                : "") +
-                           passage.text;
+            if (uses[passage.text] > 1 && !parents.empty()) {
+                passage.text.insert(0, parents.back()->text.substr(0, 200) + ": ");
+            }
             parents.push_back(&passage);
         }
     }
@@ -227,6 +226,10 @@ void embolden_bare_terms(Outline& outline) {
     }
 }
 
+void make_heading(Passage& line) {
+    line = {PassageKind::heading, line.line, depth_of(line), std::string(heading_name(line.text))};
+}
+
 /// Where several tables each have a short line above them, those lines are their headings.
 void mark_captions(Outline& outline) {
     std::vector<Passage*> captions;
@@ -240,8 +243,7 @@ void mark_captions(Outline& outline) {
         }
     }
     for (Passage* caption : captions.size() > 1 ? captions : std::vector<Passage*>()) {
-        *caption = {PassageKind::heading, caption->line, depth_of(*caption),
-                    std::string(heading_name(caption->text))};
+        make_heading(*caption);
     }
 }
 
@@ -271,9 +273,9 @@ void settle_nesting(Outline& outline) {
 
     std::map<std::size_t, std::ptrdiff_t> lead_of_pairs;
     for (const Passage& passage : outline) {
-        lead_of_pairs[passage.level] += is_pair(passage)                    ? 1
-                                        : passage.kind == PassageKind::item ? -1
-                                                                            : 0;
+        if (passage.kind == PassageKind::item) {
+            lead_of_pairs[passage.level] += is_pair(passage) ? 1 : -1;
+        }
     }
     const auto is_over_terms = [&](std::size_t i) {
         return is_over_list(outline, i, uses) ||
@@ -293,8 +295,7 @@ void settle_nesting(Outline& outline) {
             has_clue || outline[i + 1].kind == PassageKind::note) {
             join_to_parent(outline, i, has_clue);
         } else if (parent.kind != PassageKind::heading) {
-            parent = {PassageKind::heading, parent.line, depth_of(parent),
-                      std::string(heading_name(parent.text))};
+            make_heading(parent);
         }
     }
     std::erase_if(outline, std::mem_fn(&Passage::is_blank));

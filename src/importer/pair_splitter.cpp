@@ -31,8 +31,7 @@ std::set<std::string_view> signs_in(std::string_view line) {
 } // namespace
 
 PairSplitter::PairSplitter(const LineViews& lines, std::string separator)
-    : separator_(std::move(separator)),
-      marked_(share_of(lines, [](auto line) { return after_marker(line).has_value(); })) {
+    : separator_(std::move(separator)), marked_(share_of(lines, has_marker)) {
     // `1st` and `2nd` count up too, but are whole words.
     is_counted_ =
         share_of(lines, [before = std::optional<std::size_t>()](std::string_view line) mutable {
@@ -98,6 +97,7 @@ std::string_view PairSplitter::item_of(std::string_view line) const {
 }
 
 LineViews PairSplitter::fields_of(const words::Pair& pair, std::size_t most) const {
+
     LineViews fields;
     std::string_view meaning = pair.meaning;
     // One line may have a longer dash than the others, or other spaces around it.

@@ -25,14 +25,13 @@ std::string message_of(const std::string& question, const std::vector<Offer>& of
 
 /// Names only the parts in which the readings differ, as options apply to every table of a file.
 /// `layout` is null if the trial's own is not in doubt.
-Offer offer_of(const std::vector<Trial>& trials, const Trial& trial, const Layout* layout) {
+Offer offer_of(const std::vector<Trial>& trials, const Trial& trial, const Part& focus,
+               const Layout* layout) {
     ImportOptions options = trial.way.options;
     Names parts;
-    if (const std::size_t table = trial.focus; layout != nullptr) {
-        const std::vector<Layout>& all = trial.layouts[table];
-        if (trial.format->misplaced({.column = ""}).empty() &&
-            trial.tables.all[table].columns() > 1) {
-            options = options.with(options_of(trial.tables.all[table], *layout));
+    if (layout != nullptr) {
+        if (trial.format->takes("--column") && focus.table.columns() > 1) {
+            options = options.with(options_of(focus.table, *layout));
             parts.push_back(options.takes_all_columns()
                                 ? messages::words_in_every_column()
                                 : messages::words_in_column({{"column", *options.column}}));
@@ -40,12 +39,12 @@ Offer offer_of(const std::vector<Trial>& trials, const Trial& trial, const Layou
                 parts.emplace_back(messages::clues_in_column({{"column", *options.clue_column}}));
             }
         }
-        const bool tops_differ =
-            layout->top != all[0].top || std::ranges::any_of(all, [&](const Layout& other) {
-                return other.top != layout->top && other.score > all[0].score - weight::margin;
-            });
-        if (tops_differ && !layout->names_are_sections &&
-            trial.format->misplaced({.skip = 0}).empty()) {
+        // The best layout is within the margin of itself, so it is among those that are compared.
+        const bool tops_differ = std::ranges::any_of(focus.layouts, [&](const Layout& other) {
+            return other.top != layout->top &&
+                   other.score > focus.layouts[0].score - weight::margin;
+        });
+        if (tops_differ && !layout->names_are_sections && trial.format->takes("--skip")) {
             options.skip = layout->skip;
             parts.push_back(messages::from_line({{"line", layout->skip + 1}}));
         }
@@ -62,18 +61,17 @@ Offer offer_of(const std::vector<Trial>& trials, const Trial& trial, const Layou
 
 /// The sheets of one list have their words in the same place. If one has them elsewhere, and no
 /// header says so, it is something else or one of the two is misread.
-bool is_odd_sheet(const Trial& trial, std::size_t table) {
-    const Layout& own = trial.layouts[table][0];
-    return trial.tables.all[table].shape == Shape::grid && !trial.tables.all[table].keys.empty() &&
-           !own.names_its_words && own.words[0] != trial.layouts[trial.focus][0].words[0];
+bool is_odd_sheet(const Part& part, const Part& focus) {
+    return part.table.shape == Shape::grid && !part.table.keys.empty() &&
+           !part.layouts[0].names_its_words &&
+           part.layouts[0].words[0] != focus.layouts[0].words[0];
 }
 
 /// Counts the rows of a document's tables that are left out. A sheet or a key is named instead.
 std::size_t lines_left_out(const Trial& trial) {
     std::size_t lines = 0;
-    for (std::size_t i = 0; i < trial.layouts.size(); ++i) {
-        const Table& table = trial.tables.all[i];
-        lines += trial.layouts[i].empty() && table.keys.empty() ? table.rows() : 0;
+    for (const auto& [table, layouts] : trial.parts) {
+        lines += layouts.empty() && table.keys.empty() ? table.rows() : 0;
     }
     return lines;
 }
@@ -105,10 +103,10 @@ bool has_close_rival(const std::vector<Trial>& trials) {
     // An answer applies to every table, so it could not help a small one among many.
     std::size_t rows = 0;
     std::size_t in_doubt = 0;
-    for (std::size_t i = 0; i < best.layouts.size(); ++i) {
-        const std::size_t size = best.layouts[i].empty() ? 0 : best.tables.all[i].rows();
+    for (const Part& focus = best.focus(); const Part& part : best.parts) {
+        const std::size_t size = part.layouts.empty() ? 0 : part.table.rows();
         rows += size;
-        in_doubt += size > 0 && (best.has_rival_layout(i) || is_odd_sheet(best, i)) ? size : 0;
+        in_doubt += size > 0 && (part.has_rival_layout() || is_odd_sheet(part, focus)) ? size : 0;
     }
     return share(in_doubt, rows) > weight::rows_in_doubt ||
            std::ranges::any_of(std::span(trials).subspan(1), [&](const Trial& other) {
@@ -128,15 +126,14 @@ std::string sign_of_misreading(const Document& document, const Trial& best,
         (reading.entries.empty() && !best.tables.left_out.empty())) {
         return messages::mostly_refused({list});
     }
-    const std::size_t table = best.focus;
-    const Layout layout =
-        best.layouts[table].empty() ? Layout{.words = {0}} : best.layouts[table][0];
+    const auto& [table, layouts] = best.focus();
+    const Layout layout = layouts.empty() ? Layout{.words = {0}} : layouts[0];
     const bool is_poor = best.score < weight::floor ||
                          (reading.entries.size() >= weight::entries_for_shape &&
                           best.score - score_text(layout.word_cells) < weight::floor_of_shape);
     // Where lines take turns, a missing one would pair every word after it with the wrong clue.
     if ((best.way.options.separator == "newline" && !document.options.separator) ||
-        ((is_poor || is_on_its_side(best.tables.all[table], layout)) && !reading.entries.empty())) {
+        ((is_poor || is_on_its_side(table, layout)) && !reading.entries.empty())) {
         return messages::several_readings({list});
     }
     // Under a header that names words and clues, `die Ampel, -n` is a word with its grammar.
@@ -149,7 +146,7 @@ std::string sign_of_misreading(const Document& document, const Trial& best,
     // Prose is a fault among short words, or beside clues shorter than itself. A list of sayings
     // has it throughout.
     const auto sample = words::even_sample(reading.entries.size(), 200);
-    const bool is_document = !best.format->is_plain && best.tables.all[table].shape == Shape::lines;
+    const bool is_document = !best.format->is_plain && table.shape == Shape::lines;
     const auto is_bare = [&](words::Index i) {
         return is_bare_prose(reading.entries[i], layout, is_document);
     };
@@ -179,24 +176,22 @@ std::vector<Offer> propose_offers(const std::vector<Trial>& trials) {
     const double close = trials[0].score - weight::margin;
     std::multimap<double, Offer, std::greater<>> ranked;
     for (const Trial& trial : trials) {
-        const std::span layouts = trial.layouts[trial.focus];
+        const Part& focus = trial.focus();
+        const std::span layouts = focus.layouts;
         const bool has_no_option =
             !trial.format->is_plain && trials.size() > 1 && trial.way.options.as_flags().empty();
-        const bool is_clear =
-            layouts.empty() || !(has_no_option || trial.has_rival_layout(trial.focus));
+        const bool is_clear = layouts.empty() || !(has_no_option || focus.has_rival_layout());
         // The file as it stands comes after the close readings, but is seldom out of reach.
         const bool is_word_file = trial.format == &formats().back();
         ranked.emplace(is_word_file ? std::min(close, (trial.score + close) / 2) : trial.score,
-                       offer_of(trials, trial, is_clear ? nullptr : layouts.data()));
+                       offer_of(trials, trial, focus, is_clear ? nullptr : layouts.data()));
         for (std::size_t i = 1; i < layouts.size() && trial.score > close; ++i) {
             ranked.emplace(trial.score + layouts[i].score - layouts[0].score,
-                           offer_of(trials, trial, &layouts[i]));
+                           offer_of(trials, trial, focus, &layouts[i]));
         }
     }
-    std::vector<Offer> offers;
-    std::transform(ranked.begin(), ranked.upper_bound(trials[0].score - weight::reach),
-                   std::back_inserter(offers), [](auto& pair) { return pair.second; });
-    return offers;
+    ranked.erase(ranked.upper_bound(trials[0].score - weight::reach), ranked.end());
+    return mapped<Offer>(ranked, [](const auto& scored) { return scored.second; });
 }
 
 std::string label_of(const Trial& trial) {

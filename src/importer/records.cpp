@@ -67,8 +67,7 @@ public:
         }
         // A key with no value is written as a heading is.
         const bool is_blank =
-            line.ends_with(':') &&
-            (std::ranges::count(keys_, heading_name(line)) > 0 || is_clue(role_of(line)));
+            line.ends_with(':') && (has(keys_, heading_name(line)) || is_clue(role_of(line)));
         const auto pair = is_blank ? words::Pair{heading_name(line)} : splitter_.split(line);
         const std::size_t key = place_of(pair ? pair->word : "");
         if (!pair || key == most_keys ||
@@ -118,7 +117,7 @@ private:
         }
         end_record();
         start_ = number;
-        record_ = {heading_name(after_marker(word).value_or(word))};
+        record_ = {heading_name(without_marker(word))};
     }
 
     const PairSplitter& splitter_;

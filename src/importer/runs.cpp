@@ -119,7 +119,7 @@ void RunSplitter::add(Tables& tables, std::size_t number, std::string_view line)
     if (has_long_runs && !runs_on && line.find(',') + 1 == line.size() && count_words(line) > 1) {
         return tables.add(number, {line}, RowKind::outside);
     }
-    line = after_marker(line).value_or(line);
+    line = without_marker(line);
     const std::size_t colon = line.find(':');
     const std::string_view label =
         colon < line.find(',') && has_letter(line.substr(0, colon)) ? line.substr(0, colon) : "";

@@ -31,7 +31,6 @@ Survey::Survey(const Table& table) : columns_(table.columns()), starts_(sampled_
     // A step that is prime to 2 and 3 does not fall in with rows that take turns.
     const std::size_t step =
         table.rows() / sample_size / 6 * 6 + (table.rows() < 3 * sample_size ? 1 : 5);
-    std::vector<std::size_t> counts;
     for (std::size_t row = 0; row < table.rows(); row += rows.size() < top_rows ? 1 : step) {
         if (table.kind(row) != RowKind::cells ||
             (rows.size() > 2 && columns_ > 1 && table.has_only_values(row))) {
@@ -54,8 +53,8 @@ Survey::Survey(const Table& table) : columns_(table.columns()), starts_(sampled_
                          (left->text.size() > 2 && holds(right.text.substr(0, 200), left->text));
             }
         }
-        counts.push_back(cells.size());
     }
+    auto counts = mapped<std::size_t>(cells_, std::ranges::size);
     std::ranges::sort(counts);
     usual_filled = counts.empty() ? 0 : counts[counts.size() / 2];
     gaps = share_of(rows, [&](std::size_t row) { return table.follows_gap(row); });

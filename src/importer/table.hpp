@@ -126,6 +126,9 @@ enum class LineFit : std::uint8_t {
     confirmed, ///< It has it as no title would, such as a number that counts on from the last.
 };
 
+/// Counts rows by what they are: "comment(s)".
+using Unread = std::map<std::string_view, std::size_t>;
+
 /// Everything is added to the last table. Adding past a limit throws Unreadable.
 class Tables {
 public:
@@ -160,8 +163,8 @@ public:
 
     std::deque<Table> all;
     std::size_t titles = 0; ///< Counts the titles and headers that were given no row.
-    /// Counts the other rows that are not in a table, by what they are: "comment(s)".
-    std::map<std::string_view, std::size_t> unread;
+    /// Counts the other rows that are not in a table.
+    Unread unread;
     Names left_out;                    ///< Names sheets and the like. Each follows "Left out".
     std::array<std::size_t, 3> fits{}; ///< Counts the lines of each LineFit.
 

@@ -34,19 +34,19 @@ double names_below(const Body& body) {
 
 /// Scores a header by what its names say.
 double score_names(const Body& body, std::size_t cells) {
-    std::vector<NameMeaning> known;
+    std::size_t known = 0;
     std::set<std::pair<Role, int>> things;
     for (const NameMeaning& meaning : body.meanings) {
         if (trust_in(meaning) == 1) {
-            known.push_back(meaning);
+            ++known;
             things.emplace(meaning.role, meaning.role == Role::language ? meaning.rank : 0);
         }
     }
     // `lesson,leçon` is an entry, and so is a typed `answer - cevap`, but a table's `word,palabra`
     // names two languages' words.
     const bool is_twice =
-        cells == 2 && known.size() == 2 && things.size() == 1 && !body.names_sections &&
-        (known[0].role != Role::word ||
+        cells == 2 && known == 2 && things.size() == 1 && !body.names_sections &&
+        (things.begin()->first != Role::word ||
          (body.table.shape == Shape::lines && !starts_with_capital(body.names[0])));
     const bool may_be_entry =
         cells <= 2 && (body.meanings[0].role != Role::word || body.meanings[0].rank > 0);
@@ -76,12 +76,9 @@ bool is_marked(const Body& body) {
 bool counts_columns(std::span<const std::string> names) {
     constexpr std::size_t enough = 8;
     names = names.first(std::min(names.size(), enough)).subspan(names[0].empty() ? 1 : 0);
-    const auto breaks_off = [](std::string name, const std::string& next) {
-        if (name.empty() || !is_ascii_digit(name.back())) {
-            return true;
-        }
-        ++name.back();
-        return name != next;
+    const auto breaks_off = [](const std::string& name, const std::string& next) {
+        return name.empty() || !is_ascii_digit(name.back()) ||
+               next != name.substr(0, name.size() - 1) + static_cast<char>(name.back() + 1);
     };
     return names.size() > 1 && std::ranges::adjacent_find(names, breaks_off) == names.end();
 }

@@ -21,44 +21,62 @@ bool has_data(const Table& table) {
     return row < table.rows();
 }
 
-bool names_its_words(const Table& table, const Layout& layout) {
-    return layout.names_its_words || (table.shape != Shape::grid && !table.keys.empty() &&
-                                      role_of(table.keys.back()) == Role::word);
+bool names_its_words(const Part* part) {
+    const auto& [table, layouts] = *part;
+    return layouts[0].names_its_words || (table.shape != Shape::grid && !table.keys.empty() &&
+                                          role_of(table.keys.back()) == Role::word);
 }
 
 /// A sheet of instructions, or a list of tags, may stand beside the words.
-bool is_aside(const Table& table, const Layout& layout, bool is_outdone, bool has_rival) {
-    const std::string name = table.keys.empty() ? "" : table.keys.back();
+bool is_aside(const Part& part, bool is_outdone) {
+    const std::string name = part.table.keys.empty() ? "" : part.table.keys.back();
     const NameMeaning key = meaning_of(name);
-    const bool is_unnamed = is_outdone && !names_its_words(table, layout);
-    const bool is_list = table.shape == Shape::cards;
+    const bool is_unnamed = is_outdone && !names_its_words(&part);
+    const bool is_list = part.table.shape == Shape::cards;
+    const auto of_notes = {"read me", "readme", "notes", "instructions", "info", "about", "help"};
     const bool is_notes =
-        is_list
-            ? is_unnamed && !key.is_partial && key.role >= Role::clue &&
-                  !holds_any_of(name, " 0123456789")
-            : !layout.names_its_words &&
-                  std::ranges::any_of(std::array{"read me", "readme", "notes", "instructions",
-                                                 "info", "about", "help"},
-                                      [&](const char* notes) { return is_same_name(name, notes); });
-    return (is_unnamed && has_rival) ||
-           score_text(layout.word_cells) +
-                   weight::other_table_is_likelier * (is_unnamed && !is_list) +
-                   weight::table_named_as_notes * is_notes <
-               weight::table_is_left_out;
+        is_list ? is_unnamed && !key.is_partial && key.role >= Role::clue &&
+                      !holds_any_of(name, " 0123456789")
+                : !part.layouts[0].names_its_words &&
+                      std::ranges::any_of(of_notes, std::bind_front(is_same_name, name));
+    const double score = score_text(part.layouts[0].word_cells) +
+                         weight::other_table_is_likelier * (is_unnamed && !is_list) +
+                         weight::table_named_as_notes * is_notes;
+    return (is_unnamed && part.has_rival_layout()) || score < weight::table_is_left_out;
+}
+
+/// Leaves out the parts that only stand beside the words, unless all of them seem to.
+void leave_out_asides(const std::vector<Part*>& parts, const ImportOptions& options) {
+    const bool are_words_named = std::ranges::any_of(parts, names_its_words);
+    std::set<Names> headers;
+    std::size_t longest = 0;
+    for (const Part* part : parts) {
+        headers.insert(part->layouts[0].names);
+        longest = std::max(longest, part->table.rows());
+    }
+    const auto asides = filtered(parts, [&](const Part* part) {
+        const Table& table = part->table;
+        const bool is_small = table.shape == Shape::grid && table.rows() * 20 < longest;
+        // A sheet that has only the header that the others have is empty.
+        return (table.rows() == 1 && headers.contains(table.cells(0))) ||
+               (!options.column && is_aside(*part, are_words_named || is_small));
+    });
+    if (asides.size() < parts.size()) {
+        std::ranges::for_each(asides, [](Part* part) { part->layouts.clear(); });
+    }
 }
 
 [[noreturn]] void reject_columns(const Document& document, Table& table) {
     const ImportOptions& options = document.options;
     const std::vector<Layout> free = rank_layouts(table, {.skip = options.skip});
-    Names wanted;
-    for (const auto& option : {options.column, options.clue_column, options.section_column}) {
-        if (option && rank_layouts(table, {.column = option, .skip = options.skip}).empty()) {
-            wanted.push_back(*option);
-        }
-    }
+    const auto wanted = filtered(
+        std::vector{options.column, options.clue_column, options.section_column},
+        [&](const auto& option) {
+            return option && rank_layouts(table, {.column = option, .skip = options.skip}).empty();
+        });
     const Names names = free.empty() ? Names() : free[0].names;
     document.reject(fmt::format("has no column '{}'. It has {}{}",
-                                excerpt(wanted.empty() ? "for the words" : wanted[0]),
+                                excerpt(wanted.empty() ? "for the words" : *wanted[0]),
                                 text::counted(table.columns(), "column"),
                                 excerpt(names.empty() ? "" : ": " + text::join(names, ", "))));
 }
@@ -73,17 +91,14 @@ bool is_aside(const Table& table, const Layout& layout, bool is_outdone, bool ha
 }
 
 std::set<std::string_view> words_of(const Trial& trial) {
+    constexpr std::size_t enough = 20'000;
     std::set<std::string_view> words;
-    for (std::size_t i = 0; i < trial.layouts.size(); ++i) {
-        const Table& table = trial.tables.all[i];
-        for (std::size_t row = 0;
-             !trial.layouts[i].empty() && row < std::min<std::size_t>(table.rows(), 20'000);
-             ++row) {
-            const Layout& layout = trial.layouts[i][0];
-            for (std::size_t at = 0; row >= layout.top && table.kind(row) == RowKind::cells &&
-                                     at < std::min(layout.words.size(), table.width(row));
-                 ++at) {
-                words.insert(table.cell(row, layout.words[at]));
+    for (const auto& [table, layouts] : trial.parts) {
+        const std::size_t end = std::min(table.rows(), enough);
+        for (std::size_t row = layouts.empty() ? end : layouts[0].top; row < end; ++row) {
+            const std::size_t width = table.kind(row) == RowKind::cells ? table.width(row) : 0;
+            for (std::size_t at = 0; at < std::min(layouts[0].words.size(), width); ++at) {
+                words.insert(table.cell(row, layouts[0].words[at]));
             }
         }
     }
@@ -138,65 +153,45 @@ Trial::Trial(const Document& document, const Format& as, Way by)
     if (tables.all.empty()) {
         tables.start(Shape::entries);
     }
-    std::vector<std::size_t> kept;
+    std::vector<Part*> kept;
     Table* unfit = nullptr;
-    std::size_t longest = 0;
+    double rows = 0;
     for (Table& table : tables.all) {
-        layouts.push_back(rank_layouts(table, document.options));
+        auto& layouts =
+            parts.emplace_back(Part{table, rank_layouts(table, document.options)}).layouts;
         // A table with no header goes on from the last, if that has one for as many columns.
         if (!kept.empty() && table.shape == Shape::grid && table.columns() > 2 &&
-            !layouts.back().empty() && layouts.back()[0].names.empty() &&
-            layouts[kept.back()][0].names.size() == table.columns()) {
-            table.names = layouts[kept.back()][0].names;
-            layouts.back() = rank_layouts(table, document.options);
+            !layouts.empty() && layouts[0].names.empty() &&
+            kept.back()->layouts[0].names.size() == table.columns()) {
+            table.names = kept.back()->layouts[0].names;
+            layouts = rank_layouts(table, document.options);
         }
-        if (has_data(table) && layouts.back().empty()) {
+        if (has_data(table) && layouts.empty()) {
             unfit = &table;
         } else if (has_data(table)) {
-            kept.push_back(layouts.size() - 1);
-            longest = std::max(longest, table.rows());
+            kept.push_back(&parts.back());
+            const auto size = static_cast<double>(table.rows());
+            score += size * (layouts[0].score + layouts[0].split_score);
+            rows += size;
         }
     }
     if (unfit != nullptr && kept.empty()) {
         reject_columns(document, *unfit);
     }
-    const bool are_words_named = std::ranges::any_of(
-        kept, [&](std::size_t i) { return names_its_words(tables.all[i], layouts[i][0]); });
-    std::set<Names> headers;
-    std::ranges::for_each(kept, [&](std::size_t i) { headers.insert(layouts[i][0].names); });
-    const auto asides = std::ranges::stable_partition(kept, [&](std::size_t i) {
-        // A sheet that has only the header that the others have is empty.
-        const bool is_empty = tables.all[i].rows() == 1 && headers.contains(tables.all[i].cells(0));
-        return !is_empty && (document.options.column ||
-                             !is_aside(tables.all[i], layouts[i][0],
-                                       are_words_named || (tables.all[i].shape == Shape::grid &&
-                                                           tables.all[i].rows() * 20 < longest),
-                                       has_rival_layout(i)));
-    });
-    double rows = 0;
-    for (const std::size_t i : kept) {
-        const auto size = static_cast<double>(tables.all[i].rows());
-        score += size * (layouts[i][0].score + layouts[i][0].split_score);
-        rows += size;
-    }
-    for (const std::size_t i : asides.size() < kept.size() ? std::span(asides.begin(), asides.end())
-                                                           : std::span<std::size_t>()) {
-        layouts[i].clear();
-    }
     score = (kept.empty() ? weight::word_is_missing : score / rows) + score_way(way, tables);
-    const auto claim = [&](std::size_t i) {
-        return std::tuple(!layouts[i].empty(), has_rival_layout(i), tables.all[i].rows());
-    };
-    for (std::size_t i = 1; i < layouts.size(); ++i) {
-        focus = claim(i) > claim(focus) ? i : focus;
-    }
+    leave_out_asides(kept, document.options);
 }
 
-bool Trial::has_rival_layout(std::size_t table) const {
-    return std::ranges::any_of(layouts[table], [&](const Layout& other) {
-        const Layout& best = layouts[table][0];
-        return other.score > best.score - weight::margin &&
-               (other.top != best.top || !have_same_words(tables.all[table], best, other));
+const Part& Trial::focus() const {
+    return *std::ranges::max_element(parts, {}, [](const Part& part) {
+        return std::tuple(!part.layouts.empty(), part.has_rival_layout(), part.table.rows());
+    });
+}
+
+bool Part::has_rival_layout() const {
+    return std::ranges::any_of(layouts, [&](const Layout& other) {
+        return other.score > layouts[0].score - weight::margin &&
+               (other.top != layouts[0].top || !have_same_words(table, layouts[0], other));
     });
 }
 

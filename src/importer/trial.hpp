@@ -5,24 +5,32 @@
 // Tries each way to read a source, and ranks them.
 namespace hangman::importer {
 
+/// One table of a source, with its layouts.
+struct Part {
+    [[nodiscard]] bool has_rival_layout() const;
+
+    const Table& table;
+    std::vector<Layout> layouts; ///< The best comes first. A table that is left out has none.
+};
+
 /// One way to read a source, with its tables and their layouts.
 struct Trial {
     /// Reads the tables, and scores them. Throws Unreadable or MisplacedOption.
     Trial(const Document& document, const Format& as, Way by);
+    /// It can't be copied, as its parts refer to its tables.
+    Trial(Trial&&) = default;
 
-    [[nodiscard]] bool has_rival_layout(std::size_t table) const;
+    /// Returns the part that a question would be about: the largest whose best layout has a close
+    /// rival, or else the largest.
+    [[nodiscard]] const Part& focus() const;
     /// Whether the two give nearly the same words.
     [[nodiscard]] bool agrees_with(const Trial& other) const;
 
     const Format* format;
     Way way;
     Tables tables;
-    /// The layouts of each table, the best first. A table that is left out has none.
-    std::vector<std::vector<Layout>> layouts;
+    std::deque<Part> parts; ///< There is one for each table, and so at least one.
     double score = 0;
-    /// The table that a question would be about: the largest whose best layout has a close rival,
-    /// or else the largest. There is always one.
-    std::size_t focus = 0;
 };
 
 /// Returns the trials that the options allow, the best first; there is at least one. The plain

@@ -63,10 +63,8 @@ std::optional<Depth> outer_depth(const std::vector<NestedLine>& lines) {
     const auto [outer, inner] = std::minmax(common[0].first, common[1].first);
     std::size_t parents = 0;
     for (std::size_t i = 1; i < lines.size(); ++i) {
-        parents +=
-            lines[i - 1].depth == outer && lines[i].depth == inner && !is_prose(lines[i - 1].item)
-                ? 1U
-                : 0U;
+        const NestedLine& above = lines[i - 1];
+        parents += above.depth == outer && lines[i].depth == inner && !is_prose(above.item);
     }
     // Bare lines above longer lists of items are headings, which need no nesting to be found.
     const bool are_headings = outer.second == Opening::none && inner.second != Opening::none &&

@@ -36,9 +36,7 @@ void make_plain(const Document& document, pugi::xml_node parent, std::size_t dep
 
 /// pugixml never fetches a DTD.
 pugi::xml_document parse_xml(const Document& document) {
-    const std::size_t tags = text::count_byte(document.text, '<');
-    constexpr std::size_t most_tags = 5'000'000;
-    document.require_at_most(most_tags, tags, "tags");
+    document.require_at_most(most_rows, text::count_byte(document.text, '<'), "tags");
     // The parser's strings end at a NUL, so the rest would be lost unseen.
     if (document.text.find('\0') != std::string_view::npos) {
         document.reject("is not valid XML: it has a NUL byte");

@@ -12,10 +12,9 @@ namespace {
 /// A game's other lists hold its pictures, its alphabet, colours and file names.
 bool is_like_word(std::string_view text) {
     text = text::trim(text);
-    std::string_view rest = text;
-    const bool is_one_letter = !text.empty() &&
-                               !text::runs_words_together(text::script_of(text::next_char(rest))) &&
-                               rest.empty();
+    const std::u32string start = text::to_chars(text.substr(0, 8));
+    const bool is_one_letter =
+        start.size() == 1 && !text::runs_words_together(text::script_of(start[0]));
     const bool is_file_name = matches(text, R"(^[^ ./]*+[./][^ ]++$)"_regex);
     return has_letter(text) && !is_one_letter && !is_file_name && !holds_any_of(text, "\n|#<\\");
 }
@@ -34,9 +33,8 @@ std::ptrdiff_t lead_of_words(ValueTree::Value value) {
 Ways code_ways(const Document& document) {
     const auto tree = std::make_shared<ValueTree>(document);
     const bool is_program = parse_literals(document, *tree) == CodeKind::program;
-    Values all;
-    std::ranges::copy_if(tree->root(), std::back_inserter(all),
-                         [](auto variable) { return lead_of_words(variable) > 0; });
+    Values all = filtered(Values(tree->root().begin(), tree->root().end()),
+                          [](auto variable) { return lead_of_words(variable) > 0; });
     if (all.empty()) {
         document.reject(
             R"(has no list of words, such as words = ["cat", "dog"]. If each line is an entry, use --format words)");
@@ -78,7 +76,7 @@ bool opens_literal(std::string_view text) {
 
 bool claims_code(const Document& document) {
     const std::string_view top = document.text.substr(0, 8192);
-    if (holds(" .py .js .mjs .cjs .jsx .ts .tsx ", ' ' + document.extension() + ' ')) {
+    if (is_one_of(document.extension(), {".py", ".js", ".mjs", ".cjs", ".jsx", ".ts", ".tsx"})) {
         return holds_any_of(top, "=[{");
     }
     // What opens with a bracket and a double quote is left to JSON.

@@ -6,19 +6,15 @@ namespace {
 
 enum class NumberSide : std::uint8_t { before, after };
 
-struct CountedWord {
-    std::string_view word;
-    std::string_view number;
-};
-
-std::optional<CountedWord> split_count(std::string_view line, NumberSide side) {
+/// Returns the word, with its number for a meaning.
+std::optional<words::Pair> split_count(NumberSide side, std::string_view line) {
     const bool is_before = side == NumberSide::before;
     const auto count = is_before ? search(line, R"(^(\d[\d.,-]*+)(?<=\d)[ \t])"_regex)
                                  : search(line, R"([ \t](\d[\d.,-]*+)(?<=\d)$)"_regex);
     const std::string_view word = text::trim(is_before ? count.after : count.before);
     const bool is_counted =
         count && !holds_any_of(word, "\t|") && !(is_before && after_marker(line));
-    return is_counted ? std::optional(CountedWord{word, count[1]}) : std::nullopt;
+    return is_counted ? std::optional(words::Pair{word, count[1]}) : std::nullopt;
 }
 
 void read_counted(NumberSide side, const Document& document, Tables& tables) {
@@ -27,13 +23,13 @@ void read_counted(NumberSide side, const Document& document, Tables& tables) {
     std::size_t before = 0;
     std::size_t falls = 0;
     for_each_content_line(document, tables, [&](std::size_t number, std::string_view line) {
-        const auto counted = split_count(line, side);
+        const auto counted = split_count(side, line);
         if (!counted) {
             tables.note(LineFit::misfit);
             return tables.refuse(number, line, "it is not a word and a number");
         }
         // Counts fall, and ranks and dice go up by one.
-        const std::size_t count = whole_number(counted->number).value_or(0);
+        const std::size_t count = whole_number(counted->meaning).value_or(0);
         falls = count <= before ? falls + 1 : 0;
         const bool is_in_order = side == NumberSide::before && count == before + 1;
         tables.note(is_in_order || falls >= too_many_for_chance ? LineFit::confirmed
@@ -45,18 +41,15 @@ void read_counted(NumberSide side, const Document& document, Tables& tables) {
 
 Ways counted_ways(const Document& document) {
     const LineViews lines = sample_lines(document);
-    const auto share_with = [&](NumberSide side) {
-        return share_of(lines,
-                        [&](std::string_view line) { return split_count(line, side).has_value(); });
-    };
-    const NumberSide side = share_with(NumberSide::before) > share_with(NumberSide::after)
-                                ? NumberSide::before
-                                : NumberSide::after;
+    const double before = share_of(lines, std::bind_front(split_count, NumberSide::before));
+    const double after = share_of(lines, std::bind_front(split_count, NumberSide::after));
+    const NumberSide side = before > after ? NumberSide::before : NumberSide::after;
     const Way way{std::bind_front(read_counted, side), Custom::common,
                   side == NumberSide::before ? "words, without the number before each"
                                              : "words, without the number after each"};
-    return (share_with(side) > 0.5 && lines.size() > 2) || document.options.format ? Ways{way}
-                                                                                   : Ways();
+    return (std::max(before, after) > 0.5 && lines.size() > 2) || document.options.format
+               ? Ways{way}
+               : Ways();
 }
 
 } // namespace

@@ -161,7 +161,6 @@ Format csv_format() {
         .name = "csv",
         .description = messages::Text("format", "a table (CSV or TSV)"),
         .extensions = {".csv", ".tsv"},
-        .options = {"--skip", "--separator", "--column"},
         .is_plain = true,
         .claims =
             [](const Document& document) { return declared_separator(document.text).has_value(); },

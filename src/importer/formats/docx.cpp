@@ -17,18 +17,17 @@ std::string_view value_of(pugi::xml_node parent, const char* child) {
 
 /// A property such as bold is on if it is there, unless its value says otherwise.
 bool is_on(pugi::xml_node properties, const char* name, bool inherited = false) {
-    const std::string_view value = value_of(properties, name);
-    return properties.child(name).empty() ? inherited
-                                          : value != "0" && value != "false" && value != "off";
+    return properties.child(name).empty()
+               ? inherited
+               : !is_one_of(value_of(properties, name), {"0", "false", "off"});
 }
 
 /// Settings, deleted text, a second copy of a drawing, a phonetic guide, the table of contents and
 /// the prompt of an empty field are no part of the text.
 bool is_shown(pugi::xml_node node) {
-    constexpr auto unshown = std::to_array<std::string_view>(
-        {"pPr", "rPr", "sdtPr", "del", "moveFrom", "Fallback", "rt"});
     const pugi::xml_node control = is_named(node, "sdt") ? node.child("sdtPr") : pugi::xml_node();
-    return std::ranges::count(unshown, node.name()) == 0 && !is_on(control, "showingPlcHdr") &&
+    return !is_one_of(node.name(), {"pPr", "rPr", "sdtPr", "del", "moveFrom", "Fallback", "rt"}) &&
+           !is_on(control, "showingPlcHdr") &&
            value_of(control.child("docPartObj"), "docPartGallery") != "Table of Contents";
 }
 
@@ -102,6 +101,19 @@ WordLook with_properties(WordLook look, pugi::xml_node owner) {
     return look;
 }
 
+/// Gathers rows or cells, which may be wrapped in content controls.
+std::vector<pugi::xml_node> gathered(pugi::xml_node parent, std::string_view name) {
+    std::vector<pugi::xml_node> found;
+    for (const pugi::xml_node node : parent.children()) {
+        if (is_named(node, name)) {
+            found.push_back(node);
+        } else if (is_shown(node)) {
+            std::ranges::copy(gathered(node, name), std::back_inserter(found));
+        }
+    }
+    return found;
+}
+
 class WordReader {
 public:
     explicit WordReader(const Document& document) : document_(document) {}
@@ -109,9 +121,8 @@ public:
     Outline read() {
         const Archive archive(document_);
         const std::string main = archive.related("", "officeDocument", document_part);
-        const std::string part = archive.related(main, "styles", "word/styles.xml");
-        const pugi::xml_document styles =
-            archive.has(part) ? archive.read_xml(part) : pugi::xml_document();
+        const auto styles =
+            archive.read_xml_if_there(archive.related(main, "styles", "word/styles.xml"));
         for (const pugi::xml_node style : styles.document_element().children("style")) {
             styles_.emplace(attribute_named(style, "styleId"), style);
         }
@@ -165,8 +176,8 @@ private:
     }
 
     void start_line(Passage::Kind kind, std::size_t level, Outline& outline) {
-        constexpr std::size_t most_paragraphs = 200'000;
-        document_.require_at_most(most_paragraphs, ++paragraphs_, "paragraphs");
+
+        document_.require_at_most(most_passages, ++paragraphs_, "paragraphs");
         outline.push_back({kind, ++line_, level});
     }
 
@@ -204,23 +215,10 @@ private:
         }
     }
 
-    /// Rows and cells may be wrapped in content controls.
-    static void gather(pugi::xml_node parent, std::string_view name,
-                       std::vector<pugi::xml_node>& found) {
-        for (const pugi::xml_node node : parent.children()) {
-            is_named(node, name) ? found.push_back(node)
-            : is_shown(node)     ? gather(node, name, found)
-                                 : void();
-        }
-    }
-
     void read_rows(pugi::xml_node table, Outline& outline) {
-        std::vector<pugi::xml_node> rows;
-        gather(table, "tr", rows);
-        for (const pugi::xml_node row : rows) {
+        for (const pugi::xml_node row : gathered(table, "tr")) {
             const pugi::xml_node own = row.child("trPr");
-            std::vector<pugi::xml_node> nodes;
-            gather(own.child("del").empty() ? row : pugi::xml_node(), "tc", nodes);
+            const auto nodes = gathered(own.child("del").empty() ? row : pugi::xml_node(), "tc");
             std::vector<TableCell> cells(
                 std::min(number_named(own.child("gridBefore"), "val", 0), widest_cell));
             const std::size_t line = line_ + 1;
@@ -251,7 +249,6 @@ Format docx_format() {
     return {.name = "docx",
             .description = messages::Text("format", "a Word document"),
             .extensions = {".docx"},
-            .options = {"--skip", "--separator", "--column"},
             .main_part = document_part,
             .ways = [](const Document& document) {
                 return outline_ways(document, WordReader(document).read());

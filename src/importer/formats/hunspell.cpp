@@ -97,6 +97,7 @@ Format hunspell_format() {
         .name = "hunspell",
         .description = messages::Text("format", "a Hunspell dictionary"),
         .extensions = {".dic"},
+        .options = {},
         .claims = claims_hunspell,
         .ways = [](const Document&) { return Ways{{read_hunspell}}; },
         .declared_encoding =

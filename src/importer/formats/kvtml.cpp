@@ -1,4 +1,5 @@
 // The vocabulary files of KHangMan, Kanagram and Parley, in versions 1 and 2.
+#include "hangman/text/join.hpp"
 #include "hangman/text/unicode.hpp"
 #include "importer/cell_text.hpp"
 #include "importer/format.hpp"
@@ -11,11 +12,7 @@ namespace {
 
 /// Leaves out the text of child elements, such as a verb's forms.
 std::string own_text(pugi::xml_node element) {
-    std::string text;
-    for (const pugi::xml_node child : element.children()) {
-        text += child.value();
-    }
-    return on_one_line(text);
+    return on_one_line(text::join(element, "", &pugi::xml_node::value));
 }
 
 /// A translation's id is its language. One with no id stands for the language of its place.
@@ -78,6 +75,7 @@ Format kvtml_format() {
     return {.name = "kvtml",
             .description = messages::Text("format", "a KVTML vocabulary"),
             .extensions = {".kvtml"},
+            .options = {},
             .delimiters = "<",
             .claims = claims_kvtml,
             .ways = [](const Document&) { return Ways{{read_kvtml}}; },

@@ -53,9 +53,9 @@ public:
         const bool has_list = std::ranges::any_of(outline_, [](const Passage& passage) {
             return passage.kind == Kind::item || passage.kind == Kind::table;
         });
-        std::ranges::for_each(code_lines_, [&](std::size_t i) {
+        for (const std::size_t i : code_lines_) {
             outline_[i].kind = has_list ? Kind::remark : Kind::paragraph;
-        });
+        }
         leave_out_labels();
         return std::move(outline_);
     }
@@ -140,8 +140,7 @@ private:
                 break_line(lines, is_before_term ? Break::tag_before_term : Break::tag);
             } else if (type == "softbreak" || type == "linebreak") {
                 break_line(lines, Break::line_end);
-            } else if (type == "emph" || type == "strong" || type == "link" ||
-                       type == "strikethrough") {
+            } else if (is_one_of(type, {"emph", "strong", "link", "strikethrough"})) {
                 Look inner = look;
                 inner.is_bold = look.is_bold || type == "strong";
                 inner.is_struck = look.is_struck || type == "strikethrough" ||
@@ -237,7 +236,7 @@ void require_small_markdown(const Document& document) {
     constexpr std::size_t largest_markdown = std::size_t{4} << 20;
     constexpr std::size_t most_table_cells = 500'000;
     constexpr std::size_t most_tags = 200'000;
-    constexpr std::size_t most_lines = 200'000;
+
     if (document.text.size() > largest_markdown) {
         document.reject(
             "is too large for Markdown: over 4 MiB. Split it up, or use --format words");
@@ -248,10 +247,8 @@ void require_small_markdown(const Document& document) {
     std::size_t lines = 0;
     for (std::string_view rest = document.text; !rest.empty();) {
         const std::string_view line = text::trim(take_line(rest));
-        document.require_at_most(most_lines, lines += line.empty() ? 0U : 1U, "lines");
-        width = line.empty()
-                    ? 0
-                    : std::max(width, static_cast<std::size_t>(std::ranges::count(line, '|')));
+        document.require_at_most(most_passages, lines += line.empty() ? 0U : 1U, "lines");
+        width = line.empty() ? 0 : std::max(width, text::count_byte(line, '|'));
         document.require_at_most(most_table_cells, cells += width, "cells in its tables");
     }
 }
@@ -291,7 +288,6 @@ bool claims_markdown(const Document& document) {
 Format markdown_format() {
     return {.name = "markdown",
             .description = messages::Text("format", "Markdown"),
-            .options = {"--skip", "--separator", "--column"},
             .claims = claims_markdown,
             .ways = markdown_ways};
 }

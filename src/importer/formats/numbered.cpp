@@ -39,7 +39,7 @@ void add_items(LineAdder add_line, std::ptrdiff_t step, Tables& tables, std::siz
         }
         add_line(tables, number, text::trim(item.substr(0, end)));
         line = item.substr(end);
-        item = after_marker(line).value_or(line);
+        item = without_marker(line);
     }
 }
 
@@ -69,10 +69,10 @@ void read_numbered(LineAdder add_line, std::ptrdiff_t step, const Document& docu
 
 /// Makes a paragraph of each line, with its indent.
 Outline outline_of(const Document& document) {
-    constexpr std::size_t most_lines = 200'000;
+
     Outline outline;
     for_each_line(document, [&](std::size_t number, std::string_view line) {
-        document.require_at_most(most_lines, outline.size() + 1, "nested lines");
+        document.require_at_most(most_passages, outline.size() + 1, "nested lines");
         outline.push_back({.line = number,
                            .text = std::string(indent_of(document.text, line), ' ').append(line)});
     });
@@ -100,8 +100,7 @@ Ways numbered_ways(const Document& document) {
         return {{read_nested, Custom::common, "a nested list"}};
     }
     const LineViews lines = sample_lines(document);
-    const auto items =
-        std::ranges::count_if(lines, [](auto line) { return after_marker(line).has_value(); });
+    const auto items = std::ranges::count_if(lines, has_marker);
     const bool counts_up = share_of(lines, [](auto line) { return line.starts_with("1. "); }) < 1;
     const std::ptrdiff_t middle = lines.empty() ? 0 : step_in(lines[lines.size() / 2]);
     const std::ptrdiff_t step =

@@ -25,8 +25,7 @@ void append_shown_text(pugi::xml_node parent, const Styles& styles, std::string&
     for (const pugi::xml_node node : parent.children()) {
         const std::string_view name = node.name();
         if (node.type() != pugi::node_element) {
-            const std::string_view height =
-                styled(parent, styles, "text-properties", "text-position");
+            const auto height = styled(parent, styles, "text-properties", "text-position");
             text += height.starts_with("super") ? raised(node.value()) : node.value();
         } else if (name == "s" || name == "tab" || name == "line-break") {
             text += name == "line-break" ? '\n' : ' ';
@@ -62,8 +61,8 @@ public:
     void read(pugi::xml_node parent) {
         constexpr std::size_t most_copies = 1000; // More would be a fill down the whole sheet.
         for (const pugi::xml_node node : parent.children()) {
-            const std::string_view visibility = attribute_named(node, "visibility");
-            const bool is_hidden = visibility == "collapse" || visibility == "filter";
+            const bool is_hidden =
+                is_one_of(attribute_named(node, "visibility"), {"collapse", "filter"});
             if (is_named(node, "table-column")) {
                 const std::size_t first = std::exchange(
                     column_, column_ + number_named(node, "number-columns-repeated", 1));
@@ -124,11 +123,8 @@ private:
 
 void read_ods(const Document& document, Tables& tables) {
     const Archive archive(document);
-    if (constexpr std::string_view manifest = "META-INF/manifest.xml";
-        archive.has(manifest) &&
-        !archive.read_xml(manifest)
-             .find_node([](pugi::xml_node node) { return is_named(node, "encryption-data"); })
-             .empty()) {
+    const pugi::xml_document manifest = archive.read_xml_if_there("META-INF/manifest.xml");
+    if (!manifest.find_node([](auto node) { return is_named(node, "encryption-data"); }).empty()) {
         archive.reject_as_locked();
     }
     const pugi::xml_document xml = archive.read_xml(content_part);
@@ -157,7 +153,6 @@ Format ods_format() {
     return {.name = "ods",
             .description = messages::Text("format", "an OpenDocument spreadsheet"),
             .extensions = {".ods"},
-            .options = {"--skip", "--separator", "--column"},
             .main_part = content_part,
             .ways = [](const Document& document) { return workbook_ways(document, read_ods); }};
 }

@@ -21,13 +21,13 @@ bool is_clue_piece(const PairSplitter& splitter, std::string_view line) {
 std::size_t full_line_of(const PairSplitter& splitter, const Document& document) {
     std::vector<std::size_t> sizes{0};
     std::vector<std::size_t> above;
-    for_each_line({document.path, document.text.substr(0, 32768)},
-                  [&](std::size_t, std::string_view line) {
-                      if (is_clue_piece(splitter, line)) {
-                          above.push_back(sizes.back());
-                      }
-                      sizes.push_back(text::width(line));
-                  });
+    const Document top{document.path, document.text.substr(0, 32768)};
+    for_each_line(top, [&](std::size_t, std::string_view line) {
+        if (is_clue_piece(splitter, line)) {
+            above.push_back(sizes.back());
+        }
+        sizes.push_back(text::width(line));
+    });
     std::ranges::sort(sizes);
     const std::size_t full = std::max<std::size_t>(sizes[sizes.size() * 49 / 50] * 3 / 4, 45);
     return above.size() > 1 && share_of(above, [&](std::size_t size) { return size >= full; }) > 0.7
@@ -152,7 +152,7 @@ void read_stacked(std::size_t period, const Document& document, Tables& tables) 
         }
         if (!add_remark(tables, number, line)) {
             start = card.empty() ? number : start;
-            card.push_back(card.empty() ? heading_name(after_marker(line).value_or(line)) : line);
+            card.push_back(card.empty() ? heading_name(without_marker(line)) : line);
         }
     });
     end_card();
@@ -168,8 +168,8 @@ void read_stacked(std::size_t period, const Document& document, Tables& tables) 
 }
 
 bool has_broken_clues(const LineViews& lines) {
-    return std::ranges::count_if(lines, [](auto line) { return holds(line, "\t"); }) > 1 &&
-           share_of(lines, [](auto line) { return holds(line, "\t"); }) > 0.3 &&
+    const auto cards = std::ranges::count_if(lines, [](auto line) { return holds(line, "\t"); });
+    return cards > 1 && share(cards, lines.size()) > 0.3 &&
            std::ranges::any_of(lines, [](std::string_view line) {
                return !holds_any_of(line, "\t|") && (after_marker(line) || line.ends_with('.'));
            });
@@ -212,9 +212,7 @@ Ways pairs_ways(const Document& document) {
         lines.size() == 1 && cards_in(lines[0]).size() > (separator.empty() ? 2 : 1);
     lines = is_packed ? cards_in(lines[0]) : lines;
     // The signs of a table are left to that format, unless the lines have markers or are cards.
-    const bool is_no_table = is_packed || share_of(lines, [](auto line) {
-                                              return after_marker(line).has_value();
-                                          }) > 0.5;
+    const bool is_no_table = is_packed || share_of(lines, has_marker) > 0.5;
     if (is_table_sign(separator) && !is_no_table && !document.options.format) {
         return {};
     }
@@ -247,7 +245,6 @@ Ways pairs_ways(const Document& document) {
 Format pairs_format() {
     return {.name = "pairs",
             .description = messages::Text("format", "words joined to their clues"),
-            .options = {"--skip", "--separator", "--column"},
             .is_plain = true,
             .takes_markers = true,
             .ways = pairs_ways};

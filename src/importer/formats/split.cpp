@@ -5,6 +5,13 @@
 namespace hangman::importer {
 namespace {
 
+/// It takes a copy of the splitter, which starts with no state.
+void read_runs(RunSplitter splitter, const Document& document, Tables& tables) {
+    tables.start(Shape::lines);
+    for_each_content_line(document, tables,
+                          std::bind_front(&RunSplitter::add, &splitter, std::ref(tables)));
+}
+
 Ways split_ways(const Document& document) {
     const LineViews lines = sample_lines(document);
     std::vector<std::u32string_view> all = run_signs_for(lines);
@@ -16,13 +23,7 @@ Ways split_ways(const Document& document) {
     }
     Ways ways;
     for (const std::u32string_view signs : all) {
-        const auto read = [fresh = RunSplitter(signs, lines)](const Document& source,
-                                                              Tables& tables) {
-            tables.start(Shape::lines);
-            RunSplitter splitter = fresh;
-            for_each_content_line(source, tables,
-                                  std::bind_front(&RunSplitter::add, &splitter, std::ref(tables)));
-        };
+        const auto read = std::bind_front(read_runs, RunSplitter(signs, lines));
         ways.push_back(signs == run_commas
                            ? Way{read, Custom::common, "words split at commas, semicolons and tabs"}
                            : Way{read, Custom::rare, "words split at spaces"});

@@ -65,15 +65,14 @@ public:
         for (const auto& [id, type, part] : archive_.relationships_of(main)) {
             if (type == "worksheet") {
                 sheet_parts.emplace(id, part);
-            } else if ((type == "sharedStrings" || type == "styles") && archive_.has(part)) {
-                read_shared(archive_.read_xml(part).document_element());
+            } else if (type == "sharedStrings" || type == "styles") {
+                read_shared(archive_.read_xml_if_there(part).document_element());
             }
         }
         for (const pugi::xml_node sheet : root.child("sheets").children()) {
             const std::string name = without_escapes(attribute_named(sheet, "name"));
             const auto part = sheet_parts.find(attribute_named(sheet, "id"));
-            if (const std::string_view state = attribute_named(sheet, "state");
-                !state.empty() && state != "visible") {
+            if (!is_one_of(attribute_named(sheet, "state"), {"", "visible"})) {
                 tables_.left_out.push_back("the hidden sheet '" + excerpt(name) + "'");
             } else if (part != sheet_parts.end()) {
                 read_sheet(archive_.read_xml(part->second).document_element(),
@@ -126,8 +125,7 @@ private:
             for (const pugi::xml_node cell : row.children("c")) {
                 column = std::max(place_of(attribute_named(cell, "r")).column, column + 1);
                 const bool is_wrapped =
-                    wraps_text_ &&
-                    holds(" s str inlineStr ", ' ' + std::string(attribute_named(cell, "t")) + ' ');
+                    wraps_text_ && is_one_of(attribute_named(cell, "t"), {"s", "str", "inlineStr"});
                 sheet.set(column,
                           is_wrapped ? show_text(text_of(cell), code_of(cell)) : text_of(cell),
                           bold_styles_.contains(number_named(cell, "s", 0)));
@@ -188,7 +186,6 @@ Format xlsx_format() {
         .name = "xlsx",
         .description = messages::Text("format", "an Excel workbook"),
         .extensions = {".xlsx"},
-        .options = {"--skip", "--separator", "--column"},
         .main_part = workbook_part,
         .ways = [](const Document& document) { return workbook_ways(document, read_workbook); }};
 }
