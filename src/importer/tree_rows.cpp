@@ -35,11 +35,9 @@ bool is_row(Value array) {
 
 /// Looks only at the first items of an array, as the others are much like those.
 bool has_list_under_key(Value value) {
+    const Value end = std::ranges::next(value.begin(), is_array(value) ? 10 : 1000, value.end());
     return (is_array(value) && !value.key().empty()) ||
-           std::ranges::any_of(
-               value.begin(),
-               std::ranges::next(value.begin(), is_array(value) ? 10 : 1000, value.end()),
-               has_list_under_key);
+           std::ranges::any_of(value.begin(), end, has_list_under_key);
 }
 
 enum class ListUse : std::uint8_t { words, clues };
@@ -66,11 +64,9 @@ public:
                                   !member.key().empty())) {
                 add_pair(member);
             } else if (is_array(member) &&
-                       holds(" fields columns header headers ",
-                             fmt::format(" {} ", member.key())) &&
+                       is_one_of(member.key(), {"fields", "columns", "header", "headers"}) &&
                        is_flat(member) && members.size() > 1) {
-                std::ranges::for_each(member,
-                                      [&](Value name) { field_names_.emplace_back(name.text()); });
+                field_names_ = mapped<std::string>(member, &Value::text);
                 ++tables_.titles;
             } else if (member.is_nested()) {
                 under_key(member.key(), member);
@@ -91,12 +87,9 @@ private:
             const NameMeaning meaning = meaning_of(key);
             const bool is_named =
                 document_.options.column && is_same_name(key, *document_.options.column);
-            found =
-                roles_
-                    .emplace(key, is_named                                           ? Role::word
-                                  : meaning.is_partial && meaning.role != Role::word ? Role::unknown
-                                                                                     : meaning.role)
-                    .first;
+            const bool is_known = !meaning.is_partial || meaning.role == Role::word;
+            const Role role = is_known ? meaning.role : Role::unknown;
+            found = roles_.emplace(key, is_named ? Role::word : role).first;
         }
         return found->second;
     }
@@ -135,12 +128,11 @@ private:
                     std::ranges::count(item.end(), key, &Value::key) == 0);
         };
         const Value second = array.begin().end();
-        return std::ranges::all_of(array,
-                                   [](Value item) {
-                                       return is_object(item) && is_flat(item) &&
-                                              !std::ranges::empty(item);
-                                   }) &&
-               is_piece(array.begin()) && (std::ranges::distance(second) == 1 || is_piece(second));
+        const auto is_map = [](Value item) {
+            return is_object(item) && is_flat(item) && !std::ranges::empty(item);
+        };
+        return std::ranges::all_of(array, is_map) && is_piece(array.begin()) &&
+               (std::ranges::distance(second) == 1 || is_piece(second));
     }
 
     void read_items(Value array) {
@@ -174,14 +166,15 @@ private:
     /// Whether an object holds lists, as `{"name": "Birds", "words": ["emu"]}` does, and is no
     /// record.
     bool is_group(Value object) {
+        const auto is_label = [](Value member) {
+            return !member.is_nested() && member.kind() != ValueTree::Kind::number;
+        };
         return !document_.is_export && !is_flat(object) && !scalar_of(object, Role::word) &&
                std::ranges::any_of(object, [&](Value member) {
                    const Role role = role_of_key(member.key());
-                   const bool is_only_list = std::ranges::all_of(object, [](Value other) {
-                       return other.is_nested() || other.kind() == ValueTree::Kind::number;
-                   });
                    return member.is_nested() && !is_clue(role) && role != Role::other &&
-                          (role == Role::word || role == Role::label || is_only_list ||
+                          (role == Role::word || role == Role::label ||
+                           std::ranges::none_of(object, is_label) ||
                            scalar_of(object, Role::section) ||
                            (is_array(member) && !scalar_of(object, Role::clue) &&
                             !scalar_of(object, Role::language) &&
@@ -364,10 +357,8 @@ Ways tree_ways(const Document& document, const std::shared_ptr<const ValueTree>&
             TreeReader(source, tables, use, has_lists).read_members(members);
         };
     };
-    const Way as_words{reader(ListUse::words),
-                       Custom::as_written,
-                       "",
-                       {.column = has_lists ? std::optional("all") : std::nullopt}};
+    Way as_words{reader(ListUse::words)};
+    as_words.options.column = has_lists ? std::optional("all") : std::nullopt;
     const Way as_clues{reader(ListUse::clues), Custom::rare};
     const std::string column = document.options.column.value_or("");
     return !has_lists || column == "all" ? Ways{as_words}

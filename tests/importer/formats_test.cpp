@@ -58,6 +58,13 @@ TEST_CASE("JSON arrays are read under any keys") {
               .refused == 3);
 }
 
+TEST_CASE("each JSON table is read by its own list of fields") {
+    CHECK(imported("a.json", R"({
+        "pets": {"fields": ["word", "hint"], "data": [["cat", "purrs"], ["dog", "barks"]]},
+        "birds": {"fields": ["hint", "word"], "data": [["runs", "emu"], ["hoots", "owl"]]}})") ==
+          "[pets]cat=purrs/dog=barks/[birds]emu=runs/owl=hoots");
+}
+
 TEST_CASE("a flat JSON map is word to clue") {
     CHECK(imported("a.json", R"([{"cat": "a pet"}, {"dog": "loud"}])") == "cat=a pet/dog=loud");
     CHECK(imported("a.json", R"({"word": "a unit", "cat": null, "ant": 1})") ==
