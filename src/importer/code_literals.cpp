@@ -64,7 +64,8 @@ Token take_string(std::string_view& rest, std::string_view quote, bool is_raw) {
         if (byte == '\\' && !is_raw) {
             take_escape(rest, token.text);
         } else {
-            token.text += byte;
+            // In a raw string a backslash stays, and still keeps the quote after it from ending it.
+            (token.text += byte) += byte == '\\' ? take(rest, "^."_regex)[0] : "";
         }
     }
     rest.remove_prefix(quote.size());

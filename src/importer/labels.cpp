@@ -3,6 +3,8 @@
 #include "hangman/text/utf8.hpp"
 #include "importer/cell_text.hpp"
 
+#include <fmt/format.h>
+
 namespace hangman::importer {
 namespace {
 
@@ -33,6 +35,10 @@ bool follows(std::string_view above, std::string_view label) {
     const auto is_roman = [](std::string_view text) {
         return text.find_first_not_of("IVXL") == text.size() - 1 && text.ends_with('.');
     };
+    if (const auto number = search(above, R"(\d+(?=\.?$))"_regex)) {
+        return label == fmt::format("{}{:0{}}{}", number.before, *whole_number(number[0]) + 1,
+                                    number[0].size(), number.after);
+    }
     std::u32string next = text::to_chars(above);
     ++next[next.size() - (above.ends_with('.') ? 2 : 1)];
     return next == text::to_chars(label) || (is_roman(above) && is_roman(label));

@@ -269,3 +269,7 @@ TEST_CASE("a list of meanings in JSON gives them all") {
     CHECK(imported("a.json", R"({"ab": ["off ", "", null, " from"], "Abend": "evening"})",
                    {.column = "1", .clue_column = "2"}) == "ab=off; from/Abend=evening");
 }
+
+TEST_CASE("a quote after a backslash does not end a raw string") {
+    CHECK(imported("a.py", R"(words = ["cat", "dog"]; signs = [r"\"", r"\\"])") == "cat/dog");
+}

@@ -54,3 +54,8 @@ TEST_CASE("an initial before its count is a word, and no marker") {
     CHECK(imported("a.txt", "the 90\nof 80\nj. 70\nand 60", {.format = "counted"}) ==
           "the/of/j./and");
 }
+
+TEST_CASE("labels count on past nine") {
+    CHECK(imported("a.txt", "Q8. cat\nQ9. dog\nQ10. emu\nQ11. fox\n") == "cat/dog/emu/fox");
+    CHECK(imported("a.txt", "Q07. cat\nQ08. dog\nQ09. emu\nQ10. fox\n") == "cat/dog/emu/fox");
+}
