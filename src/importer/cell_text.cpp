@@ -31,11 +31,12 @@ std::optional<std::string_view> after_bullet(std::string_view line, bool is_belo
 }
 
 std::optional<std::string_view> after_number(std::string_view line) {
+    // A bracket or a picture may come before the number, but the sign of `-5.` is its own.
+    line = text::without_run(line, text::next_char,
+                             [](char32_t c) { return c != U'-' && !text::is_cell(c); });
     const auto& number =
-        // A bracket or a picture may come before the number, but the sign of `-5.` is its own.
-        R"(^[^-\pL\p{Nd}]*+(?:)"
         // `3.14` is a number.
-        R"(\p{Nd}++(?:\.[)-]|\.(?!\p{Nd})|\]\.?|[)、．]|\x{FE0F}\x{20E3})|)"
+        R"(^(?:\p{Nd}++(?:\.[)-]|\.(?!\p{Nd})|\]\.?|[)、．]|\x{FE0F}\x{20E3})|)"
         // `2001: A Space Odyssey` is a title.
         R"((?!\d{4}\D)\p{Nd}++(?:[-:/]| [-–.)]) |)"
         // Only the letters of alphabets count items, and the capital of `E. coli` is an initial.
@@ -117,11 +118,11 @@ bool is_date(std::string_view text) {
 }
 
 bool is_tag(std::string_view text) {
-    // Several may follow each other, with full stops between them.
+    // Several may follow each other. Those of one or two letters need full stops between them.
     return text.size() < 16 && text::is_ascii(text) &&
-           matches(text, R"(^(?:(?:[^.A-Z]{2}|[^.]|(?i:noun|verb|adjective|adverb|preposition|)"
-                         R"(pronoun|conjunction|phrase|adj|adv|prep|pron|conj|phr|der|die|das|)"
-                         R"(null|nan|n/a|true|false))?(?:\. *|$))+$)"_regex);
+           matches(text, R"(^(?:(?:[^.A-Z]{2}|[^.]?)(?:\. *|$)|(?i:noun|verb|adjective|adverb|)"
+                         R"(preposition|pronoun|conjunction|phrase|adj|adv|prep|pron|conj|phr|der|)"
+                         R"(die|das|null|nan|n/a|true|false)(?:\. *| (?=\w{3})|$))+$)"_regex);
 }
 
 bool is_grammar_of(std::string_view word, std::string_view text) {

@@ -193,7 +193,7 @@ std::string html_to_text(std::string_view html) {
 }
 
 void read_html(std::string_view html, std::size_t line, RowAdder& rows, Outline& outline) {
-    const std::string bare = blanked_out(html, "<!--.*?(?:-->|$)"_regex);
+    const std::string bare = blanked_out(html, "<!(?=--).*?(?:-->|$)"_regex);
     HtmlReader reader(&rows);
     for (std::string_view rest = bare; !rest.empty();) {
         const std::string_view piece = take_piece(rest);

@@ -32,8 +32,7 @@ bool starts_digits(std::string_view code) {
 
 FormatPart take_format_part(std::string_view& code) {
     if (const auto name = take(
-            code,
-            R"((?i)^(?:general|am/pm|a/p|[@%;]|\.?[0#?][0#?,.]*|aaa+|([ymdhsegb])\1*))"_regex)) {
+            code, R"((?i)^(?:general|am/pm|a/p|[@%;]|\.?[0#?][0#?,.]*|([ymdhsegba])\1*))"_regex)) {
         return {text::lower(name[0]), false};
     }
     // `[$€-407]` shows its sign and names a language. The others are conditions, elapsed time and

@@ -16,14 +16,20 @@ std::string_view leading_digits(std::string_view line) {
 /// Returns the runs of signs that stand between words, but for those that a word or sentence has.
 /// A full-width space is such a sign.
 std::set<std::string_view> signs_in(std::string_view line) {
-    const auto& sign =
-        R"((?:[^\pL\pM\p{Nd}\p{Zs}'’‘`´′＇"“”„«»()[\]（）.!?¿¡。]|\x{3000})++)"_regex;
     std::set<std::string_view> signs;
-    line = line.substr(0, 400);
-    for (std::string_view rest = line; const auto run = take(rest, sign);) {
-        if (run[0].data() != line.data() && !rest.empty()) {
-            signs.insert(run[0]);
+    const char* start = nullptr;
+    for (std::string_view rest = line.substr(0, 400); !rest.empty();) {
+        const char* at = rest.data();
+        const char32_t character = text::next_char(rest);
+        const bool is_sign = !text::is_cell(character) && !text::is_mark(character) &&
+                             (!text::is_space(character) || character == U'\u3000') &&
+                             !text::is_apostrophe(character) && character != text::bad_byte &&
+                             std::u32string_view(U"\"“”„«»()[]（）.!?¿¡。").find(character) ==
+                                 std::u32string_view::npos;
+        if (!is_sign && start != nullptr && start != line.data()) {
+            signs.emplace(start, at);
         }
+        start = !is_sign ? nullptr : start == nullptr ? at : start;
     }
     return signs;
 }

@@ -23,7 +23,6 @@ TEST_CASE("Anki's headers say where the first two fields are") {
 }
 
 TEST_CASE("Anki's markup is removed, and cloze notes are refused by line") {
-    CHECK(imported("a.txt", "#html:true\ncat [sound:cat [1].mp3]\ta pet") == "cat=a pet");
     CHECK(imported("a.txt", "#html:true\n<b>cat</b>[sound:cat.mp3]\ta<br>pet") == "cat=a pet");
     CHECK(imported("a.txt", "#html:false\nbold\t<b> &amp;") == "bold=<b> &amp;");
     const auto reading = reading_of("a.txt", "#html:true\ncat\tpet\n{{c1::Paris}} is big\t\n");

@@ -59,3 +59,13 @@ TEST_CASE("labels count on past nine") {
     CHECK(imported("a.txt", "Q8. cat\nQ9. dog\nQ10. emu\nQ11. fox\n") == "cat/dog/emu/fox");
     CHECK(imported("a.txt", "Q07. cat\nQ08. dog\nQ09. emu\nQ10. fox\n") == "cat/dog/emu/fox");
 }
+
+TEST_CASE("the Arabic tatweel is a sign, though Unicode files it as a letter") {
+    CHECK(question("a.txt", "كتاب ـ شيء يقرأ\nقلم ـ أداة كتابة\nبيت ـ مكان سكن\nباب ـ مدخل "
+                            "البيت\nشمس ـ نجم النهار\n") == Holding{"ـ"});
+}
+
+TEST_CASE("two parts of speech after a word are its note, and no clue") {
+    CHECK(imported("a.txt", "fast (adj adv)\nrun (noun verb)\n") ==
+          "fast (adj adv)/run (noun verb)");
+}

@@ -131,7 +131,8 @@ TEST_CASE("a script or a style in a row is no cell") {
     CHECK(in_table("<tr><script>a</script><style>b</style><td>cat<td>a pet") == "cat=a pet");
 }
 
-TEST_CASE("a block of Obsidian's comments gives no entries") {
-    CHECK(imported("a.md", "- cat\n- dog\n\n%%\n- draft\n\n- later\n%%\n\n- emu\n") ==
-          "cat/dog/emu");
+TEST_CASE("a comment or a link ends where it should, and takes no row with it") {
+    CHECK(imported("a.md", "<ul>\n<li>cat</li>\n<!-->\n<li>dog</li>\n</ul>\n") == "cat/dog");
+    CHECK(imported("a.md", "- cat: gato ![[cat [1].png]]\n- [[run [verb]|run]]: correr\n") ==
+          "cat=gato/run=correr");
 }

@@ -141,7 +141,7 @@ TEST_CASE("a number is shown as its format code has it") {
     };
     CHECK(shown(1.1000000000000001, "General") == "1.1");
     CHECK(shown(-5, "General") == "-5");
-    CHECK(shown(5, "0 a") == "5 a");
+    CHECK_FALSE(importer::show_number(5, "dd/mm/aa", {}));
     CHECK(shown(7, "000") == "007");
     CHECK(shown(0.256, "0%") == "26%");
     CHECK(shown(2.5, "0") == "3");
@@ -448,6 +448,11 @@ TEST_CASE("a Word equation is written on one line") {
     CHECK(clue("<m:sSup><m:e>" + run("x") + "</m:e><m:sup>" + run("2") + "</m:sup></m:sSup>") ==
           "term=x²");
     CHECK(clue("<m:rad><m:deg/><m:e>" + run("x") + "</m:e></m:rad>") == "term=√x");
+    CHECK(clue("<m:rad><m:deg>" + run("3") + "</m:deg><m:e>" + run("x") + "</m:e></m:rad>") ==
+          "term=³√x");
+    CHECK(clue(R"(<m:d><m:dPr><m:begChr m:val="["/><m:endChr m:val="]"/></m:dPr><m:e>)" + run("x") +
+               "</m:e></m:d>" + run("y")) == "term=[x]y");
+    CHECK(clue(run("ab") + "<m:r><w:rPr><w:vanish/></w:rPr><m:t>c</m:t></m:r>") == "term=ab");
 }
 
 TEST_CASE("a word in Word keeps a first letter that is a symbol or a drop cap") {

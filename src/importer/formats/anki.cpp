@@ -117,8 +117,8 @@ void read_anki(const Document& document, Tables& tables, char separator) {
         } else {
             Names fields;
             for (const DelimitedCell& cell : row.cells) {
-                const std::string field = replace_matches(
-                    cell.text, R"(\[sound:(?:[^][]++|\[(?!sound:)[^][]*+\])*+\])"_regex);
+                const std::string field =
+                    replace_matches(cell.text, R"(\[sound:[^]]{0,300}\])"_regex);
                 fields.push_back(is_html ? html_to_text(field) : on_one_line(field));
             }
             tables.add(row.line, row.place, LineViews(fields.begin(), fields.end()));

@@ -9,7 +9,7 @@ namespace {
 /// Returns the separator that a first line such as Excel's `sep=;` names.
 std::optional<char> declared_separator(std::string_view text) {
     const auto line =
-        search(text, R"((?i)^"?sep=(?!")([[:punct:] \t])[[:punct:] \t]*+(?:\R|$))"_regex);
+        search(text, R"((?i)^"?sep=([^"a-z\r\n\x80-\xFF])[^a-z\r\n]*+(?![a-z]))"_regex);
     return line ? std::optional(line[1][0]) : std::nullopt;
 }
 

@@ -51,13 +51,26 @@ Look with_type(Look look, pugi::xml_node owner) {
 /// Writes an equation on one line, as `(a+b)/2` or `x²`.
 std::string equation_of(pugi::xml_node node) {
     const std::string_view name = node.name();
-    const std::string inner = name == "t"      ? node.text().get()
-                              : is_shown(node) ? text::join(node, "", equation_of)
-                                               : "";
-    const bool is_term = name == "num" || name == "den" || name == "rad";
+    if (const Look look = with_type({}, node);
+        look.is_hidden || look.is_struck || !is_shown(node)) {
+        return {};
+    }
+    const std::string inner = name == "t"    ? node.text().get()
+                              : name == "br" ? " "
+                                             : text::join(node, "", equation_of);
+    if (const pugi::xml_node own = node.child("dPr"); name == "d") {
+        return own.child("begChr").attribute("val").as_string("(") + inner +
+               own.child("endChr").attribute("val").as_string(")");
+    }
+    const bool is_under_root = name == "e" && is_named(node.parent(), "rad");
+    const bool is_term = name == "num" || name == "den" || is_under_root;
     const std::string term =
-        name == "d" || (is_term && matches(inner, "[-+−×·/ ]"_regex)) ? '(' + inner + ')' : inner;
-    return name == "sup" ? raised(term) : (name == "den" ? "/" : name == "rad" ? "√" : "") + term;
+        is_term && matches(inner, "[-+−×·/ ]"_regex) ? '(' + inner + ')' : inner;
+    return name == "sup" || name == "deg" ? raised(term)
+                                          : (name == "den"   ? "/"
+                                             : is_under_root ? "√"
+                                                             : "") +
+                                                term;
 }
 
 /// A symbol is a place in some font. Symbol has the Greek letters in the places of the Latin ones,
@@ -65,11 +78,12 @@ std::string equation_of(pugi::xml_node node) {
 std::string symbol_of(pugi::xml_node node) {
     constexpr std::u32string_view greek =
         U"ΑΒΧΔΕΦΓΗΙϑΚΛΜΝΟΠΘΡΣΤΥςΩΞΨΖ[∴]⊥_‾αβχδεφγηιϕκλμνοπθρστυϖωξψζ";
-    const std::size_t place = whole_number(attribute_named(node, "char"), 16).value_or(0) & 0xFF;
-    if (attribute_named(node, "font") == "Symbol" && place - 'A' < greek.size()) {
-        return text::to_utf8(greek.substr(place - 'A', 1));
+    const std::size_t place = whole_number(attribute_named(node, "char"), 16).value_or(0);
+    if (const std::size_t at = (place & 0xFF) - 'A';
+        attribute_named(node, "font") == "Symbol" && at < greek.size()) {
+        return text::to_utf8(greek.substr(at, 1));
     }
-    return place == 0xE0 || place == 0xE8 || place == 0xAE ? "→" : " ";
+    return place == 0xF0E0 || place == 0xF0E8 || place == 0xF0AE ? "→" : " ";
 }
 
 /// Returns the text of an element of a paragraph, or nullopt if it has none of its own.
@@ -153,18 +167,21 @@ private:
     }
 
     void read_blocks(pugi::xml_node parent, Outline& outline) {
-        pugi::xml_node drop_cap; // Word keeps a large first letter in a paragraph of its own.
         for (const pugi::xml_node node : parent.children()) {
-            if (matches(attribute_named(node.child("pPr").child("framePr"), "dropCap"),
-                        "drop|margin"_regex)) {
-                drop_cap = node;
-            } else if (is_named(node, "p")) {
+            if (is_named(node, "p")) {
                 const WordLook look =
                     with_properties(look_of(value_of(node.child("pPr"), "pStyle")), node);
                 Outline boxes;
-                start_line(look.kind, look.level, outline);
-                read_runs(std::exchange(drop_cap, {}), look.type, outline, boxes);
+                if (outline.empty() ||
+                    outline.back().line != std::exchange(drop_cap_line_, SIZE_MAX)) {
+                    start_line(look.kind, look.level, outline);
+                }
                 read_runs(node, look.type, outline, boxes);
+                if (matches(attribute_named(node.child("pPr").child("framePr"), "dropCap"),
+                            "drop|margin"_regex) &&
+                    text::count_cells(outline.back().text) == 1) {
+                    drop_cap_line_ = line_;
+                }
                 std::ranges::move(boxes, std::back_inserter(outline));
             } else if (is_named(node, "tbl")) {
                 outline.push_back({Passage::Kind::table});
@@ -239,6 +256,8 @@ private:
     const Document& document_;
     std::map<std::string_view, pugi::xml_node> styles_; ///< By id. They last while `read` runs.
     std::size_t line_ = 0;
+    /// Word keeps a large first letter in a paragraph of its own, which the next one goes on from.
+    std::size_t drop_cap_line_ = SIZE_MAX;
     std::size_t paragraphs_ = 0;
     RowAdder rows_{document_};
 };

@@ -30,8 +30,10 @@ std::size_t line_of(cmark_node* node) {
 /// pictures, comments, links and highlights. A link shows what follows its bar. Signs that stand
 /// between spaces, as in `cat == gato`, are no marks.
 std::string as_shown(std::string_view run) {
-    std::string text = replace_matches(run, R"(!\[\[[^][]*+\]\]|%%.*?%%|\*\*)"_regex);
-    text = replace_matches(text, R"(\[\[(?! )(?:[^][|]*+\|)?([^][]++)\]\])"_regex);
+    std::string text = replace_matches(run, R"(!\[\[.{0,300}?\]\]|%%.*?%%|\*\*)"_regex);
+    text = replace_matches(text, R"(\[\[(?! )(.{1,300}?)\]\])"_regex, [](const auto& link) {
+        return std::string(link[1].substr(link[1].find('|') + 1));
+    });
     return replace_matches(text, "==(?![ =])(.*?)=="_regex);
 }
 
@@ -223,11 +225,9 @@ private:
     std::size_t next_line_ = 1;
 };
 
-/// Blanks out the settings that site generators put at the top, between two lines of `---`, and
-/// Obsidian's comments, between two lines of `%%`.
-std::string without_unseen_blocks(std::string_view text) {
-    const std::string body = blanked_out(text, R"(^---\R[^\r\n:]*+:.*?\R---(?=\R|$))"_regex);
-    return blanked_out(body, R"((?m)^%%\r?$.*?^%%\r?$)"_regex);
+/// Blanks out the settings that site generators put at the top, between two lines of `---`.
+std::string without_front_matter(std::string_view text) {
+    return blanked_out(text, R"((*BSR_ANYCRLF)^---\R[^\r\n:]*+:.*?\R---(?=\R|$))"_regex);
 }
 
 /// The parser takes some 50 times a text's size in memory, and fills each row of a table out to the
@@ -256,7 +256,7 @@ void require_small_markdown(const Document& document) {
 Ways markdown_ways(const Document& document) {
     require_small_markdown(document);
     // The parser would turn a NUL into a character that an entry can hold.
-    std::string text = without_unseen_blocks(document.text);
+    std::string text = without_front_matter(document.text);
     std::ranges::replace(text, '\0', '\x01');
     cmark_gfm_core_extensions_ensure_registered();
     const std::unique_ptr<cmark_parser, decltype(&cmark_parser_free)> parser(
