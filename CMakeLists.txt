@@ -21,8 +21,7 @@ option(HANGMAN_FUZZ "Link the targets of tests/fuzz with libFuzzer; needs clang"
 
 # These flags shorten the first build. One with tests goes without them, as clang-tidy reads its flags.
 set(moderate -O2)
-# So does the standalone build: with them and fmt compiled in, GCC 12 takes minutes over the importer.
-if(NOT HANGMAN_TESTS AND NOT HANGMAN_LINK_IN STREQUAL all AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+if(NOT HANGMAN_TESTS AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # They are the parts of -O2 that our code gains by. The rest takes a sixth of the compiler's time.
   set(moderate -O1 -finline-small-functions -findirect-inlining -foptimize-strlen -fstrict-aliasing)
   # Collecting garbage takes GCC a tenth of its time on a large unit, and saves it only 0.4 GB.

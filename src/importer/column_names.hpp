@@ -29,8 +29,8 @@ struct NameMeaning {
     bool is_partial = false; ///< The name also has a word that is not known.
 };
 
-/// Ignores case, accents, plurals and a note in brackets.
-NameMeaning meaning_of(std::string_view name);
+/// Ignores case, accents, plurals and a note in brackets. It is too large for a flattened caller.
+[[gnu::noinline]] NameMeaning meaning_of(std::string_view name);
 
 inline Role role_of(std::string_view name) {
     return meaning_of(name).role;
