@@ -203,6 +203,14 @@ std::string raised(std::string_view text) {
     return shown;
 }
 
+std::string unescaped(const text::RegexMatch& escape) {
+    const std::size_t first = text::whole_number(escape[1], 16).value_or(text::bad_byte);
+    const auto second = text::whole_number(escape[2], 16);
+    const std::size_t code = second ? 0x10000 + ((first & 0x3FF) << 10) + (*second & 0x3FF) : first;
+    return code < text::bad_byte ? text::to_utf8(std::u32string(1, static_cast<char32_t>(code)))
+                                 : std::string(escape[0]);
+}
+
 std::string_view without_quotes(std::string_view text) {
     const bool is_quoted = text.size() > 2 && text.front() == text.back() &&
                            (text.front() == '"' || text.front() == '\'');

@@ -29,24 +29,17 @@ struct Token {
 constexpr std::string_view openers = "[{(";
 constexpr std::string_view closers = "]})";
 
-/// `rest` follows a backslash.
+/// `rest` starts with a backslash.
 void take_escape(std::string_view& rest, std::string& text) {
-    if (const auto digits = take(rest, R"(^(?|x(\w\w)|u(\w{4})|u\{(\w{1,6})\}|U(\w{8})))"_regex)) {
-        std::size_t code = whole_number(digits[1], 16).value_or(text::bad_byte);
-        // JavaScript writes a character past U+FFFF as two halves.
-        if (code >> 10 == 0xD800 >> 10) {
-            const auto low = whole_number(take(rest, R"(^\\u(\w{4}))"_regex)[1], 16);
-            code = low ? 0x10000 + ((code & 0x3FF) << 10) + (*low & 0x3FF) : code;
-        }
-        text += code < text::bad_byte
-                    ? text::to_utf8(std::u32string(1, static_cast<char32_t>(code)))
-                    : '\\' + std::string(digits[0]);
-    } else if (const auto letter = take(rest, "^[nrt]"_regex)) {
-        text += letter[0] == "t" ? '\t' : '\n';
+    const auto& code = R"(^\\(?|x(\w\w)|u([Dd][89ABab]\w\w)\\u(\w{4})|u(\w{4})|u\{(\w{1,6})\}|)"
+                       R"(U(\w{8})))"_regex;
+    if (const auto escape = take(rest, code)) {
+        text += unescaped(escape);
+    } else if (const auto letter = take(rest, R"(^\\([nrt]))"_regex)) {
+        text += letter[1] == "t" ? '\t' : '\n';
     } else {
         // A line end is dropped, and a sign stands for itself. Any other keeps its backslash.
-        const auto escaped = take(rest, R"(^(?:\r\n?|\n|(["'`\\/])))"_regex);
-        text += escaped ? escaped[1] : "\\";
+        text += take(rest, R"(^(?|\\(?:\r\n?|\n|(["'`\\/]))|(\\)))"_regex)[1];
     }
 }
 
@@ -59,13 +52,13 @@ Token take_string(std::string_view& rest, std::string_view quote, bool is_raw) {
             ((quote == "'" || quote == "\"") && (rest[0] == '\n' || rest[0] == '\r'))) {
             return {TokenKind::sign, std::string(quote)};
         }
-        const char byte = rest.front();
-        rest.remove_prefix(1);
-        if (byte == '\\' && !is_raw) {
+        if (rest[0] == '\\' && !is_raw) {
             take_escape(rest, token.text);
         } else {
             // In a raw string a backslash stays, and still keeps the quote after it from ending it.
-            (token.text += byte) += byte == '\\' ? take(rest, "^."_regex)[0] : "";
+            const std::string_view piece = rest.substr(0, rest[0] == '\\' ? 2 : 1);
+            token.text += piece;
+            rest.remove_prefix(piece.size());
         }
     }
     rest.remove_prefix(quote.size());

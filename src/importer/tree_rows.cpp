@@ -1,6 +1,7 @@
 #include "importer/tree_rows.hpp"
 
 #include "hangman/text/join.hpp"
+#include "hangman/words/word_list.hpp"
 #include "importer/cell_text.hpp"
 #include "importer/column_names.hpp"
 
@@ -51,10 +52,7 @@ public:
         if (add_side_by_side(members)) {
             return;
         }
-        // Beside lists, a map under some key holds settings.
-        const bool is_map =
-            std::ranges::none_of(members, &Value::is_nested) &&
-            (!has_lists_ || keys_.size() < 2 || role_of_key(keys_.back()) == Role::word);
+        const bool is_map = are_pairs(members);
         const bool are_records = share_keys(members);
         std::size_t settings = 0;
         for (const Value member : members) {
@@ -100,6 +98,24 @@ private:
             return !member.is_nested() && role_of_key(member.key()) == role;
         });
         return found == object.end() ? std::nullopt : std::optional(found);
+    }
+
+    /// Whether the members are words with their clues, and no settings. A few words may have
+    /// several meanings, but settings are fewer than the values in the lists beside them.
+    bool are_pairs(const Values& members) {
+        if (std::ranges::none_of(members, &Value::is_nested)) {
+            return !has_lists_ || keys_.size() < 2 || role_of_key(keys_.back()) == Role::word;
+        }
+        std::ptrdiff_t lead = 0;
+        for (const std::size_t i : words::even_sample(members.size(), 200)) {
+            const Value member = members[i];
+            const bool is_pair = member.kind() == ValueTree::Kind::string &&
+                                 role_of_key(member.key()) == Role::unknown;
+            lead += is_pair ? 1 : -std::max<std::ptrdiff_t>(member.descendants(), 1);
+        }
+        return lead > 0 && std::ranges::none_of(members, [&](Value member) {
+                   return member.is_nested() && role_of_key(member.key()) == Role::word;
+               });
     }
 
     void under_key(std::string_view key, Value value) {
@@ -260,8 +276,11 @@ private:
         joined_.clear();
         use_table(Source::map);
         note_as_clues(member, LineFit::plain);
-        tables_.add(no_line, {member.key(),
-                              member.kind() == ValueTree::Kind::number ? "" : meanings_in(member)});
+        const auto clue = is_object(member) ? scalar_of(member, Role::clue) : member;
+        clue ? tables_.add(no_line,
+                           {member.key(),
+                            clue->kind() == ValueTree::Kind::number ? "" : meanings_in(*clue)})
+             : tables_.refuse(no_line, member.key(), "it has an object with no clue in it");
     }
 
     /// `own_key` is the key that the record stands under, if it is in an object.

@@ -42,6 +42,7 @@ public:
         }
         [[nodiscard]] Value begin() const { return {tree, place + 1}; }
         [[nodiscard]] Value end() const { return {tree, is_nested() ? node().start : place + 1}; }
+        [[nodiscard]] std::uint32_t descendants() const { return end().place - place - 1; }
         Value operator*() const { return *this; }
         Value& operator++() { return *this = end(); }
         Value operator++(int) { return std::exchange(*this, end()); }

@@ -6,6 +6,7 @@
 #include "hangman/messages/stats.hpp"
 #include "hangman/text/join.hpp"
 
+#include <cstring>
 #include <fstream>
 
 namespace hangman::profile {
@@ -32,7 +33,9 @@ void read_lines(std::istream& text, const os::Path& file, std::string_view holdi
     std::size_t damaged = 0;
     std::string line;
     for (std::size_t number = 1; std::getline(text, line); ++number) {
-        if (line.find(holding) != std::string::npos &&
+        // `find` stops at each byte that is like the first, which in JSON makes it much the slower.
+        if ((holding.empty() ||
+             memmem(line.data(), line.size(), holding.data(), holding.size()) != nullptr) &&
             line.find_first_not_of(" \t\r") != std::string::npos && !json::parse(line, use) &&
             ++damaged <= most_warnings) {
             log::warn_once(messages::damaged_round({name, {"line", number}}));

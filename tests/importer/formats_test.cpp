@@ -272,3 +272,22 @@ TEST_CASE("a list of meanings in JSON gives them all") {
 TEST_CASE("a quote after a backslash does not end a raw string") {
     CHECK(imported("a.py", R"(words = ["cat", "dog"]; signs = [r"\"", r"\\"])") == "cat/dog");
 }
+
+TEST_CASE("a JSON map is still one if a few of its words have a list or a record") {
+    const std::string others = R"("emu": "a bird", "fox": "sly", "gnu": "big"})";
+    const std::string entries = "emu=a bird/fox=sly/gnu=big";
+    CHECK(imported("a.json", R"({"cat": ["a pet", "furry"], )" + others) ==
+          "cat=a pet; furry/" + entries);
+    CHECK(imported("a.json", R"({"cat": {"id": 1, "hint": "a pet"}, )" + others) ==
+          "cat=a pet/" + entries);
+    const std::string with_settings = R"({"_meta": {"by": "me"}, )" + others;
+    CHECK(imported("a.json", with_settings) == entries);
+    CHECK(reading_of("a.json", with_settings).refused == 1);
+}
+
+TEST_CASE("settings beside a short JSON list are no map") {
+    CHECK(imported("a.json", R"({"slug": "pets", "colour": "red", "words": ["cat"]})") == "cat");
+    CHECK(imported("a.json",
+                   R"({"name": "Pets", "slug": "pets", "colour": "red", "all": ["cat"]})") ==
+          "cat");
+}

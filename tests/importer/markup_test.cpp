@@ -136,3 +136,13 @@ TEST_CASE("a comment or a link ends where it should, and takes no row with it") 
     CHECK(imported("a.md", "- cat: gato ![[cat [1].png]]\n- [[run [verb]|run]]: correr\n") ==
           "cat=gato/run=correr");
 }
+
+TEST_CASE("a table in Markdown goes on after an empty line, a comment or a heading") {
+    const std::string table =
+        "| Word | Clue |\n|-|-|\n| cat | pet |\n| dog | loud |\n| emu | runs |\n";
+    const std::string entries = "cat=pet/dog=loud/emu=runs/";
+    for (const char* gap : {"\n", "<!-- | ant | small | -->\n"}) {
+        CHECK(imported("a.md", table + gap + "| **fox** | sly |\n") == entries + "fox=sly");
+    }
+    CHECK(imported("a.md", table + "## Wild\n| fox | sly |\n") == entries + "[Wild]fox=sly");
+}

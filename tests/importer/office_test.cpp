@@ -452,7 +452,8 @@ TEST_CASE("a Word equation is written on one line") {
           "term=³√x");
     CHECK(clue(R"(<m:d><m:dPr><m:begChr m:val="["/><m:endChr m:val="]"/></m:dPr><m:e>)" + run("x") +
                "</m:e></m:d>" + run("y")) == "term=[x]y");
-    CHECK(clue(run("ab") + "<m:r><w:rPr><w:vanish/></w:rPr><m:t>c</m:t></m:r>") == "term=ab");
+    CHECK(clue(run("ab") + "<m:r><m:rPr/><w:rPr><w:vanish/></w:rPr><m:t>c</m:t></m:r>") ==
+          "term=ab");
 }
 
 TEST_CASE("a word in Word keeps a first letter that is a symbol or a drop cap") {
@@ -464,4 +465,9 @@ TEST_CASE("a word in Word keeps a first letter that is a symbol or a drop cap") 
                             R"(<w:p><w:pPr><w:framePr w:dropCap="drop"/></w:pPr>)"
                             "<w:r><w:t>E</w:t></w:r></w:p><w:p><w:r><w:t>nzyme</w:t></w:r></w:p>" +
                             other)) == "Enzyme/Protein");
+}
+
+TEST_CASE("the two escaped halves of a character in a workbook are one character") {
+    CHECK(imported("-", workbook(R"(<row><c t="s"><v>0</v></c></row>)",
+                                 "<si><t>_xD842__xDFB7_野家</t></si>")) == "𠮷野家");
 }

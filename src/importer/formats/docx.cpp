@@ -38,9 +38,16 @@ struct WordLook {
     Look type;
 };
 
+/// Returns the properties of a run or a style. A run in an equation may first have those of its
+/// mathematics, under the same name.
+pugi::xml_node type_of(pugi::xml_node owner) {
+    const pugi::xml_node second = owner.child("rPr").next_sibling("rPr");
+    return second.empty() ? owner.child("rPr") : second;
+}
+
 /// Returns the look with what the properties of a run or a style set.
 Look with_type(Look look, pugi::xml_node owner) {
-    const pugi::xml_node own = owner.child("rPr");
+    const pugi::xml_node own = type_of(owner);
     const std::string_view height = value_of(own, "vertAlign");
     return {is_on(own, "b", look.is_bold),
             height.empty() ? look.is_raised : height == "superscript",
@@ -48,16 +55,9 @@ Look with_type(Look look, pugi::xml_node owner) {
             is_on(own, "vanish", look.is_hidden)};
 }
 
-/// Writes an equation on one line, as `(a+b)/2` or `x²`.
-std::string equation_of(pugi::xml_node node) {
+/// Writes an element of an equation on one line, as `(a+b)` or `²`. `inner` is the text inside it.
+std::string equation_part(pugi::xml_node node, const std::string& inner) {
     const std::string_view name = node.name();
-    if (const Look look = with_type({}, node);
-        look.is_hidden || look.is_struck || !is_shown(node)) {
-        return {};
-    }
-    const std::string inner = name == "t"    ? node.text().get()
-                              : name == "br" ? " "
-                                             : text::join(node, "", equation_of);
     if (const pugi::xml_node own = node.child("dPr"); name == "d") {
         return own.child("begChr").attribute("val").as_string("(") + inner +
                own.child("endChr").attribute("val").as_string(")");
@@ -66,11 +66,8 @@ std::string equation_of(pugi::xml_node node) {
     const bool is_term = name == "num" || name == "den" || is_under_root;
     const std::string term =
         is_term && matches(inner, "[-+−×·/ ]"_regex) ? '(' + inner + ')' : inner;
-    return name == "sup" || name == "deg" ? raised(term)
-                                          : (name == "den"   ? "/"
-                                             : is_under_root ? "√"
-                                                             : "") +
-                                                term;
+    const char* const sign = name == "den" ? "/" : is_under_root ? "√" : "";
+    return name == "sup" || name == "deg" ? raised(term) : sign + term;
 }
 
 /// A symbol is a place in some font. Symbol has the Greek letters in the places of the Latin ones,
@@ -89,9 +86,9 @@ std::string symbol_of(pugi::xml_node node) {
 /// Returns the text of an element of a paragraph, or nullopt if it has none of its own.
 std::optional<std::string> text_of(pugi::xml_node node) {
     const std::string_view name = node.name();
-    return name == "t"                       ? node.text().get()
-           : name == "sym"                   ? symbol_of(node)
-           : name == "oMath"                 ? equation_of(node)
+    return name == "t"     ? node.text().get()
+           : name == "sym" ? symbol_of(node)
+
            : name == "noBreakHyphen"         ? "-"
            : name == "tab" || name == "ptab" ? "\t"
                                              : std::optional<std::string>();
@@ -166,6 +163,28 @@ private:
                                            : with_properties(look, style);
     }
 
+    /// A run's style toggles what its paragraph's style has, and its own properties overrule both.
+    [[nodiscard]] Look look_in(pugi::xml_node node, Look around) const {
+        if (!is_named(node, "r")) {
+            return around;
+        }
+        const Look style = look_of(value_of(type_of(node), "rStyle")).type;
+        return with_type({around.is_bold != style.is_bold, around.is_raised || style.is_raised,
+                          around.is_struck != style.is_struck, around.is_hidden != style.is_hidden},
+                         node);
+    }
+
+    [[nodiscard]] std::string equation_of(pugi::xml_node node, Look around) const {
+        const Look look = look_in(node, around);
+        if (!is_shown(node) || look.is_hidden || look.is_struck) {
+            return {};
+        }
+        const auto text = is_named(node, "br") ? " " : text_of(node);
+        return text ? *text : equation_part(node, text::join(node, "", [&](pugi::xml_node child) {
+                                                return equation_of(child, look);
+                                            }));
+    }
+
     void read_blocks(pugi::xml_node parent, Outline& outline) {
         for (const pugi::xml_node node : parent.children()) {
             if (is_named(node, "p")) {
@@ -201,16 +220,8 @@ private:
     /// Word splits a word into runs wherever its look changes, or someone once edited it. Text
     /// boxes come after the paragraph that they are anchored in.
     void read_runs(pugi::xml_node parent, Look look, Outline& outline, Outline& boxes) {
-        if (is_named(parent, "r")) {
-            // A run's style toggles what its paragraph's style has, and its own properties overrule
-            // both.
-            const Look style = look_of(value_of(parent.child("rPr"), "rStyle")).type;
-            look = with_type({look.is_bold != style.is_bold, look.is_raised || style.is_raised,
-                              look.is_struck != style.is_struck, look.is_hidden != style.is_hidden},
-                             parent);
-            if (look.is_hidden) {
-                return;
-            }
+        if (look = look_in(parent, look); look.is_hidden && is_named(parent, "r")) {
+            return;
         }
         for (const pugi::xml_node node : parent.children()) {
             const std::string_view name = node.name();
@@ -226,6 +237,8 @@ private:
                            above.level, outline);
             } else if (name == "txbxContent") {
                 read_blocks(node, boxes);
+            } else if (name == "oMath") {
+                outline.back().append(equation_of(node, look), look);
             } else if (is_shown(node)) {
                 read_runs(node, look, outline, boxes);
             }

@@ -37,6 +37,10 @@ std::string as_shown(std::string_view run) {
     return replace_matches(text, "==(?![ =])(.*?)=="_regex);
 }
 
+bool is_table_rule(std::string_view line) {
+    return matches(line, R"(^(?=.*\|)(?=.*--)[-|: ]*$)"_regex);
+}
+
 class MarkdownReader {
 public:
     using Kind = Passage::Kind;
@@ -59,6 +63,7 @@ public:
             outline_[i].kind = has_list ? Kind::remark : Kind::paragraph;
         }
         leave_out_labels();
+        gather_loose_rows();
         return std::move(outline_);
     }
 
@@ -72,6 +77,23 @@ private:
                 return line.is_summary && line.text != first->text;
             })) {
             std::erase_if(outline_, std::mem_fn(&Passage::is_summary));
+        }
+    }
+
+    /// For the parser, a table needs a header, and ends at an empty line, a comment or a heading.
+    /// Any line between bars is meant as a row all the same.
+    void gather_loose_rows() {
+        for (Passage& line : std::exchange(outline_, {})) {
+            std::string_view rest = text::trim(line.text);
+            if (line.kind != Kind::paragraph || !take(rest, R"(^\|(?=[^|]*+\|.*\|$))"_regex)) {
+                outline_.push_back(std::move(line));
+            } else if (!is_table_rule(rest)) {
+                std::vector<TableCell> cells;
+                while (const auto cell = take(rest, R"(^([^|]*+)\|)"_regex)) {
+                    cells.push_back({{{.text = std::string(cell[1])}}});
+                }
+                rows_.add(std::move(cells), false, line.line, outline_);
+            }
         }
     }
 
@@ -273,9 +295,7 @@ Ways markdown_ways(const Document& document) {
 
 bool claims_markdown(const Document& document) {
     const LineViews lines = sample_lines({document.path, document.text.substr(0, 4096)});
-    const auto is_table_rule = [](auto line) {
-        return matches(line, R"(^(?=.*\|)(?=.*--)[-|: ]*$)"_regex);
-    };
+
     const auto has_bold_term = [](auto line) {
         return matches(line, R"(^.{0,5}\*\*.{0,3}\pL.*\*\*)"_regex);
     };

@@ -14,10 +14,7 @@ constexpr std::string_view workbook_part = "xl/workbook.xml";
 
 /// Excel writes a character that XML can't hold as `_x000D_`.
 std::string without_escapes(std::string_view text) {
-    return replace_matches(text, "_x([[:xdigit:]]{4})_"_regex, [](const text::RegexMatch& escape) {
-        return text::to_utf8(
-            std::u32string(1, static_cast<char32_t>(*whole_number(escape[1], 16))));
-    });
+    return replace_matches(text, R"(_x(?|(D[89AB]\w\w)__x(D[C-F]\w\w)|(\w{4}))_)"_regex, unescaped);
 }
 
 /// Joins a string's runs, and leaves out its phonetic guide.
