@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -53,6 +55,14 @@ bool names_section(std::string_view text);
 
 /// Ignores case, surrounding spaces and a final colon.
 bool is_same_name(std::string_view left, std::string_view right);
+/// Returns the place of the name, or else of one that `is_same_name` finds, or else the size.
+inline std::size_t place_of_name(std::span<const std::string> names, std::string_view name) {
+    auto found = std::ranges::find(names, name);
+    if (found == names.end()) {
+        found = std::ranges::find_if(names, std::bind_front(is_same_name, name));
+    }
+    return static_cast<std::size_t>(found - names.begin());
+}
 /// Whether two of the names are the same but for their numbers, as `Word 1` and `Word 2` are.
 bool share_a_name(std::span<const std::string> names, std::size_t one, std::size_t other);
 

@@ -233,6 +233,11 @@ private:
         return section_;
     }
 
+    /// A Japanese word that has no kanji stands only in the column of readings beside them.
+    [[nodiscard]] std::size_t column_of_word(std::size_t row, std::size_t column) const {
+        return table_.cell(row, column).empty() ? layout_.readings.value_or(column) : column;
+    }
+
     std::string_view word_of(std::size_t row, std::size_t column) {
         std::string_view cell = table_.cell(row, column);
         cell = has_markers_  ? without_marker(cell)
@@ -242,7 +247,12 @@ private:
         if (table_.shape == Shape::lines && table_.width(row) == 1 && cell.ends_with(':')) {
             return heading_name(cell);
         }
-        const auto word = table_.shape == Shape::entries ? cell : without_remarks(cell);
+        // A gap that the clue has too is no line to write on.
+        const bool has_gap =
+            cell.ends_with('_') && std::ranges::any_of(layout_.clues, [&](std::size_t clue) {
+                return holds(table_.cell(row, clue), "___") && has_letter(table_.cell(row, clue));
+            });
+        const auto word = table_.shape == Shape::entries || has_gap ? cell : without_remarks(cell);
         has_cut_words_ = has_cut_words_ || word.size() < cell.size();
         return word;
     }
@@ -295,7 +305,7 @@ private:
                           layout_.words.size() > Survey::widest ? table_.width(row) : most_columns);
              ++i) {
             const std::size_t column = layout_.words[i];
-            const std::string_view word = word_of(row, column);
+            const std::string_view word = word_of(row, column_of_word(row, column));
             if (word.empty()) {
                 continue;
             }

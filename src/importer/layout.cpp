@@ -187,6 +187,17 @@ private:
         return clues;
     }
 
+    [[nodiscard]] std::optional<std::size_t> readings_of(const Layout& layout) const {
+        const Columns found = ranked(layout, [&](std::size_t column) {
+            const ColumnSurvey& cells = body_.columns[column];
+            const bool is_next = column == layout.words[0] + 1 || column + 1 == layout.words[0];
+            return is_next * (cells[Trait::reading] - cells[Trait::latin] - 0.5);
+        });
+        return found.empty() || layout.words.size() > 1 || layout.word_cells[Trait::latin] > 0.5
+                   ? std::nullopt
+                   : std::optional(found[0]);
+    }
+
     /// Gives the layout its best clues and sections, and adds it. With its second-best clues it is
     /// added too, to be offered.
     void complete(Layout& layout, std::vector<Layout>& layouts) const {
@@ -220,6 +231,7 @@ private:
                 ranked(added, [&](std::size_t column) { return score_section(body_, column); });
             added.section =
                 options_.section_column || sections.empty() ? layout.section : sections[0];
+            added.readings = readings_of(added);
             added.split_score = score_split(body_, added);
             added.score += weight::clue_is_second_best * static_cast<double>(i);
         }

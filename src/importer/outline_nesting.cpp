@@ -5,6 +5,7 @@
 #include "importer/labels.hpp"
 #include "importer/lines.hpp"
 #include "importer/runs.hpp"
+#include "importer/side_lines.hpp"
 #include "importer/typed_nesting.hpp"
 
 namespace hangman::importer {
@@ -129,8 +130,9 @@ bool is_over_list(const Outline& outline, std::size_t parent, const WordUses& us
 /// Whether the line below a parent reads as its meaning, and not as the first word of its section.
 bool explains(const Outline& outline, std::size_t parent) {
     const Passage& child = outline[parent + 1];
-    const bool is_only_child =
-        parent + 2 == outline.size() || depth_of(outline[parent + 2]) <= depth_of(outline[parent]);
+    const bool is_only_child = parent + 2 == outline.size() ||
+                               outline[parent + 2].kind == PassageKind::remark ||
+                               depth_of(outline[parent + 2]) <= depth_of(outline[parent]);
     const bool is_section =
         is_like_heading(outline[parent].text) ||
         (outline[parent].kind != PassageKind::item && child.kind == PassageKind::item);
@@ -253,6 +255,7 @@ void settle_nesting(Outline& outline) {
     nest_as_typed(outline);
     tidy_lines(outline);
     part_items(outline);
+    set_aside_side_lines(outline);
     mark_captions(outline);
     std::vector<std::size_t> parents = parents_in(outline);
     const WordUses uses = parents.size() > 2 ? uses_in(outline) : WordUses();

@@ -60,14 +60,17 @@ PairSplitter::PairSplitter(const LineViews& lines, std::string separator)
     constexpr std::size_t most_fields = 8;
     std::set<std::string_view> seen;
     std::vector<std::size_t> widths;
+    std::size_t marked_pairs = 0;
     for (const std::string_view line : lines) {
         if (const auto pair = split(line)) {
             if (!seen.insert(pair->word).second) {
                 labels_.emplace(pair->word);
             }
             widths.push_back(fields_of(*pair, most_fields).size());
+            marked_pairs += has_marker(line) ? 1U : 0U;
         }
     }
+    has_notes_ = share(marked_pairs, lines.size()) > 0.15 && marked_ < 0.7;
     std::ranges::sort(widths);
     fields_ = widths.size() > 1 ? widths[widths.size() / 4] : 1;
 }
@@ -146,9 +149,12 @@ std::optional<words::Pair> PairSplitter::split(std::string_view line) const {
         pair = labelled->word.size() < pair->word.size() ? labelled : pair;
     }
     // The list's own sign with nothing after it, as in `cat -`, is no part of the word.
-    if (const std::string_view own(sign().data(), sign().find_last_not_of(' ') + 1);
-        !pair && own.starts_with(' ') && line.ends_with(own)) {
-        pair = {line.substr(0, line.size() - own.size())};
+    if (const std::size_t space = line.rfind(' ');
+        !pair && space < line.size() && sign().starts_with(' ')) {
+        const std::string_view last = line.substr(space + 1);
+        if (last == text::trim(sign()) || (joiner_ == Joiner::dash && is_placeholder(last))) {
+            pair = {line.substr(0, space)};
+        }
     }
     if (pair && without_quotes(pair->word) != pair->word) {
         pair->word = without_quotes(pair->word);
@@ -163,7 +169,9 @@ std::optional<words::Pair> PairSplitter::split(std::string_view line) const {
 
 LineFit PairSplitter::fit_of(std::size_t number, std::string_view line,
                              const std::optional<words::Pair>& pair) const {
-    if (pair ? (holds_any_of(separator_, ",;") && has_firm_sign(pair->meaning)) ||
+    // Lines with a label such as `Meaning` are parts of cards, and no pairs of their own.
+    const bool is_on_card = pair && is_label(pair->word) && is_clue(role_of(pair->word));
+    if (pair ? is_on_card || (holds_any_of(separator_, ",;") && has_firm_sign(pair->meaning)) ||
                    (holds_any_of(sign(), ",/") && is_grammar_of(pair->word, pair->meaning))
              : !line.ends_with(':') && has_letter(line)) {
         return LineFit::misfit;

@@ -21,8 +21,8 @@ public:
     /// Adds the line as a pair, or else as a word file would read it. Returns whether it is a pair.
     bool add(Tables& tables, std::size_t number, std::string_view line) const;
 
-    /// Whether only some lines have markers, so that the others are notes on those.
-    [[nodiscard]] bool has_notes() const { return marked_ > 0.15 && marked_ < 0.7; }
+    /// Whether only some lines are pairs with markers, so that the others are notes on those.
+    [[nodiscard]] bool has_notes() const { return has_notes_; }
     /// Whether several lines of the sample start with it, as with `Meaning` or `Example`.
     [[nodiscard]] bool is_label(std::string_view word) const { return labels_.contains(word); }
     [[nodiscard]] Custom custom() const {
@@ -43,8 +43,9 @@ private:
     words::Joiner joiner_ = words::Joiner::colon;
     std::string example_;
     std::set<std::string, std::less<>> labels_;
-    double marked_;           ///< The share of the lines that have a marker.
-    std::size_t fields_ = 1;  ///< Most lines have this many cells after the word.
+    double marked_;          ///< The share of the lines that have a marker.
+    std::size_t fields_ = 1; ///< Most lines have this many cells after the word.
+    bool has_notes_;
     bool is_counted_ = false; ///< Each word has its number before it, with no full stop.
 };
 

@@ -28,10 +28,11 @@ void add_fields(std::string_view line, LineViews& fields) {
         const std::size_t start = line.find_last_of(" (", colon) + 1;
         const std::string_view above = text::trim(line.substr(0, start));
         const std::string_view field = above.substr(0, above.find_last_not_of(" ,;|-(") + 1);
-        // With no sign before it, a name is a word of the text.
+        // With no sign before it, a name is a word of the text. In `Meaning (EN):` it is a note.
         if (has_letter(field) &&
             (field.size() < above.size() || field.ends_with('.') || field.ends_with('?')) &&
-            !line.starts_with('#') && role_of(line.substr(start, colon - start)) != Role::unknown) {
+            !line.starts_with('#') && line[colon - 1] != ')' &&
+            role_of(line.substr(start, colon - start)) != Role::unknown) {
             add(field);
             is_in_brackets = above.ends_with('(');
             line.remove_prefix(start);
@@ -69,7 +70,7 @@ public:
         const bool is_blank =
             line.ends_with(':') && (has(keys_, heading_name(line)) || is_clue(role_of(line)));
         const auto pair = is_blank ? words::Pair{heading_name(line)} : splitter_.split(line);
-        const std::size_t key = place_of(pair ? pair->word : "");
+        const std::size_t key = place_of_name(keys_, pair ? pair->word : "");
         if (!pair || key == most_keys ||
             (has_bare_lines_ && !splitter_.is_label(pair->word) &&
              role_of(pair->word) == Role::unknown)) {
@@ -100,15 +101,6 @@ public:
     }
 
 private:
-    /// A label may be typed in another letter case from one card to the next.
-    [[nodiscard]] std::size_t place_of(std::string_view key) const {
-        auto found = std::ranges::find(keys_, key);
-        if (found == keys_.end()) {
-            found = std::ranges::find_if(keys_, std::bind_front(is_same_name, key));
-        }
-        return static_cast<std::size_t>(found - keys_.begin());
-    }
-
     void start_record(std::size_t number) {
         std::string_view word;
         if (has_bare_lines_ && !bare_.empty()) {

@@ -34,6 +34,7 @@ struct Layout {
     /// has.
     Columns clues;
     std::optional<std::size_t> section;
+    std::optional<std::size_t> readings; ///< It has the words in kana, and is next to them.
     bool names_are_sections = false;
     /// A clue in the last of this many columns takes in the cells after it.
     std::size_t width = most_columns;

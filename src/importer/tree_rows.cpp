@@ -41,6 +41,19 @@ bool has_list_under_key(Value value) {
            std::ranges::any_of(value.begin(), end, has_list_under_key);
 }
 
+/// Whether it has more in it than a word has meanings.
+bool is_long(Value list) {
+    return std::ranges::distance(list) > 6;
+}
+
+bool names_entries(Role role) {
+    return role == Role::word || role == Role::label;
+}
+
+bool is_description(Value member) {
+    return text::lower(member.key()).starts_with("desc");
+}
+
 enum class ListUse : std::uint8_t { words, clues };
 
 class TreeReader {
@@ -56,8 +69,10 @@ public:
         const bool are_records = share_keys(members);
         std::size_t settings = 0;
         for (const Value member : members) {
-            if (are_records && !is_group(member)) {
+            if (are_records && is_object(member) && !is_group(member)) {
                 add_record(member, member.key());
+            } else if (source_ == Source::records && are_records && !is_object(member)) {
+                tables_.refuse(no_line, member.key(), "it has no record, as the others have");
             } else if (is_map || (use_ == ListUse::clues && !is_object(member) && is_flat(member) &&
                                   !member.key().empty())) {
                 add_pair(member);
@@ -104,7 +119,9 @@ private:
     /// several meanings, but settings are fewer than the values in the lists beside them.
     bool are_pairs(const Values& members) {
         if (std::ranges::none_of(members, &Value::is_nested)) {
-            return !has_lists_ || keys_.size() < 2 || role_of_key(keys_.back()) == Role::word;
+            // Beside lists, a map under some key holds settings, or a name in a few languages.
+            const Role role = keys_.size() < 2 ? Role::word : role_of_key(keys_.back());
+            return !has_lists_ || role == Role::word || (role == Role::label && members.size() > 6);
         }
         std::ptrdiff_t lead = 0;
         for (const std::size_t i : words::even_sample(members.size(), 200)) {
@@ -114,7 +131,7 @@ private:
             lead += is_pair ? 1 : -std::max<std::ptrdiff_t>(member.descendants(), 1);
         }
         return lead > 0 && std::ranges::none_of(members, [&](Value member) {
-                   return member.is_nested() && role_of_key(member.key()) == Role::word;
+                   return member.is_nested() && names_entries(role_of_key(member.key()));
                });
     }
 
@@ -179,23 +196,47 @@ private:
         }
     }
 
-    /// Whether an object holds lists, as `{"name": "Birds", "words": ["emu"]}` does, and is no
-    /// record.
-    bool is_group(Value object) {
-        const auto is_label = [](Value member) {
-            return !member.is_nested() && member.kind() != ValueTree::Kind::number;
+    /// Whether the first record in a value has keys that name a word, or two languages.
+    bool holds_entries(Value value) {
+        const Value first = value.begin();
+        if (first == value.end() || !first.is_nested()) {
+            return false;
+        }
+        const auto is_language = [&](Value member) {
+            return role_of_key(member.key()) == Role::language;
         };
-        return !document_.is_export && !is_flat(object) && !scalar_of(object, Role::word) &&
-               std::ranges::any_of(object, [&](Value member) {
-                   const Role role = role_of_key(member.key());
-                   return member.is_nested() && !is_clue(role) && role != Role::other &&
-                          (role == Role::word || role == Role::label ||
-                           std::ranges::none_of(object, is_label) ||
-                           scalar_of(object, Role::section) ||
-                           (is_array(member) && !scalar_of(object, Role::clue) &&
-                            !scalar_of(object, Role::language) &&
-                            (use_ == ListUse::words || !is_flat(member))));
-               });
+        return (is_array(value) &&
+                (scalar_of(first, Role::word) || std::ranges::count_if(first, is_language) > 1)) ||
+               holds_entries(first);
+    }
+
+    /// Whether an object holds lists, as `{"name": "Birds", "words": ["emu"]}` does, and is no
+    /// record. Where its keys leave that open, each ListUse takes it in its own way.
+    bool is_group(Value object) {
+        if (document_.is_export || is_flat(object) || scalar_of(object, Role::word)) {
+            return false;
+        }
+        const bool has_label = std::ranges::any_of(object, [](Value member) {
+            return !member.is_nested() && member.kind() != ValueTree::Kind::number;
+        });
+        const bool has_language = scalar_of(object, Role::language).has_value();
+        const auto clue = scalar_of(object, Role::clue);
+        return std::ranges::any_of(object, [&](Value member) {
+            const Role role = role_of_key(member.key());
+            if (!member.is_nested() || role == Role::example || role == Role::other) {
+                return false;
+            }
+            if (names_entries(role) || (!has_language && holds_entries(member))) {
+                return true;
+            }
+            // A list may have a description just as a word may, so there it goes by its size.
+            const bool may_be_list =
+                is_array(member) && !has_language &&
+                (clue ? use_ == ListUse::words && is_description(*clue) && is_long(member)
+                      : use_ == ListUse::words || !is_flat(member));
+            return role != Role::clue &&
+                   (!has_label || scalar_of(object, Role::section) || may_be_list);
+        });
     }
 
     std::string name_of_group(Value object) {
@@ -210,12 +251,17 @@ private:
 
     /// Detects `{"cat": {"hint": "a pet"}, "dog": {"hint": "loud"}}`, where the inner keys repeat.
     bool share_keys(const Values& members) {
-        return !members.empty() && !members[0].key().empty() &&
-               std::ranges::all_of(members, is_object) && std::ranges::distance(members[0]) < 64 &&
-               share_of(Values(members[0].begin(), members[0].end()), [&](Value inner) {
-                   return members.size() > 1
-                              ? std::ranges::count(members[1], inner.key(), &Value::key) > 0
-                              : role_of_key(inner.key()) != Role::unknown;
+        const Values records = filtered(
+            members, [](Value member) { return is_object(member) && !std::ranges::empty(member); });
+        // The records in the middle are compared, as the first may hold settings.
+        const std::size_t middle = records.size() / 2;
+        return !records.empty() && !records[0].key().empty() &&
+               records.size() >= members.size() - members.size() / 4 &&
+               std::ranges::distance(records[middle]) < 64 &&
+               share_of(Values(records[middle].begin(), records[middle].end()), [&](Value inner) {
+                   return middle > 0 ? std::ranges::count(records[middle - 1], inner.key(),
+                                                          &Value::key) > 0
+                                     : role_of_key(inner.key()) != Role::unknown;
                }) > 0.5;
     }
 
@@ -251,11 +297,9 @@ private:
     /// A few sentences under a key may be its clues, but many words are a list.
     void note_as_clues(Value list, LineFit at_best) {
         if (use_ == ListUse::clues && (is_array(list) || at_best == LineFit::plain)) {
-            const auto size = std::ranges::distance(list);
-            tables_.note(
-                size > 6 || (size > 2 && count_words(list.text()) < 3 && at_best == LineFit::plain)
-                    ? LineFit::misfit
-                    : at_best);
+            const bool has_words = std::ranges::distance(list) > 2 && count_words(list.text()) < 3;
+            tables_.note(is_long(list) || (has_words && at_best == LineFit::plain) ? LineFit::misfit
+                                                                                   : at_best);
         }
     }
 
@@ -291,8 +335,7 @@ private:
         cells_.clear();
         joined_.clear();
         const auto set = [&](std::string_view key, std::string_view text) {
-            const auto column =
-                static_cast<std::size_t>(std::ranges::find(names, key) - names.begin());
+            const std::size_t column = place_of_name(names, key);
             if (column == names.size()) {
                 document_.require_at_most(most_keys, column + 1, "different keys in its records");
                 names.emplace_back(key);
@@ -318,7 +361,10 @@ private:
             const bool has_meanings =
                 member.begin() != member.end() && role_of_key(member.key()) == Role::clue;
             set(member.key(), has_meanings ? meanings_in(member) : member.text());
-            note_as_clues(member, LineFit::confirmed);
+            // Beside a clue, a list is left out, and so may have any size.
+            is_array(member) && use_ == ListUse::clues&& scalar_of(record, Role::clue)
+                ? tables_.note(LineFit::confirmed)
+                : note_as_clues(member, LineFit::confirmed);
         }
         for (std::size_t i = 0; i < std::max<std::size_t>(sections.size(), 1); ++i) {
             if (i < clues.size()) {

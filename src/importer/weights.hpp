@@ -32,6 +32,9 @@ constexpr double short_entries = 0.2;   ///< It is one word or two.
 constexpr double stray_line = 0.6;
 /// Sentences at the ends of a list stand outside it, unless more of its entries than this are so.
 constexpr double wordy_entries = 0.2;
+/// Examples and lines of grammar are left out if they are more than this share of a document's
+/// lines.
+constexpr double side_lines = 0.15;
 /// Each line of a cell is a word if more than this share of the cells have several words so.
 constexpr double stacked_cells = 0.2;
 

@@ -291,3 +291,39 @@ TEST_CASE("settings beside a short JSON list are no map") {
                    R"({"name": "Pets", "slug": "pets", "colour": "red", "all": ["cat"]})") ==
           "cat");
 }
+
+TEST_CASE("a JSON deck with a title and a description is read by the cards in it") {
+    const auto deck = [](const std::string& title, const std::string& list) {
+        return R"({"title": ")" + title + R"(", "description": "Some to learn", )" + list + '}';
+    };
+    for (const std::string list : {R"("data": [{"word": "cat", "hint": "chat"}])",
+                                   R"("questions": [{"question": "chat", "answer": "cat"}])",
+                                   R"("rows": [{"en": "cat", "fr": "chat"}])",
+                                   R"("cards": [{"src": "cat", "dst": "chat"}])"}) {
+        CAPTURE(list);
+        CHECK(imported("a.json", '[' + deck("Pets", list) + ',' + deck("Farm", list) + ']') ==
+              Holding{"[Farm]cat=chat"});
+    }
+}
+
+TEST_CASE("a long JSON list beside a description is asked about, as either may have the words") {
+    const std::string list = R"("moves": ["bite", "claw", "leap", "roar", "hide", "swim", "dig"]})";
+    CHECK(question("a.json", R"([{"name": "Tiger", "description": "a big cat", )" + list +
+                                 R"(, {"name": "Bear", "description": "it likes honey", )" + list +
+                                 ']') == Holding{"Tiger | a big cat"});
+}
+
+TEST_CASE("one JSON value that is no record costs the records beside it nothing") {
+    for (const std::string odd : {"null", R"(["striped"])"}) {
+        const std::string json = R"({"cat": {"hint": "pet"}, "dog": {"hint": "loud"}, "zebra": )" +
+                                 odd + R"(, "emu": {"hint": "runs"}})";
+        CHECK(imported("a.json", json) == "cat=pet/dog=loud/emu=runs");
+        CHECK(reading_of("a.json", json).refused == 1);
+    }
+}
+
+TEST_CASE("a JSON key is the same in another letter case") {
+    CHECK(imported("a.json",
+                   R"([{"word": "cat", "hint": "pet"}, {"Word": "dog", "Hint": "loud"}])") ==
+          "cat=pet/dog=loud");
+}

@@ -632,3 +632,14 @@ TEST_CASE("a list that runs along its rows is asked about") {
     CHECK(question("a.csv", "French,chat,chien,lune,eau,pain,arbre,fleur\nEnglish,cat,dog,moon,"
                             "water,bread,tree,flower") == Holding{"more than one way"});
 }
+
+TEST_CASE("a Japanese word with no kanji is taken from the column of readings") {
+    CHECK(imported("a.csv",
+                   "kanji,kana,meaning\n猫,ねこ,cat\n犬,いぬ,dog\n,ここ,here\n水,みず,water\n") ==
+          "猫=cat/犬=dog/ここ=here/水=water");
+}
+
+TEST_CASE("a gap that the clue has too stays in the word") {
+    CHECK(imported("a.csv", "word,clue\nMe llamo ____,My name is ____\ngato ____,cat\n") ==
+          "Me llamo ____=My name is ____/gato=cat");
+}

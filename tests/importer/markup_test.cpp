@@ -146,3 +146,9 @@ TEST_CASE("a table in Markdown goes on after an empty line, a comment or a headi
     }
     CHECK(imported("a.md", table + "## Wild\n| fox | sly |\n") == entries + "[Wild]fox=sly");
 }
+
+TEST_CASE("a break or a quote in Markdown does not take the list below it") {
+    CHECK(imported("a.md", "- cat\n- dog\n\n<br>\n- emu\n- fox\n") == "cat/dog/emu/fox");
+    CHECK(imported("a.md", "cat - pet\n> See page 4\ndog - loud\nemu - runs\n") ==
+          "cat=pet/dog=loud/emu=runs");
+}

@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include <array>
+
 using namespace hangman;
 using namespace hangman::test;
 
@@ -55,4 +57,33 @@ TEST_CASE(
     CHECK(imported("a.txt", "pets\n  gato (cat)\n  perro (dog)\n  pez (fish)\nfood\n  pan "
                             "(bread)\n  sal (salt)\n  miel (honey)")
               .starts_with("[pets]gato=cat/"));
+}
+
+TEST_CASE("a glossary's examples and lines of grammar are no entries and no clues") {
+    const std::array<std::array<std::string, 2>, 3> terms{
+        {{"kettle", "hervidor"}, {"spoon", "cuchara"}, {"oven", "horno"}}};
+    for (const char* card :
+         {"**WORD**: CLUE\nExample: It is hot.\n\n", "**WORD**: CLUE\n- Fetch me the WORD.\n\n",
+          "WORD - CLUE\nExample: It is hot.\n\n", "### WORD\nCLUE\n*Fetch me the WORD.*\n\n",
+          "### WORD\nCLUE\n> It is hot.\n\n", "### WORD\n*noun*\n\nCLUE\n\n",
+          "**WORD**\n/saʊnd/\nCLUE\n\n"}) {
+        std::string glossary;
+        for (const auto& [word, clue] : terms) {
+            glossary += text::replace_all(text::replace_all(card, "WORD", word), "CLUE", clue);
+        }
+        CAPTURE(glossary);
+        CHECK(imported("a.md", glossary) == "kettle=hervidor/spoon=cuchara/oven=horno");
+    }
+}
+
+TEST_CASE("an example is the clue of a term that has no other") {
+    CHECK(imported(
+              "a.md",
+              "### cat\nThe cat sat down.\n### dog\nMy dog is old.\n### emu\nAn emu can run.\n") ==
+          "cat=The cat sat down./dog=My dog is old./emu=An emu can run.");
+}
+
+TEST_CASE("a clue belongs to its item even if it is indented too little for Markdown") {
+    CHECK(imported("a.md", "8. cat\n   - a pet\n9. dog\n   - loud\n10. emu\n   - runs\n") ==
+          "cat=a pet/dog=loud/emu=runs");
 }

@@ -328,3 +328,11 @@ TEST_CASE("a card's labels may differ in letter case from the next card's") {
         imported("a.txt", "WORD: cat\nHINT: a pet\nWord: dog\nHint: loud\nWord: emu\nHint: tall") ==
         "cat=a pet/dog=loud/emu=tall");
 }
+
+TEST_CASE("rows that are copied from a spreadsheet keep their cells") {
+    const std::string rows = distinct_words(40, "\ta pet\n");
+    CHECK(imported("-", rows + "zebra\t\"striped\nhorse\"\n") ==
+          imported("-", rows) + "/zebra=striped horse");
+    CHECK(imported("-", rows + "\tstriped\n") == imported("-", rows));
+    CHECK(reading_of("-", rows + "\tstriped\n").refused == 1);
+}

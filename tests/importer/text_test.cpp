@@ -291,3 +291,33 @@ TEST_CASE("quoted values under labels that are not known are not taken for title
                    "Aa: \"Кіт\". Bb: \"Cat\".\nAa: \"Пес\". Bb: \"Dog\".\nAa: \"Сова\". "
                    "Bb: \"Owl\".\nAa: \"Лис\". Bb: \"Fox\".") == Holding{"look like code"});
 }
+
+TEST_CASE("an example below each pair is no entry") {
+    for (const std::string example : {"Example: It is here.\n", "   - It is over there.\n"}) {
+        CHECK(imported("a.txt", "cat - gato\n" + example + "dog - perro\n" + example +
+                                    "hen - gallina\n" + example + "cow - vaca\n") ==
+              "cat=gato/dog=perro/hen=gallina/cow=vaca");
+    }
+}
+
+TEST_CASE("cards with labels are still cards below a title, and a label may have a note") {
+    CHECK(imported("a.txt",
+                   "Animal words\n\nWord: cat\nMeaning: gato\n\nWord: dog\nMeaning: perro\n\n"
+                   "Word: hen\nMeaning: gallina\n") == "cat=gato/dog=perro/hen=gallina");
+    CHECK(imported("a.md", "cat\n- Meaning (EN): a pet\n\ndog\n- Meaning (EN): loud\n\nemu\n- "
+                           "Meaning (EN): runs\n") == "cat=a pet/dog=loud/emu=runs");
+}
+
+TEST_CASE("a title takes no turn among lines that take turns") {
+    const std::string cards = "cat\nKatze\ndog\nHund\nhen\nHenne\ncow\nKuh\n";
+    const std::string entries = "cat=Katze/dog=Hund/hen=Henne/cow=Kuh";
+    CHECK(imported("a.txt", "Tiere:\n" + cards, {.format = "pairs", .separator = "newline"}) ==
+          "[Tiere]" + entries);
+    CHECK(imported("a.txt", "Tiere\n" + cards,
+                   {.format = "pairs", .separator = "newline", .skip = 1}) == entries);
+}
+
+TEST_CASE("a dash with no clue after it is no part of the word, whatever its length") {
+    CHECK(imported("a.txt", "cat – gato\ndog -\nhen – gallina\ncow – vaca\n") ==
+          "cat=gato/dog/hen=gallina/cow=vaca");
+}

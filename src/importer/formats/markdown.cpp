@@ -26,6 +26,15 @@ std::size_t line_of(cmark_node* node) {
     return static_cast<std::size_t>(std::max(cmark_node_get_start_line(node), 1));
 }
 
+/// A list is meant as part of the item above it even if its indent is too small for the parser, as
+/// three spaces are below `10.`.
+bool is_indented_list(cmark_node* node) {
+    cmark_node* const above = cmark_node_previous(node);
+    return cmark_node_get_type(node) == CMARK_NODE_LIST &&
+           cmark_node_get_type(above) == CMARK_NODE_LIST &&
+           cmark_node_get_start_column(node) > cmark_node_get_start_column(above) + 1;
+}
+
 /// Takes out the stars of a bold term that was mistyped, and what Obsidian adds to Markdown: its
 /// pictures, comments, links and highlights. A link shows what follows its bar. Signs that stand
 /// between spaces, as in `cat == gato`, are no marks.
@@ -116,7 +125,8 @@ private:
             } else if (type == "table") {
                 read_table(node);
             } else {
-                read_blocks(node, plain_within(type, plain), depth + 1);
+                const Passage around = is_indented_list(node) ? plain_within("item", plain) : plain;
+                read_blocks(node, plain_within(type, around), depth + 1);
             }
         }
     }
@@ -200,28 +210,30 @@ private:
     }
 
     /// Ends the line at a tag such as `<br>`, or at the end of the file's line. A line that is not
-    /// indented under an item is no part of it, whatever Markdown says. One that is goes on from a
-    /// term that is not bold, and after a tag it goes on from a clue.
+    /// indented under an item, or marked as a quote is, is no part of that, whatever Markdown says.
+    /// One that is goes on from a term that is not bold, and after a tag it goes on from a clue.
     void break_line(Outline& lines, Break at) {
         Passage& line = lines.back();
         const bool is_tag = at != Break::line_end;
         const bool is_in_item = (line.kind == Kind::item || line.kind == Kind::note) &&
-                                (is_tag || is_indented(line.line + 1));
+                                (is_tag || starts_with_any(line.line + 1, " \t"));
         if (is_tag ? line.kind == Kind::heading || (line.has_clue() && at != Break::tag_before_term)
                    : is_in_item && line.bold_size < line.text.size()) {
             line.append(" ");
         } else {
-            const Kind own = line.kind == Kind::remark ? Kind::remark : Kind::paragraph;
+            const bool is_in_remark =
+                line.kind == Kind::remark && (is_tag || starts_with_any(line.line + 1, " \t>"));
+            const Kind own = is_in_remark ? Kind::remark : Kind::paragraph;
             lines.push_back({is_in_item ? Kind::note : own, line.line + (is_tag ? 0 : 1)});
         }
     }
 
     /// Lines must be asked for in order.
-    bool is_indented(std::size_t line) {
+    bool starts_with_any(std::size_t line, std::string_view bytes) {
         for (; next_line_ < line; ++next_line_) {
             take_line(unseen_);
         }
-        return unseen_.starts_with(' ') || unseen_.starts_with('\t');
+        return holds_any_of(unseen_.substr(0, 1), bytes);
     }
 
     void read_table(cmark_node* node) {
@@ -247,9 +259,12 @@ private:
     std::size_t next_line_ = 1;
 };
 
-/// Blanks out the settings that site generators put at the top, between two lines of `---`.
-std::string without_front_matter(std::string_view text) {
-    return blanked_out(text, R"((*BSR_ANYCRLF)^---\R[^\r\n:]*+:.*?\R---(?=\R|$))"_regex);
+/// Blanks out the settings that site generators put at the top, between two lines of `---`, and
+/// each
+/// `<br>` that only leaves room. The parser would take the list below that for HTML.
+std::string without_trimmings(std::string_view text) {
+    return blanked_out(text, R"((*ANYCRLF)(*BSR_ANYCRLF)\A---\R[^\r\n:]*+:.*?\R---(?=\R|\z)|)"
+                             R"((?mi)^(?:<[bh]r ?/?> *+)++$)"_regex);
 }
 
 /// The parser takes some 50 times a text's size in memory, and fills each row of a table out to the
@@ -278,7 +293,7 @@ void require_small_markdown(const Document& document) {
 Ways markdown_ways(const Document& document) {
     require_small_markdown(document);
     // The parser would turn a NUL into a character that an entry can hold.
-    std::string text = without_front_matter(document.text);
+    std::string text = without_trimmings(document.text);
     std::ranges::replace(text, '\0', '\x01');
     cmark_gfm_core_extensions_ensure_registered();
     const std::unique_ptr<cmark_parser, decltype(&cmark_parser_free)> parser(

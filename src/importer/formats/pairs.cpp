@@ -35,9 +35,9 @@ std::size_t full_line_of(const PairSplitter& splitter, const Document& document)
                : SIZE_MAX;
 }
 
-/// A line below a pair is a note on that if it lacks the marker that pairs have, or if it is
-/// indented further and no plain pair itself. A label with nothing after it, as `eg:`, is no
-/// heading if the last note had it too.
+/// A line below a pair is a note on that if it lacks the marker that pairs have, is labelled as an
+/// example, or is indented further and no plain pair itself. A label with nothing after it, as
+/// `eg:`, is no heading if the last note had it too.
 void read_pairs(const PairSplitter& splitter, const Document& document, Tables& tables) {
     tables.start_for_lines(Shape::lines);
     bool is_below_pair = false;
@@ -52,7 +52,9 @@ void read_pairs(const PairSplitter& splitter, const Document& document, Tables& 
             return pair && !splitter.is_label(pair->word) && !is_prose(pair->word) &&
                    !pair->word.starts_with('/') && role_of(pair->word) == Role::unknown;
         };
+        const std::string_view start = line.substr(0, line.find(':'));
         const bool is_lesser = (indent > pair_indent + 1 && !is_plain_pair()) ||
+                               (splitter.is_label(start) && role_of(start) == Role::example) ||
                                (splitter.has_notes() && !after_marker(line) &&
                                 (!is_like_heading(line) || note.starts_with(line)));
         const bool goes_on = number == std::exchange(runs_into, 0) && is_clue_piece(splitter, line);
@@ -130,6 +132,9 @@ void read_stacked(std::size_t period, const Document& document, Tables& tables) 
     LineViews card;
     LineViews above;
     std::size_t start = 1;
+    // Where many lines are written as `cat:` is, they are the words.
+    const bool has_headings =
+        share_of(lines_in(document.text.substr(0, 8192)), is_like_heading) < 0.15;
     // Where words and translations take turns, a line is more like the one in its place on the card
     // above than like its neighbour. The first few such cards may be chance.
     std::ptrdiff_t lead = 0;
@@ -150,7 +155,12 @@ void read_stacked(std::size_t period, const Document& document, Tables& tables) 
                          : card.size() == period)) {
             end_card();
         }
-        if (!add_remark(tables, number, line)) {
+        // A line that is no part of a card must not take a turn, or all below it would be swapped.
+        if (number <= document.options.skip.value_or(0)) {
+            tables.add(number, {line}, RowKind::title);
+        } else if (has_headings && card.empty() && is_like_heading(line)) {
+            tables.add(number, {line}, RowKind::typed);
+        } else if (!add_remark(tables, number, line)) {
             start = card.empty() ? number : start;
             card.push_back(card.empty() ? heading_name(without_marker(line)) : line);
         }

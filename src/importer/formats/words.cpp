@@ -20,6 +20,23 @@ void read_word_file(LineAdder add_line, const Document& document, Tables& tables
     });
 }
 
+/// A table that is copied from a spreadsheet is much like a word file with tabs. But it has a tab
+/// before a clue that lacks its word, and quotes around a cell that has a line break.
+bool is_from_sheet(const Document& document, const LineViews& lines) {
+    const auto& lone_clue = R"((*ANYCRLF)(?m)^[^\s#][^\t\r\n]*+\t\N*+\r?\n\t++[^\t\r\n|]++$)"_regex;
+    const auto& broken_cell =
+        R"((*ANYCRLF)(?m)(?:^|\t)["][^"\t\r\n]*+[\r\n][^"\t]*+"(?:\t|$))"_regex;
+    return share_of(lines, [](auto line) { return holds(line, "\t"); }) > 0.7 &&
+           (matches(document.text, lone_clue) || matches(document.text, broken_cell));
+}
+
+Ways word_file_ways(const Document& document) {
+    const LineViews lines = sample_lines(document);
+    const bool is_table = !document.options.format && is_from_sheet(document, lines);
+    return {{std::bind_front(read_word_file, line_adder_for(lines)),
+             is_table ? Custom::rare : Custom::as_written}};
+}
+
 } // namespace
 
 Format words_format() {
@@ -27,10 +44,7 @@ Format words_format() {
             .description = messages::Text("format", "one entry a line"),
             .options = {"--skip"},
             .is_plain = true,
-            .ways = [](const Document& document) {
-                return Ways{
-                    {std::bind_front(read_word_file, line_adder_for(sample_lines(document)))}};
-            }};
+            .ways = word_file_ways};
 }
 
 } // namespace hangman::importer
