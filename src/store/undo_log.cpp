@@ -74,6 +74,11 @@ UndoLog::UndoLog(const Location& list) {
     }
 }
 
+os::GameLock UndoLog::lock() const {
+    make_folder(folder_);
+    return {folder_ / "lock", os::GameLock::IfBusy::wait};
+}
+
 void UndoLog::recover(Checksum now) const {
     if (exists(staged_file())) {
         const auto record = read_record(staged_file());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "hangman/os/file.hpp"
+#include "hangman/os/file_lock.hpp"
 #include "hangman/store/catalog.hpp"
 #include "hangman/store/undo_record.hpp"
 
@@ -25,6 +26,9 @@ public:
     UndoLog(const os::Path& home, const std::string& key);
     explicit UndoLog(const Location& list);
 
+    /// Keeps other hosts from staging a record. An edit needs it only while its list has no file,
+    /// whose own lock would do that.
+    [[nodiscard]] os::GameLock lock() const;
     /// Keeps or drops a record that a kill left staged. `now` is the list's checksum.
     void recover(Checksum now) const;
     /// Writes the record of an edit that is about to be made.

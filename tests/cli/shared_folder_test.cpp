@@ -33,6 +33,26 @@ TEST_CASE("edits from two hosts, or with no locks at all, lose nothing") {
     }
 }
 
+TEST_CASE("hosts that make one list at once each leave a record for undo") {
+    constexpr int hosts = 8;
+    for (int round = 0; round < 15; ++round) {
+        Player player("");
+        player.set_fault("one-host");
+        std::vector<pid_t> editors;
+        editors.reserve(hosts);
+        for (int i = 0; i < hosts; ++i) {
+            editors.push_back(player.start({"-w", "new", "add", "word" + std::to_string(i)}));
+        }
+        for (const pid_t editor : editors) {
+            CHECK(wait_for(editor) == 0);
+        }
+        for (int i = 0; i < hosts; ++i) {
+            player.out({"-w", "new", "undo"});
+        }
+        CHECK_FALSE(fs::exists(player.path() / "home/new.txt"));
+    }
+}
+
 TEST_CASE("edits and rounds are all kept where a lock is mandatory") {
     Player player("cat\n");
     player.set_fault("mandatory");

@@ -13,7 +13,9 @@ namespace fs = std::filesystem;
 
 TEST_CASE("a suspended game that is killed records its round and dies") {
     for (const std::string options : {"", "--plain"}) {
-        for (const std::string before_kill : {"", "bg; "}) {
+        // In the background the full screen stops again. The shell wakes a job to kill it only once
+        // it has seen it stop, so it must wait for that.
+        for (const std::string before_kill : {"", options.empty() ? "bg; wait %1; " : "bg; "}) {
             CAPTURE(options);
             CAPTURE(before_kill);
             Player player("cats");
