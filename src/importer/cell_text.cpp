@@ -120,9 +120,10 @@ bool is_date(std::string_view text) {
 bool is_tag(std::string_view text) {
     // Several may follow each other. Those of one or two letters need full stops between them.
     return text.size() < 16 && text::is_ascii(text) &&
-           matches(text, R"(^(?:(?:[^.A-Z]{2}|[^.]?)(?:\. *|$)|(?i:noun|verb|adjective|adverb|)"
-                         R"(preposition|pronoun|conjunction|phrase|adj|adv|prep|pron|conj|phr|der|)"
-                         R"(die|das|null|nan|n/a|true|false)(?:\. *| (?=\w{3})|$))+$)"_regex);
+           matches(text,
+                   R"(^(?:(?:[^.A-Z]{2}|[^.]?)(?:\. *|$)|(?i:noun|verb|adjective|adverb|)"
+                   R"(preposition|pronoun|conjunction|phrase|adj|adv|prep|pron|conj|phr|der|)"
+                   R"(die|das|null|nan|n/a|true|false|yes|no)(?:\. *| (?=\w{3})|$))+$)"_regex);
 }
 
 bool is_grammar_of(std::string_view word, std::string_view text) {
@@ -159,6 +160,11 @@ std::optional<words::Pair> split_enclosure(std::string_view line) {
 }
 
 std::string_view without_remarks(std::string_view cell) {
+    if (const LineViews lines = lines_in(holds(cell, "\n") ? cell : "");
+        lines.size() > 1 && count_words(lines[0]) <= 3 && starts_with_capital(lines[1]) &&
+        is_prose(lines[1])) {
+        cell = lines[0];
+    }
     if (const auto enclosed = split_enclosure(cell); enclosed && enclosed->word.empty() &&
                                                      has_letter(enclosed->meaning) &&
                                                      !holds_any_of(cell.substr(0, 1), "([\"")) {

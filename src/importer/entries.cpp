@@ -185,20 +185,21 @@ private:
     }
 
     /// Among short words with clues, prose with no clue is a remark, and so is a phrase above the
-    /// first entry. Where lines were split at a sign, so is any that lacks it and is unlike the
-    /// words.
+    /// first entry or set off below the last. Where lines were split at a sign, so is any that
+    /// lacks it and is unlike the words.
     [[nodiscard]] bool is_remark(std::size_t row) const {
         using enum Trait;
         const auto is_unlike = [&](std::initializer_list<Trait> by) {
             return layout_.word_cells.surprise(table_.text(row), by) > weight::stray_line;
         };
+        const bool is_last = row + 1 == table_.rows();
         if (has_margins_ && table_.has_one_cell(row) && is_from_margin(table_.text(row))) {
             return true;
         }
         return has_short_pairs_ && table_.has_one_cell(row) &&
-               (is_prose(table_.text(row)) ||
-                (row + 1 == table_.rows() && table_.text(row).ends_with('!')) ||
-                (row == layout_.top && is_unlike({phrase})) ||
+               (is_prose(table_.text(row)) || (is_last && table_.text(row).ends_with('!')) ||
+                ((row == layout_.top || (is_last && table_.follows_gap(row))) &&
+                 is_unlike({phrase})) ||
                 (table_.is_split_at_sign && is_unlike({phrase, latin, code, unsplit})));
     }
 
@@ -233,9 +234,15 @@ private:
         return section_;
     }
 
+    [[nodiscard]] std::string_view first_clue(std::size_t row) const {
+        return layout_.clues.empty() ? "" : table_.cell(row, layout_.clues[0]);
+    }
+
     /// A Japanese word that has no kanji stands only in the column of readings beside them.
     [[nodiscard]] std::size_t column_of_word(std::size_t row, std::size_t column) const {
-        return table_.cell(row, column).empty() ? layout_.readings.value_or(column) : column;
+        return layout_.readings && table_.cell(row, column).empty() && !first_clue(row).empty()
+                   ? *layout_.readings
+                   : column;
     }
 
     std::string_view word_of(std::size_t row, std::size_t column) {
@@ -247,11 +254,9 @@ private:
         if (table_.shape == Shape::lines && table_.width(row) == 1 && cell.ends_with(':')) {
             return heading_name(cell);
         }
-        // A gap that the clue has too is no line to write on.
+        // A gap that the clue ends in too is no line to write on.
         const bool has_gap =
-            cell.ends_with('_') && std::ranges::any_of(layout_.clues, [&](std::size_t clue) {
-                return holds(table_.cell(row, clue), "___") && has_letter(table_.cell(row, clue));
-            });
+            cell.ends_with('_') && first_clue(row).ends_with("___") && has_letter(first_clue(row));
         const auto word = table_.shape == Shape::entries || has_gap ? cell : without_remarks(cell);
         has_cut_words_ = has_cut_words_ || word.size() < cell.size();
         return word;

@@ -28,6 +28,11 @@ bool is_wordy(const Table& table, std::size_t row) {
             (row > 0 && !table.follows_gap(row) && table.text(row - 1).ends_with(',')));
 }
 
+/// Whether it is like the last row of a sheet that counts its words.
+bool is_total(std::string_view row) {
+    return matches(row, R"(^(?:Total|TOTAL)(?: [Ww]ords)?\W++\d++$)"_regex);
+}
+
 /// Says which of a row's word and clue start with a capital, and which are all in capitals.
 using Capitals = std::array<bool, 4>;
 
@@ -79,17 +84,34 @@ void mark_end(Table& table, const std::set<Capitals>& of_entries, const auto& ro
 
 } // namespace
 
+bool is_form_line(std::string_view line) {
+    return holds_any_of(line.substr(0, 20), ":_") && starts_with_capital(line) &&
+           matches(
+               line,
+               R"(^(?:Name|Date|Class|Teacher|Student|Directions|Instructions|Homework|Note|Score|)"
+               R"((?:Parent )?Signature|Test [Dd]ate|Nombre|Fecha|Nota|Nom|Datum|Klasse) ?(?::\s*\S|___))"_regex);
+}
+
 bool is_from_margin(std::string_view line) {
     const LineViews parts = split_run(line.substr(0, 40), U" ");
     const bool counts_pages =
         parts.size() == 4 && text::whole_number(parts[1]) && text::whole_number(parts[3]) &&
         holds(" / of von de sur di van av af z из ", ' ' + std::string(parts[2]) + ' ');
-    return counts_pages || is_date(line) || line.starts_with("©") || holds(line, " © ") ||
-           holds(line, "://") || line.starts_with("www.");
+    return counts_pages || is_form_line(line) || is_date(line) || line.starts_with("©") ||
+           holds(line, " © ") || holds(line, "://") || line.starts_with("www.");
 }
 
 void mark_frame(Table& table) {
     const std::size_t rows = table.rows();
+    for (std::size_t i = 0; i < std::min(rows, most_rows_of_frame); ++i) {
+        for (const std::size_t row : {i, rows - 1 - i}) {
+            if (table.kind(row) == RowKind::cells &&
+                (is_form_line(table.text(row)) || (i == 0 && is_total(table.text(row))))) {
+                table.set_kind(row, RowKind::outside);
+            }
+        }
+    }
+
     // The frame may be much of a short file, so the entries are judged by the middle half.
     const auto sample = words::even_sample(rows / 2, 100);
     std::set<Capitals> capitals;

@@ -189,7 +189,9 @@ std::string html_to_text(std::string_view html) {
     }
     Outline lines;
     HtmlReader(nullptr).read(html, 1, lines);
-    return on_one_line(text::replace_all(text::join(lines, "\n", &Passage::text), "\u00A0", "\n"));
+    return text::join(lines, "\n", [](const Passage& line) {
+        return on_one_line(text::replace_all(line.text, "\u00A0", "\n"));
+    });
 }
 
 void read_html(std::string_view html, std::size_t line, RowAdder& rows, Outline& outline) {

@@ -7,7 +7,7 @@
 
 namespace hangman::importer {
 
-/// Returns what a browser would show of `html`, on one line.
+/// Returns what a browser would show of `html`.
 std::string html_to_text(std::string_view html);
 
 /// Adds the headings, lists and tables of HTML that starts in `line`. Other text becomes remarks,

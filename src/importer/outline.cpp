@@ -213,6 +213,16 @@ void Passage::append(std::string_view run, Look look) {
     bold_size = goes_on ? text.size() : bold_size;
 }
 
+std::size_t depth_of(const Passage& passage) {
+    constexpr std::size_t of_bold = 10;
+    const bool is_bold =
+        passage.kind == Passage::Kind::paragraph && passage.bold_size >= passage.text.size();
+    return passage.kind <= Passage::Kind::heading            ? passage.level
+           : is_bold || passage.kind == Passage::Kind::table ? of_bold
+           : passage.kind >= Passage::Kind::note             ? 10 * of_bold
+                                                             : of_bold + 1 + passage.level;
+}
+
 bool Passage::has_clue() const {
     return (bold_size > 0 && bold_size < text.size()) ||
            (kind == Kind::item && words::split_pair(text));

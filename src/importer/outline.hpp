@@ -43,6 +43,10 @@ struct Passage {
 };
 using Outline = std::vector<Passage>;
 
+/// A line stands under one above it whose depth is less. A bold paragraph is a heading below the
+/// sixth level, and plain text comes below that.
+std::size_t depth_of(const Passage& passage);
+
 /// Adds one line that is meant as an entry.
 using AddLine = std::function<void(Tables&, const Passage&)>;
 

@@ -13,17 +13,6 @@ namespace {
 
 using PassageKind = Passage::Kind;
 
-/// A bold paragraph is a heading below the sixth level, and plain text comes below that.
-std::size_t depth_of(const Passage& passage) {
-    constexpr std::size_t of_bold = 10;
-    const bool is_bold =
-        passage.kind == PassageKind::paragraph && passage.bold_size >= passage.text.size();
-    return passage.kind <= PassageKind::heading            ? passage.level
-           : is_bold || passage.kind == PassageKind::table ? of_bold
-           : passage.kind >= PassageKind::note             ? 10 * of_bold
-                                                           : of_bold + 1 + passage.level;
-}
-
 bool is_pair(const Passage& passage) {
     return passage.kind == PassageKind::item &&
            (words::split_pair(passage.text) || holds(passage.text, "\t"));
@@ -112,19 +101,23 @@ bool is_entry(const Passage& passage, const WordUses& uses, std::size_t most_wor
            count_words(word) <= most_words && !is_tag(word) && role_of(word) == Role::unknown;
 }
 
-/// A term has a few lines below it, so a parent is a heading if it has a long list there, or
-/// three entries.
+/// A term has a few lines below it, so a parent is a heading if it has a long list there,
+/// three entries, or five items with their own below them.
 bool is_over_list(const Outline& outline, std::size_t parent, const WordUses& uses) {
     constexpr std::size_t most_lines = 12;
     std::size_t items = 0;
     std::size_t entries = 0;
+    std::size_t terms = 0;
     for (std::size_t i = parent + 1; i < outline.size() && items <= most_lines &&
                                      depth_of(outline[i]) > depth_of(outline[parent]);
          ++i) {
         items += is_pair(outline[i]) && outline[i].level == 0;
         entries += is_entry(outline[i], uses, 2);
+        terms += outline[i].kind == PassageKind::item && outline[i].level == 1 &&
+                 outline[i - 1].level == 0;
     }
-    return items > most_lines || entries > 2;
+    return items > most_lines || entries > 2 ||
+           (terms > 4 && outline[parent].kind != PassageKind::item);
 }
 
 /// Whether the line below a parent reads as its meaning, and not as the first word of its section.

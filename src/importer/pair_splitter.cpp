@@ -2,6 +2,7 @@
 
 #include "hangman/text/utf8.hpp"
 #include "importer/column_names.hpp"
+#include "importer/frame.hpp"
 #include "importer/headings.hpp"
 
 namespace hangman::importer {
@@ -57,6 +58,8 @@ PairSplitter::PairSplitter(const LineViews& lines, std::string separator)
             joiner_ = pair->joiner;
         }
     }
+    has_colons_ = holds(separator_, ":") || is_most(counts[Joiner::colon], lines.size());
+
     constexpr std::size_t most_fields = 8;
     std::set<std::string_view> seen;
     std::vector<std::size_t> widths;
@@ -126,6 +129,10 @@ LineViews PairSplitter::fields_of(const words::Pair& pair, std::size_t most) con
 }
 
 std::optional<words::Pair> PairSplitter::split(std::string_view line) const {
+    // Only in a list with colons may `Teacher: ...` be a word and its clue.
+    if (is_form_line(line) && (!has_colons_ || line.ends_with('_') || mentions(line, Role::word))) {
+        return std::nullopt;
+    }
     line = item_of(line);
     std::optional<words::Pair> pair;
     // Unusual signs do not stand for each other, as `der/die Arme ~ poor` shows.
@@ -169,9 +176,14 @@ std::optional<words::Pair> PairSplitter::split(std::string_view line) const {
 
 LineFit PairSplitter::fit_of(std::size_t number, std::string_view line,
                              const std::optional<words::Pair>& pair) const {
-    // Lines with a label such as `Meaning` are parts of cards, and no pairs of their own.
-    const bool is_on_card = pair && is_label(pair->word) && is_clue(role_of(pair->word));
-    if (pair ? is_on_card || (holds_any_of(separator_, ",;") && has_firm_sign(pair->meaning)) ||
+    // Lines with a label such as `Word` are parts of cards, and no pairs of their own.
+    const bool is_on_card = pair && is_label(pair->word) && role_of(pair->word) == Role::word;
+    // In `1. cat   10. dog` the gap stands between two items.
+    const bool is_two_items = pair && pair->joiner == Joiner::wide_gap && has_marker(line) &&
+                              has_marker(pair->meaning) &&
+                              whole_number(leading_digits(pair->meaning)) > 1U;
+    if (pair ? is_on_card || is_two_items ||
+                   (holds_any_of(separator_, ",;") && has_firm_sign(pair->meaning)) ||
                    (holds_any_of(sign(), ",/") && is_grammar_of(pair->word, pair->meaning))
              : !line.ends_with(':') && has_letter(line)) {
         return LineFit::misfit;

@@ -46,6 +46,7 @@ private:
     double marked_;          ///< The share of the lines that have a marker.
     std::size_t fields_ = 1; ///< Most lines have this many cells after the word.
     bool has_notes_;
+    bool has_colons_;
     bool is_counted_ = false; ///< Each word has its number before it, with no full stop.
 };
 

@@ -82,6 +82,27 @@ bool is_on_its_side(const Table& table, const Layout& layout) {
            table.rows() > 1 && table.columns() > 3 * table.rows();
 }
 
+/// Whether most lines have more columns than a word and a clue, which are then glued into that.
+bool has_glued_clues(const Table& table) {
+    const auto is_glued = [&](std::size_t row) {
+        return matches(table.cell(row, 1), R"(\t|   )"_regex);
+    };
+    return table.shape == Shape::lines && table.columns() == 2 &&
+           share_of(words::even_sample(table.rows(), 200), is_glued) > weight::glued_clues;
+}
+
+/// Whether each entry has a section to itself, and is a phrase or the same label as the last. The
+/// words have then been taken for headings.
+bool are_sections_words(const words::EntryBatch& entries) {
+    const auto is_below_word = [&](words::Index i) {
+        const words::EntryView entry = entries[i + 1];
+        return entry.section != entries[i].section &&
+               (entry.word == entries[i].word || (entry.clue.empty() && is_phrase(entry.word)));
+    };
+    return entries.size() > 3 && share_of(words::even_sample(entries.size() - 1, 200),
+                                          is_below_word) > weight::lone_entries;
+}
+
 /// Whether it has no clue, and reads as a note does. A document's instructions may be short, but
 /// have a capital that its words lack.
 bool is_bare_prose(const words::EntryView& entry, const Layout& layout, bool is_document) {
@@ -133,7 +154,9 @@ std::string sign_of_misreading(const Document& document, const Trial& best,
                           best.score - score_text(layout.word_cells) < weight::floor_of_shape);
     // Where lines take turns, a missing one would pair every word after it with the wrong clue.
     if ((best.way.options.separator == "newline" && !document.options.separator) ||
-        ((is_poor || is_on_its_side(table, layout)) && !reading.entries.empty())) {
+        ((is_poor || is_on_its_side(table, layout) || has_glued_clues(table) ||
+          (!layout.section && are_sections_words(reading.entries))) &&
+         !reading.entries.empty())) {
         return messages::several_readings({list});
     }
     // Under a header that names words and clues, `die Ampel, -n` is a word with its grammar.

@@ -3,6 +3,7 @@
 #include "hangman/text/utf8.hpp"
 #include "hangman/words/grammar.hpp"
 #include "importer/column_names.hpp"
+#include "importer/frame.hpp"
 #include "importer/headings.hpp"
 
 #include <set>
@@ -116,7 +117,8 @@ void RunSplitter::add(Tables& tables, std::size_t number, std::string_view line)
         tables.note(LineFit::misfit);
         return tables.add(number, {line}, RowKind::outside);
     }
-    if (has_long_runs && !runs_on && line.find(',') + 1 == line.size() && count_words(line) > 1) {
+    if (is_form_line(line) ||
+        (has_long_runs && !runs_on && line.find(',') + 1 == line.size() && count_words(line) > 1)) {
         return tables.add(number, {line}, RowKind::outside);
     }
     line = without_marker(line);

@@ -52,6 +52,17 @@ double score_alone(const Body& body, std::size_t words) {
     return weight::third_column_is_alike * std::clamp(alike - 2, 0.0, 2.0) * is_open;
 }
 
+/// Whether the two columns each follow one of numbers, and the second of those counts on from the
+/// first.
+bool follow_one_count(const Body& body, std::size_t one, std::size_t other) {
+    const auto number_before = [&](std::size_t column) {
+        const std::string_view cell = body.table.cell(body.survey.rows[body.top], column - 1);
+        return whole_number(cell.substr(0, cell.find_first_of(".)")));
+    };
+    return one > 0 && body.has_rows() && number_before(one) &&
+           number_before(other) == *number_before(one) + body.columns[one].count;
+}
+
 /// Scores several columns of words by how well they go together.
 double score_together(const Body& body, std::span<const std::size_t> words) {
     const std::vector<ColumnSurvey>& columns = body.columns;
@@ -86,7 +97,9 @@ double score_together(const Body& body, std::span<const std::size_t> words) {
            (body.names_sections ? weight::columns_name_sections
                                 : weight::columns_differ * differing) +
            weight::columns_are_numbered *
-               std::min(first[Trait::item], columns[words[1]][Trait::item]) +
+               (follow_one_count(body, words[0], words[1])
+                    ? 1
+                    : std::min(first[Trait::item], columns[words[1]][Trait::item])) +
            weight::columns_share_a_name * have_one_name + weight::columns_are_lists * are_lists +
            weight::columns_are_forms * body.survey.kinship(words[0], words[1]) +
            weight::columns_pair_off * have_own_clues + weight::columns_have_titles * have_titles;
@@ -109,10 +122,11 @@ Body::Body(const Table& whole, const Survey& sample, std::size_t first, Names he
             meanings[i] = mention_of(names[i], Role::language).value_or(meanings[i]);
         }
     }
-    // `Red group` names a section as `Group 1` does, and no column of sections.
+    // `Red group` and `List A` name a section as `Group 1` does, and no column of sections.
     const auto is_section = [](const std::string& name) {
         const NameMeaning meaning = meaning_of(name);
-        return names_section(name) || (meaning.is_partial && meaning.role == Role::section);
+        return names_section(name) || (meaning.is_partial && (meaning.role == Role::section ||
+                                                              meaning.role == Role::grouping));
     };
     names_sections =
         std::ranges::count_if(names, is_section) > 1 &&

@@ -133,6 +133,7 @@ double score_header(const Body& body) {
     // Markdown demands a header, so people put their first entry there.
     const bool is_like_entry = !starts_with_capital(body.names[0]) && !body.names[0].empty() &&
                                each <= 0 && standing_out < 0.5;
+    const bool is_title_of_grid = body.survey.usual_filled > 2 && holds(body.names[0], " ");
     // Any long row of words has one or two that are names, such as `answer`.
     const double named = share(std::ranges::count_if(body.meanings, trust_in),
                                std::ranges::count_if(body.names, has_letter));
@@ -146,7 +147,8 @@ double score_header(const Body& body) {
            weight::header_over_numbers * over_numbers +
            weight::header_over_blanks * is_over_blanks(body) +
            weight::header_cell_stands_out * std::min(standing_out, 3.0) +
-           weight::header_of_plain_list * (body.table.shape == Shape::lines && cells == 1);
+           weight::header_of_plain_list *
+               (cells == 1 && (body.table.shape == Shape::lines || is_title_of_grid));
 }
 
 /// `i` is the row's place in the survey.

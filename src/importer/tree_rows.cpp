@@ -46,14 +46,6 @@ bool is_long(Value list) {
     return std::ranges::distance(list) > 6;
 }
 
-bool names_entries(Role role) {
-    return role == Role::word || role == Role::label;
-}
-
-bool is_description(Value member) {
-    return text::lower(member.key()).starts_with("desc");
-}
-
 enum class ListUse : std::uint8_t { words, clues };
 
 class TreeReader {
@@ -118,21 +110,24 @@ private:
     /// Whether the members are words with their clues, and no settings. A few words may have
     /// several meanings, but settings are fewer than the values in the lists beside them.
     bool are_pairs(const Values& members) {
+        // Beside lists, a map under some key holds settings.
+        if (has_lists_ && keys_.size() > 1 && role_of_key(keys_.back()) != Role::word) {
+            return false;
+        }
         if (std::ranges::none_of(members, &Value::is_nested)) {
-            // Beside lists, a map under some key holds settings, or a name in a few languages.
-            const Role role = keys_.size() < 2 ? Role::word : role_of_key(keys_.back());
-            return !has_lists_ || role == Role::word || (role == Role::label && members.size() > 6);
+            return true;
         }
         std::ptrdiff_t lead = 0;
         for (const std::size_t i : words::even_sample(members.size(), 200)) {
             const Value member = members[i];
-            const bool is_pair = member.kind() == ValueTree::Kind::string &&
-                                 role_of_key(member.key()) == Role::unknown;
+            const Role role = role_of_key(member.key());
+            if (member.is_nested() && role != Role::unknown && role != Role::other) {
+                return false;
+            }
+            const bool is_pair = member.kind() == ValueTree::Kind::string && role == Role::unknown;
             lead += is_pair ? 1 : -std::max<std::ptrdiff_t>(member.descendants(), 1);
         }
-        return lead > 0 && std::ranges::none_of(members, [&](Value member) {
-                   return member.is_nested() && names_entries(role_of_key(member.key()));
-               });
+        return lead > 0;
     }
 
     void under_key(std::string_view key, Value value) {
@@ -219,21 +214,22 @@ private:
         const bool has_label = std::ranges::any_of(object, [](Value member) {
             return !member.is_nested() && member.kind() != ValueTree::Kind::number;
         });
-        const bool has_language = scalar_of(object, Role::language).has_value();
+        // A list may have a description just as a word may, but has no meaning or translation.
         const auto clue = scalar_of(object, Role::clue);
+        const bool may_be_titled = !scalar_of(object, Role::language) &&
+                                   (!clue || text::lower(clue->key()).starts_with("desc"));
         return std::ranges::any_of(object, [&](Value member) {
             const Role role = role_of_key(member.key());
             if (!member.is_nested() || role == Role::example || role == Role::other) {
                 return false;
             }
-            if (names_entries(role) || (!has_language && holds_entries(member))) {
+            if (role == Role::word || role == Role::label || member.key() == "cards" ||
+                (may_be_titled && holds_entries(member))) {
                 return true;
             }
-            // A list may have a description just as a word may, so there it goes by its size.
-            const bool may_be_list =
-                is_array(member) && !has_language &&
-                (clue ? use_ == ListUse::words && is_description(*clue) && is_long(member)
-                      : use_ == ListUse::words || !is_flat(member));
+            const bool may_be_list = is_array(member) && may_be_titled &&
+                                     (clue ? use_ == ListUse::words && is_long(member)
+                                           : use_ == ListUse::words || !is_flat(member));
             return role != Role::clue &&
                    (!has_label || scalar_of(object, Role::section) || may_be_list);
         });
@@ -250,18 +246,16 @@ private:
     }
 
     /// Detects `{"cat": {"hint": "a pet"}, "dog": {"hint": "loud"}}`, where the inner keys repeat.
+    /// One value in ten may be no object.
     bool share_keys(const Values& members) {
-        const Values records = filtered(
-            members, [](Value member) { return is_object(member) && !std::ranges::empty(member); });
-        // The records in the middle are compared, as the first may hold settings.
-        const std::size_t middle = records.size() / 2;
+        const Values records = filtered(members, is_object);
         return !records.empty() && !records[0].key().empty() &&
-               records.size() >= members.size() - members.size() / 4 &&
-               std::ranges::distance(records[middle]) < 64 &&
-               share_of(Values(records[middle].begin(), records[middle].end()), [&](Value inner) {
-                   return middle > 0 ? std::ranges::count(records[middle - 1], inner.key(),
-                                                          &Value::key) > 0
-                                     : role_of_key(inner.key()) != Role::unknown;
+               records.size() >= members.size() - members.size() / 10 &&
+               std::ranges::distance(records[0]) < 64 &&
+               share_of(Values(records[0].begin(), records[0].end()), [&](Value inner) {
+                   return records.size() > 1
+                              ? std::ranges::count(records[1], inner.key(), &Value::key) > 0
+                              : role_of_key(inner.key()) != Role::unknown;
                }) > 0.5;
     }
 

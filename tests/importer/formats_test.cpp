@@ -33,7 +33,7 @@ TEST_CASE("Anki's markup is removed, and cloze notes are refused by line") {
 
 TEST_CASE("HTML becomes the text that it shows") {
     using importer::html_to_text;
-    CHECK(html_to_text("<div>c<i>a</i>t</div><DIV>dog&nbsp;</DIV>") == "cat dog");
+    CHECK(html_to_text("<div>c<i>a</i>t</div><DIV>dog&nbsp;</DIV>") == "cat\ndog");
     CHECK(html_to_text("&Eacute;t&#233; &#x153;uf &amp;lt; R&D &what;") ==
           "Été œuf &lt; R&D &what;");
     CHECK(html_to_text(R"(<img alt="a>b">x<!-- <b> --><style>p{}</style>y)") == "xy");
@@ -314,16 +314,46 @@ TEST_CASE("a long JSON list beside a description is asked about, as either may h
 }
 
 TEST_CASE("one JSON value that is no record costs the records beside it nothing") {
+    const std::string records =
+        "{\"" + distinct_words(12, R"(": {"hint": "pet"}, ")") + "zebra\": ";
     for (const std::string odd : {"null", R"(["striped"])"}) {
-        const std::string json = R"({"cat": {"hint": "pet"}, "dog": {"hint": "loud"}, "zebra": )" +
-                                 odd + R"(, "emu": {"hint": "runs"}})";
-        CHECK(imported("a.json", json) == "cat=pet/dog=loud/emu=runs");
-        CHECK(reading_of("a.json", json).refused == 1);
+        CHECK(imported("a.json", records + odd + '}') + '/' == distinct_words(12, "=pet/"));
+        CHECK(reading_of("a.json", records + odd + '}').refused == 1);
     }
+}
+
+TEST_CASE("an app's settings beside its JSON list are no entries") {
+    for (const std::string settings :
+         {R"("easy": {"lives": 8}, "medium": {"lives": 6}, "hard": {"lives": 4})",
+          R"("meta": {"creator": "me", "school": "Oak", "licence": "MIT", "tags": ["kids"]})"}) {
+        CHECK(imported("a.json", '{' + settings + R"(, "words": ["cat", "dog"]})") == "cat/dog");
+    }
+}
+
+TEST_CASE("the records inside a JSON word with a meaning do not take its place") {
+    const std::string rest = R"(, "translations": [{"lang": "es", "word": "bicho"}]})";
+    CHECK(imported("a.json", R"({"cat": {"definition": "pet")" + rest +
+                                 R"(, "dog": {"definition": "loud")" + rest + '}') ==
+          "cat=pet/dog=loud");
 }
 
 TEST_CASE("a JSON key is the same in another letter case") {
     CHECK(imported("a.json",
                    R"([{"word": "cat", "hint": "pet"}, {"Word": "dog", "Hint": "loud"}])") ==
           "cat=pet/dog=loud");
+}
+
+TEST_CASE("a sentence below the word on a card is no part of it") {
+    CHECK(imported("-",
+                   "#html:true\ncat<br><i>Our cat is asleep.</i>\tgato\nice<br>cream\thelado\n") ==
+          "cat=gato/ice cream=helado");
+}
+
+TEST_CASE("a program's short lists do not take the place of its long one") {
+    const std::string long_list =
+        "animals = ['" + distinct_words(20, "', '") + "dog']\ndef play(): pass\n";
+    const std::string entries = distinct_words(20, "/") + "dog";
+    CHECK(imported("a.py", "valid_answers = ['yes', 'y', 'no', 'n']\n" + long_list) == entries);
+    CHECK(refusal("a.py", "answers = ['sure', 'never']\n" + long_list) ==
+          Holding{"--column animals"});
 }

@@ -643,3 +643,28 @@ TEST_CASE("a gap that the clue has too stays in the word") {
     CHECK(imported("a.csv", "word,clue\nMe llamo ____,My name is ____\ngato ____,cat\n") ==
           "Me llamo ____=My name is ____/gato=cat");
 }
+
+TEST_CASE("a total or a note below a table is no entry") {
+    const std::string table = "Word,Clue\n" + distinct_words(12, ",a pet\n");
+    for (const char* footer : {"Total,12\n", ",\nTest next week,\n"}) {
+        CHECK(imported("a.csv", table + footer) == imported("a.csv", table));
+        CHECK(reading_of("a.csv", table + footer).refused == 1);
+    }
+}
+
+TEST_CASE("columns whose numbers count on from each other both have words") {
+    CHECK(imported("a.csv", "1,cat,4,emu\n2,dog,5,fox\n3,hen,6,gnu\n") ==
+          "cat/emu/dog/fox/hen/gnu");
+    CHECK(imported("a.csv", "1,cat,7,gato\n2,dog,5,perro\n3,hen,6,gallina\n") ==
+          "cat=gato/dog=perro/hen=gallina");
+}
+
+TEST_CASE("columns that are headed as lists or grades are a section each") {
+    CHECK(imported("a.csv", "List A,List B\ncat,emu\ndog,fox\n") ==
+          "[List A]cat/[List B]emu/[List A]dog/[List B]fox");
+    CHECK(imported("a.csv", "1st Grade,2nd Grade\ncat,emu\n") == "[1st Grade]cat/[2nd Grade]emu");
+}
+
+TEST_CASE("a column of Yes and No has no clues") {
+    CHECK(imported("a.csv", "Word,Learned?\ncat,Yes\ndog,No\nhen,Yes\n") == "cat/dog/hen");
+}

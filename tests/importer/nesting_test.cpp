@@ -87,3 +87,35 @@ TEST_CASE("a clue belongs to its item even if it is indented too little for Mark
     CHECK(imported("a.md", "8. cat\n   - a pet\n9. dog\n   - loud\n10. emu\n   - runs\n") ==
           "cat=a pet/dog=loud/emu=runs");
 }
+
+TEST_CASE("a sentence below a term and its grammar is the clue, and no example") {
+    CHECK(imported("a.md",
+                   "- **cat** (noun)\n  - A cat is a pet.\n- **dog** (noun)\n  - A dog can bark.\n"
+                   "- **emu** (noun)\n  - An emu can run.\n") ==
+          "cat (noun)=A cat is a pet./dog (noun)=A dog can bark./emu (noun)=An emu can run.");
+}
+
+TEST_CASE("the names of grammar may be a list's own words") {
+    CHECK(imported("a.md",
+                   "## Terms\n**noun**\n\n**verb**\n\n**adverb**\n\n**pronoun**\n\n**clause**\n") ==
+          Holding{"noun/verb/adverb/pronoun/clause"});
+}
+
+TEST_CASE("a file is asked about if each heading has one phrase below it") {
+    CHECK(
+        question("a.txt",
+                 "cat:\na small pet\ndog:\nit barks loudly\nemu:\na tall bird\nfox:\na sly hunter\n"
+                 "hen:\nit lays eggs\ncow:\nit gives milk\n") == Holding{"cat | a small pet"});
+}
+
+TEST_CASE("a heading and an instruction above a nested list do not take its place") {
+    CHECK(imported("a.md", "## Spelling\nLearn these for the test on Friday.\n\n- cat\n  - a "
+                           "pet\n- dog\n  - loud\n"
+                           "- emu\n  - runs\n- fox\n  - sly\n- gnu\n  - big\n") ==
+          "[Spelling]cat=a pet/dog=loud/emu=runs/fox=sly/gnu=big");
+}
+
+TEST_CASE("a document's lines with several tabs are asked about, and not glued into clues") {
+    CHECK(question("a.md", "# Words\n- cat\tdog\then\n- emu\tfox\tgnu\n- owl\tant\tbee\n") ==
+          Holding{"more than one way"});
+}

@@ -336,3 +336,30 @@ TEST_CASE("rows that are copied from a spreadsheet keep their cells") {
     CHECK(imported("-", rows + "\tstriped\n") == imported("-", rows));
     CHECK(reading_of("-", rows + "\tstriped\n").refused == 1);
 }
+
+TEST_CASE("a worksheet's own lines are no entries") {
+    const std::string pairs = "cat - gato\ndog - perro\nhen - gallina\ncow - vaca\nfox - zorro\n";
+    const std::string entries = "cat=gato/dog=perro/hen=gallina/cow=vaca/fox=zorro";
+    CHECK(imported("-", "Note: The test is on Friday.\n" + pairs) == entries);
+    CHECK(imported("-", pairs + "Parent Signature: ______\nScore: ___ / 5\n") == entries);
+    CHECK(imported("-", "Name________\ncat\ndog\nhen\n") == "cat/dog/hen");
+    CHECK(imported("-", "ant, bee, cat, dog, emu, fox, gnu, hen\n\nScore: ___ / 8\n") ==
+          "ant/bee/cat/dog/emu/fox/gnu/hen");
+}
+
+TEST_CASE("in a list with colons, the label of a worksheet may be a word") {
+    CHECK(imported("-",
+                   "Teacher: maestro\nDate: fecha\nDesk: pupitre\nPencil: lápiz\nRuler: regla\n") ==
+          "Teacher=maestro/Date=fecha/Desk=pupitre/Pencil=lápiz/Ruler=regla");
+}
+
+TEST_CASE("numbered items side by side are each an entry, in a letter too") {
+    CHECK(imported("-", "Dear Parents,\n\n1. cat     5. emu\n2. dog     6. fox\n3. hen     7. "
+                        "gnu\n4. cow     8. owl\n\n"
+                        "Thank you,\nThe teacher\n") == "cat/emu/dog/fox/hen/gnu/cow/owl");
+}
+
+TEST_CASE("a title does not make the first column of a grid its only words") {
+    CHECK(question("-", "Spelling Words\ncat     dog     hen\nemu     fox     gnu\nowl     ant     "
+                        "bee\nyak     elk     eel\n") == Holding{"--column all"});
+}

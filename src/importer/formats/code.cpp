@@ -9,14 +9,16 @@
 namespace hangman::importer {
 namespace {
 
-/// A game's other lists hold its pictures, its alphabet, colours and file names.
+/// A game's other lists hold its pictures, its alphabet, the replies to its questions, colours and
+/// file names.
 bool is_like_word(std::string_view text) {
     text = text::trim(text);
     const std::u32string start = text::to_chars(text.substr(0, 8));
     const bool is_one_letter =
         start.size() == 1 && !text::runs_words_together(text::script_of(start[0]));
     const bool is_file_name = matches(text, R"(^[^ ./]*+[./][^ ]++$)"_regex);
-    return has_letter(text) && !is_one_letter && !is_file_name && !holds_any_of(text, "\n|#<\\");
+    return has_letter(text) && !is_one_of(text, {"yes", "no"}) && !is_one_letter && !is_file_name &&
+           !holds_any_of(text, "\n|#<\\");
 }
 
 /// Returns how many more of the values in it are like words than are not.
@@ -43,7 +45,12 @@ Ways code_ways(const Document& document) {
         return mentions(variable.key(), Role::word);
     };
     const bool is_narrowed = is_program && !document.options.column && all.size() > 1;
-    const bool has_named = std::ranges::any_of(all, names_words);
+    // A short list does not outrank a long one, whatever it is called.
+    const std::ptrdiff_t longest = std::ranges::max(mapped<std::ptrdiff_t>(all, lead_of_words));
+    const auto is_long = [&](ValueTree::Value variable) {
+        return lead_of_words(variable) * 4 > longest;
+    };
+    const bool has_named = std::ranges::any_of(filtered(all, is_long), names_words);
     Names left_out;
     std::erase_if(all, [&](ValueTree::Value variable) {
         const bool is_other = is_narrowed && has_named && !names_words(variable) &&
@@ -61,7 +68,7 @@ Ways code_ways(const Document& document) {
     for (std::size_t i = 0; is_narrowed && !has_named && i < std::min<std::size_t>(all.size(), 8);
          ++i) {
         ways.push_back({tree_ways(document, tree, {all[i]})[0].read,
-                        Custom::common,
+                        is_long(all[i]) ? Custom::common : Custom::rare,
                         "",
                         {.column = all[i].key().empty() ? "all" : std::string(all[i].key())}});
     }

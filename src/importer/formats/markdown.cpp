@@ -89,12 +89,14 @@ private:
         }
     }
 
-    /// For the parser, a table needs a header, and ends at an empty line, a comment or a heading.
-    /// Any line between bars is meant as a row all the same.
+    /// For the parser, a table ends at an empty line, a comment or a heading. A later line between
+    /// bars is meant as a row all the same.
     void gather_loose_rows() {
-        for (Passage& line : std::exchange(outline_, {})) {
+        for (bool has_table = false; Passage & line : std::exchange(outline_, {})) {
             std::string_view rest = text::trim(line.text);
-            if (line.kind != Kind::paragraph || !take(rest, R"(^\|(?=[^|]*+\|.*\|$))"_regex)) {
+            has_table = has_table || line.kind == Kind::table;
+            if (!has_table || line.kind != Kind::paragraph ||
+                !take(rest, R"(^\|(?=[^|]*+\|.*\|$))"_regex)) {
                 outline_.push_back(std::move(line));
             } else if (!is_table_rule(rest)) {
                 std::vector<TableCell> cells;
@@ -125,7 +127,10 @@ private:
             } else if (type == "table") {
                 read_table(node);
             } else {
-                const Passage around = is_indented_list(node) ? plain_within("item", plain) : plain;
+                const Passage around = is_indented_list(node) && !outline_.empty() &&
+                                               outline_.back().line + 1 == line_of(node)
+                                           ? plain_within("item", plain)
+                                           : plain;
                 read_blocks(node, plain_within(type, around), depth + 1);
             }
         }
@@ -264,7 +269,7 @@ private:
 /// `<br>` that only leaves room. The parser would take the list below that for HTML.
 std::string without_trimmings(std::string_view text) {
     return blanked_out(text, R"((*ANYCRLF)(*BSR_ANYCRLF)\A---\R[^\r\n:]*+:.*?\R---(?=\R|\z)|)"
-                             R"((?mi)^(?:<[bh]r ?/?> *+)++$)"_regex);
+                             R"((?mi)^(?:<[bh]r ?/?> *+)++(?=\R[-*+|#\d]))"_regex);
 }
 
 /// The parser takes some 50 times a text's size in memory, and fills each row of a table out to the
