@@ -55,9 +55,7 @@ bool is_set_off(const Table& table, std::size_t row) {
 }
 
 HeadingStyle style_of(const Table& table, std::size_t row) {
-    const bool is_bold = std::ranges::binary_search(table.marked_rows, row) &&
-                         role_of(table.text(row)) != Role::word;
-    if (table.is_plain(row) && table.columns() == 1 && !opens_block(table, row) && !is_bold &&
+    if (table.is_plain(row) && table.columns() == 1 && !opens_block(table, row) &&
         !is_numbered_section(table.written(row, 0, 1))) {
         return HeadingStyle::none;
     }
@@ -76,8 +74,7 @@ HeadingStyle style_of(const Table& table, std::size_t row) {
         opens_block(table, row) && row + 1 < table.rows() &&
         (is_outside ||
          (row < table.first_item && (!table.follows_gap(row + 1) || is_set_off(table, row))));
-    if (style != HeadingStyle::none ||
-        !(is_over_pairs || is_over_block || (is_bold && row + 1 < table.rows()))) {
+    if (style != HeadingStyle::none || !(is_over_pairs || is_over_block)) {
         return style;
     }
     if (table.kind(row + 1) != RowKind::cells || count_words(text) > 6 || text.ends_with('.')) {
@@ -209,10 +206,9 @@ void mark_headings(Table& table) {
                                       : row > 0 && is_set_off(table, row - 1);
     });
     std::erase_if(plain, [&](std::size_t row) { return !entries.stands_out(row); });
-    // A title or header above the first heading has no entries of its own, and must not speak
-    // against the rest.
-    while (plain.size() > 1 && plain[0] < most_titles && plain[1] == plain[0] + 1 &&
-           (table.kind(plain[0]) == RowKind::outside || has(table.marked_rows, plain[1]))) {
+    // A title above the first heading has no entries of its own, and must not speak against the
+    // rest.
+    if (plain.size() > 1 && plain[1] == 1 && table.kind(0) == RowKind::outside) {
         plain.erase(plain.begin());
     }
     RowList headings;

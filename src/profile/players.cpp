@@ -189,11 +189,12 @@ Player Players::add(std::string_view name) const {
         if (auto known = find(name)) {
             return std::move(*known);
         }
-        // The folder is filled under a hidden name, so that no other game finds it half made.
-        const os::Path draft = home_ / others / ".new";
+        // The folder is filled under a hidden name, so that no other game finds it half made. That
+        // name is its own, as some file systems have no locks.
+        Player player{std::string(text::trim(name)), unused_folder(home_), home_};
+        const os::Path draft = os::hidden_sibling(player.folder, "new");
         save_name(draft, name);
         SettingsFile(draft).change([&](std::string& text) { text = SettingsFile(home_).read(); });
-        Player player{std::string(text::trim(name)), unused_folder(home_), home_};
         std::filesystem::rename(draft, player.folder);
         return player;
     });

@@ -53,6 +53,20 @@ TEST_CASE("hosts that make one list at once each leave a record for undo") {
     }
 }
 
+TEST_CASE("players who are made at once with no locks are all there") {
+    Player player("cat\n");
+    player.set_fault("no-locks");
+    std::vector<pid_t> games;
+    for (char letter = 'a'; letter <= 'p'; ++letter) {
+        games.push_back(
+            player.start({"play", "--plain", "--player", std::string("Team ") + letter}));
+    }
+    for (const pid_t game : games) {
+        CHECK(wait_for(game) == 0);
+    }
+    CHECK(player.shell("cat home/players/*/player.json | sort -u | wc -l").out == "16\n");
+}
+
 TEST_CASE("edits and rounds are all kept where a lock is mandatory") {
     Player player("cat\n");
     player.set_fault("mandatory");
