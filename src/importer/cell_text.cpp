@@ -160,11 +160,6 @@ std::optional<words::Pair> split_enclosure(std::string_view line) {
 }
 
 std::string_view without_remarks(std::string_view cell) {
-    if (const LineViews lines = lines_in(holds(cell, "\n") ? cell : "");
-        lines.size() > 1 && count_words(lines[0]) <= 3 && starts_with_capital(lines[1]) &&
-        is_prose(lines[1])) {
-        cell = lines[0];
-    }
     if (const auto enclosed = split_enclosure(cell); enclosed && enclosed->word.empty() &&
                                                      has_letter(enclosed->meaning) &&
                                                      !holds_any_of(cell.substr(0, 1), "([\"")) {

@@ -61,8 +61,8 @@ bool has_firm_sign(std::string_view text);
 bool is_placeholder(std::string_view cell);
 
 /// Takes off what stands beside a word and is no part of it: a phonetic spelling, whose letters a
-/// game would ask for too, the mark of a footnote, a line to write on, a sentence in the line
-/// below, or quotes or stars around it.
+/// game would ask for too, the mark of a footnote, a line to write on, or quotes or stars around
+/// it.
 std::string_view without_remarks(std::string_view cell);
 
 /// Returns what stands between the brackets or quotes that end the line, such as `cat` for

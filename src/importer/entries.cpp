@@ -79,6 +79,15 @@ bool is_stack(std::string_view cell) {
            });
 }
 
+/// A card may have an example in the line below its word.
+std::string_view without_example(std::string_view cell) {
+    const LineViews lines = lines_in(holds(cell, "\n") ? cell : "");
+    return lines.size() > 1 && count_words(lines[0]) <= 3 && starts_with_capital(lines[1]) &&
+                   is_prose(lines[1])
+               ? lines[0]
+               : cell;
+}
+
 /// Takes the entries out of one table.
 class TableReader {
 public:
@@ -198,7 +207,8 @@ private:
         }
         return has_short_pairs_ && table_.has_one_cell(row) &&
                (is_prose(table_.text(row)) || (is_last && table_.text(row).ends_with('!')) ||
-                ((row == layout_.top || (is_last && table_.follows_gap(row))) &&
+                ((row == layout_.top ||
+                  (is_last && table_.follows_gap(row) && is_unlike({capital}))) &&
                  is_unlike({phrase})) ||
                 (table_.is_split_at_sign && is_unlike({phrase, latin, code, unsplit})));
     }
@@ -257,7 +267,10 @@ private:
         // A gap that the clue ends in too is no line to write on.
         const bool has_gap =
             cell.ends_with('_') && first_clue(row).ends_with("___") && has_letter(first_clue(row));
-        const auto word = table_.shape == Shape::entries || has_gap ? cell : without_remarks(cell);
+        const auto word =
+            table_.shape == Shape::entries || has_gap
+                ? cell
+                : without_remarks(layout_.clues.empty() ? cell : without_example(cell));
         has_cut_words_ = has_cut_words_ || word.size() < cell.size();
         return word;
     }

@@ -85,11 +85,11 @@ void mark_end(Table& table, const std::set<Capitals>& of_entries, const auto& ro
 } // namespace
 
 bool is_form_line(std::string_view line) {
-    return holds_any_of(line.substr(0, 20), ":_") && starts_with_capital(line) &&
-           matches(
-               line,
-               R"(^(?:Name|Date|Class|Teacher|Student|Directions|Instructions|Homework|Note|Score|)"
-               R"((?:Parent )?Signature|Test [Dd]ate|Nombre|Fecha|Nota|Nom|Datum|Klasse) ?(?::\s*\S|___))"_regex);
+    const auto& label =
+        R"(^(?:(?:Name|Date|Nombre|Fecha|Nom|Datum|(?:Parent )?Signature) ?(?:___|:\s*\S)|)"
+        R"((?:Class|Teacher|Student|Directions|Instructions|Homework|Note|Score|Test [Dd]ate|)"
+        R"(Nota|Klasse) ?:\s*\S))"_regex;
+    return holds_any_of(line.substr(0, 20), ":_") && matches(line, label);
 }
 
 bool is_from_margin(std::string_view line) {
@@ -105,8 +105,12 @@ void mark_frame(Table& table) {
     const std::size_t rows = table.rows();
     for (std::size_t i = 0; i < std::min(rows, most_rows_of_frame); ++i) {
         for (const std::size_t row : {i, rows - 1 - i}) {
+            const std::string_view text = table.text(row);
+            // The names in a header may have colons too.
+            const bool is_form =
+                is_form_line(text) && (table.has_one_cell(row) || !mentions(text, Role::word));
             if (table.kind(row) == RowKind::cells &&
-                (is_form_line(table.text(row)) || (i == 0 && is_total(table.text(row))))) {
+                (is_form || (row + 1 == rows && !table.has_one_cell(row) && is_total(text)))) {
                 table.set_kind(row, RowKind::outside);
             }
         }

@@ -130,7 +130,8 @@ LineViews PairSplitter::fields_of(const words::Pair& pair, std::size_t most) con
 
 std::optional<words::Pair> PairSplitter::split(std::string_view line) const {
     // Only in a list with colons may `Teacher: ...` be a word and its clue.
-    if (is_form_line(line) && (!has_colons_ || line.ends_with('_') || mentions(line, Role::word))) {
+    if (is_form_line(line) && (!has_colons_ || matches(line, ": *_"_regex) ||
+                               (line.starts_with("Directions") && mentions(line, Role::word)))) {
         return std::nullopt;
     }
     line = item_of(line);

@@ -84,9 +84,7 @@ bool is_on_its_side(const Table& table, const Layout& layout) {
 
 /// Whether most lines have more columns than a word and a clue, which are then glued into that.
 bool has_glued_clues(const Table& table) {
-    const auto is_glued = [&](std::size_t row) {
-        return matches(table.cell(row, 1), R"(\t|   )"_regex);
-    };
+    const auto is_glued = [&](std::size_t row) { return holds(table.cell(row, 1), "\t"); };
     return table.shape == Shape::lines && table.columns() == 2 &&
            share_of(words::even_sample(table.rows(), 200), is_glued) > weight::glued_clues;
 }
@@ -96,7 +94,7 @@ bool has_glued_clues(const Table& table) {
 bool are_sections_words(const words::EntryBatch& entries) {
     const auto is_below_word = [&](words::Index i) {
         const words::EntryView entry = entries[i + 1];
-        return entry.section != entries[i].section &&
+        return entry.section != entries[i].section && !names_section(entry.section) &&
                (entry.word == entries[i].word || (entry.clue.empty() && is_phrase(entry.word)));
     };
     return entries.size() > 3 && share_of(words::even_sample(entries.size() - 1, 200),

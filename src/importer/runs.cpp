@@ -117,7 +117,7 @@ void RunSplitter::add(Tables& tables, std::size_t number, std::string_view line)
         tables.note(LineFit::misfit);
         return tables.add(number, {line}, RowKind::outside);
     }
-    if (is_form_line(line) ||
+    if ((is_form_line(line) && holds(line, "___")) ||
         (has_long_runs && !runs_on && line.find(',') + 1 == line.size() && count_words(line) > 1)) {
         return tables.add(number, {line}, RowKind::outside);
     }

@@ -55,12 +55,15 @@ double score_alone(const Body& body, std::size_t words) {
 /// Whether the two columns each follow one of numbers, and the second of those counts on from the
 /// first.
 bool follow_one_count(const Body& body, std::size_t one, std::size_t other) {
-    const auto number_before = [&](std::size_t column) {
-        const std::string_view cell = body.table.cell(body.survey.rows[body.top], column - 1);
-        return whole_number(cell.substr(0, cell.find_first_of(".)")));
+    const auto counts_on = [&](std::size_t row) {
+        const auto number_before = [&](std::size_t column) {
+            const std::string_view cell = body.table.cell(row, column - 1);
+            return whole_number(cell.substr(0, cell.find_first_of(".)")));
+        };
+        return number_before(one) &&
+               number_before(other) == *number_before(one) + body.columns[one].count;
     };
-    return one > 0 && body.has_rows() && number_before(one) &&
-           number_before(other) == *number_before(one) + body.columns[one].count;
+    return one > 0 && share_of(std::span(body.survey.rows).subspan(body.top), counts_on) > 0.8;
 }
 
 /// Scores several columns of words by how well they go together.

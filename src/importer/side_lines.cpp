@@ -1,6 +1,5 @@
 #include "importer/side_lines.hpp"
 
-#include "hangman/text/note.hpp"
 #include "hangman/text/unicode.hpp"
 #include "importer/cell_text.hpp"
 #include "importer/column_names.hpp"
@@ -11,8 +10,8 @@ namespace {
 
 /// Whether it is like `noun`, `(n.)` or `/kæt/`, which say nothing of what a word means.
 bool is_grammar(std::string_view text) {
-    const std::string bare = text::without_notes(text::trim(text));
-    return (bare.size() > 2 && is_tag(bare)) || matches(bare, R"(^/.*/$|^\[.*\]$|^\(.*\)$)"_regex);
+    const std::string_view bare = search(text::trim(text), R"(^\(?([^)]*+))"_regex)[1];
+    return (bare.size() > 2 && is_tag(bare)) || matches(bare, "^/.*/$"_regex);
 }
 
 /// Whether the line is grammar between a term that is set off and its clue.
@@ -20,7 +19,9 @@ bool is_grammar_line(const Outline& outline, std::size_t i) {
     const std::size_t depth = depth_of(outline[i - 1]);
     return depth < depth_of(outline[i]) && i + 1 < outline.size() &&
            depth < depth_of(outline[i + 1]) && outline[i + 1].kind != Passage::Kind::remark &&
-           is_grammar(outline[i].text) && !is_grammar(outline[i + 1].text);
+           is_grammar(outline[i].text) &&
+           (outline[i].kind != Passage::Kind::item || is_phrase(outline[i + 1].text)) &&
+           !is_grammar(outline[i + 1].text);
 }
 
 /// Returns the term that the line above has the clue of, or an empty string. That line is a pair,

@@ -26,7 +26,7 @@ constexpr std::size_t text_left_out = 4;
 // Even with no rival, a reading is asked about if more than this share of its entries are so.
 constexpr double swapped_entries = 0.8; ///< A phrase has one word for its clue.
 constexpr double lone_entries = 0.5;    ///< A phrase or a label has a heading to itself.
-constexpr double glued_clues = 0.4;     ///< The clue has a tab or a wide gap in it.
+constexpr double glued_clues = 0.4;     ///< The clue has a tab in it.
 constexpr double prose_entries = 0.1;   ///< Prose has no clue. This counts only with the next.
 constexpr double short_entries = 0.2;   ///< It is one word or two.
 

@@ -471,13 +471,3 @@ TEST_CASE("the two escaped halves of a character in a workbook are one character
     CHECK(imported("-", workbook(R"(<row><c t="s"><v>0</v></c></row>)",
                                  "<si><t>_xD842__xDFB7_野家</t></si>")) == "𠮷野家");
 }
-
-TEST_CASE("bold names with capitals above the words in one column are their sections") {
-    std::string rows;
-    for (const std::string text :
-         {"Word", "Pets", "cat", "dog", "rat", "Birds", "emu", "owl", "hen"}) {
-        rows += (text[0] <= 'Z' ? R"(<row><c s="4")" : "<row><c") + text_cell(text).substr(2) +
-                "</row>";
-    }
-    CHECK(imported("-", workbook(rows)) == "[Pets]cat/dog/rat/[Birds]emu/owl/hen");
-}

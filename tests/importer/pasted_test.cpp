@@ -363,3 +363,12 @@ TEST_CASE("a title does not make the first column of a grid its only words") {
     CHECK(question("-", "Spelling Words\ncat     dog     hen\nemu     fox     gnu\nowl     ant     "
                         "bee\nyak     elk     eel\n") == Holding{"--column all"});
 }
+
+TEST_CASE("the words of a school are not taken for a worksheet's labels") {
+    CHECK(imported("-", "Homework: because, friend, people, school\n") ==
+          Holding{"because/friend/people/school"});
+    CHECK(imported("-", "School ______\nTeacher ______\nStudent ______\nDesk ______\n") ==
+          "School/Teacher/Student/Desk");
+    CHECK(imported("a.csv", "Name:,Word:,Clue:\nA,apple,a fruit\nB,river,it flows\n") ==
+          "apple=a fruit/river=it flows");
+}

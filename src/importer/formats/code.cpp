@@ -9,23 +9,23 @@
 namespace hangman::importer {
 namespace {
 
-/// A game's other lists hold its pictures, its alphabet, the replies to its questions, colours and
-/// file names.
+/// A game's other lists hold its pictures, its alphabet, colours and file names.
 bool is_like_word(std::string_view text) {
     text = text::trim(text);
     const std::u32string start = text::to_chars(text.substr(0, 8));
     const bool is_one_letter =
         start.size() == 1 && !text::runs_words_together(text::script_of(start[0]));
     const bool is_file_name = matches(text, R"(^[^ ./]*+[./][^ ]++$)"_regex);
-    return has_letter(text) && !is_one_of(text, {"yes", "no"}) && !is_one_letter && !is_file_name &&
-           !holds_any_of(text, "\n|#<\\");
+    return has_letter(text) && !is_one_letter && !is_file_name && !holds_any_of(text, "\n|#<\\");
 }
 
-/// Returns how many more of the values in it are like words than are not.
+/// Returns how many more of the values in it are like words than are not. The replies to a game's
+/// questions count as neither.
 std::ptrdiff_t lead_of_words(ValueTree::Value value) {
-    std::ptrdiff_t lead = value.kind() != ValueTree::Kind::string ? 0
-                          : is_like_word(value.text())            ? 2
-                                                                  : -1;
+    std::ptrdiff_t lead =
+        value.kind() != ValueTree::Kind::string || is_one_of(value.text(), {"yes", "no"}) ? 0
+        : is_like_word(value.text())                                                      ? 2
+                                                                                          : -1;
     std::ranges::for_each(value, [&](ValueTree::Value child) { lead += lead_of_words(child); });
     return lead;
 }

@@ -158,8 +158,7 @@ void read_stacked(std::size_t period, const Document& document, Tables& tables) 
         // A line that is no part of a card must not take a turn, or all below it would be swapped.
         if (number <= document.options.skip.value_or(0)) {
             tables.add(number, {line}, RowKind::title);
-        } else if (has_headings && card.empty() && is_like_heading(line) &&
-                   (above.empty() || is_numbered_section(line))) {
+        } else if (has_headings && card.empty() && above.empty() && is_like_heading(line)) {
             tables.add(number, {line}, RowKind::typed);
         } else if (!add_remark(tables, number, line)) {
             start = card.empty() ? number : start;
