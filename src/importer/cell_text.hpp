@@ -76,6 +76,7 @@ std::string raised(std::string_view text);
 /// Returns the character whose code is the match's first group, in hexadecimal, or whose halves in
 /// UTF-16 are its two groups. If there is no such character, it returns the match as it is.
 std::string unescaped(const text::RegexMatch& escape);
+
 /// Takes a pair of single or double quotes off its ends.
 std::string_view without_quotes(std::string_view text);
 /// Trims it, and replaces each line break or tab, with the blanks around that, by one space.

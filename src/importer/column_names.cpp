@@ -33,7 +33,6 @@ constexpr auto name_groups = std::to_array<NameGroup>({
      "คำศัพท์ vựng "
      "keyword wordform terminology glossary"},
     {Role::label, "front name label text title item entry entries value phrase original character "
-                  "flashcard "
                   "animal country city film movie song verb noun infinitive "
                   "infinitiv infinitif infinitivo "
                   "nombre nome nom naam nazwa frase название назва "

@@ -89,7 +89,8 @@ bool is_form_line(std::string_view line) {
         R"(^(?:(?:Name|Date|Nombre|Fecha|Nom|Datum|(?:Parent )?Signature) ?(?:___|:\s*\S)|)"
         R"((?:Class|Teacher|Student|Directions|Instructions|Homework|Note|Score|Test [Dd]ate|)"
         R"(Nota|Klasse) ?:\s*\S))"_regex;
-    return holds_any_of(line.substr(0, 20), ":_") && matches(line, label);
+    return holds_any_of(line.substr(0, 20), ":_") && starts_with_capital(line) &&
+           matches(line, label);
 }
 
 bool is_from_margin(std::string_view line) {

@@ -187,6 +187,7 @@ private:
         return clues;
     }
 
+    /// Returns the column beside the words that spells them in kana, if there is one.
     [[nodiscard]] std::optional<std::size_t> readings_of(const Layout& layout) const {
         const Columns found = ranked(layout, [&](std::size_t column) {
             const ColumnSurvey& cells = body_.columns[column];

@@ -45,8 +45,8 @@ private:
     std::set<std::string, std::less<>> labels_;
     double marked_;          ///< The share of the lines that have a marker.
     std::size_t fields_ = 1; ///< Most lines have this many cells after the word.
-    bool has_notes_;
-    bool has_colons_;
+    bool has_notes_ = false;
+    bool has_colons_ = false; ///< Most lines are split at a colon.
     bool is_counted_ = false; ///< Each word has its number before it, with no full stop.
 };
 

@@ -133,6 +133,7 @@ double score_header(const Body& body) {
     // Markdown demands a header, so people put their first entry there.
     const bool is_like_entry = !starts_with_capital(body.names[0]) && !body.names[0].empty() &&
                                each <= 0 && standing_out < 0.5;
+    // One cell such as `Spelling Words` above three columns names them all, and not the first.
     const bool is_title_of_grid = body.survey.usual_filled > 2 && holds(body.names[0], " ");
     // Any long row of words has one or two that are names, such as `answer`.
     const double named = share(std::ranges::count_if(body.meanings, trust_in),

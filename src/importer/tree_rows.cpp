@@ -211,9 +211,11 @@ private:
         if (document_.is_export || is_flat(object) || scalar_of(object, Role::word)) {
             return false;
         }
-        const bool has_label = std::ranges::any_of(object, [](Value member) {
+        const auto is_label = [](Value member) {
             return !member.is_nested() && member.kind() != ValueTree::Kind::number;
-        });
+        };
+        const bool names_no_word =
+            std::ranges::none_of(object, is_label) || scalar_of(object, Role::section);
         // A list may have a description just as a word may, but has no meaning or translation.
         const auto clue = scalar_of(object, Role::clue);
         const bool may_be_titled = !scalar_of(object, Role::language) &&
@@ -223,15 +225,15 @@ private:
             if (!member.is_nested() || role == Role::example || role == Role::other) {
                 return false;
             }
-            if (role == Role::word || role == Role::label || member.key() == "cards" ||
+            if (role == Role::word || role == Role::label ||
+                is_one_of(member.key(), {"cards", "flashcards"}) ||
                 (may_be_titled && holds_entries(member))) {
                 return true;
             }
             const bool may_be_list = is_array(member) && may_be_titled &&
                                      (clue ? use_ == ListUse::words && is_long(member)
                                            : use_ == ListUse::words || !is_flat(member));
-            return role != Role::clue &&
-                   (!has_label || scalar_of(object, Role::section) || may_be_list);
+            return role != Role::clue && (names_no_word || may_be_list);
         });
     }
 
@@ -342,6 +344,8 @@ private:
         if (!own_key.empty()) {
             set("key", own_key);
         }
+        // Beside a clue, a list is left out, and so may have any size.
+        const bool has_own_clue = use_ == ListUse::clues && scalar_of(record, Role::clue);
         Values sections;
         Values clues;
         for (const Value member : record) {
@@ -355,10 +359,8 @@ private:
             const bool has_meanings =
                 member.begin() != member.end() && role_of_key(member.key()) == Role::clue;
             set(member.key(), has_meanings ? meanings_in(member) : member.text());
-            // Beside a clue, a list is left out, and so may have any size.
-            is_array(member) && use_ == ListUse::clues&& scalar_of(record, Role::clue)
-                ? tables_.note(LineFit::confirmed)
-                : note_as_clues(member, LineFit::confirmed);
+            has_own_clue&& is_array(member) ? tables_.note(LineFit::confirmed)
+                                            : note_as_clues(member, LineFit::confirmed);
         }
         for (std::size_t i = 0; i < std::max<std::size_t>(sections.size(), 1); ++i) {
             if (i < clues.size()) {

@@ -86,9 +86,8 @@ std::string symbol_of(pugi::xml_node node) {
 /// Returns the text of an element of a paragraph, or nullopt if it has none of its own.
 std::optional<std::string> text_of(pugi::xml_node node) {
     const std::string_view name = node.name();
-    return name == "t"     ? node.text().get()
-           : name == "sym" ? symbol_of(node)
-
+    return name == "t"                       ? node.text().get()
+           : name == "sym"                   ? symbol_of(node)
            : name == "noBreakHyphen"         ? "-"
            : name == "tab" || name == "ptab" ? "\t"
                                              : std::optional<std::string>();

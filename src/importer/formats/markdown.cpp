@@ -265,8 +265,7 @@ private:
 };
 
 /// Blanks out the settings that site generators put at the top, between two lines of `---`, and
-/// each
-/// `<br>` that only leaves room. The parser would take the list below that for HTML.
+/// each `<br>` that only leaves room. The parser would take the list below that for HTML.
 std::string without_trimmings(std::string_view text) {
     return blanked_out(text, R"((*ANYCRLF)(*BSR_ANYCRLF)\A---\R[^\r\n:]*+:.*?\R---(?=\R|\z)|)"
                              R"((?mi)^(?:<[bh]r ?/?> *+)++(?=\R[-*+|#\d]))"_regex);
@@ -315,7 +314,6 @@ Ways markdown_ways(const Document& document) {
 
 bool claims_markdown(const Document& document) {
     const LineViews lines = sample_lines({document.path, document.text.substr(0, 4096)});
-
     const auto has_bold_term = [](auto line) {
         return matches(line, R"(^.{0,5}\*\*.{0,3}\pL.*\*\*)"_regex);
     };
