@@ -47,10 +47,10 @@ Ways code_ways(const Document& document) {
     const bool is_narrowed = is_program && !document.options.column && all.size() > 1;
     // A short list does not outrank a long one, whatever it is called.
     const std::ptrdiff_t longest = std::ranges::max(mapped<std::ptrdiff_t>(all, lead_of_words));
-    const auto is_long = [&](ValueTree::Value variable) {
+    const auto is_large = [&](ValueTree::Value variable) {
         return lead_of_words(variable) * 4 > longest;
     };
-    const bool has_named = std::ranges::any_of(filtered(all, is_long), names_words);
+    const bool has_named = std::ranges::any_of(filtered(all, is_large), names_words);
     Names left_out;
     std::erase_if(all, [&](ValueTree::Value variable) {
         const bool is_other = is_narrowed && has_named && !names_words(variable) &&
@@ -68,7 +68,7 @@ Ways code_ways(const Document& document) {
     for (std::size_t i = 0; is_narrowed && !has_named && i < std::min<std::size_t>(all.size(), 8);
          ++i) {
         ways.push_back({tree_ways(document, tree, {all[i]})[0].read,
-                        is_long(all[i]) ? Custom::common : Custom::rare,
+                        is_large(all[i]) ? Custom::common : Custom::rare,
                         "",
                         {.column = all[i].key().empty() ? "all" : std::string(all[i].key())}});
     }
