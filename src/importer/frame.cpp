@@ -30,7 +30,7 @@ bool is_wordy(const Table& table, std::size_t row) {
 
 /// Whether it is like the last row of a sheet that counts its words.
 bool is_total(std::string_view row) {
-    return matches(row, R"(^(?:Total|TOTAL)(?: [Ww]ords)?\W++\d++$)"_regex);
+    return matches(row, R"(^(?=.*\d)[\d\s,;:|]*+(?:Total|TOTAL)(?: [Ww]ords)?[\d\s,;:|]*+$)"_regex);
 }
 
 /// Says which of a row's word and clue start with a capital, and which are all in capitals.

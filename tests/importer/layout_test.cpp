@@ -668,3 +668,7 @@ TEST_CASE("columns that are headed as lists or grades are a section each") {
 TEST_CASE("a column of Yes and No has no clues") {
     CHECK(imported("a.csv", "Word,Learned?\ncat,Yes\ndog,No\nhen,Yes\n") == "cat/dog/hen");
 }
+
+TEST_CASE("a total is known whichever column has its number") {
+    CHECK(imported("a.csv", "Clue,Word\npet,cat\nloud,dog\n2,Total\n") == "cat=pet/dog=loud");
+}
