@@ -47,8 +47,8 @@ struct Document {
     /// Throws Unreadable. `problem` follows the file's name: "is not valid JSON".
     [[noreturn]] void reject(std::string_view problem) const;
     [[noreturn]] void reject_line(std::size_t line, std::string_view problem) const;
-    /// The checks of limits stand in flattened functions. If those took in the wording of the errors
-    /// too, and with it all of fmt, GCC would need minutes to compile them.
+    /// The checks of limits stand in flattened functions. If those took in the wording of the
+    /// errors too, and with it all of fmt, GCC would need minutes to compile them.
     [[noreturn, gnu::noinline]] void reject_count(std::size_t limit, std::string_view things) const;
     /// Throws Unreadable if `count` is over `limit`. `things` is a plural, such as "rows".
     void require_at_most(std::size_t limit, std::size_t count, std::string_view things) const {
