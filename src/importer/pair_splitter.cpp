@@ -47,6 +47,28 @@ PairSplitter::PairSplitter(const LineViews& lines, std::string separator)
             return std::exchange(before, number).value_or(SIZE_MAX) < number &&
                    !after_marker(line) && line.find(' ') != digits.size() + 2;
         }) > 0.5;
+    find_joiner(lines);
+
+    constexpr std::size_t most_fields = 8;
+    std::set<std::string_view> seen;
+    std::vector<std::size_t> widths;
+    for (const std::string_view line : lines) {
+        if (const auto pair = split(line)) {
+            if (!seen.insert(pair->word).second) {
+                labels_.emplace(pair->word);
+            }
+            widths.push_back(fields_of(*pair, most_fields).size());
+        }
+    }
+    has_notes_ = marked_ < 0.7 && share_of(filtered(lines, has_marker),
+                                           std::bind_front(&PairSplitter::split, this)) *
+                                          marked_ >
+                                      0.15;
+    std::ranges::sort(widths);
+    fields_ = widths.size() > 1 ? widths[widths.size() / 4] : 1;
+}
+
+void PairSplitter::find_joiner(const LineViews& lines) {
     std::map<Joiner, std::size_t> counts;
     std::map<std::string, std::size_t> uses;
     for (const std::string_view line : is_usual() ? lines : LineViews()) {
@@ -59,23 +81,6 @@ PairSplitter::PairSplitter(const LineViews& lines, std::string separator)
         }
     }
     has_colons_ = holds(separator_, ":") || is_most(counts[Joiner::colon], lines.size());
-
-    constexpr std::size_t most_fields = 8;
-    std::set<std::string_view> seen;
-    std::vector<std::size_t> widths;
-    std::size_t marked_pairs = 0;
-    for (const std::string_view line : lines) {
-        if (const auto pair = split(line)) {
-            if (!seen.insert(pair->word).second) {
-                labels_.emplace(pair->word);
-            }
-            widths.push_back(fields_of(*pair, most_fields).size());
-            marked_pairs += has_marker(line) ? 1U : 0U;
-        }
-    }
-    has_notes_ = share(marked_pairs, lines.size()) > 0.15 && marked_ < 0.7;
-    std::ranges::sort(widths);
-    fields_ = widths.size() > 1 ? widths[widths.size() / 4] : 1;
 }
 
 std::vector<PairSplitter> PairSplitter::all_for(const LineViews& lines, std::string_view excluded) {
@@ -128,6 +133,16 @@ LineViews PairSplitter::fields_of(const words::Pair& pair, std::size_t most) con
     return fields;
 }
 
+std::optional<words::Pair> PairSplitter::split_before_final_sign(std::string_view line) const {
+    const std::size_t space = line.rfind(' ');
+    const std::string_view last = line.substr(space + 1);
+    const bool is_sign =
+        last == text::trim(sign()) || (joiner_ == Joiner::dash && is_placeholder(last));
+    return is_sign && space < line.size() && sign().starts_with(' ')
+               ? std::optional(words::Pair{line.substr(0, space)})
+               : std::nullopt;
+}
+
 std::optional<words::Pair> PairSplitter::split(std::string_view line) const {
     // Only in a list with colons may `Teacher: ...` be a word and its clue.
     if (is_form_line(line) && (!has_colons_ || matches(line, ": *_"_regex) ||
@@ -156,14 +171,7 @@ std::optional<words::Pair> PairSplitter::split(std::string_view line) const {
                                   : std::nullopt) {
         pair = labelled->word.size() < pair->word.size() ? labelled : pair;
     }
-    // The list's own sign with nothing after it, as in `cat -`, is no part of the word.
-    if (const std::size_t space = line.rfind(' ');
-        !pair && space < line.size() && sign().starts_with(' ')) {
-        const std::string_view last = line.substr(space + 1);
-        if (last == text::trim(sign()) || (joiner_ == Joiner::dash && is_placeholder(last))) {
-            pair = {line.substr(0, space)};
-        }
-    }
+    pair = pair ? pair : split_before_final_sign(line);
     if (pair && without_quotes(pair->word) != pair->word) {
         pair->word = without_quotes(pair->word);
         pair->meaning.remove_suffix(pair->meaning.ends_with(',') ? 1 : 0);

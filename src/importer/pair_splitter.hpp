@@ -33,6 +33,10 @@ public:
     [[nodiscard]] const std::string& sign() const { return is_usual() ? example_ : separator_; }
 
 private:
+    /// Notes the usual sign that most of the lines have.
+    void find_joiner(const LineViews& lines);
+    /// The list's own sign with nothing after it, as in `cat -`, is no part of the word.
+    [[nodiscard]] std::optional<words::Pair> split_before_final_sign(std::string_view line) const;
     [[nodiscard]] std::string_view item_of(std::string_view line) const;
     [[nodiscard]] LineFit fit_of(std::size_t number, std::string_view line,
                                  const std::optional<words::Pair>& pair) const;

@@ -189,8 +189,7 @@ void drop_former_names(std::map<std::string, OldList>& lists, const os::Path& ho
                !exists(os::Path(id.file.string() + ".bak")) && log.position_of(id.key) == 0 &&
                std::ranges::count(stored, id.key, &Record::list_key) == 0;
     };
-    for (auto at = lists.begin(); (at = std::find_if(at, lists.end(), is_former)) != lists.end();) {
-        const OldList old = std::move(lists.extract(at++).mapped());
+    for (const auto& [name, old] : std::views::filter(lists, is_former)) {
         for (auto& [key, list] : lists) {
             const auto has = [&own = list.words](auto word) { return own.contains(word); };
             if (2 * std::ranges::count_if(old.words, has) > std::ssize(old.words) &&
@@ -199,6 +198,7 @@ void drop_former_names(std::map<std::string, OldList>& lists, const os::Path& ho
             }
         }
     }
+    std::erase_if(lists, is_former);
 }
 
 /// This says how well an old name fits a list. Each part outweighs all that follow it.

@@ -293,10 +293,12 @@ TEST_CASE("quoted values under labels that are not known are not taken for title
 }
 
 TEST_CASE("an example below each pair is no entry") {
-    for (const std::string example : {"Example: It is here.\n", "   - It is over there.\n"}) {
-        CHECK(imported("a.txt", "cat - gato\n" + example + "dog - perro\n" + example +
-                                    "hen - gallina\n" + example + "cow - vaca\n") ==
-              "cat=gato/dog=perro/hen=gallina/cow=vaca");
+    for (const char* example : {"Example: It is here.\n", "   - It is over there.\n"}) {
+        std::string list = "cat - gato\n";
+        for (const char* pair : {"dog - perro\n", "hen - gallina\n", "cow - vaca\n"}) {
+            list.append(example).append(pair);
+        }
+        CHECK(imported("a.txt", list) == "cat=gato/dog=perro/hen=gallina/cow=vaca");
     }
 }
 
