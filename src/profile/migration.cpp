@@ -16,7 +16,6 @@
 
 #include <cstdio>
 #include <map>
-#include <ranges>
 #include <set>
 
 namespace hangman::profile {
@@ -177,28 +176,27 @@ std::map<std::string, OldList> old_lists(const os::Path& home, const Records& hi
     return lists;
 }
 
-/// Release 1.1 did not rename lists in its backups, so a name that only those have is dropped. Any
-/// list with most of its words may be the one that had it. That matters for a best score, which has
-/// no word to be placed by.
-void drop_former_names(std::map<std::string, OldList>& lists, const os::Path& home,
-                       const Records& stored) {
+/// Release 1.1 did not rename lists in its backups, so a name that only those have keeps no more
+/// than the files that are named for it. Any list with most of its words may be the one that had
+/// it, and gets its rounds. That matters for a best score, which has no word to be placed by.
+void hand_over_former_names(std::map<std::string, OldList>& lists, const os::Path& home,
+                            const Records& stored) {
     const store::ListLog log(home);
-    const auto is_former = [&](const auto& pair) {
-        const store::ListId& id = pair.second.id;
-        return id.is_in_home() && store::locate_in_home(home, id.key).is_unused() &&
-               !exists(os::Path(id.file.string() + ".bak")) && log.position_of(id.key) == 0 &&
-               std::ranges::count(stored, id.key, &Record::list_key) == 0;
-    };
-    for (const auto& [name, old] : std::views::filter(lists, is_former)) {
+    for (auto& [name, old] : lists) {
+        if (!old.id.is_in_home() || !store::locate_in_home(home, old.id.key).is_unused() ||
+            exists(os::Path(old.id.file.string() + ".bak")) || log.position_of(old.id.key) > 0 ||
+            std::ranges::count(stored, old.id.key, &Record::list_key) > 0) {
+            continue;
+        }
+        const OldList former = std::exchange(old, {old.id});
         for (auto& [key, list] : lists) {
             const auto has = [&own = list.words](auto word) { return own.contains(word); };
-            if (2 * std::ranges::count_if(old.words, has) > std::ssize(old.words) &&
+            if (2 * std::ranges::count_if(former.words, has) > std::ssize(former.words) &&
                 !store::locate_in_home(home, key).built_in) {
-                unite(list.former_rounds, old.rounds);
+                unite(list.former_rounds, former.rounds);
             }
         }
     }
-    std::erase_if(lists, is_former);
 }
 
 /// This says how well an old name fits a list. Each part outweighs all that follow it.
@@ -327,7 +325,7 @@ Plan plan_for(const os::Path& home, const os::Path& folder, const Paths& files) 
     plan.is_repeat = std::ranges::count(stored, Record::Kind::migrated, &Record::kind) > 0;
     const bool takes_cards = exists(folder / "practice") && !plan.is_repeat;
     auto lists = old_lists(home, history);
-    drop_former_names(lists, home, stored);
+    hand_over_former_names(lists, home, stored);
     for (const auto& [name, found] : read_progress(files, takes_cards)) {
         place(name, found, lists, plan);
     }
