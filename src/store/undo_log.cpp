@@ -42,7 +42,8 @@ void move_in_as_newest(const os::Path& record, const os::Path& folder) {
 void make_folder(const os::Path& folder) {
     if (create_directories(folder)) {
         std::vector<os::Path> others = os::paths_in(folder.parent_path());
-        std::erase(others, folder);
+        std::erase_if(
+            others, [&](const os::Path& other) { return other == folder || !is_directory(other); });
         if (std::error_code gone; others.size() >= UndoLog::most_lists) {
             const auto time_of = [&](const os::Path& other) {
                 return last_write_time(other, gone);
@@ -74,9 +75,11 @@ UndoLog::UndoLog(const Location& list) {
     }
 }
 
-os::GameLock UndoLog::lock() const {
-    make_folder(folder_);
-    return {folder_ / "lock", os::GameLock::IfBusy::wait};
+std::optional<os::GameLock> UndoLog::lock(const os::Path& home) {
+    std::error_code absent; // A home that is yet to be made has no records to guard.
+    return is_directory(home, absent)
+               ? std::make_optional<os::GameLock>(home / "undo/.lock", os::GameLock::IfBusy::wait)
+               : std::nullopt;
 }
 
 void UndoLog::recover(Checksum now) const {

@@ -11,7 +11,7 @@
 namespace hangman::store {
 
 /// An UndoLog keeps the records of one list's last edits, a file each in a folder of home. The
-/// caller must hold the list's lock to change them. Failures are std::system_error.
+/// caller must hold `lock` to change them. Failures are std::system_error.
 ///
 /// A record is staged while its edit or its undo is under way, and only a staged record is ever
 /// judged by its checksums. So an edit that a kill cut short leaves no trace, while one that was
@@ -26,9 +26,9 @@ public:
     UndoLog(const os::Path& home, const std::string& key);
     explicit UndoLog(const Location& list);
 
-    /// Keeps other hosts from staging a record. An edit needs it only while its list has no file,
-    /// whose own lock would do that.
-    [[nodiscard]] os::GameLock lock() const;
+    /// Has the edits of one home take turns, on whatever host. The lock on a list's file can't do
+    /// that for an edit that makes, moves or deletes the file.
+    [[nodiscard]] static std::optional<os::GameLock> lock(const os::Path& home);
     /// Keeps or drops a record that a kill left staged. `now` is the list's checksum.
     void recover(Checksum now) const;
     /// Writes the record of an edit that is about to be made.

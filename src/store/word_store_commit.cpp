@@ -54,6 +54,7 @@ void WordStore::with_lock(const std::function<bool(os::LockedFile&)>& attempt) c
         if (location_.in_home) {
             os::create_private_folder(location_.home);
         }
+        const std::optional<os::GameLock> turn = UndoLog::lock(location_.home);
         ListLog::recover(location_.home);
         for (int tries = 0; tries < most_tries; ++tries) {
             if (os::LockedFile locked(location_.path); attempt(locked)) {
@@ -90,18 +91,9 @@ EditSummary WordStore::commit(const Change& change) const {
         const std::vector<std::string_view> pieces = file.pieces();
         const Checksum old_sum = existed ? checksum_of({&before, 1}) : Checksum::no_file;
         const UndoLog log(location_);
-        std::optional<os::GameLock> making;
-        bool is_overtaken = false;
         const auto stage_record = [&] {
             try {
                 os::create_private_folder(location_.home);
-                if (!locked.exists()) {
-                    making.emplace(log.lock());
-                    // If another host has made the list meanwhile, this edit starts again.
-                    if (is_overtaken = exists(location_.path); is_overtaken) {
-                        return;
-                    }
-                }
                 // The staged record and this one may both be large, so one is held at a time.
                 log.recover(old_sum);
                 log.stage({summary, file.encoding().name, old_sum, checksum_of(pieces),
@@ -115,9 +107,7 @@ EditSummary WordStore::commit(const Change& change) const {
             begin_renaming(summary);
         };
         const bool is_done = locked.replace(pieces, stage_record);
-        if (!is_overtaken) {
-            log.finish(is_done);
-        }
+        log.finish(is_done);
         return is_done;
     });
     end_renaming(summary);

@@ -163,6 +163,9 @@ os::Path WordStore::set_aside() const {
 void WordStore::rename_to(const Location& target) const {
     require_editable();
     with_lock([&](os::LockedFile& locked) {
+        if (!locked.exists()) {
+            throw_missing();
+        }
         UndoLog(location_).recover(checksum_if_present(read_locked(locked)));
         if (!move_list(location_, {0, ListEvent::Kind::renamed, location_.name, target.name},
                        location_.path, target.path)) {

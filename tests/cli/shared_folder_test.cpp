@@ -53,6 +53,23 @@ TEST_CASE("hosts that make one list at once each leave a record for undo") {
     }
 }
 
+TEST_CASE("hosts that restore a list and add to it at once agree on what happened") {
+    for (int round = 0; round < 25; ++round) {
+        Player player("");
+        player.out({"-w", "pets", "add", "cat"});
+        player.out({"lists", "--delete", "pets"});
+        player.set_fault("one-host");
+        const std::array editors{player.start({"-w", "pets", "add", "dog"}),
+                                 player.start({"-w", "pets", "undo"}),
+                                 player.start({"-w", "pets", "add", "emu"})};
+        for (const pid_t editor : editors) {
+            CHECK(wait_for(editor) == 0);
+        }
+        // In any order, the undo took back one of the three edits that followed the first.
+        CHECK(player.shell("ls home/undo/* | wc -l | tr -d ' '").out == "3\n");
+    }
+}
+
 TEST_CASE("players who are made at once with no locks are all there") {
     Player player("cat\n");
     player.set_fault("no-locks");

@@ -21,7 +21,7 @@ struct Undoable {
     [[nodiscard]] std::vector<fs::path> records() const {
         std::vector<fs::path> files;
         for (const auto& file : fs::recursive_directory_iterator(home.path() / "undo")) {
-            if (file.is_regular_file()) {
+            if (file.is_regular_file() && file.path().filename() != ".lock") {
                 files.push_back(file);
             }
         }
