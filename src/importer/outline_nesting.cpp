@@ -53,8 +53,7 @@ void part_items(Outline& outline) {
         const LineViews parts =
             split_run(passage.kind == PassageKind::item ? passage.text : std::string_view(), U"\t");
         const auto counts_on = [](std::string_view part) {
-            return after_marker(part) &&
-                   whole_number(part.substr(0, part.find_first_of(".)"))) > 1U;
+            return after_marker(part) && leading_number(part) > 1U;
         };
         if (parts.size() < 2 || !std::all_of(parts.begin() + 1, parts.end(), counts_on)) {
             parted.push_back(std::move(passage));

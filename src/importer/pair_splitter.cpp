@@ -52,18 +52,17 @@ PairSplitter::PairSplitter(const LineViews& lines, std::string separator)
     constexpr std::size_t most_fields = 8;
     std::set<std::string_view> seen;
     std::vector<std::size_t> widths;
+    std::size_t marked_pairs = 0;
     for (const std::string_view line : lines) {
         if (const auto pair = split(line)) {
             if (!seen.insert(pair->word).second) {
                 labels_.emplace(pair->word);
             }
             widths.push_back(fields_of(*pair, most_fields).size());
+            marked_pairs += has_marker(line) ? 1U : 0U;
         }
     }
-    has_notes_ = marked_ < 0.7 && share_of(filtered(lines, has_marker),
-                                           std::bind_front(&PairSplitter::split, this)) *
-                                          marked_ >
-                                      0.15;
+    has_notes_ = marked_ < 0.7 && share(marked_pairs, lines.size()) > 0.15;
     std::ranges::sort(widths);
     fields_ = widths.size() > 1 ? widths[widths.size() / 4] : 1;
 }
@@ -114,7 +113,6 @@ std::string_view PairSplitter::item_of(std::string_view line) const {
 }
 
 LineViews PairSplitter::fields_of(const words::Pair& pair, std::size_t most) const {
-
     LineViews fields;
     std::string_view meaning = pair.meaning;
     // One line may have a longer dash than the others, or other spaces around it.
@@ -189,8 +187,7 @@ LineFit PairSplitter::fit_of(std::size_t number, std::string_view line,
     const bool is_on_card = pair && is_label(pair->word) && role_of(pair->word) == Role::word;
     // In `1. cat   10. dog` the gap stands between two items.
     const bool is_two_items = pair && pair->joiner == Joiner::wide_gap && has_marker(line) &&
-                              has_marker(pair->meaning) &&
-                              whole_number(leading_digits(pair->meaning)) > 1U;
+                              has_marker(pair->meaning) && leading_number(pair->meaning) > 1U;
     if (pair ? is_on_card || is_two_items ||
                    (holds_any_of(separator_, ",;") && has_firm_sign(pair->meaning)) ||
                    (holds_any_of(sign(), ",/") && is_grammar_of(pair->word, pair->meaning))

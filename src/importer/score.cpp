@@ -56,12 +56,9 @@ double score_alone(const Body& body, std::size_t words) {
 /// first.
 bool follow_one_count(const Body& body, std::size_t one, std::size_t other) {
     const auto counts_on = [&](std::size_t row) {
-        const auto number_before = [&](std::size_t column) {
-            const std::string_view cell = body.table.cell(row, column - 1);
-            return whole_number(cell.substr(0, cell.find_first_of(".)")));
-        };
-        return number_before(one) &&
-               number_before(other) == *number_before(one) + body.columns[one].count;
+        const auto first = leading_number(body.table.cell(row, one - 1));
+        return first &&
+               leading_number(body.table.cell(row, other - 1)) == *first + body.columns[one].count;
     };
     return one > 0 && share_of(std::span(body.survey.rows).subspan(body.top), counts_on) > 0.8;
 }

@@ -57,11 +57,15 @@ bool is_example_line(const Outline& outline, std::size_t i) {
     return has_letter(term) && is_prose(text) && holds(text::lower(text), text::lower(term));
 }
 
+/// Returns the number of lines that are no remarks.
+std::size_t move_remarks_to_end(Outline& outline) {
+    const auto is_kept = [](const Passage& line) { return line.kind != Passage::Kind::remark; };
+    return outline.size() - std::ranges::stable_partition(outline, is_kept).size();
+}
+
 /// A few such lines may be chance, so they are marked only if they recur through the document.
 void mark_recurring(Outline& outline, bool (*test)(const Outline&, std::size_t)) {
-    const auto remarks = std::ranges::stable_partition(
-        outline, [](const Passage& line) { return line.kind != Passage::Kind::remark; });
-    const std::size_t lines = outline.size() - remarks.size();
+    const std::size_t lines = move_remarks_to_end(outline);
     std::vector<std::size_t> found;
     for (std::size_t i = 1; i < lines; ++i) {
         if (outline[i].kind > Passage::Kind::heading && outline[i].rows.empty() &&
@@ -80,8 +84,7 @@ void mark_recurring(Outline& outline, bool (*test)(const Outline&, std::size_t))
 void set_aside_side_lines(Outline& outline) {
     mark_recurring(outline, is_grammar_line);
     mark_recurring(outline, is_example_line);
-    std::ranges::stable_partition(
-        outline, [](const Passage& line) { return line.kind != Passage::Kind::remark; });
+    move_remarks_to_end(outline);
 }
 
 } // namespace hangman::importer

@@ -34,12 +34,16 @@ public:
         const bool is_map =
             (!has_lists_ || keys_.size() < 2 || shapes_.role_of_key(keys_.back()) == Role::word) &&
             shapes_.are_pairs(members);
-        const bool are_records = shapes_.share_keys(members);
+        const auto is_record = [&, are_alike = shapes_.share_keys(members)](Value member) {
+            return are_alike && is_object(member) && !shapes_.is_group(member);
+        };
+        const bool has_records = std::ranges::any_of(members, is_record);
         std::size_t settings = 0;
         for (const Value member : members) {
-            if (are_records && is_object(member) && !shapes_.is_group(member)) {
+            if (is_record(member)) {
                 add_record(member, member.key());
-            } else if (source_ == Source::records && are_records && !is_object(member)) {
+            } else if (has_records && !is_object(member)) {
+                use_table(Source::records);
                 tables_.refuse(no_line, member.key(), "it has no record, as the others have");
             } else if (is_map || (use_ == ListUse::clues && !is_object(member) && is_flat(member) &&
                                   !member.key().empty())) {
@@ -204,8 +208,11 @@ private:
             const bool has_meanings =
                 member.begin() != member.end() && shapes_.role_of_key(member.key()) == Role::clue;
             set(member.key(), has_meanings ? meanings_in(member) : member.text());
-            has_own_clue&& is_array(member) ? tables_.note(LineFit::confirmed)
-                                            : note_as_clues(member, LineFit::confirmed);
+            if (has_own_clue && is_array(member)) {
+                tables_.note(LineFit::confirmed);
+            } else {
+                note_as_clues(member, LineFit::confirmed);
+            }
         }
         for (std::size_t i = 0; i < std::max<std::size_t>(sections.size(), 1); ++i) {
             if (i < clues.size()) {

@@ -84,13 +84,15 @@ std::string TreeShapes::name_of_group(Value object) {
 }
 
 bool TreeShapes::share_keys(const Values& members) {
-    const Values records = filtered(members, is_object);
-    return !records.empty() && !records[0].key().empty() &&
-           records.size() >= members.size() - members.size() / 10 &&
-           std::ranges::distance(records[0]) < 64 &&
-           share_of(Values(records[0].begin(), records[0].end()), [&](Value inner) {
-               return records.size() > 1
-                          ? std::ranges::count(records[1], inner.key(), &Value::key) > 0
+    const auto first = std::ranges::find_if(members, is_object);
+    if (first == members.end() || first->key().empty() || std::ranges::distance(*first) >= 64 ||
+        std::ranges::count_if(members, std::not_fn(is_object)) > std::ssize(members) / 10) {
+        return false;
+    }
+    const auto second = std::find_if(first + 1, members.end(), is_object);
+    return share_of(Values(first->begin(), first->end()), [&](Value inner) {
+               return second != members.end()
+                          ? std::ranges::count(*second, inner.key(), &Value::key) > 0
                           : role_of_key(inner.key()) != Role::unknown;
            }) > 0.5;
 }

@@ -5,6 +5,9 @@
 #include "importer/column_names.hpp"
 #include "importer/lines.hpp"
 #include "importer/tree_rows.hpp"
+#include "importer/tree_shapes.hpp"
+
+#include <ranges>
 
 namespace hangman::importer {
 namespace {
@@ -21,12 +24,12 @@ bool is_like_word(std::string_view text) {
 
 /// Returns how many more of the values in it are like words than are not. The replies to a game's
 /// questions count as neither.
-std::ptrdiff_t lead_of_words(ValueTree::Value value) {
+std::ptrdiff_t lead_of_words(Value value) {
     std::ptrdiff_t lead =
         value.kind() != ValueTree::Kind::string || is_one_of(value.text(), {"yes", "no"}) ? 0
         : is_like_word(value.text())                                                      ? 2
                                                                                           : -1;
-    std::ranges::for_each(value, [&](ValueTree::Value child) { lead += lead_of_words(child); });
+    std::ranges::for_each(value, [&](Value child) { lead += lead_of_words(child); });
     return lead;
 }
 
@@ -35,24 +38,29 @@ std::ptrdiff_t lead_of_words(ValueTree::Value value) {
 Ways code_ways(const Document& document) {
     const auto tree = std::make_shared<ValueTree>(document);
     const bool is_program = parse_literals(document, *tree) == CodeKind::program;
-    Values all = filtered(Values(tree->root().begin(), tree->root().end()),
-                          [](auto variable) { return lead_of_words(variable) > 0; });
+    Values all;
+    std::vector<std::ptrdiff_t> leads;
+    for (const Value variable : tree->root()) {
+        if (const std::ptrdiff_t lead = lead_of_words(variable); lead > 0) {
+            all.push_back(variable);
+            leads.push_back(lead);
+        }
+    }
     if (all.empty()) {
         document.reject(
             R"(has no list of words, such as words = ["cat", "dog"]. If each line is an entry, use --format words)");
     }
-    const auto names_words = [](ValueTree::Value variable) {
-        return mentions(variable.key(), Role::word);
-    };
+    const auto names_words = [](Value variable) { return mentions(variable.key(), Role::word); };
     const bool is_narrowed = is_program && !document.options.column && all.size() > 1;
     // A short list does not outrank a long one, whatever it is called.
-    const std::ptrdiff_t longest = std::ranges::max(mapped<std::ptrdiff_t>(all, lead_of_words));
-    const auto is_large = [&](ValueTree::Value variable) {
-        return lead_of_words(variable) * 4 > longest;
+    const auto is_large = [&, longest = std::ranges::max(leads)](std::size_t i) {
+        return leads[i] * 4 > longest;
     };
-    const bool has_named = std::ranges::any_of(filtered(all, is_large), names_words);
+    const bool has_named =
+        std::ranges::any_of(std::views::iota(std::size_t{0}, all.size()),
+                            [&](std::size_t i) { return is_large(i) && names_words(all[i]); });
     Names left_out;
-    std::erase_if(all, [&](ValueTree::Value variable) {
+    std::erase_if(all, [&](Value variable) {
         const bool is_other = is_narrowed && has_named && !names_words(variable) &&
                               !mentions(variable.key(), Role::clue);
         if (is_other && !variable.key().empty()) {
@@ -68,7 +76,7 @@ Ways code_ways(const Document& document) {
     for (std::size_t i = 0; is_narrowed && !has_named && i < std::min<std::size_t>(all.size(), 8);
          ++i) {
         ways.push_back({tree_ways(document, tree, {all[i]})[0].read,
-                        is_large(all[i]) ? Custom::common : Custom::rare,
+                        is_large(i) ? Custom::common : Custom::rare,
                         "",
                         {.column = all[i].key().empty() ? "all" : std::string(all[i].key())}});
     }

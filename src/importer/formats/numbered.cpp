@@ -18,13 +18,9 @@ std::size_t next_item_in(std::string_view item) {
 
 /// Returns by how much the number of a line's second item is above that of its first, or 0.
 std::ptrdiff_t step_in(std::string_view line) {
-    const auto number_of = [](std::string_view text) {
-        return static_cast<std::ptrdiff_t>(
-            whole_number(text.substr(0, text.find_first_of(".)"))).value_or(0));
-    };
     const std::string_view item = after_marker(line).value_or("");
-    const std::size_t end = next_item_in(item);
-    return end < item.size() ? number_of(item.substr(end)) - number_of(line) : 0;
+    const auto second = leading_number(item.substr(next_item_in(item)));
+    return second ? static_cast<std::ptrdiff_t>(*second - leading_number(line).value_or(0)) : 0;
 }
 
 /// A line has several items only if its numbers go up by the list's own `step`, as those of
@@ -69,7 +65,6 @@ void read_numbered(LineAdder add_line, std::ptrdiff_t step, const Document& docu
 
 /// Makes a paragraph of each line, with its indent.
 Outline outline_of(const Document& document) {
-
     Outline outline;
     for_each_line(document, [&](std::size_t number, std::string_view line) {
         document.require_at_most(most_passages, outline.size() + 1, "nested lines");
