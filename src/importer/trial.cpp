@@ -28,10 +28,11 @@ bool names_its_words(const Part* part) {
 }
 
 /// A sheet of instructions, or a list of tags, may stand beside the words.
-bool is_aside(const Part& part, bool is_outdone) {
+/// `outdone` counts the ways in which another table is likelier to have them.
+bool is_aside(const Part& part, int outdone) {
     const std::string name = part.table.keys.empty() ? "" : part.table.keys.back();
     const NameMeaning key = meaning_of(name);
-    const bool is_unnamed = is_outdone && !names_its_words(&part);
+    const bool is_unnamed = outdone > 0 && !names_its_words(&part);
     const bool is_list = part.table.shape == Shape::cards;
     const auto of_notes = {"read me", "readme", "notes", "instructions", "info", "about", "help"};
     const bool is_notes =
@@ -40,7 +41,7 @@ bool is_aside(const Part& part, bool is_outdone) {
                 : !part.layouts[0].names_its_words &&
                       std::ranges::any_of(of_notes, std::bind_front(is_same_name, name));
     const double score = score_text(part.layouts[0].word_cells) +
-                         weight::other_table_is_likelier * (is_unnamed && !is_list) +
+                         weight::other_table_is_likelier * outdone * (is_unnamed && !is_list) +
                          weight::table_named_as_notes * is_notes;
     return (is_unnamed && part.has_rival_layout()) || score < weight::table_is_left_out;
 }
@@ -59,7 +60,7 @@ void leave_out_asides(const std::vector<Part*>& parts, const ImportOptions& opti
         const bool is_small = table.shape == Shape::grid && table.rows() * 20 < longest;
         // A sheet that has only the header that the others have is empty.
         return (table.rows() == 1 && headers.contains(table.cells(0))) ||
-               (!options.column && is_aside(*part, are_words_named || is_small));
+               (!options.column && is_aside(*part, are_words_named + is_small));
     });
     if (asides.size() < parts.size()) {
         std::ranges::for_each(asides, [](Part* part) { part->layouts.clear(); });

@@ -160,7 +160,7 @@ constexpr double heading_has_no_entries = -16.0;
 
 // One table of several is left out if its words score below this, with the two signs after it.
 constexpr double table_is_left_out = -4.6;
-/// It names its words, or is twenty times as long.
+/// It counts once if that names its words, and once if it is twenty times as long.
 constexpr double other_table_is_likelier = -3.3;
 constexpr double table_named_as_notes = -5.0;
 

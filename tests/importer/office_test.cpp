@@ -53,6 +53,10 @@ std::string paragraph(const std::string& text, const std::string& style = "") {
            "</w:t></w:r></w:p>";
 }
 
+std::string sheet(const std::string& name, const std::string& rows) {
+    return R"(<table:table table:name=")" + name + R"(">)" + rows + "</table:table>";
+}
+
 } // namespace
 
 TEST_CASE("a workbook's cell has the text that Excel shows") {
@@ -89,9 +93,6 @@ TEST_CASE("a sheet's repeated empty rows and cells are never stored") {
 }
 
 TEST_CASE("sheets become sections, and one of instructions is left out") {
-    const auto sheet = [](const std::string& name, const std::string& rows) {
-        return R"(<table:table table:name=")" + name + R"(">)" + rows + "</table:table>";
-    };
     const std::string file = spreadsheet(
         sheet("Help", ods_row("Type one word in each row of a sheet")) +
         sheet("Pets", ods_row("Word") + ods_row("cat")) + sheet("Birds", ods_row("emu")));
@@ -470,4 +471,17 @@ TEST_CASE("a word in Word keeps a first letter that is a symbol or a drop cap") 
 TEST_CASE("the two escaped halves of a character in a workbook are one character") {
     CHECK(imported("-", workbook(R"(<row><c t="s"><v>0</v></c></row>)",
                                  "<si><t>_xD842__xDFB7_野家</t></si>")) == "𠮷野家");
+}
+
+TEST_CASE("a tiny sheet with no header is left out beside a long one that names its words") {
+    std::string rows = ods_row("Word");
+    for (const std::string_view word : {"cat", "dog", "emu"}) {
+        for (char letter = 'a'; letter <= 'z'; ++letter) {
+            rows += ods_row(std::string(word) + letter);
+        }
+    }
+    const auto reading = reading_of(
+        "a.ods", spreadsheet(sheet("Pets", rows) + sheet("Scrap", ods_row("am") + ods_row("is"))));
+    CHECK(reading.entries.size() == 78);
+    CHECK(reading.left_out == std::vector<std::string>{"'Scrap' (2 rows)"});
 }
