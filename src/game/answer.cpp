@@ -2,6 +2,7 @@
 
 #include "hangman/text/join.hpp"
 #include "hangman/text/note.hpp"
+#include "hangman/text/regex.hpp"
 #include "hangman/text/utf8.hpp"
 #include "hangman/words/alternatives.hpp"
 
@@ -15,6 +16,7 @@ namespace hangman::game {
 namespace {
 
 using text::Glyph;
+using text::operator""_regex;
 
 std::string key_of(const Glyph& glyph) {
     return glyph.key.text;
@@ -69,12 +71,14 @@ std::vector<std::string> answers_in(std::string_view entry) {
     for (const std::string_view answer : words::alternatives_in(entry)) {
         answers.emplace_back(answer);
         const std::string word = text::without_notes(answer);
-        if (const std::size_t ending = std::min(word.find(", -"), word.find(", ¨"));
-            ending < word.size() && text::count_cells(word.substr(0, ending)) > 1) {
-            answers.push_back(word.substr(0, ending));
-        } else if (word.size() > 4 && (word.ends_with("/a") || word.ends_with("/e"))) {
-            const std::string first = word.substr(0, word.size() - 2);
-            answers.push_back(first);
+        const auto ending = search(word, "(?:, (?:-|¨)|/-)(.*)|(?<=...)/([ae])$"_regex);
+        if (!ending || text::count_cells(ending.before) < 2) {
+            continue;
+        }
+        const std::string first(ending.before);
+        answers.push_back(first);
+        // Such an ending takes the place of a last `o`. Any other is spelled by the whole entry.
+        if (ending[1] == "a" || !ending[2].empty()) {
             answers.push_back(first.substr(0, first.size() - (first.ends_with('o') ? 1 : 0)) +
                               word.back());
         }
