@@ -39,19 +39,30 @@ Flipped flip(const WordList& list) {
     };
     std::vector<Entry> cards;
     std::unordered_map<text::Fingerprint, std::size_t> places;
-    std::size_t left_out = 0;
-    for (Index index = 0; index < list.size(); ++index) {
-        const auto [word, clue, section] = list.entry(index);
-        const Entry card = tidy(before_colon(clue), word);
+    std::vector<bool> has_card(list.size());
+    const auto add = [&](Index index, const Entry& line) {
+        const Entry card = tidy(before_colon(line.clue), line.word);
         if (fault_in(card) || !std::ranges::all_of(alternatives_in(card.word), is_short)) {
-            ++left_out;
-        } else if (const auto [place, is_new] =
-                       places.try_emplace(text::fingerprint(card.word), cards.size());
-                   is_new) {
-            cards.push_back({card.word, word, index < list.top_size() ? "" : section});
+            return;
+        }
+        has_card[index] = true;
+        if (const auto [place, is_new] =
+                places.try_emplace(text::fingerprint(card.word), cards.size());
+            is_new) {
+            cards.push_back({card.word, line.word, line.section});
         } else if (std::string& shown = cards[place->second].clue;
-                   shown.size() + word.size() + 2 <= longest_clue) {
-            shown += "; " + word;
+                   shown.size() + line.word.size() + 2 <= longest_clue &&
+                   ("; " + shown + "; ").find("; " + line.word + "; ") == std::string::npos) {
+            shown += "; " + line.word;
+        }
+    };
+    for (Index index = 0; index < list.top_size(); ++index) {
+        add(index, {std::string(list.word(index)), list.entry(index).clue});
+    }
+    // A word may have another meaning in each section, and each of those is a card.
+    for (const Section& section : list.sections()) {
+        for (const Member& member : section.members) {
+            add(member.entry, list.entry(section, member));
         }
     }
     // The list's own letters are left behind, as they are those of the other language.
@@ -62,7 +73,8 @@ Flipped flip(const WordList& list) {
                     : format_heading(card.section) + '\n';
         text += format_line(card) + '\n';
     }
-    return {WordList(std::move(text)), left_out};
+    return {WordList(std::move(text)),
+            static_cast<std::size_t>(std::ranges::count(has_card, false))};
 }
 
 } // namespace hangman::words

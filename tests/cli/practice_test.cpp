@@ -136,6 +136,14 @@ TEST_CASE("--flip asks for the short clues, with one card for those that are sha
     check_fails(Player("ox").run({"play", "--flip"}), 1, "no clue");
 }
 
+TEST_CASE("--flip has a card for each meaning of a word, and takes the other as a synonym") {
+    const Player player("## A\nbanco | bank\n## B\nbanco | bench\n## C\nbanco | bank\n");
+    const auto turns = player.turns({"--practice", "--flip"}, "bench\nbank\nbench\n");
+    CHECK(turns[0]["clue"] == "banco");
+    CHECK(turns.back()["grade"] == "good");
+    CHECK(player.history().size() == 2);
+}
+
 TEST_CASE("--flip does not cut a clue at a colon in a note or a time") {
     CHECK(Player("몸 | body (formal: 신체): all of you")
               .turns({"--practice", "--flip"}, "body\n")[1]["grade"] == "good");
