@@ -234,7 +234,7 @@ TEST_CASE_FIXTURE(Home, "the names for a game in turns are typed or picked") {
 
 TEST_CASE_FIXTURE(Home, "a class is added at once, and is given the list, section and mode") {
     write("term.txt", "## Week 1\nox\n## Week 2\nknee\n");
-    use_menu({"settings", "players", "add many", "Ana, Ben;ana", "Cleo", "", "mode", "practice",
+    use_menu({"settings", "players", "add many", "Ana, Ben, ana", "Cleo", "", "mode", "practice",
               "<", "list", "term", "list", "section", "week 2", "settings", "players", "set for"});
     CHECK(test::contains(person.said, "2 players added, 1 already there."));
     use_menu({"cleo"});
@@ -245,6 +245,10 @@ TEST_CASE_FIXTURE(Home, "a class is added at once, and is given the list, sectio
 TEST_CASE_FIXTURE(Home, "a register that has surnames first gives one player to a line") {
     use_menu({"settings", "players", "add many", "Lopez, Ana;;Lopez, Ben;Cleo", ""});
     CHECK(test::contains(person.said, "3 players added"));
+    use_menu({"player 1", "settings", "players", "add many", "Diaz, Dan;Eva", ""});
+    CHECK(test::contains(person.said, "2 players added"));
+    use_menu({"player 1", "settings", "players", "add many", "Fay, Gus, Hal;Ida, Jo", ""});
+    CHECK(test::contains(person.said, "5 players added"));
 }
 
 TEST_CASE_FIXTURE(Home, "with editing off, the others' menus have no edits and no class") {
