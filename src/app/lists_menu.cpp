@@ -38,7 +38,7 @@ void choose_section(MenuState& state) {
     MenuActions actions = section_actions(list, state.config.only_section(), use);
     const MenuItem all{messages::all_sections(), messages::entries(list.size()), 'a'};
     actions.push_back({all, [&] { chosen.clear(); }, chosen.empty()});
-    state.offer({messages::section()}, actions);
+    state.offer({.title = messages::section(), .has_names = true}, actions);
 }
 
 /// Asks for a name, and shows the words of the new list. It starts empty unless there is an import.
@@ -132,7 +132,7 @@ void offer_own_lists(MenuState& state, const std::vector<ListSummary>& lists, me
     if (actions.empty()) {
         throw Error(messages::no_own_lists());
     }
-    state.offer({.title = title(), .has_picture = false}, actions);
+    state.offer({.title = title(), .has_picture = false, .has_names = true}, actions);
 }
 
 } // namespace
@@ -175,7 +175,7 @@ void manage_lists(MenuState& state) {
                                [&] { bring_back_list(state); }});
         }
     }
-    state.offer({messages::list()}, actions);
+    state.offer({.title = messages::list(), .has_names = true}, actions);
 }
 
 } // namespace hangman::app

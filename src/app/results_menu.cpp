@@ -147,7 +147,7 @@ private:
         for (const auto& row : groups.rows) {
             actions.push_back({{row.name, messages::rounds(row.played())}, [&] { use(row.name); }});
         }
-        state_.offer({title}, actions);
+        state_.offer({.title = title, .has_names = true}, actions);
     }
 
     void choose_list() {

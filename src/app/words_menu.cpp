@@ -58,7 +58,10 @@ private:
         if (actions.empty()) {
             throw Error(messages::has_no_sections());
         }
-        state_.offer({.title = title(), .current = actions.size() - 1, .has_picture = false},
+        state_.offer({.title = title(),
+                      .current = actions.size() - 1,
+                      .has_picture = false,
+                      .has_names = true},
                      actions);
     }
 
@@ -104,7 +107,7 @@ private:
         if (request.kind != WordsRequest::Kind::move) {
             actions.push_back({{messages::every_section()}, everywhere, true});
         }
-        state_.offer({messages::section()}, actions);
+        state_.offer({.title = messages::section(), .has_names = true}, actions);
     }
 
     /// Asks for words until none is given. A word that is refused is explained, and the next is

@@ -122,7 +122,7 @@ TEST_CASE("the menus ask too") {
 
     Session menu(player, {}, 40, 12);
     menu.expect("More games");
-    menu.type("5ia.txt\r");
+    menu.type("5i\ra.txt\r");
     menu.expect("Dog | Perro");
     menu.type("\x1B[B");
     menu.expect("Dog: Perro");

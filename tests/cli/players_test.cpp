@@ -149,6 +149,21 @@ TEST_CASE_FIXTURE(Home, "typing at the chooser finds a name, and never makes a p
     CHECK(lines_of(shell("ls home/players").out).size() == 3);
 }
 
+TEST_CASE("typing in the menu of lists finds a list, and sets off no shortcut") {
+    const Player player("cat");
+    player.write("home/mine.txt", "otter\n");
+    Session menu(player, {});
+    menu.expect("More games");
+    menu.type("5");
+    menu.expect("fiendish");
+    menu.type("food\r");
+    menu.expect("More games");
+    CHECK(player.run({"-w", "mine", "list"}).out == "otter\n");
+    CHECK(contains(menu.screen(), "food"));
+    menu.type("5n\r");
+    menu.expect("Name for the list");
+}
+
 TEST_CASE_FIXTURE(Home,
                   "a player is renamed, removed and brought back, and the first one's files stay") {
     out({"play"}, "cat\n");

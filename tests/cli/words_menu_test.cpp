@@ -29,7 +29,7 @@ TEST_CASE("a teacher's term, from the full screen") {
     const Player player("cat\n");
     Session menu(player, {});
     menu.expect("More games");
-    menu.type("5nterm\r");
+    menu.type("5n\rterm\r");
     menu.expect("The list is empty");
     menu.type("\r5Week 1\rbecuase\rA reason\risland\r\r\r");
     menu.type("\r5Week 2\rknee\r\r\r\r5Week 3\rghost\r\r\r");
@@ -43,7 +43,7 @@ TEST_CASE("a teacher's term, from the full screen") {
     menu.expect("Put 'island' back");
     menu.type("\x1B");
     menu.expect("More games");
-    menu.type("5s21");
+    menu.type("5s\r21");
     menu.expect("Section: Week 2");
     CHECK(player.read("home/term.txt") == whole_term);
 }
@@ -71,7 +71,7 @@ TEST_CASE("Tab completes a path on the full screen") {
     player.write("homework.txt", "owl\n");
     Session menu(player, {});
     menu.expect("More games");
-    menu.type("5ihomew\t");
+    menu.type("5i\rhomew\t");
     menu.expect("homework.txt");
 }
 

@@ -55,7 +55,9 @@ struct Menu {
     std::size_t current = 0;
     bool is_top = false; ///< Choosing nothing exits the program, and does not go back.
     bool has_picture = true;
-    bool has_names = false;       ///< Letters find an item by its label, so none is a shortcut.
+    /// People type the name that they want here, so no letter may act by itself. It moves to a
+    /// label or a shortcut, and Enter chooses that.
+    bool has_names = false;
     bool has_footer_item = false; ///< The last item is a key in the footer, and has no row.
 
     [[nodiscard]] std::size_t rows() const { return items.size() - (has_footer_item ? 1 : 0); }

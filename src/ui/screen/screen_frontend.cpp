@@ -34,9 +34,16 @@ std::size_t menu_row_after(const app::Menu& menu, Kind key) {
     return std::min(row_after(menu.current, key, rows), rows - 1);
 }
 
+/// Returns the row that has this shortcut, or else this name.
+std::optional<std::size_t> row_named(const app::Menu& menu, const std::string& typed) {
+    const auto item = std::ranges::find(
+        menu.items, typed, [](const app::MenuItem& one) { return std::string(1, one.shortcut); });
+    return item == menu.items.end() ? menu.find(typed) : item - menu.items.begin();
+}
+
 /// Moves to the name that is being typed, and returns what to say of it.
 app::Messages find_name(app::Menu& menu, const std::string& typed) {
-    const auto found = menu.find(typed);
+    const auto found = row_named(menu, typed);
     menu.current = found.value_or(menu.current);
     return {found ? app::Message{typed, app::Tone::strong}
                   : app::Message{messages::no_such_name({{"name", typed}}), app::Tone::notice}};
@@ -47,7 +54,8 @@ std::optional<std::size_t> item_of_key(const app::Menu& menu, const Keystroke& k
     for (std::size_t row = 0; row < menu.items.size(); ++row) {
         if (const char letter = menu.items[row].shortcut;
             (key.kind == Kind::item && key.item == row) ||
-            is_key(key, letter != 0 ? std::string(1, letter) : std::to_string(row + 1))) {
+            (letter == 0 ? is_key(key, std::to_string(row + 1))
+                         : !menu.has_names && is_key(key, {&letter, 1}))) {
             return row;
         }
     }
@@ -127,7 +135,7 @@ public:
             }
             if (menu.has_names && type_into(name, key)) {
                 notes = find_name(menu, name);
-            } else if (key.kind == Kind::enter && menu.find(name)) {
+            } else if (key.kind == Kind::enter && row_named(menu, name)) {
                 return menu.current == menu.rows() ? std::nullopt : std::optional(menu.current);
             } else {
                 name.clear();
