@@ -3,7 +3,6 @@
 #include "hangman/words/word_list.hpp"
 #include "importer/cell_text.hpp"
 #include "importer/column_names.hpp"
-#include "importer/headings.hpp"
 #include "importer/runs.hpp"
 #include "importer/weights.hpp"
 
@@ -44,12 +43,6 @@ Capitals capitals_of(const Table& table, std::size_t row) {
             text::upper(clue) == clue};
 }
 
-/// Among entries that have no such capitals, three words are enough, as in `Test on Friday`.
-bool is_odd_phrase(const Table& table, std::size_t row, const std::set<Capitals>& of_entries) {
-    return table.has_one_cell(row) && count_words(table.text(row)) > 2 &&
-           !of_entries.contains(capitals_of(table, row));
-}
-
 /// Whether it is a title such as `French - food and drink`, which was split as the entries were.
 /// One sign alone may be chance, and `English - French` is a header.
 bool is_split_title(const Table& table, std::size_t row, const std::set<Capitals>& of_entries) {
@@ -71,8 +64,7 @@ void mark_end(Table& table, const std::set<Capitals>& of_entries, const auto& ro
     for (std::size_t i = 0, start = 0; i < std::min(table.rows(), most_rows_of_frame); ++i) {
         const std::size_t row = row_at(i);
         is_aside = is_aside && table.kind(row) != RowKind::heading &&
-                   (is_wordy(table, row) || is_odd_phrase(table, row, of_entries) ||
-                    (i == start && is_split_title(table, row, of_entries)));
+                   (is_wordy(table, row) || (i == start && is_split_title(table, row, of_entries)));
         if (i - start >= (is_aside ? most_rows_of_paragraph : 1)) {
             while (frame-- > 0) {
                 const RowKind kind = table.kind(row_at(frame));
@@ -131,9 +123,7 @@ void mark_frame(Table& table) {
     std::size_t phrases = 0;
     for (const std::size_t i : sample) {
         const std::size_t row = rows / 4 + i;
-        if (!is_like_heading(table.text(row))) {
-            capitals.insert(capitals_of(table, row));
-        }
+        capitals.insert(capitals_of(table, row));
         phrases +=
             is_wordy(table, row) || (table.has_one_cell(row) && count_words(table.text(row)) > 2);
     }

@@ -98,7 +98,6 @@ public:
         if (rows_.size() < enough && table_.kind(row) == RowKind::cells) {
             rows_.push_back(row);
             lone_ += table_.has_one_cell(row);
-            phrases_ += holds(table_.text(row), " ");
             capitals_ += starts_with_capital(after_picture(table_.text(row)));
             all_capitals_ += is_all_capitals(table_.text(row));
         }
@@ -110,8 +109,7 @@ public:
 
     [[nodiscard]] bool stands_out(std::size_t row) const {
         return table_.kind(row) != RowKind::cells || have_clues() ||
-               (are_headings_set_off && is_set_off(table_, row)) || differs_in_case(row) ||
-               differs_in_length(row);
+               (are_headings_set_off && is_set_off(table_, row)) || differs_in_case(row);
     }
 
     [[nodiscard]] bool have_clues() const { return share(lone_, rows_.size()) < 0.2; }
@@ -120,10 +118,6 @@ public:
         return (starts_with_capital(after_picture(table_.text(row))) &&
                 share(capitals_, rows_.size()) < 0.2) ||
                (is_all_capitals(table_.text(row)) && share(all_capitals_, rows_.size()) < 0.5);
-    }
-
-    [[nodiscard]] bool differs_in_length(std::size_t row) const {
-        return count_words(table_.text(row)) > 2 && share(phrases_, rows_.size()) < 0.05;
     }
 
     [[nodiscard]] double score_as_headings(const RowList& rows, HeadingStyle style) const {
@@ -173,7 +167,6 @@ private:
     const Table& table_;
     RowList rows_;
     std::size_t lone_ = 0;
-    std::size_t phrases_ = 0;
     std::size_t capitals_ = 0;
     std::size_t all_capitals_ = 0;
 };

@@ -176,9 +176,9 @@ std::map<std::string, OldList> old_lists(const os::Path& home, const Records& hi
     return lists;
 }
 
-/// Release 1.1 did not rename lists in its backups, so a name that only those have keeps no more
-/// than the files that are named for it. Any list with most of its words may be the one that had
-/// it, and gets its rounds. That matters for a best score, which has no word to be placed by.
+/// Release 1.1 did not rename lists in its backups. So where only those have a name, any list with
+/// most of its words may be the one that had it, and takes its rounds. That matters for a best
+/// score, which has no word to be placed by. The name keeps the files that are named for it.
 void hand_over_former_names(std::map<std::string, OldList>& lists, const os::Path& home,
                             const Records& stored) {
     const store::ListLog log(home);
@@ -188,12 +188,14 @@ void hand_over_former_names(std::map<std::string, OldList>& lists, const os::Pat
             std::ranges::count(stored, old.id.key, &Record::list_key) > 0) {
             continue;
         }
-        const OldList former = std::exchange(old, {old.id});
+        const OldList former = old;
         for (auto& [key, list] : lists) {
             const auto has = [&own = list.words](auto word) { return own.contains(word); };
-            if (2 * std::ranges::count_if(former.words, has) > std::ssize(former.words) &&
+            if (key != name &&
+                2 * std::ranges::count_if(former.words, has) > std::ssize(former.words) &&
                 !store::locate_in_home(home, key).built_in) {
                 unite(list.former_rounds, former.rounds);
+                old = {former.id};
             }
         }
     }

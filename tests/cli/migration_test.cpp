@@ -252,8 +252,13 @@ TEST_CASE_FIXTURE(OldHome, "a best score outlasts a reset, a rename and then a m
 }
 
 TEST_CASE_FIXTURE(OldHome, "old cards outlast a reset and the loss of their list's file") {
+    std::string place = "home/term.txt";
+    SUBCASE("in the same home") {}
+    SUBCASE("after a move") {
+        place = "before/term.txt";
+    }
     write("home/history.jsonl.bak", round_line("2026-01-01T10:00:00+00:00", "knee"));
-    write("home/practice/" + old_name("home/term.txt"),
+    write("home/practice/" + old_name(place),
           "hangman practice 1\n2\t2026-01-04\t2026-01-01\t-\tknee\n");
     CHECK(shell(list_progress).out == "\uFEFFword,list,state,due\nknee,term,learning,2026-01-04\n");
 }

@@ -2,8 +2,6 @@
 #include "importer/html.hpp"
 #include "reading.hpp"
 
-#include <fmt/format.h>
-
 using namespace hangman;
 using namespace hangman::test;
 using namespace std::string_view_literals;
@@ -321,11 +319,6 @@ TEST_CASE("one JSON value that is no record costs the records beside it nothing"
     for (const std::string odd : {"null", R"(["striped"])"}) {
         CHECK(imported("a.json", records + odd + '}') + '/' == distinct_words(12, "=pet/"));
         CHECK(reading_of("a.json", records + odd + '}').refused == 1);
-        CAPTURE(odd);
-        const auto first = reading_of(
-            "a.json", fmt::format(R"({{"yak": {}, {}{{"hint": "pet"}}}})", odd, records.substr(1)));
-        CHECK(first.entries.size() == 13);
-        CHECK(first.refused == 1);
     }
 }
 

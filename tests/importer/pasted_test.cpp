@@ -372,20 +372,3 @@ TEST_CASE("the words of a school are not taken for a worksheet's labels") {
     CHECK(imported("a.csv", "Name:,Word:,Clue:\nA,apple,a fruit\nB,river,it flows\n") ==
           "apple=a fruit/river=it flows");
 }
-
-TEST_CASE("a short note that stands apart is no entry, if no entry has such capitals") {
-    const std::string words = "cat\ndog\nemu\nfox\ngnu\nhen\n";
-    CHECK(imported("a.txt", words + "\nTest on Friday") == "cat/dog/emu/fox/gnu/hen");
-    CHECK(reading_of("a.txt", words + "\nTest on Friday").refused == 1);
-    CHECK(imported("a.txt", "Hill Primary School\nThe Blue Class\n\nWeek 1\ncat\ndog\nemu\n\n"
-                            "Week 2\nfox\ngnu\nhen") == "[Week 1]cat/dog/emu/[Week 2]fox/gnu/hen");
-    CHECK(imported("a.txt", "Malta\nCrete\nCuba\nFiji\nBali\nJava\n\nIsle of Man") ==
-          "Malta/Crete/Cuba/Fiji/Bali/Java/Isle of Man");
-}
-
-TEST_CASE("phrases that open blocks of single words are headings") {
-    CHECK(imported("a.txt", "w/c 8th March\ncat\ndog\nemu\n\nw/c 15th March\nfox\ngnu\nhen") ==
-          "[w/c 8th March]cat/dog/emu/[w/c 15th March]fox/gnu/hen");
-    CHECK(imported("a.txt", "fish and chips\npie\nhot dog\n\ncup of tea\nmilk\ncola") ==
-          "fish and chips/pie/hot dog/cup of tea/milk/cola");
-}
