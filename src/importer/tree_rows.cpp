@@ -34,16 +34,14 @@ public:
         const bool is_map =
             (!has_lists_ || keys_.size() < 2 || shapes_.role_of_key(keys_.back()) == Role::word) &&
             shapes_.are_pairs(members);
-        const auto is_record = [&, are_alike = shapes_.share_keys(members)](Value member) {
-            return are_alike && is_object(member) && !shapes_.is_group(member);
-        };
-        const bool has_records = std::ranges::any_of(members, is_record);
+        const bool are_records = shapes_.share_keys(members);
         std::size_t settings = 0;
         for (const Value member : members) {
-            if (is_record(member)) {
+            if (are_records && is_object(member) && !shapes_.is_group(member)) {
                 add_record(member, member.key());
-            } else if (has_records && !is_object(member)) {
-                use_table(Source::records);
+            } else if (source_ == Source::records && are_records && !is_object(member)) {
+                // Only a value among the records is meant as one. Above them it is a title or a
+                // list.
                 tables_.refuse(no_line, member.key(), "it has no record, as the others have");
             } else if (is_map || (use_ == ListUse::clues && !is_object(member) && is_flat(member) &&
                                   !member.key().empty())) {

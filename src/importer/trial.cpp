@@ -58,9 +58,12 @@ void leave_out_asides(const std::vector<Part*>& parts, const ImportOptions& opti
     const auto asides = filtered(parts, [&](const Part* part) {
         const Table& table = part->table;
         const bool is_small = table.shape == Shape::grid && table.rows() * 20 < longest;
+        // One or two columns may well be a short list, so the signs add up only against more.
+        const int outdone =
+            table.columns() > 2 ? are_words_named + is_small : are_words_named || is_small;
         // A sheet that has only the header that the others have is empty.
         return (table.rows() == 1 && headers.contains(table.cells(0))) ||
-               (!options.column && is_aside(*part, are_words_named + is_small));
+               (!options.column && is_aside(*part, outdone));
     });
     if (asides.size() < parts.size()) {
         std::ranges::for_each(asides, [](Part* part) { part->layouts.clear(); });

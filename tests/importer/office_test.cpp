@@ -473,15 +473,20 @@ TEST_CASE("the two escaped halves of a character in a workbook are one character
                                  "<si><t>_xD842__xDFB7_野家</t></si>")) == "𠮷野家");
 }
 
-TEST_CASE("a tiny sheet with no header is left out beside a long one that names its words") {
+TEST_CASE("a tiny table with no header is left out beside a long sheet that names its words") {
     std::string rows = ods_row("Word");
     for (const std::string_view word : {"cat", "dog", "emu"}) {
         for (char letter = 'a'; letter <= 'z'; ++letter) {
             rows += ods_row(std::string(word) + letter);
         }
     }
-    const auto reading = reading_of(
-        "a.ods", spreadsheet(sheet("Pets", rows) + sheet("Scrap", ods_row("am") + ods_row("is"))));
-    CHECK(reading.entries.size() == 78);
-    CHECK(reading.left_out == std::vector<std::string>{"'Scrap' (2 rows)"});
+    const auto beside = [&](const std::string& more) {
+        return reading_of("a.ods", spreadsheet(sheet("Pets", rows) + sheet("More", more)));
+    };
+    const std::string cell = "</text:p></table:table-cell><table:table-cell><text:p>";
+    const auto with_scrap = beside(ods_row("I" + cell + "am" + cell + "was") +
+                                   ods_row("we" + cell + "are" + cell + "were"));
+    CHECK(with_scrap.entries.size() == 78);
+    CHECK(with_scrap.left_out == std::vector<std::string>{"'More' (2 rows)"});
+    CHECK(beside(ods_row("yak") + ods_row("owl")).entries.size() == 80);
 }
