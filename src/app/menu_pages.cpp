@@ -63,12 +63,11 @@ std::optional<std::string> MenuState::ask_text(const TextQuestion& question) con
 
 std::vector<std::string> MenuState::ask_names(const std::string& question) const {
     const std::string typed = ask_text({.prompt = question, .takes_list = true}).value_or("");
-    std::vector<std::string> names = parts_of(typed, {";"});
-    // Where lines or semicolons part the names, one comma is part of a name, as in `Lopez, Ana`.
-    const auto is_run = [](const std::string& line) {
-        return parts_of(line, {",", "，", "、", "،"}).size() > 2;
-    };
-    if (names.size() < 2 || std::ranges::any_of(names, is_run)) {
+    std::vector<std::string> names = parts_of(typed, {";", "，", "、", "،"});
+    // Where other signs part the names, a comma is part of one, as in `Lopez, Ana`.
+    const auto runs = std::ranges::count_if(
+        names, [](const std::string& line) { return parts_of(line, {","}).size() > 2; });
+    if (names.size() < 2 || 2 * runs >= std::ssize(names)) {
         names = parts_of(typed, {",", ";", "，", "、", "،"});
     }
     std::ranges::for_each(names, profile::require_player_name);

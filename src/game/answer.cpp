@@ -71,7 +71,7 @@ std::vector<std::string> answers_in(std::string_view entry) {
     for (const std::string_view answer : words::alternatives_in(entry)) {
         answers.emplace_back(answer);
         const std::string word = text::without_notes(answer);
-        const auto ending = search(word, "(?:, (?:-|¨)|/-)(.*)|(?<=...)/([ae])$"_regex);
+        const auto ending = search(word, ", [-¨](.*)|(?<=...)/-?([ae])$"_regex);
         if (!ending || text::count_cells(ending.before) < 2) {
             continue;
         }

@@ -41,7 +41,8 @@ Flipped flip(const WordList& list) {
     std::unordered_map<text::Fingerprint, std::size_t> places;
     std::vector<bool> has_card(list.size());
     const auto add = [&](Index index, const Entry& line) {
-        const Entry card = tidy(before_colon(line.clue), line.word);
+        const std::string word(list.word(index));
+        const Entry card = tidy(before_colon(line.clue), word);
         if (fault_in(card) || !std::ranges::all_of(alternatives_in(card.word), is_short)) {
             return;
         }
@@ -49,15 +50,15 @@ Flipped flip(const WordList& list) {
         if (const auto [place, is_new] =
                 places.try_emplace(text::fingerprint(card.word), cards.size());
             is_new) {
-            cards.push_back({card.word, line.word, line.section});
+            cards.push_back({card.word, word, line.section});
         } else if (std::string& shown = cards[place->second].clue;
-                   shown.size() + line.word.size() + 2 <= longest_clue &&
-                   ("; " + shown + "; ").find("; " + line.word + "; ") == std::string::npos) {
-            shown += "; " + line.word;
+                   shown.size() + word.size() + 2 <= longest_clue &&
+                   ("; " + shown + "; ").find("; " + word + "; ") == std::string::npos) {
+            shown += "; " + word;
         }
     };
     for (Index index = 0; index < list.top_size(); ++index) {
-        add(index, {std::string(list.word(index)), list.entry(index).clue});
+        add(index, {.clue = list.entry(index).clue});
     }
     // A word may have another meaning in each section, and each of those is a card.
     for (const Section& section : list.sections()) {

@@ -245,8 +245,9 @@ TEST_CASE_FIXTURE(Home, "a class is added at once, and is given the list, sectio
 TEST_CASE_FIXTURE(Home, "a register that has surnames first gives one player to a line") {
     use_menu({"settings", "players", "add many", "Lopez, Ana;;Lopez, Ben;Cleo", ""});
     CHECK(test::contains(person.said, "3 players added"));
-    use_menu({"player 1", "settings", "players", "add many", "Diaz, Dan;Eva", ""});
-    CHECK(test::contains(person.said, "2 players added"));
+    use_menu(
+        {"player 1", "settings", "players", "add many", "Diaz, Dan;Eva;King, Max, Jr.;Una", ""});
+    CHECK(test::contains(person.said, "4 players added"));
     use_menu({"player 1", "settings", "players", "add many", "Fay, Gus, Hal;Ida, Jo", ""});
     CHECK(test::contains(person.said, "5 players added"));
 }

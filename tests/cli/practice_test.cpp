@@ -137,7 +137,7 @@ TEST_CASE("--flip asks for the short clues, with one card for those that are sha
 }
 
 TEST_CASE("--flip has a card for each meaning of a word, and takes the other as a synonym") {
-    const Player player("## A\nbanco | bank\n## B\nbanco | bench\n## C\nbanco | bank\n");
+    const Player player("## A\nbanco | bank\n## B\nbanco | bench\n## C\nBanco | bank\n");
     const auto turns = player.turns({"--practice", "--flip"}, "bench\nbank\nbench\n");
     CHECK(turns[0]["clue"] == "banco");
     CHECK(turns.back()["grade"] == "good");

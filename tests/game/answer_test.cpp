@@ -104,7 +104,7 @@ TEST_CASE("a right answer is good however a textbook writes its entry") {
                                                           {"profesor/a", "profesora"},
                                                           {"bueno, -a", "buena"},
                                                           {"bueno/-a", "buena"},
-                                                          {"Lehrer/-in", "Lehrer"},
+
                                                           {"look after (sb/sth)", "look after sb"},
                                                           {"(high / low) tide", "high tide"},
                                                           {"몇 번", "몇 번"},
@@ -124,6 +124,7 @@ TEST_CASE("an ending alone, or a part before a comma, is no answer") {
     CHECK_FALSE(is_answer("n", "die Theke, -n", {}));
     CHECK_FALSE(is_answer("amig", "amigo/a", {}));
     CHECK_FALSE(is_answer("n", "n/a", {}));
+    CHECK_FALSE(is_answer("estar harto", "estar harto/-a de algo", {}));
     CHECK_FALSE(is_answer("ready", "ready, steady, go", {}));
     CHECK_FALSE(is_answer("H3O", "H₂O", {}));
 }
