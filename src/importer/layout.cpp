@@ -81,13 +81,18 @@ public:
             return has(*clues, column) || has(*sections, column);
         };
         std::erase_if(used_, is_taken);
+        // A column that was asked for is not judged by its name, or another header would be sought.
+        Body judged = body_;
+        if (options_.column) {
+            std::ranges::fill(judged.name_scores, 0);
+        }
         std::vector<Layout> own;
         for (Columns& words : word_choices()) {
             if (std::ranges::any_of(words, is_taken)) {
                 throw MisplacedOption(
                     "--column names the same column as --clue-column or --section-column");
             }
-            const double score = top_score + score_words(body_, words);
+            const double score = top_score + score_words(judged, words);
             own.push_back(
                 {.words = std::move(words), .clues = *clues, .width = width_, .score = score});
             own.back().section =

@@ -672,3 +672,8 @@ TEST_CASE("a column of Yes and No has no clues") {
 TEST_CASE("a total is known whichever column has its number") {
     CHECK(imported("a.csv", "Clue,Word\npet,cat\nloud,dog\n2,Total\n") == "cat=pet/dog=loud");
 }
+
+TEST_CASE("a column that is asked for against its name does not make an entry the header") {
+    CHECK(imported("a.csv", "No,English,French\n1,cat,chat\n2,dog,chien",
+                   {.column = "1", .clue_column = "3", .skip = 1}) == "1=chat/2=chien");
+}
