@@ -76,7 +76,10 @@ bool is_same_player(const Player& known, const Player& found) {
 
 /// A player with no name goes by a number, so that no rounds are out of reach.
 Player player_in(const os::Path& home, const os::Path& folder, std::uint64_t number) {
-    const std::string name = name_in(name_file(folder).read());
+    // A player who is removed on one computer and plays on another is synced back with no name.
+    const std::string own = name_file(folder).read();
+    const bool is_revived = own.empty() && folder != home;
+    const std::string name = name_in(is_revived ? name_file(folder.string() + ".bak").read() : own);
     const std::string stand_in =
         messages::unnamed_player.in(messages::english(), {{"number", number}});
     return name.empty() ? Player{stand_in, folder, home, number} : Player{name, folder, home};

@@ -7,6 +7,8 @@
 #include "hangman/text/join.hpp"
 #include "store/undo_log.hpp"
 
+#include <set>
+
 namespace hangman::store {
 namespace {
 
@@ -14,23 +16,32 @@ Checksum checksum_if_present(const std::optional<std::string_view>& bytes) {
     return bytes ? checksum_of({&*bytes, 1}) : Checksum::no_file;
 }
 
-/// Returns the lines that an edit removed, fit for a message.
-std::vector<std::string> removed_lines(const UndoRecord& record) try {
+/// Returns the lines that an edit removed and that the list lacks `now`, fit for a message.
+std::vector<std::string> removed_lines(const UndoRecord& record, const std::string& now) try {
+    const auto lines_of = [](const std::string& text) {
+        std::vector<std::string> lines;
+        for (words::LineScanner scanner(text, text::Casing::standard); scanner.next();) {
+            lines.push_back("  " + text::printable(text::trim(scanner.line().text)));
+        }
+        return lines;
+    };
+    // The edit may have converted the list, so that is read in both encodings.
+    const auto kept = lines_of(now + "\n" + text::decode(now, {record.encoding}));
+    std::set<std::string_view> is_kept(kept.begin(), kept.end());
+    is_kept.insert("  ");
     std::vector<std::string> lines;
     for (const UndoRecord::Change& change : record.changes) {
-        const std::string removed = text::decode(change.removed, {record.encoding});
-        for (words::LineScanner scanner(removed, text::Casing::standard); scanner.next();) {
-            if (const std::string_view line = text::trim(scanner.line().text); !line.empty()) {
-                lines.push_back("  " + text::printable(line));
-            }
-        }
+        std::ranges::copy_if(lines_of(text::decode(change.removed, {record.encoding})),
+                             std::back_inserter(lines),
+                             [&](const std::string& line) { return !is_kept.contains(line); });
     }
     return lines;
 } catch (const text::UnknownEncoding&) {
     return {};
 }
 
-[[noreturn]] void throw_changed_by_hand(const Location& list, const UndoLog::Last& last) {
+[[noreturn]] void throw_changed_by_hand(const Location& list, const UndoLog::Last& last,
+                                        const std::string& now) {
     constexpr std::size_t most_shown = 200;
     std::string message = messages::changed_by_hand({{"list", list.shown()}}) + '\n';
     if (is_deletion(last.record)) {
@@ -38,7 +49,7 @@ std::vector<std::string> removed_lines(const UndoRecord& record) try {
                           messages::deleted_list_is_in(
                               {{"file", os::shown_path(list.home / last.record->summary.word)}}));
     }
-    std::vector<std::string> lines = removed_lines(*last.record);
+    std::vector<std::string> lines = removed_lines(*last.record, now);
     if (lines.size() > most_shown) {
         lines[most_shown] = messages::more_removed_in({{"file", os::shown_path(last.file)}});
         lines.resize(most_shown + 1);
@@ -77,8 +88,10 @@ bool restore_deleted(const Location& list, const UndoRecord& record, os::LockedF
 }
 
 /// Returns the last edit, if the list is still as that left it.
-UndoLog::Last edit_to_undo(const Location& list, const UndoLog& log, Checksum now,
+UndoLog::Last edit_to_undo(const Location& list, const UndoLog& log,
+                           const std::optional<std::string>& bytes,
                            std::optional<EditSummary::Kind> only) {
+    const Checksum now = checksum_if_present(bytes);
     log.recover(now);
     UndoLog::Last last = log.last();
     if (last.file.empty() || (only && last.record && last.record->summary.kind != only)) {
@@ -91,7 +104,7 @@ UndoLog::Last edit_to_undo(const Location& list, const UndoLog& log, Checksum no
         return last;
     }
     if (last.record->before != now) {
-        throw_changed_by_hand(list, last);
+        throw_changed_by_hand(list, last, bytes.value_or(""));
     }
     std::filesystem::remove(last.file);
     throw EditRefused(messages::edit_is_gone({{"list", list.shown()}}));
@@ -116,7 +129,7 @@ EditSummary WordStore::undo(std::optional<EditSummary::Kind> only) const {
     EditSummary undone;
     with_lock([&](os::LockedFile& locked) {
         const std::optional<std::string> bytes = read_locked(locked);
-        const UndoLog::Last last = edit_to_undo(location_, log, checksum_if_present(bytes), only);
+        const UndoLog::Last last = edit_to_undo(location_, log, bytes, only);
         const UndoRecord& record = *last.record;
         undone = record.summary;
         log.restage(last.file);
