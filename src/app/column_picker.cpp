@@ -62,10 +62,17 @@ private:
     }
 
     static std::string cell_of(const std::vector<std::string>& cells, std::size_t column) {
-        constexpr std::size_t width = 14;
-        return text::pad(
-            text::shorten(column < cells.size() ? importer::excerpt(cells[column]) : "", width),
-            width);
+        constexpr std::size_t widest = 14;
+        return text::shorten(column < cells.size() ? importer::excerpt(cells[column]) : "", widest);
+    }
+
+    /// Returns the row that numbers the columns, with their names.
+    std::vector<std::string> numbers() {
+        std::vector<std::string> cells(columns());
+        for (std::size_t column = 0; column < cells.size(); ++column) {
+            cells[column] = std::to_string(column + 1) + ' ' + cell_of(view().names, column);
+        }
+        return cells;
     }
 
     /// Returns the cells of a row that have room on a line.
@@ -73,19 +80,18 @@ private:
         constexpr std::size_t most = 4;
         std::string line;
         for (std::size_t column = 0; column < std::min(columns(), most); ++column) {
-            line += (column == 0 ? "" : " | ") + cell_of(cells, column);
+            std::size_t width = text::width(cell_of(numbers(), column));
+            for (const auto& row : view().rows) {
+                width = std::max(width, text::width(cell_of(row.cells, column)));
+            }
+            line += (column == 0 ? "" : " | ") + text::pad(cell_of(cells, column), width);
         }
         return line + (columns() > most ? " ..." : "");
     }
 
     std::string table() {
         constexpr std::size_t most_rows = 4;
-        std::vector<std::string> numbers(columns());
-        for (std::size_t column = 0; column < numbers.size(); ++column) {
-            numbers[column] = std::to_string(column + 1) + ' ' +
-                              (column < view().names.size() ? view().names[column] : "");
-        }
-        std::vector<std::string> lines{line_of(numbers)};
+        std::vector<std::string> lines{line_of(numbers())};
         for (const auto& row : view().rows) {
             if (row.skip >= view().options.skip.value_or(0) && lines.size() <= most_rows) {
                 lines.push_back(line_of(row.cells));
@@ -99,10 +105,10 @@ private:
         Menu menu{.title = title};
         for (std::size_t column = 0; column < columns(); ++column) {
             std::vector<std::string> cells(column < view().names.size() ? 1 : 0,
-                                           std::string(text::trim(cell_of(view().names, column))));
+                                           cell_of(view().names, column));
             for (const auto& row : view().rows) {
                 if (row.skip >= view().options.skip.value_or(0) && cells.size() < 3) {
-                    cells.emplace_back(text::trim(cell_of(row.cells, column)));
+                    cells.push_back(cell_of(row.cells, column));
                 }
             }
             menu.items.push_back({text::join(cells, ", ")});

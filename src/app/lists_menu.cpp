@@ -5,6 +5,7 @@
 #include "hangman/app/lists.hpp"
 #include "hangman/messages/menu.hpp"
 #include "hangman/store/built_in.hpp"
+#include "hangman/text/shell.hpp"
 
 namespace hangman::app {
 namespace {
@@ -106,7 +107,7 @@ void delete_own_list(MenuState& state, const store::Location& list) {
     const bool was_in_use = is_same_list(list, state.list());
     delete_list(list, state.report);
     state.last_deleted = list;
-    state.frontend.say({messages::undelete_in_menu()});
+    state.frontend.say({messages::undelete_in_menu({{"list", text::shell_word(list.name)}})});
     if (was_in_use) {
         state.config.sections.clear();
         state.config.store = store::WordStore(list.sibling(store::default_list));

@@ -4,13 +4,12 @@
 #include "hangman/app/settings.hpp"
 #include "hangman/messages/lists.hpp"
 #include "hangman/text/identity.hpp"
+#include "hangman/text/join.hpp"
 #include "hangman/text/lines.hpp"
 #include "hangman/text/replace.hpp"
 
 namespace hangman::app {
-namespace {
 
-/// Returns what stands between the signs, trimmed, and without the parts that are empty.
 std::vector<std::string> parts_of(std::string typed, std::initializer_list<const char*> signs) {
     for (const char* sign : signs) {
         typed = text::replace_all(typed, sign, "\n");
@@ -23,8 +22,6 @@ std::vector<std::string> parts_of(std::string typed, std::initializer_list<const
     }
     return parts;
 }
-
-} // namespace
 
 std::optional<std::size_t> Menu::find(std::string_view typed) const {
     const std::string wanted = text::identity(typed);
@@ -62,13 +59,14 @@ std::optional<std::string> MenuState::ask_text(const TextQuestion& question) con
 }
 
 std::vector<std::string> MenuState::ask_names(const std::string& question) const {
-    const std::string typed = ask_text({.prompt = question, .takes_list = true}).value_or("");
-    std::vector<std::string> names = parts_of(typed, {";", "，", "、", "،"});
+    const std::string typed = text::replace_all(
+        ask_text({.prompt = question, .takes_list = true}).value_or(""), "|", " ");
+    std::vector<std::string> names = parts_of(typed, {"¶", ";", "，", "、", "،"});
     // Where other signs part the names, a comma is part of one, as in `Lopez, Ana`.
     const auto runs = std::ranges::count_if(
         names, [](const std::string& line) { return parts_of(line, {","}).size() > 2; });
     if (names.size() < 2 || 2 * runs >= std::ssize(names)) {
-        names = parts_of(typed, {",", ";", "，", "、", "،"});
+        names = parts_of(text::join(names, ","), {","});
     }
     std::ranges::for_each(names, profile::require_player_name);
     return names;
@@ -87,14 +85,15 @@ void MenuState::apply_settings() {
 }
 
 void MenuState::attempt(const std::function<void()>& work) try {
-    try {
-        work();
-    } catch (const os::NotUtf8& failure) {
-        if (failure.path != list().path) {
-            throw;
+    for (;;) {
+        try {
+            return work();
+        } catch (const os::NotUtf8& failure) {
+            if (failure.path != list().path) {
+                throw;
+            }
+            config.store = reopen_list(list(), failure, dialog());
         }
-        config.store = reopen_list(list(), failure, dialog());
-        work();
     }
 } catch (const Error& failure) {
     frontend.say({failure.what(), Tone::bad});

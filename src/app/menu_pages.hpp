@@ -89,9 +89,13 @@ void manage_players(MenuState& state);
 
 /// Counts the player's words that are due, in the direction that they practise. `list` is the part
 /// of the list that is in play. Without it, the words that have left the list count too.
-ComingWeek coming_week(const MenuState& state, std::optional<words::WordList> list);
+ComingWeek coming_week(const MenuState& state, const profile::Player& player,
+                       std::optional<words::WordList> list);
 
 /// Offers the reports and their filters.
 void show_results(MenuState& state);
+
+/// Returns what stands between the signs, trimmed, and without the parts that are empty.
+std::vector<std::string> parts_of(std::string typed, std::initializer_list<const char*> signs);
 
 } // namespace hangman::app

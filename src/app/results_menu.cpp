@@ -80,10 +80,12 @@ private:
         }
         add(messages::every_round(), "rounds",
             [this](const Write& write) { export_rounds_as_csv(query_.rounds(), write); });
-        add(messages::practised_words(), "progress", [this](const Write& write) {
-            write(to_csv(
-                practised_words(profile::History(state_.player), query_.list, state_.today())));
-        });
+        if (query_.players.size() == 1) { // Its rows don't say whose they are.
+            add(messages::practised_words(), "progress", [this](const Write& write) {
+                write(to_csv(practised_words(profile::History(query_.players[0]), query_.list,
+                                             state_.today())));
+            });
+        }
         state_.offer({messages::save_csv()}, actions);
     }
 
@@ -120,11 +122,12 @@ private:
     }
 
     void show_coming_week() {
+        const profile::Player& player =
+            query_.players.size() == 1 ? query_.players[0] : state_.player;
         words::WordList list =
             state_.store().narrowed(read_list(state_.store()), state_.config.sections);
-        state_.frontend.show_stats(
-            coming_week(state_, std::move(list)),
-            profile::Query{{state_.player}, {}, state_.config.sections}.scope());
+        state_.frontend.show_stats(coming_week(state_, player, std::move(list)),
+                                   profile::Query{{player}, {}, state_.config.sections}.scope());
     }
 
     void choose_start() {
@@ -178,10 +181,11 @@ private:
 
 } // namespace
 
-ComingWeek coming_week(const MenuState& state, std::optional<words::WordList> list) {
+ComingWeek coming_week(const MenuState& state, const profile::Player& player,
+                       std::optional<words::WordList> list) {
     const game::Side side = state.config.rules.side;
     ComingWeek week{state.list().name, game::practice_day(state.today(), state.clock().instant)};
-    game::Cards cards = cards_of(profile::History(state.player, store::Commit::dry_run),
+    game::Cards cards = cards_of(profile::History(player, store::Commit::dry_run),
                                  store::identify(state.list()), week.today);
     if (list && !cards.empty() && side == game::Side::clue) {
         list = words::flip(*list).list;

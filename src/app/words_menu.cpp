@@ -116,15 +116,25 @@ private:
         const std::string question = section.empty()
                                          ? messages::ask_word_to_add()
                                          : messages::ask_word_for_section({{"section", section}});
-        while (const auto word = state_.ask_text({question})) {
-            const auto clue = state_.frontend.ask({messages::ask_clue()});
+        while (const auto typed = state_.ask_text({.prompt = question, .takes_list = true})) {
+            // A paste has an entry on each line, with any clue after it.
+            const std::vector<std::string> lines = parts_of(*typed, {"¶"});
+            const bool is_one_word = lines.size() == 1 && typed->find('|') == std::string::npos;
+            const auto clue = is_one_word ? state_.frontend.ask({messages::ask_clue()}) : "";
             if (!clue) {
                 return state_.frontend.say({messages::not_added(), Tone::notice});
             }
-            words::Entry entry = words::tidy(*word, *clue);
-            entry.section = section;
+            words::EntryBatch entries;
+            words::Entry entry;
+            for (const std::string_view line : lines) {
+                const std::size_t bar = line.find('|');
+                entry = words::tidy(line.substr(0, bar),
+                                    bar < line.size() ? line.substr(bar + 1) : *clue);
+                entry.section = section;
+                entries.push_back(entry);
+            }
             state_.attempt([&] {
-                state_.editor().add({entry}, store::OldClue::update);
+                state_.editor().add(entries, store::OldClue::update);
                 cursor_.pattern.clear();
                 cursor_.target = entry;
             });

@@ -164,6 +164,22 @@ TEST_CASE("typing in the menu of lists finds a list, and sets off no shortcut") 
     menu.expect("Name for the list");
 }
 
+TEST_CASE("a digit that starts a name in the menu does not choose the item with that number") {
+    const Player player("## 7 Sept\ncat\n## 14 Sept\ndog\n## 21 Sept\nemu\n");
+    Session menu(player, {});
+    menu.expect("More games");
+    menu.type("6\r721 Sept\r");
+    menu.expect("Deleted");
+    CHECK(player.list() == "## 7 Sept\ncat\n## 14 Sept\ndog\n");
+}
+
+TEST_CASE("a player who was removed on one computer and played on another keeps their name") {
+    const Player player("cat");
+    player.write("home/players/7.bak/player.json", R"({"version":1,"name":"Ana"})");
+    player.write("home/players/7/history.jsonl", round_line("2026-01-01T10:00:00+00:00", "cat"));
+    CHECK(player.json({"stats", "--player", "Ana", "--json"})["played"] == 1);
+}
+
 TEST_CASE_FIXTURE(Home,
                   "a player is renamed, removed and brought back, and the first one's files stay") {
     out({"play"}, "cat\n");

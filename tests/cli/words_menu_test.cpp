@@ -95,3 +95,40 @@ TEST_CASE("the Words screen moves all that a search found") {
     menu.expect("Moved 'dog'");
     CHECK(player.list() == "owl\n\n## Pets\ncat | A pet\ndog | A pet too\n");
 }
+
+TEST_CASE("lines that are pasted into Add are an entry each, with their clues") {
+    const Player player("cat\n");
+    Session menu(player, {});
+    menu.expect("More games");
+    menu.type("6\x0E\x1B[200~apple\r\nbig; large\tnot small\r\nplum\r\n\x1B[201~\r\r");
+    menu.expect("4 entries");
+    CHECK(player.list() == "cat\napple\nbig; large | not small\nplum\n");
+}
+
+TEST_CASE("undoing a conversion in Words asks about the encoding again") {
+    const Player player("caf\xE9\n");
+    Session menu(player, {});
+    menu.expect("More games");
+    menu.type("611");
+    menu.expect("1 entry");
+    menu.type("\x12");
+    menu.expect("Windows-1252");
+    menu.type("12");
+    menu.expect("1 entry");
+    CHECK(player.list() == "caf\xE9\n");
+}
+
+TEST_CASE("a refused undo does not name lines that the edit only moved") {
+    const Player player("pear\napple | fruit\n");
+    player.out({"sort"});
+    player.write("home/words.txt", player.list() + "fig\n");
+    check_fails(player.run({"undo"}), 1, "removed nothing");
+}
+
+TEST_CASE("Results saves the practised words of the player who is chosen there") {
+    const Player player("cat\n");
+    player.out({"play", "--practice", "--player", "Ben"}, "cat\n");
+    player.out({}, "results\nplayer\nben\nsave as\npractised\n" +
+                       (player.path() / "p.csv").string() + '\n');
+    check_has(player.read("p.csv"), {"cat,words"});
+}

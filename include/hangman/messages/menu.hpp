@@ -161,7 +161,8 @@ constexpr auto import_into = Text("Import into");
 constexpr auto into_new_list = Text("A new list");
 constexpr auto no_own_lists = Text("You have no list of your own yet.");
 /// List is the menu's item.
-constexpr auto undelete_in_menu = Text("You can bring it back under List.");
+constexpr auto undelete_in_menu =
+    Text("You can bring it back under List, or later with `hangman -w {list} undo`.");
 
 // Prompts in line mode and for a screen reader.
 

@@ -98,12 +98,13 @@ std::size_t sequence_size(std::string_view bytes) {
     return 1 + character_size(bytes.substr(1)); // Alt with a letter.
 }
 
-std::string pasted_text(std::string_view bytes, char32_t line_end) {
+std::string pasted_text(std::string_view bytes, char32_t line_end, char32_t tab) {
     bytes.remove_prefix(paste_start.size());
     std::string text;
     for (const char32_t c :
          text::to_chars(bytes.substr(0, std::min(bytes.find(paste_end), longest_paste)))) {
         text::append(text, c == U'\r' || c == U'\n'                     ? line_end
+                           : c == U'\t'                                 ? tab
                            : text::is_control(c) || c == text::bad_byte ? U' '
                                                                         : c);
     }
@@ -127,8 +128,8 @@ Keystroke keystroke_of(std::string_view bytes) {
     }
     if (bytes.starts_with(paste_start)) {
         return {.kind = Kind::paste,
-                .text = pasted_text(bytes, U' '),
-                .as_list = pasted_text(bytes, U';')};
+                .text = pasted_text(bytes, U' ', U' '),
+                .as_list = pasted_text(bytes, U'¶', U'|')};
     }
     // The report of a press ends in `M`, and that of a release in `m`.
     if (unsigned button = 0, column = 0, row = 0;

@@ -1,6 +1,7 @@
 #include "hangman/log/log.hpp"
 #include "hangman/messages/game.hpp"
 #include "hangman/messages/players.hpp"
+#include "hangman/text/display.hpp"
 #include "hangman/text/replace.hpp"
 #include "hangman/ui/frontends.hpp"
 #include "hangman/ui/stats_report.hpp"
@@ -21,6 +22,13 @@ bool is_key(const Keystroke& key, std::string_view letter) {
     return key.kind == Kind::character && text::lower(key.text) == letter;
 }
 
+/// Returns the key's text if it acts by itself. Where names are typed, only a digit that starts
+/// none of them does.
+std::string acting_key(const app::Menu& menu, const Keystroke& key) {
+    const bool acts = !menu.has_names || (text::whole_number(key.text) && !menu.find(key.text));
+    return key.kind == Kind::character && acts ? text::lower(key.text) : "";
+}
+
 std::string stars_for(std::string_view typed) {
     return std::string(text::Alphabet().split(typed).size(), '*');
 }
@@ -34,11 +42,21 @@ std::size_t menu_row_after(const app::Menu& menu, Kind key) {
     return std::min(row_after(menu.current, key, rows), rows - 1);
 }
 
-/// Returns the row that has this shortcut, or else this name.
+/// Returns the item that has this shortcut or number.
+std::optional<std::size_t> item_of_key(const app::Menu& menu, const std::string& key) {
+    for (std::size_t row = 0; row < menu.items.size(); ++row) {
+        const char letter = menu.items[row].shortcut;
+        if (key == (letter != 0 ? std::string(1, letter) : std::to_string(row + 1))) {
+            return row;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Returns the item that has this key, or else this name.
 std::optional<std::size_t> row_named(const app::Menu& menu, const std::string& typed) {
-    const auto item = std::ranges::find(
-        menu.items, typed, [](const app::MenuItem& one) { return std::string(1, one.shortcut); });
-    return item == menu.items.end() ? menu.find(typed) : item - menu.items.begin();
+    const auto item = typed.size() == 1 ? item_of_key(menu, typed) : std::nullopt;
+    return item ? item : menu.find(typed);
 }
 
 /// Moves to the name that is being typed, and returns what to say of it.
@@ -47,19 +65,6 @@ app::Messages find_name(app::Menu& menu, const std::string& typed) {
     menu.current = found.value_or(menu.current);
     return {found ? app::Message{typed, app::Tone::strong}
                   : app::Message{messages::no_such_name({{"name", typed}}), app::Tone::notice}};
-}
-
-/// Returns the item that a click chooses, or a key by its shortcut or its number.
-std::optional<std::size_t> item_of_key(const app::Menu& menu, const Keystroke& key) {
-    for (std::size_t row = 0; row < menu.items.size(); ++row) {
-        if (const char letter = menu.items[row].shortcut;
-            (key.kind == Kind::item && key.item == row) ||
-            (letter == 0 ? is_key(key, std::to_string(row + 1))
-                         : !menu.has_names && is_key(key, {&letter, 1}))) {
-            return row;
-        }
-    }
-    return std::nullopt;
 }
 
 class ScreenFrontend final : public app::MenuFrontend {
@@ -125,12 +130,9 @@ public:
             const Keystroke key = terminal().read_key([&](Size size) {
                 return menu_frame(size, menu, picture_for(menu), notes, appearance_);
             });
-            // A digit is part of a name once one is begun.
-            const auto item =
-                name.empty() || key.kind == Kind::item ? item_of_key(menu, key) : std::nullopt;
-            const bool is_zero = name.empty() && is_key(key, "0");
-            if (item || is_zero || key.kind == Kind::escape ||
-                (!menu.has_names && is_key(key, "q"))) {
+            const std::string own = name.empty() ? acting_key(menu, key) : "";
+            const auto item = key.kind == Kind::item ? key.item : item_of_key(menu, own);
+            if (item || own == "0" || own == "q" || key.kind == Kind::escape) {
                 return item;
             }
             if (menu.has_names && type_into(name, key)) {
