@@ -81,13 +81,10 @@ public:
             return has(*clues, column) || has(*sections, column);
         };
         std::erase_if(used_, is_taken);
-        // A column that was asked for is not judged by its name, or another header would be sought.
-        Body judged = body_;
-        if (options_.column) {
-            std::ranges::fill(judged.name_scores, 0);
-        }
+        std::vector<Columns> choices = word_choices();
+        const Body judged = among(choices);
         std::vector<Layout> own;
-        for (Columns& words : word_choices()) {
+        for (Columns& words : choices) {
             if (std::ranges::any_of(words, is_taken)) {
                 throw MisplacedOption(
                     "--column names the same column as --clue-column or --section-column");
@@ -107,6 +104,19 @@ public:
     }
 
 private:
+    /// A better name in a column that the options rule out must not count against the words. That
+    /// would speak against the header itself, and make an entry of it.
+    [[nodiscard]] Body among(const std::vector<Columns>& choices) const {
+        Body body = body_;
+        for (std::size_t i = 0; options_.names_columns() && i < body.name_scores.size(); ++i) {
+            if (std::ranges::none_of(choices,
+                                     [&](const Columns& words) { return has(words, i); })) {
+                body.name_scores[i] = std::ranges::min(body_.name_scores);
+            }
+        }
+        return body;
+    }
+
     /// Returns every column of text that is no section's or the like by its name.
     [[nodiscard]] Columns all_text() const {
         Columns all;

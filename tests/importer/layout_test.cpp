@@ -673,7 +673,12 @@ TEST_CASE("a total is known whichever column has its number") {
     CHECK(imported("a.csv", "Clue,Word\npet,cat\nloud,dog\n2,Total\n") == "cat=pet/dog=loud");
 }
 
-TEST_CASE("a column that is asked for against its name does not make an entry the header") {
+TEST_CASE("columns that are asked for against their names leave the header where it is") {
     CHECK(imported("a.csv", "No,English,French\n1,cat,chat\n2,dog,chien",
                    {.column = "1", .clue_column = "3", .skip = 1}) == "1=chat/2=chien");
+    const std::string table = "Word,Meaning\ncat,chat\ndog,chien\nhen,poule";
+    CHECK(imported("a.csv", table, {.column = "2"}) == "chat/chien/poule");
+    CHECK(imported("a.csv", table, {.column = "2", .skip = 1}) == "chat/chien/poule");
+    CHECK(imported("a.csv", table, {.format = "csv", .clue_column = "1"}) ==
+          "chat=cat/chien=dog/poule=hen");
 }
