@@ -42,10 +42,10 @@ public:
             add(options.skip.has_value(), {messages::header_row() + " (" + header + ")"},
                 [&] { pick_header(); });
             add(views_.size() > 1, {messages::split_otherwise()}, [&] { pick_view(); });
-            menu.items.push_back(read(options));
+            menu.items.push_back(read(view().picked));
             const auto chosen = dialog_.choose(table(), menu);
             if (!chosen || *chosen == actions.size()) {
-                return chosen ? std::optional(options) : std::nullopt;
+                return chosen ? std::optional(view().picked) : std::nullopt;
             }
             actions[current = *chosen]();
         }
@@ -114,15 +114,22 @@ private:
             menu.items.push_back({text::join(cells, ", ")});
         }
         menu.items.push_back({is_words ? messages::every_column() : messages::no_column()});
-        if (const auto chosen = dialog_.choose("", menu); chosen && *chosen < columns()) {
+        const auto chosen = dialog_.choose("", menu);
+        if (!chosen) {
+            return;
+        }
+        if (*chosen < columns()) {
             assign(option, std::to_string(*chosen + 1));
-        } else if (chosen && is_words) {
+        } else if (is_words) {
             view().options = view().options.with({.column = "1-" + std::to_string(columns()),
                                                   .clue_column = "none",
                                                   .section_column = "none"});
-        } else if (chosen) {
+        } else {
             view().options.*option = "none";
         }
+        const auto skip = view().picked.skip;
+        view().picked = view().options;
+        view().picked.skip = skip;
     }
 
     /// A column has one use, so one that had another swaps with the column that this use had. Where
@@ -151,7 +158,10 @@ private:
         }
         menu.items.push_back({messages::no_column()});
         if (const auto chosen = dialog_.choose("", menu)) {
-            view().options.skip = *chosen < view().rows.size() ? view().rows[*chosen].skip : 0;
+            ImportOptions& options = view().options;
+            options.skip = *chosen < view().rows.size() ? view().rows[*chosen].skip : 0;
+            view().picked = view().picked.with(
+                {.format = options.format, .separator = options.separator, .skip = options.skip});
         }
     }
 

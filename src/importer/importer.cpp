@@ -257,7 +257,8 @@ Reading import_bytes(std::string_view bytes, const os::Path& path, const ImportO
 std::vector<TableView> view_tables(std::string_view bytes, const os::Path& path,
                                    const ImportOptions& options) {
     constexpr std::size_t rows_shown = 8;
-    const Source source(bytes, path, options);
+    Source source(bytes, path, options);
+    const bool is_clear = source.doubt_of(source.read(), Purpose::import).empty();
     std::vector<TableView> views;
     for (const Trial& trial : source.trials) {
         const auto& [table, layouts] = trial.focus();
@@ -268,6 +269,7 @@ std::vector<TableView> view_tables(std::string_view bytes, const os::Path& path,
         TableView view{label_of(trial),
                        trial.way.options.with({.format = std::string(trial.format->name)}),
                        table.names};
+        view.picked = is_clear && views.empty() ? ImportOptions() : view.options;
         if (trial.format->takes("--column")) {
             view.options = view.options.with({.clue_column = "none", .section_column = "none"})
                                .with(options_of(table, layout));

@@ -168,6 +168,21 @@ TEST_CASE("-w plays a workbook or a document, and never edits it") {
     }
 }
 
+TEST_CASE("the table that a person sees is read as before, but for what they pick") {
+    const auto picked = [](const std::string& name, const std::string& text,
+                           const std::string& answers) {
+        const Player player("");
+        player.write(name, text);
+        player.out({}, "list\nimport\n" + name + "\n3\n" + answers + "read it\n2\n");
+        return player.list();
+    };
+    const std::string table = "## Pets\n\n|Word|Clue|\n|-|-|\n|cat|chat|\n|dog|chien|\n";
+    CHECK(picked("a.md", table, "") == "## Pets\ncat | chat\ndog | chien\n");
+    CHECK(picked("a.md", table, "1\n2\n") == "## Pets\nchat | cat\nchien | dog\n");
+    CHECK(picked("a.json", R"({"pets": ["cat", "dog", "hen"], "trees": ["oak", "elm", "ash"]})",
+                 "") == "## pets\ncat\ndog\nhen\n\n## trees\noak\nelm\nash\n");
+}
+
 TEST_CASE("the person can pick the columns and the header, on a terminal and in line mode") {
     const Player player("");
     player.write("a.csv", "Uno,Dos,Tres\ncat,fig,red\ndog,yam,tan\n");
