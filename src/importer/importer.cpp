@@ -269,7 +269,10 @@ std::vector<TableView> view_tables(std::string_view bytes, const os::Path& path,
         TableView view{label_of(trial),
                        trial.way.options.with({.format = std::string(trial.format->name)}),
                        table.names};
-        view.picked = is_clear && views.empty() ? ImportOptions() : view.options;
+        if (!is_clear || !views.empty()) {
+            view.picked =
+                best_offer_of(source.trials, trial).options.with({.format = view.options.format});
+        }
         if (trial.format->takes("--column")) {
             view.options = view.options.with({.clue_column = "none", .section_column = "none"})
                                .with(options_of(table, layout));

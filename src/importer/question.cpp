@@ -28,6 +28,10 @@ std::string message_of(const std::string& question, const std::vector<Offer>& of
 Offer offer_of(const std::vector<Trial>& trials, const Trial& trial, const Part& focus,
                const Layout* layout) {
     ImportOptions options = trial.way.options;
+    // `--column all` takes each of a file's lists, but would make words of the clues in records.
+    if (options.takes_all_columns() && focus.table.shape == Shape::records) {
+        options.column.reset();
+    }
     Names parts;
     if (layout != nullptr) {
         if (trial.format->takes("--column") && focus.table.columns() > 1) {
@@ -193,19 +197,24 @@ std::string sign_of_misreading(const Document& document, const Trial& best,
     return {};
 }
 
+Offer best_offer_of(const std::vector<Trial>& trials, const Trial& trial) {
+    const Part& focus = trial.focus();
+    const bool has_no_option =
+        !trial.format->is_plain && trials.size() > 1 && trial.way.options.as_flags().empty();
+    const bool is_clear = focus.layouts.empty() || !(has_no_option || focus.has_rival_layout());
+    return offer_of(trials, trial, focus, is_clear ? nullptr : focus.layouts.data());
+}
+
 std::vector<Offer> propose_offers(const std::vector<Trial>& trials) {
     const double close = trials[0].score - weight::margin;
     std::multimap<double, Offer, std::greater<>> ranked;
     for (const Trial& trial : trials) {
         const Part& focus = trial.focus();
         const std::span layouts = focus.layouts;
-        const bool has_no_option =
-            !trial.format->is_plain && trials.size() > 1 && trial.way.options.as_flags().empty();
-        const bool is_clear = layouts.empty() || !(has_no_option || focus.has_rival_layout());
         // The file as it stands comes after the close readings, but is seldom out of reach.
         const bool is_word_file = trial.format == &formats().back();
         ranked.emplace(is_word_file ? std::min(close, (trial.score + close) / 2) : trial.score,
-                       offer_of(trials, trial, focus, is_clear ? nullptr : layouts.data()));
+                       best_offer_of(trials, trial));
         for (std::size_t i = 1; i < layouts.size() && trial.score > close; ++i) {
             ranked.emplace(trial.score + layouts[i].score - layouts[0].score,
                            offer_of(trials, trial, focus, &layouts[i]));

@@ -18,4 +18,7 @@ std::vector<Offer> propose_offers(const std::vector<Trial>& trials);
 /// Names a trial's format, and its separator if it has one, in the person's language.
 std::string label_of(const Trial& trial);
 
+/// Returns the offer for the best layout of one of the `trials`.
+Offer best_offer_of(const std::vector<Trial>& trials, const Trial& trial);
+
 } // namespace hangman::importer

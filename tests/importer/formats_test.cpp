@@ -357,3 +357,16 @@ TEST_CASE("a program's short lists do not take the place of its long one") {
     CHECK(refusal("a.py", "answers = ['sure', 'never']\n" + long_list) ==
           Holding{"--column animals"});
 }
+
+TEST_CASE("records in a JSON deck are on offer with their clues") {
+    const std::string decks = R"([
+        {"title": "Pets", "description": "Some pets to learn", "lessons": [
+            {"src": "cat", "dst": "chat"}, {"src": "dog", "dst": "chien"}, {"src": "rat", "dst": "rate"},
+            {"src": "fish", "dst": "poisson"}, {"src": "cow", "dst": "vache"}, {"src": "hen", "dst": "poule"},
+            {"src": "pig", "dst": "cochon"}]},
+        {"title": "Wild", "description": "Some wild ones to learn", "lessons": [
+            {"src": "wolf", "dst": "loup"}, {"src": "bear", "dst": "ours"}, {"src": "fox", "dst": "renard"},
+            {"src": "owl", "dst": "hibou"}, {"src": "ant", "dst": "fourmi"}, {"src": "bee", "dst": "abeille"},
+            {"src": "deer", "dst": "cerf"}]}])";
+    CHECK(question("a.json", decks) == Holding{"cat | chat"});
+}
