@@ -127,7 +127,7 @@ private:
         } else {
             view().options.*option = "none";
         }
-        const auto skip = view().picked.skip;
+        const auto skip = view().has_headings ? view().picked.skip : view().options.skip;
         view().picked = view().options;
         view().picked.skip = skip;
     }
@@ -158,10 +158,8 @@ private:
         }
         menu.items.push_back({messages::no_column()});
         if (const auto chosen = dialog_.choose("", menu)) {
-            ImportOptions& options = view().options;
-            options.skip = *chosen < view().rows.size() ? view().rows[*chosen].skip : 0;
-            view().picked = view().picked.with(
-                {.format = options.format, .separator = options.separator, .skip = options.skip});
+            view().options.skip = *chosen < view().rows.size() ? view().rows[*chosen].skip : 0;
+            view().picked = view().options;
         }
     }
 

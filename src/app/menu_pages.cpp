@@ -4,7 +4,6 @@
 #include "hangman/app/settings.hpp"
 #include "hangman/messages/lists.hpp"
 #include "hangman/text/identity.hpp"
-#include "hangman/text/join.hpp"
 #include "hangman/text/lines.hpp"
 #include "hangman/text/replace.hpp"
 
@@ -59,14 +58,19 @@ std::optional<std::string> MenuState::ask_text(const TextQuestion& question) con
 }
 
 std::vector<std::string> MenuState::ask_names(const std::string& question) const {
-    const std::string typed = text::replace_all(
-        ask_text({.prompt = question, .takes_list = true}).value_or(""), "|", " ");
-    std::vector<std::string> names = parts_of(typed, {"¶", ";", "，", "、", "،"});
-    // Where other signs part the names, a comma is part of one, as in `Lopez, Ana`.
-    const auto runs = std::ranges::count_if(
-        names, [](const std::string& line) { return parts_of(line, {","}).size() > 2; });
-    if (names.size() < 2 || 2 * runs >= std::ssize(names)) {
-        names = parts_of(text::join(names, ","), {","});
+    const std::string typed = ask_text({.prompt = question, .takes_list = true}).value_or("");
+    const auto lines = parts_of(text::replace_all(typed, "¦", " "), {"¶", ";"});
+    // Among several lines, one comma is part of a name, as in `Lopez, Ana`. Where most lines are
+    // so, more commas are too.
+    const auto has_surname = [&](const std::string& line) {
+        return lines.size() > 1 && parts_of(line, {","}).size() == 2;
+    };
+    const bool is_register = 2 * std::ranges::count_if(lines, has_surname) > std::ssize(lines);
+    std::vector<std::string> names;
+    for (const std::string& line : lines) {
+        const auto parts = parts_of(line, {",", "，", "、", "،"});
+        const bool is_one = parts.size() > 1 && (is_register || has_surname(line));
+        std::ranges::copy(is_one ? std::vector{line} : parts, std::back_inserter(names));
     }
     std::ranges::for_each(names, profile::require_player_name);
     return names;

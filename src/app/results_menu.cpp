@@ -2,6 +2,7 @@
 #include "hangman/app/history.hpp"
 #include "hangman/app/list_loading.hpp"
 #include "hangman/app/report_export.hpp"
+#include "hangman/app/settings.hpp"
 #include "hangman/messages/menu.hpp"
 #include "hangman/messages/players.hpp"
 #include "hangman/messages/stats.hpp"
@@ -183,7 +184,12 @@ private:
 
 ComingWeek coming_week(const MenuState& state, const profile::Player& player,
                        std::optional<words::WordList> list) {
-    const game::Side side = state.config.rules.side;
+    const bool is_playing = player.folder == state.player.folder;
+    const game::Side side =
+        is_playing
+            ? state.config.rules.side
+            : with_settings(state.at_start, profile::SettingsFile(player.folder), SettingsUse::menu)
+                  .rules.side;
     ComingWeek week{state.list().name, game::practice_day(state.today(), state.clock().instant)};
     game::Cards cards = cards_of(profile::History(player, store::Commit::dry_run),
                                  store::identify(state.list()), week.today);

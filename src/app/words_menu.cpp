@@ -3,6 +3,7 @@
 #include "hangman/error.hpp"
 #include "hangman/messages/lists.hpp"
 #include "hangman/messages/menu.hpp"
+#include "hangman/text/join.hpp"
 #include "hangman/words/browser.hpp"
 #include "hangman/words/search.hpp"
 #include "hangman/words/sections.hpp"
@@ -117,21 +118,21 @@ private:
                                          ? messages::ask_word_to_add()
                                          : messages::ask_word_for_section({{"section", section}});
         while (const auto typed = state_.ask_text({.prompt = question, .takes_list = true})) {
-            // A paste has an entry on each line, with any clue after it.
-            const std::vector<std::string> lines = parts_of(*typed, {"¶"});
-            const bool is_one_word = lines.size() == 1 && typed->find('|') == std::string::npos;
+            // A paste has an entry on each line, with any clue in the cells after it.
+            const bool is_one_word = parts_of(*typed, {"¶", "¦"}).size() == 1;
             const auto clue = is_one_word ? state_.frontend.ask({messages::ask_clue()}) : "";
             if (!clue) {
                 return state_.frontend.say({messages::not_added(), Tone::notice});
             }
             words::EntryBatch entries;
             words::Entry entry;
-            for (const std::string_view line : lines) {
-                const std::size_t bar = line.find('|');
-                entry = words::tidy(line.substr(0, bar),
-                                    bar < line.size() ? line.substr(bar + 1) : *clue);
-                entry.section = section;
-                entries.push_back(entry);
+            for (const std::string& line : parts_of(*typed, {"¶"})) {
+                if (const auto cells = parts_of(line, {"¦"}); !cells.empty()) {
+                    entry = words::tidy(cells[0],
+                                        *clue + text::join(std::span(cells).subspan(1), "; "));
+                    entry.section = section;
+                    entries.push_back(entry);
+                }
             }
             state_.attempt([&] {
                 state_.editor().add(entries, store::OldClue::update);

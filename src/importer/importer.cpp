@@ -287,6 +287,11 @@ std::vector<TableView> view_tables(std::string_view bytes, const os::Path& path,
         if (table.shape >= Shape::lines && trial.format->takes("--skip")) {
             view.options.skip = std::max(layout.skip, options.skip.value_or(0));
         }
+        view.has_headings = trial.tables.all.size() > 1;
+        for (std::size_t row = 0; row < table.rows() && !view.has_headings; ++row) {
+            view.has_headings =
+                table.kind(row) == RowKind::heading || table.kind(row) == RowKind::typed;
+        }
         views.push_back(std::move(view));
     }
     return views;

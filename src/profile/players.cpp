@@ -230,7 +230,13 @@ os::Path Players::remove(const Player& player) const {
 
 void Players::bring_back(const Player& removed) const {
     while_locked(home_, [&] {
-        require_free(removed.name, removed);
+        // Rounds that came after the removal are in a folder that has only the backup's name.
+        if (const os::Path later = home_ / others / removed.folder.stem();
+            exists(later) && name_file(later).read().empty()) {
+            save_name(later, removed.name);
+        } else {
+            require_free(removed.name, removed);
+        }
         for (const os::Path& folder : removed.folders()) {
             const os::Path old = home_ / others / folder.stem();
             std::filesystem::rename(folder, exists(old) ? unused_folder(home_) : old);

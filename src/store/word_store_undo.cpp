@@ -7,8 +7,6 @@
 #include "hangman/text/join.hpp"
 #include "store/undo_log.hpp"
 
-#include <set>
-
 namespace hangman::store {
 namespace {
 
@@ -16,32 +14,27 @@ Checksum checksum_if_present(const std::optional<std::string_view>& bytes) {
     return bytes ? checksum_of({&*bytes, 1}) : Checksum::no_file;
 }
 
-/// Returns the lines that an edit removed and that the list lacks `now`, fit for a message.
-std::vector<std::string> removed_lines(const UndoRecord& record, const std::string& now) try {
-    const auto lines_of = [](const std::string& text) {
-        std::vector<std::string> lines;
-        for (words::LineScanner scanner(text, text::Casing::standard); scanner.next();) {
-            lines.push_back("  " + text::printable(text::trim(scanner.line().text)));
-        }
-        return lines;
-    };
-    // The edit may have converted the list, so that is read in both encodings.
-    const auto kept = lines_of(now + "\n" + text::decode(now, {record.encoding}));
-    std::set<std::string_view> is_kept(kept.begin(), kept.end());
-    is_kept.insert("  ");
+/// Returns the lines that an edit removed, fit for a message.
+std::vector<std::string> removed_lines(const UndoRecord& record) try {
     std::vector<std::string> lines;
+    if (const auto kind = record.summary.kind;
+        kind == EditSummary::Kind::move || kind == EditSummary::Kind::sort) {
+        return lines; // These put back each line that they take out.
+    }
     for (const UndoRecord::Change& change : record.changes) {
-        std::ranges::copy_if(lines_of(text::decode(change.removed, {record.encoding})),
-                             std::back_inserter(lines),
-                             [&](const std::string& line) { return !is_kept.contains(line); });
+        const std::string removed = text::decode(change.removed, {record.encoding});
+        for (words::LineScanner scanner(removed, text::Casing::standard); scanner.next();) {
+            if (const std::string_view line = text::trim(scanner.line().text); !line.empty()) {
+                lines.push_back("  " + text::printable(line));
+            }
+        }
     }
     return lines;
 } catch (const text::UnknownEncoding&) {
     return {};
 }
 
-[[noreturn]] void throw_changed_by_hand(const Location& list, const UndoLog::Last& last,
-                                        const std::string& now) {
+[[noreturn]] void throw_changed_by_hand(const Location& list, const UndoLog::Last& last) {
     constexpr std::size_t most_shown = 200;
     std::string message = messages::changed_by_hand({{"list", list.shown()}}) + '\n';
     if (is_deletion(last.record)) {
@@ -49,7 +42,7 @@ std::vector<std::string> removed_lines(const UndoRecord& record, const std::stri
                           messages::deleted_list_is_in(
                               {{"file", os::shown_path(list.home / last.record->summary.word)}}));
     }
-    std::vector<std::string> lines = removed_lines(*last.record, now);
+    std::vector<std::string> lines = removed_lines(*last.record);
     if (lines.size() > most_shown) {
         lines[most_shown] = messages::more_removed_in({{"file", os::shown_path(last.file)}});
         lines.resize(most_shown + 1);
@@ -88,10 +81,8 @@ bool restore_deleted(const Location& list, const UndoRecord& record, os::LockedF
 }
 
 /// Returns the last edit, if the list is still as that left it.
-UndoLog::Last edit_to_undo(const Location& list, const UndoLog& log,
-                           const std::optional<std::string>& bytes,
+UndoLog::Last edit_to_undo(const Location& list, const UndoLog& log, Checksum now,
                            std::optional<EditSummary::Kind> only) {
-    const Checksum now = checksum_if_present(bytes);
     log.recover(now);
     UndoLog::Last last = log.last();
     if (last.file.empty() || (only && last.record && last.record->summary.kind != only)) {
@@ -104,7 +95,7 @@ UndoLog::Last edit_to_undo(const Location& list, const UndoLog& log,
         return last;
     }
     if (last.record->before != now) {
-        throw_changed_by_hand(list, last, bytes.value_or(""));
+        throw_changed_by_hand(list, last);
     }
     std::filesystem::remove(last.file);
     throw EditRefused(messages::edit_is_gone({{"list", list.shown()}}));
@@ -129,7 +120,7 @@ EditSummary WordStore::undo(std::optional<EditSummary::Kind> only) const {
     EditSummary undone;
     with_lock([&](os::LockedFile& locked) {
         const std::optional<std::string> bytes = read_locked(locked);
-        const UndoLog::Last last = edit_to_undo(location_, log, bytes, only);
+        const UndoLog::Last last = edit_to_undo(location_, log, checksum_if_present(bytes), only);
         const UndoRecord& record = *last.record;
         undone = record.summary;
         log.restage(last.file);

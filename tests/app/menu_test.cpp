@@ -245,11 +245,13 @@ TEST_CASE_FIXTURE(Home, "a class is added at once, and is given the list, sectio
 TEST_CASE_FIXTURE(Home, "a register that has surnames first gives one player to a line") {
     use_menu({"settings", "players", "add many", "Lopez, Ana;;Lopez, Ben;Cleo", ""});
     CHECK(test::contains(person.said, "3 players added"));
-    use_menu(
-        {"player 1", "settings", "players", "add many", "Diaz, Dan;Eva;King, Max, Jr.;Una", ""});
-    CHECK(test::contains(person.said, "4 players added"));
-    use_menu({"player 1", "settings", "players", "add many", "Fay, Gus, Hal;Ida, Jo", ""});
+    use_menu({"player 1", "settings", "players", "add many",
+              "Diaz, Dan;Eva,;King, Max, Jr.;Li, Una;Oh, Vi", ""});
     CHECK(test::contains(person.said, "5 players added"));
+    use_menu({"eva", "settings", "players", "add many", "Ek, Wim;Zoe", ""});
+    CHECK(test::contains(person.said, "2 players added"));
+    use_menu({"player 1", "settings", "players", "add many", "Fay, Gus, Hal;Ida", ""});
+    CHECK(test::contains(person.said, "4 players added"));
 }
 
 TEST_CASE_FIXTURE(Home, "with editing off, the others' menus have no edits and no class") {

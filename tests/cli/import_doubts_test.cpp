@@ -179,6 +179,10 @@ TEST_CASE("the table that a person sees is read as before, but for what they pic
     const std::string table = "## Pets\n\n|Word|Clue|\n|-|-|\n|cat|chat|\n|dog|chien|\n";
     CHECK(picked("a.md", table, "") == "## Pets\ncat | chat\ndog | chien\n");
     CHECK(picked("a.md", table, "1\n2\n") == "## Pets\nchat | cat\nchien | dog\n");
+    // A pick leaves the other things as the page shows them.
+    const std::string pairs = "이름,name\n사람,person\n나라,country\n국적,nationality\n";
+    CHECK(picked("a.csv", pairs, "4\n1\n").starts_with("사람 | person\n"));
+    CHECK(picked("a.csv", pairs, "1\n2\n").starts_with("name | 이름\n"));
     CHECK(picked("a.json", R"({"pets": ["cat", "dog", "hen"], "trees": ["oak", "elm", "ash"]})",
                  "") == "## pets\ncat\ndog\nhen\n\n## trees\noak\nelm\nash\n");
 }

@@ -178,6 +178,9 @@ TEST_CASE("a player who was removed on one computer and played on another keeps 
     player.write("home/players/7.bak/player.json", R"({"version":1,"name":"Ana"})");
     player.write("home/players/7/history.jsonl", round_line("2026-01-01T10:00:00+00:00", "cat"));
     CHECK(player.json({"stats", "--player", "Ana", "--json"})["played"] == 1);
+    player.write("home/players/7.bak/history.jsonl", round_line("2025-01-01T10:00:00+00:00", "ox"));
+    player.out({}, "settings\nplayers\nbring\nana\n");
+    CHECK(player.json({"stats", "--player", "Ana", "--json"})["played"] == 2);
 }
 
 TEST_CASE_FIXTURE(Home,

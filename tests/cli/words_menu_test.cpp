@@ -100,7 +100,7 @@ TEST_CASE("lines that are pasted into Add are an entry each, with their clues") 
     const Player player("cat\n");
     Session menu(player, {});
     menu.expect("More games");
-    menu.type("6\x0E\x1B[200~apple\r\nbig; large\tnot small\r\nplum\r\n\x1B[201~\r\r");
+    menu.type("6\x0E\x1B[200~apple\r\nbig; large\tnot small\r\n\t\r\n\tplum\r\n\x1B[201~\r\r");
     menu.expect("4 entries");
     CHECK(player.list() == "cat\napple\nbig; large | not small\nplum\n");
 }

@@ -42,9 +42,11 @@ struct TableView {
     ImportOptions options;          ///< They give the likeliest reading of this table.
     std::vector<std::string> names; ///< The columns' names, if the format keeps those apart.
     std::vector<TopRow> rows;
-    /// The file is read with these. They have only what is picked or in doubt, since the rest of
-    /// `options` would bind every table of the file, and `--skip` would pass over headings.
+    /// The file is read with these. Until something is picked they have only what is in doubt,
+    /// since `options` would bind every table of the file.
     ImportOptions picked;
+    bool has_headings =
+        false; ///< `--skip` would lose those, so it waits for a header to be picked.
 };
 
 /// Returns a view for each way to split the file into columns, the likeliest first.

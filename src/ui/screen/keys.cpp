@@ -129,7 +129,7 @@ Keystroke keystroke_of(std::string_view bytes) {
     if (bytes.starts_with(paste_start)) {
         return {.kind = Kind::paste,
                 .text = pasted_text(bytes, U' ', U' '),
-                .as_list = pasted_text(bytes, U'¶', U'|')};
+                .as_list = pasted_text(bytes, U'¶', U'¦')};
     }
     // The report of a press ends in `M`, and that of a release in `m`.
     if (unsigned button = 0, column = 0, row = 0;

@@ -45,7 +45,7 @@ struct Keystroke {
     std::string text; ///< Of a character, with its marks, or of a paste.
     Point place{};    ///< Of a click.
     std::size_t item = 0;
-    std::string as_list; ///< Of a paste: its text with `¶` for a line end and `|` for a tab.
+    std::string as_list; ///< Of a paste: its text with `¶` for a line end and `¦` for a tab.
 
     [[nodiscard]] bool is_any_of(std::initializer_list<Kind> kinds) const {
         return std::ranges::count(kinds, kind) > 0;

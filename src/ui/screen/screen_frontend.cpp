@@ -53,10 +53,11 @@ std::optional<std::size_t> item_of_key(const app::Menu& menu, const std::string&
     return std::nullopt;
 }
 
-/// Returns the item that has this key, or else this name.
+/// Returns the item that has this very name, or else this key, or else a name that starts so.
 std::optional<std::size_t> row_named(const app::Menu& menu, const std::string& typed) {
-    const auto item = typed.size() == 1 ? item_of_key(menu, typed) : std::nullopt;
-    return item ? item : menu.find(typed);
+    const auto named = menu.find(typed);
+    const auto item = typed.size() == 1 ? item_of_key(menu, text::lower(typed)) : std::nullopt;
+    return item && !(named && menu.items[*named].label == typed) ? item : named;
 }
 
 /// Moves to the name that is being typed, and returns what to say of it.
