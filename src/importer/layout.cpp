@@ -109,8 +109,9 @@ private:
     [[nodiscard]] Body among(const std::vector<Columns>& choices) const {
         Body body = body_;
         for (std::size_t i = 0; options_.names_columns() && i < body.name_scores.size(); ++i) {
-            if (std::ranges::none_of(choices,
-                                     [&](const Columns& words) { return has(words, i); })) {
+            if (choices.size() == 1 || std::ranges::none_of(choices, [&](const Columns& words) {
+                    return has(words, i);
+                })) {
                 body.name_scores[i] = std::ranges::min(body_.name_scores);
             }
         }

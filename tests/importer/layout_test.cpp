@@ -677,6 +677,7 @@ TEST_CASE("columns that are asked for against their names leave the header where
     CHECK(imported("a.csv", "No,English,French\n1,cat,chat\n2,dog,chien",
                    {.column = "1", .clue_column = "3", .skip = 1}) == "1=chat/2=chien");
     const std::string table = "Word,Meaning\ncat,chat\ndog,chien\nhen,poule";
+    CHECK(reading_of("a.csv", table, {.column = "1-2", .skip = 1}).entries.size() == 6);
     CHECK(imported("a.csv", table, {.column = "2"}) == "chat/chien/poule");
     CHECK(imported("a.csv", table, {.column = "2", .skip = 1}) == "chat/chien/poule");
     CHECK(imported("a.csv", table, {.format = "csv", .clue_column = "1"}) ==
