@@ -58,7 +58,8 @@ void export_csv(const words::WordList& list, std::span<const words::Index> chose
     for (std::size_t rank = 0; rank < chosen.size(); ++rank) {
         if (const words::Entry entry = list.entry(chosen[rank]); entry.section.empty()) {
             write_row(entry);
-        } else {
+        }
+        if (has_sections) {
             ranks[chosen[rank]] = rank;
         }
     }

@@ -135,8 +135,7 @@ private:
         }
         if (config_.rules.side == game::Side::clue) {
             list = flipped(list);
-            whole = whole ? std::optional(words::WordList())
-                          : std::nullopt; // No flipped entry has a synonym.
+            whole = whole ? std::optional(words::flip(*whole).list) : std::nullopt;
         }
         match::Setup setup{.list = std::move(list),
                            .rules = config_.rules,

@@ -97,9 +97,15 @@ private:
         }
         const auto everywhere = [&] { (this->*apply)(list_.entry(*index), {}); };
         MenuActions actions;
-        for (const words::Entry& line : list_.in_each_section(*index)) {
+        std::vector<words::Entry> lines = list_.in_each_section(*index);
+        if (*index < list_.top_size()) {
+            lines.insert(lines.begin(),
+                         {std::string(list_.word(*index)), list_.entry(*index).clue});
+        }
+        for (const words::Entry& line : lines) {
             actions.push_back(
-                {{line.section, line.clue}, [&, line] { (this->*apply)(line, line.section); }});
+                {{line.section.empty() ? state_.list().name : line.section, line.clue},
+                 [&, line] { (this->*apply)(line, line.section); }});
         }
         if (actions.size() < 2) {
             return everywhere();

@@ -117,14 +117,13 @@ bool is_answer(std::string_view typed, std::string_view entry, const text::Alpha
 
 std::vector<std::string> words_with_clue(const words::WordList& list, std::string_view clue) {
     std::vector<std::string> found;
-    for (words::Index index = 0; index < list.size(); ++index) {
+    list.for_each_clue([&](words::Index, const words::Entry& line) {
         // The sizes are compared first, which keeps a long list quick.
-        if (const words::Entry entry = list.has_clue(index) ? list.entry(index) : words::Entry();
-            entry.clue.size() == clue.size() &&
-            text::is_same_entry(entry.clue, clue, text::Casing::standard)) {
-            found.push_back(entry.word);
+        if (line.clue.size() == clue.size() &&
+            text::is_same_entry(line.clue, clue, text::Casing::standard)) {
+            found.push_back(line.word);
         }
-    }
+    });
     return found;
 }
 

@@ -212,6 +212,10 @@ private:
                 note_as_clues(member, LineFit::confirmed);
             }
         }
+        // A clue that is not the first section's comes from a line above all headings.
+        if (document_.is_export && !clues.empty() && cells_[1] != clues[0].text()) {
+            tables_.add(no_line, {cells_[0], cells_[1]});
+        }
         for (std::size_t i = 0; i < std::max<std::size_t>(sections.size(), 1); ++i) {
             if (i < clues.size()) {
                 set("clue", clues[i].text());

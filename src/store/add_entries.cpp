@@ -98,10 +98,14 @@ private:
         if (!targets_.empty() && !line.parts.clue.empty()) {
             known_clues_.try_emplace(*place, line.parts.entry().clue);
         }
-        for (const std::uint32_t section : {sections_.current(), SectionNumbers::top}) {
-            if (const auto request = request_for({*place, section})) {
-                meet(*request, line);
-            }
+        // A request that names no section is for each line that has no request of its own.
+        const auto own = request_for({*place, sections_.current()});
+        const auto general = request_for({*place, SectionNumbers::top});
+        if (own || general) {
+            meet(own ? *own : *general, line);
+        }
+        if (general && done_.results[*general] == Addition::added) {
+            done_.results[*general] = Addition::already_there;
         }
     }
 

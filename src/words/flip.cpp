@@ -40,7 +40,7 @@ Flipped flip(const WordList& list) {
     std::vector<Entry> cards;
     std::unordered_map<text::Fingerprint, std::size_t> places;
     std::vector<bool> has_card(list.size());
-    const auto add = [&](Index index, const Entry& line) {
+    list.for_each_clue([&](Index index, const Entry& line) {
         const std::string word(list.word(index));
         const Entry card = tidy(before_colon(line.clue), word);
         if (fault_in(card) || !std::ranges::all_of(alternatives_in(card.word), is_short)) {
@@ -56,16 +56,7 @@ Flipped flip(const WordList& list) {
                    ("; " + shown + "; ").find("; " + word + "; ") == std::string::npos) {
             shown += "; " + word;
         }
-    };
-    for (Index index = 0; index < list.top_size(); ++index) {
-        add(index, {.clue = list.entry(index).clue});
-    }
-    // A word may have another meaning in each section, and each of those is a card.
-    for (const Section& section : list.sections()) {
-        for (const Member& member : section.members) {
-            add(member.entry, list.entry(section, member));
-        }
-    }
+    });
     // The list's own letters are left behind, as they are those of the other language.
     std::string text;
     for (std::string_view section; const Entry& card : cards) {

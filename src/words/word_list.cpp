@@ -74,7 +74,10 @@ Entry WordList::entry(Index index) const {
         line.size() == sizes_[index].bytes ? Entry{std::string(line)} : parse_line(line).entry();
     if (const auto in = memberships_.lower_bound({index, 0});
         in != memberships_.end() && in->first.first == index) {
-        entry.section = sections_[in->first.second].name;
+        const Section& section = sections_[in->first.second];
+        const bool fits =
+            index >= top_size_ || this->entry(section, {index, in->second}).clue == entry.clue;
+        entry.section = fits ? section.name : "";
     }
     return entry;
 }
@@ -97,6 +100,21 @@ std::vector<Entry> WordList::in_each_section(Index index) const {
         found.push_back(entry(sections_[in->first.second], {index, in->second}));
     }
     return found;
+}
+
+void WordList::for_each_clue(const std::function<void(Index, const Entry&)>& use) const {
+    for (Index index = 0; index < top_size_; ++index) {
+        if (has_clue(index)) {
+            use(index, {std::string(word(index)), entry(index).clue});
+        }
+    }
+    for (const Section& section : sections_) {
+        for (const Member& member : section.members) {
+            if (const Entry line = entry(section, member); !line.clue.empty()) {
+                use(member.entry, line);
+            }
+        }
+    }
 }
 
 const Section* WordList::find_section(std::string_view name) const {

@@ -7,6 +7,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <string>
 #include <string_view>
@@ -75,7 +76,9 @@ public:
     [[nodiscard]] std::string_view word(Index index) const {
         return std::string_view(text_).substr(starts_[index], sizes_[index].bytes);
     }
-    /// Returns the entry with its first line's clue, and the first section that it is in.
+    /// Returns the entry with its first line's clue, and the first section that it is in, unless
+    /// that
+    /// gives it another clue.
     [[nodiscard]] Entry entry(Index index) const;
     [[nodiscard]] Entry entry(const Section& section, const Member& member) const;
     [[nodiscard]] bool has_clue(Index index) const;
@@ -92,6 +95,8 @@ public:
     [[nodiscard]] const std::vector<Section>& sections() const { return sections_; }
     /// Returns the entry as it stands in each section that has it.
     [[nodiscard]] std::vector<Entry> in_each_section(Index index) const;
+    /// Calls `use` for each line with a clue, as a word may have another in each section.
+    void for_each_clue(const std::function<void(Index, const Entry&)>& use) const;
     /// Returns null if there is no such section.
     [[nodiscard]] const Section* find_section(std::string_view name) const;
     /// The entries below this index stand above the first heading.
