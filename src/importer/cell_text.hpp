@@ -91,12 +91,12 @@ LineViews lines_in(std::string_view cell);
 /// Returns a trimmed line without its `1.`, `a)` or bullet, or nullopt if it has none.
 /// Below an item, a hyphen with no space is a bullet too, and starts no suffix.
 std::optional<std::string_view> after_marker(std::string_view line, bool is_below_item = false);
+inline bool has_marker(std::string_view line) {
+    return after_marker(line).has_value();
+}
 /// Returns the number that the text starts with, as an item such as `12. cat` does.
 inline std::optional<std::size_t> leading_number(std::string_view text) {
     return text::whole_number(text.substr(0, text.find_first_not_of("0123456789")));
-}
-inline bool has_marker(std::string_view line) {
-    return after_marker(line).has_value();
 }
 /// Returns a trimmed line without its marker, or as it is if it has none.
 inline std::string_view without_marker(std::string_view line) {

@@ -105,7 +105,8 @@ public:
 
 private:
     /// A better name in a column that the options rule out must not count against the words. That
-    /// would speak against the header itself, and make an entry of it.
+    /// would speak against the header itself, and make an entry of it. With one choice, no name
+    /// counts.
     [[nodiscard]] Body among(const std::vector<Columns>& choices) const {
         Body body = body_;
         for (std::size_t i = 0; options_.names_columns() && i < body.name_scores.size(); ++i) {

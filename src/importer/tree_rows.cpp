@@ -40,8 +40,7 @@ public:
             if (are_records && is_object(member) && !shapes_.is_group(member)) {
                 add_record(member, member.key());
             } else if (source_ == Source::records && are_records && !is_object(member)) {
-                // Only a value among the records is meant as one. Above them it is a title or a
-                // list.
+                // Above the records, such a value is a title or a list.
                 tables_.refuse(no_line, member.key(), "it has no record, as the others have");
             } else if (is_map || (use_ == ListUse::clues && !is_object(member) && is_flat(member) &&
                                   !member.key().empty())) {
@@ -213,7 +212,8 @@ private:
             }
         }
         // A clue that is not the first section's comes from a line above all headings.
-        if (document_.is_export && !clues.empty() && cells_[1] != clues[0].text()) {
+        if (document_.is_export && !clues.empty() && cells_.size() > 1 &&
+            cells_[1] != clues[0].text()) {
             tables_.add(no_line, {cells_[0], cells_[1]});
         }
         for (std::size_t i = 0; i < std::max<std::size_t>(sections.size(), 1); ++i) {

@@ -45,8 +45,8 @@ struct TableView {
     /// The file is read with these. Until something is picked they have only what is in doubt,
     /// since `options` would bind every table of the file.
     ImportOptions picked;
-    bool has_headings =
-        false; ///< `--skip` would lose those, so it waits for a header to be picked.
+    /// `--skip` would lose headings, so with those it is given only if a header is picked.
+    bool has_headings = false;
 };
 
 /// Returns a view for each way to split the file into columns, the likeliest first.

@@ -77,8 +77,7 @@ public:
         return std::string_view(text_).substr(starts_[index], sizes_[index].bytes);
     }
     /// Returns the entry with its first line's clue, and the first section that it is in, unless
-    /// that
-    /// gives it another clue.
+    /// that gives it another clue.
     [[nodiscard]] Entry entry(Index index) const;
     [[nodiscard]] Entry entry(const Section& section, const Member& member) const;
     [[nodiscard]] bool has_clue(Index index) const;
