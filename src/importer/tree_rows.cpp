@@ -169,6 +169,14 @@ private:
              : tables_.refuse(no_line, member.key(), "it has an object with no clue in it");
     }
 
+    /// In an export, a record's clue that is not its first section's stood above all headings.
+    void add_line_above_headings(const Values& section_clues) {
+        if (document_.is_export && !section_clues.empty() && cells_.size() > 1 &&
+            cells_[1] != section_clues[0].text()) {
+            tables_.add(no_line, {cells_[0], cells_[1]});
+        }
+    }
+
     /// `own_key` is the key that the record stands under, if it is in an object.
     /// It is flattened because it runs for every record, and does little for each key.
     [[gnu::flatten]] void add_record(Value record, std::string_view own_key) {
@@ -211,11 +219,7 @@ private:
                 note_as_clues(member, LineFit::confirmed);
             }
         }
-        // A clue that is not the first section's comes from a line above all headings.
-        if (document_.is_export && !clues.empty() && cells_.size() > 1 &&
-            cells_[1] != clues[0].text()) {
-            tables_.add(no_line, {cells_[0], cells_[1]});
-        }
+        add_line_above_headings(clues);
         for (std::size_t i = 0; i < std::max<std::size_t>(sections.size(), 1); ++i) {
             if (i < clues.size()) {
                 set("clue", clues[i].text());
