@@ -66,13 +66,9 @@ private:
         return text::shorten(column < cells.size() ? importer::excerpt(cells[column]) : "", widest);
     }
 
-    /// Returns the row that numbers the columns, with their names.
-    std::vector<std::string> numbers() {
-        std::vector<std::string> cells(columns());
-        for (std::size_t column = 0; column < cells.size(); ++column) {
-            cells[column] = std::to_string(column + 1) + ' ' + cell_of(view().names, column);
-        }
-        return cells;
+    /// Returns what stands above a column: its number and its name.
+    std::string number_of(std::size_t column) {
+        return cell_of({std::to_string(column + 1) + ' ' + cell_of(view().names, column)}, 0);
     }
 
     /// Returns the cells of a row that have room on a line.
@@ -80,7 +76,7 @@ private:
         constexpr std::size_t most = 4;
         std::string line;
         for (std::size_t column = 0; column < std::min(columns(), most); ++column) {
-            std::size_t width = text::width(cell_of(numbers(), column));
+            std::size_t width = text::width(number_of(column));
             for (const auto& row : view().rows) {
                 width = std::max(width, text::width(cell_of(row.cells, column)));
             }
@@ -91,7 +87,11 @@ private:
 
     std::string table() {
         constexpr std::size_t most_rows = 4;
-        std::vector<std::string> lines{line_of(numbers())};
+        std::vector<std::string> numbers(columns());
+        for (std::size_t column = 0; column < numbers.size(); ++column) {
+            numbers[column] = number_of(column);
+        }
+        std::vector<std::string> lines{line_of(numbers)};
         for (const auto& row : view().rows) {
             if (row.skip >= view().options.skip.value_or(0) && lines.size() <= most_rows) {
                 lines.push_back(line_of(row.cells));

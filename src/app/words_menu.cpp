@@ -99,8 +99,7 @@ private:
         MenuActions actions;
         std::vector<words::Entry> lines = list_.in_each_section(*index);
         if (*index < list_.top_size()) {
-            lines.insert(lines.begin(),
-                         {std::string(list_.word(*index)), list_.entry(*index).clue});
+            lines.insert(lines.begin(), list_.without_section(*index));
         }
         for (const words::Entry& line : lines) {
             actions.push_back(

@@ -94,9 +94,12 @@ std::optional<std::string_view> after_marker(std::string_view line, bool is_belo
 inline bool has_marker(std::string_view line) {
     return after_marker(line).has_value();
 }
+inline std::string_view leading_digits(std::string_view text) {
+    return {text.begin(), std::ranges::find_if_not(text, is_ascii_digit)};
+}
 /// Returns the number that the text starts with, as an item such as `12. cat` does.
 inline std::optional<std::size_t> leading_number(std::string_view text) {
-    return text::whole_number(text.substr(0, text.find_first_not_of("0123456789")));
+    return text::whole_number(leading_digits(text));
 }
 /// Returns a trimmed line without its marker, or as it is if it has none.
 inline std::string_view without_marker(std::string_view line) {

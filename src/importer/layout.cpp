@@ -82,14 +82,15 @@ public:
         };
         std::erase_if(used_, is_taken);
         std::vector<Columns> choices = word_choices();
-        const Body judged = among(choices);
+        const auto narrowed =
+            options_.names_columns() ? std::optional(among(choices)) : std::nullopt;
         std::vector<Layout> own;
         for (Columns& words : choices) {
             if (std::ranges::any_of(words, is_taken)) {
                 throw MisplacedOption(
                     "--column names the same column as --clue-column or --section-column");
             }
-            const double score = top_score + score_words(judged, words);
+            const double score = top_score + score_words(narrowed ? *narrowed : body_, words);
             own.push_back(
                 {.words = std::move(words), .clues = *clues, .width = width_, .score = score});
             own.back().section =
@@ -109,7 +110,7 @@ private:
     /// counts.
     [[nodiscard]] Body among(const std::vector<Columns>& choices) const {
         Body body = body_;
-        for (std::size_t i = 0; options_.names_columns() && i < body.name_scores.size(); ++i) {
+        for (std::size_t i = 0; i < body.name_scores.size(); ++i) {
             if (choices.size() == 1 || std::ranges::none_of(choices, [&](const Columns& words) {
                     return has(words, i);
                 })) {

@@ -10,10 +10,6 @@ namespace {
 
 using words::Joiner;
 
-std::string_view leading_digits(std::string_view line) {
-    return {line.begin(), std::ranges::find_if_not(line, is_ascii_digit)};
-}
-
 /// Returns the runs of signs that stand between words, but for those that a word or sentence has.
 /// A full-width space is such a sign.
 std::set<std::string_view> signs_in(std::string_view line) {

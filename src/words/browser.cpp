@@ -31,9 +31,7 @@ void Browser::search_more() {
 
 Entry Browser::entry_of(Place place) const {
     if (place.section == 0) {
-        Entry entry = list_.entry(place.item);
-        entry.section.clear();
-        return entry;
+        return list_.without_section(place.item);
     }
     const Section& section = list_.sections()[place.section - 1];
     return place.item == heading ? Entry{.section = section.name}

@@ -68,10 +68,13 @@ inline void WordList::add_line(const FileLine& line, Index entry, std::uint32_t 
     }
 }
 
-Entry WordList::entry(Index index) const {
+Entry WordList::without_section(Index index) const {
     const std::string_view line = text::first_line(text().substr(starts_[index]));
-    Entry entry =
-        line.size() == sizes_[index].bytes ? Entry{std::string(line)} : parse_line(line).entry();
+    return line.size() == sizes_[index].bytes ? Entry{std::string(line)} : parse_line(line).entry();
+}
+
+Entry WordList::entry(Index index) const {
+    Entry entry = without_section(index);
     if (const auto in = memberships_.lower_bound({index, 0});
         in != memberships_.end() && in->first.first == index) {
         const Section& section = sections_[in->first.second];
@@ -90,7 +93,7 @@ Entry WordList::entry(const Section& section, const Member& member) const {
 
 bool WordList::has_clue(Index index) const {
     const char next = text_[starts_[index] + sizes_[index].bytes];
-    return next != '\n' && next != '\r' && !entry(index).clue.empty();
+    return next != '\n' && next != '\r' && !without_section(index).clue.empty();
 }
 
 std::vector<Entry> WordList::in_each_section(Index index) const {
@@ -105,7 +108,7 @@ std::vector<Entry> WordList::in_each_section(Index index) const {
 void WordList::for_each_clue(const std::function<void(Index, const Entry&)>& use) const {
     for (Index index = 0; index < top_size_; ++index) {
         if (has_clue(index)) {
-            use(index, {std::string(word(index)), entry(index).clue});
+            use(index, without_section(index));
         }
     }
     for (const Section& section : sections_) {

@@ -104,7 +104,6 @@ TEST_CASE("a right answer is good however a textbook writes its entry") {
                                                           {"profesor/a", "profesora"},
                                                           {"bueno, -a", "buena"},
                                                           {"bueno/-a", "buena"},
-
                                                           {"look after (sb/sth)", "look after sb"},
                                                           {"(high / low) tide", "high tide"},
                                                           {"몇 번", "몇 번"},

@@ -76,6 +76,8 @@ public:
     [[nodiscard]] std::string_view word(Index index) const {
         return std::string_view(text_).substr(starts_[index], sizes_[index].bytes);
     }
+    /// Returns the entry as its first line has it.
+    [[nodiscard]] Entry without_section(Index index) const;
     /// Returns the entry with its first line's clue, and the first section that it is in, unless
     /// that gives it another clue.
     [[nodiscard]] Entry entry(Index index) const;
