@@ -47,7 +47,9 @@ std::map<Names, std::string> sections_by_keys(const Trial& trial) {
             return key.empty() || uses[key] >= telling.size();
         });
         // A key such as `words` or `categories` says only what is under it.
-        own.resize(own.size() - (own.size() > 1 && role_of(own.back()) == Role::word ? 1 : 0));
+        if (own.size() > 1 && own.back() == keys.back() && role_of(own.back()) == Role::word) {
+            own.pop_back();
+        }
         std::erase_if(own, [last = own.empty() ? "" : own.back()](const std::string& key) {
             return key != last && role_of(key) == Role::section &&
                    !holds_any_of(key, " 0123456789");

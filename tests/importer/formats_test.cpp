@@ -370,3 +370,9 @@ TEST_CASE("records in a JSON deck are on offer with their clues") {
             {"src": "deer", "dst": "cerf"}]}])";
     CHECK(question("a.json", decks) == Holding{"cat | chat"});
 }
+
+TEST_CASE("a JSON group that is called Terms keeps its name as a section") {
+    CHECK(imported("a.json", R"({"A": {"Pets": {"words": ["cat"]}, "Terms": {"words": ["noun"]}},
+                                 "B": {"Food": {"words": ["egg"]}}})") ==
+          "[Pets]cat/[Terms]noun/[Food]egg");
+}
