@@ -160,8 +160,8 @@ constexpr auto in_several_sections =
     Text("'{word}' is in several sections: {names}. Say which is meant, as with --from NAME. "
          "Nothing was changed");
 constexpr auto target_has_other =
-    Text("section '{section}' has '{word}' with another clue or comment. Remove one of the two "
-         "first. Nothing was changed");
+    Text("section '{section}' would have '{word}' twice, with another clue or comment. Remove one "
+         "of the two first. Nothing was changed");
 constexpr auto sorted =
     Plural("Sorted {list}: {count} entry moved", "Sorted {list}: {count} entries moved");
 constexpr auto in_order = Text("Nothing in {list} was out of order");
