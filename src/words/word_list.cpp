@@ -75,12 +75,11 @@ Entry WordList::without_section(Index index) const {
 
 Entry WordList::entry(Index index) const {
     Entry entry = without_section(index);
-    if (const auto in = memberships_.lower_bound({index, 0});
-        in != memberships_.end() && in->first.first == index) {
-        const Section& section = sections_[in->first.second];
-        const bool fits =
-            index >= top_size_ || this->entry(section, {index, in->second}).clue == entry.clue;
-        entry.section = fits ? section.name : "";
+    for (Entry& line : in_each_section(index)) {
+        if (line.clue == entry.clue ? entry.section.empty() : entry.clue.empty()) {
+            entry.clue = std::move(line.clue);
+            entry.section = std::move(line.section);
+        }
     }
     return entry;
 }
@@ -93,7 +92,8 @@ Entry WordList::entry(const Section& section, const Member& member) const {
 
 bool WordList::has_clue(Index index) const {
     const char next = text_[starts_[index] + sizes_[index].bytes];
-    return next != '\n' && next != '\r' && !without_section(index).clue.empty();
+    const bool may_have = (next != '\n' && next != '\r') || !sections_.empty();
+    return may_have && !entry(index).clue.empty();
 }
 
 std::vector<Entry> WordList::in_each_section(Index index) const {

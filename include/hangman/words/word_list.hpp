@@ -78,8 +78,8 @@ public:
     }
     /// Returns the entry as its first line has it.
     [[nodiscard]] Entry without_section(Index index) const;
-    /// Returns the entry with its first line's clue, and the first section that it is in, unless
-    /// that gives it another clue.
+    /// Returns the entry as a game deals it: with the first clue that any of its lines has, and the
+    /// first section that gives it that clue.
     [[nodiscard]] Entry entry(Index index) const;
     [[nodiscard]] Entry entry(const Section& section, const Member& member) const;
     [[nodiscard]] bool has_clue(Index index) const;
