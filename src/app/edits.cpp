@@ -99,7 +99,7 @@ void ListEditor::add(const words::EntryBatch& entries, store::OldClue old_clue) 
                              place_in(shown, line.section)}));
         };
         tell(first);
-        for (auto [more, end] = added.more_replaced.equal_range(i); more != end; ++more) {
+        for (auto [more, end] = added.more_changed.equal_range(i); more != end; ++more) {
             tell(more->second);
         }
     }

@@ -144,9 +144,12 @@ void report_clues(const store::Additions& done, const words::EntryBatch& entries
         filled +=
             done.results[i] == clue_changed && done.in_list(i, entries).clue.empty() ? 1U : 0U;
     }
+    for (const auto& [i, line] : done.more_changed) {
+        filled += line.clue.empty() ? 1U : 0U;
+    }
     for (const auto& [count, sentence] :
          {std::pair(filled, messages::clues_filled),
-          {done.count(clue_changed) - filled, messages::clues_replaced},
+          {done.count(clue_changed) + done.more_changed.size() - filled, messages::clues_replaced},
           {done.count(clue_differs), messages::clues_differ}}) {
         if (count > 0) {
             report(sentence(count));
@@ -163,13 +166,13 @@ Import::Import(ImportRequest request, const os::Path& home, Dialog dialog)
     for (const std::string& source : request_.sources) {
         readings.push_back(read_source(source, request_, home, dialog_));
     }
+    first_size_ = readings.at(0).entries.size();
     for (std::size_t i = 0; i < readings.size(); ++i) {
         importer::Reading& reading = readings[i];
         show_reading(request_.sources[i], reading, dialog_);
         refused_ += reading.refused;
         skipped_ += reading.skipped;
         letters_.push_back(reading.own_letters);
-        sizes_.push_back(reading.entries.size());
         append(entries_, std::move(reading.entries));
     }
     if (request_.section) {
@@ -187,15 +190,15 @@ void Import::merge_into(const store::WordStore& store) const {
                            : store.add(entries_, request_.old_clue,
                                        store::EditSummary::Kind::import, request_.commit);
     const std::size_t new_entries = added.count(store::Addition::added);
-    std::span results(added.results);
-    for (std::size_t i = 0; i < sizes_.size(); results = results.subspan(sizes_[i++])) {
+    for (std::size_t i = 0; i < letters_.size(); ++i) {
         warn_of_lost_letters(request_.sources[i], letters_[i], store, dialog_.warn);
-        const auto repeats =
-            std::ranges::count(results.first(sizes_[i]), store::Addition::repeated);
-        if (const auto warning = importer::warning_of_repeats(
-                request_.sources[i], static_cast<std::size_t>(repeats), sizes_[i])) {
-            dialog_.warn(*warning);
-        }
+    }
+    // A later file may well repeat an earlier one, so only the first tells of a wrong column.
+    const auto repeats =
+        std::ranges::count(std::span(added.results).first(first_size_), store::Addition::repeated);
+    if (const auto warning = importer::warning_of_repeats(
+            request_.sources[0], static_cast<std::size_t>(repeats), first_size_)) {
+        dialog_.warn(*warning);
     }
     if (added.created) {
         report((is_dry_run ? messages::would_create : messages::created)({{"list", list.shown()}}));

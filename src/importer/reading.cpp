@@ -5,6 +5,7 @@
 #include "hangman/text/replace.hpp"
 #include "hangman/text/unicode.hpp"
 #include "hangman/text/utf8.hpp"
+#include "hangman/words/alternatives.hpp"
 #include "hangman/words/sections.hpp"
 #include "importer/cell_text.hpp"
 #include "importer/document.hpp"
@@ -88,7 +89,7 @@ void Reading::join_meanings() {
         const std::size_t first =
             firsts.try_emplace({text::identity(word), text::identity(section)}, i).first->second;
         std::string& all = joined[first];
-        if (clue.empty() || ("; " + all + "; ").find(fmt::format("; {}; ", clue)) != all.npos) {
+        if (clue.empty() || words::has_meaning(all, clue)) {
             continue;
         }
         const std::string both = all + (all.empty() ? "" : "; ") + std::string(clue);

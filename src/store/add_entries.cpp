@@ -1,4 +1,5 @@
 #include "hangman/store/edits.hpp"
+#include "hangman/words/alternatives.hpp"
 #include "hangman/words/sections.hpp"
 #include "store/scan.hpp"
 
@@ -59,11 +60,27 @@ private:
                                       ? place
                                       : requests_.try_emplace({place, section}, i).first->second;
         if (first != i) {
-            set_result(i, Addition::repeated, entries_[first]);
+            note_repeat(i, first);
         } else if (section != SectionNumbers::top) {
             targets_[section].requests.push_back(
                 {static_cast<std::uint32_t>(i), static_cast<std::uint32_t>(place)});
         }
+    }
+
+    /// Of the entries that ask for one word in one section, the first that has a clue gives it.
+    void note_repeat(std::size_t i, std::size_t first) {
+        const std::string_view clue = entries_[i].clue;
+        if (!clue.empty() && entries_[first].clue.empty()) {
+            clue_givers_.try_emplace(first, i);
+        }
+        const words::EntryView earlier = entries_[clue_giver(first)];
+        const bool is_kept = clue.empty() || words::has_meaning(earlier.clue, clue);
+        set_result(i, is_kept ? Addition::repeated : Addition::clue_differs, earlier);
+    }
+
+    [[nodiscard]] std::size_t clue_giver(std::size_t request) const {
+        const auto found = clue_givers_.find(request);
+        return found == clue_givers_.end() ? request : found->second;
     }
 
     /// Returns the first entry of the batch that asks for this word in this section. Most are also
@@ -102,7 +119,9 @@ private:
         const auto own = request_for({*place, sections_.current()});
         const auto general = request_for({*place, SectionNumbers::top});
         if (own || general) {
-            meet(own ? *own : *general, line);
+            const std::size_t request = own ? *own : *general;
+            meet(request, line);
+            meet(clue_giver(request), line);
         }
         if (general && done_.results[*general] == Addition::added) {
             done_.results[*general] = Addition::already_there;
@@ -114,7 +133,7 @@ private:
     void meet(std::size_t request, const words::FileLine& line) {
         const Addition so_far = done_.results[request];
         if (sections_.current() == SectionNumbers::top
-                ? so_far != Addition::added
+                ? so_far > Addition::repeated
                 : !met_.emplace(request, sections_.current()).second) {
             return;
         }
@@ -132,26 +151,31 @@ private:
         }
         if (result > so_far) {
             set_result(request, result, existing);
-        } else if (result == Addition::clue_changed && !existing.clue.empty()) {
-            done_.more_replaced.emplace(request, copy_of(existing));
+        } else if (result == Addition::clue_changed) {
+            done_.more_changed.emplace(request, copy_of(existing));
         }
     }
 
-    /// Calls `use` with each line that the section gains. An entry with no clue takes the one that
-    /// it has elsewhere in the list, so that it keeps its clue in every section.
+    /// An entry with no clue takes that of a repeat, or else the one that it has elsewhere in the
+    /// list, so that it keeps its clue in every section.
+    words::EntryView new_entry(const Request& request) {
+        words::EntryView entry = entries_[request.entry];
+        const auto known = known_clues_.find(request.place);
+        const std::size_t giver = clue_giver(request.entry);
+        if (entry.clue.empty() && old_clue_ != OldClue::replace &&
+            (giver != request.entry || known != known_clues_.end())) {
+            entry.clue = giver != request.entry ? entries_[giver].clue : known->second;
+            set_result(request.entry, Addition::added, entry);
+        }
+        return entry;
+    }
+
+    /// Calls `use` with each line that the section gains.
     void for_each_new_line(const Target& target, const auto& use) {
         for (const Request& request : target.requests) {
-            if (done_.results[request.entry] != Addition::added) {
-                continue;
+            if (done_.results[request.entry] == Addition::added) {
+                use(words::format_line(new_entry(request)));
             }
-            words::EntryView entry = entries_[request.entry];
-            const auto known = known_clues_.find(request.place);
-            if (entry.clue.empty() && old_clue_ != OldClue::replace &&
-                known != known_clues_.end()) {
-                entry.clue = known->second;
-                set_result(request.entry, Addition::added, entry);
-            }
-            use(words::format_line(entry));
         }
     }
 
@@ -177,9 +201,9 @@ private:
             apply(edit);
         }
         file_.reserve_to_append(entries_.bytes() + entries_.size());
-        for (std::size_t i = 0; i < entries_.size(); ++i) {
+        for (std::uint32_t i = 0; i < entries_.size(); ++i) {
             if (done_.results[i] == Addition::added && section_of_[i] == SectionNumbers::top) {
-                const words::EntryView entry = entries_[i];
+                const words::EntryView entry = new_entry({i, i});
                 file_.append(entry.clue.empty() ? entry.word
                                                 : std::string_view(words::format_line(entry)));
             }
@@ -212,7 +236,8 @@ private:
     std::map<std::uint32_t, Target> targets_;
     std::set<Key> met_; ///< A request, and a section in which its entry has been found.
     std::map<std::size_t, std::string> known_clues_;
-    std::map<std::size_t, LineEdit> edits_; ///< The key is the number of the line.
+    std::map<std::size_t, std::size_t> clue_givers_; ///< For a request with no clue, a repeat.
+    std::map<std::size_t, LineEdit> edits_;          ///< The key is the number of the line.
 };
 
 } // namespace

@@ -52,4 +52,9 @@ std::vector<std::string_view> alternatives_in(std::string_view entry) {
     return are_words ? parts : std::vector{entry};
 }
 
+bool has_meaning(std::string_view clue, std::string_view meaning) {
+    const auto framed = [](std::string_view text) { return "; " + std::string(text) + "; "; };
+    return clue == meaning || framed(clue).find(framed(meaning)) != std::string::npos;
+}
+
 } // namespace hangman::words

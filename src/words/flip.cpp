@@ -52,8 +52,7 @@ Flipped flip(const WordList& list) {
             is_new) {
             cards.push_back({card.word, word, line.section});
         } else if (std::string& shown = cards[place->second].clue;
-                   shown.size() + word.size() + 2 <= longest_clue &&
-                   ("; " + shown + "; ").find("; " + word + "; ") == std::string::npos) {
+                   shown.size() + word.size() + 2 <= longest_clue && !has_meaning(shown, word)) {
             shown += "; " + word;
         }
     });

@@ -41,3 +41,43 @@ TEST_CASE("line mode asks which line is meant, if one is above the first heading
     player.out({}, "words\nremove\nbank\n1\n");
     CHECK(player.list() == "\n## Money\nbank | money house\n");
 }
+
+TEST_CASE("a word whose first line has no clue plays with that of a later section") {
+    const std::string list = "## Week 1\nknee\n\n## Revision\nknee | It bends\n";
+    const Player player(list);
+    const auto first = player.turns({"--practice"}, "")[0];
+    CHECK(first["clue"] == "It bends");
+    CHECK(first["section"] == "Revision");
+    CHECK(player.out({"list", "--no-clue"}).empty());
+    CHECK(player.out({"list", "--no-clue", "-s", "Week 1"}) == "knee\n");
+    for (const std::string format : {"csv", "json"}) {
+        player.out({"-w", format, "import", "-"}, player.out({"list", "--" + format}));
+        CHECK(player.read("home/" + format + ".txt") == list);
+    }
+}
+
+TEST_CASE("a word that comes twice in one edit keeps the first clue that it is given") {
+    const std::string twice = "cat\ndog\ncat | purrs\ncat | mews\n";
+    for (const std::string before : {"ant\n", "ant\ncat\n"}) {
+        const Player player(before);
+        CHECK(contains(player.out({"add", "-"}, twice), "keeps its clue: purrs"));
+        CHECK(player.list() == "ant\ncat | purrs\ndog\n");
+    }
+}
+
+TEST_CASE("files that are imported together give what they would one after the other") {
+    const Player player("ant\n");
+    player.write("a.csv", "word,clue\ncat,\ndog,barks\n");
+    player.write("b.csv", "word,clue\ncat,purrs\ndog,howls\n");
+    const auto result = player.run({"import", "a.csv", "b.csv"});
+    CHECK(player.list() == "ant\ncat | purrs\ndog | barks\n");
+    CHECK(contains(result.out, "1 clue differs"));
+    CHECK_FALSE(contains(result.err, "duplicates"));
+}
+
+TEST_CASE("an update counts the clue that it changes in each section") {
+    const Player player("## A\nbank | Geld\n## B\nbank | Ufer\n## C\nbank\n");
+    const auto report = player.out({"import", "-", "--update"}, "bank | Bank\n");
+    CHECK(contains(report, "2 clues replaced"));
+    CHECK(contains(report, "1 missing clue filled in"));
+}

@@ -32,7 +32,7 @@ private:
     ImportRequest request_;
     Dialog dialog_;
     words::EntryBatch entries_;
-    std::vector<std::size_t> sizes_;   ///< How many of the entries each source gave.
+    std::size_t first_size_ = 0;       ///< How many of the entries the first source gave.
     std::vector<std::string> letters_; ///< What each source's `# letters:` comments name.
     std::size_t refused_ = 0;
     std::size_t skipped_ = 0;

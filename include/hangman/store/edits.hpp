@@ -25,8 +25,7 @@ enum class Addition : std::uint8_t { added, repeated, already_there, clue_differ
 
 struct Additions {
     /// Returns the entry as the list, or an earlier part of the batch, had it. A new entry comes
-    /// with
-    /// any clue that it brought from another section.
+    /// with any clue that it took from another line.
     [[nodiscard]] words::EntryView in_list(std::size_t i, const words::EntryBatch& batch) const {
         return i < unlike_at.size() && unlike_at[i] > 0 ? unlike[unlike_at[i] - 1] : batch[i];
     }
@@ -37,8 +36,8 @@ struct Additions {
     std::vector<Addition> results;        ///< One for each entry.
     words::EntryBatch unlike;             ///< The list's entries that differ from the batch's.
     std::vector<std::uint32_t> unlike_at; ///< For each entry, its number in `unlike` from 1, or 0.
-    /// The lines, beyond the one in its result, on which an entry lost a clue.
-    std::multimap<std::size_t, words::Entry> more_replaced;
+    /// The lines, beyond the one in its result, on which an entry's clue changed.
+    std::multimap<std::size_t, words::Entry> more_changed;
     std::vector<std::string> new_sections;
     std::string last_section; ///< The section that the entries with none were appended to.
 };

@@ -9,4 +9,7 @@ namespace hangman::words {
 /// notes, or else the entry alone. docs/rules.md has the rule.
 std::vector<std::string_view> alternatives_in(std::string_view entry);
 
+/// Whether `meaning` is all of `clue`, or among the meanings that are joined in it by `; `.
+bool has_meaning(std::string_view clue, std::string_view meaning);
+
 } // namespace hangman::words
