@@ -116,6 +116,14 @@ void require_free(std::string_view name, const Player& taker) {
     }
 }
 
+/// Whoever turned editing off for a class may be one of its players, and still has it on.
+bool is_editing_off_for_others(const std::vector<Player>& players) {
+    const auto off = std::ranges::count_if(players, [](const Player& player) {
+        return SettingsFile(player.folder).peek("editing") == "off";
+    });
+    return off > 0 && off + 2 >= std::ssize(players);
+}
+
 /// Runs `work` while no other process changes the players.
 auto while_locked(const os::Path& home, const auto& work) {
     try {
@@ -198,6 +206,9 @@ Player Players::add(std::string_view name) const {
         const os::Path draft = os::hidden_sibling(player.folder, "new");
         save_name(draft, name);
         SettingsFile(draft).change([&](std::string& text) { text = SettingsFile(home_).read(); });
+        if (is_editing_off_for_others(all())) {
+            SettingsFile(draft).save({{"editing", "off"}});
+        }
         std::filesystem::rename(draft, player.folder);
         return player;
     });
