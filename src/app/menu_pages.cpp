@@ -3,6 +3,7 @@
 #include "hangman/app/encoding_question.hpp"
 #include "hangman/app/settings.hpp"
 #include "hangman/messages/lists.hpp"
+#include "hangman/text/alphabet.hpp"
 #include "hangman/text/identity.hpp"
 #include "hangman/text/lines.hpp"
 #include "hangman/text/replace.hpp"
@@ -23,13 +24,18 @@ std::vector<std::string> parts_of(std::string typed, std::initializer_list<const
 }
 
 std::optional<std::size_t> Menu::find(std::string_view typed) const {
-    const std::string wanted = text::identity(typed);
-    std::optional<std::size_t> found;
-    for (std::size_t row = 0; row < rows(); ++row) {
-        const std::string label = text::identity(items[row].label);
-        found = label == wanted || (!found && label.starts_with(wanted)) ? row : found;
-    }
-    return found;
+    // A whole label is better than its start, and the accents as typed are better than others.
+    const auto misfit = [wanted = text::identity(typed)](const MenuItem& item) {
+        const std::string label = text::identity(item.label);
+        const std::string plain = text::plain_spelling(label);
+        return std::array{!plain.starts_with(text::plain_spelling(wanted)), label != wanted,
+                          plain != text::plain_spelling(wanted), !label.starts_with(wanted)};
+    };
+    const auto listed = std::span(items).first(rows());
+    const auto best = std::ranges::min_element(listed, {}, misfit);
+    return best == listed.end() || misfit(*best)[0]
+               ? std::nullopt
+               : std::optional<std::size_t>(best - listed.begin());
 }
 
 Dialog MenuState::dialog() const {

@@ -87,8 +87,8 @@ bool ask_who_plays(MenuState& state);
 /// Offers the players, and what can be done with them.
 void manage_players(MenuState& state);
 
-/// Counts the player's words that are due, in the direction that they practise. `list` is the part
-/// of the list that is in play. Without it, the words that have left the list count too.
+/// Counts the player's words that are due, in their direction and at their difficulty. `list` is
+/// the part of the list that is in play. Without it, the words that have left the list count too.
 ComingWeek coming_week(const MenuState& state, const profile::Player& player,
                        std::optional<words::WordList> list);
 

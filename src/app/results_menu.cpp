@@ -185,20 +185,22 @@ private:
 ComingWeek coming_week(const MenuState& state, const profile::Player& player,
                        std::optional<words::WordList> list) {
     const bool is_playing = player.folder == state.player.folder;
-    const game::Side side =
+    const match::Rules rules =
         is_playing
-            ? state.config.rules.side
+            ? state.config.rules
             : with_settings(state.at_start, profile::SettingsFile(player.folder), SettingsUse::menu)
-                  .rules.side;
+                  .rules;
     ComingWeek week{state.list().name, game::practice_day(state.today(), state.clock().instant)};
     game::Cards cards = cards_of(profile::History(player, store::Commit::dry_run),
                                  store::identify(state.list()), week.today);
-    if (list && !cards.empty() && side == game::Side::clue) {
+    if (list && !cards.empty() && rules.side == game::Side::clue) {
         list = words::flip(*list).list;
     }
     game::Cards in_play = list ? game::Cards() : cards;
-    for (words::Index index = 0; list && !cards.empty() && index < list->size(); ++index) {
-        in_play.insert(cards.extract(game::card_key(list->word(index), side)));
+    if (list && !list->empty() && !cards.empty()) {
+        for (const words::Index index : game::make_pool(*list, rules.difficulty)) {
+            in_play.insert(cards.extract(game::card_key(list->word(index), rules.side)));
+        }
     }
     for (const auto& [key, card] : in_play) {
         const auto days = card.is_due(week.today) ? 0

@@ -1,6 +1,7 @@
 #include "hangman/text/alphabet.hpp"
 
 #include "hangman/text/hangul.hpp"
+#include "hangman/text/join.hpp"
 #include "hangman/text/script.hpp"
 #include "hangman/text/utf8.hpp"
 
@@ -103,6 +104,12 @@ std::string to_katakana(std::string_view text) {
         letter += letter >= U'ぁ' && letter <= U'ゖ' ? katakana_offset : 0;
     }
     return to_utf8(letters);
+}
+
+std::string plain_spelling(std::string_view text) {
+    return is_ascii(text) ? lower(text) : join(Alphabet().split(text), "", [](const Glyph& glyph) {
+        return glyph.is_cell() ? glyph.spelled() : glyph.text;
+    });
 }
 
 Casing casing_for(std::string_view own_letters) {

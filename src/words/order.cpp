@@ -45,7 +45,7 @@ std::string natural_key(std::string_view name) {
         const std::size_t size =
             digits > 0 ? digits : std::min(name.find_first_of("0123456789"), name.size());
         key.append(digits > 0 && digits < width ? width - digits : 0, '0');
-        key += text::lower(name.substr(0, size));
+        key += text::plain_spelling(name.substr(0, size));
         name.remove_prefix(size);
     }
     return key;

@@ -101,9 +101,7 @@ bool Matcher::matches(std::string_view text) const {
 std::u32string Matcher::form_of(std::string_view text) const {
     std::string form = text::identity(text, casing_);
     if (accents_ == text::Accents::lenient && !text::is_ascii(form)) {
-        form = text::join(text::Alphabet().split(form), "", [](const text::Glyph& glyph) {
-            return glyph.is_cell() ? glyph.spelled() : glyph.text;
-        });
+        form = text::plain_spelling(form);
     } else if (form.find("İ") != std::string::npos) {
         // İ is lowered too, so that `izmir` finds İzmir, though the two are different entries.
         form = text::lower(form, casing_);

@@ -121,6 +121,26 @@ TEST_CASE_FIXTURE(Home, "Practice says how many words of the list are due") {
     CHECK(detail_of("practice").empty());
 }
 
+TEST_CASE_FIXTURE(Home, "a word of another difficulty is not counted as due") {
+    use_menu({"practice", "cat"});
+    write("words.txt", "cat\nelephantine\n");
+    today += 7;
+    use_menu({});
+    REQUIRE(detail_of("practice") == "1 word due");
+    write("settings.ini", "difficulty = high\n");
+    use_menu({});
+    CHECK(detail_of("practice").empty());
+}
+
+TEST_CASE("a name is found without its accents, unless another is spelled as typed") {
+    const app::Menu menu{.items = {{"Emilia"}, {"Émile"}, {"Zoë"}, {"Zoe"}, {"Élan"}}};
+    CHECK(menu.find("emile") == 1);
+    CHECK(menu.find("zoe") == 3);
+    CHECK(menu.find("é") == 1);
+    CHECK(menu.find("el") == 4);
+    CHECK(menu.find("x") == std::nullopt);
+}
+
 TEST_CASE_FIXTURE(Home, "a game under More games starts at once, and is not saved as the mode") {
     use_menu({"more", "evil", "cat", "n", "play", "cat", "n"});
     CHECK(modes_played() == "evil classic");
@@ -265,6 +285,8 @@ TEST_CASE_FIXTURE(Home, "with editing off, the others' menus have no edits and n
     CHECK_FALSE(offers("ana", {"list"}, "import"));
     CHECK_FALSE(offers("ana", {"settings", "players"}, "others may"));
     CHECK(offers("player 1", {"list"}, "import"));
+    use_menu({"player 1", "settings", "players", "add many", "Ben", ""});
+    CHECK_FALSE(offers("ben", {"list"}, "import"));
 }
 
 TEST_CASE_FIXTURE(Home, "a copy of the list replaces a file only if that is chosen") {

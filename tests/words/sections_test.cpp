@@ -78,6 +78,7 @@ TEST_CASE("entries sort by their letters, and names by their numbers") {
     CHECK(text::join(all, " ", [&](Index i) { return list.word(i); }) ==
           "ant Bee Été ez nz Ñu ob zoo");
     CHECK(is_naturally_before("week2", "Week10"));
+    CHECK(is_naturally_before("Émile", "Fay"));
     CHECK(is_naturally_before("a01", "a1") != is_naturally_before("a1", "a01"));
 }
 

@@ -95,6 +95,9 @@ private:
     Casing casing_ = Casing::standard;
 };
 
+/// Returns `text` with each letter as a lenient guess spells it: `Émile` gives `emile`.
+std::string plain_spelling(std::string_view text);
+
 /// Returns Turkic casing if ı is among `own_letters`.
 Casing casing_for(std::string_view own_letters);
 

@@ -28,7 +28,7 @@ private:
     std::unordered_map<char32_t, std::string> other_keys_;
 };
 
-/// Compares names ignoring case, and runs of digits as numbers: `week2` comes before `week10`.
+/// Ignores case and accents, and compares runs of digits as numbers: `week2` is before `week10`.
 bool is_naturally_before(std::string_view a, std::string_view b);
 
 } // namespace hangman::words
