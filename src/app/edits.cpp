@@ -23,6 +23,7 @@ messages::Text text_for(Addition result, std::string_view old_clue, std::string_
     case Addition::added: return clue.empty() ? messages::added : messages::added_with_clue;
     case Addition::repeated:
     case Addition::already_there: return messages::already_there;
+    case Addition::repeat_differs:
     case Addition::clue_differs: return messages::kept_clue;
     case Addition::clue_changed: break;
     }

@@ -150,7 +150,8 @@ void report_clues(const store::Additions& done, const words::EntryBatch& entries
     for (const auto& [count, sentence] :
          {std::pair(filled, messages::clues_filled),
           {done.count(clue_changed) + done.more_changed.size() - filled, messages::clues_replaced},
-          {done.count(clue_differs), messages::clues_differ}}) {
+          {done.count(clue_differs), messages::clues_differ},
+          {done.count(repeat_differs), messages::repeats_differ}}) {
         if (count > 0) {
             report(sentence(count));
         }

@@ -13,34 +13,42 @@ namespace {
 
 using words::SectionNumbers;
 
+/// Each entry of the batch meets the lines that it is for, and is added if there are none. A word
+/// that comes once meets them as the file is read. The lines of a word that comes again are kept,
+/// with those that the batch adds, and its entries meet them in turn afterwards.
 class Adder {
 public:
     Adder(WordFile& file, const words::EntryBatch& entries, OldClue old_clue)
         : file_(file), entries_(entries), old_clue_(old_clue), sections_(file.casing()),
-          done_{std::vector<Addition>(entries.size())} {}
+          done_{std::vector<Addition>(entries.size())}, comes_again_(entries.size()) {}
 
     Additions run() {
-        section_of_.reserve(entries_.size());
-        scan_for(entries_, file_, std::bind_front(&Adder::note_request, this),
+        place_of_.reserve(entries_.size());
+        scan_for(entries_, file_, std::bind_front(&Adder::note_entry, this),
                  std::bind_front(&Adder::read_line, this));
         done_.last_section = sections_.current_name();
+        settle_repeats();
         write();
         return std::move(done_);
     }
 
 private:
-    /// An entry, by the place of the first that has its word, and a section.
+    /// A word, by the place of the first entry that has it, and a section.
     using Key = std::pair<std::size_t, std::uint32_t>;
 
-    /// An entry of the batch, and the place of the first that has its word.
-    struct Request {
-        std::uint32_t entry;
-        std::uint32_t place;
+    /// The first line of a section that has a word of the batch, as in a WordList.
+    struct WordLine {
+        words::Entry entry;
+        std::optional<words::FileLine> in_file;
+        std::size_t added_by = 0; ///< The entry that adds it, if it is not in the file.
+        bool is_met = false;
+        bool is_named = false;   ///< An entry has asked for it by its section.
+        bool is_settled = false; ///< It has the clue of an entry, which no later one changes.
     };
 
     /// A section that entries are to go in.
     struct Target {
-        std::vector<Request> requests;
+        std::vector<std::uint32_t> entries;
         std::optional<words::FileLine> last_line; ///< Its last entry, or else its heading.
     };
 
@@ -51,54 +59,18 @@ private:
         const Target* followed_by = nullptr;
     };
 
-    void note_request(std::size_t i, std::size_t place) {
-        const std::string_view name = entries_[i].section;
-        const bool is_in_run = name == std::exchange(last_name_, name) && i > 0;
-        const std::uint32_t section = is_in_run ? section_of_.back() : sections_.of(name);
-        section_of_.push_back(section);
-        const std::size_t first = section == section_of_[place]
-                                      ? place
-                                      : requests_.try_emplace({place, section}, i).first->second;
-        if (first != i) {
-            note_repeat(i, first);
-        } else if (section != SectionNumbers::top) {
-            targets_[section].requests.push_back(
-                {static_cast<std::uint32_t>(i), static_cast<std::uint32_t>(place)});
+    std::uint32_t section_of(std::size_t i) {
+        if (const std::string_view name = entries_[i].section; name != last_named_.first) {
+            last_named_ = {name, sections_.of(name)};
         }
+        return last_named_.second;
     }
 
-    /// Of the entries that ask for one word in one section, the first that has a clue gives it.
-    void note_repeat(std::size_t i, std::size_t first) {
-        const std::string_view clue = entries_[i].clue;
-        if (!clue.empty() && entries_[first].clue.empty()) {
-            clue_givers_.try_emplace(first, i);
-        }
-        const words::EntryView earlier = entries_[clue_giver(first)];
-        const bool is_kept = clue.empty() || words::has_meaning(earlier.clue, clue);
-        set_result(i, is_kept ? Addition::repeated : Addition::clue_differs, earlier);
-    }
-
-    [[nodiscard]] std::size_t clue_giver(std::size_t request) const {
-        const auto found = clue_givers_.find(request);
-        return found == clue_givers_.end() ? request : found->second;
-    }
-
-    /// Returns the first entry of the batch that asks for this word in this section. Most are also
-    /// the first with their word, and those are kept out of `requests_` to save memory.
-    [[nodiscard]] std::optional<std::size_t> request_for(const Key& key) const {
-        if (key.second == section_of_[key.first]) {
-            return key.first;
-        }
-        const auto found = requests_.find(key);
-        return found == requests_.end() ? std::nullopt : std::optional(found->second);
-    }
-
-    void set_result(std::size_t request, Addition result, const words::EntryView& existing) {
-        done_.results[request] = result;
-        if (existing != done_.in_list(request, entries_)) {
-            done_.unlike.push_back(existing);
-            done_.unlike_at.resize(entries_.size());
-            done_.unlike_at[request] = static_cast<std::uint32_t>(done_.unlike.size());
+    void note_entry(std::uint32_t i, std::uint32_t place) {
+        place_of_.push_back(place);
+        comes_again_[place] = place != i;
+        if (const std::uint32_t section = section_of(i); section != SectionNumbers::top) {
+            targets_[section].entries.push_back(i);
         }
     }
 
@@ -112,69 +84,126 @@ private:
         if (!place) {
             return;
         }
-        if (!targets_.empty() && !line.parts.clue.empty()) {
-            known_clues_.try_emplace(*place, line.parts.entry().clue);
+        WordLine found{sections_.entry_on(line), line};
+        if (!targets_.empty() && !found.entry.clue.empty()) {
+            known_clues_.try_emplace(*place, found.entry.clue);
         }
-        // A request that names no section is for each line that has no request of its own.
-        const auto own = request_for({*place, sections_.current()});
-        const auto general = request_for({*place, SectionNumbers::top});
-        if (own || general) {
-            const std::size_t request = own ? *own : *general;
-            meet(request, line);
-            meet(clue_giver(request), line);
-        }
-        if (general && done_.results[*general] == Addition::added) {
-            done_.results[*general] = Addition::already_there;
+        const Key key{*place, sections_.current()};
+        if (comes_again_[*place]) {
+            lines_.try_emplace(key, std::move(found));
+        } else if ((entries_[*place].section.empty() || section_of(*place) == key.second) &&
+                   (key.second == SectionNumbers::top ? done_.results[*place] == Addition::added
+                                                      : met_.insert(key).second)) {
+            meet(*place, found);
         }
     }
 
-    /// Settles a request against a line that has its word. Only the first such line in each section
-    /// counts, as in a WordList.
-    void meet(std::size_t request, const words::FileLine& line) {
-        const Addition so_far = done_.results[request];
-        if (sections_.current() == SectionNumbers::top
-                ? so_far > Addition::repeated
-                : !met_.emplace(request, sections_.current()).second) {
-            return;
+    auto lines_of(std::size_t i) {
+        return std::ranges::subrange(lines_.lower_bound({place_of_[i], 0}),
+                                     lines_.lower_bound({place_of_[i] + 1, 0}));
+    }
+
+    /// An entry that names no section is for each line that no other entry names, so it comes last.
+    void settle_repeats() {
+        std::vector<std::size_t> last;
+        for (std::size_t i = 0; i < entries_.size(); ++i) {
+            if (!comes_again_[place_of_[i]]) {
+                continue;
+            }
+            const auto is_in_file = [](const auto& line) {
+                return line.second.in_file.has_value();
+            };
+            entries_[i].section.empty() && std::ranges::any_of(lines_of(i), is_in_file)
+                ? last.push_back(i)
+                : meet_or_add(i);
         }
-        const std::string old_clue =
-            line.parts.clue.empty() ? std::string() : line.parts.entry().clue;
-        const words::EntryView existing{line.parts.word, old_clue, sections_.current_name()};
-        const std::string_view clue = entries_[request].clue;
-        Addition result = Addition::already_there;
-        if (clue != existing.clue && (!clue.empty() || old_clue_ == OldClue::replace)) {
-            result = existing.clue.empty() || old_clue_ != OldClue::fill ? Addition::clue_changed
-                                                                         : Addition::clue_differs;
+        for (const std::size_t i : last) {
+            const bool are_all_named = std::ranges::all_of(
+                lines_of(i), [](const auto& line) { return line.second.is_named; });
+            for (auto& [key, line] : lines_of(i)) {
+                if (are_all_named || !line.is_named) {
+                    meet(i, line);
+                }
+            }
         }
-        if (result == Addition::clue_changed) {
-            edits_.try_emplace(line.number, LineEdit{line, words::copy_of({existing.word, clue})});
+    }
+
+    /// A new entry that names no section goes at the end, and so into the file's last section.
+    void meet_or_add(std::size_t i) {
+        const bool is_named = !entries_[i].section.empty();
+        const Key key{place_of_[i], is_named ? section_of(i) : sections_.current()};
+        const auto [line, is_new] = lines_.try_emplace(key);
+        if (is_new) {
+            line->second = {copy_of(entries_[i]), {}, i, true, false, !entries_[i].clue.empty()};
+        } else {
+            meet(i, line->second);
         }
-        if (result > so_far) {
-            set_result(request, result, existing);
-        } else if (result == Addition::clue_changed) {
-            done_.more_changed.emplace(request, copy_of(existing));
+        line->second.is_named |= is_named;
+    }
+
+    [[nodiscard]] Addition result_for(std::string_view clue, const WordLine& line) const {
+        const Addition same = line.is_met ? Addition::repeated : Addition::already_there;
+        if (clue == line.entry.clue || (clue.empty() && old_clue_ != OldClue::replace)) {
+            return same;
+        }
+        if (line.is_settled) {
+            return words::has_meaning(line.entry.clue, clue) ? same : Addition::repeat_differs;
+        }
+        return line.entry.clue.empty() || old_clue_ != OldClue::fill ? Addition::clue_changed
+                                                                     : Addition::clue_differs;
+    }
+
+    void meet(std::size_t i, WordLine& line) {
+        const std::string_view clue = entries_[i].clue;
+        const Addition result = result_for(clue, line);
+        const bool is_changed = result == Addition::clue_changed;
+        if (is_changed && line.in_file) {
+            edits_.try_emplace(line.in_file->number,
+                               LineEdit{*line.in_file, words::copy_of({line.entry.word, clue})});
+        } else if (is_changed) {
+            late_clues_.emplace(line.added_by, clue);
+        }
+        if (const Addition told = is_changed && !line.in_file ? Addition::repeated : result;
+            told > done_.results[i]) {
+            set_result(i, told, line.entry);
+        } else if (told == Addition::clue_changed) {
+            done_.more_changed.emplace(i, line.entry);
+        }
+        if (is_changed) {
+            line.entry.clue = clue;
+        }
+        line.is_met = true;
+        line.is_settled |= !clue.empty() && clue == line.entry.clue;
+    }
+
+    void set_result(std::size_t i, Addition result, const words::EntryView& existing) {
+        done_.results[i] = result;
+        if (existing != done_.in_list(i, entries_)) {
+            done_.unlike.push_back(existing);
+            done_.unlike_at.resize(entries_.size());
+            done_.unlike_at[i] = static_cast<std::uint32_t>(done_.unlike.size());
         }
     }
 
     /// An entry with no clue takes that of a repeat, or else the one that it has elsewhere in the
     /// list, so that it keeps its clue in every section.
-    words::EntryView new_entry(const Request& request) {
-        words::EntryView entry = entries_[request.entry];
-        const auto known = known_clues_.find(request.place);
-        const std::size_t giver = clue_giver(request.entry);
+    words::EntryView new_entry(std::size_t i) {
+        words::EntryView entry = entries_[i];
+        const auto late = late_clues_.find(i);
+        const auto known = known_clues_.find(place_of_[i]);
         if (entry.clue.empty() && old_clue_ != OldClue::replace &&
-            (giver != request.entry || known != known_clues_.end())) {
-            entry.clue = giver != request.entry ? entries_[giver].clue : known->second;
-            set_result(request.entry, Addition::added, entry);
+            (late != late_clues_.end() || known != known_clues_.end())) {
+            entry.clue = late != late_clues_.end() ? late->second : known->second;
+            set_result(i, Addition::added, entry);
         }
         return entry;
     }
 
     /// Calls `use` with each line that the section gains.
     void for_each_new_line(const Target& target, const auto& use) {
-        for (const Request& request : target.requests) {
-            if (done_.results[request.entry] == Addition::added) {
-                use(words::format_line(new_entry(request)));
+        for (const std::size_t i : target.entries) {
+            if (done_.results[i] == Addition::added) {
+                use(words::format_line(new_entry(i)));
             }
         }
     }
@@ -201,9 +230,9 @@ private:
             apply(edit);
         }
         file_.reserve_to_append(entries_.bytes() + entries_.size());
-        for (std::uint32_t i = 0; i < entries_.size(); ++i) {
-            if (done_.results[i] == Addition::added && section_of_[i] == SectionNumbers::top) {
-                const words::EntryView entry = new_entry({i, i});
+        for (std::size_t i = 0; i < entries_.size(); ++i) {
+            if (done_.results[i] == Addition::added && entries_[i].section.empty()) {
+                const words::EntryView entry = new_entry(i);
                 file_.append(entry.clue.empty() ? entry.word
                                                 : std::string_view(words::format_line(entry)));
             }
@@ -219,7 +248,7 @@ private:
         if (!file_.text().empty() || file_.is_changed()) {
             file_.append("");
         }
-        done_.new_sections.emplace_back(entries_[target.requests.front().entry].section);
+        done_.new_sections.emplace_back(entries_[target.entries.front()].section);
         file_.append(words::format_heading(done_.new_sections.back()));
         for_each_new_line(target, [&](const std::string& line) { file_.append(line); });
     }
@@ -230,13 +259,15 @@ private:
     SectionNumbers sections_;
     Additions done_;
 
-    std::map<Key, std::size_t> requests_;
-    std::vector<std::uint32_t> section_of_; ///< For each entry of the batch.
-    std::string_view last_name_;            ///< The section of the last entry that was noted.
+    std::vector<bool> comes_again_;       ///< For each word, by its place.
+    std::vector<std::uint32_t> place_of_; ///< For each entry, the first that has its word.
+    /// Entries come in runs of one section, so its name is looked up once for each run.
+    std::pair<std::string_view, std::uint32_t> last_named_{"", SectionNumbers::top};
     std::map<std::uint32_t, Target> targets_;
-    std::set<Key> met_; ///< A request, and a section in which its entry has been found.
-    std::map<std::size_t, std::string> known_clues_;
-    std::map<std::size_t, std::size_t> clue_givers_; ///< For a request with no clue, a repeat.
+    std::map<Key, WordLine> lines_;                  ///< Those of the words that come again.
+    std::set<Key> met_;                              ///< Where the other words have been found.
+    std::map<std::size_t, std::string> known_clues_; ///< Each word's first in the file.
+    std::map<std::size_t, std::string> late_clues_;  ///< For a new entry, that of its repeat.
     std::map<std::size_t, LineEdit> edits_;          ///< The key is the number of the line.
 };
 

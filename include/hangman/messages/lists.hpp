@@ -22,6 +22,9 @@ constexpr auto clues_differ = Plural(
     "{count} clue differs from the list's, which was kept. `hangman import --update` replaces it",
     "{count} clues differ from the list's, which were kept. `hangman import --update` replaces "
     "them");
+constexpr auto repeats_differ =
+    Plural("{count} clue was left out, as another row gives its word a different one",
+           "{count} clues were left out, as other rows give their words different ones");
 constexpr auto clues_filled =
     Plural("{count} missing clue filled in", "{count} missing clues filled in");
 constexpr auto clues_replaced = Plural("{count} clue replaced", "{count} clues replaced");

@@ -21,7 +21,14 @@ enum class OldClue : std::uint8_t {
 };
 
 /// What became of one entry that was to be added.
-enum class Addition : std::uint8_t { added, repeated, already_there, clue_differs, clue_changed };
+enum class Addition : std::uint8_t {
+    added,
+    repeated,
+    already_there,
+    repeat_differs, ///< Another entry of the batch gave the word a different clue, which counts.
+    clue_differs,
+    clue_changed,
+};
 
 struct Additions {
     /// Returns the entry as the list, or an earlier part of the batch, had it. A new entry comes
