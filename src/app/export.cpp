@@ -30,7 +30,7 @@ void export_json(const words::WordList& list, std::span<const words::Index> chos
     std::string_view before = "[\n  ";
     json::Writer out;
     for (const words::Index index : chosen) {
-        const words::Entry entry = list.without_section(index);
+        const words::Entry entry = list.entry(index);
         const std::vector<words::Entry> lines = list.in_each_section(index);
         out.object().field("word", entry.word).field("clue", json::or_null(entry.clue));
         out.key("sections").array_of(lines, [&](const auto& line) { out.value(line.section); });
@@ -56,11 +56,8 @@ void export_csv(const words::WordList& list, std::span<const words::Index> chose
     };
     std::vector<std::optional<std::size_t>> ranks(has_sections ? list.size() : 0);
     for (std::size_t rank = 0; rank < chosen.size(); ++rank) {
-        // A line above the first heading needs a row only if it differs from the next.
-        const words::Entry entry = list.without_section(chosen[rank]);
-        if (const auto lines = list.in_each_section(chosen[rank]);
-            lines.empty() || lines.front().clue != entry.clue) {
-            write_row(entry);
+        if (!has_sections || chosen[rank] < list.top_size()) {
+            write_row(list.without_section(chosen[rank]));
         }
         if (has_sections) {
             ranks[chosen[rank]] = rank;

@@ -169,10 +169,13 @@ private:
              : tables_.refuse(no_line, member.key(), "it has an object with no clue in it");
     }
 
-    /// In an export, a record's clue that is not its first section's stood above all headings.
+    /// In an export, a record's clue that is not the first of its sections' stood above all
+    /// headings.
     void add_line_above_headings(const Values& section_clues) {
+        const auto first =
+            std::ranges::find_if(section_clues, [](Value clue) { return !clue.text().empty(); });
         if (document_.is_export && !section_clues.empty() && cells_.size() > 1 &&
-            cells_[1] != section_clues[0].text()) {
+            (first == section_clues.end() || cells_[1] != first->text())) {
             tables_.add(no_line, {cells_[0], cells_[1]});
         }
     }

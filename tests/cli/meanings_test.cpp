@@ -50,6 +50,7 @@ TEST_CASE("a word whose first line has no clue plays with that of a later sectio
     CHECK(first["section"] == "Revision");
     CHECK(player.out({"list", "--no-clue"}).empty());
     CHECK(player.out({"list", "--no-clue", "-s", "Week 1"}) == "knee\n");
+    CHECK(contains(player.out({"list", "--json"}), R"("clue":"It bends")"));
     for (const std::string format : {"csv", "json"}) {
         player.out({"-w", format, "import", "-"}, player.out({"list", "--" + format}));
         CHECK(player.read("home/" + format + ".txt") == list);
@@ -65,13 +66,13 @@ TEST_CASE("a word that comes twice in one edit keeps the first clue that it is g
     }
 }
 
-TEST_CASE("files that are imported together give what they would one after the other") {
+TEST_CASE("of files that are imported together, the first with a clue gives it") {
     const Player player("ant\n");
     player.write("a.csv", "word,clue\ncat,\ndog,barks\n");
     player.write("b.csv", "word,clue\ncat,purrs\ndog,howls\n");
     const auto result = player.run({"import", "a.csv", "b.csv"});
     CHECK(player.list() == "ant\ncat | purrs\ndog | barks\n");
-    CHECK(contains(result.out, "1 clue differs"));
+    CHECK(contains(result.out, "1 clue was left out"));
     CHECK_FALSE(contains(result.err, "duplicates"));
 }
 
@@ -80,4 +81,32 @@ TEST_CASE("an update counts the clue that it changes in each section") {
     const auto report = player.out({"import", "-", "--update"}, "bank | Bank\n");
     CHECK(contains(report, "2 clues replaced"));
     CHECK(contains(report, "1 missing clue filled in"));
+}
+
+TEST_CASE("a word that comes with no section and with the last one gets one line") {
+    for (const std::string both : {"cat | one\n## A\ncat | two\n", "cat\n## A\ncat | one\n"}) {
+        const Player player("## A\nowl\n");
+        CHECK(contains(player.out({"import", "-", "--format", "words"}, both), "1 added, 1 already there"));
+        CHECK(player.list() == "## A\nowl\ncat | one\n");
+    }
+}
+
+TEST_CASE("each repeat of a word is told the clue that the list keeps") {
+    const Player player("cat | old\n");
+    const std::string report = player.out({"add", "-"}, "cat | pet\ncat | feline\n");
+    CHECK(contains(report, "2 clues differ"));
+    CHECK_FALSE(contains(report, "keeps its clue: pet"));
+}
+
+TEST_CASE("a clue that no line takes is reported") {
+    const Player player("## A\nbat | flies\n");
+    const auto report = player.out({"import", "-", "--update", "--format", "words"}, "bat | hits\n## A\nbat | flies\n");
+    CHECK(contains(report, "1 clue was left out"));
+    CHECK(player.list() == "## A\nbat | flies\n");
+}
+
+TEST_CASE("CSV keeps a word that is above the first heading and below it too") {
+    const Player player("dog\n\n## A\ndog\n");
+    player.out({"-w", "copy", "import", "-"}, player.out({"list", "--csv"}));
+    CHECK(player.read("home/copy.txt") == player.list());
 }
