@@ -64,24 +64,59 @@ bool spells(std::string_view typed, std::string_view answer, const text::Alphabe
         });
 }
 
+/// Returns the form that a feminine ending stands for where it takes the place of the word's own,
+/// or "". Textbooks give all of such an ending or its last letters, as `-euse` or `-se`.
+std::string feminine_of(std::string_view word, std::string_view ending) {
+    constexpr auto pairs =
+        std::to_array<std::pair<std::string_view, std::string_view>>({{"o", "a"},
+                                                                      {"o", "e"},
+                                                                      {"és", "esa"},
+                                                                      {"án", "ana"},
+                                                                      {"ón", "ona"},
+                                                                      {"tor", "triz"},
+                                                                      {"eux", "euse"},
+                                                                      {"eur", "euse"},
+                                                                      {"teur", "trice"},
+                                                                      {"if", "ive"},
+                                                                      {"er", "ère"},
+                                                                      {"el", "elle"},
+                                                                      {"en", "enne"},
+                                                                      {"on", "onne"}});
+    // A lone `-e` is a German plural too, as in `der Tarif, -e`.
+    const auto* found = std::ranges::find_if(pairs, [&](const auto& pair) {
+        return word.ends_with(pair.first) && pair.second.ends_with(ending) &&
+               ((ending != "e" && !ending.empty()) || pair.second == ending);
+    });
+    return found == pairs.end() ? ""
+                                : std::string(word.substr(0, word.size() - found->first.size()))
+                                      .append(found->second);
+}
+
 /// Returns the entry's alternatives, and their forms. Textbooks put an ending after a word, as in
-/// `die Frau, -en` and `amigo/a`, and nobody types that as a part of it.
+/// `die Frau, -en` and `amigo/a`, and nobody types that as a part of it. A form that only adds its
+/// ending is spelled by the whole entry.
 std::vector<std::string> answers_in(std::string_view entry) {
     std::vector<std::string> answers;
-    for (const std::string_view answer : words::alternatives_in(entry)) {
-        answers.emplace_back(answer);
+    const auto add_forms = [&](std::string_view answer) {
         const std::string word = text::without_notes(answer);
-        const auto ending = search(word, ", [-¨](.*)|(?<=...)/-?([ae])$"_regex);
+        const auto ending = search(word, "(?|, [-¨](.*)|(?<=...)/-?([^/, ]+)$)"_regex);
         if (!ending || text::count_cells(ending.before) < 2) {
-            continue;
+            return;
         }
-        const std::string first(ending.before);
-        answers.push_back(first);
-        // Such an ending takes the place of a last `o`. Any other is spelled by the whole entry.
-        if (ending[1] == "a" || !ending[2].empty()) {
-            answers.push_back(first.substr(0, first.size() - (first.ends_with('o') ? 1 : 0)) +
-                              word.back());
+        const std::string feminine = feminine_of(ending.before, ending[1]);
+        if (!feminine.empty()) {
+            answers.push_back(feminine);
         }
+        if (!feminine.empty() || ending[0].starts_with(',') || ending[1] == "a" ||
+            ending[1] == "e") {
+            answers.emplace_back(ending.before);
+        }
+    };
+    const std::vector<std::string_view> alternatives = words::alternatives_in(entry);
+    answers.assign(alternatives.begin(), alternatives.end());
+    std::ranges::for_each(alternatives, add_forms);
+    if (alternatives.size() == 2 && entry.find(' ') == std::string_view::npos) {
+        add_forms(entry); // The parts of `heureux/euse` are long enough to pass for alternatives.
     }
     return answers;
 }

@@ -96,22 +96,31 @@ TEST_CASE("whatever its brackets and slashes, an entry and each alternative is a
 }
 
 TEST_CASE("a right answer is good however a textbook writes its entry") {
-    for (const auto& [entry, line] :
-         std::vector<std::pair<std::string, std::string>>{{"die Theke, -n", "die Theke"},
-                                                          {"der Mann, ¨-er (m.)", "der Mann"},
-                                                          {"amigo/a", "amigo"},
-                                                          {"amigo/a", "amiga"},
-                                                          {"profesor/a", "profesora"},
-                                                          {"bueno, -a", "buena"},
-                                                          {"bueno/-a", "buena"},
-                                                          {"look after (sb/sth)", "look after sb"},
-                                                          {"(high / low) tide", "high tide"},
-                                                          {"몇 번", "몇 번"},
-                                                          {"a.m.", "a m"},
-                                                          {"８月", "8月"},
-                                                          {"молоко\u0301", "молоко"},
-                                                          {"молоко", "молоко\u0301"},
-                                                          {"H₂O", "H2O"}}) {
+    for (const auto& [entry, line] : std::vector<std::pair<std::string, std::string>>{
+             {"die Theke, -n", "die Theke"},
+             {"der Mann, ¨-er (m.)", "der Mann"},
+             {"amigo/a", "amigo"},
+             {"amigo/a", "amiga"},
+             {"profesor/a", "profesora"},
+             {"bueno, -a", "buena"},
+             {"bueno/-a", "buena"},
+             {"heureux, -euse", "heureuse"},
+             {"heureux, -se", "heureuse"},
+             {"heureux/euse", "heureuse"},
+             {"acteur, -trice", "actrice"},
+             {"actif/ve", "active"},
+             {"actif/ve", "actif"},
+             {"der/die Deutsche, -n", "der/die Deutsche"},
+             {"francés, -esa", "francesa"},
+             {"inglés/a", "inglesa"},
+             {"look after (sb/sth)", "look after sb"},
+             {"(high / low) tide", "high tide"},
+             {"몇 번", "몇 번"},
+             {"a.m.", "a m"},
+             {"８月", "8月"},
+             {"молоко\u0301", "молоко"},
+             {"молоко", "молоко\u0301"},
+             {"H₂O", "H2O"}}) {
         Round round({{entry}, {}}, 6);
         type(round, line);
         CHECK_MESSAGE(round.status() == Status::won, entry);
@@ -123,6 +132,9 @@ TEST_CASE("an ending alone, or a part before a comma, is no answer") {
     CHECK_FALSE(is_answer("n", "die Theke, -n", {}));
     CHECK_FALSE(is_answer("amig", "amigo/a", {}));
     CHECK_FALSE(is_answer("n", "n/a", {}));
+    CHECK_FALSE(is_answer("der Tarive", "der Tarif, -e", {}));
+    CHECK_FALSE(is_answer("bone", "bon, -ne", {}));
+    CHECK_FALSE(is_answer("Lehrer", "Lehrer/innen", {}));
     CHECK_FALSE(is_answer("estar harto", "estar harto/-a de algo", {}));
     CHECK_FALSE(is_answer("ready", "ready, steady, go", {}));
     CHECK_FALSE(is_answer("H3O", "H₂O", {}));
