@@ -208,7 +208,10 @@ void mark_headings(Table& table) {
     std::erase_if(plain, [&](std::size_t row) { return !entries.stands_out(row); });
     // A title above the first heading has no entries of its own, and must not speak against the
     // rest.
-    if (plain.size() > 1 && plain[1] == 1 && table.kind(0) == RowKind::outside) {
+    const bool has_title =
+        plain.size() > 1 && plain[1] == 1 &&
+        (table.kind(0) == RowKind::outside || (plain.size() > 2 && !entries.are_headings_set_off));
+    if (has_title) {
         plain.erase(plain.begin());
     }
     RowList headings;
@@ -225,6 +228,9 @@ void mark_headings(Table& table) {
                           !table.text(headings[0]).starts_with('[');
     for (const std::size_t row : headings) {
         table.set_kind(row, is_title ? RowKind::title : RowKind::typed);
+    }
+    if (has_title && table.kind(1) == RowKind::typed) {
+        table.set_kind(0, RowKind::title);
     }
     for (std::size_t row = 0;
          row < std::min(most_titles, table.rows()) && table.kind(row) != RowKind::cells; ++row) {

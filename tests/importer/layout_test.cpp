@@ -683,3 +683,19 @@ TEST_CASE("columns that are asked for against their names leave the header where
     CHECK(imported("a.csv", table, {.format = "csv", .clue_column = "1"}) ==
           "chat=cat/chien=dog/poule=hen");
 }
+
+TEST_CASE("a title changes nothing about the plain headings below it") {
+    const std::string words = "Pets\ncat\ndog\nrat\n\nBirds\nemu\nowl\nhen\n";
+    CHECK(imported("a.txt", "Autumn\n\n" + words) == "[Pets]cat/dog/rat/[Birds]emu/owl/hen");
+    const std::string pairs = "Pets\ncat - gato\ndog - perro\n\nBirds\nemu - emú\nowl - búho\n";
+    for (const std::string title : {"Autumn\n", "Autumn\n\n"}) {
+        CHECK(imported("a.txt", title + pairs) == imported("a.txt", pairs));
+    }
+}
+
+TEST_CASE("the names that pandas makes up for empty cells are no header") {
+    for (const std::string top : {"Unnamed: 0,Unnamed: 1\n", "Pets,Unnamed: 1\n"}) {
+        CHECK(imported("a.csv", top + "Word,Meaning\ncat,it purrs\ndog,it barks\n") ==
+              "cat=it purrs/dog=it barks");
+    }
+}
