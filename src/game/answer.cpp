@@ -70,6 +70,7 @@ std::string feminine_of(std::string_view word, std::string_view ending) {
     constexpr auto pairs =
         std::to_array<std::pair<std::string_view, std::string_view>>({{"o", "a"},
                                                                       {"o", "e"},
+                                                                      {"e", "a"},
                                                                       {"és", "esa"},
                                                                       {"án", "ana"},
                                                                       {"ón", "ona"},
@@ -96,27 +97,29 @@ std::string feminine_of(std::string_view word, std::string_view ending) {
 /// `die Frau, -en` and `amigo/a`, and nobody types that as a part of it. A form that only adds its
 /// ending is spelled by the whole entry.
 std::vector<std::string> answers_in(std::string_view entry) {
+    const auto& ending_of_word = "(?|, [-¨](.*)|(?<=...)/-?([^/, ]+)$)"_regex;
+    std::vector<std::string_view> alternatives = words::alternatives_in(entry);
+    // The `euse` of `heureux/euse` is long enough to pass for an alternative.
+    if (alternatives.size() == 2 && entry.find(' ') == std::string_view::npos &&
+        !feminine_of(alternatives[0], alternatives[1]).empty()) {
+        alternatives = {entry};
+    }
     std::vector<std::string> answers;
-    const auto add_forms = [&](std::string_view answer) {
+    for (const std::string_view answer : alternatives) {
+        answers.emplace_back(answer);
         const std::string word = text::without_notes(answer);
-        const auto ending = search(word, "(?|, [-¨](.*)|(?<=...)/-?([^/, ]+)$)"_regex);
+        const auto ending = search(word, ending_of_word);
         if (!ending || text::count_cells(ending.before) < 2) {
-            return;
+            continue;
         }
         const std::string feminine = feminine_of(ending.before, ending[1]);
-        if (!feminine.empty()) {
-            answers.push_back(feminine);
-        }
         if (!feminine.empty() || ending[0].starts_with(',') || ending[1] == "a" ||
             ending[1] == "e") {
             answers.emplace_back(ending.before);
         }
-    };
-    const std::vector<std::string_view> alternatives = words::alternatives_in(entry);
-    answers.assign(alternatives.begin(), alternatives.end());
-    std::ranges::for_each(alternatives, add_forms);
-    if (alternatives.size() == 2 && entry.find(' ') == std::string_view::npos) {
-        add_forms(entry); // The parts of `heureux/euse` are long enough to pass for alternatives.
+        if (!feminine.empty()) {
+            answers.push_back(feminine);
+        }
     }
     return answers;
 }

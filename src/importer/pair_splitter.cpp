@@ -184,10 +184,7 @@ LineFit PairSplitter::fit_of(std::size_t number, std::string_view line,
     // In `1. cat   10. dog` the gap stands between two items.
     const bool is_two_items = pair && pair->joiner == Joiner::wide_gap && has_marker(line) &&
                               has_marker(pair->meaning) && leading_number(pair->meaning) > 1U;
-    // A slash that comes more often than the columns need stands between alternatives.
-    const bool has_choices =
-        pair && sign() == "/" && fields_of(*pair, fields_ + 1).size() > fields_;
-    if (pair ? is_on_card || is_two_items || has_choices ||
+    if (pair ? is_on_card || is_two_items ||
                    (holds_any_of(separator_, ",;") && has_firm_sign(pair->meaning)) ||
                    (holds_any_of(sign(), ",/") && is_grammar_of(pair->word, pair->meaning))
              : !line.ends_with(':') && has_letter(line)) {

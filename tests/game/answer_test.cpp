@@ -110,6 +110,8 @@ TEST_CASE("a right answer is good however a textbook writes its entry") {
              {"acteur, -trice", "actrice"},
              {"actif/ve", "active"},
              {"actif/ve", "actif"},
+             {"heureux/euse", "heureux"},
+             {"jefe/a", "jefa"},
              {"der/die Deutsche, -n", "der/die Deutsche"},
              {"francés, -esa", "francesa"},
              {"inglés/a", "inglesa"},
@@ -133,6 +135,7 @@ TEST_CASE("an ending alone, or a part before a comma, is no answer") {
     CHECK_FALSE(is_answer("amig", "amigo/a", {}));
     CHECK_FALSE(is_answer("n", "n/a", {}));
     CHECK_FALSE(is_answer("der Tarive", "der Tarif, -e", {}));
+    CHECK_FALSE(is_answer("euse", "heureux/euse", {}));
     CHECK_FALSE(is_answer("bone", "bon, -ne", {}));
     CHECK_FALSE(is_answer("Lehrer", "Lehrer/innen", {}));
     CHECK_FALSE(is_answer("estar harto", "estar harto/-a de algo", {}));

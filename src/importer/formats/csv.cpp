@@ -25,16 +25,13 @@ std::string_view text_of(const DelimitedCell& cell) {
 }
 
 /// A spreadsheet saves a formula's error as text in its own language, as `#VALUE!`, `#N/A` or
-/// `Err:502`. It counts as empty, as it does in a workbook. So does the `Unnamed: 1` that pandas
-/// writes for a cell that was empty.
-bool stands_for_empty(std::string_view cell) {
+/// `Err:502`. It counts as empty, as it does in a workbook.
+bool is_formula_error(std::string_view cell) {
     cell = text::trim(cell);
-    return cell.starts_with('#')
-               ? !holds(cell, " ") && text::upper(cell) == cell &&
-                     (cell.ends_with('!') || cell.ends_with('?') || cell.starts_with("#N/") ||
-                      cell == "#NV")
-               : cell.starts_with("Err:5") || (cell.starts_with("Unnamed: ") &&
-                                               whole_number(cell.substr(cell.find(' ') + 1)));
+    return cell.starts_with('#') ? !holds(cell, " ") && text::upper(cell) == cell &&
+                                       (cell.ends_with('!') || cell.ends_with('?') ||
+                                        cell.starts_with("#N/") || cell == "#NV")
+                                 : cell.starts_with("Err:5");
 }
 
 /// `is_own_sign` says that the file's ending stands for the separator, so any row fits.
@@ -80,7 +77,7 @@ void read_table(const Document& document, Tables& tables, char separator) {
         cells.resize(row.cells.size());
         std::ranges::transform(row.cells, cells.begin(), text_of);
         if (!document.is_export) {
-            std::ranges::replace_if(cells, stands_for_empty, std::string_view(""));
+            std::ranges::replace_if(cells, is_formula_error, std::string_view(""));
             add_csv_row(tables, row, cells, is_own_sign);
         } else if (cells[0] == "\uFEFFword") { // Two exports were joined.
             ++tables.titles;
