@@ -210,7 +210,8 @@ void mark_headings(Table& table) {
     // rest.
     const bool has_title =
         plain.size() > 1 && plain[1] == 1 &&
-        (table.kind(0) == RowKind::outside || (plain.size() > 2 && !entries.are_headings_set_off));
+        (table.kind(0) == RowKind::outside ||
+         (plain.size() > 2 && table.follows_gap(plain[2]) && !entries.are_headings_set_off));
     if (has_title) {
         plain.erase(plain.begin());
     }

@@ -115,6 +115,11 @@ double score_header(const Body& body) {
         const bool is_text = known == 1 || has_letter(name);
         const std::size_t most_words =
             starts_with_capital(name) && below[capital] < 0.5 && !name.ends_with('.') ? 4 : 2;
+        // The column of the rows' numbers often has no name.
+        if (is_text || (i == 0 && name.empty())) {
+            over_numbers = std::max(over_numbers,
+                                    std::pow(below[number], 8) * below.filled * (below.count > 1));
+        }
         // A program may keep scores beside every row, the header too. Only a row's number, which
         // comes first, shows that it is an entry.
         if (name.empty() || (!is_text && i > 0 && below[number] == 1)) {
@@ -125,8 +130,6 @@ double score_header(const Body& body) {
                 weight::header_cell_is_phrase * (known < 1 && count_words(name) > most_words) +
                 weight::header_cell_is_number * !is_text;
         if (is_text) {
-            over_numbers = std::max(over_numbers,
-                                    std::pow(below[number], 8) * below.filled * (below.count > 1));
             standing_out += below.surprise(name, {capital, latin, code, sentence});
         }
     }

@@ -86,7 +86,8 @@ TEST_CASE("an update counts the clue that it changes in each section") {
 TEST_CASE("a word that comes with no section and with the last one gets one line") {
     for (const std::string both : {"cat | one\n## A\ncat | two\n", "cat\n## A\ncat | one\n"}) {
         const Player player("## A\nowl\n");
-        CHECK(contains(player.out({"import", "-", "--format", "words"}, both), "1 added, 1 already there"));
+        CHECK(contains(player.out({"import", "-", "--format", "words"}, both),
+                       "1 added, 1 already there"));
         CHECK(player.list() == "## A\nowl\ncat | one\n");
     }
 }
@@ -100,7 +101,8 @@ TEST_CASE("each repeat of a word is told the clue that the list keeps") {
 
 TEST_CASE("a clue that no line takes is reported") {
     const Player player("## A\nbat | flies\n");
-    const auto report = player.out({"import", "-", "--update", "--format", "words"}, "bat | hits\n## A\nbat | flies\n");
+    const auto report = player.out({"import", "-", "--update", "--format", "words"},
+                                   "bat | hits\n## A\nbat | flies\n");
     CHECK(contains(report, "1 clue was left out"));
     CHECK(player.list() == "## A\nbat | flies\n");
 }

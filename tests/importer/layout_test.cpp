@@ -581,7 +581,8 @@ TEST_CASE("names that only count the columns are a header") {
     CHECK(imported("a.csv", "Column1,Column2\nCat,Gato\nDog,Perro") == "Cat=Gato/Dog=Perro");
     CHECK(imported("a.csv", "cat,gato,1,2\ndog,perro,3,5\nhen,gallina,2,2") ==
           "cat=gato/dog=perro/hen=gallina");
-    CHECK(question("a.csv", ",0,1\n0,cat,gato\n1,dog,perro\n2,hen,gallina") == Holding{"--skip 1"});
+    CHECK(imported("a.csv", ",0,1\n0,cat,gato\n1,dog,perro\n2,hen,gallina") ==
+          "cat=gato/dog=perro/hen=gallina");
 }
 
 TEST_CASE("a sentence is no column's name") {
@@ -698,4 +699,18 @@ TEST_CASE("the names that pandas makes up for empty cells are no header") {
         CHECK(imported("a.csv", top + "Word,Meaning\ncat,it purrs\ndog,it barks\n") ==
               "cat=it purrs/dog=it barks");
     }
+}
+
+TEST_CASE("a row with no number above numbered rows is the header") {
+    for (const std::string corner : {"", "Unnamed: 0"}) {
+        CHECK(
+            imported("a.csv", corner + ",fruit,colour\n0,apple,red\n1,pear,green\n2,plum,blue\n") ==
+            "apple=red/pear=green/plum=blue");
+    }
+}
+
+TEST_CASE("names with no clue at the top of a list with no gaps are entries") {
+    CHECK(reading_of("a.txt", "Berlin\nHamburg\nHund | dog\nKatze | cat\nMaus | mouse\nParis\n"
+                              "Haus | house\nBett | bed\n")
+              .entries.size() == 8);
 }

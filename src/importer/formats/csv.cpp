@@ -34,6 +34,11 @@ bool is_formula_error(std::string_view cell) {
                                  : cell.starts_with("Err:5");
 }
 
+/// Whether it is the name that pandas makes up for an empty cell of a sheet's first row.
+bool is_made_up(std::string_view cell) {
+    return cell.starts_with("Unnamed: ") && whole_number(cell.substr(cell.find(' ') + 1));
+}
+
 /// `is_own_sign` says that the file's ending stands for the separator, so any row fits.
 void add_csv_row(Tables& tables, const DelimitedRow& row, const LineViews& cells,
                  bool is_own_sign) {
@@ -78,6 +83,11 @@ void read_table(const Document& document, Tables& tables, char separator) {
         std::ranges::transform(row.cells, cells.begin(), text_of);
         if (!document.is_export) {
             std::ranges::replace_if(cells, is_formula_error, std::string_view(""));
+            // With no other names after its first cell, the row was a title or empty.
+            if (is_made_up(cells.back()) &&
+                std::all_of(cells.begin() + 1, cells.end(), is_made_up)) {
+                std::ranges::replace_if(cells, is_made_up, std::string_view(""));
+            }
             add_csv_row(tables, row, cells, is_own_sign);
         } else if (cells[0] == "\uFEFFword") { // Two exports were joined.
             ++tables.titles;
