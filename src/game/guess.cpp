@@ -57,8 +57,10 @@ std::vector<Guess> parse_guesses(std::string_view line, const Puzzle& puzzle) {
     const text::Alphabet& alphabet = puzzle.alphabet();
     line = text::trim(line);
     // Signs don't count in the answer, but a `/` starts a command and a `~` spells a letter.
-    const bool is_answer = !line.starts_with('/') && line.find('~') == std::string_view::npos &&
-                           puzzle.is_answered_by(line);
+    if (line.starts_with('/')) {
+        return {};
+    }
+    const bool is_answer = line.find('~') == std::string_view::npos && puzzle.is_answered_by(line);
     // A typed note is dropped. It may be in a script of its own, which would make the whole guess
     // invalid.
     const std::string word = text::without_notes(line);

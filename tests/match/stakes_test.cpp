@@ -115,6 +115,12 @@ TEST_CASE("daily: a day that is earlier than the stored one is not dealt") {
     CHECK(game.effects.savings.empty());
 }
 
+TEST_CASE("a slash starts a command even if the answer has one") {
+    Played game(make_classic, "couch/sofa");
+    CHECK(game.type("/3").board() == "C__C_/____");
+    CHECK(game.type("/hlep").view().misses == 0);
+}
+
 TEST_CASE("ASCII alone can play any letter") {
     Played spanish(make_classic, "# letters: ñ\naraña");
     CHECK(spanish.type("n~").board() == "___Ñ_");
