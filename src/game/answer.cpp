@@ -67,22 +67,24 @@ bool spells(std::string_view typed, std::string_view answer, const text::Alphabe
 /// Returns the form that a feminine ending stands for where it takes the place of the word's own,
 /// or "". Textbooks give all of such an ending or its last letters, as `-euse` or `-se`.
 std::string feminine_of(std::string_view word, std::string_view ending) {
-    constexpr auto pairs =
-        std::to_array<std::pair<std::string_view, std::string_view>>({{"o", "a"},
-                                                                      {"o", "e"},
-                                                                      {"e", "a"},
-                                                                      {"és", "esa"},
-                                                                      {"án", "ana"},
-                                                                      {"ón", "ona"},
-                                                                      {"tor", "triz"},
-                                                                      {"eux", "euse"},
-                                                                      {"eur", "euse"},
-                                                                      {"teur", "trice"},
-                                                                      {"if", "ive"},
-                                                                      {"er", "ère"},
-                                                                      {"el", "elle"},
-                                                                      {"en", "enne"},
-                                                                      {"on", "onne"}});
+    using Endings = std::pair<std::string_view, std::string_view>;
+    constexpr auto pairs = std::to_array<Endings>({
+        {"o", "a"},
+        {"o", "e"},
+        {"e", "a"},
+        {"és", "esa"},
+        {"án", "ana"},
+        {"ón", "ona"},
+        {"tor", "triz"},
+        {"eux", "euse"},
+        {"eur", "euse"},
+        {"teur", "trice"},
+        {"if", "ive"},
+        {"er", "ère"},
+        {"el", "elle"},
+        {"en", "enne"},
+        {"on", "onne"},
+    });
     // A lone `-e` is a German plural too, as in `der Tarif, -e`.
     const auto* found = std::ranges::find_if(pairs, [&](const auto& pair) {
         return word.ends_with(pair.first) && pair.second.ends_with(ending) &&
@@ -97,7 +99,6 @@ std::string feminine_of(std::string_view word, std::string_view ending) {
 /// `die Frau, -en` and `amigo/a`, and nobody types that as a part of it. A form that only adds its
 /// ending is spelled by the whole entry.
 std::vector<std::string> answers_in(std::string_view entry) {
-    const auto& ending_of_word = "(?|, [-¨](.*)|(?<=...)/-?([^/, ]+)$)"_regex;
     std::vector<std::string_view> alternatives = words::alternatives_in(entry);
     // The `euse` of `heureux/euse` is long enough to pass for an alternative.
     if (alternatives.size() == 2 && entry.find(' ') == std::string_view::npos &&
@@ -108,7 +109,7 @@ std::vector<std::string> answers_in(std::string_view entry) {
     for (const std::string_view answer : alternatives) {
         answers.emplace_back(answer);
         const std::string word = text::without_notes(answer);
-        const auto ending = search(word, ending_of_word);
+        const auto ending = search(word, "(?|, [-¨](.*)|(?<=...)/-?([^/, ]+)$)"_regex);
         if (!ending || text::count_cells(ending.before) < 2) {
             continue;
         }

@@ -171,6 +171,14 @@ private:
     std::size_t all_capitals_ = 0;
 };
 
+/// A title above the first heading has no entries of its own, and must not speak against the rest.
+/// Unless it stands outside the list, only headings that follow gaps tell it from an entry.
+bool starts_with_title(const Table& table, const RowList& plain, const Entries& entries) {
+    return plain.size() > 1 && plain[1] == 1 &&
+           (table.kind(0) == RowKind::outside ||
+            (plain.size() > 2 && table.follows_gap(plain[2]) && !entries.are_headings_set_off));
+}
+
 } // namespace
 
 bool is_like_heading(std::string_view text) {
@@ -206,12 +214,7 @@ void mark_headings(Table& table) {
                                       : row > 0 && is_set_off(table, row - 1);
     });
     std::erase_if(plain, [&](std::size_t row) { return !entries.stands_out(row); });
-    // A title above the first heading has no entries of its own, and must not speak against the
-    // rest.
-    const bool has_title =
-        plain.size() > 1 && plain[1] == 1 &&
-        (table.kind(0) == RowKind::outside ||
-         (plain.size() > 2 && table.follows_gap(plain[2]) && !entries.are_headings_set_off));
+    const bool has_title = starts_with_title(table, plain, entries);
     if (has_title) {
         plain.erase(plain.begin());
     }
