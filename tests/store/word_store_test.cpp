@@ -63,6 +63,29 @@ TEST_CASE("a clue is set in place, and a comment survives it") {
     CHECK(List("cat | old\n").add({{"cat", "new"}}, OldClue::fill) == "cat | old\n");
 }
 
+TEST_CASE("a batch makes no duplicate, and each of its clues is stored or said to differ") {
+    test::RandomText random(5);
+    for (int round = 0; round < 300; ++round) {
+        words::EntryBatch batch;
+        for (int i = 0; i < 4; ++i) {
+            batch.push_back({random.pick({"cat", "Cat", "dog"}), random.pick({"", "one", "two"}),
+                             random.pick({"", "A", "B"})});
+        }
+        const List list(
+            random.pick({"", "cat\n", "## A\nowl\n", "cat | old\n## A\ncat\n## B\ndog\n"}));
+        const auto added =
+            list.store.add(batch, random.below(2) == 0 ? OldClue::fill : OldClue::update);
+        const std::string after = list.bytes();
+        CAPTURE(after);
+        CHECK(words::WordList(after).duplicates().empty());
+        for (std::size_t i = 0; i < batch.size(); ++i) {
+            CHECK((after.find(batch[i].clue) != std::string::npos ||
+                   added.results[i] == store::Addition::clue_differs ||
+                   added.results[i] == store::Addition::repeat_differs));
+        }
+    }
+}
+
 TEST_CASE("several words are all or nothing") {
     const List list("cat\ndog\n");
     CHECK_THROWS_AS(list.add({{"emu"}, {"!!"}}), Error);
