@@ -16,18 +16,6 @@ namespace {
 
 using SavedLines = std::map<std::string, profile::SettingLine, std::less<>>;
 
-/// Returns the name that the table has for a value, which a person may write in other ways.
-std::string usual_spelling(const std::string& written) {
-    static const std::map<std::string, std::string> synonyms{{"yes", "on"},   {"true", "on"},
-                                                             {"no", "off"},   {"false", "off"},
-                                                             {"easy", "low"}, {"hard", "high"}};
-    if (const messages::Language* language = messages::find_language(written)) {
-        return std::string(language->code);
-    }
-    const auto synonym = synonyms.find(text::lower(written));
-    return synonym == synonyms.end() ? text::lower(written) : synonym->second;
-}
-
 /// Returns the last good line of each setting. An empty value leaves the default, and so no line.
 SavedLines good_lines(const profile::SettingsFile& file, const Config& config) {
     SavedLines lines;
@@ -49,8 +37,8 @@ SavedLines good_lines(const profile::SettingsFile& file, const Config& config) {
         };
         if (line.value.empty()) {
             lines.erase(line.key);
-        } else if (has(line.value) || has(usual_spelling(line.value))) {
-            line.value = has(line.value) ? line.value : usual_spelling(line.value);
+        } else if (has(line.value) || has(profile::usual_spelling(line.value))) {
+            line.value = has(line.value) ? line.value : profile::usual_spelling(line.value);
             lines[line.key] = line;
         } else {
             const messages::Argument all{"values", text::join(values, ", ", &Setting::Value::name)};

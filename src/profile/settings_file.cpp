@@ -1,6 +1,7 @@
 #include "hangman/profile/settings_file.hpp"
 
 #include "hangman/log/log.hpp"
+#include "hangman/messages/language.hpp"
 #include "hangman/messages/players.hpp"
 #include "hangman/text/encoding.hpp"
 #include "hangman/text/lines.hpp"
@@ -55,6 +56,17 @@ std::vector<SettingLine> parse_settings(std::string_view text) {
     std::ranges::copy_if(setting_lines(text), std::back_inserter(lines),
                          [](const SettingLine& line) { return line.key != "version"; });
     return lines;
+}
+
+std::string usual_spelling(const std::string& written) {
+    static const std::map<std::string, std::string> synonyms{{"yes", "on"},   {"true", "on"},
+                                                             {"no", "off"},   {"false", "off"},
+                                                             {"easy", "low"}, {"hard", "high"}};
+    if (const messages::Language* language = messages::find_language(written)) {
+        return std::string(language->code);
+    }
+    const auto synonym = synonyms.find(text::lower(written));
+    return synonym == synonyms.end() ? text::lower(written) : synonym->second;
 }
 
 void set_in_settings(std::string& text, const std::string& key, const std::string& value) {

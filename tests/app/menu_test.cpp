@@ -2,6 +2,7 @@
 #include "hangman/app/menu.hpp"
 #include "hangman/log/log.hpp"
 #include "hangman/profile/history.hpp"
+#include "hangman/profile/settings_file.hpp"
 #include "hangman/text/join.hpp"
 #include "support/sandbox.hpp"
 
@@ -287,6 +288,12 @@ TEST_CASE_FIXTURE(Home, "with editing off, the others' menus have no edits and n
     CHECK(offers("player 1", {"list"}, "import"));
     use_menu({"player 1", "settings", "players", "add many", "Ben", ""});
     CHECK_FALSE(offers("ben", {"list"}, "import"));
+}
+
+TEST_CASE_FIXTURE(Home, "a new player may not edit, however that is written for the others") {
+    const profile::Players players(path());
+    profile::SettingsFile(players.add("Ana").folder).save({{"editing", "No"}});
+    CHECK(profile::SettingsFile(players.add("Ben").folder).value_of("editing") == "off");
 }
 
 TEST_CASE_FIXTURE(Home, "a copy of the list replaces a file only if that is chosen") {

@@ -15,6 +15,8 @@ struct SettingLine {
 
 /// Leaves out blank lines, comments and the version.
 std::vector<SettingLine> parse_settings(std::string_view text);
+/// Returns the usual name of a value that a person may write in other ways: `No` gives `off`.
+std::string usual_spelling(const std::string& written);
 /// Changes or adds that key's line, and no other byte.
 void set_in_settings(std::string& text, const std::string& key, const std::string& value);
 /// Returns nullopt if the file is sound, and otherwise what can be kept of it.
