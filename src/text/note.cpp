@@ -7,12 +7,14 @@
 namespace hangman::text {
 namespace {
 
+using namespace std::string_view_literals;
+
 /// Returns the size of the brackets that `text` starts with, or 0. Round and full-width ones pair
 /// with each other, as an input method may give one of each.
 std::size_t size_of_brackets(std::string_view text) {
-    const bool is_angled = text.starts_with('<');
-    const std::u32string_view opening = is_angled ? U"<" : U"(（";
-    const std::u32string_view closing = is_angled ? U">" : U")）";
+    const std::size_t kind = std::string_view("<[{").find(text[0]);
+    const std::u32string_view opening = kind == text.npos ? U"(（" : U"<[{"sv.substr(kind, 1);
+    const std::u32string_view closing = kind == text.npos ? U")）" : U">]}"sv.substr(kind, 1);
     int depth = 0;
     for (std::string_view rest = text;
          !rest.empty() && (depth > 0 || rest.size() == text.size());) {

@@ -30,6 +30,8 @@ TEST_CASE("a typed answer may have each note or not") {
     CHECK(wins("斡旋（あっせん）", "斡旋"));
     CHECK(wins("斡旋（あっせん）", "斡旋（あっせん）"));
     CHECK(wins("look after <sb>", "look after"));
+    CHECK(wins("对[對]", "对"));
+    CHECK(wins("donner [qch]", "donner qch"));
     CHECK_FALSE(wins("(to) swim", "to"));
 }
 

@@ -16,11 +16,15 @@ TEST_CASE("a note is in round, full-width or angle brackets, wherever it stands"
     CHECK(without_notes("to (re)write") == "to write");
     CHECK(without_notes("斡旋（あっせん）") == "斡旋");
     CHECK(without_notes("look after <sb>") == "look after");
+    CHECK(without_notes("donner [qch] à") == "donner à");
+    CHECK(without_notes("地[ち]図[ず]") == "地図");
+    CHECK(without_notes("Farbe {f} [ugs.]") == "Farbe");
     CHECK(count_cells("(la) école (f.)") == 5);
 }
 
 TEST_CASE("brackets that are unpaired, or that hold all the letters, are no note") {
-    for (const std::string whole : {"(all)", "<div>", "?! (a)", "a) b)", "a (b", "1 < 2", ""}) {
+    for (const std::string whole :
+         {"(all)", "<div>", "[REC]", "a [b}", "?! (a)", "a) b)", "a (b", "1 < 2", ""}) {
         CHECK(without_notes(whole) == whole);
     }
 }
