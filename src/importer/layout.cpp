@@ -93,6 +93,7 @@ public:
             const double score = top_score + score_words(narrowed ? *narrowed : body_, words);
             own.push_back(
                 {.words = std::move(words), .clues = *clues, .width = width_, .score = score});
+            own.back().split_score = body_.names.empty() ? -std::max(top_score, 0.0) : 0;
             own.back().section =
                 sections->empty() ? std::nullopt : std::optional(sections->front());
         }
@@ -251,7 +252,7 @@ private:
             added.section =
                 options_.section_column || sections.empty() ? layout.section : sections[0];
             added.readings = readings_of(added);
-            added.split_score = score_split(body_, added);
+            added.split_score += score_split(body_, added);
             added.score += weight::clue_is_second_best * static_cast<double>(i);
         }
     }

@@ -10,8 +10,7 @@ namespace {
 
 /// A row such as `#,Word` is a header.
 bool is_comment(std::string_view line) {
-    return (line.starts_with('#') && line.find_first_of(",;\t") != 1) || line == "//" ||
-           line.starts_with("// ");
+    return (line.starts_with('#') && line.find_first_of(",;\t") != 1) || line.starts_with("//");
 }
 
 /// Splits a line whose sign leaves no doubt, as it has a space on each side and joins no title.

@@ -62,15 +62,19 @@ void add_table(Tables& tables, const Passage& table) {
     }
 }
 
-/// Adds a line of a list whose terms are bold. One that is not is split at its sign.
-void add_term(const PairSplitter& splitter, Tables& tables, const Passage& passage) {
-    const auto term =
-        passage.bold_size > 0 ? split_after_bold(passage) : splitter.split(passage.text);
-    // With no bold term, a tab outranks another sign, such as the slash of `couch/sofa`.
-    const bool is_split =
-        term && (passage.bold_size > 0 || !(holds(term->word, "\t") || holds(term->meaning, "\t")));
-    is_split ? tables.add(passage.line, {term->word, term->meaning})
-             : add_word_file_line(tables, passage.line, passage.text);
+/// Adds a line of a list whose terms are set off. With no bold term, a tab outranks another sign,
+/// such as the slash of `couch/sofa`.
+void add_term(const PairSplitter& at_sign, const PairSplitter& at_tabs, Tables& tables,
+              const Passage& passage) {
+    const std::string_view line = passage.text;
+    if (passage.bold_size == 0 && line.find('\t') < line.find('|')) {
+        at_tabs.add(tables, passage.line, line);
+    } else if (const auto term =
+                   passage.bold_size > 0 ? split_after_bold(passage) : at_sign.split(line)) {
+        tables.add(passage.line, {term->word, term->meaning});
+    } else {
+        add_word_file_line(tables, passage.line, line);
+    }
 }
 
 /// Returns a sample of the lines that are entries, and how many of those have a term set off.
@@ -156,7 +160,8 @@ std::vector<PairSplitter> splitters_for(const LineViews& lines) {
 
 } // namespace
 
-void read_outline(const Outline& outline, Tables& tables, const AddLine& add_line) {
+void read_outline(const Outline& outline, Tables& tables, const AddLine& add_line,
+                  std::string_view sign) {
     const bool takes_paragraphs = are_paragraphs_entries(outline);
     const bool is_all_prose =
         share_of(outline, [](const Passage& passage) { return is_prose(passage.text); }) > 0.5;
@@ -174,7 +179,7 @@ void read_outline(const Outline& outline, Tables& tables, const AddLine& add_lin
             holds(passage.text, "___") ||
             (!is_all_prose && is_prose(passage.text) && is_phrase(passage.text) &&
              !holds_any_of(passage.text, "\t|") && passage.bold_size == 0 &&
-             !words::split_pair(passage.text));
+             !holds(passage.text, sign) && !words::split_pair(passage.text));
         if (passage.kind <= Passage::Kind::heading) {
             tables.add(passage.line, {passage.text},
                        passage.kind == Passage::Kind::title ? RowKind::title : RowKind::heading);
@@ -239,15 +244,17 @@ Ways outline_ways(const Document& document, Outline outline) {
     // With `--column all`, the separator stands between many words, and not before a clue.
     const bool wants_runs =
         document.options.takes_all_columns() && (separator == "," || separator == " ");
-    const auto add_way = [&](const AddLine& add_line, Custom custom, const ImportOptions& options) {
+    const auto add_way = [&](const AddLine& add_line, Custom custom, const ImportOptions& options,
+                             const std::string& sign = "\t") {
         // Each reading takes a copy of `add_line`, which starts with no state.
-        const auto read = [shared, add_line](const Document&, Tables& tables) {
-            read_outline(*shared, tables, AddLine(add_line));
+        const auto read = [shared, add_line, sign](const Document&, Tables& tables) {
+            read_outline(*shared, tables, AddLine(add_line), sign);
         };
         ways.push_back({read, custom, "", options});
     };
     if (has_terms) {
-        add_way(std::bind_front(add_term, PairSplitter(lines, "")), Custom::as_written, {});
+        add_way(std::bind_front(add_term, PairSplitter(lines, ""), PairSplitter(lines, "\t")),
+                Custom::as_written, {});
     } else if (separator.empty() || separator == "\t") {
         const LineAdder add = separator.empty() ? line_adder_for(lines) : add_word_file_line;
         add_way(by_text(add), Custom::as_written,
@@ -268,7 +275,9 @@ Ways outline_ways(const Document& document, Outline outline) {
     }
     for (const PairSplitter& splitter : splitters) {
         add_way(by_text(std::bind_front(&PairSplitter::add, splitter)), splitter.custom(),
-                {.separator = separator_option(splitter.sign())});
+                {.separator = separator_option(splitter.sign())},
+                splitter.sign().find_first_not_of(" ,;") == std::string::npos ? "\t"
+                                                                              : splitter.sign());
     }
     return ways;
 }

@@ -50,8 +50,10 @@ std::size_t depth_of(const Passage& passage);
 /// Adds one line that is meant as an entry.
 using AddLine = std::function<void(Tables&, const Passage&)>;
 
-/// Makes tables of an outline whose nesting is settled.
-void read_outline(const Outline& outline, Tables& tables, const AddLine& add_line);
+/// Makes tables of an outline whose nesting is settled. A paragraph that has the list's `sign` is
+/// an entry, however much it is like prose.
+void read_outline(const Outline& outline, Tables& tables, const AddLine& add_line,
+                  std::string_view sign = "\t");
 
 /// Returns a way for each manner in which the outline's lines may be split.
 Ways outline_ways(const Document& document, Outline outline);

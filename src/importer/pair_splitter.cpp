@@ -114,14 +114,14 @@ LineViews PairSplitter::fields_of(const words::Pair& pair, std::size_t most) con
     // One line may have a longer dash than the others, or other spaces around it.
     const std::string_view own =
         is_usual() && !meaning.empty() && pair.joiner == joiner_ ? pair.sign() : sign();
-    const std::string_view gap = joiner_ == Joiner::wide_gap ? "  "
-                                 : text::trim(own).empty()   ? ""
-                                                             : own;
+    const std::string_view gap = has_gaps()                ? std::string_view(sign())
+                                 : text::trim(own).empty() ? ""
+                                                           : own;
     for (std::size_t end = 0;
          fields.size() + 1 < most && !gap.empty() && (end = meaning.find(gap)) < meaning.size();) {
         fields.push_back(meaning.substr(0, end));
         meaning = meaning.substr(end + gap.size());
-        meaning = gap == "  " ? text::trim(meaning) : meaning;
+        meaning = has_gaps() ? text::trim(meaning) : meaning;
     }
     fields.push_back(meaning);
     return fields;
@@ -215,7 +215,7 @@ bool PairSplitter::add(Tables& tables, std::size_t number, std::string_view line
         Table& table = tables.all.back();
         table.is_split_at_sign = true;
         // Three columns that gaps set, or five that a sign parts, may all have words.
-        const bool is_grid = fields_ > (joiner_ == Joiner::wide_gap ? 1 : 3);
+        const bool is_grid = fields_ > (has_gaps() ? 1 : 3);
         table.shape = is_grid && table.shape == Shape::lines ? Shape::grid : table.shape;
         LineViews cells = fields_of(*pair, fields_);
         cells.insert(cells.begin(), pair->word);

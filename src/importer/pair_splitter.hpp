@@ -33,6 +33,10 @@ public:
     [[nodiscard]] const std::string& sign() const { return is_usual() ? example_ : separator_; }
 
 private:
+    /// Whether the lines are set in columns, by as many spaces or tabs as that takes.
+    [[nodiscard]] bool has_gaps() const {
+        return joiner_ == words::Joiner::wide_gap || separator_ == "\t";
+    }
     /// Notes the usual sign that most of the lines have.
     void find_joiner(const LineViews& lines);
     /// The list's own sign with nothing after it, as in `cat -`, is no part of the word.

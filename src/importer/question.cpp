@@ -86,13 +86,6 @@ bool is_on_its_side(const Table& table, const Layout& layout) {
            table.rows() > 1 && table.columns() > 3 * table.rows();
 }
 
-/// Whether most lines have more columns than a word and a clue, which are then glued into that.
-bool has_glued_clues(const Table& table) {
-    const auto is_glued = [&](std::size_t row) { return holds(table.cell(row, 1), "\t"); };
-    return table.shape == Shape::lines && table.columns() == 2 &&
-           share_of(words::even_sample(table.rows(), 200), is_glued) > weight::glued_clues;
-}
-
 /// Whether each entry has a section to itself, and is a phrase or the same label as the last. The
 /// words have then been taken for headings.
 bool are_sections_words(const words::EntryBatch& entries) {
@@ -113,6 +106,7 @@ bool is_bare_prose(const words::EntryView& entry, const Layout& layout, bool is_
                             !words::is_title_case(word);
     return entry.clue.empty() &&
            ((is_prose(word) && !word.ends_with('?')) || word.starts_with('/') ||
+            (word.ends_with(',') && is_phrase(word)) ||
             (is_document && is_phrase(word) && (stands_out || count_words(word) >= 7)));
 }
 
@@ -156,7 +150,7 @@ std::string sign_of_misreading(const Document& document, const Trial& best,
                           best.score - score_text(layout.word_cells) < weight::floor_of_shape);
     // Where lines take turns, a missing one would pair every word after it with the wrong clue.
     if ((best.way.options.separator == "newline" && !document.options.separator) ||
-        ((is_poor || is_on_its_side(table, layout) || has_glued_clues(table) ||
+        ((is_poor || is_on_its_side(table, layout) ||
           (!layout.section && are_sections_words(reading.entries))) &&
          !reading.entries.empty())) {
         return messages::several_readings({list});

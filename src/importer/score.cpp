@@ -115,6 +115,10 @@ Body::Body(const Table& whole, const Survey& sample, std::size_t first, Names he
     : table(whole), survey(sample), top(first), names(std::move(header)), meanings(whole.columns()),
       columns(sample.columns_from(first)) {
     std::ranges::transform(names, meanings.begin(), meaning_of);
+    // A word file has no column of keys or row numbers, so there `H2O` and `1984` are words.
+    if (table.is_word_file && names.empty()) {
+        columns[0][Trait::code] = columns[0][Trait::number] = 0;
+    }
     // Beside each other, `English term` and `Spanish term` name two languages.
     const bool are_twins = std::ranges::count(meanings, Role::word, &NameMeaning::role) > 1;
     for (std::size_t i = 0; are_twins && i < std::min(names.size(), Survey::widest); ++i) {
@@ -122,14 +126,15 @@ Body::Body(const Table& whole, const Survey& sample, std::size_t first, Names he
             meanings[i] = mention_of(names[i], Role::language).value_or(meanings[i]);
         }
     }
-    // `Red group` and `List A` name a section as `Group 1` does, and no column of sections.
-    const auto is_section = [](const std::string& name) {
-        const NameMeaning meaning = meaning_of(name);
-        return names_section(name) || (meaning.is_partial && (meaning.role == Role::section ||
-                                                              meaning.role == Role::grouping));
+    // `Red group` and `List A` name a section as `Group 1` does, if another name has the same word
+    // for that. `last week,letzte Woche` is an entry.
+    const auto is_section = [&](const std::string& name) {
+        const std::string& other =
+            &name == &names.back() ? names[(names.size() - 1) / 2] : names.back();
+        return names_section(name) || share_word_for_sections(name, other);
     };
     names_sections =
-        std::ranges::count_if(names, is_section) > 1 &&
+        table.shape == Shape::grid && std::ranges::count_if(names, is_section) > 1 &&
         share_of(names, [&](auto& name) { return name.empty() || is_section(name); }) > 0.7;
     // A language is as likely to name the translation if it is the only one, or follows text whose
     // name may be a language that is not known. A column that is mostly empty is not the one that
@@ -212,17 +217,21 @@ double score_clue(const Body& body, std::size_t words, std::size_t clue) {
     // A sign between two parts of a line shows that the second is meant as the clue.
     const bool is_sure = body.table.shape == Shape::lines && words == 0 && body.columns.size() == 2;
     const bool follows = clue == words + 1 && body.names.empty();
+    const double follows_example =
+        clue == 0 ? 0
+        : body.meanings[clue - 1].role == Role::example
+            ? 1
+            : kinship(clue - 1) * body.columns[clue - 1][Trait::sentence];
     const double unfit =
         weight::clue_is_number * (column[Trait::number] + column[Trait::section]) +
         weight::clue_is_code * std::max(column[Trait::code], column[Trait::tag]) +
         weight::clue_is_reading * column[Trait::reading] * (1 - body.columns[words][Trait::latin]) +
-        weight::clue_is_form * kinship(clue) + weight::clue_is_too_long * (column.length > 400) +
+        weight::clue_is_form * kinship(clue) +
         weight::clue_repeats * column.repeats * (follows ? 1 : 2);
     return weight::has_clue + weights_of(body.meanings[clue]).clue + unfit * !is_sure +
            weight::clue_is_sparse * (1 - column.filled) +
            weight::clue_is_phrase * column[Trait::phrase] +
-           weight::clue_follows_example * column[Trait::phrase] *
-               (clue > 0 && body.meanings[clue - 1].role == Role::example) +
+           weight::clue_follows_example * column[Trait::phrase] * follows_example +
            weight::clue_comes_first * (clue < words) +
            weight::text_comes_before_clue * std::min(between, 3.0);
 }
@@ -254,15 +263,13 @@ double score_split(const Body& body, const Layout& layout) {
     const ColumnSurvey clues =
         layout.clues.empty() ? ColumnSurvey() : body.columns[layout.clues[0]];
     const double other_scripts = 1 - words[Trait::latin] - words[Trait::number];
-    const bool has_unsplit_header = body.names.size() == 1 && holds_any_of(body.names[0], ";\t");
     // Where a firmer sign has set off a clue, commas in the word part its forms or alternatives.
     const double firm =
         clues.filled * (1 - clues[Trait::loose] * holds(",;", {&body.table.separator, 1}));
     const auto unsplit = [&](const ColumnSurvey& column) {
         return column[Trait::unsplit] - firm * column[Trait::listed];
     };
-    return weight::header_is_unsplit * has_unsplit_header +
-           weight::word_is_unsplit * std::max(unsplit(words), unsplit(first) * first.filled) +
+    return weight::word_is_unsplit * std::max(unsplit(words), unsplit(first) * first.filled) +
            weight::clue_is_untidy * clues[Trait::untidy] * clues.filled +
            weight::scripts_are_mixed * std::min(words[Trait::latin], other_scripts);
 }
@@ -280,6 +287,7 @@ double score_way(const Way& way, const Tables& tables) {
         std::ranges::count_if(tables.all, [](auto& table) { return table.rows() <= 2; });
     return weight::line_is_misfit * share(misfits, lines) +
            weight::line_is_confirmed * share(confirmed, lines) +
+           weight::way_is_word_file * tables.all[0].is_word_file +
            weight::section_is_tiny * std::max(0.0, share(single - 2, tables.all.size())) +
            weight::sections_are_many * std::min(1.0, share(tables.all.size(), 1000)) +
            weight::splits_lines * share(way.custom != Custom::as_written, lines) +

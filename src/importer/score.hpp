@@ -40,7 +40,9 @@ struct Layout {
     std::size_t width = most_columns;
     double score = 0;
     ColumnSurvey word_cells;
-    double split_score = 0; ///< Says whether the words and clues were split off cleanly.
+    /// It is added to `score` where ways of splitting are compared. It says whether the words and
+    /// clues were split off cleanly, and takes back what a title earned, as that suits any way.
+    double split_score = 0;
     bool names_its_words = false;
 };
 

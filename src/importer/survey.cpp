@@ -28,6 +28,7 @@ double ColumnSurvey::surprise(std::string_view text, std::initializer_list<Trait
 
 Survey::Survey(const Table& table) : columns_(table.columns()), starts_(sampled_ * sampled_) {
     constexpr std::size_t sample_size = 200;
+    constexpr char32_t first_cjk = 0x2E80;
     // A step that is prime to 2 and 3 does not fall in with rows that take turns.
     const std::size_t step =
         table.rows() / sample_size / 6 * 6 + (table.rows() < 3 * sample_size ? 1 : 5);
@@ -49,7 +50,9 @@ Survey::Survey(const Table& table) : columns_(table.columns()), starts_(sampled_
             for (const SampledCell& right : std::span(left + 1, cells.end())) {
                 auto& [both, alike] = starts_[left->column * sampled_ + right.column];
                 ++both;
+                // A Chinese word has as many characters in each of its spellings.
                 alike += (left->start == right.start && text::is_letter(left->start[0])) ||
+                         (left->start[0] > first_cjk && left->text.size() == right.text.size()) ||
                          (left->text.size() > 2 && holds(right.text.substr(0, 200), left->text));
             }
         }

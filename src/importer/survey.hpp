@@ -13,6 +13,7 @@ struct ColumnSurvey {
     [[nodiscard]] double operator[](Trait trait) const {
         return traits[static_cast<std::size_t>(trait)];
     }
+    double& operator[](Trait trait) { return traits[static_cast<std::size_t>(trait)]; }
     /// Says how unlike its cells a text is, by the trait in which that is most alone. It is near 0
     /// if the column is mixed, or has few cells.
     [[nodiscard]] double surprise(std::string_view text, std::initializer_list<Trait> by) const;

@@ -98,6 +98,7 @@ public:
     /// writes as many in each, so there a cell beyond the header's names is a column with no name.
     bool is_ragged = false;
     bool is_split_at_sign = false; ///< Its cells were lines, such as `cat: a pet`.
+    bool is_word_file = false;     ///< Most of its lines were like `cat | a pet`.
     /// These rows are set off as a header is, by the format's own mark or by being bold.
     std::vector<std::size_t> marked_rows;
     std::size_t first_item = SIZE_MAX; ///< It is the first row that had a number or a bullet.

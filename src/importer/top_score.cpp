@@ -130,7 +130,11 @@ double score_header(const Body& body) {
                 weight::header_cell_is_phrase * (known < 1 && count_words(name) > most_words) +
                 weight::header_cell_is_number * !is_text;
         if (is_text) {
-            standing_out += below.surprise(name, {capital, latin, code, sentence});
+            // A list may start with a few entries that are unlike the rest.
+            const auto by = {capital, latin, code, sentence};
+            const std::string_view next =
+                body.has_rows() ? body.table.cell(body.survey.rows[body.top], i) : "";
+            standing_out += std::max(0.0, below.surprise(name, by) - below.surprise(next, by));
         }
     }
     // Markdown demands a header, so people put their first entry there.

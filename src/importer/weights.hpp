@@ -26,7 +26,6 @@ constexpr std::size_t text_left_out = 4;
 // Even with no rival, a reading is asked about if more than this share of its entries are so.
 constexpr double swapped_entries = 0.8; ///< A phrase has one word for its clue.
 constexpr double lone_entries = 0.5;    ///< A phrase or a label has a heading to itself.
-constexpr double glued_clues = 0.4;     ///< The clue has a tab in it.
 constexpr double prose_entries = 0.1;   ///< Prose has no clue. This counts only with the next.
 constexpr double short_entries = 0.2;   ///< It is one word or two.
 
@@ -92,7 +91,6 @@ constexpr double clue_is_number = -2.2;
 constexpr double clue_is_code = -2.0;
 constexpr double clue_is_reading = -1.0; ///< It counts beside words in another script.
 constexpr double clue_is_form = -1.0;    ///< It starts as the word does, or has that in it.
-constexpr double clue_is_too_long = -2.0;
 constexpr double clue_is_phrase = 0.5;
 constexpr double clue_repeats = -1.0;
 constexpr double clue_is_second_best = -1.8;  ///< It places such a reading among the offers.
@@ -166,7 +164,6 @@ constexpr double table_named_as_notes = -5.0;
 
 // The way in which a text is split.
 constexpr double word_is_unsplit = -5.0;
-constexpr double header_is_unsplit = -3.0;
 constexpr double clue_is_untidy = -3.5;
 constexpr double scripts_are_mixed = -5.0; ///< The share is that of the rarer.
 constexpr double line_is_misfit = -4.0;
@@ -174,6 +171,7 @@ constexpr double line_is_confirmed = 2.5;
 constexpr double section_is_tiny = -3.0;   ///< It has one word or two.
 constexpr double sections_are_many = -4.0; ///< It counts in full for a thousand.
 constexpr double splits_lines = -1.6;      ///< It is divided by the number of lines.
+constexpr double way_is_word_file = 2.0;   ///< Most lines have the one bar that it has.
 constexpr double way_is_less_common = -0.5;
 constexpr double way_is_rare = -2.2;
 constexpr double way_belies_ending = -4.5;

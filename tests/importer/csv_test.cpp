@@ -143,3 +143,12 @@ TEST_CASE("a formula's error in a CSV file is an empty cell") {
     CHECK(imported("a.csv", "Word,Clue\ndog, #WERT!\nemu,Err:502\nowl,#1 bird!\nyak,#NBA") ==
           "dog/emu/owl=#1 bird!/yak=#NBA");
 }
+
+TEST_CASE("a header that starts with the sign for a number is no comment") {
+    CHECK(reading_of("a.txt", "#,Word\n1,cat\n2,dog\n3,emu\n").skipped == 1);
+}
+
+TEST_CASE("a section may have a row to itself in its column") {
+    CHECK(imported("a.csv", "Week,Word\nWeek 1,\n,cat\n,dog\nWeek 2,\n,emu\n") ==
+          "[Week 1]cat/dog/[Week 2]emu");
+}

@@ -1,4 +1,4 @@
-// The readers of what people write by hand: pairs, Markdown and code.
+// The readers of what people write by hand: pairs and Markdown.
 #include "reading.hpp"
 
 using namespace hangman;
@@ -85,43 +85,6 @@ TEST_CASE("a Markdown table with a header and no rows gives nothing, whatever it
         CHECK(imported("a.md", std::string("- cat\n- dog\n\n") + header + "\n|---|---|\n") ==
               "cat/dog");
     }
-}
-
-TEST_CASE("a list in a program is read, whatever stands around it") {
-    const char* const among_other_lists =
-        "import random\nabc = ['a', 'b']\nyes = ['Yes', 'Sure']\n"
-        "wordList = {'cat', 'dog', 'emu'}\nif x in ['no', 'nay']: print('hi')";
-    for (const char* code : {"WORDS: list[str] = ['cat' \"dog\",  # pets\n r'emu', f(x),]",
-                             "words = 'cat dog emu'.split()",
-                             "export default [`cat`, /* 'x' */ 'd\\x6fg', '\\u{65}mu'];",
-                             "var a = new Array('cat', 'dog', 'emu');", among_other_lists,
-                             "def pick():\n    return random.choice(['cat', 'dog', 'emu'])"}) {
-        CAPTURE(code);
-        CHECK(imported("a.py", code) == "cat/dog/emu");
-    }
-    CHECK(imported("a.txt", "words = ['o\\'clock', \"\\uD835\\uDC00b\"]") == "o'clock/𝐀b");
-}
-
-TEST_CASE("a program's records, pairs and variables give clues and sections") {
-    for (const char* code :
-         {"a = [{word: 'cat', hint: 'a soft ' + 'pet'}]", "a = {'cat': 'a soft pet'}",
-          "a = [dict(word='cat', hint='a soft pet')]", "words = ['cat']\nhints = ['a soft pet']"}) {
-        CAPTURE(code);
-        CHECK(imported("a.js", code) == "cat=a soft pet");
-    }
-    CHECK(imported("a.txt", "[('cat', 'a soft pet'), ('dog', 'a loud pet')]") ==
-          "cat=a soft pet/dog=a loud pet");
-    CHECK(imported("a.py", "pets = ['cat']\nfruit = ('fig', 'yam')") == "[pets]cat/[fruit]fig/yam");
-
-    const char* game = "pets = ['cat']\nreplies = ['Well done']\nwhile True: pass";
-    CHECK(question("a.py", game) == Holding{"--column pets"});
-    CHECK(imported("a.py", game, {.column = "pets"}) == "cat");
-}
-
-TEST_CASE("code that is broken, or has no list, is refused") {
-    CHECK(refusal("a.py", "words = ['cat', 'dog'") == Holding{"never closed"});
-    CHECK(refusal("a.py", "x = 2") == Holding{"no list of words"});
-    CHECK(refusal("a.py", "x = " + repeated("[", 100000)) == Holding{"nested too deeply"});
 }
 
 TEST_CASE("a glossary is read to its end, though its terms change their style") {
@@ -474,4 +437,24 @@ TEST_CASE("sections with one phrase each stay sections beside a longer one") {
                            "Yes\n- A mí también.: I do too.\n## No\n- A mí tampoco.: I do not.\n## "
                            "Asking\n- ¿Y a ti?: And what about you?") ==
           Holding{"/[Yes]A mí también.=I do too./[No]"});
+}
+
+TEST_CASE("tabs part a document's lines into columns") {
+    CHECK(imported("a.md", "Word\tType\tMeaning\ncat\tn.\ta pet\nrun\tv.\tto hurry\n") ==
+          "cat=a pet/run=to hurry");
+    CHECK(imported("a.md", "1\tcat\ta pet\n2\tdog\tloud\n3\temu\ta bird\n") ==
+          "cat=a pet/dog=loud/emu=a bird");
+}
+
+TEST_CASE("a stray tab in a document's clue costs none of that") {
+    CHECK(imported("a.md", "cat\ta pet\ndog\tloud\tand big\nrun\tto hurry\nemu\ta bird\n") ==
+          "cat=a pet/dog=loud and big/run=to hurry/emu=a bird");
+}
+
+TEST_CASE("a paragraph that has the list's own sign is an entry, though it is like prose") {
+    CHECK(imported("a.md",
+                   "comer ## essen\n\n¿Con quién vas? ## mit wem gehst du?\n\n"
+                   "la cena ## Abendessen\n\nbeber ## trinken\n",
+                   {.separator = "##"}) ==
+          "comer=essen/¿Con quién vas?=mit wem gehst du?/la cena=Abendessen/beber=trinken");
 }

@@ -376,3 +376,30 @@ TEST_CASE("a JSON group that is called Terms keeps its name as a section") {
                                  "B": {"Food": {"words": ["egg"]}}})") ==
           "[Pets]cat/[Terms]noun/[Food]egg");
 }
+
+TEST_CASE("any one of Anki's headers shows that a text has its notes") {
+    CHECK(imported("a.txt", "#columns:Back\tFront\na pet\tcat\nloud\tdog\n") ==
+          "cat=a pet/dog=loud");
+    CHECK(imported("a.txt", "#deck column:1\nZoo\tcat\ta pet\nZoo\tdog\tloud\n") ==
+          "cat=a pet/dog=loud");
+    CHECK(reading_of("a.txt", "#deck:Zoo\ncat\ta pet\ndog\tloud\n").how == "Anki notes");
+}
+
+TEST_CASE("a word file's comment on its tags is no header of Anki's") {
+    CHECK(reading_of("a.txt", "#tags: nouns\ncat | a pet\n").how == "one entry a line");
+}
+
+TEST_CASE("hints that are fewer than the words are not paired with those") {
+    CHECK(imported("a.json", R"({"words": ["cat", "dog", "emu"], "hints": ["a pet", "loud"]})") ==
+          "cat/dog/emu");
+}
+
+TEST_CASE("a JSON array of a name and a list is a section") {
+    CHECK(imported("a.json", R"([["Birds", ["emu", "owl"]], ["Pets", ["cat", "dog"]]])") ==
+          "[Birds]emu/owl/[Pets]cat/dog");
+}
+
+TEST_CASE("a JSON array is a row though one of its cells is a list") {
+    CHECK(imported("a.json", R"([["cat", "a pet", ["noun"]], ["dog", "loud", ["noun"]]])") ==
+          "cat=a pet/dog=loud");
+}

@@ -714,3 +714,33 @@ TEST_CASE("names with no clue at the top of a list with no gaps are entries") {
                               "Haus | house\nBett | bed\n")
               .entries.size() == 8);
 }
+
+TEST_CASE("a first row is no header for having capitals that the next row has too") {
+    std::string text = "Hola\tHallo\nGracias\tDanke\n";
+    for (char letter = 'z'; letter >= 'a'; --letter) {
+        text.append(4, letter).append("o\tver").append(3, letter) += '\n';
+    }
+    CHECK(reading_of("a.tsv", text).entries.size() == 28);
+}
+
+TEST_CASE("a first row that mentions a week in two languages is an entry") {
+    CHECK(imported("a.csv", "last week,letzte Woche\nsadly,leider\nhot,heiß\n") ==
+          "last week=letzte Woche/sadly=leider/hot=heiß");
+}
+
+TEST_CASE("a word's traditional characters are no clue where there is a translation") {
+    CHECK(imported("a.tsv", "杀\t殺\tkill\n远\t遠\tfar\n对\t對\tcorrect\n来\t來\tcome\n"
+                            "体\t體\tbody\n号\t號\tnumber\n逻辑\t邏輯\tlogic\n") ==
+          "杀=kill/远=far/对=correct/来=come/体=body/号=number/逻辑=logic");
+}
+
+TEST_CASE("with no header too, an example's translation is a worse clue than the word's own") {
+    std::string text;
+    char letter = 'a';
+    for (const char* word : {"賃貸", "物件", "貯金", "投資", "家賃", "契約", "保険", "銀行"}) {
+        text.append(word).append(",rent").append(3, letter).append(",").append(word);
+        text.append("について今日の会議でもう一度詳しく話しましょう。,Let us talk about the ");
+        text.append(3, letter++).append(" again today.\n");
+    }
+    CHECK(imported("a.csv", text, {.format = "csv"}).starts_with("賃貸=rentaaa/"));
+}

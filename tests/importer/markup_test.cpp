@@ -152,3 +152,27 @@ TEST_CASE("a break or a quote in Markdown does not take the list below it") {
     CHECK(imported("a.md", "cat - pet\n> See page 4\ndog - loud\nemu - runs\n") ==
           "cat=pet/dog=loud/emu=runs");
 }
+
+TEST_CASE("a definition list has each clue after a colon, below its term") {
+    CHECK(imported("a.md", "cat\n: a pet\n\ndog\n: it barks\n\nemu\n: a bird\n") ==
+          "cat=a pet/dog=it barks/emu=a bird");
+}
+
+TEST_CASE("a table or bold terms make a text Markdown, whatever its ending") {
+    CHECK(imported("a.txt", "| Word | Clue |\n|---|---|\n| cat | a pet |\n") == "cat=a pet");
+    CHECK(imported("a.txt", "**cat** a pet\n**dog** it barks\n") == "cat=a pet/dog=it barks");
+}
+
+TEST_CASE("an item of HTML with a list in it is a heading") {
+    CHECK(imported("a.md", "<ul><li>Pets<ul><li>cat<li>dog</ul><li>Birds<ul><li>emu<li>owl</ul>"
+                           "</ul>") == "[Pets]cat/dog/[Birds]emu/owl");
+}
+
+TEST_CASE("short lists in the cells of a row are rows of their own") {
+    CHECK(in_table("<tr><td><ul><li>cat<li>dog</ul><td><ul><li>a pet<li>loud</ul>") ==
+          "cat=a pet/dog=loud");
+}
+
+TEST_CASE("bold type inside struck-out text is struck out too") {
+    CHECK(imported("a.md", "- ~~**cat**~~\n- emu\n- owl\n") == "emu/owl");
+}

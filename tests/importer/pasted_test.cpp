@@ -372,3 +372,16 @@ TEST_CASE("the words of a school are not taken for a worksheet's labels") {
     CHECK(imported("a.csv", "Name:,Word:,Clue:\nA,apple,a fruit\nB,river,it flows\n") ==
           "apple=a fruit/river=it flows");
 }
+
+TEST_CASE("a worksheet's blank or its directions are no pair in a list with colons") {
+    for (const std::string top : {"Name: ______\n", "Directions: Learn each word\n"}) {
+        CHECK(imported("a.txt", top + "cat: a pet\ndog: it barks\nemu: a bird\n") ==
+              "cat=a pet/dog=it barks/emu=a bird");
+    }
+}
+
+TEST_CASE("a list may be pasted with the brackets or the commas of its program") {
+    CHECK(imported("a.txt", "[cat, dog, emu]") == "cat/dog/emu");
+    CHECK(imported("a.txt", "\"cat\": \"a pet\",\n\"dog\": \"loud\",\n\"emu\": \"a bird\"\n") ==
+          "cat=a pet/dog=loud/emu=a bird");
+}

@@ -323,3 +323,65 @@ TEST_CASE("a dash with no clue after it is no part of the word, whatever its len
     CHECK(imported("a.txt", "cat – gato\ndog -\nhen – gallina\ncow – vaca\n") ==
           "cat=gato/dog/hen=gallina/cow=vaca");
 }
+
+TEST_CASE("a title that is set off takes no turn either, but a first word does") {
+    const std::string cards = "Katze\ndog\nHund\nhen\nHenne\n";
+    const importer::ImportOptions in_turn{.format = "pairs", .separator = "newline"};
+    CHECK(imported("a.txt", "German 3\n\ncat\n" + cards, in_turn) ==
+          "cat=Katze/dog=Hund/hen=Henne");
+    CHECK(imported("a.txt", "the cat\n\n" + cards, in_turn) == "the cat=Katze/dog=Hund/hen=Henne");
+}
+
+TEST_CASE("a title does not hide that the lines below it take turns") {
+    std::string text = "French Vocabulary 3\n\n";
+    for (const char letter : std::string_view("bcdfghjklmnpqrsvwxyz")) {
+        text.append("a").append(2, letter).append("er\nto ").append(2, letter).append("e\n");
+    }
+    CHECK(question("a.txt", text) == Holding{"abber | to bbe"});
+}
+
+TEST_CASE("a dictionary that has its words in both cases is no list of translations") {
+    std::string text;
+    for (const char letter : std::string_view("bcdfghjklmnpqrsvwxyz")) {
+        text.append("sa").append(2, letter).append("\nSa").append(2, letter) += '\n';
+    }
+    CHECK(reading_of("a.txt", text).entries.size() == 40);
+}
+
+TEST_CASE("a word file keeps its words, though they look like numbers or keys") {
+    CHECK(imported("a.txt", "1984 | by Orwell\n2001 | by Clarke\n451 | by Bradbury\n") ==
+          "1984=by Orwell/2001=by Clarke/451=by Bradbury");
+    CHECK(imported("a.txt", "H2O | water\nCO2 | a gas\nNH3 | ammonia\n") ==
+          "H2O=water/CO2=a gas/NH3=ammonia");
+    CHECK(imported("a.txt", "No | Word\n1 | cat\n2 | dog\n3 | emu\n") == "cat/dog/emu");
+}
+
+TEST_CASE("a word file's first entry is no row of sections") {
+    CHECK(imported("a.txt", "vorige week | vorige Woche\nhelaas | leider\nheet | heiß\n") ==
+          "vorige week=vorige Woche/helaas=leider/heet=heiß");
+}
+
+TEST_CASE("riddles with their answers after a bar have the right reading on offer") {
+    CHECK(question("a.txt", "What has hands but can never clap? | clock\n"
+                            "What gets wetter the more it dries? | towel\n"
+                            "What has keys but opens no locks? | piano\n") ==
+          Holding{"clock | What has hands"});
+}
+
+TEST_CASE("numbers that count a word file's lines are taken off") {
+    CHECK(imported("a.txt", "1 eins | one\n2 zwei | two\n3 drei | three\n4 vier | four\n") ==
+          "eins=one/zwei=two/drei=three/vier=four");
+    CHECK(imported("a.txt", "7 Up | a drink\n24 Hours | a show\n10 Things | a film\n") ==
+          "7 Up=a drink/24 Hours=a show/10 Things=a film");
+}
+
+TEST_CASE("a line after two slashes is a comment, with no space too") {
+    CHECK(imported("a.txt", "//Unit\n山\tmountain\n木\ttree\n口\tmouth\n") ==
+          "山=mountain/木=tree/口=mouth");
+}
+
+TEST_CASE("the lines of a verse are not taken for entries unasked") {
+    CHECK(question("a.txt", "She stands all day,\nBehind the scales\nAnd weighs\n(Grocer)\n"
+                            "He wears a hat\nStirs the pot\nAnd tastes\n(Cook)\n") ==
+          Holding{"may be misread"});
+}

@@ -13,7 +13,8 @@ std::optional<words::Pair> split_count(NumberSide side, std::string_view line) {
                                  : search(line, R"([ \t](\d[\d.,-]*+)(?<=\d)$)"_regex);
     const std::string_view word = text::trim(is_before ? count.after : count.before);
     const bool is_counted =
-        count && !holds_any_of(word, "\t|") && !(is_before && after_marker(line));
+        count && !holds(word, "\t") &&
+        (is_before ? !word.starts_with('|') && !after_marker(line) : !holds(word, "|"));
     return is_counted ? std::optional(words::Pair{word, count[1]}) : std::nullopt;
 }
 
@@ -35,7 +36,9 @@ void read_counted(NumberSide side, const Document& document, Tables& tables) {
         tables.note(is_in_order || falls >= too_many_for_chance ? LineFit::confirmed
                                                                 : LineFit::plain);
         before = count;
-        tables.add(number, {counted->word});
+        const std::size_t bar = counted->word.find('|');
+        tables.add(number, {counted->word.substr(0, bar),
+                            bar == line.npos ? "" : counted->word.substr(bar + 1)});
     });
 }
 

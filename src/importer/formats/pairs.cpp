@@ -8,6 +8,8 @@
 #include "importer/records.hpp"
 #include "importer/runs.hpp"
 
+#include <cmath>
+
 namespace hangman::importer {
 namespace {
 
@@ -119,34 +121,45 @@ LineFit fit_of_card(const LineViews& card) {
     return is_longer && !words::split_pair(card[1]) ? LineFit::confirmed : LineFit::plain;
 }
 
-/// Counts the ways in which two lines are alike.
+/// Counts the ways in which two lines are alike. A dictionary may have each word in both cases, so
+/// being the same word outweighs the capitals that then take turns.
 int likeness(std::string_view one, std::string_view other) {
+    one = without_marker(one);
+    other = without_marker(other);
     return (text::is_ascii(one) == text::is_ascii(other)) +
            (starts_with_capital(one) == starts_with_capital(other)) +
-           (!one.empty() && !other.empty() && text::first_char(one) == text::first_char(other));
+           (text::fold_case(text::first_char(one)) == text::fold_case(text::first_char(other))) +
+           3 * is_same_name(one, other);
+}
+
+/// Where words and translations take turns, a line is more like the one in its place on the card
+/// above than like its neighbour. What chance gives grows with the root of the cards' number.
+bool take_turns(const Table& cards) {
+    const std::size_t rows = std::min<std::size_t>(cards.rows(), 200);
+    int lead = 0;
+    for (std::size_t row = 1; row < rows; ++row) {
+        if (cards.width(row) > 1 && cards.width(row - 1) > 1) {
+            const std::string_view word = cards.cell(row, 0);
+            const std::string_view clue = cards.cell(row, 1);
+            lead += likeness(word, cards.cell(row - 1, 0)) - likeness(word, clue) +
+                    likeness(clue, cards.cell(row - 1, 1)) - likeness(word, cards.cell(row - 1, 1));
+        }
+    }
+    return lead > 2 + 3 * std::sqrt(rows);
 }
 
 /// Makes a row of each `period` lines, or if that is 0, of the lines between two empty ones.
 void read_stacked(std::size_t period, const Document& document, Tables& tables) {
-    tables.start(Shape::cards);
+    const Table& table = tables.start(Shape::cards);
     LineViews card;
-    LineViews above;
     std::size_t start = 1;
     // Where many lines are written as `cat:` is, they are the words.
-    const bool has_headings =
-        share_of(lines_in(document.text.substr(0, 8192)), is_like_heading) < 0.15;
-    // Where words and translations take turns, a line is more like the one in its place on the card
-    // above than like its neighbour. The first few such cards may be chance.
-    std::ptrdiff_t lead = 0;
+    bool may_be_heading = share_of(lines_in(document.text.substr(0, 8192)), is_like_heading) < 0.15;
+    // A first line such as `French 3` is a title if it is set off as the next line is not.
+    const auto& title = R"((*ANYCRLF)\A\s*+[^a-z#]\N*[\d ]\N*+\R\h*+\R\s*+\N++\R\h*+\S)"_regex;
+    const bool has_title = !document.options.skip && matches(document.text.substr(0, 500), title);
     const auto end_card = [&] {
-        if (card.size() > 1 && above.size() > 1) {
-            lead += likeness(card[0], above[0]) + likeness(card[1], above[1]) -
-                    likeness(card[0], card[1]) - likeness(card[0], above[1]);
-        }
-        above = card;
-        const bool is_translated =
-            lead > 8 + static_cast<std::ptrdiff_t>(tables.all.back().rows()) / 3;
-        tables.note(is_translated ? LineFit::confirmed : fit_of_card(card));
+        tables.note(fit_of_card(card));
         tables.add(start, start - 1, std::exchange(card, {}));
     };
     for_each_line(document, [&](std::size_t number, std::string_view line) {
@@ -156,23 +169,25 @@ void read_stacked(std::size_t period, const Document& document, Tables& tables) 
             end_card();
         }
         // A line that is no part of a card must not take a turn, or all below it would be swapped.
-        if (number <= document.options.skip.value_or(0)) {
+        const bool is_heading = may_be_heading && is_like_heading(line);
+        if (number <= document.options.skip.value_or(0) ||
+            (has_title && table.rows() == 0 && !is_heading)) {
             tables.add(number, {line}, RowKind::title);
-        } else if (has_headings && card.empty() && above.empty() && is_like_heading(line)) {
+        } else if (is_heading) {
             tables.add(number, {line}, RowKind::typed);
         } else if (!add_remark(tables, number, line)) {
             start = card.empty() ? number : start;
             card.push_back(card.empty() ? heading_name(without_marker(line)) : line);
+            may_be_heading = false;
         }
     });
     end_card();
     // Paragraphs that nearly all have two lines are cards, however alike those lines are.
-    const Table& table = tables.all.back();
     const auto is_card = [&](std::size_t row) {
         return table.width(row) == 2 && !words::split_pair(table.cell(row, 0));
     };
-    if (period == 0 && table.rows() > 4 &&
-        share_of(words::even_sample(table.rows(), 200), is_card) > 0.8) {
+    if (take_turns(table) || (period == 0 && table.rows() > 4 &&
+                              share_of(words::even_sample(table.rows(), 200), is_card) > 0.8)) {
         tables.fits = {0, 0, table.rows()};
     }
 }

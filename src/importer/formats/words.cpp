@@ -5,9 +5,9 @@ namespace hangman::importer {
 namespace {
 
 /// Named by the user, it takes every line as it is. Otherwise it may have titles and headings.
-void read_word_file(LineAdder add_line, const Document& document, Tables& tables) {
+void read_word_file(LineAdder add_line, bool has_bars, const Document& document, Tables& tables) {
     const bool is_named = document.options.format == "words";
-    tables.start_for_lines(is_named ? Shape::entries : Shape::lines);
+    tables.start_for_lines(is_named ? Shape::entries : Shape::lines).is_word_file = has_bars;
     for_each_line(document, [&](std::size_t number, std::string_view line) {
         if (tables.add_if_plain(number, number - 1, line)) {
             return;
@@ -33,7 +33,9 @@ bool is_from_sheet(const Document& document, const LineViews& lines) {
 Ways word_file_ways(const Document& document) {
     const LineViews lines = sample_lines(document);
     const bool is_table = !document.options.format && is_from_sheet(document, lines);
-    return {{std::bind_front(read_word_file, line_adder_for(lines)),
+    const bool has_bars =
+        share_of(lines, [](auto line) { return std::ranges::count(line, '|') == 1; }) > 0.5;
+    return {{std::bind_front(read_word_file, line_adder_for(lines), has_bars),
              is_table ? Custom::rare : Custom::as_written}};
 }
 
