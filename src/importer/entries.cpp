@@ -250,9 +250,11 @@ private:
         return layout_.clues.empty() ? "" : table_.cell(row, layout_.clues[0]);
     }
 
-    /// A Japanese word that has no kanji stands only in the column of readings beside them.
+    /// A Japanese word that has no kanji, or a dash in their place, stands only in the column of
+    /// readings.
     [[nodiscard]] std::size_t column_of_word(std::size_t row, std::size_t column) const {
-        return layout_.readings && table_.cell(row, column).empty() && !first_clue(row).empty()
+        return layout_.readings && is_placeholder(table_.cell(row, column)) &&
+                       !first_clue(row).empty()
                    ? *layout_.readings
                    : column;
     }

@@ -27,7 +27,9 @@ void tidy_lines(Outline& outline) {
         }
     }
     const bool has_labels = have_labels(lines);
-    for (bool is_below_item = false; Passage & passage : outline) {
+    bool is_below_item = false;
+    for (std::size_t i = 0; i < outline.size(); ++i) {
+        Passage& passage = outline[i];
         const std::string_view line = text::trim(passage.text);
         const auto item = passage.kind != PassageKind::paragraph ? std::nullopt
                           : has_labels && after_label(line)
@@ -38,7 +40,10 @@ void tidy_lines(Outline& outline) {
         const std::string_view kept = item.value_or(line);
         const std::size_t cut =
             kept.empty() ? 0 : static_cast<std::size_t>(kept.data() - passage.text.data());
-        passage.kind = item ? PassageKind::item : passage.kind;
+        // A bold line above the format's own list is a heading, though it has a number.
+        const bool is_heading = passage.bold_size >= passage.text.size() &&
+                                i + 1 < outline.size() && outline[i + 1].kind == PassageKind::item;
+        passage.kind = item && !is_heading ? PassageKind::item : passage.kind;
         passage.bold_size =
             std::min(passage.bold_size - std::min(passage.bold_size, cut), kept.size());
         passage.text = std::string(kept);
@@ -65,6 +70,22 @@ void part_items(Outline& outline) {
         }
     }
     outline = std::move(parted);
+}
+
+/// Where bold items have a plain paragraph below them again and again, that is their meaning,
+/// though it is not indented.
+void note_meanings(Outline& outline) {
+    std::vector<Passage*> meanings;
+    for (std::size_t i = 1; i < outline.size(); ++i) {
+        const Passage& above = outline[i - 1];
+        if (above.kind == PassageKind::item && above.bold_size >= above.text.size() &&
+            outline[i].kind == PassageKind::paragraph && outline[i].bold_size == 0) {
+            meanings.push_back(&outline[i]);
+        }
+    }
+    for (Passage* meaning : meanings.size() > 2 ? meanings : std::vector<Passage*>()) {
+        meaning->kind = PassageKind::note;
+    }
 }
 
 /// Counts the items that are pairs, by their words. Those that recur are labels, such as `Example`.
@@ -247,6 +268,7 @@ void settle_nesting(Outline& outline) {
     nest_as_typed(outline);
     tidy_lines(outline);
     part_items(outline);
+    note_meanings(outline);
     set_aside_side_lines(outline);
     mark_captions(outline);
     std::vector<std::size_t> parents = parents_in(outline);

@@ -214,6 +214,10 @@ std::vector<Offer> propose_offers(const std::vector<Trial>& trials) {
                            offer_of(trials, trial, focus, &layouts[i]));
         }
     }
+    // Options that name columns bind every table, so only the format gives each its own best.
+    if (const Trial& best = trials[0]; best.parts.size() > 1) {
+        ranked.emplace(best.score, offer_of(trials, best, best.focus(), nullptr));
+    }
     ranked.erase(ranked.upper_bound(trials[0].score - weight::reach), ranked.end());
     return mapped<Offer>(ranked, [](const auto& scored) { return scored.second; });
 }

@@ -170,13 +170,19 @@ Trial::Trial(const Document& document, const Format& as, Way by)
             table.names = kept.back()->layouts[0].names;
             layouts = rank_layouts(table, document.options);
         }
-        if (has_data(table) && layouts.empty()) {
+        if (!has_data(table)) {
+            continue;
+        }
+        // A table that lacks the columns that are asked for counts too, or a way that leaves out
+        // nearly all of a file would be judged by the rest.
+        const auto size = static_cast<double>(table.rows());
+        rows += size;
+        if (layouts.empty()) {
             unfit = &table;
-        } else if (has_data(table)) {
+            score += size * weight::word_is_missing;
+        } else {
             kept.push_back(&parts.back());
-            const auto size = static_cast<double>(table.rows());
             score += size * (layouts[0].score + layouts[0].split_score);
-            rows += size;
         }
     }
     if (unfit != nullptr && kept.empty()) {

@@ -458,3 +458,33 @@ TEST_CASE("a paragraph that has the list's own sign is an entry, though it is li
                    {.separator = "##"}) ==
           "comer=essen/¿Con quién vas?=mit wem gehst du?/la cena=Abendessen/beber=trinken");
 }
+
+TEST_CASE("a bold item has the paragraph below it for its clue, if the others have too") {
+    const std::string entries = "cat=It purrs./dog=It barks a lot./emu=A tall bird.";
+    CHECK(imported("a.md", "**1. cat**\nIt purrs.\n\n**2. dog**\nIt barks a lot.\n\n"
+                           "**3. emu**\nA tall bird.\n") == entries);
+    CHECK(imported("a.md", "1. **cat**\nIt purrs.\n\n2. **dog**\nIt barks a lot.\n\n"
+                           "3. **emu**\nA tall bird.\n") == entries);
+    CHECK(imported("a.md", "1. **cat**\n2. **dog**\n3. **emu**\n\nLearn these by Friday.\n") ==
+          "cat/dog/emu");
+}
+
+TEST_CASE("a bold line with a number is a heading above a list, and an entry in one") {
+    CHECK(imported("a.md", "**1. Pets**\n- cat\n- dog\n\n**2. Birds**\n- emu\n- owl\n") ==
+          "[Pets]cat/dog/[Birds]emu/owl");
+    CHECK(imported("a.md", "1. **cat**\n2. dog\n3. **emu**\n4. owl\n") == "cat/dog/emu/owl");
+}
+
+TEST_CASE("naming columns does not make a document's small table outrank its long list") {
+    std::string text = "| Word | Clue |\n|-|-|\n| emu | a bird |\n\n";
+    for (const char* word : {"cat", "dog", "hen", "cow", "pig", "fox", "owl", "bee"}) {
+        text.append("- **").append(word).append("**: small, tame, furry, loud\n");
+    }
+    CHECK(reading_of("a.md", text, {.column = "1", .clue_column = "2"}).entries.size() == 9);
+}
+
+TEST_CASE("a document whose tables differ is on offer with each read in its own way") {
+    CHECK(question("a.md", "|||\n|-|-|\n|1|oak|\n|2|elm|\n|3|ash|\n\n"
+                           "|a|b|c|\n|-|-|-|\n|cat|dog|hen|\n|emu|fox|gnu|\n|owl|ant|bee|\n") ==
+          Holding{"(6 entries)\n        oak\n        elm\n"});
+}

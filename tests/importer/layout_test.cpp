@@ -638,6 +638,9 @@ TEST_CASE("a Japanese word with no kanji is taken from the column of readings") 
     CHECK(imported("a.csv",
                    "kanji,kana,meaning\n猫,ねこ,cat\n犬,いぬ,dog\n,ここ,here\n水,みず,water\n") ==
           "猫=cat/犬=dog/ここ=here/水=water");
+    CHECK(imported("a.csv",
+                   "kanji,kana,meaning\n猫,ねこ,cat\n犬,いぬ,dog\n-,ここ,here\n水,みず,water\n") ==
+          "猫=cat/犬=dog/ここ=here/水=water");
 }
 
 TEST_CASE("a gap that the clue has too stays in the word") {
