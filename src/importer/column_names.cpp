@@ -267,14 +267,10 @@ bool is_numbered_section(std::string_view text) {
     return !meaning.is_partial && (meaning.role == Role::section || meaning.role == Role::grouping);
 }
 
-bool share_word_for_sections(std::string_view one, std::string_view other) {
-    const auto [role, rank, is_partial] = meaning_of(one);
-    const auto others = words_of_name(other.substr(0, longest_name));
-    return is_partial && (role == Role::section || role == Role::grouping) &&
-           std::ranges::any_of(words_of_name(one.substr(0, longest_name)), [&](auto& word) {
-               return std::ranges::count(others, word) > 0 &&
-                      meaning_of_word(word).role != Role::unknown;
-           });
+bool share_a_word(std::string_view one, std::string_view other) {
+    const auto words = words_of_name(one.substr(0, longest_name));
+    return std::ranges::find_first_of(words, words_of_name(other.substr(0, longest_name))) !=
+           words.end();
 }
 
 bool is_same_name(std::string_view left, std::string_view right) {

@@ -53,8 +53,8 @@ bool is_numbered_section(std::string_view text);
 /// Whether it is that, or a level such as `Easy`.
 bool names_section(std::string_view text);
 
-/// Whether the two are named as `Red group` and `Blue group` are.
-bool share_word_for_sections(std::string_view one, std::string_view other);
+/// Ignores case and accents.
+bool share_a_word(std::string_view one, std::string_view other);
 
 /// Ignores case, surrounding spaces and a final colon.
 bool is_same_name(std::string_view left, std::string_view right);

@@ -62,16 +62,17 @@ void add_table(Tables& tables, const Passage& table) {
     }
 }
 
-/// Adds a line of a list whose terms are set off. With no bold term, a tab outranks another sign,
-/// such as the slash of `couch/sofa`.
+/// Adds a line of a list whose terms are set off. With no bold term, a tab outranks a sign that it
+/// does not touch, such as the slash of `couch/sofa`.
 void add_term(const PairSplitter& at_sign, const PairSplitter& at_tabs, Tables& tables,
               const Passage& passage) {
     const std::string_view line = passage.text;
-    if (passage.bold_size == 0 && line.find('\t') < line.find('|')) {
-        at_tabs.add(tables, passage.line, line);
-    } else if (const auto term =
-                   passage.bold_size > 0 ? split_after_bold(passage) : at_sign.split(line)) {
+    const auto term = passage.bold_size > 0 ? split_after_bold(passage) : at_sign.split(line);
+    if (term &&
+        (passage.bold_size > 0 || !(holds(term->word, "\t") || holds(term->meaning, "\t")))) {
         tables.add(passage.line, {term->word, term->meaning});
+    } else if (passage.bold_size == 0 && line.find('\t') < line.find('|')) {
+        at_tabs.add(tables, passage.line, line);
     } else {
         add_word_file_line(tables, passage.line, line);
     }

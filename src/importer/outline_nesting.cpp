@@ -72,20 +72,25 @@ void part_items(Outline& outline) {
     outline = std::move(parted);
 }
 
-/// Where bold items have a plain paragraph below them again and again, that is their meaning,
-/// though it is not indented.
-void note_meanings(Outline& outline) {
-    std::vector<Passage*> meanings;
-    for (std::size_t i = 1; i < outline.size(); ++i) {
-        const Passage& above = outline[i - 1];
-        if (above.kind == PassageKind::item && above.bold_size >= above.text.size() &&
-            outline[i].kind == PassageKind::paragraph && outline[i].bold_size == 0) {
-            meanings.push_back(&outline[i]);
+/// Where bold items each have one plain paragraph below them, that is their meaning, though it is
+/// not indented. Several lines, or a pair, would make the item a heading.
+void join_meanings(Outline& outline) {
+    const auto is_plain = [&](std::size_t i) {
+        return i < outline.size() && outline[i].kind == PassageKind::paragraph &&
+               outline[i].bold_size == 0 && has_letter(outline[i].text);
+    };
+    std::vector<std::size_t> terms;
+    for (std::size_t i = 0; i < outline.size(); ++i) {
+        if (outline[i].kind == PassageKind::item &&
+            outline[i].bold_size >= outline[i].text.size() && is_plain(i + 1) && !is_plain(i + 2) &&
+            (is_prose(outline[i + 1].text) || !has_firm_sign(outline[i + 1].text))) {
+            terms.push_back(i);
         }
     }
-    for (Passage* meaning : meanings.size() > 2 ? meanings : std::vector<Passage*>()) {
-        meaning->kind = PassageKind::note;
+    for (const std::size_t i : terms.size() > 2 ? terms : std::vector<std::size_t>()) {
+        outline[i].text += '\t' + std::exchange(outline[i + 1].text, "");
     }
+    std::erase_if(outline, std::mem_fn(&Passage::is_blank));
 }
 
 /// Counts the items that are pairs, by their words. Those that recur are labels, such as `Example`.
@@ -185,7 +190,7 @@ void join_to_parent(Outline& outline, std::size_t parent, bool has_clue) {
                 : heading_name(term.text);
         outline[parent] = {PassageKind::item, term.line, 0,
                            std::string(without_marker(word)) + '\t' +
-                               std::exchange(outline[parent + 1].text, "")};
+                               on_one_line(std::exchange(outline[parent + 1].text, ""))};
     }
 }
 
@@ -268,7 +273,7 @@ void settle_nesting(Outline& outline) {
     nest_as_typed(outline);
     tidy_lines(outline);
     part_items(outline);
-    note_meanings(outline);
+    join_meanings(outline);
     set_aside_side_lines(outline);
     mark_captions(outline);
     std::vector<std::size_t> parents = parents_in(outline);

@@ -126,12 +126,15 @@ Body::Body(const Table& whole, const Survey& sample, std::size_t first, Names he
             meanings[i] = mention_of(names[i], Role::language).value_or(meanings[i]);
         }
     }
-    // `Red group` and `List A` name a section as `Group 1` does, if another name has the same word
-    // for that. `last week,letzte Woche` is an entry.
+    // `Red group` and `List A` name a section as `Group 1` does, and no column of sections. Two in
+    // small letters with no word in common are an entry, as `last week,letzte Woche` is.
+    const bool is_entry = names.size() == 2 && !starts_with_capital(names[0]) &&
+                          !names_section(names[0]) && !share_a_word(names[0], names[1]);
     const auto is_section = [&](const std::string& name) {
-        const std::string& other =
-            &name == &names.back() ? names[(names.size() - 1) / 2] : names.back();
-        return names_section(name) || share_word_for_sections(name, other);
+        const NameMeaning meaning = meaning_of(name);
+        return names_section(name) ||
+               (meaning.is_partial && !is_entry &&
+                (meaning.role == Role::section || meaning.role == Role::grouping));
     };
     names_sections =
         table.shape == Shape::grid && std::ranges::count_if(names, is_section) > 1 &&

@@ -107,6 +107,7 @@ double score_header(const Body& body) {
     std::size_t cells = 0;
     double each = 0;
     double standing_out = 0;
+    double next_standing_out = 0;
     double over_numbers = 0;
     for (std::size_t i = 0; i < std::min(body.names.size(), Survey::widest); ++i) {
         const std::string& name = body.names[i];
@@ -130,13 +131,15 @@ double score_header(const Body& body) {
                 weight::header_cell_is_phrase * (known < 1 && count_words(name) > most_words) +
                 weight::header_cell_is_number * !is_text;
         if (is_text) {
-            // A list may start with a few entries that are unlike the rest.
             const auto by = {capital, latin, code, sentence};
-            const std::string_view next =
-                body.has_rows() ? body.table.cell(body.survey.rows[body.top], i) : "";
-            standing_out += std::max(0.0, below.surprise(name, by) - below.surprise(next, by));
+            standing_out += below.surprise(name, by);
+            next_standing_out +=
+                body.has_rows() ? below.surprise(body.table.cell(body.survey.rows[body.top], i), by)
+                                : 0;
         }
     }
+    // A list may start with a few entries that are as unlike the rest.
+    standing_out *= next_standing_out < 0.9 * standing_out;
     // Markdown demands a header, so people put their first entry there.
     const bool is_like_entry = !starts_with_capital(body.names[0]) && !body.names[0].empty() &&
                                each <= 0 && standing_out < 0.5;

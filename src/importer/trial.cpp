@@ -170,19 +170,18 @@ Trial::Trial(const Document& document, const Format& as, Way by)
             table.names = kept.back()->layouts[0].names;
             layouts = rank_layouts(table, document.options);
         }
-        if (!has_data(table)) {
-            continue;
-        }
-        // A table that lacks the columns that are asked for counts too, or a way that leaves out
-        // nearly all of a file would be judged by the rest.
-        const auto size = static_cast<double>(table.rows());
-        rows += size;
-        if (layouts.empty()) {
+        const auto size = static_cast<double>(has_data(table) ? table.rows() : 0);
+        if (size > 0 && layouts.empty()) {
             unfit = &table;
-            score += size * weight::word_is_missing;
-        } else {
+        } else if (size > 0) {
             kept.push_back(&parts.back());
-            score += size * (layouts[0].score + layouts[0].split_score);
+        }
+        // A document's table counts though it lacks the columns that are asked for, or a way that
+        // leaves out nearly all would be judged by the rest. A sheet may be left out by its name.
+        if (!layouts.empty() || table.keys.empty()) {
+            score += size * (layouts.empty() ? weight::word_is_missing
+                                             : layouts[0].score + layouts[0].split_score);
+            rows += size;
         }
     }
     if (unfit != nullptr && kept.empty()) {

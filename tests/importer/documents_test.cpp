@@ -488,3 +488,16 @@ TEST_CASE("a document whose tables differ is on offer with each read in its own 
                            "|a|b|c|\n|-|-|-|\n|cat|dog|hen|\n|emu|fox|gnu|\n|owl|ant|bee|\n") ==
           Holding{"(6 entries)\n        oak\n        elm\n"});
 }
+
+TEST_CASE("a sign beside a tab is no part of the word or its clue") {
+    CHECK(imported("a.md", "cat:\ta pet\ndog:\tloud\nemu:\ta bird\n") ==
+          "cat=a pet/dog=loud/emu=a bird");
+    CHECK(imported("a.md", "cat\t– a pet\ndog\t– loud\nemu\t– a bird\n") ==
+          "cat=a pet/dog=loud/emu=a bird");
+}
+
+TEST_CASE("a line to write on is no meaning of the bold item above it") {
+    CHECK(imported("a.md",
+                   "1. **cat**\n\n\\_____\n\n2. **dog**\n\n\\_____\n\n3. **emu**\n\n\\_____\n") ==
+          "cat/dog/emu");
+}

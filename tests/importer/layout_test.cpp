@@ -747,3 +747,8 @@ TEST_CASE("with no header too, an example's translation is a worse clue than the
     }
     CHECK(imported("a.csv", text, {.format = "csv"}).starts_with("賃貸=rentaaa/"));
 }
+
+TEST_CASE("columns that are named for groups need not all have the same word for that") {
+    CHECK(imported("a.csv", "Week 1,Week 2,Bonus list\ncat,emu,oak\ndog,owl,elm\n") ==
+          "[Week 1]cat/[Week 2]emu/[Bonus list]oak/[Week 1]dog/[Week 2]owl/[Bonus list]elm");
+}

@@ -368,11 +368,14 @@ TEST_CASE("riddles with their answers after a bar have the right reading on offe
           Holding{"clock | What has hands"});
 }
 
-TEST_CASE("numbers that count a word file's lines are taken off") {
-    CHECK(imported("a.txt", "1 eins | one\n2 zwei | two\n3 drei | three\n4 vier | four\n") ==
-          "eins=one/zwei=two/drei=three/vier=four");
-    CHECK(imported("a.txt", "7 Up | a drink\n24 Hours | a show\n10 Things | a film\n") ==
-          "7 Up=a drink/24 Hours=a show/10 Things=a film");
+TEST_CASE("a word file's entries keep the numbers that they start with") {
+    CHECK(imported("a.txt", "7 days | a week\n12 months | a year\n24 hours | a day\n") ==
+          "7 days=a week/12 months=a year/24 hours=a day");
+}
+
+TEST_CASE("a table's keys or row numbers before its bars are no words") {
+    CHECK(imported("a.txt", "11|cat\n12|dog\n13|horse\n14|sheep\n") == "cat/dog/horse/sheep");
+    CHECK(imported("a.txt", "1 | cat\n2 | dog\n3 | horse\n4 | sheep\n") == "cat/dog/horse/sheep");
 }
 
 TEST_CASE("a line after two slashes is a comment, with no space too") {
@@ -384,4 +387,9 @@ TEST_CASE("the lines of a verse are not taken for entries unasked") {
     CHECK(question("a.txt", "She stands all day,\nBehind the scales\nAnd weighs\n(Grocer)\n"
                             "He wears a hat\nStirs the pot\nAnd tastes\n(Cook)\n") ==
           Holding{"may be misread"});
+}
+
+TEST_CASE("a line that is only a bullet may take a turn") {
+    CHECK(imported("a.txt", "cat\nKatze\n\ndog\n*\n\nhen\nHenne\n",
+                   {.format = "pairs", .separator = "newline"}) == "cat=Katze/dog=*/hen=Henne");
 }

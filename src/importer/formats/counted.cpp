@@ -13,8 +13,7 @@ std::optional<words::Pair> split_count(NumberSide side, std::string_view line) {
                                  : search(line, R"([ \t](\d[\d.,-]*+)(?<=\d)$)"_regex);
     const std::string_view word = text::trim(is_before ? count.after : count.before);
     const bool is_counted =
-        count && !holds(word, "\t") &&
-        (is_before ? !word.starts_with('|') && !after_marker(line) : !holds(word, "|"));
+        count && !holds_any_of(word, "\t|") && !(is_before && after_marker(line));
     return is_counted ? std::optional(words::Pair{word, count[1]}) : std::nullopt;
 }
 
@@ -36,9 +35,7 @@ void read_counted(NumberSide side, const Document& document, Tables& tables) {
         tables.note(is_in_order || falls >= too_many_for_chance ? LineFit::confirmed
                                                                 : LineFit::plain);
         before = count;
-        const std::size_t bar = counted->word.find('|');
-        tables.add(number, {counted->word.substr(0, bar),
-                            bar == line.npos ? "" : counted->word.substr(bar + 1)});
+        tables.add(number, {counted->word});
     });
 }
 

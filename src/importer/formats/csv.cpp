@@ -114,7 +114,7 @@ bool is_one_quoted_cell(std::string_view line) {
 }
 
 /// Returns a way for each sign that enough of the lines have.
-Ways ways_for(const LineViews& lines, char own_sign) {
+Ways ways_for(const LineViews& lines, char own_sign, bool may_be_word_file) {
     const bool is_quoted = share_of(lines, is_one_quoted_cell) > 0.9;
     const auto lines_with = [&](char sign, std::ptrdiff_t least) {
         return share_of(lines, [&](auto line) { return std::ranges::count(line, sign) >= least; });
@@ -125,7 +125,7 @@ Ways ways_for(const LineViews& lines, char own_sign) {
     const Custom own = belies_ending ? Custom::common : Custom::as_written;
     const Custom other = own_sign == 0 ? Custom::common : Custom::less_common;
     // A word file has one bar on a line, and says itself what is on each side.
-    const bool is_word_file = own_sign == 0 && lines_with('|', 2) <= 0.25;
+    const bool is_word_file = may_be_word_file && lines_with('|', 2) <= 0.25;
     const auto custom_of = [&](char sign) {
         return sign == own_sign ? own : sign == '|' && is_word_file ? Custom::rare : other;
     };
@@ -165,7 +165,7 @@ Ways csv_ways(const Document& document) {
     if (const auto sign = named ? named : declared_separator(document.text)) {
         return {way_at(*sign, Custom::as_written, read_table)};
     }
-    return ways_for(sample_lines(document), own_sign);
+    return ways_for(sample_lines(document), own_sign, own_sign == 0 && !options.names_columns());
 }
 
 } // namespace

@@ -128,7 +128,8 @@ int likeness(std::string_view one, std::string_view other) {
     other = without_marker(other);
     return (text::is_ascii(one) == text::is_ascii(other)) +
            (starts_with_capital(one) == starts_with_capital(other)) +
-           (text::fold_case(text::first_char(one)) == text::fold_case(text::first_char(other))) +
+           (!one.empty() && !other.empty() &&
+            text::fold_case(text::first_char(one)) == text::fold_case(text::first_char(other))) +
            3 * is_same_name(one, other);
 }
 

@@ -33,8 +33,12 @@ bool is_from_sheet(const Document& document, const LineViews& lines) {
 Ways word_file_ways(const Document& document) {
     const LineViews lines = sample_lines(document);
     const bool is_table = !document.options.format && is_from_sheet(document, lines);
-    const bool has_bars =
-        share_of(lines, [](auto line) { return std::ranges::count(line, '|') == 1; }) > 0.5;
+    // Lines that count from 1, or whose bars have no spaces, come from a table with row numbers or
+    // keys.
+    const auto is_entry = [](std::string_view line) {
+        return holds(line, " | ") && std::ranges::count(line, '|') == 1;
+    };
+    const bool has_bars = share_of(lines, is_entry) > 0.5 && !lines[0].starts_with("1 |");
     return {{std::bind_front(read_word_file, line_adder_for(lines), has_bars),
              is_table ? Custom::rare : Custom::as_written}};
 }
