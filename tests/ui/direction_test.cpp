@@ -45,7 +45,7 @@ TEST_CASE("a right-to-left board reads from the right") {
     CHECK(from_left("אבג", "א") == "_ _ A\n");
     CHECK(from_left("אב גד", "אבג") == "_ G   B A\n");
     CHECK(from_left("אבג גד", "אבג", 8) == "G B A\n  _ G\n");
-    CHECK(from_left("א[ב]ג", "אב") == "_ [ B ] A\n");
+    CHECK(from_left("[אבג]", "אב") == "[ _ B A ]\n");
     CHECK(from_left("אבג (f.)", "אב") == "(f.)   _ B A\n");
 }
 
