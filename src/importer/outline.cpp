@@ -146,6 +146,14 @@ void leave_out_if_struck(Passage& line) {
     }
 }
 
+/// Whether it reads as a sentence, and nothing sets off a word in it. `sign` is the list's own, and
+/// says nothing if prose has it too.
+bool is_unsplit_prose(const Passage& passage, std::string_view sign) {
+    const bool has_sign = sign.find_first_not_of(" ,;") != sign.npos && holds(passage.text, sign);
+    return is_prose(passage.text) && is_phrase(passage.text) && passage.bold_size == 0 &&
+           !has_sign && !holds_any_of(passage.text, "\t|") && !words::split_pair(passage.text);
+}
+
 /// Makes what adds a line of plain text add a passage too.
 AddLine by_text(auto add) {
     return
@@ -177,10 +185,7 @@ void read_outline(const Outline& outline, Tables& tables, const AddLine& add_lin
             tables.start(Shape::lines);
         }
         const bool is_instruction =
-            holds(passage.text, "___") ||
-            (!is_all_prose && is_prose(passage.text) && is_phrase(passage.text) &&
-             !holds_any_of(passage.text, "\t|") && passage.bold_size == 0 &&
-             !holds(passage.text, sign) && !words::split_pair(passage.text));
+            holds(passage.text, "___") || (!is_all_prose && is_unsplit_prose(passage, sign));
         if (passage.kind <= Passage::Kind::heading) {
             tables.add(passage.line, {passage.text},
                        passage.kind == Passage::Kind::title ? RowKind::title : RowKind::heading);
@@ -246,7 +251,7 @@ Ways outline_ways(const Document& document, Outline outline) {
     const bool wants_runs =
         document.options.takes_all_columns() && (separator == "," || separator == " ");
     const auto add_way = [&](const AddLine& add_line, Custom custom, const ImportOptions& options,
-                             const std::string& sign = "\t") {
+                             const std::string& sign = "") {
         // Each reading takes a copy of `add_line`, which starts with no state.
         const auto read = [shared, add_line, sign](const Document&, Tables& tables) {
             read_outline(*shared, tables, AddLine(add_line), sign);
@@ -276,9 +281,7 @@ Ways outline_ways(const Document& document, Outline outline) {
     }
     for (const PairSplitter& splitter : splitters) {
         add_way(by_text(std::bind_front(&PairSplitter::add, splitter)), splitter.custom(),
-                {.separator = separator_option(splitter.sign())},
-                splitter.sign().find_first_not_of(" ,;") == std::string::npos ? "\t"
-                                                                              : splitter.sign());
+                {.separator = separator_option(splitter.sign())}, splitter.sign());
     }
     return ways;
 }

@@ -53,7 +53,7 @@ using AddLine = std::function<void(Tables&, const Passage&)>;
 /// Makes tables of an outline whose nesting is settled. A paragraph that has the list's `sign` is
 /// an entry, however much it is like prose.
 void read_outline(const Outline& outline, Tables& tables, const AddLine& add_line,
-                  std::string_view sign = "\t");
+                  std::string_view sign = {});
 
 /// Returns a way for each manner in which the outline's lines may be split.
 Ways outline_ways(const Document& document, Outline outline);
