@@ -87,8 +87,9 @@ std::size_t count_words(std::string_view text) {
         thirds += text::is_space(character) && !text::is_space(previous) && !text.starts_with('-')
                       ? 3U
                       : 0U;
-        thirds +=
-            character > 0x2E80 && text::runs_words_together(text::script_of(character)) ? 1U : 0U;
+        thirds += character > first_cjk && text::runs_words_together(text::script_of(character))
+                      ? 1U
+                      : 0U;
         previous = character;
     }
     return thirds / 3;

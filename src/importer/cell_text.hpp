@@ -17,6 +17,9 @@ namespace hangman::importer {
 
 using LineViews = std::vector<std::string_view>;
 
+/// The characters of Chinese, Japanese and Korean start here.
+constexpr char32_t first_cjk = 0x2E80;
+
 constexpr bool is_ascii_digit(char byte) {
     return byte >= '0' && byte <= '9';
 }

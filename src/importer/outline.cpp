@@ -226,8 +226,7 @@ void Passage::append(std::string_view run, Look look) {
 
 std::size_t depth_of(const Passage& passage) {
     constexpr std::size_t of_bold = 10;
-    const bool is_bold =
-        passage.kind == Passage::Kind::paragraph && passage.bold_size >= passage.text.size();
+    const bool is_bold = passage.kind == Passage::Kind::paragraph && passage.is_all_bold();
     return passage.kind <= Passage::Kind::heading            ? passage.level
            : is_bold || passage.kind == Passage::Kind::table ? of_bold
            : passage.kind >= Passage::Kind::note             ? 10 * of_bold
@@ -235,8 +234,7 @@ std::size_t depth_of(const Passage& passage) {
 }
 
 bool Passage::has_clue() const {
-    return (bold_size > 0 && bold_size < text.size()) ||
-           (kind == Kind::item && words::split_pair(text));
+    return (bold_size > 0 && !is_all_bold()) || (kind == Kind::item && words::split_pair(text));
 }
 
 Ways outline_ways(const Document& document, Outline outline) {

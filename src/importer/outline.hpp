@@ -29,6 +29,7 @@ struct Passage {
     void append(std::string_view run, Look look = {});
     /// Returns whether a clue has begun, which then goes on after a `<br>`.
     [[nodiscard]] bool has_clue() const;
+    [[nodiscard]] bool is_all_bold() const { return bold_size >= text.size(); }
     [[nodiscard]] bool is_blank() const { return rows.empty() && text::trim(text).empty(); }
 
     Kind kind = Kind::paragraph;

@@ -41,8 +41,8 @@ void tidy_lines(Outline& outline) {
         const std::size_t cut =
             kept.empty() ? 0 : static_cast<std::size_t>(kept.data() - passage.text.data());
         // A bold line above the format's own list is a heading, though it has a number.
-        const bool is_heading = passage.bold_size >= passage.text.size() &&
-                                i + 1 < outline.size() && outline[i + 1].kind == PassageKind::item;
+        const bool is_heading = passage.is_all_bold() && i + 1 < outline.size() &&
+                                outline[i + 1].kind == PassageKind::item;
         passage.kind = item && !is_heading ? PassageKind::item : passage.kind;
         passage.bold_size =
             std::min(passage.bold_size - std::min(passage.bold_size, cut), kept.size());
@@ -74,15 +74,15 @@ void part_items(Outline& outline) {
 
 /// Where bold items each have one plain paragraph below them, that is their meaning, though it is
 /// not indented. Several lines, or a pair, would make the item a heading.
-void join_meanings(Outline& outline) {
+void join_to_bold_items(Outline& outline) {
     const auto is_plain = [&](std::size_t i) {
         return i < outline.size() && outline[i].kind == PassageKind::paragraph &&
                outline[i].bold_size == 0 && has_letter(outline[i].text);
     };
     std::vector<std::size_t> terms;
     for (std::size_t i = 0; i < outline.size(); ++i) {
-        if (outline[i].kind == PassageKind::item &&
-            outline[i].bold_size >= outline[i].text.size() && is_plain(i + 1) && !is_plain(i + 2) &&
+        if (outline[i].kind == PassageKind::item && outline[i].is_all_bold() && is_plain(i + 1) &&
+            !is_plain(i + 2) &&
             (is_prose(outline[i + 1].text) || !has_firm_sign(outline[i + 1].text))) {
             terms.push_back(i);
         }
@@ -222,7 +222,7 @@ std::vector<std::size_t> parents_in(const Outline& outline) {
         if (passage.kind != PassageKind::title && passage.kind <= PassageKind::item &&
             next >= PassageKind::paragraph && next <= PassageKind::note &&
             depth_of(outline[i + 1]) > depth_of(passage) &&
-            (passage.kind != PassageKind::paragraph || passage.bold_size >= passage.text.size() ||
+            (passage.kind != PassageKind::paragraph || passage.is_all_bold() ||
              next == PassageKind::note)) {
             parents.push_back(i);
         }
@@ -273,7 +273,7 @@ void settle_nesting(Outline& outline) {
     nest_as_typed(outline);
     tidy_lines(outline);
     part_items(outline);
-    join_meanings(outline);
+    join_to_bold_items(outline);
     set_aside_side_lines(outline);
     mark_captions(outline);
     std::vector<std::size_t> parents = parents_in(outline);

@@ -28,7 +28,6 @@ double ColumnSurvey::surprise(std::string_view text, std::initializer_list<Trait
 
 Survey::Survey(const Table& table) : columns_(table.columns()), starts_(sampled_ * sampled_) {
     constexpr std::size_t sample_size = 200;
-    constexpr char32_t first_cjk = 0x2E80;
     // A step that is prime to 2 and 3 does not fall in with rows that take turns.
     const std::size_t step =
         table.rows() / sample_size / 6 * 6 + (table.rows() < 3 * sample_size ? 1 : 5);

@@ -139,7 +139,7 @@ double score_header(const Body& body) {
         }
     }
     // A list may start with a few entries that are as unlike the rest.
-    standing_out *= next_standing_out < 0.9 * standing_out;
+    standing_out *= next_standing_out < weight::next_row_stands_out * standing_out;
     // Markdown demands a header, so people put their first entry there.
     const bool is_like_entry = !starts_with_capital(body.names[0]) && !body.names[0].empty() &&
                                each <= 0 && standing_out < 0.5;

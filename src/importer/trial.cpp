@@ -170,19 +170,22 @@ Trial::Trial(const Document& document, const Format& as, Way by)
             table.names = kept.back()->layouts[0].names;
             layouts = rank_layouts(table, document.options);
         }
-        const auto size = static_cast<double>(has_data(table) ? table.rows() : 0);
-        if (size > 0 && layouts.empty()) {
+        if (!has_data(table)) {
+            continue;
+        }
+        auto size = static_cast<double>(table.rows());
+        if (layouts.empty()) {
+            // A document's table counts though it lacks the columns that are asked for, or a way
+            // that leaves out nearly all would be judged by the rest. A sheet may be left out by
+            // its name.
             unfit = &table;
-        } else if (size > 0) {
+            size = table.keys.empty() ? size : 0;
+            score += size * weight::word_is_missing;
+        } else {
             kept.push_back(&parts.back());
+            score += size * (layouts[0].score + layouts[0].split_score);
         }
-        // A document's table counts though it lacks the columns that are asked for, or a way that
-        // leaves out nearly all would be judged by the rest. A sheet may be left out by its name.
-        if (!layouts.empty() || table.keys.empty()) {
-            score += size * (layouts.empty() ? weight::word_is_missing
-                                             : layouts[0].score + layouts[0].split_score);
-            rows += size;
-        }
+        rows += size;
     }
     if (unfit != nullptr && kept.empty()) {
         reject_columns(document, *unfit);

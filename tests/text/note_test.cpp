@@ -6,7 +6,7 @@
 
 using namespace hangman::text;
 
-TEST_CASE("a note is in round, full-width or angle brackets, wherever it stands") {
+TEST_CASE("a note is text in brackets, wherever it stands") {
     CHECK(without_notes("l'école (f.)") == "l'école");
     CHECK(without_notes("gens (m.) (pl.)") == "gens");
     CHECK(without_notes("go (went (irr.))") == "go");

@@ -223,7 +223,7 @@ private:
         const bool is_in_item = (line.kind == Kind::item || line.kind == Kind::note) &&
                                 (is_tag || starts_with_any(line.line + 1, " \t"));
         if (is_tag ? line.kind == Kind::heading || (line.has_clue() && at != Break::tag_before_term)
-                   : is_in_item && line.bold_size < line.text.size()) {
+                   : is_in_item && !line.is_all_bold()) {
             line.append(" ");
         } else {
             const bool is_in_remark =
