@@ -5,10 +5,13 @@
 #include "hangman/text/join.hpp"
 #include "hangman/text/note.hpp"
 #include "hangman/words/junk.hpp"
+#include "importer/entries.hpp"
 #include "importer/layout.hpp"
 #include "importer/weights.hpp"
 
 #include <fmt/format.h>
+
+#include <set>
 
 namespace hangman::importer {
 namespace {
@@ -115,7 +118,24 @@ bool is_bare_prose(const words::EntryView& entry, const Layout& layout, bool is_
 Ambiguous::Ambiguous(const std::string& asked, std::vector<Offer> readings)
     : Unreadable(message_of(asked, readings)), question(asked), offers(std::move(readings)) {}
 
-bool has_close_rival(const std::vector<Trial>& trials) {
+bool agree(const Document& document, const Trial& one, const Trial& other) {
+    const auto words_of = [&](const Trial& trial) {
+        constexpr std::size_t enough = 20'000;
+        const words::EntryBatch entries = read_entries(document, trial).entries;
+        std::set<std::string> words;
+        for (std::size_t i = 0; i < std::min(entries.size(), enough); ++i) {
+            words.emplace(entries.word(i));
+        }
+        return words;
+    };
+    const auto own = words_of(one);
+    const auto others = words_of(other);
+    const auto shared =
+        std::ranges::count_if(own, [&](auto& word) { return others.contains(word); });
+    return share(shared, std::max(own.size(), others.size())) > weight::words_in_common;
+}
+
+bool has_close_rival(const Document& document, const std::vector<Trial>& trials) {
     const Trial& best = trials[0];
     // An answer applies to every table, so it could not help a small one among many.
     std::size_t rows = 0;
@@ -131,7 +151,7 @@ bool has_close_rival(const std::vector<Trial>& trials) {
                    other.format != best.format ||
                    other.way.options.as_flags() != best.way.options.as_flags();
                return other.score > best.score - weight::margin && has_own_options &&
-                      !other.agrees_with(best);
+                      !agree(document, other, best);
            });
 }
 
@@ -145,9 +165,10 @@ std::string sign_of_misreading(const Document& document, const Trial& best,
     }
     const auto& [table, layouts] = best.focus();
     const Layout layout = layouts.empty() ? Layout{.words = {0}} : layouts[0];
-    const bool is_poor = best.score < weight::floor ||
-                         (reading.entries.size() >= weight::entries_for_shape &&
-                          best.score - score_text(layout.word_cells) < weight::floor_of_shape);
+    const bool is_poor =
+        best.score < weight::floor ||
+        (reading.entries.size() >= weight::entries_for_shape && !layout.names_its_words &&
+         best.score - score_text(layout.word_cells) < weight::floor_of_shape);
     // Where lines take turns, a missing one would pair every word after it with the wrong clue.
     if ((best.way.options.separator == "newline" && !document.options.separator) ||
         ((is_poor || is_on_its_side(table, layout) ||

@@ -58,7 +58,10 @@ private:
         std::string_view text;
         std::bitset<trait_count> traits;
         std::u32string start;
+        std::size_t letters;
     };
+
+    static bool are_akin(const SampledCell& left, const SampledCell& right);
 
     std::size_t columns_;
     std::size_t sampled_ = std::min(columns_, widest);

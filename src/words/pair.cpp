@@ -190,8 +190,9 @@ std::string_view Pair::sign() const {
 bool Pair::is_like_title() const {
     // A long word all in capitals, before a meaning that is not, is taken for a glossary's entry
     // and not a title.
-    return is_spaced && (joiner == Joiner::colon || joiner == Joiner::dash) &&
-           is_title_case(word) && is_title_case(meaning) &&
+    return is_spaced && text::trim(sign()) != "::" &&
+           (joiner == Joiner::colon || joiner == Joiner::dash) && is_title_case(word) &&
+           is_title_case(meaning) &&
            (word.size() < 5 || text::upper(word) != word || text::upper(meaning) == meaning);
 }
 

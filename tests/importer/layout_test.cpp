@@ -752,3 +752,57 @@ TEST_CASE("columns that are named for groups need not all have the same word for
     CHECK(imported("a.csv", "Week 1,Week 2,Bonus list\ncat,emu,oak\ndog,owl,elm\n") ==
           "[Week 1]cat/[Week 2]emu/[Bonus list]oak/[Week 1]dog/[Week 2]owl/[Bonus list]elm");
 }
+
+TEST_CASE("formulas are words, and keys that count are not") {
+    CHECK(imported("a.csv", "H2O,water\nCO2,carbon dioxide\nNaCl,salt") ==
+          "H2O=water/CO2=carbon dioxide/NaCl=salt");
+    CHECK(imported("a.csv", "H2O,water\nCO2,soda\nCH4,methane\nNH3,ammonia\nH2SO4,acid") ==
+          "H2O=water/CO2=soda/CH4=methane/NH3=ammonia/H2SO4=acid");
+    CHECK(imported("a.csv", "AB1,cat\nAB2,dog\nAB3,emu\nAB4,owl") == "cat/dog/emu/owl");
+}
+
+TEST_CASE("a column that spells the words in Latin letters is passed over for their meanings") {
+    CHECK(
+        imported("a.tsv",
+                 "дом\tdom\thouse\nкот\tkot\ttomcat\nвода\tvoda\tdrinking water\nрыба\tryba\tfish\n"
+                 "окно\tokno\twindow\nнебо\tnebo\tsky\nгора\tgora\tmountain\nлес\tles\tforest\nсоба"
+                 "ка\tsobaka\tdog\nмолоко\tmoloko\tmilk") == Holding{"дом=house/кот=tomcat/"});
+}
+
+TEST_CASE("a row that lacks its separator is split at a sure sign of its own") {
+    const std::string entries = "cat=Katze/to stay=bleiben/dog=Hund/emu=Emu/owl=Eule";
+    CHECK(imported("a.txt", "cat\tKatze\nto stay  bleiben\ndog\tHund\nemu\tEmu\nowl\tEule") ==
+          entries);
+    CHECK(imported("a.csv", "cat,Katze\nto stay - bleiben\ndog,Hund\nemu,Emu\nowl,Eule") ==
+          entries);
+    CHECK(imported("a.txt", "cat\nto weep : to cry\ndog\nemu\nowl") ==
+          "cat/to weep=to cry/dog/emu/owl");
+}
+
+TEST_CASE("a row is not split where the file says where its clues are") {
+    CHECK(imported("a.csv", "Word,Clue\ncat,a pet\nrock - paper\ndog,loud\nemu,a bird") ==
+          "cat=a pet/rock - paper/dog=loud/emu=a bird");
+    CHECK(imported("a.txt", "cat | a pet\nrock - paper\ndog | loud\nemu | a bird") ==
+          "cat=a pet/rock - paper/dog=loud/emu=a bird");
+    CHECK(imported("a.csv", "cat,a pet\nice  cream\ndog,loud\nemu,a bird") ==
+          "cat=a pet/ice  cream/dog=loud/emu=a bird");
+}
+
+TEST_CASE("a numbered heading loses the sign before it") {
+    CHECK(imported("a.txt", "% Week 1\ncat: a pet\ndog: loud\n% Week 2\nemu: a bird\nowl: wise") ==
+          "[Week 1]cat=a pet/dog=loud/[Week 2]emu=a bird/owl=wise");
+}
+
+TEST_CASE("two colons join no title") {
+    CHECK(imported("a.txt", "Hellas :: Griechenland\nBelgia :: Belgien\nFinland :: Finnland") ==
+          "Hellas=Griechenland/Belgia=Belgien/Finland=Finnland");
+}
+
+TEST_CASE("records that name their words are read, though each has a key to itself") {
+    std::string days;
+    for (char letter = 'a'; letter <= 'z'; ++letter) {
+        days += std::string(days.empty() ? "{" : ",") + R"("day )" + letter +
+                R"(": [{"word": "cat)" + letter + R"(", "meanings": ["a pet"]}])";
+    }
+    CHECK(imported("a.json", days + '}') == Holding{"[day a]cata=a pet/[day b]catb=a pet/"});
+}
