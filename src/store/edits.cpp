@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <map>
 #include <set>
 
 namespace hangman::store {
@@ -53,11 +54,18 @@ Removal remove_entries(WordFile& file, const words::EntryBatch& unwanted, const 
 
 std::vector<words::Entry> correct_entry(WordFile& file, const Correction& correction) {
     std::vector<words::Entry> before;
-    std::set<std::uint32_t> with_old, with_new; // These are the sections that have each word.
+    std::map<std::uint32_t, words::Entry> with_old; // It has each section's first line.
+    std::set<std::uint32_t> with_new;
     const auto correct = [&](const words::FileLine& line, std::size_t place, const auto& sections) {
-        (place == 0 ? with_old : with_new).insert(sections.current());
-        if (place == 0) {
-            const words::Entry& old = before.emplace_back(sections.entry_on(line));
+        if (place != 0) {
+            with_new.insert(sections.current());
+            return;
+        }
+        // A duplicate is not shown, so one with a spelling or a clue of its own stays as it is.
+        const words::Entry old = sections.entry_on(line);
+        const words::Entry& first = with_old.try_emplace(sections.current(), old).first->second;
+        if (old.word == first.word && (old.clue.empty() || old.clue == first.clue)) {
+            before.push_back(old);
             const words::Entry after{correction.new_word, correction.clue.value_or(old.clue)};
             if (after != line.parts.entry()) {
                 file.rewrite(line, after);
@@ -66,7 +74,7 @@ std::vector<words::Entry> correct_entry(WordFile& file, const Correction& correc
     };
     const words::EntryBatch old_and_new{{correction.old_word}, {correction.new_word}};
     for_each_line_of(old_and_new, file, correction.scope, correct);
-    if (std::ranges::any_of(with_old, [&](auto section) { return with_new.contains(section); })) {
+    if (std::ranges::any_of(with_old, [&](auto& old) { return with_new.contains(old.first); })) {
         throw EditRefused(messages::would_duplicate(
             {{"word", correction.new_word}, {"old", before.front().word}, {"list", file.shown()}}));
     }

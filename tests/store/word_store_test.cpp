@@ -155,3 +155,19 @@ TEST_CASE("fix spells out a heading's bad bytes, so that it heads its words agai
     CHECK(list.bytes() == "## caf\\xe9\ncat\n## t\\x00y\ndog\n");
     CHECK(words::WordList(list.bytes()).sections().size() == 2);
 }
+
+TEST_CASE("a correction leaves a duplicate that has a spelling or a clue of its own") {
+    const auto corrected = [](std::string_view bytes, const store::Correction& correction) {
+        const List list(bytes);
+        (void)list.store.correct(correction);
+        return list.bytes();
+    };
+    CHECK(corrected("essen | to eat\nEssen | food\n", {"essen", "essen", "to dine"}) ==
+          "essen | to dine\nEssen | food\n");
+    CHECK(corrected("bat | flies\nbat | hits\n", {"bat", "bat", "hangs"}) ==
+          "bat | hangs\nbat | hits\n");
+    CHECK(corrected("kat | a pet\nkat\nkat | a pet\n", {"kat", "cat"}) ==
+          "cat | a pet\ncat\ncat | a pet\n");
+    CHECK(corrected("## A\nkat | a pet\n## B\nKat | purrs\n", {"kat", "cat"}) ==
+          "## A\ncat | a pet\n## B\ncat | purrs\n");
+}
