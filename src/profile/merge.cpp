@@ -133,19 +133,26 @@ std::vector<std::string> merge(const os::Path& home, const std::vector<Delivery>
     }
     os::create_private_folder(home);
     const os::GameLock lock(home / ".merging", os::GameLock::IfBusy::wait);
+    // Whoever has some of a name's rounds here had that name once, here or in the other home.
+    std::map<std::string, Player> renamed;
     for (const Player& player : players.all()) {
         const Records history = History(player).records();
         for (auto& [name, records] : by_name) {
             // A player named by `--player` gets the rounds even if another has them, so that a
             // merge into the wrong player can be done again.
             if (!unnamed || text::identity(name) != text::identity(*unnamed)) {
+                const std::size_t size = records.size();
                 drop_those_of_other(records, history);
+                if (records.size() < size && !player.number) {
+                    renamed.try_emplace(name, player);
+                }
             }
         }
     }
     std::vector<std::string> report;
     for (auto& [name, records] : by_name) {
-        const auto known = players.find(name);
+        auto known = players.find(name);
+        known = known || !renamed.contains(name) ? known : renamed.at(name);
         const Records history = known ? History(*known).records() : Records();
         drop_keys(records, keys_of(history));
         if (!records.empty()) {

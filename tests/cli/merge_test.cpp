@@ -131,6 +131,23 @@ TEST_CASE_FIXTURE(School, "a player who is named gets the rounds, even if anothe
     check_has(out({"stats", "--merge", "ana.jsonl", "--player", "Ana"}), {"1 new round for Ana"});
 }
 
+TEST_CASE_FIXTURE(School, "a player who was renamed in either home gets their later rounds") {
+    away({"play", "-w", "term", "--player", "Ana"}, "jazz\n");
+    out({"stats", "--merge", "away"});
+    away({"play", "-w", "term", "--player", "Ana"}, "jazz\n");
+    const std::string renaming = "settings\nplayer\nrename\nana\nAnna\n";
+    std::string name = "Ana";
+    SUBCASE("here") {
+        out({}, renaming);
+        name = "Anna";
+    }
+    SUBCASE("there") {
+        away({}, renaming);
+    }
+    check_has(out({"stats", "--merge", "away"}), {"1 new round for " + name + "."});
+    CHECK(played() == name + "=2 ");
+}
+
 TEST_CASE_FIXTURE(School, "rounds join the file of their list's name that the player plays") {
     write("week3.txt", "jazz\n");
     out({"play", "-w", "week3.txt"}, "jazz\n");
