@@ -136,8 +136,8 @@ Difference compare(const std::vector<Glyph>& typed, const std::vector<Glyph>& ri
     const auto text_of = [](auto first, auto end) {
         return text::join(std::span(first, end), "", &Glyph::text);
     };
-    return {text_of(typed.begin(), own), text_of(own, own_end.base()),
-            text_of(other, other_end.base()), text_of(own_end.base(), typed.end())};
+    return {text_of(right.begin(), other), text_of(own, own_end.base()),
+            text_of(other, other_end.base()), text_of(other_end.base(), right.end())};
 }
 
 } // namespace
@@ -174,8 +174,7 @@ Difference difference_of(std::string_view typed, std::string_view entry,
         const auto is_bracket = [](char32_t c) { return c == U'(' || c == U')'; };
         for (const std::string& right :
              {text::without_notes(answer), text::without(answer, is_bracket)}) {
-            all.push_back(
-                compare(strict.split(typed), strict.split(text::lower(right, strict.casing()))));
+            all.push_back(compare(strict.split(typed), strict.split(right)));
         }
     }
     return std::ranges::min(all, {}, [](const Difference& one) { return one.typed.size(); });

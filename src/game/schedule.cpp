@@ -1,6 +1,7 @@
 #include "hangman/game/schedule.hpp"
 
 #include "hangman/game/answer.hpp"
+#include "hangman/text/utf8.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -38,9 +39,19 @@ double stability_after(const Card& card, Grade grade, double rating, Day today) 
 } // namespace
 
 Grade grade_of(std::string_view typed, std::string_view entry, const text::Alphabet& alphabet) {
-    return typed == entry || is_answer(typed, entry, alphabet.strictly()) ? Grade::good
-           : is_answer(typed, entry, alphabet)                            ? Grade::hard
-                                                                          : Grade::again;
+    if (typed != entry && !is_answer(typed, entry, alphabet)) {
+        return Grade::again;
+    }
+    // Textbooks add vowel marks to Hebrew and Arabic, whose usual spelling has none.
+    const auto is_vowel_mark = [](char32_t c) {
+        return text::is_mark(c) && ((c >= U'\u0591' && c <= U'\u05C7') ||
+                                    (c >= U'\u064B' && c <= U'\u0652') || c == U'\u0670');
+    };
+    const text::Alphabet strict = alphabet.strictly();
+    return typed == entry || is_answer(typed, entry, strict) ||
+                   is_answer(typed, text::without(entry, is_vowel_mark), strict)
+               ? Grade::good
+               : Grade::hard;
 }
 
 std::optional<Attempt> first_attempt(const Round& round) {

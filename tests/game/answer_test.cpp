@@ -70,7 +70,7 @@ TEST_CASE("hiragana, katakana and half-width katakana are the same letters") {
 }
 
 TEST_CASE("a difference is what lies between the start and the end that two spellings share") {
-    CHECK(difference_of("freind", "Friend", {}) == Difference{"fr", "ei", "ie", "nd"});
+    CHECK(difference_of("freind", "Friend", {}) == Difference{"Fr", "ei", "ie", "nd"});
     CHECK(difference_of("table", "la table (f.)", {}) == Difference{"", "", "la ", "table"});
     CHECK(difference_of("arbol", "árbol", {}) == Difference{"", "a", "á", "rbol"});
     CHECK(difference_of("soffa", "couch/sofa", {}) == Difference{"sof", "f", "", "a"});
@@ -159,4 +159,11 @@ TEST_CASE("a raised digit need not be typed, however the letters are spelled") {
     Round round({{"cœur¹"}, {}}, 6);
     type(round, "coeur");
     CHECK(first_attempt(round).value().grade == Grade::hard);
+}
+
+TEST_CASE("the usual spelling of Arabic and Hebrew, with no vowel marks, is exact") {
+    CHECK(grade_of("كتاب", "كِتَاب", {}) == Grade::good);
+    CHECK(grade_of("שלום", "שָׁלוֹם", {}) == Grade::good);
+    CHECK(grade_of("كُتَاب", "كِتَاب", {}) == Grade::hard);
+    CHECK(grade_of("احمد", "أَحْمَد", {}) == Grade::hard);
 }

@@ -18,7 +18,8 @@ bool is_answer(std::string_view typed, std::string_view entry, const text::Alpha
 /// Returns the words of the list that have this clue.
 std::vector<std::string> words_with_clue(const words::WordList& list, std::string_view clue);
 
-/// Two spellings, parted where they begin and cease to differ.
+/// Two spellings, parted where they begin and cease to differ. What they share has the entry's
+/// capitals.
 struct Difference {
     std::string start;
     std::string typed;

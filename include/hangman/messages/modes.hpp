@@ -14,8 +14,7 @@ constexpr auto practice_label = Text("mode", "practice");
 constexpr auto practice_summary = Text("Learn a list, a little each day");
 /// In the title bar. {left} is the words left for today. At most 20 characters.
 constexpr auto practice_title = Text("Practice: {left} to go");
-constexpr auto practice_opening =
-    Text("Type the whole word if you know it. Only then is it learned.");
+constexpr auto practice_opening = Text("A word is learned once you can type it whole.");
 constexpr auto word_will_return = Text("Have a good look: this one will come back.");
 /// A field to type in follows it. At most 24 characters.
 constexpr auto ask_whole_word = Text("Type the whole word:");
