@@ -203,7 +203,9 @@ struct Narrator {
             note(say::look_at({{"word", practice.to_look_at}}), Tone::strong);
         }
         if (has<RoundEnded>(turn.events) && practice.difference) {
-            turn.ending.push_back({point_out(*practice.difference), Tone::notice});
+            // It comes before the clue, which may fill a small screen.
+            turn.ending.insert(turn.ending.end() - (view.answer.clue.empty() ? 0 : 1),
+                               {point_out(*practice.difference), Tone::notice});
         } else if (has<RoundEnded>(turn.events) && practice.comes_back) {
             turn.ending.push_back({say::word_will_return(), Tone::notice});
         }

@@ -1,6 +1,7 @@
 #include "app/menu_pages.hpp"
 #include "hangman/app/history.hpp"
 #include "hangman/app/list_loading.hpp"
+#include "hangman/app/narrator.hpp"
 #include "hangman/app/report_export.hpp"
 #include "hangman/app/settings.hpp"
 #include "hangman/messages/menu.hpp"
@@ -190,7 +191,9 @@ ComingWeek coming_week(const MenuState& state, const profile::Player& player,
             ? state.config.rules
             : with_settings(state.at_start, profile::SettingsFile(player.folder), SettingsUse::menu)
                   .rules;
-    ComingWeek week{state.list().name, game::practice_day(state.today(), state.clock().instant)};
+    const std::string level = rules.difficulty ? " (" + label_of(rules.difficulty) + ")" : "";
+    ComingWeek week{state.list().name + level,
+                    game::practice_day(state.today(), state.clock().instant)};
     game::Cards cards = cards_of(profile::History(player, store::Commit::dry_run),
                                  store::identify(state.list()), week.today);
     if (list && !cards.empty() && rules.side == game::Side::clue) {

@@ -352,3 +352,14 @@ TEST_CASE_FIXTURE(Home, "the section in play stays in play through its rename an
     CHECK(detail_of("list").ends_with("B"));
     CHECK_FALSE(contains(person.said, "has no section"));
 }
+
+TEST_CASE_FIXTURE(Home, "Words takes pasted lines that have a bar before their clues") {
+    write("words.txt", "cat\n");
+    use_menu({"words", "add", "cod¶eel | long¶ray¦flat"});
+    CHECK(read("words.txt") == "cat\ncod\neel | long\nray | flat\n");
+}
+
+TEST_CASE_FIXTURE(Home, "the coming week names the difficulty that narrows it") {
+    use_menu({"settings", "difficulty", "high", "<", "results", "the coming"});
+    CHECK(std::get<app::ComingWeek>(person.reports.at(0)).list.ends_with(" (high)"));
+}

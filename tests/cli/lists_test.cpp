@@ -109,10 +109,9 @@ TEST_CASE("advice fits the place where it is given") {
         const Outcome against = player.run({"solve", "--all", "--against", list});
         check_fails(against, 1, list);
         CHECK_FALSE(contains(against.err, " -w"));
-        const std::string menu = player.out({"-w", list}, "play\nwords\nadd\na|b\n\n");
+        const std::string menu = player.out({"-w", list}, "play\nwords\nadd\n++\n\n");
         check_has(menu, {" a word", "cannot add"});
         CHECK_FALSE(contains(menu, " -w"));
-        CHECK_FALSE(contains(menu, "--clue"));
     }
 }
 

@@ -195,3 +195,19 @@ TEST_CASE("no frame spills over its screen, and a game shows every cell, or scro
                      static_cast<std::size_t>(turn.view.cells())));
     }
 }
+
+TEST_CASE("on a narrow menu, a short detail has its label and a short label is not cut") {
+    const app::Menu menu{.title = "Settings",
+                         .items = {{"Lives", "six"}, {"A label that is too long", "a value"}}};
+    const std::string screen = text_of(menu_frame({24, 10}, menu, {}, {}, {}).rows);
+    CHECK(test::contains(screen, "Lives: six"));
+    CHECK(test::contains(screen, "1  Lives" + std::string(14, ' ') + '\n'));
+}
+
+TEST_CASE("an ending that does not fit shows that there is more") {
+    app::Turn turn{view_for("cat", "cat")};
+    turn.ending.assign(9, {"A line"});
+    CHECK(test::contains(screen_of({24, 8}, turn), "..."));
+    turn.ending.resize(1);
+    CHECK_FALSE(test::contains(screen_of({24, 8}, turn), "..."));
+}

@@ -106,7 +106,7 @@ struct WordsRequest {
 
 /// It counts the words of a list that are due on each of seven days.
 struct ComingWeek {
-    std::string list;
+    std::string list; ///< It also names any difficulty that narrows the list.
     game::Day today{};
     std::array<std::size_t, 7> due{}; ///< The first has those that are overdue too.
 };

@@ -174,6 +174,10 @@ struct GameLayout {
         }
         const std::size_t top = display.scroll ? display.scroll->fit(page.size(), window) : 0;
         Lines lines = stacked({status(), window_of(page, top, window)});
+        // After a round the bottom row has a question, and so can't say that there is more.
+        if (view.result && top + window < page.size()) {
+            lines.back() = shorten(lines.back().add("..."), columns);
+        }
         lines.resize(rows);
         return lines;
     }

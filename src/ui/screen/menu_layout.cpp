@@ -13,11 +13,13 @@ namespace {
 enum class Details : std::uint8_t { shown, left_out };
 
 /// The last row is the way out.
-Lines menu_rows(const app::Menu& menu, Details details) {
+Lines menu_rows(const app::Menu& menu, Details details, std::size_t columns) {
+    constexpr std::size_t margins = 6; // The cursor, the number and the blanks around a label.
+    const std::size_t widest_label = std::min<std::size_t>(columns - margins, 20);
     const std::string way_out = menu.is_top ? messages::exit() : messages::back();
     std::size_t label_width = text::width(way_out);
     for (const app::MenuItem& item : std::span(menu.items).first(menu.rows())) {
-        label_width = std::max(label_width, std::min<std::size_t>(text::width(item.label), 20));
+        label_width = std::max(label_width, std::min(text::width(item.label), widest_label));
     }
     Lines rows;
     for (std::size_t i = 0; i <= menu.rows(); ++i) {
@@ -63,7 +65,7 @@ Frame preview_frame(Size screen, const app::Menu& menu, const app::Messages& not
     constexpr std::size_t preview_rows = 4;
     const Size room = body_size(screen);
     const std::size_t columns = std::min<std::size_t>(room.columns, 76);
-    const Lines rows = menu_rows(menu, Details::left_out);
+    const Lines rows = menu_rows(menu, Details::left_out, columns);
     const std::size_t spare = room.rows - std::min(room.rows - 1, preview_rows);
     const std::size_t window = std::min(rows.size(), spare);
     const Lines gap(spare > window + 3 ? 1 : 0);
@@ -90,7 +92,7 @@ Frame menu_frame(Size screen, const app::Menu& menu, const Lines& picture,
     }
     Size room = body_size(screen);
     Lines said = lines_of(notes);
-    Lines rows = menu_rows(menu, Details::shown);
+    Lines rows = menu_rows(menu, Details::shown, room.columns);
     // On a low screen, the items and any message need the title's rows.
     const std::size_t needed =
         std::min(rows.size(), room.rows) + (notes.empty() ? 0 : room.rows / 4);
@@ -101,10 +103,14 @@ Frame menu_frame(Size screen, const app::Menu& menu, const Lines& picture,
     room.rows -= title.size();
     std::size_t kept_free = 0;
     if (widest(rows) > room.columns) { // Then only the current item's detail shows, below them.
-        rows = menu_rows(menu, Details::left_out);
+        rows = menu_rows(menu, Details::left_out, room.columns);
         kept_free = 2;
-        if (menu.current < menu.rows()) {
-            said.emplace_back(menu.items[menu.current].detail, Style{Colour::green});
+        if (menu.current < menu.rows() && !menu.items[menu.current].detail.empty()) {
+            const app::MenuItem& item = menu.items[menu.current];
+            // A short one would pass for that of the row above it, so it has its label.
+            const std::string labelled = item.label + ": " + item.detail;
+            said.emplace_back(text::width(labelled) <= room.columns ? labelled : item.detail,
+                              Style{Colour::green});
         }
     }
     said = clip(wrap(said, std::min<std::size_t>(room.columns, 96)), {room.columns, room.rows / 2});
