@@ -93,8 +93,8 @@ std::string_view without_example(std::string_view cell) {
 /// Takes the entries out of one table.
 class TableReader {
 public:
-    TableReader(const Document& document, const Format& format, const Table& table,
-                const Layout& layout, Reading& reading, Unread& unread)
+    TableReader(const Document& document, const Table& table, const Layout& layout,
+                Reading& reading, Unread& unread)
         : table_(table), layout_(layout), reading_(reading), unread_(unread),
           keeps_sections_(!document.options.no_sections) {
         has_margins_ = table.shape >= Shape::lines && document.options.skip != 0 &&
@@ -126,18 +126,6 @@ public:
             first_words.push_back(table.cell(row, layout.words[0]));
         }
         has_labels_ = table.shape == Shape::grid && have_labels(first_words);
-        // A sign that most rows have is the list's own, and the score says whether to split there.
-        // A header, a word file and `--clue-column none` say themselves where the clues are.
-        const auto has_sign = [&](std::size_t row) {
-            return table.width(row) == 1 && has_firm_sign(table.text(row));
-        };
-        splits_strays_ = table.shape >= Shape::lines && layout.words == Columns{0} &&
-                         !layout.names_its_words && !table.is_word_file &&
-                         !table.is_split_at_sign && document.options.clue_column != "none" &&
-                         (table.columns() == 1 || has_short_pairs_) &&
-                         share_of(sample, has_sign) < 0.5;
-        gaps_ = format.is_plain && has_short_pairs_ && table.separator == '\t' ? Gaps::lost_tabs
-                                                                               : Gaps::slips;
         takes_plain_rows_ = table.shape != Shape::grid && layout.words == Columns{0} &&
                             layout.names.size() != 1 && !has_short_pairs_;
     }
@@ -193,6 +181,8 @@ public:
             }
         }
     }
+
+    [[nodiscard]] bool has_clues() const { return !clues_used_.empty(); }
 
 private:
     void account_for_wordless(std::size_t row) {
@@ -337,19 +327,13 @@ private:
                           layout_.words.size() > Survey::widest ? table_.width(row) : most_columns);
              ++i) {
             const std::size_t column = layout_.words[i];
-            std::string_view word = word_of(row, column_of_word(row, column));
+            const std::string_view word = word_of(row, column_of_word(row, column));
             if (word.empty()) {
                 continue;
             }
             has_word = true;
-            std::string_view clue =
+            const std::string_view clue =
                 clue_of(row, clues.size() == layout_.words.size() ? clues.subspan(i, 1) : clues);
-            if (const auto pair = splits_strays_ && table_.width(row) == 1
-                                      ? split_stray(word, gaps_)
-                                      : std::nullopt) {
-                word = without_remarks(pair->word);
-                clue = pair->meaning;
-            }
             const bool is_named =
                 layout_.names_are_sections && !layout_.section && column < layout_.names.size();
             if (word[0] == unshown_mark || clue.starts_with(unshown_mark) ||
@@ -375,8 +359,6 @@ private:
     bool has_short_pairs_; ///< The words are short, and most have clues.
     bool has_stacks_;
     bool has_labels_;
-    bool splits_strays_; ///< A row of one cell may have a word and its clue.
-    Gaps gaps_;
     /// Each plain row is an entry, and none a remark, a repeated header or the name of a section.
     bool takes_plain_rows_;
     bool has_markers_ = table_.shape == Shape::grid && layout_.word_cells[Trait::item] > 0.7;
@@ -448,6 +430,7 @@ Reading read_entries(const Document& document, const Trial& trial) {
     }
     std::string columns;
     std::string heading;
+    bool has_clues = false;
     for (const auto& [table, layouts] : trial.parts) {
         heading = table.keys.empty() ? heading : sections[table.keys];
         if (layouts.empty()) {
@@ -455,7 +438,7 @@ Reading read_entries(const Document& document, const Trial& trial) {
             continue;
         }
         const std::string& section = sections[table.keys].empty() ? heading : sections[table.keys];
-        TableReader reader(document, *trial.format, table, layouts[0], reading, unread);
+        TableReader reader(document, table, layouts[0], reading, unread);
         for (std::size_t row = 0; row < table.rows(); ++row) {
             if (!account_for(table, row, heading, reading)) {
                 reader.read(row, section);
@@ -463,13 +446,16 @@ Reading read_entries(const Document& document, const Trial& trial) {
             document.require_at_most(most_rows, reading.entries.size(), "entries");
         }
         columns = columns.empty() ? reader.describe() : columns;
+        has_clues = has_clues || reader.has_clues();
         reader.name_unused_columns(reading.left_out);
     }
     reading.how = (trial.way.how.empty() ? trial.format->description.in(messages::english())
                                          : trial.way.how) +
                   columns;
     finish_left_out(unread, reading);
-    reading.join_meanings();
+    if (has_clues) {
+        reading.join_meanings();
+    }
     return reading;
 }
 

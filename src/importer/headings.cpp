@@ -196,8 +196,9 @@ std::string_view heading_name(std::string_view text) {
         text.remove_suffix(text.ends_with("：") ? std::string_view("：").size() : 0);
         text.remove_prefix(text.find_first_not_of(decoration));
         text = text.substr(0, text.find_last_not_of("=-*_~#: ") + 1);
-    } else if (style_of(text) == HeadingStyle::numbered) {
-        text = search(text, R"(^[-=*_~#%>+!@$&/]*+)"_regex).after;
+    } else if (const auto inner = search(text, R"(^[-=*_~#%>+!]++(.+?)[-=*_~#%<+! ]*$)"_regex);
+               inner && style_of(text) == HeadingStyle::numbered) {
+        text = inner[1];
     }
     return text::trim(text);
 }

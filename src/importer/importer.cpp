@@ -132,7 +132,7 @@ public:
     [[nodiscard]] std::string doubt_of(const Reading& reading, Purpose purpose) const {
         const bool is_checked = purpose == Purpose::import && !document.options.settle_doubts();
         const std::string sign = is_checked ? sign_of_misreading(document, trials[0], reading) : "";
-        return sign.empty() && has_close_rival(document, trials)
+        return sign.empty() && has_close_rival(trials)
                    ? messages::several_readings({{"list", shown_path(document.path)}})
                    : sign;
     }
@@ -328,7 +328,7 @@ messages::Text format_resembled(const words::WordList& list) try {
     const std::vector<Trial> trials = rank_trials(document, document, nullptr);
     const auto own = std::ranges::find(trials, &formats().back(), &Trial::format);
     return own != trials.end() && own->score < trials[0].score - weight::margin &&
-                   !agree(document, *own, trials[0])
+                   !own->agrees_with(trials[0])
                ? trials[0].format->description
                : messages::Text();
 } catch (const Error&) {

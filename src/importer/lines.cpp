@@ -13,6 +13,20 @@ bool is_comment(std::string_view line) {
     return (line.starts_with('#') && line.find_first_of(",;\t") != 1) || line.starts_with("//");
 }
 
+/// Splits a line whose sign leaves no doubt, as it has a space on each side and joins no title.
+std::optional<words::Pair> split_gloss(std::string_view line) {
+    const auto pair = words::split_pair(line);
+    return pair &&
+                   (pair->joiner <= words::Joiner::dash ||
+                    (pair->joiner == words::Joiner::change_of_script && pair->word.size() > 2 &&
+                     text::is_ascii(pair->word))) &&
+                   pair->is_spaced && pair->sign().starts_with(' ') && !pair->is_like_title() &&
+                   (has_letter(pair->meaning) || pair->joiner == words::Joiner::equals) &&
+                   !line.starts_with('#')
+               ? pair
+               : std::nullopt;
+}
+
 /// Splits `gato (cat)` or `gato "cat"`, but not `Alien (1979)`, whose brackets hold a note.
 std::optional<words::Pair> split_brackets(std::string_view line) {
     const auto pair = split_enclosure(line);
@@ -28,39 +42,40 @@ std::optional<words::Pair> split_brackets(std::string_view line) {
                    : std::nullopt;
 }
 
-void add_bracketed_line(Tables& tables, std::size_t number, std::string_view line) {
-    const auto pair = split_brackets(line);
+/// Among lines with tabs, a wide gap is a tab that an editor has replaced.
+std::optional<words::Pair> split_gap(std::string_view line) {
+    return holds_any_of(line, "\t|#") ? std::nullopt
+                                      : words::split_pair(line, words::Joiner::wide_gap);
+}
+
+using Split = std::optional<words::Pair> (*)(std::string_view line);
+
+template <Split split>
+void add_split_line(Tables& tables, std::size_t number, std::string_view line) {
+    const auto pair = split(line);
     pair ? tables.add(number, {pair->word, pair->meaning})
          : add_word_file_line(tables, number, line);
 }
 
 } // namespace
 
-std::optional<words::Pair> split_stray(std::string_view line, Gaps gaps) {
-    using enum words::Joiner;
-    const auto pair = words::split_pair(line);
-    if (!pair || !pair->sign().starts_with(' ') || pair->is_like_title() ||
-        !(has_letter(pair->meaning) || pair->joiner == equals)) {
-        return std::nullopt;
-    }
-    const bool is_sure =
-        pair->joiner <= dash || (pair->joiner == colon && !starts_with_capital(pair->meaning)) ||
-        (pair->joiner == change_of_script && pair->word.size() > 2 && text::is_ascii(pair->word));
-    return (is_sure && pair->is_spaced) || (pair->joiner == wide_gap && gaps == Gaps::lost_tabs)
-               ? pair
-               : std::nullopt;
-}
-
 LineAdder line_adder_for(const LineViews& lines) {
-    // `Hund (m)` is no sign of a list of pairs, but in one, `yo (I)` is a pair too.
-    const auto has_clue = [](std::string_view line) {
-        const auto pair = split_brackets(without_marker(line));
-        return pair && !is_tag(pair->meaning);
+    const auto share_split = [&](Split split) {
+        return share_of(lines, [&](std::string_view line) {
+            const auto pair = split(without_marker(line));
+            // `Hund (m)` is no sign of a list of pairs, but in one, `yo (I)` is a pair too.
+            return pair && (split != split_brackets || !is_tag(pair->meaning));
+        });
     };
-    const bool has_own_sign =
-        std::ranges::any_of(lines, [](auto line) { return holds_any_of(line, "\t|"); });
-    return !has_own_sign && share_of(lines, has_clue) > 0.7 ? add_bracketed_line
-                                                            : add_word_file_line;
+    if (std::ranges::any_of(lines, [](auto line) { return holds_any_of(line, "\t|"); })) {
+        const bool has_tabs = share_of(lines, [](auto line) { return holds(line, "\t"); }) > 0.7;
+        return has_tabs && share_split(split_gap) > 0 ? add_split_line<split_gap>
+                                                      : add_word_file_line;
+    }
+    return share_split(split_brackets) > 0.7 ? add_split_line<split_brackets>
+           : share_split(split_gloss) > 0 && share_split(words::split_pair) < 0.5
+               ? add_split_line<split_gloss>
+               : add_word_file_line;
 }
 
 std::size_t indent_of(std::string_view text, std::string_view line) {

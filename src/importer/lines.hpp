@@ -24,18 +24,12 @@ std::size_t indent_of(std::string_view text, std::string_view line);
 /// Adds a row for a line in the word file's grammar, or counts it as a comment.
 void add_word_file_line(Tables& tables, std::size_t number, std::string_view line);
 
-/// What two spaces or more in a line stand for. Among lines with tabs, an editor has replaced one.
-enum class Gaps : std::uint8_t { slips, lost_tabs };
-
-/// Splits a line that lacks the separator of its list, if a sign of its own leaves no doubt, as it
-/// has a space on each side and joins no title.
-std::optional<words::Pair> split_stray(std::string_view line, Gaps gaps);
-
 using LineAdder = void (*)(Tables& tables, std::size_t number, std::string_view line);
 
 /// Returns what adds the lines of a list that is no list of pairs, by a sample of them. That is
-/// `add_word_file_line`, unless most lines end in a clue in brackets. A list that has a tab or `|`
-/// says itself where its clues are.
+/// `add_word_file_line`, unless most lines end in a clue in brackets, or a few have a meaning after
+/// a dash, an arrow or `=`. A list that has a tab or `|` says itself where its clues are,
+/// but for a line that has spaces in place of its tab.
 LineAdder line_adder_for(const LineViews& lines);
 
 /// Adds a heading, a rule or a comment, and returns false if the line is none of those.

@@ -5,13 +5,10 @@
 #include "hangman/text/join.hpp"
 #include "hangman/text/note.hpp"
 #include "hangman/words/junk.hpp"
-#include "importer/entries.hpp"
 #include "importer/layout.hpp"
 #include "importer/weights.hpp"
 
 #include <fmt/format.h>
-
-#include <set>
 
 namespace hangman::importer {
 namespace {
@@ -118,24 +115,7 @@ bool is_bare_prose(const words::EntryView& entry, const Layout& layout, bool is_
 Ambiguous::Ambiguous(const std::string& asked, std::vector<Offer> readings)
     : Unreadable(message_of(asked, readings)), question(asked), offers(std::move(readings)) {}
 
-bool agree(const Document& document, const Trial& one, const Trial& other) {
-    const auto words_of = [&](const Trial& trial) {
-        constexpr std::size_t enough = 20'000;
-        const words::EntryBatch entries = read_entries(document, trial).entries;
-        std::set<std::string> words;
-        for (std::size_t i = 0; i < std::min(entries.size(), enough); ++i) {
-            words.emplace(entries.word(i));
-        }
-        return words;
-    };
-    const auto own = words_of(one);
-    const auto others = words_of(other);
-    const auto shared =
-        std::ranges::count_if(own, [&](auto& word) { return others.contains(word); });
-    return share(shared, std::max(own.size(), others.size())) > weight::words_in_common;
-}
-
-bool has_close_rival(const Document& document, const std::vector<Trial>& trials) {
+bool has_close_rival(const std::vector<Trial>& trials) {
     const Trial& best = trials[0];
     // An answer applies to every table, so it could not help a small one among many.
     std::size_t rows = 0;
@@ -151,7 +131,7 @@ bool has_close_rival(const Document& document, const std::vector<Trial>& trials)
                    other.format != best.format ||
                    other.way.options.as_flags() != best.way.options.as_flags();
                return other.score > best.score - weight::margin && has_own_options &&
-                      !agree(document, other, best);
+                      !other.agrees_with(best);
            });
 }
 

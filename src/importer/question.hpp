@@ -6,11 +6,8 @@
 // Decides whether the best reading is clearly right, and if not, what to offer.
 namespace hangman::importer {
 
-/// Whether the two trials give nearly the same words.
-bool agree(const Document& document, const Trial& one, const Trial& other);
-
 /// Whether another reading, with other words, scores within the margin of the best.
-bool has_close_rival(const Document& document, const std::vector<Trial>& trials);
+bool has_close_rival(const std::vector<Trial>& trials);
 
 /// Returns a sentence if the best reading looks wrong even with no rival, or else an empty string.
 std::string sign_of_misreading(const Document& document, const Trial& best, const Reading& reading);

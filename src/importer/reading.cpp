@@ -67,14 +67,13 @@ void Reading::add(std::size_t line, const words::EntryView& entry) {
             return refuse(line, tidy.word, describe(*fault).in(messages::english()));
         }
     }
-    has_clues_ = has_clues_ || !tidy.clue.empty();
     entries.push_back(tidy);
     lines.push_back(static_cast<std::uint32_t>(line));
 }
 
 void Reading::join_meanings() {
-    std::vector<std::pair<text::Fingerprint, std::size_t>> order(has_clues_ ? entries.size() : 0);
-    for (std::size_t i = 0; i < order.size(); ++i) {
+    std::vector<std::pair<text::Fingerprint, std::size_t>> order(entries.size());
+    for (std::size_t i = 0; i < entries.size(); ++i) {
         order[i] = {text::fingerprint(entries.word(i)), i};
     }
     std::ranges::sort(order);

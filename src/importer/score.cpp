@@ -119,6 +119,10 @@ Body::Body(const Table& whole, const Survey& sample, std::size_t first, Names he
     if (table.is_word_file && names.empty()) {
         columns[0][Trait::code] = columns[0][Trait::number] = 0;
     }
+    // Keys are in order and levels repeat, so beside one other column `H2O` and `CO2` may be words.
+    if (names.empty() && columns.size() == 2 && columns[0].falls > 0 && columns[0].repeats == 0) {
+        columns[0][Trait::code] *= 1 - weight::code_may_be_formula * columns[0][Trait::capital];
+    }
     // Beside each other, `English term` and `Spanish term` name two languages.
     const bool are_twins = std::ranges::count(meanings, Role::word, &NameMeaning::role) > 1;
     for (std::size_t i = 0; are_twins && i < std::min(names.size(), Survey::widest); ++i) {

@@ -9,15 +9,22 @@
 namespace hangman::importer {
 namespace {
 
-/// Whether it is like `H2O` or `MP3`. Keys such as `ID1` and `ID2` start as their neighbours do.
-bool is_formula(std::string_view cell, std::string_view neighbour) {
-    return matches(cell, R"(^(?:[A-Z][a-z]?+\d{0,2}+){2,8}$)"_regex) &&
-           !neighbour.starts_with(cell.substr(0, 2));
-}
-
 /// Returns the first two letters of the last word, since an article may come first.
 std::u32string start_of(std::string_view cell) {
     return text::to_chars(text::lower(cell.substr(cell.rfind(' ') + 1, 8))).substr(0, 2);
+}
+
+/// Returns Greek and Cyrillic letters as a transcription has them, or starts them.
+std::u32string in_latin(std::u32string letters) {
+    constexpr std::u32string_view own =
+        U"αάβγδεέζηήθιίκλμνξοόπρστυύφωώабвгдежзиіклмнопрстуфцчшыэюя";
+    constexpr std::u32string_view latin =
+        U"aavgdeeziitiiklmnxooprstyyfooabvgdezziiklmnoprstuftcsyeyy";
+    static_assert(own.size() == latin.size());
+    for (char32_t& letter : letters) {
+        letter = own.find(letter) < own.size() ? latin[own.find(letter)] : letter;
+    }
+    return letters;
 }
 
 } // namespace
@@ -30,19 +37,6 @@ double ColumnSurvey::surprise(std::string_view text, std::initializer_list<Trait
         most = std::max(most, own[static_cast<std::size_t>(trait)] ? 1 - usual : usual);
     }
     return text.empty() ? 0 : std::pow(most, 4) * share(count * count, count * count + 2);
-}
-
-/// Another spelling has as many letters as its word: a Chinese one in the other set of characters,
-/// and a Greek or Russian one in Latin letters, where those may take one more.
-bool Survey::are_akin(const SampledCell& left, const SampledCell& right) {
-    const bool is_respelled = left.start[0] > first_cjk
-                                  ? left.text.size() == right.text.size()
-                                  : left.letters > 0 &&
-                                        !left.traits[static_cast<std::size_t>(Trait::latin)] &&
-                                        right.traits[static_cast<std::size_t>(Trait::latin)] &&
-                                        right.letters - left.letters <= 1;
-    return is_respelled || (left.start == right.start && text::is_letter(left.start[0])) ||
-           (left.text.size() > 2 && holds(right.text.substr(0, 200), left.text));
 }
 
 Survey::Survey(const Table& table) : columns_(table.columns()), starts_(sampled_ * sampled_) {
@@ -60,22 +54,20 @@ Survey::Survey(const Table& table) : columns_(table.columns()), starts_(sampled_
         for (std::size_t column = 0; column < std::min(table.width(row), widest); ++column) {
             const std::string_view text = table.cell(row, column);
             if (!text.empty() && (cells.empty() || !is_placeholder(text))) {
-                auto traits = traits_of(table.written(row, column, column + 1));
-                if (is_formula(text, table.cell(row + 1 < table.rows()
-                                                    ? row + 1
-                                                    : row - std::min<std::size_t>(row, 1),
-                                                column))) {
-                    traits.reset(static_cast<std::size_t>(Trait::code));
-                }
-                cells.push_back(
-                    {column, text, traits, start_of(text), text::count_cells(text.substr(0, 200))});
+                cells.push_back({column, text, traits_of(table.written(row, column, column + 1)),
+                                 start_of(text)});
             }
         }
         for (auto left = cells.begin(); left != cells.end(); ++left) {
+            const std::u32string transcribed = in_latin(left->start);
             for (const SampledCell& right : std::span(left + 1, cells.end())) {
                 auto& [both, alike] = starts_[left->column * sampled_ + right.column];
                 ++both;
-                alike += are_akin(*left, right);
+                // A Chinese word has as many characters in each of its spellings.
+                alike += ((left->start == right.start || transcribed == right.start) &&
+                          text::is_letter(left->start[0])) ||
+                         (left->start[0] > first_cjk && left->text.size() == right.text.size()) ||
+                         (left->text.size() > 2 && holds(right.text.substr(0, 200), left->text));
             }
         }
     }

@@ -38,8 +38,8 @@ public:
     /// Describes each column, by the sample's rows from its `first` on.
     [[nodiscard]] std::vector<ColumnSurvey> columns_from(std::size_t first) const;
     /// Says how surely one column has forms of the other's words, as `began` is of `to begin`. Such
-    /// cells start alike far more often than translations do. An example, which has the word in it,
-    /// counts too.
+    /// cells start alike far more often than translations do. A transcription counts too, and so
+    /// does an example, which has the word in it.
     [[nodiscard]] double kinship(std::size_t one, std::size_t other) const;
 
     /// Counts the cells of the sample's row `i` that are not empty.
@@ -58,10 +58,7 @@ private:
         std::string_view text;
         std::bitset<trait_count> traits;
         std::u32string start;
-        std::size_t letters;
     };
-
-    static bool are_akin(const SampledCell& left, const SampledCell& right);
 
     std::size_t columns_;
     std::size_t sampled_ = std::min(columns_, widest);

@@ -94,6 +94,21 @@ void leave_out_asides(const std::vector<Part*>& parts, const ImportOptions& opti
         format.is_plain ? ", or add --format csv if the file is a table" : ""));
 }
 
+std::set<std::string_view> words_of(const Trial& trial) {
+    constexpr std::size_t enough = 20'000;
+    std::set<std::string_view> words;
+    for (const auto& [table, layouts] : trial.parts) {
+        const std::size_t end = std::min(table.rows(), enough);
+        for (std::size_t row = layouts.empty() ? end : layouts[0].top; row < end; ++row) {
+            const std::size_t width = table.kind(row) == RowKind::cells ? table.width(row) : 0;
+            for (std::size_t at = 0; at < std::min(layouts[0].words.size(), width); ++at) {
+                words.insert(table.cell(row, layouts[0].words[at]));
+            }
+        }
+    }
+    return words;
+}
+
 /// Whether two layouts with one top take the same columns for words, or one a copy of the other's.
 bool have_same_words(const Table& table, const Layout& one, const Layout& other) {
     const auto is_same = [&](std::size_t row) {
@@ -190,6 +205,14 @@ bool Part::has_rival_layout() const {
         return other.score > layouts[0].score - weight::margin &&
                (other.top != layouts[0].top || !have_same_words(table, layouts[0], other));
     });
+}
+
+bool Trial::agrees_with(const Trial& other) const {
+    const auto own = words_of(*this);
+    const auto others = words_of(other);
+    const auto shared =
+        std::ranges::count_if(own, [&](std::string_view word) { return others.contains(word); });
+    return share(shared, std::max(own.size(), others.size())) > weight::words_in_common;
 }
 
 std::vector<Trial> rank_trials(const Document& document, const Document& sample,

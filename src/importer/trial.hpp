@@ -23,6 +23,8 @@ struct Trial {
     /// Returns the part that a question would be about: the largest whose best layout has a close
     /// rival, or else the largest.
     [[nodiscard]] const Part& focus() const;
+    /// Whether the two give nearly the same words.
+    [[nodiscard]] bool agrees_with(const Trial& other) const;
 
     const Format* format;
     Way way;

@@ -44,6 +44,7 @@ constexpr double next_row_stands_out = 0.9;
 // The words.
 constexpr double word_is_number = -5.0; ///< Here, and for clues, `Week 1` counts as a number.
 constexpr double word_is_code = -3.0;
+constexpr double code_may_be_formula = 0.6; ///< It is the share of that which does not count.
 constexpr double word_is_phrase = -1.7;
 constexpr double word_is_sentence = -2.6;
 constexpr double word_is_untidy = -3.0; ///< It counts where another column could have them.

@@ -104,7 +104,7 @@ TEST_CASE("clues are not taken for words unasked") {
     CHECK(question("a.csv", "word,clue\n,pet\n,bird\n,fish") == Holding{"may be misread"});
     CHECK(question("a.csv", "Front,Back\nWhat likes milk?,cat\nWhat likes bones?,dog") ==
           Holding{"--column 2 --clue-column 1"});
-
+    CHECK(question("a.csv", "H2O,water\nCO2,carbon dioxide\nNaCl,salt") == Holding{"--column 1"});
     CHECK(question("a.txt", "it likes milk | cat\nit likes bones | dog") ==
           Holding{"look like clues"});
 }

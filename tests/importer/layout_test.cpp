@@ -753,12 +753,17 @@ TEST_CASE("columns that are named for groups need not all have the same word for
           "[Week 1]cat/[Week 2]emu/[Bonus list]oak/[Week 1]dog/[Week 2]owl/[Bonus list]elm");
 }
 
-TEST_CASE("formulas are words, and keys that count are not") {
-    CHECK(imported("a.csv", "H2O,water\nCO2,carbon dioxide\nNaCl,salt") ==
-          "H2O=water/CO2=carbon dioxide/NaCl=salt");
-    CHECK(imported("a.csv", "H2O,water\nCO2,soda\nCH4,methane\nNH3,ammonia\nH2SO4,acid") ==
-          "H2O=water/CO2=soda/CH4=methane/NH3=ammonia/H2SO4=acid");
+TEST_CASE("formulas beside their names are not dropped as keys") {
+    CHECK(question("a.csv", "H2O,water\nCO2,soda\nCH4,methane\nNH3,ammonia\nH2SO4,acid") ==
+          Holding{"H2O | water"});
     CHECK(imported("a.csv", "AB1,cat\nAB2,dog\nAB3,emu\nAB4,owl") == "cat/dog/emu/owl");
+}
+
+TEST_CASE("meanings that are as long as their words are no transcription") {
+    CHECK(imported("a.csv",
+                   "كتاب,book,kitaab\nقلم,pen,qalam\nبيت,house,bayt\nباب,door,baab\nشمس,sun,shams\n"
+                   "قمر,moon,qamar\nكلب,dog,kalb\nولد,boy,walad\nبنت,girl,bint\nسمك,fish,samak") ==
+          Holding{"كتاب=book/"});
 }
 
 TEST_CASE("a column that spells the words in Latin letters is passed over for their meanings") {
@@ -769,26 +774,16 @@ TEST_CASE("a column that spells the words in Latin letters is passed over for th
                  "ка\tsobaka\tdog\nмолоко\tmoloko\tmilk") == Holding{"дом=house/кот=tomcat/"});
 }
 
-TEST_CASE("a row that lacks its separator is split at a sure sign of its own") {
-    const std::string entries = "cat=Katze/to stay=bleiben/dog=Hund/emu=Emu/owl=Eule";
+TEST_CASE("a gap stands for a tab among lines that have one, and only there") {
     CHECK(imported("a.txt", "cat\tKatze\nto stay  bleiben\ndog\tHund\nemu\tEmu\nowl\tEule") ==
-          entries);
-    CHECK(imported("a.csv", "cat,Katze\nto stay - bleiben\ndog,Hund\nemu,Emu\nowl,Eule") ==
-          entries);
-    CHECK(imported("a.txt", "cat\nto weep : to cry\ndog\nemu\nowl") ==
-          "cat/to weep=to cry/dog/emu/owl");
-}
-
-TEST_CASE("a row is not split where the file says where its clues are") {
-    CHECK(imported("a.csv", "Word,Clue\ncat,a pet\nrock - paper\ndog,loud\nemu,a bird") ==
-          "cat=a pet/rock - paper/dog=loud/emu=a bird");
-    CHECK(imported("a.txt", "cat | a pet\nrock - paper\ndog | loud\nemu | a bird") ==
-          "cat=a pet/rock - paper/dog=loud/emu=a bird");
-    CHECK(imported("a.csv", "cat,a pet\nice  cream\ndog,loud\nemu,a bird") ==
+          "cat=Katze/to stay=bleiben/dog=Hund/emu=Emu/owl=Eule");
+    CHECK(imported("a.txt", "cat | a pet\nice  cream\ndog | loud\nemu | a bird") ==
           "cat=a pet/ice  cream/dog=loud/emu=a bird");
 }
 
-TEST_CASE("a numbered heading loses the sign before it") {
+TEST_CASE("a numbered heading loses the signs around it") {
+    CHECK(imported("a.txt", "*Week 1*\ncat\ndog\ncow\n\n*Week 2*\nemu\nowl\nhen") ==
+          "[Week 1]cat/dog/cow/[Week 2]emu/owl/hen");
     CHECK(imported("a.txt", "% Week 1\ncat: a pet\ndog: loud\n% Week 2\nemu: a bird\nowl: wise") ==
           "[Week 1]cat=a pet/dog=loud/[Week 2]emu=a bird/owl=wise");
 }

@@ -55,7 +55,6 @@ private:
     std::string shown_;
     std::string last_section_;
     std::string last_tidy_section_;
-    bool has_clues_ = false;
 };
 
 /// Returns a warning if most of a file's entries are `repeats` of earlier ones, or else nullopt.
