@@ -39,6 +39,17 @@ words::EntryBatch for_each_line_of(const words::EntryBatch& wanted, const WordFi
     return absent;
 }
 
+/// A duplicate of a section's `first` line is not shown, so it keeps a clue of its own. One with a
+/// spelling of its own too is another word, as `Essen` is below `essen`.
+words::Entry corrected(const words::Entry& line, const words::Entry& first,
+                       const Correction& correction) {
+    const bool has_own_clue = !line.clue.empty() && line.clue != first.clue;
+    const bool keeps_word =
+        correction.new_word == first.word || (has_own_clue && line.word != first.word);
+    return {keeps_word ? line.word : correction.new_word,
+            has_own_clue ? line.clue : correction.clue.value_or(line.clue)};
+}
+
 } // namespace
 
 Removal remove_entries(WordFile& file, const words::EntryBatch& unwanted, const Scope& scope) {
@@ -61,15 +72,14 @@ std::vector<words::Entry> correct_entry(WordFile& file, const Correction& correc
             with_new.insert(sections.current());
             return;
         }
-        // A duplicate is not shown, so one with a spelling or a clue of its own stays as it is.
         const words::Entry old = sections.entry_on(line);
-        const words::Entry& first = with_old.try_emplace(sections.current(), old).first->second;
-        if (old.word == first.word && (old.clue.empty() || old.clue == first.clue)) {
+        const auto [first, is_first] = with_old.try_emplace(sections.current(), old);
+        if (is_first) {
             before.push_back(old);
-            const words::Entry after{correction.new_word, correction.clue.value_or(old.clue)};
-            if (after != line.parts.entry()) {
-                file.rewrite(line, after);
-            }
+        }
+        const words::Entry after = corrected(old, first->second, correction);
+        if (after != line.parts.entry()) {
+            file.rewrite(line, after);
         }
     };
     const words::EntryBatch old_and_new{{correction.old_word}, {correction.new_word}};

@@ -135,7 +135,7 @@ void expect_sections_keep_the_rest(const std::string& bytes, const words::WordLi
             correct_entry(file, {old.word, "Zébu", std::nullopt, old.section});
         });
         std::vector<Entries> found = changed ? sections_in(*changed) : expected;
-        // A duplicate with a spelling or a clue of its own stays, and so comes to count.
+        // A duplicate with a spelling and a clue of its own stays, and so comes to count.
         std::erase_if(found.back(), [&](const words::Entry& entry) {
             return entry != old && text::is_same_entry(entry.word, old.word, list.casing());
         });

@@ -156,7 +156,7 @@ TEST_CASE("fix spells out a heading's bad bytes, so that it heads its words agai
     CHECK(words::WordList(list.bytes()).sections().size() == 2);
 }
 
-TEST_CASE("a correction leaves a duplicate that has a spelling or a clue of its own") {
+TEST_CASE("a correction leaves a duplicate its own clue, and with that its own spelling") {
     const auto corrected = [](std::string_view bytes, const store::Correction& correction) {
         const List list(bytes);
         (void)list.store.correct(correction);
@@ -164,6 +164,9 @@ TEST_CASE("a correction leaves a duplicate that has a spelling or a clue of its 
     };
     CHECK(corrected("essen | to eat\nEssen | food\n", {"essen", "essen", "to dine"}) ==
           "essen | to dine\nEssen | food\n");
+    CHECK(corrected("essen | to eat\nEssen | food\n", {"essen", "speisen"}) ==
+          "speisen | to eat\nEssen | food\n");
+    CHECK(corrected("kat\nKat\nkat | purrs\n", {"kat", "cat"}) == "cat\ncat\ncat | purrs\n");
     CHECK(corrected("bat | flies\nbat | hits\n", {"bat", "bat", "hangs"}) ==
           "bat | hangs\nbat | hits\n");
     CHECK(corrected("kat | a pet\nkat\nkat | a pet\n", {"kat", "cat"}) ==

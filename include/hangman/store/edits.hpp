@@ -72,8 +72,8 @@ struct Correction {
     Scope scope;
 };
 
-/// Changes an entry where it stands, and keeps its comment. Returns it as it was on each of its
-/// lines, in file order. Throws EditRefused if a section would have the new word twice.
+/// Changes an entry where it stands, and keeps its comment. Returns it as it was in each of its
+/// sections, in file order. Throws EditRefused if a section would have the new word twice.
 std::vector<words::Entry> correct_entry(WordFile& file, const Correction& correction);
 
 struct Repair {

@@ -56,7 +56,7 @@ public:
                                            const Scope& scope = {},
                                            IfAbsent if_absent = IfAbsent::refuse) const;
 
-    /// Returns the entry as it was on each of its lines.
+    /// Returns the entry as it was in each of its sections.
     [[nodiscard]] std::vector<words::Entry> correct(const Correction& correction) const;
 
     // These are described in arrange.hpp. Names of sections must be trimmed.
