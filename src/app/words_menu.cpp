@@ -123,8 +123,8 @@ private:
                                          ? messages::ask_word_to_add()
                                          : messages::ask_word_for_section({{"section", section}});
         while (const auto typed = state_.ask_text({.prompt = question, .takes_list = true})) {
-            // A paste has an entry on each line, with any clue after a tab or a bar.
-            const bool is_one_word = parts_of(*typed, {"¶", "¦", "|"}).size() == 1;
+            // A paste has an entry on each line, with any clue after a tab or a spaced bar.
+            const bool is_one_word = parts_of(*typed, {"¶", "¦", " | "}).size() == 1;
             const auto clue = is_one_word ? state_.frontend.ask({messages::ask_clue()}) : "";
             if (!clue) {
                 return state_.frontend.say({messages::not_added(), Tone::notice});
@@ -132,7 +132,7 @@ private:
             words::EntryBatch entries;
             words::Entry entry;
             for (const std::string& line : parts_of(*typed, {"¶"})) {
-                const char* const sign = line.find("¦") < line.size() ? "¦" : "|";
+                const char* const sign = line.find("¦") < line.size() ? "¦" : " | ";
                 if (const auto cells = parts_of(line, {sign}); !cells.empty()) {
                     entry = words::tidy(cells[0],
                                         *clue + text::join(std::span(cells).subspan(1), "; "));

@@ -109,9 +109,10 @@ TEST_CASE("advice fits the place where it is given") {
         const Outcome against = player.run({"solve", "--all", "--against", list});
         check_fails(against, 1, list);
         CHECK_FALSE(contains(against.err, " -w"));
-        const std::string menu = player.out({"-w", list}, "play\nwords\nadd\n++\n\n");
+        const std::string menu = player.out({"-w", list}, "play\nwords\nadd\na|b\n\n");
         check_has(menu, {" a word", "cannot add"});
         CHECK_FALSE(contains(menu, " -w"));
+        CHECK_FALSE(contains(menu, "--clue"));
     }
 }
 
