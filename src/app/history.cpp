@@ -58,7 +58,8 @@ void read_folder(const os::Path& folder, bool has_player,
     bool has_some = is_home;
     for (const os::Path& file : os::paths_in(folder)) {
         const std::string name = text::lower(file.filename().string());
-        const bool is_read = name.starts_with("history") && name.ends_with(".jsonl");
+        const bool is_read =
+            (name.starts_with("history") && name.ends_with(".jsonl")) || name == "player.json";
         if ((name.ends_with(".json") || name.ends_with(".jsonl")) && !name.starts_with('.') &&
             !is_read) {
             has_some = has_rounds(deliveries.emplace_back(read_file(file, has_player))) || is_home;

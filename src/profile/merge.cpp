@@ -21,24 +21,28 @@ Player owner_of(const os::Path& folder) {
     return player;
 }
 
-/// Drops the records that are in another player's history, which happens once one of the two has
+/// Returns the records that are in another player's history, which happens once one of the two has
 /// been renamed. An equal random id proves that a record is the same. An equal hashed id does not,
 /// as two pupils can play alike in one second, so it counts only if `other` also has the first
 /// round, and some round has the same word in both.
-void drop_those_of_other(Records& records, const Records& other) {
+Covered shared_with(const Records& records, const Records& other) {
     const auto first = std::ranges::find(records, Record::Kind::round, &Record::kind);
     std::set<std::pair<RecordKey, std::string_view>> theirs;
     for (const Record& record : other) {
         theirs.emplace(record.key(), record.word);
     }
+    const auto has_key = [&](const Record& record) {
+        const auto found = theirs.lower_bound({record.key(), ""});
+        return found != theirs.end() && found->first == record.key();
+    };
     const auto is_shared = [&](const Record& record) {
         return theirs.contains({record.key(), record.word});
     };
-    const bool is_same = first != records.end() &&
-                         std::ranges::count(other, first->key(), &Record::key) > 0 &&
-                         std::ranges::any_of(records, is_shared);
-    drop_keys(records,
-              keys_of(other, [&](const Record& own) { return is_same || !own.has_hashed_id(); }));
+    const bool is_same =
+        first != records.end() && has_key(*first) && std::ranges::any_of(records, is_shared);
+    return keys_of(records, [&](const Record& own) {
+        return has_key(own) && (is_same || !own.has_hashed_id());
+    });
 }
 
 bool is_name_before(const std::string& a, const std::string& b) {
@@ -133,26 +137,27 @@ std::vector<std::string> merge(const os::Path& home, const std::vector<Delivery>
     }
     os::create_private_folder(home);
     const os::GameLock lock(home / ".merging", os::GameLock::IfBusy::wait);
-    // Whoever has some of a name's rounds here had that name once, here or in the other home.
-    std::map<std::string, Player> renamed;
+    std::map<std::string, std::vector<std::pair<Player, Covered>>> holders;
     for (const Player& player : players.all()) {
         const Records history = History(player).records();
         for (auto& [name, records] : by_name) {
             // A player named by `--player` gets the rounds even if another has them, so that a
             // merge into the wrong player can be done again.
-            if (!unnamed || text::identity(name) != text::identity(*unnamed)) {
-                const std::size_t size = records.size();
-                drop_those_of_other(records, history);
-                if (records.size() < size && !player.number) {
-                    renamed.try_emplace(name, player);
-                }
+            if (const Covered shared = shared_with(records, history);
+                !shared.empty() && (!unnamed || text::identity(name) != text::identity(*unnamed))) {
+                holders[name].emplace_back(player, shared);
             }
         }
     }
     std::vector<std::string> report;
     for (auto& [name, records] : by_name) {
         auto known = players.find(name);
-        known = known || !renamed.contains(name) ? known : renamed.at(name);
+        for (const auto& [holder, shared] : holders[name]) {
+            drop_keys(records, shared);
+            // The one player who has some of a new name's rounds was renamed, here or there. That
+            // does not go for the first, whose home may have been copied for each pupil.
+            known = !known && holders[name].size() == 1 && holder.folder != home ? holder : known;
+        }
         const Records history = known ? History(*known).records() : Records();
         drop_keys(records, keys_of(history));
         if (!records.empty()) {

@@ -148,6 +148,17 @@ TEST_CASE_FIXTURE(School, "a player who was renamed in either home gets their la
     CHECK(played() == name + "=2 ");
 }
 
+TEST_CASE_FIXTURE(School, "a pupil who got a copy of the teacher's home is a new player") {
+    const std::string first = round_line(monday, "jazz");
+    write("home/player.json", R"({"version":1,"name":"Teacher"})");
+    write("home/history.jsonl", first);
+    write("away/player.json", R"({"version":1,"name":"Ana"})");
+    write("away/history.jsonl", first + round_line(tuesday, "ox"));
+    const Outcome merged = run({"stats", "--merge", "away"});
+    CHECK(merged.err.empty());
+    CHECK(played() == "Ana=1 Teacher=1 ");
+}
+
 TEST_CASE_FIXTURE(School, "rounds join the file of their list's name that the player plays") {
     write("week3.txt", "jazz\n");
     out({"play", "-w", "week3.txt"}, "jazz\n");
