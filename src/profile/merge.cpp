@@ -49,6 +49,23 @@ bool is_name_before(const std::string& a, const std::string& b) {
     return text::identity(a) < text::identity(b);
 }
 
+/// Unites the records of each name. Those that have none go to `unnamed`.
+auto gather_by_name(const std::vector<Delivery>& deliveries, const std::string& unnamed) {
+    const std::string stand_in = messages::unnamed_player.in(messages::english(), {{"number", 1}});
+    std::map<std::string, Records, decltype(&is_name_before)> by_name(is_name_before);
+    for (const Delivery& delivery : deliveries) {
+        for (const auto& [given, records] : delivery) {
+            const bool has_name = !given.empty() && given != stand_in;
+            const std::string name = has_name ? given : unnamed;
+            require_player_name(name);
+            Records own;
+            std::ranges::remove_copy_if(records, std::back_inserter(own), &Record::is_echo);
+            unite(by_name[name], own);
+        }
+    }
+    return by_name;
+}
+
 /// Puts each record on the list of its name in this home. It goes on a file if the player plays
 /// that very file, or else one of that name that no list in home has.
 void name_lists(Records& records, const Records& history, const os::Path& home) {
@@ -123,18 +140,7 @@ Delivery delivery_of_file(const os::Path& file, std::string text, bool is_for_an
 std::vector<std::string> merge(const os::Path& home, const std::vector<Delivery>& deliveries,
                                const std::optional<std::string>& unnamed) {
     const Players players(home);
-    const std::string stand_in = messages::unnamed_player.in(messages::english(), {{"number", 1}});
-    std::map<std::string, Records, decltype(&is_name_before)> by_name(is_name_before);
-    for (const Delivery& delivery : deliveries) {
-        for (const auto& [given, records] : delivery) {
-            const bool has_name = !given.empty() && given != stand_in;
-            const std::string name = has_name ? given : unnamed.value_or(players.first().name);
-            require_player_name(name);
-            Records own;
-            std::ranges::remove_copy_if(records, std::back_inserter(own), &Record::is_echo);
-            unite(by_name[name], own);
-        }
-    }
+    auto by_name = gather_by_name(deliveries, unnamed.value_or(players.first().name));
     os::create_private_folder(home);
     const os::GameLock lock(home / ".merging", os::GameLock::IfBusy::wait);
     std::map<std::string, std::vector<std::pair<Player, Covered>>> holders;
