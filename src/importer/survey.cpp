@@ -14,7 +14,7 @@ std::u32string start_of(std::string_view cell) {
     return text::to_chars(text::lower(cell.substr(cell.rfind(' ') + 1, 8))).substr(0, 2);
 }
 
-/// Returns Greek and Cyrillic letters as a transcription has them, or starts them.
+/// Replaces each Greek or Cyrillic letter by the Latin one that its transcription starts with.
 std::u32string in_latin(std::u32string letters) {
     constexpr std::u32string_view own =
         U"αάβγδεέζηήθιίκλμνξοόπρστυύφωώабвгдежзиіклмнопрстуфцчшыэюя";
@@ -59,13 +59,12 @@ Survey::Survey(const Table& table) : columns_(table.columns()), starts_(sampled_
             }
         }
         for (auto left = cells.begin(); left != cells.end(); ++left) {
-            const std::u32string transcribed = in_latin(left->start);
+            const std::array starts{left->start, in_latin(left->start)};
             for (const SampledCell& right : std::span(left + 1, cells.end())) {
                 auto& [both, alike] = starts_[left->column * sampled_ + right.column];
                 ++both;
                 // A Chinese word has as many characters in each of its spellings.
-                alike += ((left->start == right.start || transcribed == right.start) &&
-                          text::is_letter(left->start[0])) ||
+                alike += (has(starts, right.start) && text::is_letter(left->start[0])) ||
                          (left->start[0] > first_cjk && left->text.size() == right.text.size()) ||
                          (left->text.size() > 2 && holds(right.text.substr(0, 200), left->text));
             }
