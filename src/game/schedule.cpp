@@ -39,7 +39,10 @@ double stability_after(const Card& card, Grade grade, double rating, Day today) 
 } // namespace
 
 Grade grade_of(std::string_view typed, std::string_view entry, const text::Alphabet& alphabet) {
-    if (typed != entry && !is_answer(typed, entry, alphabet)) {
+    if (typed == entry) {
+        return Grade::good;
+    }
+    if (!is_answer(typed, entry, alphabet)) {
         return Grade::again;
     }
     // Textbooks add vowel marks to Hebrew and Arabic, whose usual spelling has none.
@@ -48,7 +51,7 @@ Grade grade_of(std::string_view typed, std::string_view entry, const text::Alpha
                                     (c >= U'\u064B' && c <= U'\u0652') || c == U'\u0670');
     };
     const text::Alphabet strict = alphabet.strictly();
-    return typed == entry || is_answer(typed, entry, strict) ||
+    return is_answer(typed, entry, strict) ||
                    is_answer(typed, text::without(entry, is_vowel_mark), strict)
                ? Grade::good
                : Grade::hard;

@@ -190,15 +190,16 @@ bool is_rule(std::string_view text) {
 }
 
 std::string_view heading_name(std::string_view text) {
-    if (style_of(text) == HeadingStyle::bracketed) {
+    const HeadingStyle style = style_of(text);
+    if (style == HeadingStyle::bracketed) {
         text = text.substr(1, text.size() - 2);
-    } else if (style_of(text) == HeadingStyle::marked) {
+    } else if (style == HeadingStyle::marked) {
         text.remove_suffix(text.ends_with("：") ? std::string_view("：").size() : 0);
         text.remove_prefix(text.find_first_not_of(decoration));
         text = text.substr(0, text.find_last_not_of("=-*_~#: ") + 1);
-    } else if (const auto inner = search(text, R"(^[-=*_~#%>+!]++(.+?)[-=*_~#%<+! ]*$)"_regex);
-               inner && style_of(text) == HeadingStyle::numbered) {
-        text = inner[1];
+    } else if (style == HeadingStyle::numbered) {
+        const auto inner = search(text, R"(^[-=*_~#%>+!]++(.+?)[-=*_~#%<+! ]*$)"_regex);
+        text = inner ? inner[1] : text;
     }
     return text::trim(text);
 }

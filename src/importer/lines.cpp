@@ -59,6 +59,10 @@ void add_split_line(Tables& tables, std::size_t number, std::string_view line) {
 
 } // namespace
 
+bool have_tabs(const LineViews& lines) {
+    return share_of(lines, [](auto line) { return holds(line, "\t"); }) > 0.7;
+}
+
 LineAdder line_adder_for(const LineViews& lines) {
     const auto share_split = [&](Split split) {
         return share_of(lines, [&](std::string_view line) {
@@ -68,9 +72,8 @@ LineAdder line_adder_for(const LineViews& lines) {
         });
     };
     if (std::ranges::any_of(lines, [](auto line) { return holds_any_of(line, "\t|"); })) {
-        const bool has_tabs = share_of(lines, [](auto line) { return holds(line, "\t"); }) > 0.7;
-        return has_tabs && share_split(split_gap) > 0 ? add_split_line<split_gap>
-                                                      : add_word_file_line;
+        return have_tabs(lines) && share_split(split_gap) > 0 ? add_split_line<split_gap>
+                                                              : add_word_file_line;
     }
     return share_split(split_brackets) > 0.7 ? add_split_line<split_brackets>
            : share_split(split_gloss) > 0 && share_split(words::split_pair) < 0.5

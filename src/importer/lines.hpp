@@ -24,6 +24,9 @@ std::size_t indent_of(std::string_view text, std::string_view line);
 /// Adds a row for a line in the word file's grammar, or counts it as a comment.
 void add_word_file_line(Tables& tables, std::size_t number, std::string_view line);
 
+/// Whether most of the lines have a tab.
+bool have_tabs(const LineViews& lines);
+
 using LineAdder = void (*)(Tables& tables, std::size_t number, std::string_view line);
 
 /// Returns what adds the lines of a list that is no list of pairs, by a sample of them. That is

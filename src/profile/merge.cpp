@@ -157,12 +157,15 @@ std::vector<std::string> merge(const os::Path& home, const std::vector<Delivery>
     }
     std::vector<std::string> report;
     for (auto& [name, records] : by_name) {
-        auto known = players.find(name);
-        for (const auto& [holder, shared] : holders[name]) {
+        const auto& own = holders[name];
+        for (const auto& [holder, shared] : own) {
             drop_keys(records, shared);
-            // The one player who has some of a new name's rounds was renamed, here or there. That
-            // does not go for the first, whose home may have been copied for each pupil.
-            known = !known && holders[name].size() == 1 && holder.folder != home ? holder : known;
+        }
+        auto known = players.find(name);
+        // The one player who has some of a new name's rounds was renamed, here or there. That does
+        // not go for the first, whose home may have been copied for each pupil.
+        if (!known && own.size() == 1 && own[0].first.folder != home) {
+            known = own[0].first;
         }
         const Records history = known ? History(*known).records() : Records();
         drop_keys(records, keys_of(history));

@@ -137,7 +137,8 @@ void expect_sections_keep_the_rest(const std::string& bytes, const words::WordLi
         std::vector<Entries> found = changed ? sections_in(*changed) : expected;
         // A duplicate with a spelling and a clue of its own stays, and so comes to count.
         std::erase_if(found.back(), [&](const words::Entry& entry) {
-            return entry != old && text::is_same_entry(entry.word, old.word, list.casing());
+            return entry.word != old.word &&
+                   text::is_same_entry(entry.word, old.word, list.casing());
         });
         expect(found == expected, "a new spelling changes nothing else");
     }

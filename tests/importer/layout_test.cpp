@@ -767,11 +767,11 @@ TEST_CASE("meanings that are as long as their words are no transcription") {
 }
 
 TEST_CASE("a column that spells the words in Latin letters is passed over for their meanings") {
-    CHECK(
-        imported("a.tsv",
-                 "дом\tdom\thouse\nкот\tkot\ttomcat\nвода\tvoda\tdrinking water\nрыба\tryba\tfish\n"
-                 "окно\tokno\twindow\nнебо\tnebo\tsky\nгора\tgora\tmountain\nлес\tles\tforest\nсоба"
-                 "ка\tsobaka\tdog\nмолоко\tmoloko\tmilk") == Holding{"дом=house/кот=tomcat/"});
+    const char* const table = "дом\tdom\thouse\nкот\tkot\ttomcat\nвода\tvoda\tdrinking water\n"
+                              "рыба\tryba\tfish\nокно\tokno\twindow\nнебо\tnebo\tsky\n"
+                              "гора\tgora\tmountain\nлес\tles\tforest\nсобака\tsobaka\tdog\n"
+                              "молоко\tmoloko\tmilk";
+    CHECK(imported("a.tsv", table) == Holding{"дом=house/кот=tomcat/"});
 }
 
 TEST_CASE("a gap stands for a tab among lines that have one, and only there") {

@@ -26,7 +26,7 @@ bool is_from_sheet(const Document& document, const LineViews& lines) {
     const auto& lone_clue = R"((*ANYCRLF)(?m)^[^\s#][^\t\r\n]*+\t\N*+\r?\n\t++[^\t\r\n|]++$)"_regex;
     const auto& broken_cell =
         R"((*ANYCRLF)(?m)(?:^|\t)["][^"\t\r\n]*+[\r\n][^"\t]*+"(?:\t|$))"_regex;
-    return share_of(lines, [](auto line) { return holds(line, "\t"); }) > 0.7 &&
+    return have_tabs(lines) &&
            (matches(document.text, lone_clue) || matches(document.text, broken_cell));
 }
 

@@ -105,10 +105,14 @@ std::string rows_shown(std::size_t top, std::size_t window, std::size_t rows) {
                                                   {"total", messages::grouped(rows)}});
 }
 
+Line with_dots(Line line, std::size_t columns) {
+    return shorten(line.add("..."), columns);
+}
+
 Lines clip(const Lines& text, Size room) {
     Lines lines = wrap(text, room.columns);
     if (lines.size() > room.rows && room.rows > 0) {
-        lines[room.rows - 1] = shorten(lines[room.rows - 1].add("..."), room.columns);
+        lines[room.rows - 1] = with_dots(lines[room.rows - 1], room.columns);
     }
     lines.resize(std::min(lines.size(), room.rows));
     return lines;

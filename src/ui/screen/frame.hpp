@@ -57,6 +57,9 @@ Lines window_of(const Lines& lines, std::size_t top, std::size_t rows);
 /// Says which of the rows such a window shows, or returns "" if it shows them all.
 std::string rows_shown(std::size_t top, std::size_t window, std::size_t rows);
 
+/// Ends the line in `...`, to show that more follows it.
+Line with_dots(Line line, std::size_t columns);
+
 /// Wraps the lines, and keeps as many as fit. If any were dropped, the last ends in `...`.
 Lines clip(const Lines& text, Size room);
 

@@ -176,7 +176,7 @@ struct GameLayout {
         Lines lines = stacked({status(), window_of(page, top, window)});
         // After a round the bottom row has a question, and so can't say that there is more.
         if (view.result && top + window < page.size()) {
-            lines.back() = shorten(lines.back().add("..."), columns);
+            lines.back() = with_dots(lines.back(), columns);
         }
         lines.resize(rows);
         return lines;
