@@ -152,6 +152,10 @@ private:
         }
         if (document.options.format != "words") { // That format takes every line as it is.
             document.text = unwrapped(document.text);
+            if (auto dotted = with_dots_in_verbs(document.text);
+                dotted && !document.is_export && document.separator() != "|") {
+                document.text = decoded_ = std::move(*dotted);
+            }
         }
         if (document.text.find_first_not_of(" \t\r\n") == std::string_view::npos) {
             document.options = {.format = "words"}; // An empty file is no fault in any format.

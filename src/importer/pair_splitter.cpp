@@ -11,7 +11,7 @@ namespace {
 using words::Joiner;
 
 /// Returns the runs of signs that stand between words, but for those that a word or sentence has.
-/// A full-width space is such a sign.
+/// A full-width space is such a sign, and the dot inside `auf·stehen` is none.
 std::set<std::string_view> signs_in(std::string_view line) {
     std::set<std::string_view> signs;
     const char* start = nullptr;
@@ -21,6 +21,7 @@ std::set<std::string_view> signs_in(std::string_view line) {
         const bool is_sign = !text::is_cell(character) && !text::is_mark(character) &&
                              (!text::is_space(character) || character == U'\u3000') &&
                              !text::is_apostrophe(character) && character != text::bad_byte &&
+                             (character != U'·' || !matches(rest, "^[a-z]"_regex)) &&
                              std::u32string_view(U"\"“”„«»()[]（）.!?¿¡。").find(character) ==
                                  std::u32string_view::npos;
         if (!is_sign && start != nullptr && start != line.data()) {

@@ -57,6 +57,13 @@ std::string sheet(const std::string& name, const std::string& rows) {
     return R"(<table:table table:name=")" + name + R"(">)" + rows + "</table:table>";
 }
 
+TEST_CASE("the bar in a German verb is a dot in a document too") {
+    CHECK(imported("a.docx",
+                   word_document(paragraph("auf|stehen - get up") + paragraph("lesen - read") +
+                                 paragraph("an|rufen - call"))) ==
+          "auf·stehen=get up/lesen=read/an·rufen=call");
+}
+
 } // namespace
 
 TEST_CASE("a workbook's cell has the text that Excel shows") {

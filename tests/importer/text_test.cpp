@@ -10,6 +10,25 @@ std::string resembled(const std::string& text) {
     return importer::format_resembled(words::WordList(text))();
 }
 
+TEST_CASE("the bar in a German verb parts no word from a clue, whatever sign does") {
+    for (const std::string sign : {" - ", "\t", ",", " ~ ", " | "}) {
+        CAPTURE(sign);
+        CHECK(imported("a.txt", "auf|stehen" + sign + "get up\nlesen" + sign + "read\nan|rufen" +
+                                    sign + "call\nzurück|kommen" + sign + "return\nRad|fahren" +
+                                    sign + "cycle") ==
+              "auf·stehen=get up/lesen=read/an·rufen=call/zurück·kommen=return/Rad·fahren=cycle");
+    }
+    CHECK(imported("a.txt", "auf|stehen\nan|rufen\nein|kaufen") ==
+          "auf·stehen/an·rufen/ein·kaufen");
+}
+
+TEST_CASE("a bar is a separator unless most bars stand in verbs, or if it is named") {
+    CHECK(imported("a.txt", "zu|closed\nauf|open\nan|on\naus|off") ==
+          "zu=closed/auf=open/an=on/aus=off");
+    CHECK(imported("a.txt", "zu|geschlossen", {.format = "words"}) == "zu=geschlossen");
+    CHECK(imported("a.txt", "zu|geschlossen", {.separator = "|"}) == "zu=geschlossen");
+}
+
 } // namespace
 
 TEST_CASE("plain text imports as a word file") {
