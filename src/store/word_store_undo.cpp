@@ -80,6 +80,14 @@ bool restore_deleted(const Location& list, const UndoRecord& record, os::LockedF
     throw EditRefused(messages::undo_damaged({{"file", os::shown_path(last.file)}}));
 }
 
+/// An exact copy of a deleted list's backup may give way to the backup, which has the records. A
+/// link may not, as removing the list would remove the file that it leads to.
+bool is_copy_of_backup(const Location& list, const UndoLog::Last& last, Checksum now) {
+    return is_deletion(last.record) && !is_symlink(list.path) &&
+           checksum_if_present(
+               os::read_if_present(list.home / last.record->summary.word, os::largest_file)) == now;
+}
+
 /// Returns the last edit, if the list is still as that left it.
 UndoLog::Last edit_to_undo(const Location& list, const UndoLog& log, Checksum now,
                            std::optional<EditSummary::Kind> only) {
@@ -91,7 +99,7 @@ UndoLog::Last edit_to_undo(const Location& list, const UndoLog& log, Checksum no
     if (!last.record) {
         throw_damaged(last);
     }
-    if (last.record->after == now) {
+    if (last.record->after == now || is_copy_of_backup(list, last, now)) {
         return last;
     }
     if (last.record->before != now) {

@@ -103,6 +103,32 @@ TEST_CASE_FIXTURE(Learner, "a deleted list takes its records with it, and undo b
     CHECK(played("term") == 3);
 }
 
+TEST_CASE_FIXTURE(Learner, "undo gives a deleted list its records though a copy has its name") {
+    win_in_each_mode("term");
+    out({"lists", "--delete", "term"});
+    write("home/term.txt", read("home/term.txt.bak"));
+    out({"play", "-w", "term"}, "jazz\n");
+    out({"-w", "term", "undo"});
+    CHECK(read("home/term.txt") == "jazz\n");
+    CHECK(kept_on("term") == everything);
+    CHECK(played("term") == 4);
+}
+
+TEST_CASE_FIXTURE(Learner, "undo leaves a copy of a deleted list if the backup has changed") {
+    out({"lists", "--delete", "term"});
+    write("home/term.txt", "jazz\n");
+    write("home/term.txt.bak", "owl\n");
+    CHECK(run({"-w", "term", "undo"}).status == 1);
+    CHECK(read("home/term.txt") == "jazz\n");
+}
+
+TEST_CASE_FIXTURE(Learner, "undo leaves a link to a deleted list's backup") {
+    out({"lists", "--delete", "term"});
+    fs::create_symlink("term.txt.bak", path() / "home/term.txt");
+    CHECK(run({"-w", "term", "undo"}).status == 1);
+    CHECK(read("home/term.txt") == "jazz\n");
+}
+
 TEST_CASE_FIXTURE(Learner, "a deleted list comes back even beside a folder of its name") {
     write("term/notes.txt", "");
     out({"lists", "--delete", "term"});
