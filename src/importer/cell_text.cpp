@@ -194,22 +194,6 @@ std::string_view without_remarks(std::string_view cell) {
     return is_spoken ? cell.substr(0, end) : cell;
 }
 
-std::optional<std::string> with_dots_in_verbs(std::string_view text) {
-    constexpr int enough_separators = 50;
-    const auto& bar = R"((?<=[\w\x80-\xFF])\\?\|(?=[\w\x80-\xFF]))"_regex;
-    const auto& prefix = R"(\b(?i:ab|an|auf|aus|bei|ein|fern|fest|her|hin|los|mit|nach|statt|teil|)"
-                         R"(um|vor|weg|weiter|zu|zur.{1,6}ck|zusammen){1,2}$)"_regex;
-    int lead = 0;
-    for (auto found = search(holds(text, "|") ? text : "", bar); found && lead > -enough_separators;
-         found = search(found.after, bar)) {
-        const bool is_in_verb = matches(found.before, prefix) &&
-                                matches(found.after, R"(^[a-z\x80-\xFF]{2,}n\b)"_regex);
-        lead += is_in_verb ? 1 : -1;
-    }
-    return lead > 0 ? std::optional(replace_matches(text, bar, [](auto&) { return "·"; }))
-                    : std::nullopt;
-}
-
 std::string raised(std::string_view text) {
     constexpr std::u32string_view on_line = U"0123456789+-−";
     constexpr std::u32string_view above = U"⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻";

@@ -73,11 +73,6 @@ std::string_view without_remarks(std::string_view cell);
 /// `gato (cat)`, and what stands before those. It is nullopt if the line has no such end.
 std::optional<words::Pair> split_enclosure(std::string_view line);
 
-/// German textbooks show where a verb comes apart as `auf|stehen` or `auf·stehen`, and a word file
-/// can hold only the second. This returns the text with such dots if most of its bars that touch
-/// two words are in such verbs, and else nullopt, as its bars are then separators.
-std::optional<std::string> with_dots_in_verbs(std::string_view text);
-
 /// Returns text that is set above the line with Unicode's raised digits, so that a power or the
 /// number of a footnote does not join what it follows. Letters, as in `1st`, stay as they are.
 std::string raised(std::string_view text);

@@ -10,6 +10,7 @@
 #include "importer/entries.hpp"
 #include "importer/labels.hpp"
 #include "importer/layout.hpp"
+#include "importer/plain_signs.hpp"
 #include "importer/question.hpp"
 #include "importer/weights.hpp"
 
@@ -152,9 +153,10 @@ private:
         }
         if (document.options.format != "words") { // That format takes every line as it is.
             document.text = unwrapped(document.text);
-            if (auto dotted = with_dots_in_verbs(document.text);
-                dotted && !document.is_export && document.separator() != "|") {
-                document.text = decoded_ = std::move(*dotted);
+            if (auto plain = document.is_export || document.separator() == "|"
+                                 ? std::nullopt
+                                 : with_plain_signs(document.text)) {
+                document.text = decoded_ = std::move(*plain);
             }
         }
         if (document.text.find_first_not_of(" \t\r\n") == std::string_view::npos) {

@@ -22,6 +22,21 @@ TEST_CASE("the bar in a German verb parts no word from a clue, whatever sign doe
           "auf·stehen/an·rufen/ein·kaufen");
 }
 
+TEST_CASE("no-break spaces make gaps and indents as spaces do") {
+    for (const char* name : {"a.txt", "a.md"}) {
+        CHECK(imported(
+                  name,
+                  "cat\u00A0 a small pet\n\ndog \u00A0 it barks\n\nemu\u00A0\u00A0a tall bird") ==
+              "cat=a small pet/dog=it barks/emu=a tall bird");
+    }
+    CHECK(
+        imported("a.md", "cat&nbsp; a small pet\n\ndog&nbsp; it barks\n\nemu&nbsp; a tall bird") ==
+        "cat=a small pet/dog=it barks/emu=a tall bird");
+    CHECK(imported("a.txt", "cat\n\u00A0\u00A0a small pet\ndog\n\u00A0\u00A0it "
+                            "barks\nemu\n\u00A0\u00A0a tall bird") ==
+          "cat=a small pet/dog=it barks/emu=a tall bird");
+}
+
 TEST_CASE("a bar is a separator unless most bars stand in verbs, or if it is named") {
     CHECK(imported("a.txt", "zu|closed\nauf|open\nan|on\naus|off") ==
           "zu=closed/auf=open/an=on/aus=off");
