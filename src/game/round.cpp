@@ -20,7 +20,7 @@ bool is_hidden(const Glyph& glyph, std::span<const text::Letter> tried) {
 
 Round::Round(Puzzle puzzle, int lives, CluePolicy clues, const words::WordList* list)
     : puzzle_(std::move(puzzle)), lives_(lives), clues_(clues),
-      clue_given_(clues == CluePolicy::from_start), list_(list) {}
+      clue_given_(clues == CluePolicy::from_start || clues == CluePolicy::unmasked), list_(list) {}
 
 bool Round::is_synonym(std::string_view typed) const {
     if (list_ != nullptr && !synonyms_ && clue()) {
@@ -136,8 +136,10 @@ std::size_t Round::hidden_cells() const {
 }
 
 std::optional<std::string> Round::clue() const {
-    const std::string clue =
-        clue_given_ || clues_ == CluePolicy::as_tip ? words::playable_clue(puzzle_.entry()) : "";
+    const std::string clue = clues_ == CluePolicy::unmasked ? puzzle_.entry().clue
+                             : clue_given_ || clues_ == CluePolicy::as_tip
+                                 ? words::playable_clue(puzzle_.entry())
+                                 : "";
     return clue.empty() ? std::nullopt : std::optional(clue);
 }
 

@@ -160,9 +160,10 @@ void GuessingMatch::fill_in(RoundView& view) const {
 }
 
 void GuessingMatch::deal(words::Entry entry, game::CluePolicy clues) {
-    if (setup_.rules.side == game::Side::clue && clues == game::CluePolicy::on_request) {
-        clues =
-            game::CluePolicy::from_start; // The clue of a flipped entry is the word to translate.
+    // The clue of a flipped entry is the word to translate. With a mask, `der Winter` and `der
+    // Finger` would be one question.
+    if (setup_.rules.side == game::Side::clue && clues != game::CluePolicy::never) {
+        clues = game::CluePolicy::unmasked;
     }
     const bool is_tip = gives_tip_ && clues == game::CluePolicy::on_request;
     state_.turn = contestant_after(0);

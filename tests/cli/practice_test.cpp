@@ -144,6 +144,13 @@ TEST_CASE("--flip has a card for each meaning of a word, and takes the other as 
     CHECK(player.history().size() == 2);
 }
 
+TEST_CASE("--flip shows the whole word, even if its meaning is like it") {
+    CHECK(Player("der Winter | winter").turns({"--practice", "--flip"}, "")[0]["clue"] ==
+          "der Winter");
+    CHECK(Player("el carro | car").turns({"--flip"}, "")[0]["clue"] == "el carro");
+    CHECK(Player("el carro | car").turns({"--flip", "--evil"}, "")[0]["clue"].is_null());
+}
+
 TEST_CASE("--flip does not cut a clue at a colon in a note or a time") {
     CHECK(Player("몸 | body (formal: 신체): all of you")
               .turns({"--practice", "--flip"}, "body\n")[1]["grade"] == "good");

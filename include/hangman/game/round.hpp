@@ -34,7 +34,8 @@ enum class Hint : std::uint8_t { clue, letter, last_life, would_finish };
 enum class CluePolicy : std::uint8_t {
     on_request,
     from_start,
-    as_tip, ///< It shows from the start, but the first hint is still the clue, and costs no life.
+    unmasked, ///< It shows from the start and as it is, even where it is like the answer.
+    as_tip,   ///< It shows from the start, but the first hint is still the clue, and costs no life.
     never,
 };
 
