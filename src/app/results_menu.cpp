@@ -123,13 +123,17 @@ private:
         query_.players = is_of_all ? all_ : std::vector{state_.player};
     }
 
+    /// It is about the list that the filter names, or else the part of a list that is in play.
     void show_coming_week() {
         const profile::Player& player =
             query_.players.size() == 1 ? query_.players[0] : state_.player;
-        words::WordList list =
-            state_.store().narrowed(read_list(state_.store()), state_.config.sections);
-        state_.frontend.show_stats(coming_week(state_, player, std::move(list)),
-                                   profile::Query{{player}, {}, state_.config.sections}.scope());
+        const bool is_other = query_.list && query_.list->name != state_.list().name;
+        const auto store =
+            is_other ? store::WordStore(state_.list().sibling(query_.list->key)) : state_.store();
+        const auto& sections = query_.list ? query_.sections : state_.config.sections;
+        state_.frontend.show_stats(coming_week(state_, player, store.location(),
+                                               store.narrowed(read_list(store), sections)),
+                                   profile::Query{{player}, {}, sections}.scope());
     }
 
     void choose_start() {
@@ -184,7 +188,7 @@ private:
 } // namespace
 
 ComingWeek coming_week(const MenuState& state, const profile::Player& player,
-                       std::optional<words::WordList> list) {
+                       const store::Location& location, std::optional<words::WordList> list) {
     const bool is_playing = player.folder == state.player.folder;
     const match::Rules rules =
         is_playing
@@ -192,10 +196,10 @@ ComingWeek coming_week(const MenuState& state, const profile::Player& player,
             : with_settings(state.at_start, profile::SettingsFile(player.folder), SettingsUse::menu)
                   .rules;
     const std::string level = rules.difficulty ? " (" + label_of(rules.difficulty) + ")" : "";
-    ComingWeek week{state.list().name + level,
+    ComingWeek week{location.name + level,
                     game::practice_day(state.today(), state.clock().instant)};
     game::Cards cards = cards_of(profile::History(player, store::Commit::dry_run),
-                                 store::identify(state.list()), week.today);
+                                 store::identify(location), week.today);
     if (list && !cards.empty() && rules.side == game::Side::clue) {
         list = words::flip(*list).list;
     }

@@ -330,6 +330,16 @@ TEST_CASE_FIXTURE(Home, "the coming week counts the words that are due on each d
     CHECK(std::get<app::ComingWeek>(person.reports.at(1)).due == Days{});
 }
 
+TEST_CASE_FIXTURE(Home, "the coming week follows the list that Results is narrowed to") {
+    write("pets.txt", "dog\n");
+    use_menu({"list", "pets", "practice", "dog", "list", "words", "results", "the coming", "list",
+              "pets", "the coming"});
+    using Days = std::array<std::size_t, 7>;
+    CHECK(std::get<app::ComingWeek>(person.reports.at(0)).due == Days{});
+    CHECK(std::get<app::ComingWeek>(person.reports.at(1)).list == "pets");
+    CHECK(std::get<app::ComingWeek>(person.reports.at(1)).due == Days{0, 0, 1});
+}
+
 TEST_CASE_FIXTURE(Home, "Words moves a word, and asks from where if several sections have it") {
     write("words.txt", "## A\ncat\nowl | Hoots\n## B\ncat\n");
     use_menu({"words", "move", "owl", "B", "move", "cat", "A", "new", "C"});
