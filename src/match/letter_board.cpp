@@ -146,8 +146,10 @@ void LetterBoard::offer_script(Script script, const game::Puzzle& puzzle) {
             letters.insert(used[random.below(used.size())]);
         }
     }
-    if (!is_known && !used.empty()) {
-        add_neighbours(letters, used.front(), least_choice);
+    // Each letter of a short list gets its share of the decoys, so that none stands out.
+    for (std::size_t i = 0; !is_known && i < used.size() && letters.size() < least_choice; ++i) {
+        add_neighbours(letters, used[i],
+                       std::min(letters.size() + least_choice / used.size(), least_choice));
     }
     for (const Letter& letter : letters_of(puzzle.glyphs())) {
         if (letter.script() == script && std::ranges::count(offered_, letter) == 0 &&

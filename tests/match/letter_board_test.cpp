@@ -52,6 +52,13 @@ TEST_CASE("in other scripts the answer's letters hide among decoys") {
     CHECK(board_of("树木", {"一"}) == board + "一-");
 }
 
+TEST_CASE("each character of a short list has decoys near it") {
+    const std::u32string board = text::to_chars(board_of("图书馆"));
+    for (const char32_t own : std::u32string(U"图书馆")) {
+        CHECK(std::ranges::count_if(board, [&](char32_t key) { return key / 64 == own / 64; }) > 4);
+    }
+}
+
 TEST_CASE("the evil opponent offers all the kana of a list") {
     std::string list;
     for (char32_t kana = U'ぁ'; kana <= U'ん'; ++kana) {
