@@ -1,6 +1,7 @@
 #include "app/column_picker.hpp"
 
 #include "hangman/messages/menu.hpp"
+#include "hangman/os/output.hpp"
 #include "hangman/text/display.hpp"
 #include "hangman/text/join.hpp"
 #include "hangman/text/unicode.hpp"
@@ -73,16 +74,22 @@ private:
 
     /// Returns the cells of a row that have room on a line.
     std::string line_of(const std::vector<std::string>& cells) {
-        constexpr std::size_t most = 4;
+        constexpr os::TerminalSize usual{80, 24};
+        constexpr std::size_t margins = 11; // They hold the frame, a separator and the dots.
+        const std::size_t room =
+            std::min(os::terminal_size().value_or(usual).columns, usual.columns);
         std::string line;
-        for (std::size_t column = 0; column < std::min(columns(), most); ++column) {
+        for (std::size_t column = 0; column < columns(); ++column) {
             std::size_t width = text::width(number_of(column));
             for (const auto& row : view().rows) {
                 width = std::max(width, text::width(cell_of(row.cells, column)));
             }
+            if (column > 0 && text::width(line) + width + margins > room) {
+                return line + " ...";
+            }
             line += (column == 0 ? "" : " | ") + text::pad(cell_of(cells, column), width);
         }
-        return line + (columns() > most ? " ..." : "");
+        return line;
     }
 
     std::string table() {

@@ -205,6 +205,17 @@ TEST_CASE("the person can pick the columns and the header, on a terminal and in 
     CHECK(player.list() == "red | cat\ntan | dog\n");
 }
 
+TEST_CASE("the table has as many columns as a narrow terminal has room for") {
+    const Player player("");
+    player.write(
+        "a.csv",
+        "Uno,Dos,Tres\nhippopotamus,pomegranate,ultramarine\nrhinoceros,watermelon,vermilion\n");
+    const std::size_t offers = options_offered(player.run({"import", "a.csv"}).err).size();
+    Session asked(player, {"-w", "words", "import", "a.csv"}, 40, 24);
+    asked.type(std::to_string(offers + 1) + "\n");
+    asked.expect("rhinoceros   | watermelon  ...");
+}
+
 TEST_CASE("the question is in the person's language") {
     const Player player("");
     player.write("a.txt", doubtful);
