@@ -170,8 +170,11 @@ struct Narrator {
     // These are the reasons for a refusal.
 
     void operator()(NotUnderstood /*reason*/) {
-        note(view.question == Question::review   ? say::ask_review()
-             : view.question == Question::steal  ? say::ask_steal()
+        if (view.question == Question::steal) {
+            return; // Only a hint is not understood there, and the question comes again.
+        }
+        note(view.question == Question::review ? say::ask_review()
+
              : is_about_word(view.question)      ? say::not_a_guess({allowed_guesses(view)})
              : view.question == Question::length ? say::bad_length()
              : view.question == Question::places ? say::bad_places()

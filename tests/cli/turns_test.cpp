@@ -34,6 +34,19 @@ TEST_CASE("turns need two to six different players, and a mode that has them") {
     CHECK_FALSE(std::filesystem::exists(player.path() / "home/players"));
 }
 
+TEST_CASE("in a steal, a hint changes nothing, and the help keeps what was typed") {
+    const Player player("jazz");
+    Session game(player,
+                 {"play", "--player", "Ana", "--player", "Ben", "--lives", "1", "--no-animation"});
+    game.type("q?\rja");
+    game.expect("The whole answer: ja");
+    CHECK(game.screen().find("The whole answer") == game.screen().rfind("The whole answer"));
+    game.type("\x1BOP");
+    game.expect("HOW TO PLAY");
+    game.type("\r");
+    game.expect("The whole answer: ja");
+}
+
 TEST_CASE("on a terminal each player has their saved lives") {
     const Player player("jazz");
     player.write("home/settings.ini", "lives = 3\n");

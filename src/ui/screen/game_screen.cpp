@@ -88,8 +88,9 @@ match::Action GameScreen::read_typed(const match::Match& match, const std::strin
     const std::vector<KeyHint> hints{{messages::key_answer()}, {messages::key_help()}, way_out};
     for (;;) {
         const Keystroke key =
-            read_key({text, hints, std::exchange(first_key_, {})}, {enter, escape, help});
+            read_key({text, hints, std::exchange(typed_ahead_, {})}, {enter, escape, help});
         if (key.kind != enter) {
+            typed_ahead_ = key.kind == help ? key.text : "";
             return key.kind == help ? match::Keyword::help
                    : is_recall      ? match::Keyword::no
                                     : match::Keyword::quit;
@@ -113,7 +114,7 @@ match::Action GameScreen::read_yes_or_no(Question question, const std::string& t
             return is_pause ? match::Keyword::quit : match::Keyword::no;
         }
         if (question == Question::look || key.is_any_of({enter, timeout})) {
-            first_key_ = text::trim(key.text);
+            typed_ahead_ = text::trim(key.text);
             return match::Keyword::yes;
         }
         if (question == Question::review && key.text == "+") {

@@ -31,7 +31,8 @@ private:
 
     Terminal& terminal_;
     GameDisplay display_;
-    std::string first_key_; ///< It was typed to cover a word, and starts the next field.
+    std::string
+        typed_ahead_; ///< It starts the next field. It was typed to cover a word, or before F1.
     bool follows_jamo_ = false;
 };
 
