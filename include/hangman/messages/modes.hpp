@@ -87,11 +87,11 @@ constexpr auto survived = Plural("You survived {count} word.", "You survived {co
 constexpr auto run_score = Text("Score: {points}. Your best: {best}.");
 constexpr auto new_best = Text("Score: {points}, a new best!");
 
-/// Two players, of whom one types the secret.
+/// One player types the secret, and the next guesses it.
 constexpr auto host_label = Text("mode", "host");
 constexpr auto host_summary = Text("Set secret words for each other");
 /// In the title bar. At most 18 characters.
-constexpr auto host_title = Text("Two players");
+constexpr auto host_title = Text("Secret words");
 /// The host is the player who types the secret.
 constexpr auto host_opening = Text("The host picks the word, and may add a clue: word | clue.");
 constexpr auto ask_secret = Text("Host, type the secret (it won't show):");
