@@ -29,6 +29,9 @@ bool has_bars_in_verbs(std::string_view text) {
 } // namespace
 
 std::optional<std::string> with_plain_signs(std::string_view text) {
+    // Nobody types a larger text, and copies of it would delay its refusal at a limit.
+    constexpr std::size_t largest_typed = std::size_t{16} << 20;
+    text = text.size() > largest_typed ? "" : text;
     std::optional<std::string> plain;
     if (holds(text, "|") && has_bars_in_verbs(text)) {
         text = *(plain = replace_matches(text, bar_between_words(), [](auto&) { return "·"; }));
