@@ -19,7 +19,7 @@ namespace {
 
 std::string words_due(const MenuState& state, std::optional<words::WordList> list) try {
     const std::size_t count =
-        coming_week(state, state.player, state.list(), std::move(list)).due.front();
+        coming_week(state, state.player, identify(state.list()), std::move(list)).due.front();
     return count == 0 ? "" : messages::words_due(count);
 } catch (const std::runtime_error& failure) {
     log::debug(failure.what()); // Practice itself warns of it.

@@ -88,10 +88,10 @@ bool ask_who_plays(MenuState& state);
 void manage_players(MenuState& state);
 
 /// Counts the player's words that are due, in their direction and at their difficulty. `list` is
-/// the part of the list at `location` that counts. Without it, the words that have left the list
+/// the part of the list `id` that counts. Without it, the words that have left the list
 /// count too.
 ComingWeek coming_week(const MenuState& state, const profile::Player& player,
-                       const store::Location& location, std::optional<words::WordList> list);
+                       const store::ListId& id, std::optional<words::WordList> list);
 
 /// Offers the reports and their filters.
 void show_results(MenuState& state);

@@ -130,8 +130,13 @@ private:
         const bool is_other = query_.list && query_.list->name != state_.list().name;
         const auto store =
             is_other ? store::WordStore(state_.list().sibling(query_.list->key)) : state_.store();
+        // A list that is deleted or outside home has no file here, so all its cards count.
+        if (is_other && store.is_missing() && !store.location().built_in) {
+            return state_.frontend.show_stats(coming_week(state_, player, *query_.list, {}),
+                                              profile::Query{{player}}.scope());
+        }
         const auto& sections = query_.list ? query_.sections : state_.config.sections;
-        state_.frontend.show_stats(coming_week(state_, player, store.location(),
+        state_.frontend.show_stats(coming_week(state_, player, identify(store.location()),
                                                store.narrowed(read_list(store), sections)),
                                    profile::Query{{player}, {}, sections}.scope());
     }
@@ -188,7 +193,7 @@ private:
 } // namespace
 
 ComingWeek coming_week(const MenuState& state, const profile::Player& player,
-                       const store::Location& location, std::optional<words::WordList> list) {
+                       const store::ListId& id, std::optional<words::WordList> list) {
     const bool is_playing = player.folder == state.player.folder;
     const match::Rules rules =
         is_playing
@@ -196,10 +201,8 @@ ComingWeek coming_week(const MenuState& state, const profile::Player& player,
             : with_settings(state.at_start, profile::SettingsFile(player.folder), SettingsUse::menu)
                   .rules;
     const std::string level = rules.difficulty ? " (" + label_of(rules.difficulty) + ")" : "";
-    ComingWeek week{location.name + level,
-                    game::practice_day(state.today(), state.clock().instant)};
-    game::Cards cards = cards_of(profile::History(player, store::Commit::dry_run),
-                                 store::identify(location), week.today);
+    ComingWeek week{id.name + level, game::practice_day(state.today(), state.clock().instant)};
+    game::Cards cards = cards_of(profile::History(player, store::Commit::dry_run), id, week.today);
     if (list && !cards.empty() && rules.side == game::Side::clue) {
         list = words::flip(*list).list;
     }

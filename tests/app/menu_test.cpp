@@ -340,6 +340,15 @@ TEST_CASE_FIXTURE(Home, "the coming week follows the list that Results is narrow
     CHECK(std::get<app::ComingWeek>(person.reports.at(1)).due == Days{0, 0, 1});
 }
 
+TEST_CASE_FIXTURE(Home, "the coming week counts the cards of a list that has no file in home") {
+    write("pets.txt", "dog\n");
+    use_menu({"list", "pets", "practice", "dog", "list", "words"});
+    std::filesystem::remove(path() / "pets.txt");
+    use_menu({"results", "list", "pets", "the coming"});
+    CHECK(std::get<app::ComingWeek>(person.reports.at(0)).due ==
+          std::array<std::size_t, 7>{0, 0, 1});
+}
+
 TEST_CASE_FIXTURE(Home, "Words moves a word, and asks from where if several sections have it") {
     write("words.txt", "## A\ncat\nowl | Hoots\n## B\ncat\n");
     use_menu({"words", "move", "owl", "B", "move", "cat", "A", "new", "C"});
