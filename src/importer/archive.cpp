@@ -2,7 +2,7 @@
 
 #include "hangman/text/encoding.hpp"
 #include "hangman/text/unicode.hpp"
-#include "importer/plain_signs.hpp"
+#include "importer/separable_verbs.hpp"
 #include "importer/xml.hpp"
 
 #include <fmt/format.h>
@@ -111,7 +111,7 @@ pugi::xml_document Archive::read_xml(std::string_view part) const {
     }
     const text::Encoding encoding = text::encoding_of(bytes);
     bytes = text::decode(std::move(bytes), encoding);
-    bytes = with_plain_signs(bytes).value_or(std::move(bytes));
+    bytes = with_dots_in_verbs({{}, bytes, document_.options}).value_or(std::move(bytes));
     return parse_xml({document_.path.string() + ": " + std::string(part), bytes});
 }
 

@@ -68,7 +68,7 @@ Token take_string(std::string_view& rest, std::string_view quote, bool is_raw) {
 /// Takes a token of Python or JavaScript, and any comments before it. It accepts any text.
 Token take_token(std::string_view& rest) {
     const auto& blank =
-        R"(^(?:[\x00- \\]++|(?:#|//)[^\r\n]*+|/\*(?:[^*]++|\*(?!/))*+(?:\*/)?))"_regex;
+        R"(^(?:[\x00- \\]++|\xC2\xA0|(?:#|//)[^\r\n]*+|/\*(?:[^*]++|\*(?!/))*+(?:\*/)?))"_regex;
     while (take(rest, blank)) {
     }
     // A string opens with its prefix and its quote. Any other token is a name, a number or a sign.

@@ -10,8 +10,8 @@
 #include "importer/entries.hpp"
 #include "importer/labels.hpp"
 #include "importer/layout.hpp"
-#include "importer/plain_signs.hpp"
 #include "importer/question.hpp"
+#include "importer/separable_verbs.hpp"
 #include "importer/weights.hpp"
 
 #include <fmt/format.h>
@@ -153,14 +153,26 @@ private:
         }
         if (document.options.format != "words") { // That format takes every line as it is.
             document.text = unwrapped(document.text);
-            if (auto plain = document.is_export || document.separator() == "|"
-                                 ? std::nullopt
-                                 : with_plain_signs(document.text)) {
-                document.text = decoded_ = std::move(*plain);
-            }
+            replace_typed_signs(format);
         }
         if (document.text.find_first_not_of(" \t\r\n") == std::string_view::npos) {
             document.options = {.format = "words"}; // An empty file is no fault in any format.
+        }
+    }
+
+    /// Web pages and mail programs write gaps and indents with no-break spaces, which matter where
+    /// the way to split the lines has to be found. Nobody types a text of over 16 MiB, and copies
+    /// of one would delay its refusal at a limit.
+    void replace_typed_signs(const Format* format) {
+        if (document.is_export || document.text.size() > longest_field) {
+            return;
+        }
+        if (auto dotted = with_dots_in_verbs(document)) {
+            document.text = decoded_ = std::move(*dotted);
+        }
+        if ((format == nullptr || format->is_plain) && !document.options.separator &&
+            holds(document.text, "\u00A0")) {
+            document.text = decoded_ = text::replace_all(document.text, "\u00A0", " ");
         }
     }
 

@@ -4,6 +4,7 @@
 #include "importer/column_names.hpp"
 #include "importer/frame.hpp"
 #include "importer/headings.hpp"
+#include "importer/separable_verbs.hpp"
 
 namespace hangman::importer {
 namespace {
@@ -21,7 +22,7 @@ std::set<std::string_view> signs_in(std::string_view line) {
         const bool is_sign = !text::is_cell(character) && !text::is_mark(character) &&
                              (!text::is_space(character) || character == U'\u3000') &&
                              !text::is_apostrophe(character) && character != text::bad_byte &&
-                             (character != U'·' || !matches(rest, "^[a-z]"_regex)) &&
+                             (character != U'·' || !starts_with_verb(rest)) &&
                              std::u32string_view(U"\"“”„«»()[]（）.!?¿¡。").find(character) ==
                                  std::u32string_view::npos;
         if (!is_sign && start != nullptr && start != line.data()) {

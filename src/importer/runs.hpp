@@ -8,7 +8,7 @@ namespace hangman::importer {
 /// Returns the parts between the signs that are not empty, trimmed and without their quotes.
 LineViews split_run(std::string_view line, std::u32string_view signs);
 constexpr std::u32string_view run_commas = U",;\t、，،";
-constexpr std::u32string_view run_spaces = U",;\t、，، \u3000";
+constexpr std::u32string_view run_spaces = U",;\t、，، \u00A0\u3000";
 
 /// Adds each word of a line such as `Colours: red, green`, under its label if it has one.
 struct RunSplitter {

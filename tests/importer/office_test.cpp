@@ -62,6 +62,15 @@ TEST_CASE("the bar in a German verb is a dot in a document too") {
                    word_document(paragraph("auf|stehen - get up") + paragraph("lesen - read") +
                                  paragraph("an|rufen - call"))) ==
           "auf·stehen=get up/lesen=read/an·rufen=call");
+    CHECK(imported("a.docx", word_document(paragraph("zu|geschlossen")), {.separator = "|"}) ==
+          "zu=geschlossen");
+}
+
+TEST_CASE("no-break spaces make a gap in a document") {
+    CHECK(imported("a.docx", word_document(paragraph("cat\u00A0 a small pet") +
+                                           paragraph("dog\u00A0 it barks") +
+                                           paragraph("emu\u00A0 a tall bird"))) ==
+          "cat=a small pet/dog=it barks/emu=a tall bird");
 }
 
 } // namespace

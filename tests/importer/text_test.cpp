@@ -37,9 +37,23 @@ TEST_CASE("no-break spaces make gaps and indents as spaces do") {
           "cat=a small pet/dog=it barks/emu=a tall bird");
 }
 
+TEST_CASE("a no-break space makes no block of code, and is no named separator") {
+    CHECK(imported("a.md", "- cat\n- \u00A0\u00A0\u00A0\u00A0dog\n- emu") == "cat/dog/emu");
+    CHECK(imported("a.txt", "ice\u00A0cream helado\ncat gato", {.separator = "space"}) ==
+          "ice\u00A0cream=helado/cat=gato");
+}
+
+TEST_CASE("a dot that stands in no verb may be a separator") {
+    CHECK(imported("a.txt", "Hund·dog\nKatze·cat\nHaus·house", {.format = "pairs"}) ==
+          "Hund=dog/Katze=cat/Haus=house");
+}
+
 TEST_CASE("a bar is a separator unless most bars stand in verbs, or if it is named") {
     CHECK(imported("a.txt", "zu|closed\nauf|open\nan|on\naus|off") ==
           "zu=closed/auf=open/an=on/aus=off");
+    CHECK(imported("a.txt", "Haus | house\nauf|open") == "Haus=house/auf=open");
+    CHECK(imported("a.txt", "auf|aufstehen\nan|anrufen") == "auf=aufstehen/an=anrufen");
+    CHECK(imported("a.txt", "#separator:pipe\nzu|geschlossen") == "zu=geschlossen");
     CHECK(imported("a.txt", "zu|geschlossen", {.format = "words"}) == "zu=geschlossen");
     CHECK(imported("a.txt", "zu|geschlossen", {.separator = "|"}) == "zu=geschlossen");
 }
