@@ -57,22 +57,6 @@ std::string sheet(const std::string& name, const std::string& rows) {
     return R"(<table:table table:name=")" + name + R"(">)" + rows + "</table:table>";
 }
 
-TEST_CASE("the bar in a German verb is a dot in a document too") {
-    CHECK(imported("a.docx",
-                   word_document(paragraph("auf|stehen - get up") + paragraph("lesen - read") +
-                                 paragraph("an|rufen - call"))) ==
-          "auf·stehen=get up/lesen=read/an·rufen=call");
-    CHECK(imported("a.docx", word_document(paragraph("zu|geschlossen")), {.separator = "|"}) ==
-          "zu=geschlossen");
-}
-
-TEST_CASE("no-break spaces make a gap in a document") {
-    CHECK(imported("a.docx", word_document(paragraph("cat\u00A0 a small pet") +
-                                           paragraph("dog\u00A0 it barks") +
-                                           paragraph("emu\u00A0 a tall bird"))) ==
-          "cat=a small pet/dog=it barks/emu=a tall bird");
-}
-
 } // namespace
 
 TEST_CASE("a workbook's cell has the text that Excel shows") {
@@ -505,4 +489,20 @@ TEST_CASE("a tiny table with no header is left out beside a long sheet that name
     CHECK(with_scrap.entries.size() == 78);
     CHECK(with_scrap.left_out == std::vector<std::string>{"'More' (2 rows)"});
     CHECK(beside(ods_row("yak") + ods_row("owl")).entries.size() == 80);
+}
+
+TEST_CASE("the bar in a German verb is a dot in a document too") {
+    CHECK(imported("a.docx",
+                   word_document(paragraph("auf|stehen - get up") + paragraph("lesen - read") +
+                                 paragraph("an|rufen - call"))) ==
+          "auf·stehen=get up/lesen=read/an·rufen=call");
+    CHECK(imported("a.docx", word_document(paragraph("zu|geschlossen")), {.separator = "|"}) ==
+          "zu=geschlossen");
+}
+
+TEST_CASE("no-break spaces make a gap in a document") {
+    CHECK(imported("a.docx", word_document(paragraph("cat\u00A0 a small pet") +
+                                           paragraph("dog\u00A0 it barks") +
+                                           paragraph("emu\u00A0 a tall bird"))) ==
+          "cat=a small pet/dog=it barks/emu=a tall bird");
 }

@@ -1,3 +1,4 @@
+#include "hangman/text/replace.hpp"
 #include "importer/format.hpp"
 #include "reading.hpp"
 
@@ -8,54 +9,6 @@ namespace {
 
 std::string resembled(const std::string& text) {
     return importer::format_resembled(words::WordList(text))();
-}
-
-TEST_CASE("the bar in a German verb parts no word from a clue, whatever sign does") {
-    for (const std::string sign : {" - ", "\t", ",", " ~ ", " | "}) {
-        CAPTURE(sign);
-        CHECK(imported("a.txt", "auf|stehen" + sign + "get up\nlesen" + sign + "read\nan|rufen" +
-                                    sign + "call\nzurück|kommen" + sign + "return\nRad|fahren" +
-                                    sign + "cycle") ==
-              "auf·stehen=get up/lesen=read/an·rufen=call/zurück·kommen=return/Rad·fahren=cycle");
-    }
-    CHECK(imported("a.txt", "auf|stehen\nan|rufen\nein|kaufen") ==
-          "auf·stehen/an·rufen/ein·kaufen");
-}
-
-TEST_CASE("no-break spaces make gaps and indents as spaces do") {
-    for (const char* name : {"a.txt", "a.md"}) {
-        CHECK(imported(
-                  name,
-                  "cat\u00A0 a small pet\n\ndog \u00A0 it barks\n\nemu\u00A0\u00A0a tall bird") ==
-              "cat=a small pet/dog=it barks/emu=a tall bird");
-    }
-    CHECK(
-        imported("a.md", "cat&nbsp; a small pet\n\ndog&nbsp; it barks\n\nemu&nbsp; a tall bird") ==
-        "cat=a small pet/dog=it barks/emu=a tall bird");
-    CHECK(imported("a.txt", "cat\n\u00A0\u00A0a small pet\ndog\n\u00A0\u00A0it "
-                            "barks\nemu\n\u00A0\u00A0a tall bird") ==
-          "cat=a small pet/dog=it barks/emu=a tall bird");
-}
-
-TEST_CASE("a no-break space makes no block of code, and is no named separator") {
-    CHECK(imported("a.md", "- cat\n- \u00A0\u00A0\u00A0\u00A0dog\n- emu") == "cat/dog/emu");
-    CHECK(imported("a.txt", "ice\u00A0cream helado\ncat gato", {.separator = "space"}) ==
-          "ice\u00A0cream=helado/cat=gato");
-}
-
-TEST_CASE("a dot that stands in no verb may be a separator") {
-    CHECK(imported("a.txt", "Hund·dog\nKatze·cat\nHaus·house", {.format = "pairs"}) ==
-          "Hund=dog/Katze=cat/Haus=house");
-}
-
-TEST_CASE("a bar is a separator unless most bars stand in verbs, or if it is named") {
-    CHECK(imported("a.txt", "zu|closed\nauf|open\nan|on\naus|off") ==
-          "zu=closed/auf=open/an=on/aus=off");
-    CHECK(imported("a.txt", "Haus | house\nauf|open") == "Haus=house/auf=open");
-    CHECK(imported("a.txt", "auf|aufstehen\nan|anrufen") == "auf=aufstehen/an=anrufen");
-    CHECK(imported("a.txt", "#separator:pipe\nzu|geschlossen") == "zu=geschlossen");
-    CHECK(imported("a.txt", "zu|geschlossen", {.format = "words"}) == "zu=geschlossen");
-    CHECK(imported("a.txt", "zu|geschlossen", {.separator = "|"}) == "zu=geschlossen");
 }
 
 } // namespace
@@ -440,4 +393,52 @@ TEST_CASE("the lines of a verse are not taken for entries unasked") {
 TEST_CASE("a line that is only a bullet may take a turn") {
     CHECK(imported("a.txt", "cat\nKatze\n\ndog\n*\n\nhen\nHenne\n",
                    {.format = "pairs", .separator = "newline"}) == "cat=Katze/dog=*/hen=Henne");
+}
+
+TEST_CASE("the bar in a German verb parts no word from a clue, whatever sign does") {
+    for (const std::string_view sign : {" - ", "\t", ",", " ~ ", " | "}) {
+        CAPTURE(sign);
+        const std::string lines =
+            "auf|stehen@get up\nlesen@read\nan|rufen@call\nzurück|kommen@return\nRad|fahren@cycle";
+        CHECK(imported("a.txt", hangman::text::replace_all(lines, "@", sign)) ==
+              "auf·stehen=get up/lesen=read/an·rufen=call/zurück·kommen=return/Rad·fahren=cycle");
+    }
+    CHECK(imported("a.txt", "auf|stehen\nan|rufen\nein|kaufen") ==
+          "auf·stehen/an·rufen/ein·kaufen");
+}
+
+TEST_CASE("no-break spaces make gaps and indents as spaces do") {
+    for (const char* name : {"a.txt", "a.md"}) {
+        CHECK(imported(
+                  name,
+                  "cat\u00A0 a small pet\n\ndog \u00A0 it barks\n\nemu\u00A0\u00A0a tall bird") ==
+              "cat=a small pet/dog=it barks/emu=a tall bird");
+    }
+    CHECK(
+        imported("a.md", "cat&nbsp; a small pet\n\ndog&nbsp; it barks\n\nemu&nbsp; a tall bird") ==
+        "cat=a small pet/dog=it barks/emu=a tall bird");
+    CHECK(imported("a.txt", "cat\n\u00A0\u00A0a small pet\ndog\n\u00A0\u00A0it "
+                            "barks\nemu\n\u00A0\u00A0a tall bird") ==
+          "cat=a small pet/dog=it barks/emu=a tall bird");
+}
+
+TEST_CASE("a no-break space makes no block of code, and is no named separator") {
+    CHECK(imported("a.md", "- cat\n- \u00A0\u00A0\u00A0\u00A0dog\n- emu") == "cat/dog/emu");
+    CHECK(imported("a.txt", "ice\u00A0cream helado\ncat gato", {.separator = "space"}) ==
+          "ice\u00A0cream=helado/cat=gato");
+}
+
+TEST_CASE("a dot that stands in no verb may be a separator") {
+    CHECK(imported("a.txt", "Hund·dog\nKatze·cat\nHaus·house", {.format = "pairs"}) ==
+          "Hund=dog/Katze=cat/Haus=house");
+}
+
+TEST_CASE("a bar is a separator unless most bars stand in verbs, or if it is named") {
+    CHECK(imported("a.txt", "zu|closed\nauf|open\nan|on\naus|off") ==
+          "zu=closed/auf=open/an=on/aus=off");
+    CHECK(imported("a.txt", "Haus | house\nauf|open") == "Haus=house/auf=open");
+    CHECK(imported("a.txt", "auf|aufstehen\nan|anrufen") == "auf=aufstehen/an=anrufen");
+    CHECK(imported("a.txt", "#separator:pipe\nzu|geschlossen") == "zu=geschlossen");
+    CHECK(imported("a.txt", "zu|geschlossen", {.format = "words"}) == "zu=geschlossen");
+    CHECK(imported("a.txt", "zu|geschlossen", {.separator = "|"}) == "zu=geschlossen");
 }
