@@ -235,6 +235,10 @@ LineViews lines_in(std::string_view cell) {
     return lines;
 }
 
+std::string with_plain_spaces(std::string_view text) {
+    return text::replace_all(text, "\u00A0", " ");
+}
+
 std::string on_one_line(std::string_view text) {
     std::string joined = text::join(lines_in(text), " ");
     std::ranges::replace(joined, '\t', ' ');

@@ -83,6 +83,9 @@ std::string unescaped(const text::RegexMatch& escape);
 
 /// Takes a pair of single or double quotes off its ends.
 std::string_view without_quotes(std::string_view text);
+/// Replaces each no-break space by a space. Web pages and mail programs write gaps and indents so.
+std::string with_plain_spaces(std::string_view text);
+
 /// Trims it, and replaces each line break or tab, with the blanks around that, by one space.
 std::string on_one_line(std::string_view text);
 /// Takes out each match but for its line ends, so that each line keeps its number.

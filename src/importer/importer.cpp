@@ -160,9 +160,8 @@ private:
         }
     }
 
-    /// Web pages and mail programs write gaps and indents with no-break spaces, which matter where
-    /// the way to split the lines has to be found. Nobody types a text of over 16 MiB, and copies
-    /// of one would delay its refusal at a limit.
+    /// No-break spaces matter only where the way to split the lines has to be found. Nobody types a
+    /// text of over 16 MiB, and copies of one would delay its refusal at a limit.
     void replace_typed_signs(const Format* format) {
         if (document.is_export || document.text.size() > longest_field) {
             return;
@@ -172,7 +171,7 @@ private:
         }
         if ((format == nullptr || format->is_plain) && !document.options.separator &&
             holds(document.text, "\u00A0")) {
-            document.text = decoded_ = text::replace_all(document.text, "\u00A0", " ");
+            document.text = decoded_ = with_plain_spaces(document.text);
         }
     }
 

@@ -1,6 +1,5 @@
 // Word's document (ECMA-376, WordprocessingML). Each paragraph counts as a line.
 #include "hangman/text/join.hpp"
-#include "hangman/text/replace.hpp"
 #include "hangman/text/utf8.hpp"
 #include "importer/archive.hpp"
 #include "importer/lines.hpp"
@@ -87,7 +86,7 @@ std::string symbol_of(pugi::xml_node node) {
 /// Returns the text of an element of a paragraph, or nullopt if it has none of its own.
 std::optional<std::string> text_of(pugi::xml_node node) {
     const std::string_view name = node.name();
-    return name == "t"                       ? text::replace_all(node.text().get(), "\u00A0", " ")
+    return name == "t"                       ? with_plain_spaces(node.text().get())
            : name == "sym"                   ? symbol_of(node)
            : name == "noBreakHyphen"         ? "-"
            : name == "tab" || name == "ptab" ? "\t"

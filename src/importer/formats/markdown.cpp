@@ -39,8 +39,8 @@ bool is_indented_list(cmark_node* node) {
 /// pictures, comments, links and highlights. A link shows what follows its bar. Signs that stand
 /// between spaces, as in `cat == gato`, are no marks.
 std::string as_shown(std::string_view run) {
-    std::string text = replace_matches(text::replace_all(run, "\u00A0", " "),
-                                       R"(!\[\[.{0,300}?\]\]|%%.*?%%|\*\*)"_regex);
+    std::string text =
+        replace_matches(with_plain_spaces(run), R"(!\[\[.{0,300}?\]\]|%%.*?%%|\*\*)"_regex);
     text = replace_matches(text, R"(\[\[(?! )(.{1,300}?)\]\])"_regex, [](const auto& link) {
         return std::string(link[1].substr(link[1].find('|') + 1));
     });
