@@ -54,7 +54,8 @@ std::string replace_matches(std::string_view text, const Regex& regex, const Rew
     while (const RegexMatch match = take(text, regex)) {
         result.append(match.before).append(rewrite ? rewrite(match) : match[1]);
     }
-    return result.append(text);
+    result += text;
+    return result;
 }
 
 } // namespace hangman::text

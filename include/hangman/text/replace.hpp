@@ -12,7 +12,8 @@ inline std::string replace_all(std::string_view text, std::string_view part,
         result.append(text.substr(0, at)).append(with);
         text.remove_prefix(at + part.size());
     }
-    return result.append(text);
+    result += text;
+    return result;
 }
 
 } // namespace hangman::text
