@@ -14,6 +14,10 @@ Checksum checksum_if_present(const std::optional<std::string_view>& bytes) {
     return bytes ? checksum_of({&*bytes, 1}) : Checksum::no_file;
 }
 
+os::Path backup_of(const Location& list, const UndoRecord& deletion) {
+    return list.home / os::Path(deletion.summary.word).filename();
+}
+
 /// Returns the lines that an edit removed, fit for a message.
 std::vector<std::string> removed_lines(const UndoRecord& record) try {
     std::vector<std::string> lines;
@@ -38,9 +42,8 @@ std::vector<std::string> removed_lines(const UndoRecord& record) try {
     constexpr std::size_t most_shown = 200;
     std::string message = messages::changed_by_hand({{"list", list.shown()}}) + '\n';
     if (is_deletion(last.record)) {
-        throw EditRefused(message +
-                          messages::deleted_list_is_in(
-                              {{"file", os::shown_path(list.home / last.record->summary.word)}}));
+        throw EditRefused(message + messages::deleted_list_is_in(
+                                        {{"file", os::shown_path(backup_of(list, *last.record))}}));
     }
     std::vector<std::string> lines = removed_lines(*last.record);
     if (lines.size() > most_shown) {
@@ -66,7 +69,7 @@ bool move_list(const Location& list, const ListEvent& event, const os::Path& fro
 /// Renames a deleted list's backup back. It first removes any built-in list that has been written
 /// afresh in its place.
 bool restore_deleted(const Location& list, const UndoRecord& record, os::LockedFile& locked) {
-    const os::Path backup = list.home / os::Path(record.summary.word).filename();
+    const os::Path backup = backup_of(list, record);
     if (!exists(symlink_status(backup))) {
         throw EditRefused(messages::backup_is_gone({{"file", os::shown_path(backup)}}));
     }
@@ -85,7 +88,7 @@ bool restore_deleted(const Location& list, const UndoRecord& record, os::LockedF
 bool is_copy_of_backup(const Location& list, const UndoLog::Last& last, Checksum now) {
     return is_deletion(last.record) && !is_symlink(list.path) &&
            checksum_if_present(
-               os::read_if_present(list.home / last.record->summary.word, os::largest_file)) == now;
+               os::read_if_present(backup_of(list, *last.record), os::largest_file)) == now;
 }
 
 /// Returns the last edit, if the list is still as that left it.
