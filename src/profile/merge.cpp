@@ -149,8 +149,9 @@ std::vector<std::string> merge(const os::Path& home, const std::vector<Delivery>
         for (auto& [name, records] : by_name) {
             // A player named by `--player` gets the rounds even if another has them, so that a
             // merge into the wrong player can be done again.
-            if (const Covered shared = shared_with(records, history);
-                !shared.empty() && (!unnamed || text::identity(name) != text::identity(*unnamed))) {
+            const bool is_named = unnamed && text::identity(name) == text::identity(*unnamed);
+            if (const Covered shared = is_named ? Covered() : shared_with(records, history);
+                !shared.empty()) {
                 holders[name].emplace_back(player, shared);
             }
         }
