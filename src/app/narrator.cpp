@@ -173,8 +173,7 @@ struct Narrator {
         if (view.question == Question::steal) {
             return; // Only a hint is not understood there, and the question comes again.
         }
-        note(view.question == Question::review ? say::ask_review()
-
+        note(view.question == Question::review   ? say::ask_review()
              : is_about_word(view.question)      ? say::not_a_guess({allowed_guesses(view)})
              : view.question == Question::length ? say::bad_length()
              : view.question == Question::places ? say::bad_places()

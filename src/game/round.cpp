@@ -136,10 +136,12 @@ std::size_t Round::hidden_cells() const {
 }
 
 std::optional<std::string> Round::clue() const {
-    const std::string clue = clues_ == CluePolicy::unmasked ? puzzle_.entry().clue
-                             : clue_given_ || clues_ == CluePolicy::as_tip
-                                 ? words::playable_clue(puzzle_.entry())
-                                 : "";
+    if (!clue_given_ && clues_ != CluePolicy::as_tip) {
+        return std::nullopt;
+    }
+    const words::Entry& entry = puzzle_.entry();
+    const std::string clue =
+        clues_ == CluePolicy::unmasked ? entry.clue : words::playable_clue(entry);
     return clue.empty() ? std::nullopt : std::optional(clue);
 }
 

@@ -31,8 +31,8 @@ private:
 
     Terminal& terminal_;
     GameDisplay display_;
-    std::string
-        typed_ahead_; ///< It starts the next field. It was typed to cover a word, or before F1.
+    /// It starts the next field. It was typed to cover a word, or before F1.
+    std::string typed_ahead_;
     bool follows_jamo_ = false;
 };
 
