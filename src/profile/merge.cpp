@@ -66,6 +66,25 @@ auto gather_by_name(const std::vector<Delivery>& deliveries, const std::string& 
     return by_name;
 }
 
+/// Returns for each name the players who already have some of its records, with those records.
+auto find_holders(const Players& players, const auto& by_name,
+                  const std::optional<std::string>& unnamed) {
+    std::map<std::string, std::vector<std::pair<Player, Covered>>> holders;
+    for (const Player& player : players.all()) {
+        const Records history = History(player).records();
+        for (const auto& [name, records] : by_name) {
+            // A player named by `--player` gets the rounds even if another has them, so that a
+            // merge into the wrong player can be done again.
+            const bool is_named = unnamed && text::identity(name) == text::identity(*unnamed);
+            if (const Covered shared = is_named ? Covered() : shared_with(records, history);
+                !shared.empty()) {
+                holders[name].emplace_back(player, shared);
+            }
+        }
+    }
+    return holders;
+}
+
 /// Puts each record on the list of its name in this home. It goes on a file if the player plays
 /// that very file, or else one of that name that no list in home has.
 void name_lists(Records& records, const Records& history, const os::Path& home) {
@@ -143,19 +162,7 @@ std::vector<std::string> merge(const os::Path& home, const std::vector<Delivery>
     auto by_name = gather_by_name(deliveries, unnamed.value_or(players.first().name));
     os::create_private_folder(home);
     const os::GameLock lock(home / ".merging", os::GameLock::IfBusy::wait);
-    std::map<std::string, std::vector<std::pair<Player, Covered>>> holders;
-    for (const Player& player : players.all()) {
-        const Records history = History(player).records();
-        for (auto& [name, records] : by_name) {
-            // A player named by `--player` gets the rounds even if another has them, so that a
-            // merge into the wrong player can be done again.
-            const bool is_named = unnamed && text::identity(name) == text::identity(*unnamed);
-            if (const Covered shared = is_named ? Covered() : shared_with(records, history);
-                !shared.empty()) {
-                holders[name].emplace_back(player, shared);
-            }
-        }
-    }
+    auto holders = find_holders(players, by_name, unnamed);
     std::vector<std::string> report;
     for (auto& [name, records] : by_name) {
         const auto& own = holders[name];
