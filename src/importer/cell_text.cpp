@@ -63,7 +63,7 @@ bool is_unsplit(std::string_view cell) {
     const bool is_joined = words::split_pair(word, words::Joiner::dash).has_value();
     using enum words::Junk;
     return after_marker(cell) || has_count || without_quotes(cell) != cell ||
-           matches(word, R"([;\t|{、，@^\\])"_regex) || holds(cell, "<") ||
+           matches(word, R"([;\t|{、，@^`\\])"_regex) || holds(cell, "<") ||
            (comma < word.size() && count_words(word.substr(0, comma)) <= 2 &&
             (!words::is_title_case(word) || std::ranges::count(word, ',') > 2) && !has_grammar) ||
            is_joined || looks_like(meaning_attached, cell) || looks_like(markup, cell) ||

@@ -33,7 +33,7 @@ constexpr auto name_groups = std::to_array<NameGroup>({
      "คำศัพท์ vựng "
      "keyword wordform terminology glossary"},
     {Role::label, "front name label text title item entry entries value phrase original character "
-                  "animal country city film movie song verb noun infinitive "
+                  "correct animal country city film movie song verb noun infinitive "
                   "infinitiv infinitif infinitivo "
                   "nombre nome nom naam nazwa frase название назва "
                   "kanji hanzi simplified 漢字 汉字 简体"},
@@ -79,7 +79,8 @@ constexpr auto name_groups = std::to_array<NameGroup>({
      "comment date pos speech gender article plural reading pronunciation phonetic ipa "
      "transcription pinyin romaji furigana kana audio sound image img picture url link hyperlink "
      "language "
-     "lang author version antonym option choice 音标 拼音 词性 読み 品詞 발음 품사 คำอ่าน "
+     "wrong incorrect misspelling misspelled misspelt mistake lang author version antonym option "
+     "choice 音标 拼音 词性 読み 品詞 발음 품사 คำอ่าน "
      "транскрипция произношение traditional romanization transliteration source status "
      "序号 编号 番号 번호 注音 artikel aussprache wortart género pronunciación fonetik stt"},
 

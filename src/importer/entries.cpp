@@ -215,11 +215,14 @@ private:
                 (table_.is_split_at_sign && is_unlike({phrase, latin, code, unsplit})));
     }
 
-    /// Joined files repeat their header. Below a lone `Word`, the entry `word` is no repeat.
+    /// Joined files repeat their header, and so do blocks, which may each have a title of their own
+    /// before it. Below a lone `Word`, the entry `word` is no repeat.
     [[nodiscard]] bool repeats_header(std::size_t row) const {
         const Names& names = layout_.names;
         bool is_same = table_.shape >= Shape::lines && table_.width(row) == names.size();
-        for (std::size_t column = 0; is_same && column < names.size(); ++column) {
+        const bool may_have_title = names.size() > 2 && layout_.words[0] > 0;
+        for (std::size_t column = may_have_title ? 1 : 0; is_same && column < names.size();
+             ++column) {
             const std::string_view cell = table_.cell(row, column);
             is_same =
                 cell.size() == names[column].size() &&

@@ -194,6 +194,15 @@ std::string html_to_text(std::string_view html) {
     });
 }
 
+bool is_set_in_html(std::string_view text) {
+    const auto& markup =
+        R"([^\s>"]</\w++>|[^\s(,;"](?:<br ?/?>|&(?:nbsp|quot|#\d++)\b)|&nbsp;[\w&])"_regex;
+    const auto& other_tag =
+        R"(<(?!(?:[biup]|br|em|strong|span|div|[uo]l|li|font|ruby|r[btp]|su[bp]|code)>)[^/<>\s]++>)"_regex;
+    return (holds(text, "<") || holds(text, "&")) && matches(text, markup) &&
+           !matches(text, other_tag);
+}
+
 void read_html(std::string_view html, std::size_t line, RowAdder& rows, Outline& outline) {
     const std::string bare = blanked_out(html, "<!(?=--).*?(?:-->|$)"_regex);
     HtmlReader reader(&rows);

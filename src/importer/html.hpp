@@ -10,6 +10,10 @@ namespace hangman::importer {
 /// Returns what a browser would show of `html`.
 std::string html_to_text(std::string_view html);
 
+/// Whether tags or entities set some of the text, as they may a flashcard's. A text that is about
+/// HTML has other tags too, and so has one with notes such as `<sb>`, which must stay.
+bool is_set_in_html(std::string_view text);
+
 /// Adds the headings, lists and tables of HTML that starts in `line`. Other text becomes remarks,
 /// and rows that open no table of their own go on from the last. Throws Unreadable past a limit.
 void read_html(std::string_view html, std::size_t line, RowAdder& rows, Outline& outline);

@@ -230,6 +230,29 @@ std::vector<std::size_t> parents_in(const Outline& outline) {
     return parents;
 }
 
+/// Nearly every heading has lines below it. So a parent is an entry if the lines of its own kind
+/// around it seldom have any, and the line or two below it are strays or related words.
+bool is_among_entries(const Outline& outline, const std::vector<std::size_t>& parents,
+                      std::size_t parent) {
+    constexpr std::size_t reach = 20;
+    const std::size_t depth = depth_of(outline[parent]);
+    int lead = 0;
+    for (std::size_t i = parent - std::min(parent, reach);
+         i < std::min(outline.size(), parent + reach) &&
+         (i < parent || depth_of(outline[i]) >= depth);
+         ++i) {
+        if (depth_of(outline[i]) < depth) {
+            lead = 0;
+        } else if (depth_of(outline[i]) == depth && outline[i].rows.empty()) {
+            lead += std::ranges::binary_search(parents, i) ? -2 : 1;
+        }
+    }
+    const bool has_few =
+        parent + 3 >= outline.size() ||
+        std::min(depth_of(outline[parent + 2]), depth_of(outline[parent + 3])) <= depth;
+    return lead > 0 && has_few && !is_like_heading(outline[parent].text);
+}
+
 /// A glossary may change its style. Where short paragraphs and prose take turns in one, the short
 /// ones are terms, as if they were bold.
 void embolden_bare_terms(Outline& outline) {
@@ -316,7 +339,7 @@ void settle_nesting(Outline& outline) {
         if ((is_glossary && (!is_over_terms(i) || is_labelled_clue(outline[i + 1], uses))) ||
             has_clue || outline[i + 1].kind == PassageKind::note) {
             join_to_parent(outline, i, has_clue);
-        } else if (parent.kind != PassageKind::heading) {
+        } else if (parent.kind != PassageKind::heading && !is_among_entries(outline, parents, i)) {
             make_heading(parent);
         }
     }

@@ -152,3 +152,20 @@ TEST_CASE("a section may have a row to itself in its column") {
     CHECK(imported("a.csv", "Week,Word\nWeek 1,\n,cat\n,dog\nWeek 2,\n,emu\n") ==
           "[Week 1]cat/dog/[Week 2]emu");
 }
+
+TEST_CASE("cells that are set in HTML are read as they show") {
+    const std::string cards = "cat,A <b>small</b> pet<br>It purrs\ndog,It&nbsp;barks\n"
+                              "<ruby>猫<rt>ねこ</rt></ruby>,cat\ncow,big&#44 with milk\nless,a < b";
+    CHECK(imported("a.csv", cards) ==
+          "cat=A small pet It purrs/dog=It barks/猫=cat/cow=big, with milk/less=a < b");
+    CHECK(reading_of("a.csv", cards).left_out ==
+          std::vector<std::string>{"the HTML around its text"});
+}
+
+TEST_CASE("tags stay in a table that is about them, that has notes, or that is an export") {
+    CHECK(imported("a.csv", "bold,<b>text</b>\nheading,<h1>text</h1>\nlist,of items") ==
+          "bold=<b>text</b>/heading=<h1>text</h1>/list=of items");
+    CHECK(imported("a.csv", "look after <sb>,to <i>mind</i>\ncat,a pet") ==
+          "look after <sb>=to <i>mind</i>/cat=a pet");
+    CHECK(imported("a.csv", "\uFEFFword,clue\ncat,a <b>pet</b>\n") == "cat=a <b>pet</b>");
+}

@@ -801,3 +801,19 @@ TEST_CASE("records that name their words are read, though each has a key to itse
     }
     CHECK(imported("a.json", days + '}') == Holding{"[day a]cata=a pet/[day b]catb=a pet/"});
 }
+
+TEST_CASE("a language that is not known translates the words, rather than an example") {
+    CHECK(imported("a.csv", "English,Gàidhlig,Example\nbig,mòr,cù mòr\nsmall,beag,cù beag\n"
+                            "sad,brònach,Tha mi brònach.") == "big=mòr/small=beag/sad=brònach");
+}
+
+TEST_CASE("a column of corrections has the words") {
+    CHECK(imported("a.csv", "Wrong,Correct\nfreind,friend\nwierd,weird\nuntill,until") ==
+          "friend/weird/until");
+}
+
+TEST_CASE("a block may repeat the header after a title of its own") {
+    CHECK(imported("a.csv", "Pets,Word,Meaning\n1,cat,it purrs\n2,dog,it barks\n\n"
+                            "Birds,Word,Meaning\n1,emu,it runs\n2,owl,it hoots") ==
+          "cat=it purrs/dog=it barks/emu=it runs/owl=it hoots");
+}

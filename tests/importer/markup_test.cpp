@@ -176,3 +176,8 @@ TEST_CASE("short lists in the cells of a row are rows of their own") {
 TEST_CASE("bold type inside struck-out text is struck out too") {
     CHECK(imported("a.md", "- ~~**cat**~~\n- emu\n- owl\n") == "emu/owl");
 }
+
+TEST_CASE("the mark that Obsidian gives a block is no part of a clue") {
+    CHECK(imported("a.md", "- gato -> cat ^a1b2c3\n- perro -> dog\n- cuadrado -> x ^2") ==
+          "gato=cat/perro=dog/cuadrado=x ^2");
+}

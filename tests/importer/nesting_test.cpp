@@ -119,3 +119,15 @@ TEST_CASE("a document's lines with several tabs are asked about, and not glued i
     CHECK(question("a.md", "# Words\n- cat\tdog\then\n- emu\tfox\tgnu\n- owl\tant\tbee\n") ==
           Holding{"more than one way"});
 }
+
+TEST_CASE("a line with a deeper one below it is no heading if its neighbours are entries") {
+    CHECK(imported("a.md", "- cat\n- dog\n  - puppy\n- emu\n- fox") == "cat/dog/puppy/emu/fox");
+    CHECK(imported("a.md", "## May\n\n**brisk**\n\n**sheer**\n\n**fickle**\n\n**glow**, "
+                           "**glowing**\n\n**tepid**\n\n**candid**") ==
+          "[May]brisk/sheer/fickle/glow, glowing/tepid/candid");
+}
+
+TEST_CASE("a line above several deeper ones is a heading, though its neighbours are entries") {
+    CHECK(imported("a.md", "- cat\n- dog\n- fox\n- Birds\n  - hen\n  - owl\n  - jay") ==
+          "cat/dog/fox/[Birds]hen/owl/jay");
+}

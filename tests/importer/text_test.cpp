@@ -442,3 +442,19 @@ TEST_CASE("a bar is a separator unless most bars stand in verbs, or if it is nam
     CHECK(imported("a.txt", "zu|geschlossen", {.format = "words"}) == "zu=geschlossen");
     CHECK(imported("a.txt", "zu|geschlossen", {.separator = "|"}) == "zu=geschlossen");
 }
+
+TEST_CASE("lines that have an article in turn bring a question") {
+    std::string lines;
+    for (const char* pair : {"le chien\ndog\n", "la maison\nhouse\n", "la pomme\napple\n",
+                             "un arbre\ntree\n", "une fleur\nflower\n", "le pain\nbread\n"}) {
+        lines += pair;
+    }
+    CHECK(question("a.txt", lines) == Holding{"--separator newline"});
+}
+
+TEST_CASE("riddles and answers that a backtick joins are not taken for entries") {
+    CHECK(question("a.txt", "Which bird lays the largest eggs of all?` ostrich\n"
+                            "Which fish can glide through the air?` flying fish\n"
+                            "What is the smallest breed of dog?` chihuahua\n") ==
+          Holding{"Say how to read it"});
+}

@@ -1,6 +1,7 @@
 // Spreadsheets saved as CSV or TSV.
 #include "hangman/importer/formula_guard.hpp"
 #include "importer/delimited.hpp"
+#include "importer/html.hpp"
 #include "importer/runs.hpp"
 
 namespace hangman::importer {
@@ -72,6 +73,9 @@ void read_table(const Document& document, Tables& tables, char separator) {
         ++tables.titles;
     }
     const bool is_own_sign = separator == sign_of_ending(document);
+    const bool has_html = !document.is_export && is_set_in_html(body);
+    tables.left_out.resize(has_html ? 1 : 0, "the HTML around its text");
+    Names shown;
     LineViews cells;
     std::size_t width = 0;
     for_each_delimited_row(document, body, separator, [&](const DelimitedRow& row) {
@@ -81,6 +85,13 @@ void read_table(const Document& document, Tables& tables, char separator) {
         }
         cells.resize(row.cells.size());
         std::ranges::transform(row.cells, cells.begin(), text_of);
+        if (has_html) {
+            shown = mapped<std::string>(cells, [](std::string_view cell) {
+                return holds_any_of(cell, "<&") ? html_to_text(cell) : std::string(cell);
+            });
+            cells.assign(shown.begin(), shown.end());
+        }
+
         if (!document.is_export) {
             std::ranges::replace_if(cells, is_formula_error, std::string_view(""));
             // With no other names after its first cell, the row was a title or empty.

@@ -36,11 +36,11 @@ bool is_indented_list(cmark_node* node) {
 }
 
 /// Takes out the stars of a bold term that was mistyped, and what Obsidian adds to Markdown: its
-/// pictures, comments, links and highlights. A link shows what follows its bar. Signs that stand
-/// between spaces, as in `cat == gato`, are no marks.
+/// pictures, comments, block marks, links and highlights. A link shows what follows its bar. Signs
+/// that stand between spaces, as in `cat == gato`, are no marks.
 std::string as_shown(std::string_view run) {
-    std::string text =
-        replace_matches(with_plain_spaces(run), R"(!\[\[.{0,300}?\]\]|%%.*?%%|\*\*)"_regex);
+    std::string text = replace_matches(with_plain_spaces(run),
+                                       R"(!\[\[.{0,300}?\]\]|%%.*?%%|\*\*| \^[a-z\d]{6}$)"_regex);
     text = replace_matches(text, R"(\[\[(?! )(.{1,300}?)\]\])"_regex, [](const auto& link) {
         return std::string(link[1].substr(link[1].find('|') + 1));
     });

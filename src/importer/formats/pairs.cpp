@@ -126,7 +126,7 @@ LineFit fit_of_card(const LineViews& card) {
 int likeness(std::string_view one, std::string_view other) {
     one = without_marker(one);
     other = without_marker(other);
-    return (text::is_ascii(one) == text::is_ascii(other)) +
+    return (text::is_ascii(one) == text::is_ascii(other)) + (holds(one, " ") == holds(other, " ")) +
            (starts_with_capital(one) == starts_with_capital(other)) +
            (!one.empty() && !other.empty() &&
             text::fold_case(text::first_char(one)) == text::fold_case(text::first_char(other))) +
