@@ -134,9 +134,22 @@ private:
         } else {
             view().options.*option = "none";
         }
-        const auto skip = view().has_headings ? view().picked.skip : view().options.skip;
+        take_options(view().has_headings ? view().picked.skip : view().options.skip);
+    }
+
+    /// Makes the file be read as the page now says.
+    void take_options(std::optional<std::size_t> skip) {
         view().picked = view().options;
         view().picked.skip = skip;
+        view().picked.header =
+            header_place() < view().rows.size() ? view().rows[header_place()].cells : view().names;
+    }
+
+    /// Returns the header's place among the rows, or the place after those if there is none.
+    std::size_t header_place() {
+        const auto found =
+            std::ranges::find(view().rows, view().options.skip, &importer::TableView::TopRow::skip);
+        return static_cast<std::size_t>(found - view().rows.begin());
     }
 
     /// A column has one use, so one that had another swaps with the column that this use had. Where
@@ -159,14 +172,14 @@ private:
     }
 
     void pick_header() {
-        Menu menu{.title = messages::header_row()};
+        Menu menu{.title = messages::header_row(), .current = header_place()};
         for (const auto& row : view().rows) {
             menu.items.push_back({line_of(row.cells)});
         }
         menu.items.push_back({messages::no_column()});
         if (const auto chosen = dialog_.choose("", menu)) {
             view().options.skip = *chosen < view().rows.size() ? view().rows[*chosen].skip : 0;
-            view().picked = view().options;
+            take_options(view().options.skip);
         }
     }
 

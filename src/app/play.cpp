@@ -184,6 +184,9 @@ private:
                 match_->catch_up(std::move(*dealt));
             }
         }
+        const os::LocalTime now = clock_();
+        match_->follow_clock(game::Day{now.day},
+                             game::practice_day(game::Day{now.day}, now.instant));
         auto [events, savings] =
             with_progress([&] { return action ? match_->apply(*action) : match_->start(); });
         for (const match::Saving& saving : savings) {

@@ -13,7 +13,8 @@ constexpr std::size_t most_layouts = 8;
 
 /// Returns the columns that an option such as `3,4`, `3-6` or `Word` names, or nullopt if the table
 /// lacks them. An option that is not given names none.
-std::optional<Columns> columns_named(const Body& body, const std::optional<std::string>& given) {
+std::optional<Columns> columns_named(const Body& body, const std::optional<std::string>& given,
+                                     const Names& header) {
     Columns found;
     const std::string option = given.value_or("");
     for (std::string_view rest = option; !rest.empty();) {
@@ -28,6 +29,11 @@ std::optional<Columns> columns_named(const Body& body, const std::optional<std::
         std::generate_n(std::back_inserter(found), last - first + 1,
                         [next = first - 1]() mutable { return next++; });
         rest.remove_prefix(std::min(range.size() + 1, rest.size()));
+    }
+    for (std::size_t& column : found) {
+        if (column < header.size() && std::ranges::count(body.names, header[column]) == 1) {
+            column = place_of_name(body.names, header[column]);
+        }
     }
     for (std::size_t i = 0, numbers = found.size();
          numbers == 0 && !option.empty() && i < body.names.size(); ++i) {
@@ -72,8 +78,8 @@ public:
 
     /// Adds the best layouts of the body, whose top has that score.
     void add_to(std::vector<Layout>& layouts, double top_score) {
-        const auto clues = columns_named(body_, options_.clue_column);
-        const auto sections = columns_named(body_, options_.section_column);
+        const auto clues = columns_named(body_, options_.clue_column, options_.header);
+        const auto sections = columns_named(body_, options_.section_column, options_.header);
         if (!clues || !sections) {
             return;
         }
@@ -143,7 +149,8 @@ private:
         if (options_.takes_all_columns()) {
             return {all_text().empty() ? Columns{0} : all_text()};
         }
-        if (const auto named = columns_named(body_, options_.column); named && !named->empty()) {
+        if (const auto named = columns_named(body_, options_.column, options_.header);
+            named && !named->empty()) {
             return {*named};
         }
         // The option may also name the sheet or the key that leads to the table.

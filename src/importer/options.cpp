@@ -30,6 +30,7 @@ ImportOptions ImportOptions::with(const ImportOptions& more) const {
         both.*member = more.*member ? more.*member : this->*member;
     }
     both.skip = more.skip ? more.skip : skip;
+    both.header = more.header.empty() ? header : more.header;
     both.no_sections = no_sections || more.no_sections;
     return both;
 }

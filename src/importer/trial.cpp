@@ -119,6 +119,35 @@ bool have_same_words(const Table& table, const Layout& one, const Layout& other)
             share_of(words::even_sample(table.rows(), 50), is_same) > weight::words_in_common);
 }
 
+/// A header that was picked for one table must cut no entries off another.
+ImportOptions options_for(const Table& table, ImportOptions options) {
+    std::size_t row = 0;
+    while (row < table.rows() && table.place(row) + 1 < options.skip) {
+        ++row;
+    }
+    if (!options.header.empty() && (row == table.rows() || table.cells(row) != options.header)) {
+        options.skip.reset();
+    }
+    return options;
+}
+
+/// Ranks a table's layouts again if it goes on from `last`: it has no header but is as wide as that
+/// one's, or it has the same names in another order.
+void follow(const Part& last, const ImportOptions& options, Table& table,
+            std::vector<Layout>& layouts) {
+    const Layout& model = last.layouts[0];
+    const Names& names = layouts[0].names;
+    if (table.shape == Shape::grid && table.columns() > 2 && names.empty() &&
+        model.names.size() == table.columns()) {
+        table.names = model.names;
+        layouts = rank_layouts(table, options);
+    } else if (!options.names_columns() && model.words.size() == 1 && names != model.names &&
+               std::ranges::is_permutation(names, model.names)) {
+        layouts = rank_layouts(
+            table, options.with(options_of(last.table, model)).with({.header = model.names}));
+    }
+}
+
 /// Gathers the trials of one document. `known` is its format, or null if nothing says that.
 struct Attempts {
     void try_ways(const Format& format, const Document& source) {
@@ -161,14 +190,11 @@ Trial::Trial(const Document& document, const Format& as, Way by)
     Table* unfit = nullptr;
     double rows = 0;
     for (Table& table : tables.all) {
-        auto& layouts =
-            parts.emplace_back(Part{table, rank_layouts(table, document.options)}).layouts;
-        // A table with no header goes on from the last, if that has one for as many columns.
-        if (!kept.empty() && table.shape == Shape::grid && table.columns() > 2 &&
-            !layouts.empty() && layouts[0].names.empty() &&
-            kept.back()->layouts[0].names.size() == table.columns()) {
-            table.names = kept.back()->layouts[0].names;
-            layouts = rank_layouts(table, document.options);
+        const ImportOptions options =
+            tables.all.size() > 1 ? options_for(table, document.options) : document.options;
+        auto& layouts = parts.emplace_back(Part{table, rank_layouts(table, options)}).layouts;
+        if (!kept.empty() && !layouts.empty()) {
+            follow(*kept.back(), options, table, layouts);
         }
         if (!has_data(table)) {
             continue;

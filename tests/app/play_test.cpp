@@ -50,6 +50,7 @@ struct Table {
                        true};
     profile::Player player = profile::Players(home.path()).first();
     FakeFrontend frontend;
+    std::int32_t today = 0; ///< The clock of a game follows it.
 
     static os::Clock clock_at(std::int32_t day) {
         return [day] {
@@ -62,7 +63,16 @@ struct Table {
         frontend.lines = std::move(lines);
         frontend.turns.clear();
         frontend.words.clear();
-        app::play(config, player, clock_at(day), frontend);
+        today = day;
+        app::play(
+            config, player, [this] { return clock_at(today)(); }, frontend);
+    }
+
+    /// Moves the clock to that day when only so many lines are left to type.
+    void pass_to(std::int32_t day, std::size_t lines_left) {
+        frontend.before_reading = [this, day, lines_left] {
+            today = frontend.lines.size() == lines_left ? day : today;
+        };
     }
 
     [[nodiscard]] bool said(std::string_view part) const {
@@ -210,6 +220,39 @@ TEST_CASE_FIXTURE(Table, "a daily round that is put aside goes on, with no secon
     play("daily", 100, {"cat"});
     CHECK(frontend.words.starts_with("Here is your round"));
     CHECK(said("[-][+]"));
+}
+
+TEST_CASE_FIXTURE(Table, "a daily round whose day is over is given up, and not put aside") {
+    config.rules.is_interactive = true;
+    pass_to(101, 2);
+    play("daily", 100, {"z", "/quit", "y"});
+    CHECK(frontend.turns[2].view.question == match::Question::leave_round);
+    CHECK(!said("put aside"));
+    CHECK(records().at(0).result == game::Result::abandoned);
+}
+
+TEST_CASE_FIXTURE(Table, "a daily round that is won after midnight counts for its own day") {
+    play("daily", 99, {"cat"});
+    pass_to(101, 1);
+    play("daily", 100, {"z", "cat"});
+    play("daily", 101, {"cat"});
+    CHECK(streak_on(101) == 3);
+}
+
+TEST_CASE_FIXTURE(Table, "a sitting of practice that reaches a new day takes up that day's work") {
+    home.write("list.txt", "cat | it purrs\ndog | it barks\nemu | it runs\n");
+    config.rules.is_interactive = true;
+    config.rules.new_words = 0;
+    config.rules.lives = 1;
+    config.rules.rounds = 1;
+    play("practice", 100, {"z"});
+    const std::string missed = records().at(0).word;
+    config.rules.rounds.reset();
+    // The word is typed rightly, which ends the work. It is due again by the time of the yes.
+    pass_to(110, 3);
+    play("practice", 100, {missed, "y", missed, "n"});
+    CHECK(records().size() == 3);
+    CHECK(records().back().result == game::Result::won);
 }
 
 TEST_CASE_FIXTURE(Table, "a daily word that has been played shows its result, and reads nothing") {

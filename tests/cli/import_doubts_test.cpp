@@ -205,6 +205,19 @@ TEST_CASE("the person can pick the columns and the header, on a terminal and in 
     CHECK(player.list() == "red | cat\ntan | dog\n");
 }
 
+TEST_CASE("what is picked for one table cuts nothing off another, and follows its names") {
+    const auto picked = [](const std::string& text, const std::string& answers) {
+        const Player player("");
+        player.write("a.md", text);
+        player.out({}, "list\nimport\na.md\n3\n" + answers + "read it\n2\n");
+        return player.list();
+    };
+    const std::string tables = "## Pets\n\n|Word|Clue|French|\n|-|-|-|\n|cat|purrs|chat|\n\n"
+                               "## Birds\n\n|French|Word|Clue|\n|-|-|-|\n|hibou|owl|hoots|\n";
+    CHECK(picked(tables, "header\n\n") == "## Pets\ncat | purrs\n\n## Birds\nowl | hoots\n");
+    CHECK(picked(tables, "2\n3\n") == "## Pets\ncat | chat\n\n## Birds\nowl | hibou\n");
+}
+
 TEST_CASE("the table has as many columns as a narrow terminal has room for") {
     const Player player("");
     player.write(

@@ -817,3 +817,9 @@ TEST_CASE("a block may repeat the header after a title of its own") {
                             "Birds,Word,Meaning\n1,emu,it runs\n2,owl,it hoots") ==
           "cat=it purrs/dog=it barks/emu=it runs/owl=it hoots");
 }
+
+TEST_CASE("a table that has the names of the one before in another order is read by those") {
+    CHECK(imported("a.md", "|English|Spanish|\n|-|-|\n|cat|gato|\n|dog|perro|\n\n## Food\n\n"
+                           "|Spanish|English|\n|-|-|\n|pan|bread|\n|leche|milk|\n") ==
+          "cat=gato/dog=perro/[Food]bread=pan/milk=leche");
+}

@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace hangman::importer {
 
@@ -22,6 +23,9 @@ struct ImportOptions {
     std::optional<std::size_t> skip; ///< An explicit 0 says that the first row is not a title.
     text::NamedEncoding encoding;
     bool no_sections = false;
+    /// It is no option, but the header of the table that the others were chosen for. In another
+    /// table, a column is then found by its name, and `skip` counts only if it ends at that header.
+    std::vector<std::string> header;
 
     [[nodiscard]] bool takes_all_columns() const { return column == "all"; }
     [[nodiscard]] bool names_columns() const { return column || clue_column || section_column; }

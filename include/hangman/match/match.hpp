@@ -62,6 +62,8 @@ public:
     [[nodiscard]] RoundView view() const;
     [[nodiscard]] Question question() const { return leaving_.value_or(state_.question); }
 
+    /// Tells it the date and the day of practice before an action, as either may have moved on.
+    virtual void follow_clock(game::Day /*date*/, game::Day /*day_of_practice*/) {}
     /// Says whether it deals from the deck that all games on the list share.
     [[nodiscard]] virtual bool shares_deck() const { return false; }
     /// Makes that deck go on from what other games have dealt.

@@ -64,7 +64,7 @@ constexpr auto daily_is_busy = Text("Today's word is open in another window. Go 
 constexpr auto ask_put_aside = Text("Put today's word aside until later?");
 constexpr auto daily_put_aside = Text("Today's word is put aside. It will wait until midnight.");
 constexpr auto daily_resumed = Text("Here is your round, as you left it.");
-constexpr auto daily_result = Text("A new word comes tomorrow. Your result, to paste:");
+constexpr auto daily_result = Text("Each midnight brings a new word. Your result, to paste:");
 /// A result to paste into a chat.
 constexpr auto daily_won = Text("Hangman {date}: won, {left} of {lives} lives left");
 constexpr auto daily_lost = Text("Hangman {date}: lost");

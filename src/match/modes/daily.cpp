@@ -66,9 +66,13 @@ class Daily final : public GuessingMatch {
         return is_understood;
     }
 
-    /// A person who leaves puts the round aside, and so only a pipe gives it up.
+    /// A person who leaves puts the round aside, unless its day is over. A pipe gives it up.
+    void follow_clock(game::Day date, game::Day /*day_of_practice*/) override {
+        can_wait_ = setup_.rules.is_interactive && date <= setup_.today;
+    }
+
     void give_up() override {
-        if (!setup_.rules.is_interactive) {
+        if (!can_wait_) {
             GuessingMatch::give_up();
             save(result());
         }
@@ -84,7 +88,7 @@ class Daily final : public GuessingMatch {
     [[nodiscard]] bool is_recorded() const override { return true; }
     Question after_round() override { return Question::none; }
     [[nodiscard]] std::optional<Question> question_before_leaving() const override {
-        return Question::put_aside;
+        return can_wait_ ? Question::put_aside : Question::leave_round;
     }
 
     [[nodiscard]] game::DailyResult result() const {
@@ -104,6 +108,7 @@ class Daily final : public GuessingMatch {
 
     const std::optional<game::DailyResult> last_ = setup_.own<DailySetup>().last;
     game::UnfinishedDaily paused_;
+    bool can_wait_ = setup_.rules.is_interactive;
 };
 
 } // namespace

@@ -15,7 +15,19 @@ using game::Grade;
 class Practice final : public GuessingMatch {
     using GuessingMatch::GuessingMatch;
 
+    void follow_clock(game::Day /*date*/, game::Day day) override { learner_.today = day; }
+
+    /// A sitting that goes on into a new day of practice takes up that day's work.
+    void renew_queue() {
+        if (is_for_person_ && std::exchange(day_of_queue_, learner_.today) != learner_.today) {
+            queue_ = {setup_.list, make_pool(), learner_, seed_};
+            returns_.clear();
+        }
+    }
+
     void start_round() override {
+        renew_queue();
+
         queue_.take_portion();
         had_work_ = queue_.work_left() > 0;
         if (is_for_person_ && !had_work_ && state_.round == 1) {
@@ -112,6 +124,7 @@ class Practice final : public GuessingMatch {
     }
 
     Question next_question() {
+        renew_queue();
         if (is_for_person_ && had_work_ && queue_.work_left() == 0 && queue_.left() > 0) {
             emit(WorkDone{});
             return Question::play_again;
@@ -146,6 +159,7 @@ class Practice final : public GuessingMatch {
     const bool is_for_person_ = setup_.rules.is_interactive;
     game::Learner& learner_ = setup_.own<PracticeSetup>();
     game::PracticeQueue queue_{setup_.list, make_pool(), learner_, seed_};
+    game::Day day_of_queue_ = learner_.today;
     game::Standing standing_ = queue_.standing();
     std::map<words::Index, std::size_t> returns_;
     std::map<words::Index, int> slips_; ///< It counts each entry's rounds that were not good.
