@@ -131,3 +131,11 @@ TEST_CASE("a line above several deeper ones is a heading, though its neighbours 
     CHECK(imported("a.md", "- cat\n- dog\n- fox\n- Birds\n  - hen\n  - owl\n  - jay") ==
           "cat/dog/fox/[Birds]hen/owl/jay");
 }
+
+TEST_CASE("the label of a glossary's meanings is no part of them") {
+    CHECK(imported("a.md", "## Adapt\n\nMeaning: Change to fit a new use.\n\n## Bind\n\nMeaning: "
+                           "Tie one thing to another.\n\n## Cache\n\nMeaning: Keep a copy for "
+                           "later.\n\n## More\n\n|Word|Clue|\n|-|-|\n|Drain|Empty it out.|") ==
+          "Adapt=Change to fit a new use./Bind=Tie one thing to another./Cache=Keep a copy for "
+          "later./[More]Drain=Empty it out.");
+}
