@@ -110,6 +110,19 @@ bool is_bare_prose(const words::EntryView& entry, const Layout& layout, bool is_
             (is_document && is_phrase(word) && (stands_out || count_words(word) >= 7)));
 }
 
+/// A list of sayings, years or formulas scores low by its nature. It differs from a page of notes
+/// in being of one kind throughout, with hardly a line left over.
+bool is_like_notes(const Trial& best, const Layout& layout, const Reading& reading) {
+    const ColumnSurvey& words = layout.word_cells;
+    const bool is_of_one_kind =
+        std::max({words[Trait::phrase], words[Trait::number], words[Trait::code]}) >
+            weight::words_of_one_kind &&
+        share(reading.refused + lines_left_out(best), reading.entries.size()) <=
+            weight::lines_left_over;
+    return best.score < weight::floor_of_notes && !is_of_one_kind && !layout.names_its_words &&
+           reading.entries.size() >= weight::entries_for_notes;
+}
+
 } // namespace
 
 Ambiguous::Ambiguous(const std::string& asked, std::vector<Offer> readings)
@@ -189,7 +202,7 @@ std::string sign_of_misreading(const Document& document, const Trial& best,
             sample, {}, [&](words::Index i) { return reading.entries.word(i).size(); });
         return messages::misread_as_prose({list, {"word", excerpt(reading.entries.word(example))}});
     }
-    return {};
+    return is_like_notes(best, layout, reading) ? messages::several_readings({list}) : "";
 }
 
 Offer best_offer_of(const std::vector<Trial>& trials, const Trial& trial) {

@@ -13,6 +13,11 @@ constexpr double floor = -6.0;
 /// Nor is it if the part of its score that is not about its words' own text is below this.
 constexpr double floor_of_shape = -2.5;
 constexpr std::size_t entries_for_shape = 20; ///< In a shorter list, one line would decide that.
+/// Nor is it below this, unless its header names the words or it meets the next two shares.
+constexpr double floor_of_notes = -3.1;
+constexpr double words_of_one_kind = 0.7;
+constexpr double lines_left_over = 0.05;
+constexpr std::size_t entries_for_notes = 7; ///< In a shorter list, one line would decide that.
 /// A file of several tables is asked about if those in doubt have more than this share of its rows.
 constexpr double rows_in_doubt = 0.15;
 /// Two readings have the same words if they share more than this many.

@@ -823,3 +823,18 @@ TEST_CASE("a table that has the names of the one before in another order is read
                            "|Spanish|English|\n|-|-|\n|pan|bread|\n|leche|milk|\n") ==
           "cat=gato/dog=perro/[Food]bread=pan/milk=leche");
 }
+
+TEST_CASE("a page of notes brings a question, and a list of sayings or years none") {
+    std::string notes;
+    std::string sayings;
+    std::string years;
+    for (const std::string animal : {"cat", "dog", "emu", "fox", "hen", "owl", "yak"}) {
+        notes.append(animal).append("\nPast\nFuture\nPresent\n");
+        sayings.append("Never wake a sleeping ").append(animal).append(" in the night.\n");
+        years.append(std::to_string(2020 - 7 * years.size())).append("\n");
+    }
+    CHECK(question("a.md", notes) == Holding{"Say how to read it"});
+    CHECK(reading_of("a.txt", sayings).entries.size() == 7);
+    CHECK(reading_of("a.md", sayings).entries.size() == 7);
+    CHECK(reading_of("a.txt", years).entries.size() == 7);
+}
