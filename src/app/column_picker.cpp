@@ -177,7 +177,7 @@ private:
             menu.items.push_back({line_of(row.cells)});
         }
         menu.items.push_back({messages::no_column()});
-        if (const auto chosen = dialog_.choose("", menu)) {
+        if (const auto chosen = dialog_.choose("", menu); chosen && *chosen != menu.current) {
             view().options.skip = *chosen < view().rows.size() ? view().rows[*chosen].skip : 0;
             take_options(view().options.skip);
         }

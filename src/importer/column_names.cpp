@@ -79,8 +79,7 @@ constexpr auto name_groups = std::to_array<NameGroup>({
      "comment date pos speech gender article plural reading pronunciation phonetic ipa "
      "transcription pinyin romaji furigana kana audio sound image img picture url link hyperlink "
      "language "
-     "wrong incorrect misspelling misspelled misspelt mistake lang author version antonym option "
-     "choice 音标 拼音 词性 読み 品詞 발음 품사 คำอ่าน "
+     "lang author version antonym option choice 音标 拼音 词性 読み 品詞 발음 품사 คำอ่าน "
      "транскрипция произношение traditional romanization transliteration source status "
      "序号 编号 番号 번호 注音 artikel aussprache wortart género pronunciación fonetik stt"},
 
@@ -122,6 +121,7 @@ constexpr auto name_groups = std::to_array<NameGroup>({
     {Role::language, "indonesian indonesia"},
     {Role::language, "welsh cymraeg"},
     {Role::language, "irish gaeilge"},
+    {Role::language, "gaelic gàidhlig"},
     {Role::language, "bengali bangla বাংলা"},
     {Role::language, "urdu اردو"},
     {Role::language, "tamil தமிழ்"},
@@ -225,7 +225,7 @@ NameMeaning meaning_of(std::string_view name) {
         // Some words go with any name, as in `Week no`.
         is_whole = is_whole && !meaning.is_partial &&
                    (meaning.role != Role::unknown || is_number_word(word) ||
-                    is_one_of(word, {"of", "part", "in", "the", "target", "secret", "correct"}));
+                    is_one_of(word, {"of", "part", "in", "the", "target", "secret"}));
         // A name that ends as a clue's does is one, unless it is that of an example.
         const bool ends_as_clue =
             &word == &words.back() && meaning.role == Role::clue && best.role != Role::example;

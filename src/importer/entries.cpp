@@ -220,7 +220,8 @@ private:
     [[nodiscard]] bool repeats_header(std::size_t row) const {
         const Names& names = layout_.names;
         bool is_same = table_.shape >= Shape::lines && table_.width(row) == names.size();
-        const bool may_have_title = names.size() > 2 && layout_.words[0] > 0;
+        const bool may_have_title = is_same && names.size() > 2 && layout_.words[0] > 0 &&
+                                    !fills_down_ && !text::whole_number(table_.cell(row, 0));
         for (std::size_t column = may_have_title ? 1 : 0; is_same && column < names.size();
              ++column) {
             const std::string_view cell = table_.cell(row, column);

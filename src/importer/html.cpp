@@ -183,12 +183,14 @@ std::string_view take_piece(std::string_view& html) {
 } // namespace
 
 std::string html_to_text(std::string_view html) {
-    // The `<` of `a<b` is text if no `>` follows it.
+
     if (text::count_byte(html, '<') > most_tags_parsed || !holds_any_of(html, ">&")) {
         return on_one_line(html);
     }
     Outline lines;
-    HtmlReader(nullptr).read(html, 1, lines);
+    // The `<` of `a<b` is text if no `>` follows it.
+    const auto escaped = [](const text::RegexMatch&) { return std::string("&lt;"); };
+    HtmlReader(nullptr).read(replace_matches(html, "<(?![^>]*+>)"_regex, escaped), 1, lines);
     return text::join(lines, "\n", [](const Passage& line) {
         return on_one_line(text::replace_all(line.text, "\u00A0", "\n"));
     });
@@ -198,7 +200,8 @@ bool is_set_in_html(std::string_view text) {
     const auto& markup =
         R"([^\s>"]</\w++>|[^\s(,;"](?:<br ?/?>|&(?:nbsp|quot|#\d++)\b)|&nbsp;[\w&])"_regex;
     const auto& other_tag =
-        R"(<(?!(?:[biup]|br|em|strong|span|div|[uo]l|li|font|ruby|r[btp]|su[bp]|code)>)[^/<>\s]++>)"_regex;
+        R"(<(?!(?:[biup]|br|em|strong|span|div|[uo]l|li|font|ruby|r[btp]|su[bp]|code)>)\pL[^/<>=\r\n]*+>|)"
+        R"(> (?:tag|element)\b|<(?!br)\w++>[,;\t])"_regex;
     return (holds(text, "<") || holds(text, "&")) && matches(text, markup) &&
            !matches(text, other_tag);
 }

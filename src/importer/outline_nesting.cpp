@@ -232,27 +232,35 @@ std::vector<std::size_t> parents_in(const Outline& outline) {
     return parents;
 }
 
-/// Nearly every heading has lines below it. So a parent is an entry if the lines of its own kind
-/// around it seldom have any, and the line or two below it are strays or related words.
+/// Nearly every heading has lines below it. So a parent is an entry if the lines like it around it
+/// seldom have any, and the line or two below it are strays or related words. The first of its
+/// level may head a list whose other sections are still empty.
 bool is_among_entries(const Outline& outline, const std::vector<std::size_t>& parents,
                       std::size_t parent) {
     constexpr std::size_t reach = 20;
-    const std::size_t depth = depth_of(outline[parent]);
+    const Passage& own = outline[parent];
+    const auto depth_at = [&](std::size_t i) {
+        return i < outline.size() ? depth_of(outline[i]) : 0;
+    };
+    const std::size_t depth = depth_of(own);
+    if (depth_at(parent - 1) < depth ||
+        std::min(depth_at(parent + 2), depth_at(parent + 3)) > depth ||
+        outline[parent + 1].kind != own.kind || is_like_heading(own.text) ||
+        mentions(own.text, Role::word)) {
+        return false;
+    }
+    const auto style_of = [](const Passage& line) {
+        return std::tuple(depth_of(line), line.kind, starts_with_capital(line.text), is_pair(line));
+    };
     int lead = 0;
     for (std::size_t i = parent - std::min(parent, reach);
-         i < std::min(outline.size(), parent + reach) &&
-         (i < parent || depth_of(outline[i]) >= depth);
-         ++i) {
-        if (depth_of(outline[i]) < depth) {
-            lead = 0;
-        } else if (depth_of(outline[i]) == depth && outline[i].rows.empty()) {
+         i < parent || (i < parent + reach && depth_at(i) >= depth); ++i) {
+        lead = depth_at(i) < depth ? 0 : lead;
+        if (style_of(outline[i]) == style_of(own)) {
             lead += std::ranges::binary_search(parents, i) ? -2 : 1;
         }
     }
-    const bool has_few =
-        parent + 3 >= outline.size() ||
-        std::min(depth_of(outline[parent + 2]), depth_of(outline[parent + 3])) <= depth;
-    return lead > 0 && has_few && !is_like_heading(outline[parent].text);
+    return lead > 0;
 }
 
 /// A glossary may change its style. Where short paragraphs and prose take turns in one, the short

@@ -110,6 +110,16 @@ bool is_bare_prose(const words::EntryView& entry, const Layout& layout, bool is_
             (is_document && is_phrase(word) && (stands_out || count_words(word) >= 7)));
 }
 
+/// Whether most of the words come again, as in a drill. On a page of notes, only a few labels do.
+bool is_drill(const words::EntryBatch& entries) {
+    constexpr std::size_t enough = 5000;
+    std::map<std::string_view, std::size_t> uses;
+    for (std::size_t i = 0; i < std::min(entries.size(), enough); ++i) {
+        ++uses[entries.word(i)];
+    }
+    return share_of(uses, [](const auto& use) { return use.second > 1; }) > 0.5;
+}
+
 /// A list of sayings, years or formulas scores low by its nature. It differs from a page of notes
 /// in being of one kind throughout, with hardly a line left over.
 bool is_like_notes(const Trial& best, const Layout& layout, const Reading& reading) {
@@ -120,7 +130,7 @@ bool is_like_notes(const Trial& best, const Layout& layout, const Reading& readi
         share(reading.refused + lines_left_out(best), reading.entries.size()) <=
             weight::lines_left_over;
     return best.score < weight::floor_of_notes && !is_of_one_kind && !layout.names_its_words &&
-           reading.entries.size() >= weight::entries_for_notes;
+           reading.entries.size() >= weight::entries_for_notes && !is_drill(reading.entries);
 }
 
 } // namespace

@@ -146,8 +146,7 @@ Body::Body(const Table& whole, const Survey& sample, std::size_t first, Names he
     // A language is as likely to name the translation if it is the only one, or follows text whose
     // name may be a language that is not known. A column that is mostly empty is not the one that
     // its name suggests.
-    names_one_language = std::ranges::count(meanings, Role::language, &NameMeaning::role) == 1;
-    bool may_translate = names_one_language;
+    bool may_translate = std::ranges::count(meanings, Role::language, &NameMeaning::role) == 1;
     for (std::size_t i = 0, languages = 0; i < std::min(columns.size(), Survey::widest); ++i) {
         languages += meanings[i].role == Role::language;
         may_translate = may_translate || (languages == 0 && meanings[i].role == Role::unknown &&
@@ -236,12 +235,7 @@ double score_clue(const Body& body, std::size_t words, std::size_t clue) {
         weight::clue_is_reading * column[Trait::reading] * (1 - body.columns[words][Trait::latin]) +
         weight::clue_is_form * kinship(clue) +
         weight::clue_repeats * column.repeats * (follows ? 1 : 2);
-    // Beside the only language that is known, text under another name is likely to translate it.
-    const bool may_translate = body.meanings[words].role == Role::language &&
-                               body.meanings[clue].role == Role::unknown && body.names_one_language;
-    const double name = may_translate ? weights_of({Role::language}).clue * free_text(column)
-                                      : weights_of(body.meanings[clue]).clue;
-    return weight::has_clue + name + unfit * !is_sure +
+    return weight::has_clue + weights_of(body.meanings[clue]).clue + unfit * !is_sure +
            weight::clue_is_sparse * (1 - column.filled) +
            weight::clue_is_phrase * column[Trait::phrase] +
            weight::clue_follows_example * column[Trait::phrase] * follows_example +

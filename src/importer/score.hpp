@@ -61,7 +61,6 @@ struct Body {
     std::vector<ColumnSurvey> columns;
     std::vector<double> name_scores; ///< What each surveyed column's name says for words in it.
     bool names_sections;             ///< The header is like `Week 1,Week 2`.
-    bool names_one_language = false;
 };
 
 /// Says how far a name is known, from 0 to 1.

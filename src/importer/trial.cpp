@@ -119,13 +119,15 @@ bool have_same_words(const Table& table, const Layout& one, const Layout& other)
             share_of(words::even_sample(table.rows(), 50), is_same) > weight::words_in_common);
 }
 
-/// A header that was picked for one table must cut no entries off another.
+/// A header that was picked for one table counts for another only if that has the same one there,
+/// or starts in that row. Otherwise it would cut entries off.
 ImportOptions options_for(const Table& table, ImportOptions options) {
     std::size_t row = 0;
     while (row < table.rows() && table.place(row) + 1 < options.skip) {
         ++row;
     }
-    if (!options.header.empty() && (row == table.rows() || table.cells(row) != options.header)) {
+    if (!options.header.empty() &&
+        (row == table.rows() || (row > 0 && table.cells(row) != options.header))) {
         options.skip.reset();
     }
     return options;
@@ -137,12 +139,18 @@ void follow(const Part& last, const ImportOptions& options, Table& table,
             std::vector<Layout>& layouts) {
     const Layout& model = last.layouts[0];
     const Names& names = layouts[0].names;
+    const auto has_its_words = [&](const Layout& layout) {
+        return std::max(layout.words[0], model.words[0]) < names.size() &&
+               names[layout.words[0]] == model.names[model.words[0]];
+    };
     if (table.shape == Shape::grid && table.columns() > 2 && names.empty() &&
         model.names.size() == table.columns()) {
         table.names = model.names;
         layouts = rank_layouts(table, options);
-    } else if (!options.names_columns() && model.words.size() == 1 && names != model.names &&
-               std::ranges::is_permutation(names, model.names)) {
+    } else if (!options.names_columns() && model.words.size() == 1 &&
+               std::ranges::is_permutation(names, model.names) &&
+               std::any_of(layouts.begin() + 1, layouts.end(), has_its_words) &&
+               !has_its_words(layouts[0])) {
         layouts = rank_layouts(
             table, options.with(options_of(last.table, model)).with({.header = model.names}));
     }

@@ -154,10 +154,11 @@ TEST_CASE("a section may have a row to itself in its column") {
 }
 
 TEST_CASE("cells that are set in HTML are read as they show") {
-    const std::string cards = "cat,A <b>small</b> pet<br>It purrs\ndog,It&nbsp;barks\n"
-                              "<ruby>猫<rt>ねこ</rt></ruby>,cat\ncow,big&#44 with milk\nless,a < b";
+    const std::string cards =
+        "cat,A <b>small</b> pet<br>It purrs\ndog,It&nbsp;barks\n"
+        "<ruby>猫<rt>ねこ</rt></ruby>,cat\ncow,big&#44 with milk\nless,a<b & c";
     CHECK(imported("a.csv", cards) ==
-          "cat=A small pet It purrs/dog=It barks/猫=cat/cow=big, with milk/less=a < b");
+          "cat=A small pet It purrs/dog=It barks/猫=cat/cow=big, with milk/less=a<b & c");
     CHECK(reading_of("a.csv", cards).left_out ==
           std::vector<std::string>{"the HTML around its text"});
 }
@@ -165,6 +166,10 @@ TEST_CASE("cells that are set in HTML are read as they show") {
 TEST_CASE("tags stay in a table that is about them, that has notes, or that is an export") {
     CHECK(imported("a.csv", "bold,<b>text</b>\nheading,<h1>text</h1>\nlist,of items") ==
           "bold=<b>text</b>/heading=<h1>text</h1>/list=of items");
+    CHECK(imported("a.csv", "paragraph,<p>Hello</p>\nbreak,The <br> tag") ==
+          "paragraph=<p>Hello</p>/break=The <br> tag");
+    CHECK(imported("a.csv", "Word,Clue\n<b>,bold\n<p>text</p>,paragraph", {.column = "1"}) ==
+          "<b>=bold/<p>text</p>=paragraph");
     CHECK(imported("a.csv", "look after <sb>,to <i>mind</i>\ncat,a pet") ==
           "look after <sb>=to <i>mind</i>/cat=a pet");
     CHECK(imported("a.csv", "\uFEFFword,clue\ncat,a <b>pet</b>\n") == "cat=a <b>pet</b>");

@@ -802,14 +802,29 @@ TEST_CASE("records that name their words are read, though each has a key to itse
     CHECK(imported("a.json", days + '}') == Holding{"[day a]cata=a pet/[day b]catb=a pet/"});
 }
 
-TEST_CASE("a language that is not known translates the words, rather than an example") {
+TEST_CASE("a second language is a better clue than an example") {
     CHECK(imported("a.csv", "English,Gàidhlig,Example\nbig,mòr,cù mòr\nsmall,beag,cù beag\n"
                             "sad,brònach,Tha mi brònach.") == "big=mòr/small=beag/sad=brònach");
 }
 
 TEST_CASE("a column of corrections has the words") {
-    CHECK(imported("a.csv", "Wrong,Correct\nfreind,friend\nwierd,weird\nuntill,until") ==
-          "friend/weird/until");
+    CHECK(
+        imported(
+            "a.csv",
+            "Mine,Correct,,Mine,Correct\nfreind,friend,,untill,until\nwierd,weird,,adress,address",
+            {.format = "csv", .clue_column = "none", .skip = 1}) == "friend/until/weird/address");
+}
+
+TEST_CASE("words that are said to be misspelled are still the words") {
+    CHECK(imported("a.csv", "Misspelled word,Spanish\nfriend,amigo\nweird,raro\nuntil,hasta") ==
+          "friend=amigo/weird=raro/until=hasta");
+}
+
+TEST_CASE("a list that drills the same words on several days brings no question") {
+    const std::string words = "- the\n- and\n- said\n\n";
+    CHECK(imported("a.md",
+                   "## Monday\n\n" + words + "## Tuesday\n\n" + words + "## Friday\n\n" + words) ==
+          "[Monday]the/and/said/[Tuesday]the/and/said/[Friday]the/and/said");
 }
 
 TEST_CASE("a block may repeat the header after a title of its own") {

@@ -132,6 +132,21 @@ TEST_CASE("a line above several deeper ones is a heading, though its neighbours 
           "cat/dog/fox/[Birds]hen/owl/jay");
 }
 
+TEST_CASE("a line that is unlike the entries beside it is a heading, even of one or two") {
+    CHECK(imported("a.md", "- cat\n- dog\n- fox\n- emu\n- Bonus\n  - rhythm") ==
+          "cat/dog/fox/emu/[Bonus]rhythm");
+    CHECK(imported("a.md", "- Cat\n- Dog\n- Fox\n- Emu\n- Bonus words\n  - Rhythm") ==
+          "Cat/Dog/Fox/Emu/[Bonus words]Rhythm");
+}
+
+TEST_CASE("a heading stays one though the others are still empty, or a title stands above it") {
+    CHECK(imported("a.md", "- Fruit\n  - apple\n- Meat\n- Drinks\n- Dairy\n- Bread")
+              .starts_with("[Fruit]apple"));
+    CHECK(imported("a.md",
+                   "**Year Three**\n\n**Room Two**\n\n**Autumn**\n\n**Animals**\n\n- cat\n- dog")
+              .ends_with("[Animals]cat/dog"));
+}
+
 TEST_CASE("the label of a glossary's meanings is no part of them") {
     CHECK(imported("a.md", "## Adapt\n\nMeaning: Change to fit a new use.\n\n## Bind\n\nMeaning: "
                            "Tie one thing to another.\n\n## Cache\n\nMeaning: Keep a copy for "

@@ -24,7 +24,7 @@ struct ImportOptions {
     text::NamedEncoding encoding;
     bool no_sections = false;
     /// It is no option, but the header of the table that the others were chosen for. In another
-    /// table, a column is then found by its name, and `skip` counts only if it ends at that header.
+    /// table, a column is then found by its name, and `skip` counts only where it ends at a header.
     std::vector<std::string> header;
 
     [[nodiscard]] bool takes_all_columns() const { return column == "all"; }
