@@ -113,12 +113,16 @@ std::pair<std::string_view, std::size_t> word_of(const Passage& passage, const W
     return {pair ? pair->word : "", use == uses.end() ? 0 : use->second};
 }
 
-/// Returns what follows a label such as `Definition`, which makes the line above it a term.
-std::optional<std::string> labelled_clue(const Passage& passage, const WordUses& uses) {
+/// Takes off a label such as `Definition`, and returns whether there was one. It makes the line
+/// above a term.
+bool take_label_off_clue(Passage& passage, const WordUses& uses) {
     const auto [word, count] = word_of(passage, uses);
     const auto pair =
         count > 1 && role_of(word) == Role::clue ? words::split_pair(passage.text) : std::nullopt;
-    return pair ? std::optional<std::string>(pair->meaning) : std::nullopt;
+    if (pair) {
+        passage = {passage.kind, passage.line, passage.level, std::string(pair->meaning)};
+    }
+    return pair.has_value();
 }
 
 /// Whether it is an item with a word of its own, and no label, before its sign.
@@ -346,10 +350,8 @@ void settle_nesting(Outline& outline) {
         if (parent.kind == PassageKind::remark) {
             continue;
         }
-        const auto labelled = is_glossary ? labelled_clue(outline[i + 1], uses) : std::nullopt;
-        outline[i + 1].text = labelled.value_or(outline[i + 1].text);
-        if (labelled || (is_glossary && !is_over_terms(i)) || has_clue ||
-            outline[i + 1].kind == PassageKind::note) {
+        if ((is_glossary && (take_label_off_clue(outline[i + 1], uses) || !is_over_terms(i))) ||
+            has_clue || outline[i + 1].kind == PassageKind::note) {
             join_to_parent(outline, i, has_clue);
         } else if (parent.kind != PassageKind::heading && !is_among_entries(outline, parents, i)) {
             make_heading(parent);

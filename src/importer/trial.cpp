@@ -133,24 +133,30 @@ ImportOptions options_for(const Table& table, ImportOptions options) {
     return options;
 }
 
+/// Whether the table has the names of `model` in another order, and so took other words than that
+/// would.
+bool is_reordered(const std::vector<Layout>& layouts, const Layout& model) {
+    const Names& names = layouts[0].names;
+    const std::set own(names.begin(), names.end());
+    const auto has_its_words = [&](const Layout& layout) {
+        return std::max(layout.words[0], model.words[0]) < names.size() &&
+               names[layout.words[0]] == model.names[model.words[0]];
+    };
+    return model.words.size() == 1 && own.size() == model.names.size() &&
+           own.size() == names.size() && own == std::set(model.names.begin(), model.names.end()) &&
+           !has_its_words(layouts[0]) && std::ranges::any_of(layouts, has_its_words);
+}
+
 /// Ranks a table's layouts again if it goes on from `last`: it has no header but is as wide as that
 /// one's, or it has the same names in another order.
 void follow(const Part& last, const ImportOptions& options, Table& table,
             std::vector<Layout>& layouts) {
     const Layout& model = last.layouts[0];
-    const Names& names = layouts[0].names;
-    const auto has_its_words = [&](const Layout& layout) {
-        return std::max(layout.words[0], model.words[0]) < names.size() &&
-               names[layout.words[0]] == model.names[model.words[0]];
-    };
-    if (table.shape == Shape::grid && table.columns() > 2 && names.empty() &&
+    if (table.shape == Shape::grid && table.columns() > 2 && layouts[0].names.empty() &&
         model.names.size() == table.columns()) {
         table.names = model.names;
         layouts = rank_layouts(table, options);
-    } else if (!options.names_columns() && model.words.size() == 1 &&
-               std::ranges::is_permutation(names, model.names) &&
-               std::any_of(layouts.begin() + 1, layouts.end(), has_its_words) &&
-               !has_its_words(layouts[0])) {
+    } else if (!options.names_columns() && is_reordered(layouts, model)) {
         layouts = rank_layouts(
             table, options.with(options_of(last.table, model)).with({.header = model.names}));
     }

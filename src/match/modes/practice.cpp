@@ -27,7 +27,6 @@ class Practice final : public GuessingMatch {
 
     void start_round() override {
         renew_queue();
-
         queue_.take_portion();
         had_work_ = queue_.work_left() > 0;
         if (is_for_person_ && !had_work_ && state_.round == 1) {
