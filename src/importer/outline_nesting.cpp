@@ -283,6 +283,17 @@ void embolden_bare_terms(Outline& outline) {
     }
 }
 
+/// Says for each level by how many its items that are pairs outnumber the others.
+std::map<std::size_t, std::ptrdiff_t> lead_of_pairs_in(const Outline& outline) {
+    std::map<std::size_t, std::ptrdiff_t> lead;
+    for (const Passage& passage : outline) {
+        if (passage.kind == PassageKind::item) {
+            lead[passage.level] += is_pair(passage) ? 1 : -1;
+        }
+    }
+    return lead;
+}
+
 void make_heading(Passage& line) {
     line = {PassageKind::heading, line.line, depth_of(line), std::string(heading_name(line.text))};
 }
@@ -330,12 +341,7 @@ void settle_nesting(Outline& outline) {
         parents = parents_in(outline);
     }
 
-    std::map<std::size_t, std::ptrdiff_t> lead_of_pairs;
-    for (const Passage& passage : outline) {
-        if (passage.kind == PassageKind::item) {
-            lead_of_pairs[passage.level] += is_pair(passage) ? 1 : -1;
-        }
-    }
+    auto lead_of_pairs = lead_of_pairs_in(outline);
     const auto is_over_terms = [&](std::size_t i) {
         return is_over_list(outline, i, uses) ||
                (outline[i].kind != PassageKind::item &&
