@@ -142,7 +142,7 @@ bool is_reordered(const std::vector<Layout>& layouts, const Layout& model) {
         return std::max(layout.words[0], model.words[0]) < names.size() &&
                names[layout.words[0]] == model.names[model.words[0]];
     };
-    return model.words.size() == 1 && own.size() == model.names.size() &&
+    return model.words.size() == 1 && names != model.names && own.size() == model.names.size() &&
            own.size() == names.size() && own == std::set(model.names.begin(), model.names.end()) &&
            !has_its_words(layouts[0]) && std::ranges::any_of(layouts, has_its_words);
 }
