@@ -10,7 +10,7 @@ namespace hangman::app {
 namespace {
 
 void load_cards(match::Setup& setup, const ProgressSources& from) {
-    const game::Day today = game::practice_day(setup.today, from.now);
+    const game::Day today = from.day_of_practice;
     // The day and the side are set first, so that they hold even if the history can't be read.
     auto& learner = setup.part.emplace<match::PracticeSetup>(
         match::PracticeSetup{{}, today, setup.rules.side, setup.rules.new_words});

@@ -164,7 +164,7 @@ private:
         const log::Progress progress(messages::reading_history());
         // Any mode opens the history, since that migrates an earlier release's deck.
         const ProgressSources sources{profile::History(player_, config_.commit), list_id_, cache_,
-                                      clock_().instant};
+                                      day_of_practice(clock_())};
         if (config_.mode->load_progress != nullptr) {
             config_.mode->load_progress(setup, sources);
         }
@@ -185,8 +185,7 @@ private:
             }
         }
         const os::LocalTime now = clock_();
-        match_->follow_clock(game::Day{now.day},
-                             game::practice_day(game::Day{now.day}, now.instant));
+        match_->follow_clock(game::Day{now.day}, day_of_practice(now));
         auto [events, savings] =
             with_progress([&] { return action ? match_->apply(*action) : match_->start(); });
         for (const match::Saving& saving : savings) {
@@ -304,6 +303,10 @@ private:
 };
 
 } // namespace
+
+game::Day day_of_practice(const os::LocalTime& now) {
+    return game::practice_day(game::Day{now.day}, now.instant);
+}
 
 void play(const Config& config, const profile::Player& player, const os::Clock& clock,
           Frontend& frontend) {

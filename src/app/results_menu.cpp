@@ -2,6 +2,7 @@
 #include "hangman/app/history.hpp"
 #include "hangman/app/list_loading.hpp"
 #include "hangman/app/narrator.hpp"
+#include "hangman/app/play.hpp"
 #include "hangman/app/report_export.hpp"
 #include "hangman/app/settings.hpp"
 #include "hangman/messages/menu.hpp"
@@ -201,7 +202,7 @@ ComingWeek coming_week(const MenuState& state, const profile::Player& player,
             : with_settings(state.at_start, profile::SettingsFile(player.folder), SettingsUse::menu)
                   .rules;
     const std::string level = rules.difficulty ? " (" + label_of(rules.difficulty) + ")" : "";
-    ComingWeek week{id.name + level, game::practice_day(state.today(), state.clock().instant)};
+    ComingWeek week{id.name + level, day_of_practice(state.clock())};
     game::Cards cards = cards_of(profile::History(player, store::Commit::dry_run), id, week.today);
     if (list && !cards.empty() && rules.side == game::Side::clue) {
         list = words::flip(*list).list;

@@ -18,7 +18,7 @@ struct ProgressSources {
     const profile::History history;
     const store::ListId& list;
     const profile::ListCache& cache;
-    const std::string now; ///< It is the local time.
+    const game::Day day_of_practice;
 };
 
 /// A mode is one way to play: its match, and what the play loop and the narrator must know of it.

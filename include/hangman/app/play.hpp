@@ -13,4 +13,7 @@ namespace hangman::app {
 void play(const Config& config, const profile::Player& player, const os::Clock& clock,
           Frontend& frontend);
 
+/// Returns the day of practice that this moment belongs to.
+game::Day day_of_practice(const os::LocalTime& now);
+
 } // namespace hangman::app
