@@ -141,8 +141,8 @@ private:
     void take_options(std::optional<std::size_t> skip) {
         view().picked = view().options;
         view().picked.skip = skip;
-        view().picked.header =
-            header_place() < view().rows.size() ? view().rows[header_place()].cells : view().names;
+        const std::size_t place = header_place();
+        view().picked.header = place < view().rows.size() ? view().rows[place].cells : view().names;
     }
 
     /// Returns the header's place among the rows, or the place after those if there is none.

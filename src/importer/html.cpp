@@ -183,7 +183,6 @@ std::string_view take_piece(std::string_view& html) {
 } // namespace
 
 std::string html_to_text(std::string_view html) {
-
     if (text::count_byte(html, '<') > most_tags_parsed || !holds_any_of(html, ">&")) {
         return on_one_line(html);
     }

@@ -256,11 +256,12 @@ bool is_among_entries(const Outline& outline, const std::vector<std::size_t>& pa
     const auto style_of = [](const Passage& line) {
         return std::tuple(depth_of(line), line.kind, starts_with_capital(line.text), is_pair(line));
     };
+    const auto own_style = style_of(own);
     int lead = 0;
     for (std::size_t i = parent - std::min(parent, reach);
          i < parent || (i < parent + reach && depth_at(i) >= depth); ++i) {
         lead = depth_at(i) < depth ? 0 : lead;
-        if (style_of(outline[i]) == style_of(own)) {
+        if (style_of(outline[i]) == own_style) {
             lead += std::ranges::binary_search(parents, i) ? -2 : 1;
         }
     }

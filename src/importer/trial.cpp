@@ -126,8 +126,7 @@ ImportOptions options_for(const Table& table, ImportOptions options) {
     while (row < table.rows() && table.place(row) + 1 < options.skip) {
         ++row;
     }
-    if (!options.header.empty() &&
-        (row == table.rows() || (row > 0 && table.cells(row) != options.header))) {
+    if (row == table.rows() || (row > 0 && table.cells(row) != options.header)) {
         options.skip.reset();
     }
     return options;
@@ -203,9 +202,10 @@ Trial::Trial(const Document& document, const Format& as, Way by)
     std::vector<Part*> kept;
     Table* unfit = nullptr;
     double rows = 0;
+    const bool is_picked_among_several = tables.all.size() > 1 && !document.options.header.empty();
     for (Table& table : tables.all) {
         const ImportOptions options =
-            tables.all.size() > 1 ? options_for(table, document.options) : document.options;
+            is_picked_among_several ? options_for(table, document.options) : document.options;
         auto& layouts = parts.emplace_back(Part{table, rank_layouts(table, options)}).layouts;
         if (!kept.empty() && !layouts.empty()) {
             follow(*kept.back(), options, table, layouts);

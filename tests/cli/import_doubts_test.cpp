@@ -18,6 +18,14 @@ Words options_offered(const std::string& message) {
     return offered;
 }
 
+/// Imports a file through the menu's column picker, and returns the list that it gives.
+std::string picked(const std::string& name, const std::string& text, const std::string& answers) {
+    const Player player("");
+    player.write(name, text);
+    player.out({}, "list\nimport\n" + name + "\n3\n" + answers + "read it\n2\n");
+    return player.list();
+}
+
 /// Returns whether the list `new` has just the entries, clues and sections that are expected.
 bool has_expected(const Player& player, const nlohmann::json& expected) {
     using Sections = std::map<std::string, std::set<std::string>>;
@@ -169,13 +177,6 @@ TEST_CASE("-w plays a workbook or a document, and never edits it") {
 }
 
 TEST_CASE("the table that a person sees is read as before, but for what they pick") {
-    const auto picked = [](const std::string& name, const std::string& text,
-                           const std::string& answers) {
-        const Player player("");
-        player.write(name, text);
-        player.out({}, "list\nimport\n" + name + "\n3\n" + answers + "read it\n2\n");
-        return player.list();
-    };
     const std::string table = "## Pets\n\n|Word|Clue|\n|-|-|\n|cat|chat|\n|dog|chien|\n";
     CHECK(picked("a.md", table, "") == "## Pets\ncat | chat\ndog | chien\n");
     CHECK(picked("a.md", table, "1\n2\n") == "## Pets\nchat | cat\nchien | dog\n");
@@ -206,16 +207,11 @@ TEST_CASE("the person can pick the columns and the header, on a terminal and in 
 }
 
 TEST_CASE("what is picked for one table cuts nothing off another, and follows its names") {
-    const auto picked = [](const std::string& text, const std::string& answers) {
-        const Player player("");
-        player.write("a.md", text);
-        player.out({}, "list\nimport\na.md\n3\n" + answers + "read it\n2\n");
-        return player.list();
-    };
     const std::string tables = "## Pets\n\n|Word|Clue|French|\n|-|-|-|\n|cat|purrs|chat|\n\n"
                                "## Birds\n\n|French|Word|Clue|\n|-|-|-|\n|hibou|owl|hoots|\n";
-    CHECK(picked(tables, "header\n\n") == "## Pets\ncat | purrs\n\n## Birds\nowl | hoots\n");
-    CHECK(picked(tables, "2\n3\n") == "## Pets\ncat | chat\n\n## Birds\nowl | hibou\n");
+    CHECK(picked("a.md", tables, "header\n\n") ==
+          "## Pets\ncat | purrs\n\n## Birds\nowl | hoots\n");
+    CHECK(picked("a.md", tables, "2\n3\n") == "## Pets\ncat | chat\n\n## Birds\nowl | hibou\n");
 }
 
 TEST_CASE("the table has as many columns as a narrow terminal has room for") {

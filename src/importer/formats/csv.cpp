@@ -74,7 +74,9 @@ void read_table(const Document& document, Tables& tables, char separator) {
     }
     const bool is_own_sign = separator == sign_of_ending(document);
     const bool has_html = !document.is_export && is_set_in_html(body);
-    tables.left_out.resize(has_html ? 1 : 0, "the HTML around its text");
+    if (has_html) {
+        tables.left_out.emplace_back("the HTML around its text");
+    }
     Names shown;
     LineViews cells;
     std::size_t width = 0;
@@ -91,7 +93,6 @@ void read_table(const Document& document, Tables& tables, char separator) {
             });
             cells.assign(shown.begin(), shown.end());
         }
-
         if (!document.is_export) {
             std::ranges::replace_if(cells, is_formula_error, std::string_view(""));
             // With no other names after its first cell, the row was a title or empty.
