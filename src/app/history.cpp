@@ -51,8 +51,9 @@ void require_rounds(bool has_some, const os::Path& source) {
 }
 
 /// A folder may be a home, hold files of results, or both. Only in a home may a JSON file be
-/// something else, as a damaged file that was handed in must not be passed over in silence.
-void read_folder(const os::Path& folder, bool has_player,
+/// something else, as a damaged file that was handed in must not be passed over in silence. Returns
+/// whether it had rounds.
+bool read_folder(const os::Path& folder, bool has_player,
                  std::vector<profile::Delivery>& deliveries) {
     const bool is_home = has_rounds(deliveries.emplace_back(profile::delivery_of_home(folder)));
     bool has_some = is_home;
@@ -66,6 +67,20 @@ void read_folder(const os::Path& folder, bool has_player,
             require_rounds(has_some, file);
         }
     }
+    return has_some;
+}
+
+/// A school's platform may hand in a folder for each pupil. Those are read if the folder around
+/// them has no rounds itself.
+void read_hand_in(const os::Path& folder, bool has_player,
+                  std::vector<profile::Delivery>& deliveries) {
+    bool has_some = read_folder(folder, has_player, deliveries);
+    for (const os::Path& inner : has_some ? std::vector<os::Path>() : os::paths_in(folder)) {
+        std::error_code unreadable;
+        if (is_directory(inner, unreadable) && !inner.filename().string().starts_with('.')) {
+            has_some |= read_folder(inner, has_player, deliveries);
+        }
+    }
     require_rounds(has_some, folder);
 }
 
@@ -77,7 +92,8 @@ void reset_history(const profile::Player& player, const os::Clock& clock, const 
     // The mark follows the lines of every copy of the history, so that it is the one to take back.
     const int last = history.empty() ? 0 : order_of(std::ranges::max(history, {}, order_of));
     mark(player, Record::Kind::reset, rounds, clock, last + 1);
-    report(rounds.empty() ? messages::no_history() : messages::rounds_hidden(rounds.size()));
+    report(rounds.empty() ? messages::no_history()
+                          : profile::notice_of_reset(player, rounds.size()));
 }
 
 void undo_reset(const profile::Player& player, const os::Clock& clock, const Reporter& report) {
@@ -112,7 +128,7 @@ void merge_histories(const os::Path& home, const std::vector<std::string>& sourc
     std::vector<profile::Delivery> deliveries;
     for (const std::string& source : sources) {
         if (std::error_code unreadable; std::filesystem::is_directory(source, unreadable)) {
-            read_folder(source, player.has_value(), deliveries);
+            read_hand_in(source, player.has_value(), deliveries);
         } else {
             require_rounds(
                 has_rounds(deliveries.emplace_back(read_file(source, player.has_value()))), source);

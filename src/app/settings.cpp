@@ -63,8 +63,10 @@ std::optional<std::string> list_to_save(const Config& given, const Config& confi
 
 Config with_settings(Config config, const profile::SettingsFile& file, SettingsUse use) {
     SavedLines lines = config.rules.is_interactive ? good_lines(file, config) : SavedLines();
-    // A section belongs to the list that it was saved with.
-    if (config.sources.contains("list") && lines["list"].value != config.store.location().name) {
+    // A section belongs to the list that it was saved with, which may be gone.
+    if (config.sources.contains("list")
+            ? lines["list"].value != config.store.location().name
+            : lines.contains("section") && !lines.contains("list") && !file.peek("list").empty()) {
         lines.erase("section");
     }
     for (const Setting& setting : settings()) {

@@ -5,6 +5,7 @@
 #include "hangman/messages/stats.hpp"
 #include "hangman/os/file_lock.hpp"
 #include "hangman/store/list_log.hpp"
+#include "hangman/text/shell.hpp"
 
 #include <set>
 #include <sstream>
@@ -156,6 +157,12 @@ Delivery delivery_of_file(const os::Path& file, std::string text, bool is_for_an
     return delivery;
 }
 
+std::string notice_of_reset(const Player& player, std::size_t rounds) {
+    const bool is_stand_in = player.folder == player.home && player.number;
+    const std::string option = is_stand_in ? "" : " --player " + text::shell_word(player.name);
+    return messages::rounds_hidden(rounds, {{"command", "hangman stats --reset --undo" + option}});
+}
+
 std::vector<std::string> merge(const os::Path& home, const std::vector<Delivery>& deliveries,
                                const std::optional<std::string>& unnamed) {
     const Players players(home);
@@ -170,9 +177,11 @@ std::vector<std::string> merge(const os::Path& home, const std::vector<Delivery>
             drop_keys(records, shared);
         }
         auto known = players.find(name);
-        // The one player who has some of a new name's rounds was renamed, here or there. That does
-        // not go for the first, whose home may have been copied for each pupil.
-        if (!known && own.size() == 1 && own[0].first.folder != home) {
+        // The one player who has some of a new name's rounds was renamed, here or there. So was one
+        // whose name has grown from it, as `Ana Lopez` does to make room for another `Ana`. That
+        // does not go for the first, whose home may have been copied for each pupil.
+        if (own.size() == 1 && own[0].first.folder != home &&
+            (!known || text::identity(own[0].first.name).starts_with(text::identity(name)))) {
             known = own[0].first;
         }
         const Records history = known ? History(*known).records() : Records();
@@ -184,6 +193,12 @@ std::vector<std::string> merge(const os::Path& home, const std::vector<Delivery>
             report.push_back((known ? messages::merged : messages::merged_for_new_player)(
                 std::ranges::count(records, Record::Kind::round, &Record::kind),
                 {{"player", player.shown_name()}}));
+            for (const Record& record : records) {
+                if (record.kind == Record::Kind::reset && !record.is_hidden) {
+                    report.push_back(
+                        notice_of_reset(player, std::get<Covered>(record.part).size()));
+                }
+            }
         }
     }
     return report;

@@ -382,3 +382,10 @@ TEST_CASE_FIXTURE(Home, "the coming week names the difficulty that narrows it") 
     use_menu({"settings", "difficulty", "high", "<", "results", "the coming"});
     CHECK(std::get<app::ComingWeek>(person.reports.at(0)).list.ends_with(" (high)"));
 }
+
+TEST_CASE_FIXTURE(Home, "the saved section of a list that is gone narrows no other list") {
+    write("words.txt", "## A\ncat\n## B\ndog\n");
+    write("settings.ini", "list = gone\nsection = A\n");
+    use_menu({});
+    CHECK(detail_of("list") == "words");
+}

@@ -300,3 +300,33 @@ TEST_CASE_FIXTURE(School, "a reset that has just been made is the one that is ta
     out({"stats", "--reset"});
     check_has(out({"stats", "--reset", "--undo"}), {"1 round is back"});
 }
+
+TEST_CASE_FIXTURE(School, "a pupil who got a longer name for a namesake's sake keeps her rounds") {
+    away({"play", "-w", "term", "--player", "Ana"}, "jazz\n");
+    out({"stats", "--merge", "away"});
+    out({}, "settings\nplayer\nrename\nana\nAna Lopez\n");
+    out({"play", "-w", "term", "--player", "Ana"}, "jazz\n");
+    away({"play", "-w", "term", "--player", "Ana"}, "jazz\n");
+    check_has(out({"stats", "--merge", "away"}), {"1 new round for Ana Lopez."});
+    CHECK(played() == "Ana=1 Ana Lopez=2 ");
+}
+
+TEST_CASE_FIXTURE(School, "a reset says how to take it back for its player, also as it arrives") {
+    const std::string notice = "1 round is hidden from reports. `hangman stats --reset --undo "
+                               "--player 'Ana Lopez'` shows it again.";
+    away({"play", "-w", "term", "--player", "Ana Lopez"}, "jazz\n");
+    out({"stats", "--merge", "away"});
+    check_has(away({"stats", "--reset", "--player", "Ana Lopez"}), {notice});
+    check_has(out({"stats", "--merge", "away"}), {notice});
+}
+
+TEST_CASE_FIXTURE(School, "a hand-in with a folder for each pupil is merged") {
+    for (const std::string name : {"Ana", "Ben"}) {
+        away({"play", "-w", "term", "--player", name}, "jazz\n");
+        write("in/" + name + "/results.json",
+              away({"stats", "--history", "--json", "--player", name}));
+    }
+    write("in/Cleo/note.txt", "I was ill.");
+    out({"stats", "--merge", "in"});
+    CHECK(played() == "Ana=1 Ben=1 ");
+}

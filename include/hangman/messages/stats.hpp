@@ -100,9 +100,9 @@ constexpr auto no_practice = Text("No word has been practised yet.");
 
 // Changes to a history.
 
-constexpr auto rounds_hidden = Plural(
-    "{count} round is hidden from reports. `hangman stats --reset --undo` shows it again.",
-    "{count} rounds are hidden from reports. `hangman stats --reset --undo` shows them again.");
+constexpr auto rounds_hidden =
+    Plural("{count} round is hidden from reports. `{command}` shows it again.",
+           "{count} rounds are hidden from reports. `{command}` shows them again.");
 constexpr auto rounds_shown =
     Plural("{count} round is back in reports.", "{count} rounds are back in reports.");
 constexpr auto earlier_reset =
