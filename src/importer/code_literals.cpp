@@ -170,6 +170,10 @@ private:
             tree_.take(token.kind == TokenKind::number ? ValueKind::number
                                                        : ValueKind::other_scalar,
                        token.kind == TokenKind::number ? token.text : "");
+            // The bracket of `row["word"]` opens no list.
+            if (token.kind == TokenKind::name && next_.is("[")) {
+                skip_item();
+            }
         }
     }
 

@@ -43,6 +43,14 @@ std::string_view after_picture(std::string_view text) {
                : text;
 }
 
+/// Whether the row is near the top, and is marked as a header is or has a column's name.
+bool is_like_header(const Table& table, std::size_t row) {
+    return row < most_titles && !table.has_one_cell(row) &&
+           (has(table.marked_rows, row) || std::ranges::any_of(table.cells(row), [](auto& cell) {
+                return role_of(cell) != Role::unknown;
+            }));
+}
+
 bool opens_block(const Table& table, std::size_t row) {
     return row == 0 || table.follows_gap(row) || table.kind(row) == RowKind::outside ||
            table.kind(row - 1) == RowKind::title || table.kind(row - 1) == RowKind::rule;
@@ -65,10 +73,10 @@ HeadingStyle style_of(const Table& table, std::size_t row) {
     }
     const std::string_view text = table.written(row, table.width(row) - 1, most_columns);
     const HeadingStyle style = style_of(text::trim(text));
-    const bool is_over_pairs = table.columns() > 1 && row + 1 < table.rows() &&
-                               !table.has_one_cell(row + 1) &&
-                               (starts_with_capital(after_picture(text)) ||
-                                (is_ascii_digit(text[0]) && count_words(text) > 1));
+    const bool is_over_pairs =
+        table.columns() > 1 && row + 1 < table.rows() && !table.has_one_cell(row + 1) &&
+        (starts_with_capital(after_picture(text)) || is_like_header(table, row - 1) ||
+         (is_ascii_digit(text[0]) && count_words(text) > 1));
     // An item that opens a block is an entry like the others, whatever capitals it has.
     const bool is_over_block =
         opens_block(table, row) && row + 1 < table.rows() &&
@@ -122,8 +130,10 @@ public:
 
     [[nodiscard]] double score_as_headings(const RowList& rows, HeadingStyle style) const {
         const bool opens_list = std::ranges::none_of(rows_, [&](std::size_t row) {
-            return row < rows[0] &&
-                   (row >= most_titles || (table_.has_one_cell(row) && !stands_out(row)));
+            return row < rows[0] && (row >= most_titles ||
+                                     (table_.has_one_cell(row) ? !stands_out(row)
+                                                               : !is_like_header(table_, row) &&
+                                                                     !differs_in_case(rows[0])));
         });
         const auto lacks_entries = [&](std::size_t row) {
             return std::ranges::binary_search(rows, row + 1);
@@ -217,7 +227,14 @@ void mark_headings(Table& table) {
                                             !text::is_letter(text::first_char(table.text(row)))
                                       : row > 0 && is_set_off(table, row - 1);
     });
-    std::erase_if(plain, [&](std::size_t row) { return !entries.stands_out(row); });
+    // Where empty lines set off a title or headings, a line that lacks one may only lack its clue.
+    const bool have_gaps = std::ranges::any_of(
+        plain, [&](std::size_t row) { return table.follows_gap(std::max<std::size_t>(row, 1)); });
+    std::erase_if(plain, [&](std::size_t row) {
+        return !entries.stands_out(row) ||
+               (have_gaps && !opens_block(table, row) && !is_like_header(table, row - 1) &&
+                !entries.differs_in_case(row));
+    });
     const bool has_title = starts_with_title(table, plain, entries);
     if (has_title) {
         plain.erase(plain.begin());

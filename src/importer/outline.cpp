@@ -190,7 +190,7 @@ void read_outline(const Outline& outline, Tables& tables, const AddLine& add_lin
             tables.add(passage.line, {passage.text},
                        passage.kind == Passage::Kind::title ? RowKind::title : RowKind::heading);
         } else if (passage.kind >= Passage::Kind::note) {
-            ++tables.unread["line(s) of notes, links, code or struck-out text"];
+            ++tables.unread[notes_in_document];
         } else if (passage.kind == Passage::Kind::paragraph &&
                    (!takes_paragraphs || is_instruction)) {
             tables.add(passage.line, {passage.text}, RowKind::outside);

@@ -128,8 +128,9 @@ bool take_label_off_clue(Passage& passage, const WordUses& uses) {
 /// Whether it is an item with a word of its own, and no label, before its sign.
 bool is_entry(const Passage& passage, const WordUses& uses, std::size_t most_words) {
     const auto [word, count] = word_of(passage, uses);
-    return passage.kind == PassageKind::item && count == 1 && has_firm_sign(passage.text) &&
-           count_words(word) <= most_words && !is_tag(word) && role_of(word) == Role::unknown;
+    return (passage.kind == PassageKind::item || passage.kind == PassageKind::paragraph) &&
+           count == 1 && has_firm_sign(passage.text) && count_words(word) <= most_words &&
+           !is_tag(word) && role_of(word) == Role::unknown;
 }
 
 /// A term has a few lines below it, so a parent is a heading if it has a long list there,
@@ -284,6 +285,28 @@ void embolden_bare_terms(Outline& outline) {
     }
 }
 
+/// Among bold terms with clues, a bold line is a term that has no clue yet. It is a heading if
+/// the list opens with such a line, or if its capital or its form sets it off.
+void unbold_bare_terms(Outline& outline) {
+    const auto has_term = [](const Passage& line) {
+        return line.bold_size > 0 && !line.is_all_bold();
+    };
+    bool is_headed = false;
+    for (std::size_t i = 0; i + 1 < outline.size(); ++i) {
+        Passage& line = outline[i];
+        const Passage& next = outline[i + 1];
+        if (i == 0 || outline[i - 1].kind != line.kind) {
+            is_headed = line.is_all_bold();
+        }
+        if (!is_headed && line.kind == PassageKind::paragraph && line.is_all_bold() &&
+            has_term(next) && next.kind == line.kind &&
+            starts_with_capital(line.text) == starts_with_capital(next.text) &&
+            !is_like_heading(line.text)) {
+            line.bold_size = 0;
+        }
+    }
+}
+
 /// Says for each level by how many its items that are pairs outnumber the others.
 std::map<std::size_t, std::ptrdiff_t> lead_of_pairs_in(const Outline& outline) {
     std::map<std::size_t, std::ptrdiff_t> lead;
@@ -325,6 +348,7 @@ void settle_nesting(Outline& outline) {
     join_to_bold_items(outline);
     set_aside_side_lines(outline);
     mark_captions(outline);
+    unbold_bare_terms(outline);
     std::vector<std::size_t> parents = parents_in(outline);
     const WordUses uses = parents.size() > 2 ? uses_in(outline) : WordUses();
     // Beside a section of many entries, one with a single entry is a section too, however long that
@@ -347,6 +371,8 @@ void settle_nesting(Outline& outline) {
         return is_over_list(outline, i, uses) ||
                (outline[i].kind != PassageKind::item &&
                 (outline[i + 1].bold_size > 0 ||
+                 (i + 2 < outline.size() && is_entry(outline[i + 1], uses, 6) &&
+                  is_entry(outline[i + 2], uses, 6)) ||
                  (std::ranges::binary_search(parents, i + 1) && !is_prose(outline[i + 1].text))));
     };
     for (const std::size_t i : parents) {

@@ -139,6 +139,16 @@ std::optional<words::Pair> PairSplitter::split_before_final_sign(std::string_vie
                : std::nullopt;
 }
 
+bool PairSplitter::has_hyphen_in_word(std::string_view line) const {
+    const auto is_spaced = [](std::string_view sign) {
+        return sign.starts_with(' ') && sign.ends_with(' ');
+    };
+    const auto first = joiner_ == Joiner::dash && is_spaced(example_)
+                           ? words::split_pair(line, joiner_)
+                           : std::nullopt;
+    return first && text::trim(first->sign()) == "-" && !is_spaced(first->sign());
+}
+
 std::optional<words::Pair> PairSplitter::split(std::string_view line) const {
     // Only in a list with colons may `Teacher: ...` be a word and its clue.
     if (is_form_line(line) && (!has_colons_ || matches(line, ": *_"_regex) ||
@@ -148,8 +158,9 @@ std::optional<words::Pair> PairSplitter::split(std::string_view line) const {
     line = item_of(line);
     std::optional<words::Pair> pair;
     // Unusual signs do not stand for each other, as `der/die Arme ~ poor` shows.
-    const std::string_view exact =
-        joiner_ == Joiner::other_sign ? text::trim(example_) : separator_;
+    const std::string_view exact = joiner_ == Joiner::other_sign ? text::trim(example_)
+                                   : has_hyphen_in_word(line)    ? example_
+                                                                 : separator_;
     if (const std::size_t at = line.find(exact); at < line.size() && !exact.empty()) {
         pair = {text::trim(line.substr(0, at)), text::trim(line.substr(at + exact.size()))};
     } else if (is_usual()) {
@@ -202,12 +213,14 @@ bool PairSplitter::add(Tables& tables, std::size_t number, std::string_view line
         (line.size() < short_heading || words::is_title_case(line) || are_items) &&
         is_like_heading(line) && !after_marker(line);
     const auto pair = is_heading ? std::nullopt : split(line);
-    // A title lacks the number that the items have, or has another sign, as `Rivers: Key Words`
-    // may.
-    if (tables.all.back().rows() == 0 && !is_heading &&
-        (are_items ? !after_marker(line)
-                   : pair && is_usual() && pair->joiner != joiner_ && mentions(line, Role::word))) {
+    // A title or a heading lacks the number that the items have. A title may instead have another
+    // sign, as `Rivers: Key Words` does.
+    const bool is_first = tables.all.back().rows() == 0;
+    if (are_items ? !after_marker(line) && (is_first || !pair)
+                  : is_first && pair && is_usual() && pair->joiner != joiner_ &&
+                        mentions(line, Role::word)) {
         tables.add(number, {line}, RowKind::outside);
+        tables.note(LineFit::misfit);
         return false;
     }
     if (after_marker(line)) {

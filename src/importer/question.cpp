@@ -80,6 +80,14 @@ std::size_t lines_left_out(const Trial& trial) {
     return lines;
 }
 
+/// A page of notes can pass for a glossary, with its headings for terms, but then most of its lines
+/// are left over. Three more entries are allowed for, as an introduction would decide a short list.
+bool is_mostly_notes(const Trial& trial, std::size_t entries) {
+    const auto notes = trial.tables.unread.find(notes_in_document);
+    return notes != trial.tables.unread.end() &&
+           share(notes->second, entries + 3) > weight::notes_left_out;
+}
+
 /// One column of a few long rows leaves out nearly all, so the list may run along the rows.
 bool is_on_its_side(const Table& table, const Layout& layout) {
     return table.shape == Shape::grid && layout.words.size() == 1 && layout.names.empty() &&
@@ -161,7 +169,7 @@ bool has_close_rival(const std::vector<Trial>& trials) {
 std::string sign_of_misreading(const Document& document, const Trial& best,
                                const Reading& reading) {
     const messages::Argument list{"list", shown_path(document.path)};
-    if (reading.is_mostly_refused() ||
+    if (reading.is_mostly_refused() || is_mostly_notes(best, reading.entries.size()) ||
         lines_left_out(best) > weight::text_left_out * reading.entries.size() ||
         (reading.entries.empty() && !best.tables.left_out.empty())) {
         return messages::mostly_refused({list});

@@ -181,5 +181,6 @@ private:
 };
 
 constexpr std::string_view comments = "comment(s)";
+constexpr std::string_view notes_in_document = "line(s) of notes, links, code or struck-out text";
 
 } // namespace hangman::importer

@@ -93,3 +93,8 @@ TEST_CASE("a pronunciation after an equals sign does not make pairs code") {
     CHECK(imported("a.txt", "cat = ['kæt]\ndog = Hund\nemu = Emu\nowl = Eule\n") ==
           "cat=['kæt]/dog=Hund/emu=Emu/owl=Eule");
 }
+
+TEST_CASE("the key by which a program looks something up is no word") {
+    CHECK(refusal("a.py", "words = [row['italian'] for row in rows]") ==
+          Holding{"has no list of words"});
+}

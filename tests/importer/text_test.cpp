@@ -458,3 +458,9 @@ TEST_CASE("riddles and answers that a backtick joins are not taken for entries")
                             "What is the smallest breed of dog?` chihuahua\n") ==
           Holding{"Say how to read it"});
 }
+
+TEST_CASE("a hyphen that lacks the spaces of the list's dash stays in its word") {
+    CHECK(imported("a.txt", "Haus – house\nmeist- – most\nVor- und Nachname – full name\n"
+                            "Baum – tree\nHund – dog\n") ==
+          "Haus=house/meist-=most/Vor- und Nachname=full name/Baum=tree/Hund=dog");
+}

@@ -110,9 +110,12 @@ void read_broken_clues(const Document& document, Tables& tables) {
 
 constexpr std::size_t tallest_card = 100;
 
-/// A clue is longer than its word, but a line that is a pair itself is no clue.
+/// A clue is longer than its word, but a line that is a pair itself is no clue. A line above many
+/// others, or above only pairs, is the heading of a section.
 LineFit fit_of_card(const LineViews& card) {
-    if (card.size() < 2 || card.size() == tallest_card || after_marker(card[1]) ||
+    constexpr std::size_t most_lines = 8;
+    if (card.size() < 2 || card.size() > most_lines || after_marker(card[1]) ||
+        (card.size() > 2 && std::all_of(card.begin() + 1, card.end(), has_firm_sign)) ||
         count_words(card[0]) > count_words(card[1]) + 1) {
         return LineFit::misfit;
     }
@@ -139,7 +142,8 @@ bool take_turns(const Table& cards) {
     const std::size_t rows = std::min<std::size_t>(cards.rows(), 200);
     int lead = 0;
     for (std::size_t row = 1; row < rows; ++row) {
-        if (cards.width(row) > 1 && cards.width(row - 1) > 1) {
+        if (cards.width(row) > 1 && cards.width(row - 1) > 1 &&
+            !words::split_pair(cards.cell(row, 1))) {
             const std::string_view word = cards.cell(row, 0);
             const std::string_view clue = cards.cell(row, 1);
             lead += likeness(word, cards.cell(row - 1, 0)) - likeness(word, clue) +
@@ -155,11 +159,15 @@ void read_stacked(std::size_t period, const Document& document, Tables& tables) 
     LineViews card;
     std::size_t start = 1;
     // Where many lines are written as `cat:` is, they are the words.
-    bool may_be_heading = share_of(lines_in(document.text.substr(0, 8192)), is_like_heading) < 0.15;
+    const bool have_colons = share_of(lines_in(document.text.substr(0, 8192)),
+                                      [](auto line) { return line.ends_with(':'); }) >= 0.15;
     // A first line such as `French 3` is a title if it is set off as the next line is not.
     const auto& title = R"((*ANYCRLF)\A\s*+[^a-z#]\N*[\d ]\N*+\R\h*+\R\s*+\N++\R\h*+\S)"_regex;
     const bool has_title = !document.options.skip && matches(document.text.substr(0, 500), title);
+    bool has_headings = false;
+    bool has_cards = false;
     const auto end_card = [&] {
+        has_cards = true;
         tables.note(fit_of_card(card));
         tables.add(start, start - 1, std::exchange(card, {}));
     };
@@ -170,16 +178,18 @@ void read_stacked(std::size_t period, const Document& document, Tables& tables) 
             end_card();
         }
         // A line that is no part of a card must not take a turn, or all below it would be swapped.
-        const bool is_heading = may_be_heading && is_like_heading(line);
-        if (number <= document.options.skip.value_or(0) ||
-            (has_title && table.rows() == 0 && !is_heading)) {
-            tables.add(number, {line}, RowKind::title);
-        } else if (is_heading) {
-            tables.add(number, {line}, RowKind::typed);
+        // Only a list that opens with a heading has more.
+        const bool is_heading = card.empty() && (has_headings || !has_cards) &&
+                                is_like_heading(line) && !(have_colons && line.ends_with(':'));
+        has_headings = has_headings || is_heading;
+        const bool is_title = number <= document.options.skip.value_or(0) ||
+                              (has_title && table.rows() == 0 && !is_heading);
+        if (is_title || is_heading) {
+            tables.add(number, {line}, is_title ? RowKind::title : RowKind::typed);
+            tables.note(LineFit::misfit); // The score takes one back for each such row.
         } else if (!add_remark(tables, number, line)) {
             start = card.empty() ? number : start;
             card.push_back(card.empty() ? heading_name(without_marker(line)) : line);
-            may_be_heading = false;
         }
     });
     end_card();
@@ -190,6 +200,8 @@ void read_stacked(std::size_t period, const Document& document, Tables& tables) 
     if (take_turns(table) || (period == 0 && table.rows() > 4 &&
                               share_of(words::even_sample(table.rows(), 200), is_card) > 0.8)) {
         tables.fits = {0, 0, table.rows()};
+    } else if (table.rows() == 1 && table.columns() > 3) { // A whole list is no card.
+        tables.fits = {1, 0, 0};
     }
 }
 
@@ -213,8 +225,11 @@ Ways ways_over_lines(const LineViews& lines, const std::string& separator) {
     }
     for (const std::size_t period : {0U, 2U, 3U}) {
         if (separator == "\n" || (separator.empty() && lines.size() > 5)) {
+            // No option says how many lines a card has, so a third must show itself.
             ways.push_back({std::bind_front(read_stacked, period),
-                            Custom::rare,
+                            separator != "\n" ? Custom::rare
+                            : period == 3     ? Custom::less_common
+                                              : Custom::common,
                             "words with their clues on the lines below",
                             {.separator = "newline"}});
         }

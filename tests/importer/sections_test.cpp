@@ -1,0 +1,80 @@
+// Headings and entries must be told apart in lists as people type them.
+#include "importer/reading.hpp"
+
+using namespace hangman::test;
+
+TEST_CASE("a line with no number above numbered pairs is a heading, whatever its letters") {
+    const std::string text = "pets\n1. cat = gato\n2. dog = perro\n3. fish = pez\n\n"
+                             "鳥\n1. hen = gallina\n2. owl = búho\n3. jay = arrendajo\n";
+    CHECK(imported("a.txt", text) == "[pets]cat=gato/dog=perro/fish=pez/[鳥]hen=gallina/owl=búho/"
+                                     "jay=arrendajo");
+}
+
+TEST_CASE("a heading above paragraphs that are pairs is no term, though their clues are prose") {
+    std::string text;
+    for (const std::string level : {"Low", "Middle", "High"}) {
+        text += "## " + level + "\n\n";
+        for (const char* word : {"cat", "dog"}) {
+            text += word + level + " - It is a thing that we keep at home.\n\n";
+        }
+    }
+    const auto reading = reading_of("a.md", text);
+    REQUIRE(reading.entries.size() == 6);
+    CHECK(reading.entries[5].section == "High");
+}
+
+TEST_CASE("a word near the top that lacks its clue is no heading") {
+    const std::string rows = "Hund = dog\nKatze\nMaus = mouse\nPferd = horse\nVogel\nKuh = cow\n"
+                             "Ziege = goat\nSchaf = sheep\n";
+    const std::string entries = "Hund=dog/Katze/Maus=mouse/Pferd=horse/Vogel/Kuh=cow/Ziege=goat/"
+                                "Schaf=sheep";
+    CHECK(imported("a.txt", rows) == entries);
+    CHECK(imported("a.txt", "My words\n\n" + rows) == entries);
+}
+
+TEST_CASE("among bold terms with clues, a bold word that has none yet is an entry") {
+    CHECK(imported("a.md", "**cat** - a pet\n\n**dog**\n\n**emu** - a bird\n\n**fox** - it is red") ==
+          "cat=a pet/dog/emu=a bird/fox=it is red");
+}
+
+TEST_CASE("a bold line with a capital that the bold terms lack is a heading") {
+    CHECK(imported("a.md", "**cat** - a pet\n\n**Wild**\n\n**emu** - a bird\n\n**fox** - red") ==
+          "cat=a pet/[Wild]emu=a bird/fox=red");
+}
+
+TEST_CASE("a heading straight below the header needs no capital") {
+    CHECK(imported("a.csv", "Word,Meaning\npets,\ncat,gato\ndog,perro\n,\nbirds,\nhen,gallina\n"
+                            "owl,búho\n") == "[pets]cat=gato/dog=perro/[birds]hen=gallina/owl=búho");
+}
+
+TEST_CASE("rows that all start with a numbered section are split at any separator") {
+    const std::string entries = "[Week 1]cat=gato/dog=perro/[Week 2]hen=gallina/owl=búho";
+    CHECK(imported("a.csv", "Week 1;cat;gato\nWeek 1;dog;perro\nWeek 2;hen;gallina\n"
+                            "Week 2;owl;búho\n") == entries);
+}
+
+TEST_CASE("short sections of pairs are not taken for cards") {
+    CHECK(imported("a.txt", "[Pets]\ncat = gato\ndog = perro\nfish = pez\n\n[Birds]\nhen = gallina\n"
+                            "owl = búho\njay = arrendajo\n\n[Wild]\nfox = zorro\nwolf = lobo\n")
+              .ends_with("[Wild]fox=zorro/wolf=lobo"));
+}
+
+TEST_CASE("a page of notes under headings is asked about, and not taken for a glossary") {
+    std::string text;
+    for (const std::string heading : {"Notes", "Homework", "Sources"}) {
+        text += "## " + heading + "\n\n" + repeated("We spoke of this for a long time.\n\n", 5);
+    }
+    CHECK(question("a.md", text) == Holding{"most of its rows give no entry"});
+}
+
+TEST_CASE("where lines take turns under headings, no later heading takes one") {
+    CHECK(imported("a.txt",
+                   "Week 1\ncat\ngato\ndog\nperro\nfox\nzorro\nWeek 2\nhen\ngallina\nowl\nbúho\n",
+                   {.separator = "newline"}) ==
+          "[Week 1]cat=gato/dog=perro/fox=zorro/[Week 2]hen=gallina/owl=búho");
+}
+
+TEST_CASE("where lines take turns under no heading, a word may look like one") {
+    const std::string more = "fox\nzorro\nhen\ngallina\nowl\nbúho\nbee\nabeja\nant\nhormiga\ncow\nvaca\n";
+CHECK(imported("a.txt", "cat\ngato\nweek 1\nprimera semana\n" + more, {.separator = "newline"}).starts_with("cat=gato/week 1=primera semana/fox=zorro/hen=gallina"));
+}
