@@ -254,8 +254,8 @@ private:
             Layout& added = layouts.emplace_back(layout);
             added.clues =
                 spare.empty() ? layout.clues : clues_from(layout, std::span(spare).subspan(i));
-            const Columns sections =
-                ranked(added, [&](std::size_t column) { return score_section(body_, column); });
+            const Columns sections = ranked(
+                added, [&](std::size_t column) { return score_section(body_, words, column); });
             added.section =
                 options_.section_column || sections.empty() ? layout.section : sections[0];
             added.readings = readings_of(added);

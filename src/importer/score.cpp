@@ -243,10 +243,18 @@ double score_clue(const Body& body, std::size_t words, std::size_t clue) {
            weight::text_comes_before_clue * std::min(between, 3.0);
 }
 
-double score_section(const Body& body, std::size_t section) {
-    const ColumnSurvey& column = body.columns[section];
-    const NameMeaning& meaning = body.meanings[section];
+double score_section(const Body& body, std::size_t words, std::size_t section) {
+    ColumnSurvey column = body.columns[section];
     const bool is_constant = static_cast<double>(column.count) * (1 - column.repeats) < 1.5;
+    // A name that stands once, to the left of the first of its words, counts as if it were in each
+    // of their rows.
+    if (section < words && body.table.shape == Shape::grid && column.repeats == 0 &&
+        column.filled < 0.35 && body.has_rows() &&
+        !body.table.cell(body.survey.rows[body.top], section).empty()) {
+        column.repeats = 1 - std::exchange(column.filled, 1);
+        column.count = body.survey.rows.size() - body.top;
+    }
+    const NameMeaning& meaning = body.meanings[section];
     const bool is_field = column.length > 60 || body.table.shape == Shape::cards;
     const double unfit = weight::section_is_constant * is_constant +
                          weight::section_is_no_name * (meaning.role != Role::grouping) *

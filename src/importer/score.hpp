@@ -72,7 +72,7 @@ double score_top(const Body& body);
 double score_text(const ColumnSurvey& column);
 double score_words(const Body& body, const Columns& words);
 double score_clue(const Body& body, std::size_t words, std::size_t clue);
-double score_section(const Body& body, std::size_t section);
+double score_section(const Body& body, std::size_t words, std::size_t section);
 /// Scores how cleanly a layout's words and clues were split off.
 double score_split(const Body& body, const Layout& layout);
 /// Scores what a reader saw as it split the lines in this way.

@@ -84,3 +84,10 @@ TEST_CASE("where lines take turns under no heading, a word may look like one") {
                  {.separator = "newline"})
             .starts_with("cat=gato/week 1=primera semana/fox=zorro/hen=gallina"));
 }
+
+TEST_CASE("a section that stands once, to the left of its first word, needs no header") {
+    CHECK(imported("a.csv", "Pets,cat,gato\n,dog,perro\n,fish,pez\n,rat,rata\nBirds,hen,gallina\n"
+                            ",owl,búho\n,jay,arrendajo\n,emu,emú\n") ==
+          "[Pets]cat=gato/dog=perro/fish=pez/rat=rata/[Birds]hen=gallina/owl=búho/jay=arrendajo/"
+          "emu=emú");
+}
