@@ -71,14 +71,14 @@ bool read_folder(const os::Path& folder, bool has_player,
 }
 
 /// A school's platform may hand in a folder for each pupil. Those are read if the folder around
-/// them has no rounds itself.
+/// them has no rounds itself, and each must then have some.
 void read_hand_in(const os::Path& folder, bool has_player,
                   std::vector<profile::Delivery>& deliveries) {
     bool has_some = read_folder(folder, has_player, deliveries);
     for (const os::Path& inner : has_some ? std::vector<os::Path>() : os::paths_in(folder)) {
         std::error_code unreadable;
         if (is_directory(inner, unreadable) && !inner.filename().string().starts_with('.')) {
-            has_some |= read_folder(inner, has_player, deliveries);
+            require_rounds(has_some = read_folder(inner, has_player, deliveries), inner);
         }
     }
     require_rounds(has_some, folder);

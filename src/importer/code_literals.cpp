@@ -170,8 +170,8 @@ private:
             tree_.take(token.kind == TokenKind::number ? ValueKind::number
                                                        : ValueKind::other_scalar,
                        token.kind == TokenKind::number ? token.text : "");
-            // The bracket of `row["word"]` opens no list.
-            if (token.kind == TokenKind::name && next_.is("[")) {
+            // The bracket of `row["word"]` opens no list, but `String[]` stands before one.
+            if (token.kind == TokenKind::name && next_.is("[") && !rest_.starts_with(']')) {
                 skip_item();
             }
         }

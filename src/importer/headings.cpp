@@ -29,7 +29,9 @@ HeadingStyle style_of(std::string_view text) {
                                                               : HeadingStyle::none;
     }
     return text.starts_with('[') && text.find(']') == text.size() - 1 ? HeadingStyle::bracketed
-           : (is_numbered_section(text) || is_date(text)) && std::ranges::count(text, ',') < 2
+           : (is_numbered_section(text) || is_date(text)) &&
+                   std::ranges::count_if(
+                       text, [](char c) { return c == ',' || c == ';' || c == '\t'; }) < 2
                ? HeadingStyle::numbered
                : HeadingStyle::none;
 }
@@ -73,10 +75,13 @@ HeadingStyle style_of(const Table& table, std::size_t row) {
     }
     const std::string_view text = table.written(row, table.width(row) - 1, most_columns);
     const HeadingStyle style = style_of(text::trim(text));
-    const bool is_over_pairs =
-        table.columns() > 1 && row + 1 < table.rows() && !table.has_one_cell(row + 1) &&
-        (starts_with_capital(after_picture(text)) || is_like_header(table, row - 1) ||
-         (is_ascii_digit(text[0]) && count_words(text) > 1));
+    // The first heading follows no gap if it follows the header, but the others do.
+    const bool opens_list = is_like_header(table, row - 1) &&
+                            table.place(table.rows() - 1) - table.place(row) >= table.rows() - row;
+    const bool is_over_pairs = table.columns() > 1 && row + 1 < table.rows() &&
+                               !table.has_one_cell(row + 1) &&
+                               (starts_with_capital(after_picture(text)) || opens_list ||
+                                (is_ascii_digit(text[0]) && count_words(text) > 1));
     // An item that opens a block is an entry like the others, whatever capitals it has.
     const bool is_over_block =
         opens_block(table, row) && row + 1 < table.rows() &&
@@ -129,11 +134,14 @@ public:
     }
 
     [[nodiscard]] double score_as_headings(const RowList& rows, HeadingStyle style) const {
+        // A full row above the first may be a header. With no sign of that or of headings, it is an
+        // entry, and they are words that lack a clue.
+        const bool are_set_off = differs_in_case(rows[0]) || table_.follows_gap(rows.back());
         const bool opens_list = std::ranges::none_of(rows_, [&](std::size_t row) {
-            return row < rows[0] && (row >= most_titles ||
-                                     (table_.has_one_cell(row) ? !stands_out(row)
-                                                               : !is_like_header(table_, row) &&
-                                                                     !differs_in_case(rows[0])));
+            const bool is_title = table_.has_one_cell(row)
+                                      ? stands_out(row)
+                                      : are_set_off || is_like_header(table_, row);
+            return row < rows[0] && (row >= most_titles || !is_title);
         });
         const auto lacks_entries = [&](std::size_t row) {
             return std::ranges::binary_search(rows, row + 1);
@@ -182,8 +190,17 @@ private:
 };
 
 /// A title above the first heading has no entries of its own, and must not speak against the rest.
-/// Unless it stands outside the list, only headings that follow gaps tell it from an entry.
+/// Unless it stands outside the list, only headings that follow gaps tell it from an entry. A first
+/// line is a title too if it alone has a gap beside it, and then the others may only lack their
+/// clues.
 bool starts_with_title(const Table& table, const RowList& plain, const Entries& entries) {
+    const auto is_by_gap = [&](std::size_t row) {
+        return table.follows_gap(row) || table.follows_gap(row + 1);
+    };
+    if (plain.size() > 1 && plain[0] == 0 && table.follows_gap(1) &&
+        std::none_of(plain.begin() + 1, plain.end(), is_by_gap)) {
+        return true;
+    }
     return plain.size() > 1 && plain[1] == 1 &&
            (table.kind(0) == RowKind::outside ||
             (plain.size() > 2 && table.follows_gap(plain[2]) && !entries.are_headings_set_off));
@@ -227,14 +244,7 @@ void mark_headings(Table& table) {
                                             !text::is_letter(text::first_char(table.text(row)))
                                       : row > 0 && is_set_off(table, row - 1);
     });
-    // Where empty lines set off a title or headings, a line that lacks one may only lack its clue.
-    const bool have_gaps = std::ranges::any_of(
-        plain, [&](std::size_t row) { return table.follows_gap(std::max<std::size_t>(row, 1)); });
-    std::erase_if(plain, [&](std::size_t row) {
-        return !entries.stands_out(row) ||
-               (have_gaps && !opens_block(table, row) && !is_like_header(table, row - 1) &&
-                !entries.differs_in_case(row));
-    });
+    std::erase_if(plain, [&](std::size_t row) { return !entries.stands_out(row); });
     const bool has_title = starts_with_title(table, plain, entries);
     if (has_title) {
         plain.erase(plain.begin());

@@ -112,15 +112,11 @@ bool add_remark(Tables& tables, std::size_t number, std::string_view line) {
 LineViews sample_lines(const Document& document) {
     LineViews all;
     for_each_line(document, [&](std::size_t number, std::string_view line) {
-        if (number > document.options.skip.value_or(0) && !is_comment(line) && !is_rule(line)) {
+        if (number > document.options.skip.value_or(0) && !is_comment(line) && !is_rule(line) &&
+            !is_like_heading(line)) {
             all.push_back(line);
         }
     });
-    // Where nearly every line starts as `Week 1` does, those are rows and no headings.
-    if (share_of(all, is_like_heading) < 0.8) {
-        std::erase_if(all, is_like_heading);
-    }
-
     return mapped<std::string_view>(words::even_sample(all.size(), 200),
                                     [&](std::size_t i) { return all[i]; });
 }

@@ -291,17 +291,18 @@ void unbold_bare_terms(Outline& outline) {
     const auto has_term = [](const Passage& line) {
         return line.bold_size > 0 && !line.is_all_bold();
     };
-    bool is_headed = false;
+    std::optional<bool> is_headed;
     for (std::size_t i = 0; i + 1 < outline.size(); ++i) {
         Passage& line = outline[i];
         const Passage& next = outline[i + 1];
-        if (i == 0 || outline[i - 1].kind != line.kind) {
+        if (line.kind != PassageKind::paragraph) {
+            is_headed.reset();
+        } else if (!is_headed && line.bold_size > 0) {
             is_headed = line.is_all_bold();
-        }
-        if (!is_headed && line.kind == PassageKind::paragraph && line.is_all_bold() &&
-            has_term(next) && next.kind == line.kind &&
-            starts_with_capital(line.text) == starts_with_capital(next.text) &&
-            !is_like_heading(line.text)) {
+        } else if (is_headed == false && line.is_all_bold() && has_term(next) &&
+                   next.kind == line.kind &&
+                   starts_with_capital(line.text) == starts_with_capital(next.text) &&
+                   !is_like_heading(line.text) && !mentions(line.text, Role::word)) {
             line.bold_size = 0;
         }
     }

@@ -146,7 +146,8 @@ bool PairSplitter::has_hyphen_in_word(std::string_view line) const {
     const auto first = joiner_ == Joiner::dash && is_spaced(example_)
                            ? words::split_pair(line, joiner_)
                            : std::nullopt;
-    return first && text::trim(first->sign()) == "-" && !is_spaced(first->sign());
+    return first && text::trim(first->sign()) == "-" && !is_spaced(first->sign()) &&
+           (example_ != " - " || first->meaning.starts_with("- "));
 }
 
 std::optional<words::Pair> PairSplitter::split(std::string_view line) const {
@@ -213,10 +214,12 @@ bool PairSplitter::add(Tables& tables, std::size_t number, std::string_view line
         (line.size() < short_heading || words::is_title_case(line) || are_items) &&
         is_like_heading(line) && !after_marker(line);
     const auto pair = is_heading ? std::nullopt : split(line);
-    // A title or a heading lacks the number that the items have. A title may instead have another
-    // sign, as `Rivers: Key Words` does.
-    const bool is_first = tables.all.back().rows() == 0;
-    if (are_items ? !after_marker(line) && (is_first || !pair)
+    // A title or a heading opens a block, and lacks the number that the items have. A title may
+    // instead have another sign, as `Rivers: Key Words` does.
+    Table& table = tables.all.back();
+    const bool is_first = table.rows() == 0;
+    if (are_items ? !after_marker(line) &&
+                        (is_first || (!pair && number > table.line(table.rows() - 1) + 1))
                   : is_first && pair && is_usual() && pair->joiner != joiner_ &&
                         mentions(line, Role::word)) {
         tables.add(number, {line}, RowKind::outside);
@@ -227,7 +230,6 @@ bool PairSplitter::add(Tables& tables, std::size_t number, std::string_view line
         tables.expect_item();
     }
     if (pair) {
-        Table& table = tables.all.back();
         table.is_split_at_sign = true;
         // Three columns that gaps set, or five that a sign parts, may all have words.
         const bool is_grid = fields_ > (has_gaps() ? 1 : 3);

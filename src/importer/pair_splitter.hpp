@@ -42,7 +42,8 @@ private:
     /// The list's own sign with nothing after it, as in `cat -`, is no part of the word.
     [[nodiscard]] std::optional<words::Pair> split_before_final_sign(std::string_view line) const;
     /// Where the list's dash has a space on each side, a hyphen that lacks one belongs to the word
-    /// if that dash follows, as in `Vor- und Nachname - full name`.
+    /// if that dash is longer or comes next, as in `Vor- und Nachname – full name` and `meist- -
+    /// most`.
     [[nodiscard]] bool has_hyphen_in_word(std::string_view line) const;
     [[nodiscard]] std::string_view item_of(std::string_view line) const;
     [[nodiscard]] LineFit fit_of(std::size_t number, std::string_view line,

@@ -81,11 +81,18 @@ std::size_t lines_left_out(const Trial& trial) {
 }
 
 /// A page of notes can pass for a glossary, with its headings for terms, but then most of its lines
-/// are left over. Three more entries are allowed for, as an introduction would decide a short list.
-bool is_mostly_notes(const Trial& trial, std::size_t entries) {
+/// are left over. A glossary with examples differs in giving most words as many lines. Three more
+/// entries are allowed for, as an introduction would decide a short list.
+bool is_mostly_notes(const Trial& trial, const Reading& reading) {
     const auto notes = trial.tables.unread.find(notes_in_document);
-    return notes != trial.tables.unread.end() &&
-           share(notes->second, entries + 3) > weight::notes_left_out;
+    const auto& lines = reading.lines;
+    const auto is_as_tall = [&](std::size_t i) {
+        return lines[i + 2] - lines[i + 1] == lines[i + 1] - lines[i];
+    };
+    return notes != trial.tables.unread.end() && lines.size() > 2 &&
+           share(notes->second, lines.size() + 3) > weight::notes_left_out &&
+           share_of(words::even_sample(lines.size() - 2, 200), is_as_tall) <
+               weight::entries_as_tall;
 }
 
 /// One column of a few long rows leaves out nearly all, so the list may run along the rows.
@@ -169,7 +176,7 @@ bool has_close_rival(const std::vector<Trial>& trials) {
 std::string sign_of_misreading(const Document& document, const Trial& best,
                                const Reading& reading) {
     const messages::Argument list{"list", shown_path(document.path)};
-    if (reading.is_mostly_refused() || is_mostly_notes(best, reading.entries.size()) ||
+    if (reading.is_mostly_refused() || is_mostly_notes(best, reading) ||
         lines_left_out(best) > weight::text_left_out * reading.entries.size() ||
         (reading.entries.empty() && !best.tables.left_out.empty())) {
         return messages::mostly_refused({list});

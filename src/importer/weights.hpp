@@ -27,8 +27,10 @@ constexpr double reach = 5.0;
 
 /// A document is asked about if its lists that were left out have this many lines to each entry.
 constexpr std::size_t text_left_out = 4;
-/// So is one that has more than this many lines of notes to each entry.
-constexpr double notes_left_out = 1.5;
+/// So is one that has more than this many lines of notes to each entry, unless the next share of
+/// its entries have as many lines as their neighbour.
+constexpr double notes_left_out = 1.25;
+constexpr double entries_as_tall = 0.5;
 
 // Even with no rival, a reading is asked about if more than this share of its entries are so.
 constexpr double swapped_entries = 0.8; ///< A phrase has one word for its clue.

@@ -327,6 +327,8 @@ TEST_CASE_FIXTURE(School, "a hand-in with a folder for each pupil is merged") {
               away({"stats", "--history", "--json", "--player", name}));
     }
     write("in/Cleo/note.txt", "I was ill.");
+    check_has(run({"stats", "--merge", "in"}).err, {"Cleo holds no rounds"});
+    fs::remove_all(path() / "in/Cleo");
     out({"stats", "--merge", "in"});
     CHECK(played() == "Ana=1 Ben=1 ");
 }

@@ -65,7 +65,8 @@ TEST_CASE("short sections of pairs are not taken for cards") {
 TEST_CASE("a page of notes under headings is asked about, and not taken for a glossary") {
     std::string text;
     for (const std::string heading : {"Notes", "Homework", "Sources"}) {
-        text += "## " + heading + "\n\n" + repeated("We spoke of this for a long time.\n\n", 5);
+        text += "## " + heading + "\n\n" +
+                repeated("We spoke of this for a long time.\n\n", heading.size());
     }
     CHECK(question("a.md", text) == Holding{"most of its rows give no entry"});
 }
@@ -90,4 +91,32 @@ TEST_CASE("a section that stands once, to the left of its first word, needs no h
                             ",owl,búho\n,jay,arrendajo\n,emu,emú\n") ==
           "[Pets]cat=gato/dog=perro/fish=pez/rat=rata/[Birds]hen=gallina/owl=búho/jay=arrendajo/"
           "emu=emú");
+}
+
+TEST_CASE("a glossary with two notes below each word is not asked about") {
+    const std::string text =
+        "- " + distinct_words(10, " - a pet\n  - Example: I like it.\n  - Synonym: kitty\n- ") +
+        "dog - loud\n";
+    CHECK(reading_of("a.md", text).entries.size() == 11);
+}
+
+TEST_CASE("headings need no gaps below a title that has one") {
+    CHECK(imported("a.csv", "Vocabulary\n\nWord,Clue\nAnimals,\nCat,a pet\nDog,it "
+                            "barks\nFood,\nEgg,hens lay it\nHam,a meat\n") ==
+          "[Animals]Cat=a pet/Dog=it barks/[Food]Egg=hens lay it/Ham=a meat");
+}
+
+TEST_CASE("bold headings that open a list of bold terms stay headings below a plain title") {
+    CHECK(imported("a.md", "Science\n\n**Pets**\n\n**Cat** - purrs\n\n**Dog** - "
+                           "barks\n\n**Food**\n\n**Egg** - oval\n\n**Ham** - meat")
+              .ends_with("[Food]Egg=oval/Ham=meat"));
+}
+
+TEST_CASE("words with no numbers below their own heading are kept after numbered pairs") {
+    std::string text;
+    for (const char digit : std::string_view("123456789")) {
+        text += std::string{digit} + ". cat" + static_cast<char>(digit + 'a' - '1') + " - a pet\n";
+    }
+    CHECK(imported("a.txt", text + "\nBonus words:\ngiraffe\nzebra\n")
+              .ends_with("[Bonus words]giraffe/zebra"));
 }

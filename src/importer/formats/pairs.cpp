@@ -111,11 +111,10 @@ void read_broken_clues(const Document& document, Tables& tables) {
 constexpr std::size_t tallest_card = 100;
 
 /// A clue is longer than its word, but a line that is a pair itself is no clue. A line above many
-/// others, or above only pairs, is the heading of a section.
+/// others is the heading of a section.
 LineFit fit_of_card(const LineViews& card) {
     constexpr std::size_t most_lines = 8;
     if (card.size() < 2 || card.size() > most_lines || after_marker(card[1]) ||
-        (card.size() > 2 && std::all_of(card.begin() + 1, card.end(), has_firm_sign)) ||
         count_words(card[0]) > count_words(card[1]) + 1) {
         return LineFit::misfit;
     }
@@ -142,8 +141,7 @@ bool take_turns(const Table& cards) {
     const std::size_t rows = std::min<std::size_t>(cards.rows(), 200);
     int lead = 0;
     for (std::size_t row = 1; row < rows; ++row) {
-        if (cards.width(row) > 1 && cards.width(row - 1) > 1 &&
-            !words::split_pair(cards.cell(row, 1))) {
+        if (cards.width(row) > 1 && cards.width(row - 1) > 1) {
             const std::string_view word = cards.cell(row, 0);
             const std::string_view clue = cards.cell(row, 1);
             lead += likeness(word, cards.cell(row - 1, 0)) - likeness(word, clue) +
@@ -165,9 +163,9 @@ void read_stacked(std::size_t period, const Document& document, Tables& tables) 
     const auto& title = R"((*ANYCRLF)\A\s*+[^a-z#]\N*[\d ]\N*+\R\h*+\R\s*+\N++\R\h*+\S)"_regex;
     const bool has_title = !document.options.skip && matches(document.text.substr(0, 500), title);
     bool has_headings = false;
-    bool has_cards = false;
+    bool may_be_heading = true;
     const auto end_card = [&] {
-        has_cards = true;
+        may_be_heading = has_headings;
         tables.note(fit_of_card(card));
         tables.add(start, start - 1, std::exchange(card, {}));
     };
@@ -179,8 +177,8 @@ void read_stacked(std::size_t period, const Document& document, Tables& tables) 
         }
         // A line that is no part of a card must not take a turn, or all below it would be swapped.
         // Only a list that opens with a heading has more.
-        const bool is_heading = card.empty() && (has_headings || !has_cards) &&
-                                is_like_heading(line) && !(have_colons && line.ends_with(':'));
+        const bool is_heading = card.empty() && may_be_heading && is_like_heading(line) &&
+                                !(have_colons && line.ends_with(':'));
         has_headings = has_headings || is_heading;
         const bool is_title = number <= document.options.skip.value_or(0) ||
                               (has_title && table.rows() == 0 && !is_heading);
