@@ -57,11 +57,13 @@ bool is_split_title(const Table& table, std::size_t row, const std::set<Capitals
 }
 
 /// `row_at(i)` is the row that is `i` rows in from that end of the table. The list starts with the
-/// first paragraph of several rows that is long, or not all wordy.
+/// first paragraph of several rows that is long, or not all wordy. Where several rows before that
+/// are not wordy either, each entry is a paragraph, and no frame can be told.
 void mark_end(Table& table, const std::set<Capitals>& of_entries, const auto& row_at) {
     std::size_t frame = 0;
     bool is_aside = true;
-    for (std::size_t i = 0, start = 0; i < std::min(table.rows(), most_rows_of_frame); ++i) {
+    for (std::size_t i = 0, start = 0, others = 0;
+         i < std::min(table.rows(), most_rows_of_frame) && others <= most_rows_of_paragraph; ++i) {
         const std::size_t row = row_at(i);
         is_aside = is_aside && table.kind(row) != RowKind::heading &&
                    (is_wordy(table, row) || (i == start && is_split_title(table, row, of_entries)));
@@ -72,6 +74,7 @@ void mark_end(Table& table, const std::set<Capitals>& of_entries, const auto& ro
             }
             return;
         }
+        others += is_aside ? 0 : 1;
         // A greeting or a farewell needs no empty line to stand apart.
         const bool greets =
             is_aside && table.text(row).ends_with(',') && count_words(table.text(row)) > 1;

@@ -1,4 +1,5 @@
 // Headings and entries must be told apart in lists as people type them.
+#include "hangman/text/replace.hpp"
 #include "importer/reading.hpp"
 
 using namespace hangman::test;
@@ -119,4 +120,43 @@ TEST_CASE("words with no numbers below their own heading are kept after numbered
     }
     CHECK(imported("a.txt", text + "\nBonus words:\ngiraffe\nzebra\n")
               .ends_with("[Bonus words]giraffe/zebra"));
+}
+
+TEST_CASE("the last entries of a list with an empty line after each are no farewell") {
+    const std::string text =
+        "[Home]\nHaus -> dom\n\nBaum -> strom\n\nHund -> pes\n\nBuch -> kniha\n\nTag -> den\n\n"
+        "[Travel]\nWoher -> odkial\n\nAus -> z\n\nZug -> vlak\n\nWeg -> cesta\n\nBerg -> "
+        "hora\n\nDie Schweiz -> Svajciarsko\n";
+    CHECK(imported("a.txt", text).ends_with("Berg=hora/Die Schweiz=Svajciarsko"));
+}
+
+TEST_CASE("a list gives the same entries whatever its sign, its markers and its headings are") {
+    const std::vector<std::array<std::string, 3>> entries{
+        {"Pets", "cat", "gato"},     {"Pets", "dog", "perro"},  {"Pets", "goldfish", "pez dorado"},
+        {"Pets", "rat", "rata"},     {"Food", "bread", "pan"},  {"Food", "ice cream", "helado"},
+        {"Food", "egg", "huevo"},    {"Food", "rice", "arroz"}, {"Travel", "train", "tren"},
+        {"Travel", "ship", "barco"}, {"Travel", "map", "mapa"}, {"Travel", "road", "camino"}};
+    const auto written = [&](const std::string& sign, const std::string& marker,
+                             const std::string& heading) {
+        std::string text;
+        for (std::size_t i = 0; i < entries.size(); ++i) {
+            const auto& [section, word, clue] = entries[i];
+            text +=
+                i % 4 == 0 ? '\n' + hangman::text::replace_all(heading, "@", section) + '\n' : "";
+            text += hangman::text::replace_all(marker, "@", std::to_string(i % 4 + 1));
+            text.append(word).append(sign).append(clue) += '\n';
+        }
+        return text;
+    };
+    const std::string clean = imported("a.txt", written(" | ", "", "## @"));
+    REQUIRE(clean.ends_with("[Travel]train=tren/ship=barco/map=mapa/road=camino"));
+    for (const char* sign : {" - ", " – ", ": ", " = ", " -> ", "\t"}) {
+        for (const char* marker : {"", "@. ", "@) ", "- ", "• "}) {
+            for (const char* heading : {"@", "@:", "[@]", "== @ ==", "## @", "@\n-----"}) {
+                const std::string text = written(sign, marker, heading);
+                CAPTURE(text);
+                CHECK(question("a.txt", text) == "imported " + clean);
+            }
+        }
+    }
 }

@@ -141,7 +141,9 @@ bool take_turns(const Table& cards) {
     const std::size_t rows = std::min<std::size_t>(cards.rows(), 200);
     int lead = 0;
     for (std::size_t row = 1; row < rows; ++row) {
-        if (cards.width(row) > 1 && cards.width(row - 1) > 1) {
+        // A line above three pairs or more is a heading, however regular the sections are.
+        if (cards.width(row) > 1 && cards.width(row - 1) > 1 &&
+            !(cards.width(row) > 3 && words::split_pair(cards.cell(row, 1)))) {
             const std::string_view word = cards.cell(row, 0);
             const std::string_view clue = cards.cell(row, 1);
             lead += likeness(word, cards.cell(row - 1, 0)) - likeness(word, clue) +
