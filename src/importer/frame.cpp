@@ -74,7 +74,7 @@ void mark_end(Table& table, const std::set<Capitals>& of_entries, const auto& ro
             }
             return;
         }
-        others += is_aside ? 0 : 1;
+        others += !is_aside;
         // A greeting or a farewell needs no empty line to stand apart.
         const bool greets =
             is_aside && table.text(row).ends_with(',') && count_words(table.text(row)) > 1;

@@ -139,15 +139,24 @@ std::optional<words::Pair> PairSplitter::split_before_final_sign(std::string_vie
                : std::nullopt;
 }
 
-bool PairSplitter::has_hyphen_in_word(std::string_view line) const {
+std::string_view PairSplitter::exact_sign_for(std::string_view line) const {
+    // Unusual signs do not stand for each other, as `der/die Arme ~ poor` shows.
+    if (joiner_ == Joiner::other_sign) {
+        return text::trim(example_);
+    }
     const auto is_spaced = [](std::string_view sign) {
         return sign.starts_with(' ') && sign.ends_with(' ');
     };
+    // Where the list's dash has a space on each side, a hyphen that lacks one belongs to the word
+    // if that dash is longer or comes next, as in `Vor- und Nachname – full name` and `meist- -
+    // most`.
     const auto first = joiner_ == Joiner::dash && is_spaced(example_)
                            ? words::split_pair(line, joiner_)
                            : std::nullopt;
-    return first && text::trim(first->sign()) == "-" && !is_spaced(first->sign()) &&
-           (example_ != " - " || first->meaning.starts_with("- "));
+    const bool is_in_word = first && text::trim(first->sign()) == "-" &&
+                            !is_spaced(first->sign()) &&
+                            (example_ != " - " || first->meaning.starts_with("- "));
+    return is_in_word ? example_ : separator_;
 }
 
 std::optional<words::Pair> PairSplitter::split(std::string_view line) const {
@@ -158,10 +167,7 @@ std::optional<words::Pair> PairSplitter::split(std::string_view line) const {
     }
     line = item_of(line);
     std::optional<words::Pair> pair;
-    // Unusual signs do not stand for each other, as `der/die Arme ~ poor` shows.
-    const std::string_view exact = joiner_ == Joiner::other_sign ? text::trim(example_)
-                                   : has_hyphen_in_word(line)    ? example_
-                                                                 : separator_;
+    const std::string_view exact = exact_sign_for(line);
     if (const std::size_t at = line.find(exact); at < line.size() && !exact.empty()) {
         pair = {text::trim(line.substr(0, at)), text::trim(line.substr(at + exact.size()))};
     } else if (is_usual()) {

@@ -41,10 +41,9 @@ private:
     void find_joiner(const LineViews& lines);
     /// The list's own sign with nothing after it, as in `cat -`, is no part of the word.
     [[nodiscard]] std::optional<words::Pair> split_before_final_sign(std::string_view line) const;
-    /// Where the list's dash has a space on each side, a hyphen that lacks one belongs to the word
-    /// if that dash is longer or comes next, as in `Vor- und Nachname – full name` and `meist- -
-    /// most`.
-    [[nodiscard]] bool has_hyphen_in_word(std::string_view line) const;
+    /// Returns the sign to look for just as it is written, or an empty one if any of its kind will
+    /// do.
+    [[nodiscard]] std::string_view exact_sign_for(std::string_view line) const;
     [[nodiscard]] std::string_view item_of(std::string_view line) const;
     [[nodiscard]] LineFit fit_of(std::size_t number, std::string_view line,
                                  const std::optional<words::Pair>& pair) const;

@@ -249,7 +249,7 @@ double score_section(const Body& body, std::size_t words, std::size_t section) {
     // A name that stands once, to the left of the first of its words, counts as if it were in each
     // of their rows.
     if (section < words && body.table.shape == Shape::grid && column.repeats == 0 &&
-        column.filled < 0.35 && body.has_rows() &&
+        column.filled < weight::sections_stand_once && body.has_rows() &&
         !body.table.cell(body.survey.rows[body.top], section).empty()) {
         column.repeats = 1 - std::exchange(column.filled, 1);
         column.count = body.survey.rows.size() - body.top;

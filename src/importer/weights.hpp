@@ -47,6 +47,8 @@ constexpr double wordy_entries = 0.2;
 constexpr double side_lines = 0.15;
 /// Each line of a cell is a word if more than this share of the cells have several words so.
 constexpr double stacked_cells = 0.2;
+/// A column may name each section only once if it fills less than this share of the rows.
+constexpr double sections_stand_once = 0.35;
 /// A first row does not stand out as a header if the next does so by this share as much.
 constexpr double next_row_stands_out = 0.9;
 

@@ -142,8 +142,8 @@ bool take_turns(const Table& cards) {
     int lead = 0;
     for (std::size_t row = 1; row < rows; ++row) {
         // A line above three pairs or more is a heading, however regular the sections are.
-        if (cards.width(row) > 1 && cards.width(row - 1) > 1 &&
-            !(cards.width(row) > 3 && words::split_pair(cards.cell(row, 1)))) {
+        const bool is_section = cards.width(row) > 3 && words::split_pair(cards.cell(row, 1));
+        if (cards.width(row) > 1 && cards.width(row - 1) > 1 && !is_section) {
             const std::string_view word = cards.cell(row, 0);
             const std::string_view clue = cards.cell(row, 1);
             lead += likeness(word, cards.cell(row - 1, 0)) - likeness(word, clue) +
@@ -151,6 +151,21 @@ bool take_turns(const Table& cards) {
         }
     }
     return lead > 2 + 3 * std::sqrt(rows);
+}
+
+/// Replaces the fits of single cards where all of them together say more. Paragraphs that nearly
+/// all have two lines are cards, however alike those lines are, and a whole list is no card.
+void judge_as_whole(std::size_t period, Tables& tables) {
+    const Table& table = tables.all.back();
+    const auto is_card = [&](std::size_t row) {
+        return table.width(row) == 2 && !words::split_pair(table.cell(row, 0));
+    };
+    if (take_turns(table) || (period == 0 && table.rows() > 4 &&
+                              share_of(words::even_sample(table.rows(), 200), is_card) > 0.8)) {
+        tables.fits = {0, 0, table.rows()};
+    } else if (table.rows() == 1 && table.columns() > 3) {
+        tables.fits = {1, 0, 0};
+    }
 }
 
 /// Makes a row of each `period` lines, or if that is 0, of the lines between two empty ones.
@@ -193,16 +208,7 @@ void read_stacked(std::size_t period, const Document& document, Tables& tables) 
         }
     });
     end_card();
-    // Paragraphs that nearly all have two lines are cards, however alike those lines are.
-    const auto is_card = [&](std::size_t row) {
-        return table.width(row) == 2 && !words::split_pair(table.cell(row, 0));
-    };
-    if (take_turns(table) || (period == 0 && table.rows() > 4 &&
-                              share_of(words::even_sample(table.rows(), 200), is_card) > 0.8)) {
-        tables.fits = {0, 0, table.rows()};
-    } else if (table.rows() == 1 && table.columns() > 3) { // A whole list is no card.
-        tables.fits = {1, 0, 0};
-    }
+    judge_as_whole(period, tables);
 }
 
 bool has_broken_clues(const LineViews& lines) {
