@@ -78,7 +78,8 @@ void read_hand_in(const os::Path& folder, bool has_player,
     for (const os::Path& inner : has_some ? std::vector<os::Path>() : os::paths_in(folder)) {
         std::error_code unreadable;
         if (is_directory(inner, unreadable) && !inner.filename().string().starts_with('.')) {
-            require_rounds(has_some = read_folder(inner, has_player, deliveries), inner);
+            has_some = read_folder(inner, has_player, deliveries);
+            require_rounds(has_some, inner);
         }
     }
     require_rounds(has_some, folder);

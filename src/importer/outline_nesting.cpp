@@ -288,9 +288,6 @@ void embolden_bare_terms(Outline& outline) {
 /// Among bold terms with clues, a bold line is a term that has no clue yet. It is a heading if
 /// the list opens with such a line, or if its capital or its form sets it off.
 void unbold_bare_terms(Outline& outline) {
-    const auto has_term = [](const Passage& line) {
-        return line.bold_size > 0 && !line.is_all_bold();
-    };
     std::optional<bool> is_headed;
     for (std::size_t i = 0; i + 1 < outline.size(); ++i) {
         Passage& line = outline[i];
@@ -299,8 +296,8 @@ void unbold_bare_terms(Outline& outline) {
             is_headed.reset();
         } else if (!is_headed && line.bold_size > 0) {
             is_headed = line.is_all_bold();
-        } else if (is_headed == false && line.is_all_bold() && has_term(next) &&
-                   next.kind == line.kind &&
+        } else if (is_headed == false && line.is_all_bold() && next.kind == line.kind &&
+                   next.has_clue() &&
                    starts_with_capital(line.text) == starts_with_capital(next.text) &&
                    !is_like_heading(line.text) && !mentions(line.text, Role::word)) {
             line.bold_size = 0;

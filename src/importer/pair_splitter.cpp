@@ -33,6 +33,18 @@ std::set<std::string_view> signs_in(std::string_view line) {
     return signs;
 }
 
+bool is_between_spaces(std::string_view sign) {
+    return sign.starts_with(' ') && sign.ends_with(' ');
+}
+
+/// Splits at the first place where the line has the sign just as it is written.
+std::optional<words::Pair> split_around(std::string_view line, std::string_view sign) {
+    const std::size_t at = sign.empty() ? line.size() : line.find(sign);
+    return at < line.size() ? std::optional(words::Pair{text::trim(line.substr(0, at)),
+                                                        text::trim(line.substr(at + sign.size()))})
+                            : std::nullopt;
+}
+
 } // namespace
 
 PairSplitter::PairSplitter(const LineViews& lines, std::string separator)
@@ -139,24 +151,20 @@ std::optional<words::Pair> PairSplitter::split_before_final_sign(std::string_vie
                : std::nullopt;
 }
 
-std::string_view PairSplitter::exact_sign_for(std::string_view line) const {
-    // Unusual signs do not stand for each other, as `der/die Arme ~ poor` shows.
-    if (joiner_ == Joiner::other_sign) {
-        return text::trim(example_);
+std::optional<words::Pair> PairSplitter::split_at_usual_sign(std::string_view line) const {
+    const auto pair = words::split_pair(line, joiner_);
+    if (!pair) {
+        const auto other = words::split_pair(line);
+        return other && (other->joiner <= Joiner::colon || joiner_ > Joiner::colon) ? other
+                                                                                    : std::nullopt;
     }
-    const auto is_spaced = [](std::string_view sign) {
-        return sign.starts_with(' ') && sign.ends_with(' ');
-    };
     // Where the list's dash has a space on each side, a hyphen that lacks one belongs to the word
-    // if that dash is longer or comes next, as in `Vor- und Nachname – full name` and `meist- -
-    // most`.
-    const auto first = joiner_ == Joiner::dash && is_spaced(example_)
-                           ? words::split_pair(line, joiner_)
-                           : std::nullopt;
-    const bool is_in_word = first && text::trim(first->sign()) == "-" &&
-                            !is_spaced(first->sign()) &&
-                            (example_ != " - " || first->meaning.starts_with("- "));
-    return is_in_word ? example_ : separator_;
+    // if that dash is longer or comes next. `Vor- und Nachname – full name` is one such line, and
+    // `meist- - most` another.
+    const bool is_in_word = joiner_ == Joiner::dash && is_between_spaces(example_) &&
+                            text::trim(pair->sign()) == "-" && !is_between_spaces(pair->sign()) &&
+                            (example_ != " - " || pair->meaning.starts_with("- "));
+    return is_in_word ? split_around(line, example_).value_or(*pair) : pair;
 }
 
 std::optional<words::Pair> PairSplitter::split(std::string_view line) const {
@@ -166,17 +174,12 @@ std::optional<words::Pair> PairSplitter::split(std::string_view line) const {
         return std::nullopt;
     }
     line = item_of(line);
-    std::optional<words::Pair> pair;
-    const std::string_view exact = exact_sign_for(line);
-    if (const std::size_t at = line.find(exact); at < line.size() && !exact.empty()) {
-        pair = {text::trim(line.substr(0, at)), text::trim(line.substr(at + exact.size()))};
-    } else if (is_usual()) {
-        pair = words::split_pair(line, joiner_);
-        if (const auto other = pair ? std::nullopt : words::split_pair(line);
-            other && (other->joiner <= Joiner::colon || joiner_ > Joiner::colon)) {
-            pair = other;
-        }
-    } else if (words::split_pair("a" + separator_ + "b", Joiner::dash)) {
+    // Unusual signs do not stand for each other, as `der/die Arme ~ poor` shows.
+    auto pair =
+        split_around(line, joiner_ == Joiner::other_sign ? text::trim(example_) : separator_);
+    if (!pair && is_usual()) {
+        pair = split_at_usual_sign(line);
+    } else if (!pair && words::split_pair("a" + separator_ + "b", Joiner::dash)) {
         pair = words::split_pair(line, Joiner::dash); // Word lengthens some dashes as one types.
     }
     // In `file n. 文件`, the meaning starts with its part of speech, before the script changes.
@@ -224,10 +227,10 @@ bool PairSplitter::add(Tables& tables, std::size_t number, std::string_view line
     // instead have another sign, as `Rivers: Key Words` does.
     Table& table = tables.all.back();
     const bool is_first = table.rows() == 0;
-    if (are_items ? !after_marker(line) &&
-                        (is_first || (!pair && number > table.line(table.rows() - 1) + 1))
-                  : is_first && pair && is_usual() && pair->joiner != joiner_ &&
-                        mentions(line, Role::word)) {
+    const bool is_over_block = is_first || (!pair && number > table.line(table.rows() - 1) + 1);
+    const bool is_odd_title =
+        is_first && pair && is_usual() && pair->joiner != joiner_ && mentions(line, Role::word);
+    if (are_items ? is_over_block && !after_marker(line) : is_odd_title) {
         tables.add(number, {line}, RowKind::outside);
         tables.note(LineFit::misfit);
         return false;

@@ -41,9 +41,8 @@ private:
     void find_joiner(const LineViews& lines);
     /// The list's own sign with nothing after it, as in `cat -`, is no part of the word.
     [[nodiscard]] std::optional<words::Pair> split_before_final_sign(std::string_view line) const;
-    /// Returns the sign to look for just as it is written, or an empty one if any of its kind will
-    /// do.
-    [[nodiscard]] std::string_view exact_sign_for(std::string_view line) const;
+    /// Splits at a sign of the list's kind, or else at another that the line has.
+    [[nodiscard]] std::optional<words::Pair> split_at_usual_sign(std::string_view line) const;
     [[nodiscard]] std::string_view item_of(std::string_view line) const;
     [[nodiscard]] LineFit fit_of(std::size_t number, std::string_view line,
                                  const std::optional<words::Pair>& pair) const;

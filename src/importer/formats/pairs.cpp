@@ -108,8 +108,6 @@ void read_broken_clues(const Document& document, Tables& tables) {
     });
 }
 
-constexpr std::size_t tallest_card = 100;
-
 /// A clue is longer than its word, but a line that is a pair itself is no clue. A line above many
 /// others is the heading of a section.
 LineFit fit_of_card(const LineViews& card) {
@@ -170,6 +168,7 @@ void judge_as_whole(std::size_t period, Tables& tables) {
 
 /// Makes a row of each `period` lines, or if that is 0, of the lines between two empty ones.
 void read_stacked(std::size_t period, const Document& document, Tables& tables) {
+    constexpr std::size_t tallest_card = 100;
     const Table& table = tables.start(Shape::cards);
     LineViews card;
     std::size_t start = 1;
