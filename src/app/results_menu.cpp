@@ -83,7 +83,8 @@ private:
         }
         add(messages::every_round(), "rounds",
             [this](const Write& write) { export_rounds_as_csv(query_.rounds(), write); });
-        if (query_.players.size() == 1) { // Its rows don't say whose they are.
+        // A word's progress is one player's, and comes from all its rounds in the list.
+        if (query_.players.size() == 1 && query_.sections.empty() && !query_.since) {
             add(messages::practised_words(), "progress", [this](const Write& write) {
                 write(to_csv(practised_words(profile::History(query_.players[0]), query_.list,
                                              state_.today())));

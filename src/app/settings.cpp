@@ -19,6 +19,7 @@ using SavedLines = std::map<std::string, profile::SettingLine, std::less<>>;
 /// Returns the last good line of each setting. An empty value leaves the default, and so no line.
 SavedLines good_lines(const profile::SettingsFile& file, const Config& config) {
     SavedLines lines;
+    bool is_list_gone = false;
     for (profile::SettingLine line : file.load()) {
         const messages::Argument path{"file", file.path().string()};
         const messages::Argument number{"line", line.number};
@@ -40,11 +41,19 @@ SavedLines good_lines(const profile::SettingsFile& file, const Config& config) {
         } else if (has(line.value) || has(profile::usual_spelling(line.value))) {
             line.value = has(line.value) ? line.value : profile::usual_spelling(line.value);
             lines[line.key] = line;
+        } else if (line.key == "list") {
+            log::warn(messages::saved_list_is_gone({{"list", line.value}}));
+            is_list_gone = true;
         } else {
             const messages::Argument all{"values", text::join(values, ", ", &Setting::Value::name)};
             log::warn(messages::bad_setting(
                 {path, number, {"name", line.key}, all, {"value", line.value}}));
         }
+    }
+    // A section belongs to the list that it was saved with.
+    if (config.sources.contains("list") ? lines["list"].value != config.store.location().name
+                                        : is_list_gone) {
+        lines.erase("section");
     }
     return lines;
 }
@@ -62,13 +71,7 @@ std::optional<std::string> list_to_save(const Config& given, const Config& confi
 } // namespace
 
 Config with_settings(Config config, const profile::SettingsFile& file, SettingsUse use) {
-    SavedLines lines = config.rules.is_interactive ? good_lines(file, config) : SavedLines();
-    // A section belongs to the list that it was saved with, which may be gone.
-    if (config.sources.contains("list")
-            ? lines["list"].value != config.store.location().name
-            : lines.contains("section") && !lines.contains("list") && !file.peek("list").empty()) {
-        lines.erase("section");
-    }
+    const SavedLines lines = config.rules.is_interactive ? good_lines(file, config) : SavedLines();
     for (const Setting& setting : settings()) {
         std::string source = "the default";
         if (const auto given = config.sources.find(setting.key); given != config.sources.end()) {

@@ -383,6 +383,16 @@ TEST_CASE_FIXTURE(Home, "the coming week names the difficulty that narrows it") 
     CHECK(std::get<app::ComingWeek>(person.reports.at(0)).list.ends_with(" (high)"));
 }
 
+TEST_CASE_FIXTURE(Home, "practised words are not offered under a filter that they would ignore") {
+    use_menu({"results", "save as"});
+    const auto offers_words = [&] {
+        return person.menus.at(person.menus.size() - 3).find("practised").has_value();
+    };
+    CHECK(offers_words());
+    use_menu({"results", "since", "today", "save as"});
+    CHECK_FALSE(offers_words());
+}
+
 TEST_CASE_FIXTURE(Home, "the saved section of a list that is gone narrows no other list") {
     write("words.txt", "## A\ncat\n## B\ndog\n");
     write("settings.ini", "list = gone\nsection = A\n");

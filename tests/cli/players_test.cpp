@@ -73,8 +73,8 @@ TEST_CASE_FIXTURE(Home, "a bad line of the settings costs only itself, and is ke
         "theme = flowers\nlives = 99\ncolour = red\nlist = ../x\nhello\ntheme = roses\n";
     write("home/settings.ini", bad);
     check_has(on_terminal(*this, {}, "settings\ndifficulty\nhigh\n0\n0\n"),
-              {"Theme: flowers", "List: words", ":2: skipped: lives", ":3: skipped", ":4: skipped",
-               ":5: skipped", ":6: skipped"});
+              {"Theme: flowers", "List: words", ":2: skipped: lives", ":3: skipped",
+               "'../x' is gone", ":5: skipped", ":6: skipped"});
     CHECK(read("home/settings.ini") == bad + "difficulty = high\n");
     write("home/settings.ini", "version = 2\n");
     check_has(on_terminal(*this, {}, "settings\ndifficulty\nlow\n0\n0\n"), {"newer version"});

@@ -77,6 +77,7 @@ constexpr auto theme_of_list = Text("Whichever the list asks for");
 constexpr auto not_a_setting =
     Text("{file}:{line}: skipped: a line is `name = value`, and the names are {names}");
 constexpr auto bad_setting = Text("{file}:{line}: skipped: {name} takes {values}; not '{value}'");
+constexpr auto saved_list_is_gone = Text("Your list '{list}' is gone. Choose another in the menu.");
 
 // A player's files.
 
