@@ -82,12 +82,12 @@ HeadingStyle style_of(const Table& table, std::size_t row) {
                                !table.has_one_cell(row + 1) &&
                                (starts_with_capital(after_picture(text)) || opens_list ||
                                 (is_ascii_digit(text[0]) && count_words(text) > 1));
-    // An item that opens a block is an entry like the others, whatever capitals it has.
+
     const bool is_over_block =
         opens_block(table, row) && row + 1 < table.rows() &&
-        (is_outside ||
-         (row < table.first_item && (!table.follows_gap(row + 1) || is_set_off(table, row))));
-    if (style != HeadingStyle::none || !(is_over_pairs || is_over_block)) {
+        (is_outside || !table.follows_gap(row + 1) || is_set_off(table, row));
+    // An item is an entry like the others, whatever capitals it has and whatever clue it lacks.
+    if (style != HeadingStyle::none || table.is_item(row) || !(is_over_pairs || is_over_block)) {
         return style;
     }
     if (table.kind(row + 1) != RowKind::cells || count_words(text) > 6 || text.ends_with('.')) {
@@ -95,7 +95,7 @@ HeadingStyle style_of(const Table& table, std::size_t row) {
     }
     // A line that lacks the marker of the items below it is as sure a heading as `Week 1`, and one
     // list may have both.
-    return is_outside && row + 1 >= table.first_item ? HeadingStyle::numbered : HeadingStyle::plain;
+    return is_outside && table.is_item(row + 1) ? HeadingStyle::numbered : HeadingStyle::plain;
 }
 
 bool is_all_capitals(std::string_view text) {
