@@ -1,5 +1,6 @@
 #include "importer/outline_nesting.hpp"
 
+#include "hangman/words/grammar.hpp"
 #include "importer/column_names.hpp"
 #include "importer/headings.hpp"
 #include "importer/labels.hpp"
@@ -31,6 +32,12 @@ void tidy_lines(Outline& outline) {
     for (std::size_t i = 0; i < outline.size(); ++i) {
         Passage& passage = outline[i];
         const std::string_view line = text::trim(passage.text);
+        // A line that is too long to name a section has a heading's style by mistake.
+        if (passage.kind == PassageKind::heading &&
+            words::fault_in({line}) == words::Fault::entry_too_long) {
+            passage.kind = PassageKind::paragraph;
+            passage.level = 0;
+        }
         const auto item = passage.kind != PassageKind::paragraph ? std::nullopt
                           : has_labels && after_label(line)
                               ? after_label(line)

@@ -375,6 +375,16 @@ TEST_CASE("a line between a heading and its items only describes them") {
           "[Week 1]cat/dog/emu/[Week 2]knee/gnu/lamb/[Week 3]giraffe/elephant");
 }
 
+TEST_CASE("an entry in a heading's style is kept if it is too long to name a section") {
+    std::string clue = "It is";
+    while (clue.size() < 200) {
+        clue += " very";
+    }
+    CHECK(imported("a.md", "## Pets\n\ncat: It purrs.\n\n### dog: " + clue +
+                               " loud.\n\nhen: It lays eggs.\n\nrat: It gnaws.\n") ==
+          "[Pets]cat=It purrs./dog=" + clue + " loud./hen=It lays eggs./rat=It gnaws.");
+}
+
 TEST_CASE("a term that is a heading keeps its slash") {
     CHECK(imported("a.md", "### couch/sofa\nA long seat.\n\n### lamp\nIt gives light.\n\n### "
                            "rug\nA carpet/mat.") ==
