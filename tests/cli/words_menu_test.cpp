@@ -105,6 +105,19 @@ TEST_CASE("lines that are pasted into Add are an entry each, with their clues") 
     CHECK(player.list() == "cat\napple\nbig; large | not small\nplum\n");
 }
 
+TEST_CASE("a long paste is added to its last line") {
+    std::string lines;
+    for (int i = 0; i < 500; ++i) {
+        lines += "word " + std::to_string(i) + " | a clue of some length\n";
+    }
+    const Player player("cat\n");
+    Session menu(player, {});
+    menu.expect("More games");
+    menu.type("6\x0E\x1B[200~" + lines + "\x1B[201~\r\r");
+    menu.expect("501 entries");
+    CHECK(player.list() == "cat\n" + lines);
+}
+
 TEST_CASE("undoing a conversion in Words asks about the encoding again") {
     const Player player("caf\xE9\n");
     Session menu(player, {});

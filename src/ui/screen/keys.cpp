@@ -21,7 +21,8 @@ constexpr std::string_view paste_end = "\x1B[201~";
 /// letters.
 constexpr std::string_view old_mouse_report = "\x1B[M";
 constexpr std::size_t old_mouse_size = 6;
-constexpr std::size_t longest_paste = 4096;
+/// A longer paste is ignored whole, as its start alone would pass for all of a list.
+constexpr std::size_t longest_paste = 256 << 10;
 
 // These are what xterm, tmux, rxvt and the Linux console send.
 constexpr auto known_keys = std::to_array<std::pair<std::string_view, Kind>>({
@@ -99,10 +100,8 @@ std::size_t sequence_size(std::string_view bytes) {
 }
 
 std::string pasted_text(std::string_view bytes, char32_t line_end, char32_t tab) {
-    bytes.remove_prefix(paste_start.size());
     std::string text;
-    for (const char32_t c :
-         text::to_chars(bytes.substr(0, std::min(bytes.find(paste_end), longest_paste)))) {
+    for (const char32_t c : text::to_chars(bytes)) {
         text::append(text, c == U'\r' || c == U'\n'                     ? line_end
                            : c == U'\t'                                 ? tab
                            : text::is_control(c) || c == text::bad_byte ? U' '
@@ -127,9 +126,11 @@ Keystroke keystroke_of(std::string_view bytes) {
         }
     }
     if (bytes.starts_with(paste_start)) {
-        return {.kind = Kind::paste,
-                .text = pasted_text(bytes, U' ', U' '),
-                .as_list = pasted_text(bytes, U'¶', U'¦')};
+        bytes = bytes.substr(0, bytes.find(paste_end)).substr(paste_start.size());
+        return bytes.size() > longest_paste ? Keystroke{Kind::other}
+                                            : Keystroke{.kind = Kind::paste,
+                                                        .text = pasted_text(bytes, U' ', U' '),
+                                                        .as_list = pasted_text(bytes, U'¶', U'¦')};
     }
     // The report of a press ends in `M`, and that of a release in `m`.
     if (unsigned button = 0, column = 0, row = 0;
@@ -161,7 +162,7 @@ std::optional<Keystroke> take_keystroke(std::string& bytes, InputState input) {
                                  ? sequence_size(bytes)
                                  : std::max(character_size(bytes), composed_word_size(bytes));
     if (size > bytes.size() && input == InputState::flowing) {
-        // Only the start is used and only the end is awaited, so the rest need not be read again.
+        // Of a paste that is too long only the end is awaited, so the rest need not be kept.
         if (constexpr std::size_t kept = 2 * longest_paste; bytes.size() > 2 * kept) {
             bytes.replace(kept, bytes.size() - kept - paste_end.size(), " ");
         }

@@ -21,11 +21,11 @@ std::string_view without_first(std::string_view text) {
 
 } // namespace
 
-bool type_into(std::string& text, const Keystroke& key, std::size_t bytes_after) {
+bool type_into(std::string& text, const Keystroke& key, std::size_t most_bytes) {
     using enum Keystroke::Kind;
-    constexpr std::size_t most_bytes = 8192;
+
     if (key.is_any_of({character, paste})) {
-        text += text.size() + bytes_after < most_bytes ? key.text : "";
+        text += text.size() + key.text.size() <= most_bytes ? key.text : "";
     } else if (key.is_any_of({backspace, clear_line})) {
         text.resize(key.kind == backspace ? without_last(text).size() : 0);
     } else {
@@ -45,7 +45,8 @@ void TextField::edit(const Keystroke& key) {
         before.append(after, 0, key.kind == erase ? 0 : size);
         after.erase(0, size);
     } else {
-        type_into(before, key, after.size());
+        constexpr std::size_t most_bytes = 1 << 20; // A pasted list has to fit.
+        type_into(before, key, most_bytes - std::min(after.size(), most_bytes));
     }
 }
 

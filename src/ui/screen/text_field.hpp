@@ -6,9 +6,9 @@
 
 namespace hangman::ui {
 
-/// Types or erases at the end of `text`, and returns false if the key does neither. The limit on a
-/// line's size counts the bytes that follow `text` too.
-bool type_into(std::string& text, const Keystroke& key, std::size_t bytes_after = 0);
+/// Types or erases at the end of `text`, and returns false if the key does neither. A key whose
+/// text does not fit whole adds nothing.
+bool type_into(std::string& text, const Keystroke& key, std::size_t most_bytes = 8192);
 
 /// A line that is being typed, on both sides of the cursor.
 struct TextField {
