@@ -66,10 +66,11 @@ std::optional<std::string> MenuState::ask_text(const TextQuestion& question) con
 std::vector<std::string> MenuState::ask_names(const std::string& question) const {
     const std::string typed = ask_text({.prompt = question, .takes_list = true}).value_or("");
     const auto lines = parts_of(text::replace_all(typed, "¦", " "), {"¶", ";"});
-    // Among several lines, one comma is part of a name, as in `Lopez, Ana`. Where most lines are
+    const bool has_lines = lines != std::vector{typed};
+    // In a line of a list, one comma is part of a name, as in `Lopez, Ana`. Where most lines are
     // so, more commas are too.
     const auto has_surname = [&](const std::string& line) {
-        return lines.size() > 1 && parts_of(line, {","}).size() == 2;
+        return has_lines && parts_of(line, {","}).size() == 2;
     };
     const bool is_register = 2 * std::ranges::count_if(lines, has_surname) > std::ssize(lines);
     std::vector<std::string> names;

@@ -125,7 +125,7 @@ private:
         query_.players = is_of_all ? all_ : std::vector{state_.player};
     }
 
-    /// It is about the list that the filter names, or else the part of a list that is in play.
+    /// It is about the list and section that the filters name, or else those that are in play.
     void show_coming_week() {
         const profile::Player& player =
             query_.players.size() == 1 ? query_.players[0] : state_.player;
@@ -137,7 +137,8 @@ private:
             return state_.frontend.show_stats(coming_week(state_, player, *query_.list, {}),
                                               profile::Query{{player}}.scope());
         }
-        const auto& sections = query_.list ? query_.sections : state_.config.sections;
+        const auto& sections =
+            query_.list || !query_.sections.empty() ? query_.sections : state_.config.sections;
         state_.frontend.show_stats(coming_week(state_, player, identify(store.location()),
                                                store.narrowed(read_list(store), sections)),
                                    profile::Query{{player}, {}, sections}.scope());

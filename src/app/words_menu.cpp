@@ -20,6 +20,7 @@ public:
             // A list that is not there yet starts with its first word.
             const bool is_new = state_.store().is_missing() && !state_.list().built_in;
             list_ = is_new ? words::WordList() : load_list(state_.store());
+            at_start_ = at_start_ ? *at_start_ : store::hash_of(list_.text());
             cursor_.is_read_only = !state_.config.rules.may_edit;
             const auto request = state_.frontend.show_words(state_.list().name, list_, cursor_);
             if (!request) {
@@ -47,7 +48,7 @@ private:
         case rename_section: return offer_sections(messages::rename_section, here, rename);
         case delete_section: return offer_sections(messages::delete_section, here, erase);
         case sort: return choose_and_sort(here);
-        case undo: return follow_rename(state_.editor().undo().reversed());
+        case undo: return undo_last_edit();
         }
     }
 
@@ -141,7 +142,10 @@ private:
                 }
             }
             state_.attempt([&] {
-                state_.editor().add(entries, store::OldClue::update);
+                // A paste keeps the list's clues as an import does, since a change among many
+                // lines would go unseen.
+                state_.editor().add(entries, entries.size() > 1 ? store::OldClue::fill
+                                                                : store::OldClue::update);
                 cursor_.pattern.clear();
                 cursor_.target = entry;
             });
@@ -234,6 +238,18 @@ private:
         }
     }
 
+    /// Nothing takes an undo back, so one stray key must not reach an edit that may be days old.
+    void undo_last_edit() {
+        if (at_start_ == store::hash_of(list_.text())) {
+            const Menu menu{messages::ask_undo(), {{messages::keep_edit()}, {messages::undo()}}};
+            if (state_.dialog().choose(messages::edit_is_earlier(), menu) != 1) {
+                return;
+            }
+            at_start_.reset();
+        }
+        follow_rename(state_.editor().undo().reversed());
+    }
+
     /// Keeps the section that is in play, if `edit` has given it a new name.
     void follow_rename(const store::EditSummary& edit) {
         for (std::string& name : state_.config.sections) {
@@ -247,6 +263,8 @@ private:
     MenuState& state_;
 
     words::WordList list_;
+    /// It is a hash of the list without the edits that were made since Words opened.
+    std::optional<std::uint64_t> at_start_;
     WordsCursor cursor_;
     std::string last_target_; ///< The next move starts on the section of the last.
 };

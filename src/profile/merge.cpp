@@ -46,6 +46,10 @@ Covered shared_with(const Records& records, const Records& other) {
     });
 }
 
+std::ptrdiff_t rounds_in(const Records& records) {
+    return std::ranges::count(records, Record::Kind::round, &Record::kind);
+}
+
 bool is_name_before(const std::string& a, const std::string& b) {
     return text::identity(a) < text::identity(b);
 }
@@ -173,9 +177,7 @@ std::vector<std::string> merge(const os::Path& home, const std::vector<Delivery>
     std::vector<std::string> report;
     for (auto& [name, records] : by_name) {
         const auto& own = holders[name];
-        for (const auto& [holder, shared] : own) {
-            drop_keys(records, shared);
-        }
+
         auto known = players.find(name);
         // The one player who has some of a new name's rounds was renamed, here or there. So was one
         // whose name has grown from it, as `Ana Lopez` does to make room for another `Ana`. That
@@ -184,6 +186,17 @@ std::vector<std::string> merge(const os::Path& home, const std::vector<Delivery>
             (!known || text::identity(own[0].first.name).starts_with(text::identity(name)))) {
             known = own[0].first;
         }
+        // Rounds that went to a namesake stay with them, which the teacher has to know.
+        for (const auto& [holder, shared] : own) {
+            const std::ptrdiff_t before = rounds_in(records);
+            drop_keys(records, shared);
+            if (known && holder.folder != known->folder && holder.folder != home &&
+                before > rounds_in(records)) {
+                report.push_back(messages::merged_for_another(
+                    before - rounds_in(records),
+                    {{"name", name}, {"player", holder.shown_name()}}));
+            }
+        }
         const Records history = known ? History(*known).records() : Records();
         drop_keys(records, keys_of(history));
         if (!records.empty()) {
@@ -191,8 +204,7 @@ std::vector<std::string> merge(const os::Path& home, const std::vector<Delivery>
             name_lists(records, history, home);
             append_records(player.folder, records, os::Sync::now);
             report.push_back((known ? messages::merged : messages::merged_for_new_player)(
-                std::ranges::count(records, Record::Kind::round, &Record::kind),
-                {{"player", player.shown_name()}}));
+                rounds_in(records), {{"player", player.shown_name()}}));
             for (const Record& record : records) {
                 if (record.kind == Record::Kind::reset && !record.is_hidden) {
                     report.push_back(

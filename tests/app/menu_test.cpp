@@ -195,7 +195,7 @@ TEST_CASE_FIXTURE(Home, "a word of several sections is changed in the one that i
 TEST_CASE_FIXTURE(Home, "a section that has gone is no longer in play") {
     use_menu({"words", "new", "Birds", "owl", "", "", "<", "list", "section", "Birds"});
     CHECK(detail_of("list") == "words, Birds");
-    use_menu({"words", "undo"});
+    use_menu({"words", "undo", "undo"});
     CHECK(detail_of("list") == "words");
     CHECK(contains(person.said, "no section 'Birds'"));
 }
@@ -367,7 +367,7 @@ TEST_CASE_FIXTURE(Home, "the section in play stays in play through its rename an
     write("words.txt", "## A\ncat\n## B\nowl\n");
     use_menu({"list", "section", "B", "words", "rename", "B", "Birds"});
     CHECK(contains(detail_of("list"), "Birds"));
-    use_menu({"words", "undo"});
+    use_menu({"words", "undo", "undo"});
     CHECK(detail_of("list").ends_with("B"));
     CHECK_FALSE(contains(person.said, "has no section"));
 }
@@ -376,6 +376,31 @@ TEST_CASE_FIXTURE(Home, "Words takes pasted lines that have a bar before their c
     write("words.txt", "cat\n");
     use_menu({"words", "add", "cod¶eel | long¶ray¦flat"});
     CHECK(read("words.txt") == "cat\ncod\neel | long\nray | flat\n");
+}
+
+TEST_CASE_FIXTURE(Home, "a paste keeps the list's clues, and one typed word replaces its own") {
+    use_menu({"words", "add", "cat | Hunts¶eel | long"});
+    CHECK(read("words.txt") == "cat | Purrs\neel | long\n");
+    CHECK(contains(person.said, "1 clue differs"));
+    use_menu({"words", "add", "cat", "Hunts"});
+    CHECK(read("words.txt") == "cat | Hunts\neel | long\n");
+}
+
+TEST_CASE_FIXTURE(Home, "Undo asks before each edit that is older than the visit to Words") {
+    use_menu({"words", "add", "cod", "", "eel", ""});
+    use_menu({"words", "add", "ray", "", "", "undo", "undo", "keep"});
+    CHECK(read("words.txt") == "cat | Purrs\ncod\neel\n");
+    use_menu({"words", "undo", "undo", "undo", "keep"});
+    CHECK(read("words.txt") == "cat | Purrs\ncod\n");
+}
+
+TEST_CASE_FIXTURE(Home, "the coming week follows the section that Results is narrowed to") {
+    write("words.txt", "## A\ncat | Purrs\n## B\nowl\n");
+    use_menu({"list", "section", "A", "practice", "cat", "list", "section", "B"});
+    use_menu({"results", "the coming", "section", "A", "the coming"});
+    using Days = std::array<std::size_t, 7>;
+    CHECK(std::get<app::ComingWeek>(person.reports.at(0)).due == Days{});
+    CHECK(std::get<app::ComingWeek>(person.reports.at(1)).due == Days{0, 0, 1});
 }
 
 TEST_CASE_FIXTURE(Home, "the coming week names the difficulty that narrows it") {

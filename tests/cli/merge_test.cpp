@@ -311,6 +311,15 @@ TEST_CASE_FIXTURE(School, "a pupil who got a longer name for a namesake's sake k
     CHECK(played() == "Ana=1 Ana Lopez=2 ");
 }
 
+TEST_CASE_FIXTURE(School, "a merge says whose rounds a namesake already has") {
+    away({"play", "-w", "term", "--player", "Ben"}, "jazz\n");
+    out({"stats", "--merge", "away"});
+    out({"play", "-w", "term", "--player", "Ben K"}, "jazz\n");
+    away({}, "settings\nplayer\nrename\nben\nBen K\n");
+    check_has(out({"stats", "--merge", "away"}), {"1 round of Ben K already counts for Ben,"});
+    CHECK(played() == "Ben=1 Ben K=1 ");
+}
+
 TEST_CASE_FIXTURE(School, "a reset says how to take it back for its player, also as it arrives") {
     const std::string notice = "1 round is hidden from reports. `hangman stats --reset --undo "
                                "--player 'Ana Lopez'` shows it again.";

@@ -125,6 +125,8 @@ TEST_CASE("undoing a conversion in Words asks about the encoding again") {
     menu.type("611");
     menu.expect("1 entry");
     menu.type("\x12");
+    menu.expect("Keep the edit");
+    menu.type("2");
     menu.expect("Windows-1252");
     menu.type("12");
     menu.expect("1 entry");

@@ -116,6 +116,10 @@ constexpr auto save_copy = Text("Save a copy");
 constexpr auto ask_where_to_save = Text("Save it as:");
 constexpr auto no_such_folder = Text("there is no folder {folder}, so nothing was saved");
 constexpr auto file_is_there = Text("{file} is there already.");
+constexpr auto edit_is_earlier =
+    Text("The last edit is from before you opened Words, and there is no redo.");
+constexpr auto ask_undo = Text("Take it back?");
+constexpr auto keep_edit = Text("Keep the edit");
 constexpr auto ask_replace = Text("Replace the file?");
 constexpr auto keep_file = Text("Keep the old file");
 constexpr auto replace_file = Text("Replace it");

@@ -117,6 +117,9 @@ constexpr auto merged =
 constexpr auto merged_for_new_player =
     Plural("{count} new round for {player}, who is a new player here.",
            "{count} new rounds for {player}, who is a new player here.");
+constexpr auto merged_for_another =
+    Plural("{count} round of {name} already counts for {player}, and stays there.",
+           "{count} rounds of {name} already count for {player}, and stay there.");
 constexpr auto merged_nothing = Text("0 new rounds: all were here already.");
 constexpr auto nothing_to_merge =
     Text("{file} holds no rounds, or is damaged, so nothing was merged. Give what `hangman stats "
