@@ -99,6 +99,16 @@ public:
           keeps_sections_(!document.options.no_sections) {
         has_margins_ = table.shape >= Shape::lines && document.options.skip != 0 &&
                        layout.word_cells[Trait::code] + layout.word_cells[Trait::number] < 0.5;
+        // A sheet may give a section once, to the left of the first of its words. Every row is
+        // looked at, as a sample may miss the repeats that show a column to be only sparse.
+        std::set<std::string_view> seen;
+        fills_down_ =
+            layout.section < layout.words[0] && layout.section && table.shape == Shape::grid;
+        for (std::size_t row = layout.top; fills_down_ && row < table.rows(); ++row) {
+            const std::string_view section = table.cell(row, *layout.section);
+            fills_down_ = table.kind(row) != RowKind::cells ||
+                          (section.empty() ? !seen.empty() : seen.insert(section).second);
+        }
         const auto sample = words::even_sample(table.rows(), 200);
         has_short_pairs_ =
             table.shape >= Shape::lines && layout.words.size() == 1 &&
@@ -177,7 +187,7 @@ public:
 
 private:
     void account_for_wordless(std::size_t row) {
-        if (layout_.fills_down && table_.text(row) == table_.cell(row, *layout_.section)) {
+        if (fills_down_ && table_.text(row) == table_.cell(row, *layout_.section)) {
             ++reading_.skipped;
         } else if (!table_.has_only_values(row)) {
             reading_.refuse(table_.line(row), table_.text(row), "it has no word");
@@ -198,15 +208,12 @@ private:
         if (has_margins_ && table_.has_one_cell(row) && is_from_margin(table_.text(row))) {
             return true;
         }
-        if (!has_short_pairs_ || !table_.has_one_cell(row)) {
-            return false;
-        }
-        const bool is_among_items = table_.is_item(row) && table_.is_item(layout_.top);
-        const bool is_set_off = table_.is_split_at_sign || row == layout_.top ||
-                                (is_last && table_.follows_gap(row) && is_unlike({capital}));
-        return is_prose(table_.text(row)) || (is_last && table_.text(row).ends_with('!')) ||
-               (is_set_off && !is_among_items && is_unlike({phrase})) ||
-               (table_.is_split_at_sign && is_unlike({latin, code, unsplit}));
+        return has_short_pairs_ && table_.has_one_cell(row) &&
+               (is_prose(table_.text(row)) || (is_last && table_.text(row).ends_with('!')) ||
+                ((row == layout_.top ||
+                  (is_last && table_.follows_gap(row) && is_unlike({capital}))) &&
+                 is_unlike({phrase})) ||
+                (table_.is_split_at_sign && is_unlike({phrase, latin, code, unsplit})));
     }
 
     /// Joined files repeat their header, and so do blocks, which may each have a title of their own
@@ -215,7 +222,7 @@ private:
         const Names& names = layout_.names;
         bool is_same = table_.shape >= Shape::lines && table_.width(row) == names.size();
         const bool may_have_title = is_same && names.size() > 2 && layout_.words[0] > 0 &&
-                                    !layout_.fills_down && !text::whole_number(table_.cell(row, 0));
+                                    !fills_down_ && !text::whole_number(table_.cell(row, 0));
         for (std::size_t column = may_have_title ? 1 : 0; is_same && column < names.size();
              ++column) {
             const std::string_view cell = table_.cell(row, column);
@@ -238,7 +245,7 @@ private:
                 is_bare ? fmt::format("{} {}", name.substr(0, name.find_first_of(" _#:")),
                                       cell.substr(0, cell.size() - (cell.ends_with(".0") ? 2 : 0)))
                         : std::string(cell);
-        } else if (!layout_.fills_down || section_.empty()) {
+        } else if (!fills_down_ || section_.empty()) {
             return heading;
         }
         return section_;
@@ -353,7 +360,7 @@ private:
     Reading& reading_;
     Unread& unread_;
     bool keeps_sections_;
-
+    bool fills_down_;
     bool has_short_pairs_; ///< The words are short, and most have clues.
     bool has_stacks_;
     bool has_labels_;

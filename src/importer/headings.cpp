@@ -82,12 +82,12 @@ HeadingStyle style_of(const Table& table, std::size_t row) {
                                !table.has_one_cell(row + 1) &&
                                (starts_with_capital(after_picture(text)) || opens_list ||
                                 (is_ascii_digit(text[0]) && count_words(text) > 1));
-
+    // An item that opens a block is an entry like the others, whatever capitals it has.
     const bool is_over_block =
         opens_block(table, row) && row + 1 < table.rows() &&
-        (is_outside || !table.follows_gap(row + 1) || is_set_off(table, row));
-    // An item is an entry like the others, whatever capitals it has and whatever clue it lacks.
-    if (style != HeadingStyle::none || table.is_item(row) || !(is_over_pairs || is_over_block)) {
+        (is_outside ||
+         (row < table.first_item && (!table.follows_gap(row + 1) || is_set_off(table, row))));
+    if (style != HeadingStyle::none || !(is_over_pairs || is_over_block)) {
         return style;
     }
     if (table.kind(row + 1) != RowKind::cells || count_words(text) > 6 || text.ends_with('.')) {
@@ -95,7 +95,7 @@ HeadingStyle style_of(const Table& table, std::size_t row) {
     }
     // A line that lacks the marker of the items below it is as sure a heading as `Week 1`, and one
     // list may have both.
-    return is_outside && table.is_item(row + 1) ? HeadingStyle::numbered : HeadingStyle::plain;
+    return is_outside && row + 1 >= table.first_item ? HeadingStyle::numbered : HeadingStyle::plain;
 }
 
 bool is_all_capitals(std::string_view text) {
@@ -134,14 +134,14 @@ public:
     }
 
     [[nodiscard]] double score_as_headings(const RowList& rows, HeadingStyle style) const {
-        // A full row above the first may be a header. With no sign of that or of headings, it is an
-        // entry, and they are words that lack a clue.
+        // A full row above the first may be a header, unless it is an item. With no sign of that or
+        // of headings, it is an entry, and they are words that lack a clue.
         const bool are_set_off = differs_in_case(rows[0]) || table_.follows_gap(rows.back());
         const bool opens_list = std::ranges::none_of(rows_, [&](std::size_t row) {
             const bool is_title = table_.has_one_cell(row)
                                       ? stands_out(row)
                                       : are_set_off || is_like_header(table_, row);
-            return row < rows[0] && (row >= most_titles || !is_title);
+            return row < rows[0] && (row >= std::min(most_titles, table_.first_item) || !is_title);
         });
         const auto lacks_entries = [&](std::size_t row) {
             return std::ranges::binary_search(rows, row + 1);

@@ -258,7 +258,6 @@ private:
                 added, [&](std::size_t column) { return score_section(body_, words, column); });
             added.section =
                 options_.section_column || sections.empty() ? layout.section : sections[0];
-            added.fills_down = added.section && body_.fills_down(words, *added.section);
             added.readings = readings_of(added);
             added.split_score += score_split(body_, added);
             added.score += weight::clue_is_second_best * static_cast<double>(i);

@@ -196,7 +196,7 @@ void read_outline(const Outline& outline, Tables& tables, const AddLine& add_lin
             tables.add(passage.line, {passage.text}, RowKind::outside);
         } else {
             if (passage.kind == Passage::Kind::item) {
-                tables.expect_item(passage.line);
+                tables.expect_item();
             }
             add_line(tables, passage);
         }

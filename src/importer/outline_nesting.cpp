@@ -32,9 +32,9 @@ void tidy_lines(Outline& outline) {
     for (std::size_t i = 0; i < outline.size(); ++i) {
         Passage& passage = outline[i];
         const std::string_view line = text::trim(passage.text);
-        // A line that is too long to name a section has a heading's style by mistake.
+        // A pair that is too long to name a section has a heading's style by mistake.
         if (passage.kind == PassageKind::heading &&
-            words::fault_in({line}) == words::Fault::entry_too_long) {
+            words::fault_in({line}) == words::Fault::entry_too_long && has_firm_sign(line)) {
             passage.kind = PassageKind::paragraph;
             passage.level = 0;
         }

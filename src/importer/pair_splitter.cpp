@@ -236,7 +236,7 @@ bool PairSplitter::add(Tables& tables, std::size_t number, std::string_view line
         return false;
     }
     if (after_marker(line)) {
-        tables.expect_item(number);
+        tables.expect_item();
     }
     if (pair) {
         table.is_split_at_sign = true;

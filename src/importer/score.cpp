@@ -158,11 +158,6 @@ Body::Body(const Table& whole, const Survey& sample, std::size_t first, Names he
     }
 }
 
-bool Body::fills_down(std::size_t words, std::size_t section) const {
-    return section < words && table.shape == Shape::grid && columns[section].repeats == 0 &&
-           has_rows() && !table.cell(survey.rows[top], section).empty();
-}
-
 double score_text(const ColumnSurvey& column) {
     return weight::word_is_number * (column[Trait::number] + column[Trait::section]) +
            weight::word_is_code * column[Trait::code] +
@@ -251,8 +246,11 @@ double score_clue(const Body& body, std::size_t words, std::size_t clue) {
 double score_section(const Body& body, std::size_t words, std::size_t section) {
     ColumnSurvey column = body.columns[section];
     const bool is_constant = static_cast<double>(column.count) * (1 - column.repeats) < 1.5;
-    // A name that stands once counts as if it were in the row of each of its words.
-    if (body.fills_down(words, section) && column.filled < weight::sections_stand_once) {
+    // A name that stands once, to the left of the first of its words, counts as if it were in each
+    // of their rows.
+    if (section < words && body.table.shape == Shape::grid && column.repeats == 0 &&
+        column.filled < weight::sections_stand_once && body.has_rows() &&
+        !body.table.cell(body.survey.rows[body.top], section).empty()) {
         column.repeats = 1 - std::exchange(column.filled, 1);
         column.count = body.survey.rows.size() - body.top;
     }

@@ -35,7 +35,6 @@ struct Layout {
     Columns clues;
     std::optional<std::size_t> section;
     std::optional<std::size_t> readings; ///< It has the words in kana, and is next to them.
-    bool fills_down = false; ///< A row with no section of its own is in that of the row above.
     bool names_are_sections = false;
     /// A clue in the last of this many columns takes in the cells after it.
     std::size_t width = most_columns;
@@ -53,9 +52,6 @@ struct Body {
     Body(const Table& whole, const Survey& sample, std::size_t first, Names header);
 
     [[nodiscard]] bool has_rows() const { return top < survey.rows.size(); }
-
-    /// Whether each section stands once in the column, to the left of the first of its words.
-    [[nodiscard]] bool fills_down(std::size_t words, std::size_t section) const;
 
     const Table& table;
     const Survey& survey;

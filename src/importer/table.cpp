@@ -73,11 +73,11 @@ void Tables::append(std::size_t line, std::size_t place, std::span<const std::st
     document_->require_at_most(most_rows, ++rows_, "rows");
     document_->require_at_most(most_columns, cells.size(), "cells in a row");
     document_->require_at_most(most_cells, cells_ += cells.size(), "cells");
-    constexpr std::uint32_t last_place = (1U << 27) - 1;
+    constexpr std::uint32_t last_place = (1U << 28) - 1;
     Table& table = all.back();
     table.rows_.push_back(Table::RowStart{
         static_cast<std::uint32_t>(table.starts_.size() - 1), static_cast<std::uint32_t>(line),
-        static_cast<std::uint32_t>(place) & last_place, kind, line == item_line_, false});
+        static_cast<std::uint32_t>(place) & last_place, kind, false});
     table.columns_ = std::max(table.columns_, kind == RowKind::cells ? cells.size() : 1);
     for (const std::string_view cell : cells) {
         append_cell(cell);

@@ -51,8 +51,6 @@ public:
     /// Whether it is known to have one plain word and no more, as each row of a dictionary has.
     /// Such a row needs none of the tests for signs, notes and faults.
     [[nodiscard]] bool is_plain(std::size_t row) const { return rows_[row].is_plain; }
-    /// Whether it had a number or a bullet, which was taken off.
-    [[nodiscard]] bool is_item(std::size_t row) const { return rows_[row].is_item; }
     [[nodiscard]] std::size_t line(std::size_t row) const { return rows_[row].line; }
     /// Counts the rows above it, empty ones included, as `--skip` does.
     [[nodiscard]] std::size_t place(std::size_t row) const { return rows_[row].place; }
@@ -103,6 +101,7 @@ public:
     bool is_word_file = false;     ///< Most of its lines were like `cat | a pet`.
     /// These rows are set off as a header is, by the format's own mark or by being bold.
     std::vector<std::size_t> marked_rows;
+    std::size_t first_item = SIZE_MAX; ///< It is the first row that had a number or a bullet.
 
 private:
     friend class Tables;
@@ -110,9 +109,8 @@ private:
     struct RowStart {
         std::uint32_t first;
         std::uint32_t line;
-        std::uint32_t place : 27;
+        std::uint32_t place : 28;
         RowKind kind : 3;
-        bool is_item : 1;
         bool is_plain : 1;
     };
 
@@ -158,8 +156,10 @@ public:
     }
     /// Marks the row that was just added for that line, unless it was empty.
     void mark_row(std::size_t line);
-    /// Notes that the rows to come from that line have had their number or bullet taken off.
-    void expect_item(std::size_t line) { item_line_ = line; }
+    /// Notes that the next row has had its number or bullet taken off.
+    void expect_item() {
+        all.back().first_item = std::min(all.back().first_item, all.back().rows());
+    }
     void note(LineFit fit) { ++fits[static_cast<std::size_t>(fit)]; }
 
     std::deque<Table> all;
@@ -175,7 +175,6 @@ private:
     void append_cell(std::string_view cell);
 
     const Document* document_;
-    std::optional<std::size_t> item_line_;
     std::size_t rows_ = 0;
     std::size_t cells_ = 0;
     std::size_t bytes_ = 0;

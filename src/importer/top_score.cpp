@@ -152,7 +152,7 @@ double score_header(const Body& body) {
            score_names(body, cells) *
                std::min(1.0, named * (body.has_rows() ? 6 : named) + body.names_sections) +
            weight::header_is_marked * (is_marked(body) && !is_like_entry) +
-           weight::header_is_item * body.table.is_item(body.survey.rows[body.top - 1]) +
+           weight::header_is_item * (body.survey.rows[body.top - 1] >= body.table.first_item) +
            weight::header_counts_columns * counts_columns(body.names) +
            weight::header_breaks_order * breaks_order(body) +
            weight::header_over_numbers * over_numbers +

@@ -120,14 +120,13 @@ TEST_CASE("a line that breaks a numbered list is refused by its number") {
     CHECK(reading_of("a.txt", "1. cat\n2. dog\nemu\n3. fox").refused == 1);
 }
 
-TEST_CASE("an item that lacks its clue is an entry, whatever its length or its capitals") {
-    CHECK(imported("a.txt", "1. cat - gato\n2. dog - perro\n3. by the way\n4. hen - gallina\n5. "
-                            "cow - vaca\n6. pig - cerdo\n7. owl - búho\n8. fox - zorro\n9. bee - "
-                            "abeja\n10. ant - hormiga\n11. ox - buey\n")
-              .starts_with("cat=gato/dog=perro/by the way/hen=gallina"));
+TEST_CASE("an item with no clue is a heading only if the list opens with one") {
     CHECK(imported("a.md", "- Hund - dog\n\n- Pferd\n\n- Maus - mouse\n\n- Kuh - cow\n\n- "
                            "Ente\n\n- Huhn - hen\n\n- Esel - donkey\n") ==
           "Hund=dog/Pferd/Maus=mouse/Kuh=cow/Ente/Huhn=hen/Esel=donkey");
+    CHECK(imported("a.txt",
+                   "1. Pets\ncat - purrs\ndog - barks\n\n2. Fruit\nfig - sweet\npear - green\n") ==
+          "[Pets]cat=purrs/dog=barks/[Fruit]fig=sweet/pear=green");
 }
 
 TEST_CASE("counts and dice numbers are taken off") {

@@ -57,7 +57,7 @@ void read_numbered(LineAdder add_line, std::ptrdiff_t step, const Document& docu
         } else if (item->empty() || item->starts_with('#')) {
             tables.refuse(number, line, "it has no word");
         } else {
-            tables.expect_item(number);
+            tables.expect_item();
             add_items(add_line, step, tables, number, line, *item);
         }
     });
