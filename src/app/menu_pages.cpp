@@ -66,7 +66,7 @@ std::optional<std::string> MenuState::ask_text(const TextQuestion& question) con
 std::vector<std::string> MenuState::ask_names(const std::string& question) const {
     const std::string typed = ask_text({.prompt = question, .takes_list = true}).value_or("");
     const auto lines = parts_of(text::replace_all(typed, "¦", " "), {"¶", ";"});
-    const bool has_lines = lines != std::vector{typed};
+    const bool has_lines = lines.size() > 1 || typed.ends_with(';');
     // In a line of a list, one comma is part of a name, as in `Lopez, Ana`. Where most lines are
     // so, more commas are too.
     const auto has_surname = [&](const std::string& line) {

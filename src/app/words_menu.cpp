@@ -240,7 +240,7 @@ private:
 
     /// Nothing takes an undo back, so one stray key must not reach an edit that may be days old.
     void undo_last_edit() {
-        if (at_start_ == store::hash_of(list_.text())) {
+        if (at_start_ == store::hash_of(list_.text()) && state_.store().has_edit_on_record()) {
             const Menu menu{messages::ask_undo(), {{messages::keep_edit()}, {messages::undo()}}};
             if (state_.dialog().choose(messages::edit_is_earlier(), menu) != 1) {
                 return;

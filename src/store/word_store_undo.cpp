@@ -154,6 +154,10 @@ EditSummary WordStore::undo(std::optional<EditSummary::Kind> only) const {
     return undone;
 }
 
+bool WordStore::has_edit_on_record() const {
+    return !UndoLog(location_).last().file.empty();
+}
+
 os::Path WordStore::set_aside() const {
     require_editable();
     os::Path backup;

@@ -387,6 +387,8 @@ TEST_CASE_FIXTURE(Home, "a paste keeps the list's clues, and one typed word repl
 }
 
 TEST_CASE_FIXTURE(Home, "Undo asks before each edit that is older than the visit to Words") {
+    use_menu({"words", "undo"});
+    CHECK_FALSE(contains(person.said, "no redo"));
     use_menu({"words", "add", "cod", "", "eel", ""});
     use_menu({"words", "add", "ray", "", "", "undo", "undo", "keep"});
     CHECK(read("words.txt") == "cat | Purrs\ncod\neel\n");

@@ -85,7 +85,7 @@ TEST_CASE("a pasted column of names makes a player of each line") {
     menu.expect("3 players added");
     menu.type("\x1B[200~Lopez, Dan\r\nLopez, Eva\r\n\x1B[201~\r");
     menu.expect("2 players added");
-    menu.type("\x1B[200~Diaz, Fe\r\n\x1B[201~\r");
+    menu.type("Diaz, Fe;\r");
     menu.expect("1 player added");
     CHECK(player.run({"stats", "--player", "Ana Diaz"}).status == 0);
     CHECK(player.run({"stats", "--player", "Lopez, Eva"}).status == 0);

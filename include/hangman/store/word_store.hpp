@@ -73,6 +73,7 @@ public:
     /// Takes back the last edit, and returns what it was. If `only` is given, an edit of another
     /// kind counts as none.
     [[nodiscard]] EditSummary undo(std::optional<EditSummary::Kind> only = {}) const;
+    [[nodiscard]] bool has_edit_on_record() const;
 
     /// Renames a list in home to a backup, and returns that. `undo` brings it back.
     [[nodiscard]] os::Path set_aside() const;
