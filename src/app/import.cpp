@@ -70,8 +70,9 @@ importer::Reading read_source(const std::string& source, const ImportRequest& re
     const bool is_list_name = source != "-" && source.find('/') == std::string::npos &&
                               (!exists(status) || is_directory(status)) &&
                               (!list.is_missing() || list.location().built_in);
-    if (!is_list_name) {
-        return read_asking(os::read_bytes(source), source, options, request.columns, dialog);
+    if (request.text || !is_list_name) {
+        return read_asking(request.text ? *request.text : os::read_bytes(source), source, options,
+                           request.columns, dialog);
     }
     options.format = options.format.value_or("words");
     const store::Location& location = list.location();
@@ -179,6 +180,11 @@ Import::Import(ImportRequest request, const os::Path& home, Dialog dialog)
     if (request_.section) {
         entries_.put_all_in(*request_.section);
     }
+}
+
+std::optional<words::Entry> Import::last_entry() const {
+    return entries_.empty() ? std::nullopt
+                            : std::optional(words::copy_of(entries_[entries_.size() - 1]));
 }
 
 void Import::merge_into(const store::WordStore& store) const {

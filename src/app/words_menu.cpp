@@ -1,9 +1,11 @@
 #include "app/menu_pages.hpp"
+#include "hangman/app/import.hpp"
 #include "hangman/app/list_loading.hpp"
 #include "hangman/error.hpp"
 #include "hangman/messages/lists.hpp"
 #include "hangman/messages/menu.hpp"
 #include "hangman/text/join.hpp"
+#include "hangman/text/replace.hpp"
 #include "hangman/words/browser.hpp"
 #include "hangman/words/search.hpp"
 #include "hangman/words/sections.hpp"
@@ -25,6 +27,12 @@ public:
             const auto request = state_.frontend.show_words(state_.list().name, list_, cursor_);
             if (!request) {
                 return;
+            }
+            // A request that was made on an outdated screen could overwrite or undo another's edit.
+            if (const auto now = glance_at(state_.store()); now && now->text() != list_.text()) {
+                state_.frontend.say({messages::list_has_changed(), Tone::notice});
+                at_start_.reset();
+                continue;
             }
             state_.attempt([&] { carry_out(*request); });
         }
@@ -124,32 +132,40 @@ private:
                                          ? messages::ask_word_to_add()
                                          : messages::ask_word_for_section({{"section", section}});
         while (const auto typed = state_.ask_text({.prompt = question, .takes_list = true})) {
-            // A paste has an entry on each line, with any clue after a tab or a spaced bar.
-            const bool is_one_word = parts_of(*typed, {"¶", "¦", " | "}).size() == 1;
-            const auto clue = is_one_word ? state_.frontend.ask({messages::ask_clue()}) : "";
+            const std::string pasted =
+                text::replace_all(text::replace_all(*typed, "¶", "\n"), "¦", "\t");
+            const auto lines = parts_of(pasted, {});
+            if (lines.size() != 1) {
+                state_.attempt([&] { add_pasted(pasted, section); });
+                continue;
+            }
+            // A clue follows a tab, or else a spaced bar.
+            const auto cells =
+                parts_of(lines[0], {lines[0].find('\t') < lines[0].size() ? "\t" : " | "});
+            const auto clue = cells.size() == 1 ? state_.frontend.ask({messages::ask_clue()})
+                                                : text::join(std::span(cells).subspan(1), "; ");
             if (!clue) {
                 return state_.frontend.say({messages::not_added(), Tone::notice});
             }
-            words::EntryBatch entries;
-            words::Entry entry;
-            for (const std::string& line : parts_of(*typed, {"¶"})) {
-                const char* const sign = line.find("¦") < line.size() ? "¦" : " | ";
-                if (const auto cells = parts_of(line, {sign}); !cells.empty()) {
-                    entry = words::tidy(cells[0],
-                                        *clue + text::join(std::span(cells).subspan(1), "; "));
-                    entry.section = section;
-                    entries.push_back(entry);
-                }
-            }
+            words::Entry entry = words::tidy(cells[0], *clue);
+            entry.section = section;
             state_.attempt([&] {
-                // A paste keeps the list's clues as an import does, since a change among many
-                // lines would go unseen.
-                state_.editor().add(entries, entries.size() > 1 ? store::OldClue::fill
-                                                                : store::OldClue::update);
+                state_.editor().add({entry}, store::OldClue::update);
                 cursor_.pattern.clear();
                 cursor_.target = entry;
             });
         }
+    }
+
+    /// Several lines are read as a file would be, since they may have a header, numbers or quotes.
+    void add_pasted(const std::string& pasted, const std::string& section) {
+        const Import import({.sources = {messages::pasted_text()},
+                             .section = section.empty() ? std::nullopt : std::optional(section),
+                             .text = pasted},
+                            state_.list().home, state_.dialog());
+        import.merge_into(state_.store());
+        cursor_.pattern.clear();
+        cursor_.target = import.last_entry();
     }
 
     void add_section() {

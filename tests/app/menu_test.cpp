@@ -376,6 +376,15 @@ TEST_CASE_FIXTURE(Home, "Words takes pasted lines that have a bar before their c
     write("words.txt", "cat\n");
     use_menu({"words", "add", "cod¶eel | long¶ray¦flat"});
     CHECK(read("words.txt") == "cat\ncod\neel | long\nray | flat\n");
+    use_menu({"words", "add", "¦¶", "¦owl¦hoots | hunts¶"});
+    CHECK(read("words.txt").ends_with("flat\nowl | hoots | hunts\n"));
+}
+
+TEST_CASE_FIXTURE(Home, "rows that are pasted from a sheet are read as an import reads them") {
+    use_menu({"words", "add",
+              "No.¦Word¦Clue¶1¦bank¦by a river¶2¦eel¦\"long¶and thin\"¶3¦bank¦keeps money"});
+    CHECK(read("words.txt") ==
+          "cat | Purrs\nbank | by a river; keeps money\neel | long and thin\n");
 }
 
 TEST_CASE_FIXTURE(Home, "a paste keeps the list's clues, and one typed word replaces its own") {

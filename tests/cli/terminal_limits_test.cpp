@@ -136,7 +136,7 @@ TEST_CASE("a long wait shows progress, and Ctrl-C ends it with the terminal as i
     menu.expect("Search");
     const int home = open((player.path() / "home").c_str(), O_RDONLY | O_CLOEXEC);
     REQUIRE(flock(home, LOCK_EX) == 0); // The edit waits for this lock.
-    menu.type("\x1B[3~");
+    menu.type("\x1B[3~\r");
     menu.expect("Editing words");
     menu.type("\x03");
     CHECK(menu.wait_for_exit() == 0);

@@ -37,7 +37,7 @@ TEST_CASE("a teacher's term, from the full screen") {
     // It searches clues too, and the field's cursor moves.
     menu.type("reason\r\r\x1B[D\x1B[D\x1B[D\x7F\x1B[Cu\r\r");
     menu.expect("Changed 'becuase' to 'because'");
-    menu.type("\x15isl\x1B[3~");
+    menu.type("\x15isl\x1B[3~\r");
     menu.expect("Removed 'island'");
     menu.type("\x12");
     menu.expect("Put 'island' back");
@@ -52,7 +52,7 @@ TEST_CASE("the Words screen moves by section, and edits only the line under the 
     const Player player("## A\ncat\nowl\n## B\ncat\n## C\n");
     Session menu(player, {}, 40, 12);
     menu.expect("More games");
-    menu.type("6\t\x1B[B\x1B[3~");
+    menu.type("6\t\x1B[B\x1B[3~\r");
     menu.expect("Removed");
     menu.type("\x0E"
               "emu\r\r\r");
@@ -105,10 +105,34 @@ TEST_CASE("lines that are pasted into Add are an entry each, with their clues") 
     CHECK(player.list() == "cat\napple\nbig; large | not small\nplum\n");
 }
 
+TEST_CASE("Delete removes one word at most, however long it is held") {
+    const Player player("cat\ndog\nemu\n");
+    Session menu(player, {});
+    menu.expect("More games");
+    menu.type("6\x1B[3~\x1B[3~\x1B[3~\r");
+    menu.expect("Removed");
+    CHECK(player.list() == "dog\nemu\n");
+}
+
+TEST_CASE("Words shows a list that was changed elsewhere before it edits that") {
+    const Player player("cat\n");
+    Session menu(player, {});
+    menu.expect("More games");
+    menu.type("6\x0E"
+              "dog\r\r\r");
+    menu.expect("2 entries");
+    REQUIRE(player.run({"add", "emu"}).status == 0);
+    menu.type("\x12");
+    menu.expect("changed elsewhere");
+    menu.type("\x12");
+    menu.expect("Keep the edit");
+    CHECK(player.list() == "cat\ndog\nemu\n");
+}
+
 TEST_CASE("a long paste is added to its last line") {
     std::string lines;
     for (int i = 0; i < 500; ++i) {
-        lines += "word " + std::to_string(i) + " | a clue of some length\n";
+        lines += "Route " + std::to_string(i) + " | a road of some length\n";
     }
     const Player player("cat\n");
     Session menu(player, {});

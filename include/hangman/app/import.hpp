@@ -16,6 +16,7 @@ struct ImportRequest {
     store::OldClue old_clue = store::OldClue::fill;
     store::Commit commit = store::Commit::write;
     ColumnSource columns = ColumnSource::found;
+    std::optional<std::string> text; ///< If it is set, the one source is only a name for it.
 };
 
 /// Entries that have been read from their sources, and can be merged into a list. Both steps throw
@@ -27,6 +28,7 @@ public:
 
     /// It is one edit.
     void merge_into(const store::WordStore& store) const;
+    [[nodiscard]] std::optional<words::Entry> last_entry() const;
 
 private:
     ImportRequest request_;

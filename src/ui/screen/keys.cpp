@@ -1,6 +1,7 @@
 #include "ui/screen/keys.hpp"
 
 #include "hangman/text/hangul.hpp"
+#include "hangman/text/replace.hpp"
 #include "hangman/text/script.hpp"
 #include "hangman/text/unicode.hpp"
 #include "hangman/text/utf8.hpp"
@@ -101,7 +102,7 @@ std::size_t sequence_size(std::string_view bytes) {
 
 std::string pasted_text(std::string_view bytes, char32_t line_end, char32_t tab) {
     std::string text;
-    for (const char32_t c : text::to_chars(bytes)) {
+    for (const char32_t c : text::to_chars(text::replace_all(bytes, "\r\n", "\n"))) {
         text::append(text, c == U'\r' || c == U'\n'                     ? line_end
                            : c == U'\t'                                 ? tab
                            : text::is_control(c) || c == text::bad_byte ? U' '

@@ -166,10 +166,14 @@ public:
             if (key == Kind::escape) {
                 return std::nullopt;
             }
-            if (key != Kind::enter) {
-                return {{key == Kind::insert ? add : key == Kind::erase ? remove : undo, entry}};
+            if (key == Kind::insert || key == Kind::restore) {
+                return {{key == Kind::insert ? add : undo, entry}};
             }
-            if (const auto chosen = choose(app::WordsRequest::menu(entry.word))) {
+            // Delete only offers the removal. Held down, it would remove more than undo brings
+            // back.
+            app::Menu menu = app::WordsRequest::menu(entry.word);
+            menu.current = key == Kind::erase ? static_cast<std::size_t>(remove) : menu.current;
+            if (const auto chosen = choose(menu)) {
                 return {{static_cast<app::WordsRequest::Kind>(*chosen), entry}};
             }
         }
