@@ -124,6 +124,14 @@ void name_lists(Records& records, const Records& history, const os::Path& home) 
     }
 }
 
+void report_resets(const Player& player, const Records& records, std::vector<std::string>& report) {
+    for (const Record& record : records) {
+        if (record.kind == Record::Kind::reset && !record.is_hidden) {
+            report.push_back(notice_of_reset(player, std::get<Covered>(record.part).size()));
+        }
+    }
+}
+
 } // namespace
 
 Delivery delivery_of_home(const os::Path& folder) {
@@ -186,15 +194,14 @@ std::vector<std::string> merge(const os::Path& home, const std::vector<Delivery>
             (!known || text::identity(own[0].first.name).starts_with(text::identity(name)))) {
             known = own[0].first;
         }
-        // Rounds that went to a namesake stay with them, which the teacher has to know.
         for (const auto& [holder, shared] : own) {
             const std::ptrdiff_t before = rounds_in(records);
             drop_keys(records, shared);
-            if (known && holder.folder != known->folder && holder.folder != home &&
-                before > rounds_in(records)) {
+            // Rounds that went to a namesake stay there, which the teacher has to know.
+            const std::ptrdiff_t held = before - rounds_in(records);
+            if (held > 0 && known && holder.folder != known->folder && holder.folder != home) {
                 report.push_back(messages::merged_for_another(
-                    before - rounds_in(records),
-                    {{"name", name}, {"player", holder.shown_name()}}));
+                    held, {{"name", name}, {"player", holder.shown_name()}}));
             }
         }
         const Records history = known ? History(*known).records() : Records();
@@ -205,12 +212,7 @@ std::vector<std::string> merge(const os::Path& home, const std::vector<Delivery>
             append_records(player.folder, records, os::Sync::now);
             report.push_back((known ? messages::merged : messages::merged_for_new_player)(
                 rounds_in(records), {{"player", player.shown_name()}}));
-            for (const Record& record : records) {
-                if (record.kind == Record::Kind::reset && !record.is_hidden) {
-                    report.push_back(
-                        notice_of_reset(player, std::get<Covered>(record.part).size()));
-                }
-            }
+            report_resets(player, records, report);
         }
     }
     return report;
