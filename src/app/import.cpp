@@ -64,15 +64,17 @@ importer::Reading read_source(const std::string& source, const ImportRequest& re
                               const os::Path& home, const Dialog& dialog) try {
     importer::ImportOptions options = request.options;
     options.no_sections = options.no_sections || request.section;
+    if (request.text) {
+        return read_asking(*request.text, source, options, request.columns, dialog);
+    }
     std::error_code unreadable;
     const store::WordStore list(store::locate_in_home(home, source));
     const auto status = std::filesystem::status(source, unreadable);
     const bool is_list_name = source != "-" && source.find('/') == std::string::npos &&
                               (!exists(status) || is_directory(status)) &&
                               (!list.is_missing() || list.location().built_in);
-    if (request.text || !is_list_name) {
-        return read_asking(request.text ? *request.text : os::read_bytes(source), source, options,
-                           request.columns, dialog);
+    if (!is_list_name) {
+        return read_asking(os::read_bytes(source), source, options, request.columns, dialog);
     }
     options.format = options.format.value_or("words");
     const store::Location& location = list.location();

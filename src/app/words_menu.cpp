@@ -22,7 +22,9 @@ public:
             // A list that is not there yet starts with its first word.
             const bool is_new = state_.store().is_missing() && !state_.list().built_in;
             list_ = is_new ? words::WordList() : load_list(state_.store());
-            at_start_ = at_start_ ? *at_start_ : store::hash_of(list_.text());
+            if (!at_start_) {
+                at_start_ = store::hash_of(list_.text());
+            }
             cursor_.is_read_only = !state_.config.rules.may_edit;
             const auto request = state_.frontend.show_words(state_.list().name, list_, cursor_);
             if (!request) {

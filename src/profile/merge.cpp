@@ -185,7 +185,6 @@ std::vector<std::string> merge(const os::Path& home, const std::vector<Delivery>
     std::vector<std::string> report;
     for (auto& [name, records] : by_name) {
         const auto& own = holders[name];
-
         auto known = players.find(name);
         // The one player who has some of a new name's rounds was renamed, here or there. So was one
         // whose name has grown from it, as `Ana Lopez` does to make room for another `Ana`. That

@@ -23,7 +23,6 @@ std::string_view without_first(std::string_view text) {
 
 bool type_into(std::string& text, const Keystroke& key, std::size_t most_bytes) {
     using enum Keystroke::Kind;
-
     if (key.is_any_of({character, paste})) {
         text += text.size() + key.text.size() <= most_bytes ? key.text : "";
     } else if (key.is_any_of({backspace, clear_line})) {
