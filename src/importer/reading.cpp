@@ -2,6 +2,7 @@
 
 #include "hangman/text/display.hpp"
 #include "hangman/text/identity.hpp"
+#include "hangman/text/regex.hpp"
 #include "hangman/text/replace.hpp"
 #include "hangman/text/unicode.hpp"
 #include "hangman/text/utf8.hpp"
@@ -16,12 +17,20 @@ namespace hangman::importer {
 namespace {
 
 /// A spreadsheet's cell may have line breaks and tabs, and text that is copied from a web page or a
-/// PDF has soft hyphens where a line might break.
+/// PDF has soft hyphens and marks of direction. These only lay the text out, and a word file has no
+/// room for them.
 std::string_view tidied(std::string_view field, std::string& buffer) {
-    const auto is_odd = [](char byte) { return byte == '\xAD' || (byte >= '\t' && byte <= '\r'); };
-    return std::ranges::none_of(field, is_odd)
-               ? text::trim(field)
-               : buffer = on_one_line(text::replace_all(field, "\u00AD", ""));
+    const auto may_start_one = [](char byte) {
+        return byte == '\xC2' || byte == '\xE2' || (byte >= '\t' && byte <= '\r');
+    };
+    if (std::ranges::none_of(field, may_start_one)) {
+        return text::trim(field);
+    }
+    // The group has Unicode's line breaks. The pattern works on bytes, as some may not be UTF-8.
+    static const text::Regex layout(R"(([\x0B\x0C]|\xC2\x85|\xE2\x80[\xA8\xA9]))"
+                                    R"(|\xC2\xAD|\xE2\x80[\xAA-\xAE]|\xE2\x81[\xA6-\xA9])");
+    const auto plain = [](const text::RegexMatch& mark) { return mark[1].empty() ? "" : "\n"; };
+    return buffer = on_one_line(text::replace_matches(field, layout, plain));
 }
 
 /// Returns as much of a long clue as a word file holds, up to a space if it has one.

@@ -149,6 +149,14 @@ TEST_CASE("a soft hyphen tells no entries apart, and import drops it") {
     CHECK(player.list() == "sunshine | daylight\nمی\u200Cروم\n");
 }
 
+TEST_CASE("import drops the controls of direction, and takes any line break for a space") {
+    const Player player("");
+    player.write("in.csv", "word,clue\n\u202Bחתול\u202C,\u2068cat\u2069\nowl,a\u2028bird\n"
+                           "emu,runs\u0085fast\neel,long\vand thin\nbee,\"buzz\x1B\"\n");
+    check_has(player.run({"import", "in.csv"}).out, {"4 added", "1 refused"});
+    CHECK(player.list() == "חתול | cat\nowl | a bird\nemu | runs fast\neel | long and thin\n");
+}
+
 TEST_CASE("full-width formulas are guarded too") {
     CHECK(Player("＝1+1 | ＠a\n＋1 | －1\n")
               .out({"list", "--csv"})
