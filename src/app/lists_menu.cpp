@@ -4,6 +4,7 @@
 #include "hangman/app/list_loading.hpp"
 #include "hangman/app/lists.hpp"
 #include "hangman/messages/menu.hpp"
+#include "hangman/profile/settings_file.hpp"
 #include "hangman/store/built_in.hpp"
 #include "hangman/text/shell.hpp"
 
@@ -22,6 +23,12 @@ MenuAction list_action(MenuState& state, const ListSummary& list, ListOperation 
 
 void use_list(MenuState& state, const store::Location& list) {
     if (is_same_list(list, state.list())) {
+        // The default list may only have stood in for a saved one that is gone.
+        if (const profile::SettingsFile file(state.player.folder);
+            state.config.rules.is_interactive && !state.config.list_was_chosen &&
+            !file.peek("list").empty()) {
+            file.save({{"list", ""}, {"section", ""}});
+        }
         return;
     }
     state.config.sections.clear();

@@ -4,11 +4,50 @@
 #include "hangman/app/settings.hpp"
 #include "hangman/messages/lists.hpp"
 #include "hangman/text/alphabet.hpp"
+#include "hangman/text/display.hpp"
 #include "hangman/text/identity.hpp"
 #include "hangman/text/lines.hpp"
+#include "hangman/text/regex.hpp"
 #include "hangman/text/replace.hpp"
 
 namespace hangman::app {
+namespace {
+
+/// Takes off the numbers of a register, which start every line and count up.
+std::vector<std::string> without_numbers(std::vector<std::string> lines) {
+    static const text::Regex numbered(R"(^(\d{1,4})[.),\s]+(?=\D))");
+    std::vector<std::string> rest;
+    for (std::size_t last = 0; const std::string& line : lines) {
+        const text::RegexMatch start = search(line, numbered);
+        const std::size_t number = text::whole_number(start[1]).value_or(0);
+        if (number <= std::exchange(last, number)) {
+            return lines;
+        }
+        rest.emplace_back(start.after);
+    }
+    return lines.size() > 1 ? rest : lines;
+}
+
+std::vector<std::string> names_in(const std::string& typed) {
+    const auto lines = without_numbers(parts_of(text::replace_all(typed, "\t", " "), {";"}));
+    const bool has_lines = lines.size() > 1 || text::trim(typed).ends_with(';');
+    // In a line of a list, one comma is part of a name, as in `Lopez, Ana`. Where most lines are
+    // so, more commas are too.
+    const auto has_surname = [&](const std::string& line) {
+        return has_lines && parts_of(line, {","}).size() == 2;
+    };
+    const bool is_register = 2 * std::ranges::count_if(lines, has_surname) > std::ssize(lines);
+    std::vector<std::string> names;
+    for (const std::string& line : lines) {
+        const auto parts = parts_of(line, {",", "，", "、", "،"});
+        const bool is_one = parts.size() > 1 && (is_register || has_surname(line));
+        std::ranges::copy(is_one ? std::vector{line} : parts, std::back_inserter(names));
+    }
+    std::ranges::for_each(names, profile::require_player_name);
+    return names;
+}
+
+} // namespace
 
 std::vector<std::string> parts_of(std::string typed, std::initializer_list<const char*> signs) {
     for (const char* sign : signs) {
@@ -64,23 +103,8 @@ std::optional<std::string> MenuState::ask_text(const TextQuestion& question) con
 }
 
 std::vector<std::string> MenuState::ask_names(const std::string& question) const {
-    const std::string typed = ask_text({.prompt = question, .takes_list = true}).value_or("");
-    const auto lines = parts_of(text::replace_all(typed, "¦", " "), {"¶", ";"});
-    const bool has_lines = lines.size() > 1 || typed.ends_with(';');
-    // In a line of a list, one comma is part of a name, as in `Lopez, Ana`. Where most lines are
-    // so, more commas are too.
-    const auto has_surname = [&](const std::string& line) {
-        return has_lines && parts_of(line, {","}).size() == 2;
-    };
-    const bool is_register = 2 * std::ranges::count_if(lines, has_surname) > std::ssize(lines);
-    std::vector<std::string> names;
-    for (const std::string& line : lines) {
-        const auto parts = parts_of(line, {",", "，", "、", "،"});
-        const bool is_one = parts.size() > 1 && (is_register || has_surname(line));
-        std::ranges::copy(is_one ? std::vector{line} : parts, std::back_inserter(names));
-    }
-    std::ranges::for_each(names, profile::require_player_name);
-    return names;
+    return names_in(
+        ask_text({.prompt = question, .takes_list = true, .check = names_in}).value_or(""));
 }
 
 void MenuState::play_as(profile::Player next) {

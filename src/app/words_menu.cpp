@@ -5,7 +5,6 @@
 #include "hangman/messages/lists.hpp"
 #include "hangman/messages/menu.hpp"
 #include "hangman/text/join.hpp"
-#include "hangman/text/replace.hpp"
 #include "hangman/words/browser.hpp"
 #include "hangman/words/search.hpp"
 #include "hangman/words/sections.hpp"
@@ -133,18 +132,21 @@ private:
         const std::string question = section.empty()
                                          ? messages::ask_word_to_add()
                                          : messages::ask_word_for_section({{"section", section}});
-        while (const auto typed = state_.ask_text({.prompt = question, .takes_list = true})) {
-            const std::string pasted =
-                text::replace_all(text::replace_all(*typed, "¶", "\n"), "¦", "\t");
-            const auto lines = parts_of(pasted, {});
-            if (lines.size() != 1) {
-                state_.attempt([&] { add_pasted(pasted, section); });
+        for (;;) {
+            const std::string typed =
+                state_.frontend.ask({.prompt = question, .takes_list = true}).value_or("");
+            const auto lines = parts_of(typed, {});
+            if (lines.empty()) {
+                return;
+            }
+            if (lines.size() > 1) {
+                state_.attempt([&] { add_pasted(typed, section); });
                 continue;
             }
             // A clue follows a tab, or else a spaced bar.
             const auto cells =
                 parts_of(lines[0], {lines[0].find('\t') < lines[0].size() ? "\t" : " | "});
-            const auto clue = cells.size() == 1 ? state_.frontend.ask({messages::ask_clue()})
+            const auto clue = cells.size() == 1 ? ask_clue(cells[0], {messages::ask_clue()})
                                                 : text::join(std::span(cells).subspan(1), "; ");
             if (!clue) {
                 return state_.frontend.say({messages::not_added(), Tone::notice});
@@ -157,6 +159,16 @@ private:
                 cursor_.target = entry;
             });
         }
+    }
+
+    /// A clue is the one thing that is long to type again, so its field holds on to it.
+    std::optional<std::string> ask_clue(const std::string& word, TextQuestion question) {
+        question.check = [&](const std::string& clue) {
+            if (words::fault_in(words::tidy(word, clue)) == words::Fault::clue_too_long) {
+                throw Error(word + ": " + messages::clue_too_long());
+            }
+        };
+        return state_.frontend.ask(question);
     }
 
     /// Several lines are read as a file would be, since they may have a header, numbers or quotes.
@@ -189,8 +201,7 @@ private:
             throw Error(messages::cannot_change({{"word", *word}, {"reason", describe(*fault)()}}));
         }
         const auto clue =
-            word ? state_.frontend.ask({messages::ask_new_clue({{"word", *word}}), entry.clue})
-                 : word;
+            word ? ask_clue(*word, {messages::ask_new_clue({{"word", *word}}), entry.clue}) : word;
         if (!clue) {
             return state_.frontend.say({messages::not_edited(), Tone::notice});
         }

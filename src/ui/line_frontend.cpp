@@ -84,10 +84,16 @@ public:
         if (!question.current.empty()) {
             say({messages::how_to_change({{"text", question.current}})});
         }
+        // Lines that were typed ahead of the question are answers to it and to those that follow.
+        const bool may_be_pasted = question.takes_list && is_typed_ && !input_.has_line();
         os::print(render(Line(question.prompt, accent), appearance_) + " ");
         os::flush_output();
         auto line = input_.next();
-        if (!is_typed_ || !line) { // The terminal has echoed no line end.
+        if (line && may_be_pasted) {
+            input_.add_rest_of_paste(*line);
+        }
+        // The terminal has echoed no line end here, and a paste may lack its last.
+        if (!is_typed_ || !line || line->find('\n') != std::string::npos) {
             os::print_line();
         }
         if (line && !question.current.empty()) {

@@ -2,6 +2,7 @@
 
 #include "hangman/os/keyboard.hpp"
 #include "hangman/os/signals.hpp"
+#include "hangman/text/regex.hpp"
 
 namespace hangman::ui {
 
@@ -29,6 +30,25 @@ std::optional<std::string> LineReader::next() {
         line.pop_back();
     }
     return line;
+}
+
+bool LineReader::has_line(std::chrono::milliseconds wait) {
+    if (unread_.empty() && !is_at_end_) {
+        is_at_end_ = os::read_input(unread_, wait) == os::InputEvent::ended;
+    }
+    return !unread_.empty();
+}
+
+void LineReader::add_rest_of_paste(std::string& line) {
+    if (!has_line(os::paste_pause)) {
+        return;
+    }
+    os::read_rest_of_paste(unread_);
+    static const text::Regex three_lines(R"(^\s*+(?:\S[^\n]*+\n\s*+){2}\S)");
+    if (std::string all = line + '\n' + unread_; matches(all, three_lines)) {
+        line = std::move(all);
+        unread_.clear();
+    }
 }
 
 bool LineReader::has_ended() const {

@@ -2,6 +2,7 @@
 #include "hangman/app/menu.hpp"
 #include "hangman/log/log.hpp"
 #include "hangman/profile/history.hpp"
+#include "hangman/profile/players.hpp"
 #include "hangman/profile/settings_file.hpp"
 #include "hangman/text/join.hpp"
 #include "support/sandbox.hpp"
@@ -275,6 +276,14 @@ TEST_CASE_FIXTURE(Home, "a register that has surnames first gives one player to 
     CHECK(test::contains(person.said, "4 players added"));
 }
 
+TEST_CASE_FIXTURE(Home, "the numbers of a register are no part of its names") {
+    use_menu({"settings", "players", "add many", "1\tLopez\tAna\n2. Oh, Ben\n4) Cleo\n",
+              "1860 Munich\n1. FC Ulm", "7 Dwarfs", ""});
+    const auto all = profile::Players(path()).all();
+    CHECK(text::join(all, "|", &profile::Player::shown_name) ==
+          "Player 1|1. FC Ulm|7 Dwarfs|1860 Munich|Cleo|Lopez Ana|Oh, Ben");
+}
+
 TEST_CASE_FIXTURE(Home, "with editing off, the others' menus have no edits and no class") {
     use_menu({"settings", "players", "add many", "Ana", "", "players", "others may"});
     const auto offers = [&](const char* player, std::deque<std::string> steps, const char* item) {
@@ -374,21 +383,27 @@ TEST_CASE_FIXTURE(Home, "the section in play stays in play through its rename an
 
 TEST_CASE_FIXTURE(Home, "Words takes pasted lines that have a bar before their clues") {
     write("words.txt", "cat\n");
-    use_menu({"words", "add", "cod¶eel | long¶ray¦flat"});
+    use_menu({"words", "add", "cod\neel | long\nray\tflat"});
     CHECK(read("words.txt") == "cat\ncod\neel | long\nray | flat\n");
-    use_menu({"words", "add", "¦¶", "¦owl¦hoots | hunts¶"});
+    use_menu({"words", "add", "\towl\thoots | hunts\n"});
     CHECK(read("words.txt").ends_with("flat\nowl | hoots | hunts\n"));
 }
 
+TEST_CASE_FIXTURE(Home, "the signs that show a paste's lines and cells are text when typed") {
+    use_menu({"words", "add", "pilcrow | the sign ¶, and not ¦"});
+    CHECK(read("words.txt") == "cat | Purrs\npilcrow | the sign ¶, and not ¦\n");
+}
+
 TEST_CASE_FIXTURE(Home, "rows that are pasted from a sheet are read as an import reads them") {
-    use_menu({"words", "add",
-              "No.¦Word¦Clue¶1¦bank¦by a river¶2¦eel¦\"long¶and thin\"¶3¦bank¦keeps money"});
+    use_menu(
+        {"words", "add",
+         "No.\tWord\tClue\n1\tbank\tby a river\n2\teel\t\"long\nand thin\"\n3\tbank\tkeeps money"});
     CHECK(read("words.txt") ==
           "cat | Purrs\nbank | by a river; keeps money\neel | long and thin\n");
 }
 
 TEST_CASE_FIXTURE(Home, "a paste keeps the list's clues, and one typed word replaces its own") {
-    use_menu({"words", "add", "cat | Hunts¶eel | long"});
+    use_menu({"words", "add", "cat | Hunts\neel | long"});
     CHECK(read("words.txt") == "cat | Purrs\neel | long\n");
     CHECK(contains(person.said, "1 clue differs"));
     use_menu({"words", "add", "cat", "Hunts"});
@@ -427,6 +442,15 @@ TEST_CASE_FIXTURE(Home, "practised words are not offered under a filter that the
     CHECK(offers_words());
     use_menu({"results", "since", "today", "save as"});
     CHECK_FALSE(offers_words());
+}
+
+TEST_CASE_FIXTURE(Home, "a saved list that is gone is kept until any list is chosen") {
+    write("settings.ini", "list = gone\n");
+    const profile::SettingsFile file(path());
+    use_menu({"list", "<", "words"});
+    CHECK(file.peek("list") == "gone");
+    use_menu({"list", "words"});
+    CHECK(file.peek("list").empty());
 }
 
 TEST_CASE_FIXTURE(Home, "the saved section of a list that is gone narrows no other list") {

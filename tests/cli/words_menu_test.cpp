@@ -105,6 +105,39 @@ TEST_CASE("lines that are pasted into Add are an entry each, with their clues") 
     CHECK(player.list() == "cat\napple\nbig; large | not small\nplum\n");
 }
 
+TEST_CASE("line mode tells a pasted column from a word that is typed with its clue") {
+    const Player player("cat\n");
+    Session menu(player, {"--plain"}, 200);
+    menu.expect("More games");
+    menu.type("6\n1\nowl\nhoots\nbee\n\n");
+    menu.expect("bee' to words.txt\nWord or phrase to add");
+    menu.type("apple\npear\nplum");
+    menu.expect("3 added");
+    CHECK(player.list() == "cat\nowl | hoots\nbee\napple\npear\nplum\n");
+    menu.type("\n0\n0\n");
+    CHECK(menu.wait_for_exit() == 0);
+    CHECK(menu.is_restored());
+}
+
+TEST_CASE("a clue that is too long stays in its field, to be shortened") {
+    const Player player("cat\n");
+    Session menu(player, {});
+    menu.expect("More games");
+    menu.type("6\x0Eowl\r\x1B[200~" + std::string(501, 'o') + "\x1B[201~\r");
+    menu.expect("more than 500");
+    menu.type("\x7F\r\r");
+    menu.expect("2 entries");
+    CHECK(player.list() == "cat\nowl | " + std::string(500, 'o') + "\n");
+}
+
+TEST_CASE("a paste that is too long says where to put it") {
+    const Player player("cat\n");
+    Session menu(player, {});
+    menu.expect("More games");
+    menu.type("6\x0E\x1B[200~" + std::string(300'000, 'o') + "\x1B[201~");
+    menu.expect("Save it in a file");
+}
+
 TEST_CASE("Delete removes one word at most, however long it is held") {
     const Player player("cat\ndog\nemu\n");
     Session menu(player, {});

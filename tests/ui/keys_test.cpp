@@ -71,7 +71,7 @@ TEST_CASE("a huge paste is ignored whole, and little of it is held while it come
     }
     unread += "1~z";
     const Keystroke paste = take_keystroke(unread, InputState::flowing).value();
-    CHECK((paste.kind == Kind::other && paste.text.empty()));
+    CHECK((paste.kind == Kind::long_paste && paste.text.empty()));
     CHECK(unread == "z");
 }
 

@@ -70,7 +70,10 @@ struct TextQuestion {
     std::string current; ///< The text that is to be changed, if any.
     /// Returns what Tab adds to the text before the cursor. It may be empty.
     std::function<std::string(const std::string&)> complete;
-    bool takes_list = false; ///< A paste then has `¶` between lines, and `¦` between cells.
+    bool takes_list = false; ///< A paste then keeps its line ends and its tabs.
+    /// Throws the Error that an answer would meet. A field then stays open, so that a long text can
+    /// be mended. A display without a field does not call it. It may be empty.
+    std::function<void(const std::string&)> check;
 };
 
 /// Where the person is on the Words screen. It lasts from one edit to the next.

@@ -117,6 +117,8 @@ constexpr auto ask_where_to_save = Text("Save it as:");
 constexpr auto no_such_folder = Text("there is no folder {folder}, so nothing was saved");
 constexpr auto file_is_there = Text("{file} is there already.");
 constexpr auto pasted_text = Text("the pasted text");
+constexpr auto paste_too_long =
+    Text("That is too much to paste. Save it in a file, and import that.");
 constexpr auto list_has_changed = Text("The list was changed elsewhere. This is how it is now.");
 constexpr auto edit_is_earlier =
     Text("The last edit is from before you opened Words, and there is no redo.");

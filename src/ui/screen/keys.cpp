@@ -22,7 +22,6 @@ constexpr std::string_view paste_end = "\x1B[201~";
 /// letters.
 constexpr std::string_view old_mouse_report = "\x1B[M";
 constexpr std::size_t old_mouse_size = 6;
-/// A longer paste is ignored whole, as its start alone would pass for all of a list.
 constexpr std::size_t longest_paste = 256 << 10;
 
 // These are what xterm, tmux, rxvt and the Linux console send.
@@ -108,7 +107,7 @@ std::string pasted_text(std::string_view bytes, char32_t line_end, char32_t tab)
                            : text::is_control(c) || c == text::bad_byte ? U' '
                                                                         : c);
     }
-    return std::string(text::trim(text));
+    return text;
 }
 
 /// The column and the row count from 1.
@@ -128,10 +127,11 @@ Keystroke keystroke_of(std::string_view bytes) {
     }
     if (bytes.starts_with(paste_start)) {
         bytes = bytes.substr(0, bytes.find(paste_end)).substr(paste_start.size());
-        return bytes.size() > longest_paste ? Keystroke{Kind::other}
-                                            : Keystroke{.kind = Kind::paste,
-                                                        .text = pasted_text(bytes, U' ', U' '),
-                                                        .as_list = pasted_text(bytes, U'¶', U'¦')};
+        return bytes.size() > longest_paste
+                   ? Keystroke{Kind::long_paste}
+                   : Keystroke{.kind = Kind::paste,
+                               .text = std::string(text::trim(pasted_text(bytes, U' ', U' '))),
+                               .as_list = pasted_text(bytes, U'\n', U'\t')};
     }
     // The report of a press ends in `M`, and that of a release in `m`.
     if (unsigned button = 0, column = 0, row = 0;

@@ -15,7 +15,8 @@ struct Point {
 struct Keystroke {
     enum class Kind : std::uint8_t {
         character,
-        paste, ///< Also a word from an input method.
+        paste,      ///< Also a word from an input method.
+        long_paste, ///< It has no text, as its start alone would pass for all of a list.
         enter,
         escape,
         backspace,
@@ -45,7 +46,7 @@ struct Keystroke {
     std::string text; ///< Of a character, with its marks, or of a paste.
     Point place{};    ///< Of a click.
     std::size_t item = 0;
-    std::string as_list; ///< Of a paste: its text with `¶` for a line end and `¦` for a tab.
+    std::string as_list; ///< Of a paste: its text with its line ends and tabs.
 
     [[nodiscard]] bool is_any_of(std::initializer_list<Kind> kinds) const {
         return std::ranges::count(kinds, kind) > 0;

@@ -1,5 +1,7 @@
+#include "hangman/error.hpp"
 #include "hangman/log/log.hpp"
 #include "hangman/messages/game.hpp"
+#include "hangman/messages/menu.hpp"
 #include "hangman/messages/players.hpp"
 #include "hangman/text/display.hpp"
 #include "hangman/text/replace.hpp"
@@ -29,8 +31,12 @@ std::string acting_key(const app::Menu& menu, const Keystroke& key) {
     return key.kind == Kind::character && acts ? text::lower(key.text) : "";
 }
 
-std::string stars_for(std::string_view typed) {
-    return std::string(text::Alphabet().split(typed).size(), '*');
+enum class Echo : std::uint8_t { shown, stars };
+
+/// A field is one row, so the line ends and tabs of a pasted list show as signs.
+std::string echo_of(std::string_view typed, Echo echo) {
+    return echo == Echo::stars ? std::string(text::Alphabet().split(typed).size(), '*')
+                               : text::replace_all(text::replace_all(typed, "\n", "¶"), "\t", "¦");
 }
 
 /// A menu is one page, and the arrows go round from one end of it to the other.
@@ -187,8 +193,6 @@ public:
     }
 
 private:
-    enum class Echo : std::uint8_t { shown, stars };
-
     Terminal& terminal() { return terminal_ ? *terminal_ : terminal_.emplace(appearance_); }
     GameScreen& game() { return game_ ? *game_ : game_.emplace(terminal(), appearance_); }
 
@@ -233,17 +237,23 @@ private:
     }
 
     std::optional<std::string> ask_on_page(const app::TextQuestion& question, Echo echo) {
-        const app::Messages notes = std::exchange(unsaid_, {});
+        app::Messages notes = std::exchange(unsaid_, {});
         for (TextField typed{question.current};;) {
-            const Keystroke key = terminal().read_key([&](Size size) {
-                return question_frame(size, question.prompt,
-                                      echo == Echo::shown ? typed
-                                                          : TextField{stars_for(typed.before),
-                                                                      stars_for(typed.after)},
-                                      notes);
-            });
-            if (key.is_any_of({Kind::enter, Kind::escape})) {
-                return key.kind == Kind::enter ? std::optional(typed.text()) : std::nullopt;
+            const TextField shown{echo_of(typed.before, echo), echo_of(typed.after, echo)};
+            const Keystroke key = terminal().read_key(
+                [&](Size size) { return question_frame(size, question.prompt, shown, notes); });
+            try {
+                if (key.kind == Kind::enter && question.check) {
+                    question.check(typed.text());
+                }
+                if (key.is_any_of({Kind::enter, Kind::escape})) {
+                    return key.kind == Kind::enter ? std::optional(typed.text()) : std::nullopt;
+                }
+            } catch (const Error& refusal) {
+                notes = {{refusal.what(), app::Tone::bad}};
+            }
+            if (key.kind == Kind::long_paste) {
+                notes = {{messages::paste_too_long(), app::Tone::bad}};
             }
             typed.edit(question.takes_list && !key.as_list.empty()
                            ? Keystroke{key.kind, key.as_list}
