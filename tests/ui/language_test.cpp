@@ -1,5 +1,7 @@
 #include "hangman/messages/game.hpp"
+#include "hangman/messages/locale.hpp"
 #include "hangman/messages/menu.hpp"
+#include "hangman/messages/modes.hpp"
 #include "hangman/messages/players.hpp"
 #include "hangman/ui/stats_report.hpp"
 #include "support/sandbox.hpp"
@@ -38,6 +40,17 @@ TEST_CASE("each language has its own plural forms and numbers") {
     CHECK(messages::with_one_decimal(2.5) == "2,5");
     CHECK(messages::Text("Not in any {file}")({{"file", "catalog"}}) == "Not in any catalog");
     CHECK(messages::Text()().empty());
+}
+
+TEST_CASE("each text that tells how to quit has a word that does, in each language") {
+    for (const messages::Language& language : messages::languages()) {
+        const InLanguage in_use(language.code);
+        const std::string words = messages::typed_quit();
+        for (const messages::Text text : {messages::how_to_type, messages::how_to_type_spoken,
+                                          messages::help_keywords, messages::reverse_help}) {
+            CHECK_MESSAGE(test::contains(text(), words.substr(0, words.find(','))), text());
+        }
+    }
 }
 
 TEST_CASE("at 40x12 each language has the tiles, the letters, and a whole title for every mode") {
