@@ -65,34 +65,28 @@ bool spells(std::string_view typed, std::string_view answer, const text::Alphabe
 }
 
 /// Returns the form that a feminine ending stands for where it takes the place of the word's own,
-/// or "". Textbooks give all of such an ending or its last letters, as `-euse` or `-se`.
+/// or "". Textbooks give any number of the form's last letters, as `-euse` or `-se`.
 std::string feminine_of(std::string_view word, std::string_view ending) {
     using Endings = std::pair<std::string_view, std::string_view>;
     constexpr auto pairs = std::to_array<Endings>({
-        {"o", "a"},
-        {"o", "e"},
-        {"e", "a"},
-        {"és", "esa"},
-        {"án", "ana"},
-        {"ón", "ona"},
-        {"tor", "triz"},
-        {"eux", "euse"},
-        {"eur", "euse"},
-        {"teur", "trice"},
-        {"if", "ive"},
-        {"er", "ère"},
-        {"el", "elle"},
-        {"en", "enne"},
-        {"on", "onne"},
+        {"o", "a"},     {"o", "e"},      {"e", "a"},     {"és", "esa"},   {"án", "ana"},
+        {"ón", "ona"},  {"tor", "triz"}, {"x", "se"},    {"eur", "euse"}, {"teur", "trice"},
+        {"f", "ve"},    {"c", "che"},    {"er", "ère"},  {"el", "elle"},  {"en", "enne"},
+        {"et", "ette"}, {"il", "ille"},  {"on", "onne"}, {"us", "a"},     {"y", "a"},
+        {"i", "a"},     {"ый", "ая"},    {"ий", "ая"},   {"ой", "ая"},    {"ий", "яя"},
+        {"ий", "а"},    {"ός", "ή"},     {"ος", "η"},    {"ος", "α"},
     });
-    // A lone `-e` is a German plural too, as in `der Tarif, -e`.
-    const auto* found = std::ranges::find_if(pairs, [&](const auto& pair) {
-        return word.ends_with(pair.first) && pair.second.ends_with(ending) &&
-               ((ending != "e" && !ending.empty()) || pair.second == ending);
-    });
-    return found == pairs.end() ? ""
-                                : std::string(word.substr(0, word.size() - found->first.size()))
-                                      .append(found->second);
+    for (const auto& [own, feminine] : pairs) {
+        // A lone `-e` is a German plural too, as in `der Tarif, -e`.
+        if (word.ends_with(own) && !ending.empty() && (ending != "e" || feminine == ending)) {
+            std::string form =
+                std::string(word.substr(0, word.size() - own.size())).append(feminine);
+            if (form.ends_with(ending)) {
+                return form;
+            }
+        }
+    }
+    return "";
 }
 
 /// Returns the entry's alternatives, and their forms. Textbooks put an ending after a word, as in
@@ -109,7 +103,7 @@ std::vector<std::string> answers_in(std::string_view entry) {
     for (const std::string_view answer : alternatives) {
         answers.emplace_back(answer);
         const std::string word = text::without_notes(answer);
-        const auto ending = search(word, "(?|, [-¨](.*)|(?<=...)/-?([^/, ]+)$)"_regex);
+        const auto ending = search(word, "(?|, [-¨]([^,]*)|(?<=...)/-?([^/, ]+)$)"_regex);
         if (!ending || text::count_cells(ending.before) < 2) {
             continue;
         }
