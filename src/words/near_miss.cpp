@@ -73,7 +73,9 @@ void NearMisses::follow(const FileLine& line, std::vector<Finding>& findings) {
         findings.push_back(*if_entry_follows_);
         has_false_heading_ = true;
     }
-    if_entry_follows_.reset();
+    if (!line.parts.word.empty() || heading_in(line.parts)) {
+        if_entry_follows_.reset();
+    }
     // Once a file has shown that it has such headings, they need no blank line above them.
     if (!name.empty() && (is_block_start_ || has_false_heading_)) {
         if_entry_follows_ = {line.number, Finding::Kind::near_miss,

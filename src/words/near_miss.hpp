@@ -10,7 +10,7 @@ public:
     /// `themes` must outlive it.
     explicit NearMisses(const std::vector<std::string>& themes) : themes_(themes) {}
 
-    /// Takes each line of a file in turn. It may add a finding for the line before this one.
+    /// Takes each line of a file in turn. It may add a finding for the entry before this one.
     void follow(const FileLine& line, std::vector<Finding>& findings);
 
 private:

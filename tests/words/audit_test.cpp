@@ -51,6 +51,7 @@ TEST_CASE("a line that was meant as a setting or a heading is named, with the ri
     check_names("# title\nWeek 1:\ndog\n", "2: ", "`## Week 1`");
     check_names("##Animals\ndog\n", "1: ", "`## Animals`");
     CHECK(audit(WordList("[A]\ncat\n[B]\ndog\n")).size() == 2);
+    CHECK(audit(WordList("[A]\n\ncat\n\n[B]\n# pets\ndog\n")).size() == 2);
 }
 
 TEST_CASE("brackets in an entry, a whole alphabet and an ordinary comment are no near miss") {
