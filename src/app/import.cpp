@@ -7,6 +7,7 @@
 #include "hangman/messages/menu.hpp"
 #include "hangman/text/display.hpp"
 #include "hangman/text/join.hpp"
+#include "hangman/text/replace.hpp"
 
 #include <fmt/format.h>
 
@@ -108,7 +109,7 @@ void show_reading(const std::string& file, const importer::Reading& reading, con
 }
 
 /// Warns that a source's `# letters:` line is not imported. Such a line changes how every entry of
-/// a list is played, so it is not carried over unasked.
+/// a list is played, so only a new list takes it, from the first source.
 void warn_of_lost_letters(const std::string& file, const std::string& letters,
                           const store::WordStore& store, const Reporter& warn) {
     const text::Alphabet wanted(letters, text::Accents::lenient);
@@ -171,6 +172,13 @@ Import::Import(ImportRequest request, const os::Path& home, Dialog dialog)
         readings.push_back(read_source(source, request_, home, dialog_));
     }
     first_size_ = readings.at(0).entries.size();
+    for (const auto& [label, value] :
+         {std::pair("# letters: ", readings[0].own_letters), {"# theme: ", readings[0].theme}}) {
+        if (!text::trim(value).empty()) {
+            settings_.push_back(label +
+                                text::printable(text::trim(text::replace_all(value, "\t", " "))));
+        }
+    }
     for (std::size_t i = 0; i < readings.size(); ++i) {
         importer::Reading& reading = readings[i];
         show_reading(request_.sources[i], reading, dialog_);
@@ -194,12 +202,12 @@ void Import::merge_into(const store::WordStore& store) const {
     const store::Location& list = store.location();
     const bool is_dry_run = request_.commit == store::Commit::dry_run;
     // Files with nothing in them make no list.
-    const auto added = entries_.empty()
-                           ? store::WordStore::Added()
-                           : store.add(entries_, request_.old_clue,
-                                       store::EditSummary::Kind::import, request_.commit);
+    const auto added =
+        entries_.empty() ? store::WordStore::Added()
+                         : store.add(entries_, request_.old_clue, store::EditSummary::Kind::import,
+                                     request_.commit, settings_);
     const std::size_t new_entries = added.count(store::Addition::added);
-    for (std::size_t i = 0; i < letters_.size(); ++i) {
+    for (std::size_t i = added.created ? 1 : 0; i < letters_.size(); ++i) {
         warn_of_lost_letters(request_.sources[i], letters_[i], store, dialog_.warn);
     }
     // A later file may well repeat an earlier one, so only the first tells of a wrong column.

@@ -126,6 +126,7 @@ public:
                               : read_entries(document, best);
         reading.encoding = encoding_;
         reading.own_letters = encoding_.empty() ? "" : words::own_letters_in(document.text);
+        reading.theme = encoding_.empty() ? "" : words::theme_in(document.text);
         return reading;
     }
 

@@ -75,13 +75,18 @@ std::string require_section(const WordStore& store, const WordFile& file, const 
 } // namespace
 
 WordStore::Added WordStore::add(const words::EntryBatch& entries, OldClue old_clue,
-                                EditSummary::Kind kind, Commit mode) const {
+                                EditSummary::Kind kind, Commit mode,
+                                std::span<const std::string> head) const {
     for (std::size_t i = 0; i < entries.size(); ++i) {
         require_valid(entries[i]);
     }
     require_word_file();
     const auto add_to = [&](WordFile& file, bool exists) {
-        Added added{add_entries(file, entries, old_clue), !exists && !location_.built_in};
+        const bool is_new = !exists && !location_.built_in;
+        for (const std::string& line : head.first(is_new ? head.size() : 0)) {
+            file.append(line);
+        }
+        Added added{add_entries(file, entries, old_clue), is_new};
         added.joined_built_in = file.is_changed() && file.bytes() == location_.built_in;
         return added;
     };

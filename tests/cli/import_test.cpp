@@ -127,9 +127,18 @@ TEST_CASE("import's --encoding is the source's, not the list's") {
 TEST_CASE("a source's own letters are pointed out unless the list has them") {
     const User user;
     const char* source = "# letters: ñ\naño\n";
+    user.write("mine.txt", "cat\n");
     CHECK(contains(import_into_mine(user, {"-"}, source).err, "# letters: ñ"));
     user.write("mine.txt", "# letters: ø ñ\n");
     CHECK(import_into_mine(user, {"-"}, source).err.empty());
+}
+
+TEST_CASE("a new list is played as its source was, with the same letters and theme") {
+    const User user;
+    const char* source = "# letters: ñ\n# theme: flowers\n\n## Week 1\naño | year\n";
+    CHECK(import_into_mine(user, {"-", "--dry-run"}, source).err.empty());
+    CHECK(import_into_mine(user, {"-"}, source).err.empty());
+    CHECK(user.read("mine.txt") == source);
 }
 
 TEST_CASE("a file with nothing in it makes no list") {

@@ -34,8 +34,9 @@ private:
     ImportRequest request_;
     Dialog dialog_;
     words::EntryBatch entries_;
-    std::size_t first_size_ = 0;       ///< How many of the entries the first source gave.
-    std::vector<std::string> letters_; ///< What each source's `# letters:` comments name.
+    std::size_t first_size_ = 0;        ///< How many of the entries the first source gave.
+    std::vector<std::string> letters_;  ///< What each source's `# letters:` comments name.
+    std::vector<std::string> settings_; ///< The first source's, as the lines of a list.
     std::size_t refused_ = 0;
     std::size_t skipped_ = 0;
 };

@@ -39,6 +39,7 @@ public:
     std::string how;                  ///< Follows "read as": "a numbered list".
     std::string encoding;             ///< Is empty for an archive.
     std::string own_letters;          ///< What its `# letters:` comments name.
+    std::string theme;                ///< What its `# theme:` comment names.
     words::EntryBatch entries;        ///< In file order, with any duplicates.
     std::vector<std::uint32_t> lines; ///< One for each entry.
     std::size_t skipped = 0;          ///< Titles, headers and headings.

@@ -46,10 +46,11 @@ public:
         bool joined_built_in = false; ///< The entries are the first changes to a built-in list.
     };
     /// `entries` are tidy. Creates the list if it is missing. `kind` is `add`, `import` or
-    /// `create`.
+    /// `create`. A list that this creates starts with the lines of `head`.
     [[nodiscard]] Added add(const words::EntryBatch& entries, OldClue old_clue,
                             EditSummary::Kind kind = EditSummary::Kind::add,
-                            Commit mode = Commit::write) const;
+                            Commit mode = Commit::write,
+                            std::span<const std::string> head = {}) const;
 
     /// Returns the entry of each line that it deleted.
     [[nodiscard]] words::EntryBatch remove(const words::EntryBatch& unwanted,
