@@ -4,32 +4,20 @@
 #include "hangman/app/settings.hpp"
 #include "hangman/messages/lists.hpp"
 #include "hangman/text/alphabet.hpp"
-#include "hangman/text/display.hpp"
 #include "hangman/text/identity.hpp"
 #include "hangman/text/lines.hpp"
-#include "hangman/text/regex.hpp"
 #include "hangman/text/replace.hpp"
+#include "hangman/text/unicode.hpp"
+#include "hangman/text/utf8.hpp"
 
 namespace hangman::app {
 namespace {
 
-/// Takes off the numbers of a register, which start every line and count up.
-std::vector<std::string> without_numbers(std::vector<std::string> lines) {
-    static const text::Regex numbered(R"(^(\d{1,4})[.),\s]+(?=\D))");
-    std::vector<std::string> rest;
-    for (std::size_t last = 0; const std::string& line : lines) {
-        const text::RegexMatch start = search(line, numbered);
-        const std::size_t number = text::whole_number(start[1]).value_or(0);
-        if (number <= std::exchange(last, number)) {
-            return lines;
-        }
-        rest.emplace_back(start.after);
-    }
-    return lines.size() > 1 ? rest : lines;
-}
-
 std::vector<std::string> names_in(const std::string& typed) {
-    const auto lines = without_numbers(parts_of(text::replace_all(typed, "\t", " "), {";"}));
+    // A register that is copied may have controls of direction, which nobody can see to remove.
+    const auto is_unseen = [](char32_t c) { return c != U'\n' && text::is_control(c); };
+    const auto lines =
+        parts_of(text::without(text::replace_all(typed, "\t", " "), is_unseen), {";"});
     const bool has_lines = lines.size() > 1 || text::trim(typed).ends_with(';');
     // In a line of a list, one comma is part of a name, as in `Lopez, Ana`. Where most lines are
     // so, more commas are too.

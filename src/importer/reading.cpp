@@ -26,11 +26,9 @@ std::string_view tidied(std::string_view field, std::string& buffer) {
     if (std::ranges::none_of(field, may_start_one)) {
         return text::trim(field);
     }
-    // The group has Unicode's line breaks. The pattern works on bytes, as some may not be UTF-8.
-    static const text::Regex layout(R"(([\x0B\x0C]|\xC2\x85|\xE2\x80[\xA8\xA9]))"
-                                    R"(|\xC2\xAD|\xE2\x80[\xAA-\xAE]|\xE2\x81[\xA6-\xA9])");
-    const auto plain = [](const text::RegexMatch& mark) { return mark[1].empty() ? "" : "\n"; };
-    return buffer = on_one_line(text::replace_matches(field, layout, plain));
+    // The pattern works on bytes, as some may not be UTF-8.
+    const auto& marks = R"(\xC2\xAD|\xE2\x80[\xAA-\xAE]|\xE2\x81[\xA6-\xA9])"_regex;
+    return buffer = on_one_line(text::replace_matches(field, marks));
 }
 
 /// Returns as much of a long clue as a word file holds, up to a space if it has one.

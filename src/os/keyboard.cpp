@@ -68,20 +68,6 @@ InputEvent read_input(std::string& bytes, std::optional<std::chrono::millisecond
     return InputEvent::ended;
 }
 
-void read_rest_of_paste(std::string& bytes) {
-    termios by_line{};
-    if (tcgetattr(STDIN_FILENO, &by_line) != 0) {
-        return;
-    }
-    termios by_byte = by_line;
-    by_byte.c_lflag &= ~static_cast<tcflag_t>(ICANON);
-    by_byte.c_cc[VMIN] = 1;
-    set_if_foreground(by_byte);
-    while (read_input(bytes, paste_pause) == InputEvent::input) {
-    }
-    set_if_foreground(by_line);
-}
-
 void drop_typed_ahead() {
     if (is_foreground()) {
         tcflush(STDIN_FILENO, TCIFLUSH);

@@ -89,11 +89,13 @@ public:
         os::print(render(Line(question.prompt, accent), appearance_) + " ");
         os::flush_output();
         auto line = input_.next();
-        if (line && may_be_pasted) {
-            input_.add_rest_of_paste(*line);
+        if (line && may_be_pasted && input_.starts_paste(*line)) {
+            os::print("\n" + render(Line(messages::press_enter(), accent), appearance_) + " ");
+            os::flush_output();
+            const auto rest = input_.rest_of_paste();
+            line = rest ? std::optional(*line + '\n' + *rest) : rest;
         }
-        // The terminal has echoed no line end here, and a paste may lack its last.
-        if (!is_typed_ || !line || line->find('\n') != std::string::npos) {
+        if (!is_typed_ || !line) { // The terminal has echoed no line end.
             os::print_line();
         }
         if (line && !question.current.empty()) {

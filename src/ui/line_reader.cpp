@@ -4,7 +4,15 @@
 #include "hangman/os/signals.hpp"
 #include "hangman/text/regex.hpp"
 
+#include <utility>
+
 namespace hangman::ui {
+namespace {
+
+/// The lines of a paste come closer together than this, and those that a person types do not.
+constexpr std::chrono::milliseconds paste_pause{100};
+
+} // namespace
 
 std::optional<std::string> LineReader::next() {
     constexpr std::size_t longest_line = 1 << 14;
@@ -32,23 +40,32 @@ std::optional<std::string> LineReader::next() {
     return line;
 }
 
-bool LineReader::has_line(std::chrono::milliseconds wait) {
-    if (unread_.empty() && !is_at_end_) {
-        is_at_end_ = os::read_input(unread_, wait) == os::InputEvent::ended;
+void LineReader::read_until_quiet(std::chrono::milliseconds pause) {
+    for (auto event = os::InputEvent::input; event == os::InputEvent::input && !is_at_end_;) {
+        event = os::read_input(unread_, pause);
+        is_at_end_ = event == os::InputEvent::ended;
     }
+}
+
+bool LineReader::has_line() {
+    read_until_quiet({});
     return !unread_.empty();
 }
 
-void LineReader::add_rest_of_paste(std::string& line) {
-    if (!has_line(os::paste_pause)) {
-        return;
-    }
-    os::read_rest_of_paste(unread_);
+bool LineReader::starts_paste(const std::string& line) {
     static const text::Regex three_lines(R"(^\s*+(?:\S[^\n]*+\n\s*+){2}\S)");
-    if (std::string all = line + '\n' + unread_; matches(all, three_lines)) {
-        line = std::move(all);
-        unread_.clear();
+    read_until_quiet(paste_pause);
+    return matches(line + '\n' + unread_, three_lines);
+}
+
+std::optional<std::string> LineReader::rest_of_paste() {
+    std::string rest;
+    while (!unread_.empty()) {
+        rest += std::exchange(unread_, {});
+        rest += next().value_or("") + '\n';
+        read_until_quiet(paste_pause);
     }
+    return os::is_stopping() ? std::nullopt : std::optional(rest);
 }
 
 bool LineReader::has_ended() const {

@@ -276,12 +276,10 @@ TEST_CASE_FIXTURE(Home, "a register that has surnames first gives one player to 
     CHECK(test::contains(person.said, "4 players added"));
 }
 
-TEST_CASE_FIXTURE(Home, "the numbers of a register are no part of its names") {
-    use_menu({"settings", "players", "add many", "1\tLopez\tAna\n2. Oh, Ben\n4) Cleo\n",
-              "1860 Munich\n1. FC Ulm", "7 Dwarfs", ""});
+TEST_CASE_FIXTURE(Home, "a pasted register keeps the numbers that tell its names apart") {
+    use_menu({"settings", "players", "add many", "1\tAna\n2\tAna\n\u202Bרון\u202C\n", ""});
     const auto all = profile::Players(path()).all();
-    CHECK(text::join(all, "|", &profile::Player::shown_name) ==
-          "Player 1|1. FC Ulm|7 Dwarfs|1860 Munich|Cleo|Lopez Ana|Oh, Ben");
+    CHECK(text::join(all, "|", &profile::Player::shown_name) == "Player 1|1 Ana|2 Ana|רון");
 }
 
 TEST_CASE_FIXTURE(Home, "with editing off, the others' menus have no edits and no class") {

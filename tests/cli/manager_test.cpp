@@ -149,12 +149,11 @@ TEST_CASE("a soft hyphen tells no entries apart, and import drops it") {
     CHECK(player.list() == "sunshine | daylight\nمی\u200Cروم\n");
 }
 
-TEST_CASE("import drops the controls of direction, and takes any line break for a space") {
+TEST_CASE("import drops the controls of direction, and refuses a row with any other") {
     const Player player("");
-    player.write("in.csv", "word,clue\n\u202Bחתול\u202C,\u2068cat\u2069\nowl,a\u2028bird\n"
-                           "emu,runs\u0085fast\neel,long\vand thin\nbee,\"buzz\x1B\"\n");
-    check_has(player.run({"import", "in.csv"}).out, {"4 added", "1 refused"});
-    CHECK(player.list() == "חתול | cat\nowl | a bird\nemu | runs fast\neel | long and thin\n");
+    player.write("in.csv", "word,clue\n\u202Bחתול\u202C,\u2068cat\u2069\nowl,bird\nbee,buzz\x1B\n");
+    check_has(player.run({"import", "in.csv"}).out, {"2 added", "1 refused"});
+    CHECK(player.list() == "חתול | cat\nowl | bird\n");
 }
 
 TEST_CASE("full-width formulas are guarded too") {

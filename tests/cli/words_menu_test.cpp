@@ -111,9 +111,11 @@ TEST_CASE("line mode tells a pasted column from a word that is typed with its cl
     menu.expect("More games");
     menu.type("6\n1\nowl\nhoots\nbee\n\n");
     menu.expect("bee' to words.txt\nWord or phrase to add");
-    menu.type("apple\npear\nplum");
-    menu.expect("3 added");
-    CHECK(player.list() == "cat\nowl | hoots\nbee\napple\npear\nplum\n");
+    menu.type("apple\npear\nfig\nstraw");
+    menu.expect("Press Enter");
+    menu.type("berry\n");
+    menu.expect("4 added");
+    CHECK(player.list() == "cat\nowl | hoots\nbee\napple\npear\nfig\nstrawberry\n");
     menu.type("\n0\n0\n");
     CHECK(menu.wait_for_exit() == 0);
     CHECK(menu.is_restored());

@@ -15,12 +15,6 @@ enum class InputEvent : std::uint8_t { input, ended, timeout, resized, suspend }
 /// Blocks until something happens. If it returns `input`, it has appended to `bytes`.
 InputEvent read_input(std::string& bytes, std::optional<std::chrono::milliseconds> timeout = {});
 
-/// The parts of a paste come closer together than this, and lines that a person types do not.
-constexpr std::chrono::milliseconds paste_pause{100};
-
-/// Appends what a terminal sends until it pauses, with a last line that has no end yet.
-void read_rest_of_paste(std::string& bytes);
-
 /// Drops what has been typed and not yet read.
 void drop_typed_ahead();
 

@@ -13,15 +13,23 @@ public:
     /// the input has ended.
     std::optional<std::string> next();
 
-    /// Returns whether a terminal has sent a line, or does so within `wait`.
-    bool has_line(std::chrono::milliseconds wait = {});
-    /// Adds the lines that a terminal sends along with `line`, if that makes three or more that
-    /// have text. Two are left as they are, since they may be a word and its clue.
-    void add_rest_of_paste(std::string& line);
+    // A terminal hands over whole lines and does not mark a paste among them, so these go by time.
+
+    /// Returns whether a line has been typed ahead.
+    bool has_line();
+    /// Returns whether `line` came at once with two more that have text. Fewer may be a word and
+    /// its clue.
+    bool starts_paste(const std::string& line);
+    /// Returns the lines up to one that nothing follows at once. That is the Enter after the paste,
+    /// without which the terminal holds back a last line that has no end.
+    std::optional<std::string> rest_of_paste();
 
     [[nodiscard]] bool has_ended() const;
 
 private:
+    /// Reads until the terminal has sent nothing for `pause`.
+    void read_until_quiet(std::chrono::milliseconds pause);
+
     std::string unread_;
     bool is_at_end_ = false;
 };
