@@ -2,7 +2,6 @@
 
 #include "hangman/text/display.hpp"
 #include "hangman/text/identity.hpp"
-#include "hangman/text/regex.hpp"
 #include "hangman/text/replace.hpp"
 #include "hangman/text/unicode.hpp"
 #include "hangman/text/utf8.hpp"
@@ -26,9 +25,10 @@ std::string_view tidied(std::string_view field, std::string& buffer) {
     if (std::ranges::none_of(field, may_start_one)) {
         return text::trim(field);
     }
-    // The pattern works on bytes, as some may not be UTF-8.
-    const auto& marks = R"(\xC2\xAD|\xE2\x80[\xAA-\xAE]|\xE2\x81[\xA6-\xA9])"_regex;
-    return buffer = on_one_line(text::replace_matches(field, marks));
+    const auto is_mark = [](char32_t c) {
+        return c == 0xAD || (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+    };
+    return buffer = on_one_line(text::without(field, is_mark));
 }
 
 /// Returns as much of a long clue as a word file holds, up to a space if it has one.

@@ -83,8 +83,8 @@ WordStore::Added WordStore::add(const words::EntryBatch& entries, OldClue old_cl
     require_word_file();
     const auto add_to = [&](WordFile& file, bool exists) {
         const bool is_new = !exists && !location_.built_in;
-        for (const std::string& line : head.first(is_new ? head.size() : 0)) {
-            file.append(line);
+        if (is_new) {
+            std::ranges::for_each(head, [&](const std::string& line) { file.append(line); });
         }
         Added added{add_entries(file, entries, old_clue), is_new};
         added.joined_built_in = file.is_changed() && file.bytes() == location_.built_in;

@@ -86,12 +86,11 @@ public:
         }
         // Lines that were typed ahead of the question are answers to it and to those that follow.
         const bool may_be_pasted = question.takes_list && is_typed_ && !input_.has_line();
-        os::print(render(Line(question.prompt, accent), appearance_) + " ");
-        os::flush_output();
+        show_prompt(question.prompt);
         auto line = input_.next();
         if (line && may_be_pasted && input_.starts_paste(*line)) {
-            os::print("\n" + render(Line(messages::press_enter(), accent), appearance_) + " ");
-            os::flush_output();
+            os::print_line();
+            show_prompt(messages::press_enter());
             const auto rest = input_.rest_of_paste();
             line = rest ? std::optional(*line + '\n' + *rest) : rest;
         }
@@ -166,6 +165,11 @@ public:
     }
 
 private:
+    void show_prompt(const std::string& prompt) const {
+        os::print(render(Line(prompt, accent), appearance_) + " ");
+        os::flush_output();
+    }
+
     /// Waits after a text that may fill the terminal, as what comes next would push it off.
     void show_page(const Lines& page) {
         print(page, appearance_);

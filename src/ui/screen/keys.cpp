@@ -99,15 +99,14 @@ std::size_t sequence_size(std::string_view bytes) {
     return 1 + character_size(bytes.substr(1)); // Alt with a letter.
 }
 
-std::string pasted_text(std::string_view bytes, char32_t line_end, char32_t tab) {
-    std::string text;
+Keystroke paste_of(std::string_view bytes) {
+    std::string as_list;
     for (const char32_t c : text::to_chars(text::replace_all(bytes, "\r\n", "\n"))) {
-        text::append(text, c == U'\r' || c == U'\n'                     ? line_end
-                           : c == U'\t'                                 ? tab
-                           : text::is_control(c) || c == text::bad_byte ? U' '
-                                                                        : c);
+        const bool is_odd = c != U'\t' && (text::is_control(c) || c == text::bad_byte);
+        text::append(as_list, c == U'\r' || c == U'\n' ? U'\n' : is_odd ? U' ' : c);
     }
-    return text;
+    const std::string line = text::replace_all(text::replace_all(as_list, "\n", " "), "\t", " ");
+    return {.kind = Kind::paste, .text = std::string(text::trim(line)), .as_list = as_list};
 }
 
 /// The column and the row count from 1.
@@ -127,11 +126,7 @@ Keystroke keystroke_of(std::string_view bytes) {
     }
     if (bytes.starts_with(paste_start)) {
         bytes = bytes.substr(0, bytes.find(paste_end)).substr(paste_start.size());
-        return bytes.size() > longest_paste
-                   ? Keystroke{Kind::long_paste}
-                   : Keystroke{.kind = Kind::paste,
-                               .text = std::string(text::trim(pasted_text(bytes, U' ', U' '))),
-                               .as_list = pasted_text(bytes, U'\n', U'\t')};
+        return bytes.size() > longest_paste ? Keystroke{Kind::long_paste} : paste_of(bytes);
     }
     // The report of a press ends in `M`, and that of a release in `m`.
     if (unsigned button = 0, column = 0, row = 0;
