@@ -70,15 +70,18 @@ bool read_folder(const os::Path& folder, bool has_player,
     return has_some;
 }
 
-/// A school's platform may hand in a folder for each pupil. Those are read if the folder around
-/// them has no rounds itself, and each must then have some.
+/// A school's platform may hand in a folder for each pupil, so the folders in one that is no home
+/// are read too. If it has no rounds beside them, each stands for a pupil and must have some.
 void read_hand_in(const os::Path& folder, bool has_player,
                   std::vector<profile::Delivery>& deliveries) {
-    bool has_some = read_folder(folder, has_player, deliveries);
-    for (const os::Path& inner : has_some ? std::vector<os::Path>() : os::paths_in(folder)) {
+    const std::size_t home = deliveries.size();
+    const bool has_own = read_folder(folder, has_player, deliveries);
+    bool has_some = has_own;
+    for (const os::Path& inner :
+         has_rounds(deliveries[home]) ? std::vector<os::Path>() : os::paths_in(folder)) {
         std::error_code unreadable;
         if (is_directory(inner, unreadable) && !inner.filename().string().starts_with('.')) {
-            has_some = read_folder(inner, has_player, deliveries);
+            has_some = read_folder(inner, has_player, deliveries) || has_own;
             require_rounds(has_some, inner);
         }
     }
