@@ -134,7 +134,8 @@ public:
     void read(std::size_t row, std::string_view heading) {
         const std::size_t line = table_.line(row);
         const bool clue_runs_on = !layout_.clues.empty() && layout_.clues[0] + 1 == layout_.width;
-        if (table_.is_plain(row) && row >= layout_.top && takes_plain_rows_) {
+        if (table_.is_plain(row) && row >= layout_.top && takes_plain_rows_ &&
+            !is_date(table_.written(row, 0, 1))) {
             reading_.add_plain(line, table_.written(row, 0, 1), keeps_sections_ ? heading : "");
         } else if (row < layout_.top || repeats_header(row)) {
             ++reading_.skipped;

@@ -23,8 +23,8 @@ bool is_wordy(const Table& table, std::size_t row) {
                                    : starts_with_capital(text)        ? 3
                                                                       : 5;
     return table.has_one_cell(row) &&
-           (count_words(text) > most_words || text.ends_with(',') || holds(text, "!") ||
-            holds(text, "___") ||
+           (count_words(text) > most_words || text.ends_with(',') ||
+            matches(text, R"(!|___|://|\w@\w|^www\.)"_regex) ||
             (row > 0 && !table.follows_gap(row) && table.text(row - 1).ends_with(',')));
 }
 

@@ -2,6 +2,7 @@
 
 #include "hangman/text/unicode.hpp"
 #include "hangman/text/utf8.hpp"
+#include "hangman/words/sort.hpp"
 #include "importer/cell_text.hpp"
 #include "importer/column_names.hpp"
 #include "importer/weights.hpp"
@@ -36,13 +37,11 @@ HeadingStyle style_of(std::string_view text) {
                : HeadingStyle::none;
 }
 
-/// A heading may have an emoji before its first letter.
+/// A heading may have an emoji or a number before its first letter, as `3 March` has.
 std::string_view after_picture(std::string_view text) {
     const std::size_t space = text.find(' ');
-    return space < text.size() && !text::is_ascii(text.substr(0, 1)) &&
-                   !has_letter(text.substr(0, space))
-               ? text.substr(space + 1)
-               : text;
+    return space < text.size() && !has_letter(text.substr(0, space)) ? text.substr(space + 1)
+                                                                     : text;
 }
 
 /// Whether the row is near the top, and is marked as a header is or has a column's name.
@@ -250,7 +249,10 @@ void mark_headings(Table& table) {
         plain.erase(plain.begin());
     }
     RowList headings;
-    for (const auto& [style, rows] : styled) {
+    // A style with one row is judged last, as other headings speak for it.
+    std::vector<std::pair<HeadingStyle, RowList>> in_order(styled.begin(), styled.end());
+    words::sort_by(in_order, std::less(), [](auto& each) { return each.second.size() == 1; });
+    for (const auto& [style, rows] : in_order) {
         const bool is_alone =
             rows.size() == 1 && (headings.empty() || style == HeadingStyle::plain);
         if (!rows.empty() &&

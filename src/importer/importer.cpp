@@ -191,6 +191,9 @@ std::vector<Offer> tried(const std::vector<Offer>& proposed, std::string_view by
     for (std::size_t i = 0; i < proposed.size() && offers.size() < most_offers; ++i) {
         try {
             Offer offer = proposed[i];
+            if (document.options.no_sections) {
+                offer.options.section_column.reset();
+            }
             Source source(bytes, document.path, document.options.with(offer.options));
             Reading reading = source.read();
             // An answer must not bring another question, and naming the format sees to that.

@@ -193,14 +193,18 @@ private:
     }
 
     /// Takes the first of the `spare` columns for clues. Each further column of words has its own
-    /// at the same distance, and a row that lacks a named clue takes the next best.
+    /// at the same distance, or they share a named one that follows them all. A row that lacks a
+    /// named clue takes the next best.
     [[nodiscard]] Columns clues_from(const Layout& layout,
                                      std::span<const std::size_t> spare) const {
         Columns clues;
         for (const std::size_t words : layout.words) {
             const std::size_t clue = words + spare[0] - layout.words[0];
-            if (!has(used_, clue) || has(layout.words, clue)) {
-                return {};
+            if (!has(spare, clue) &&
+                (!has(used_, clue) || has(layout.words, clue) || !body_.names.empty())) {
+                const bool is_shared =
+                    spare[0] > layout.words.back() && is_clue(body_.meanings[spare[0]].role);
+                return is_shared ? Columns{spare[0]} : Columns();
             }
             clues.push_back(clue);
         }
@@ -229,11 +233,15 @@ private:
     /// added too, to be offered.
     void complete(Layout& layout, std::vector<Layout>& layouts) const {
         const std::size_t words = layout.words[0];
-        // Words that were named have a clue only by its name, so that they can also have none.
+        // Words whose column was named have a clue only by its name, so that they can also have
+        // none. The name of a sheet or a key leaves the columns open.
+        const bool is_named =
+            options_.column && (options_.takes_all_columns() ||
+                                columns_named(body_, options_.column, options_.header));
         const Columns spare =
             options_.clue_column ? Columns() : ranked(layout, [&](std::size_t column) {
                 const Role role = body_.meanings[column].role;
-                return !options_.column || is_clue(role) || role == Role::language
+                return !is_named || is_clue(role) || role == Role::language
                            ? score_clue(body_, words, column)
                            : 0;
             });
@@ -244,7 +252,7 @@ private:
         layout.names_its_words =
             body_.meanings[words].role != Role::unknown && body_.meanings[words].role < Role::clue;
         layout.names_are_sections =
-            layout.words.size() > 1 && !layout.names.empty() &&
+            (layout.words.size() > 1 || body_.names_sections) && !layout.names.empty() &&
             !(options_.skip && options_.takes_all_columns()) && body_.table.shape == Shape::grid &&
             (body_.names_sections || !share_a_name(layout.names, words, layout.words[1])) &&
             std::ranges::none_of(layout.words, [&](std::size_t column) {
@@ -254,8 +262,11 @@ private:
             Layout& added = layouts.emplace_back(layout);
             added.clues =
                 spare.empty() ? layout.clues : clues_from(layout, std::span(spare).subspan(i));
-            const Columns sections = ranked(
-                added, [&](std::size_t column) { return score_section(body_, words, column); });
+            const Columns sections = ranked(added, [&](std::size_t column) {
+                return body_.names_sections && names_section(body_.names[column])
+                           ? 0
+                           : score_section(body_, words, column);
+            });
             added.section =
                 options_.section_column || sections.empty() ? layout.section : sections[0];
             added.readings = readings_of(added);

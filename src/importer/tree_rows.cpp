@@ -30,10 +30,10 @@ public:
         if (add_side_by_side(members)) {
             return;
         }
-        // Beside lists, a map under some key holds settings.
+        // Beside lists, a map under some key may hold settings.
         const bool is_map =
-            (!has_lists_ || keys_.size() < 2 || shapes_.role_of_key(keys_.back()) == Role::word) &&
-            shapes_.are_pairs(members);
+            shapes_.are_pairs(members) &&
+            (!has_lists_ || keys_.size() < 2 || !shapes_.are_settings(keys_.back(), members));
         const bool are_records = shapes_.share_keys(members);
         std::size_t settings = 0;
         for (const Value member : members) {

@@ -114,6 +114,17 @@ bool TreeShapes::are_pairs(const Values& members) {
     return lead > 0;
 }
 
+bool TreeShapes::are_settings(std::string_view key, const Values& members) {
+    const auto is_setting = [&](std::size_t i) {
+        return role_of_key(members[i].key()) != Role::unknown || is_value(members[i].text()) ||
+               matches(members[i].key(), R"(_|\p{Ll}\p{Lu})"_regex);
+    };
+    return role_of_key(key) != Role::word &&
+           (matches(key, "(?i)meta(?:data)?$|config|settings|options|info$"_regex) ||
+            members.size() < 3 ||
+            share_of(words::even_sample(members.size(), 200), is_setting) > 0.3);
+}
+
 bool TreeShapes::holds_entries(Value value) {
     const Value first = value.begin();
     if (first == value.end() || !first.is_nested()) {

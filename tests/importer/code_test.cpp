@@ -98,3 +98,30 @@ TEST_CASE("the key by which a program looks something up is no word") {
     CHECK(refusal("a.py", "words = [row['italian'] for row in rows]") ==
           Holding{"has no list of words"});
 }
+
+TEST_CASE("a map of words is read beside a list, and a map of settings is not") {
+    const std::string lists = R"("Pets":["Hund","Katze","Maus","Kuh"]})";
+    const std::string pets = "[Pets]Hund/Katze/Maus/Kuh";
+    CHECK(imported("a.json", R"({"Food":{"Brot":"bread","Milch":"milk","Ei":"egg"},)" + lists) ==
+          "[Food]Brot=bread/Milch=milk/Ei=egg/" + pets);
+    for (const std::string settings :
+         {R"({"settings":{"font":"Arial","colour":"red","size":"large"},)",
+          R"({"game":{"fontName":"Arial","author":"Ana","lives":6},)"}) {
+        CHECK(imported("a.json", settings + lists).ends_with("Hund/Katze/Maus/Kuh"));
+        CHECK_FALSE(contains(imported("a.json", settings + lists), "Arial"));
+    }
+}
+
+TEST_CASE("a word with a list of meanings does not cost the words beside it") {
+    CHECK(imported("a.json",
+                   R"({"Food":{"pan":"bread","sal":"salt","leche":"milk"},"Town":{"banco":)"
+                   R"(["bank","bench"],"calle":"street","plaza":"square","tienda":"shop"}})") ==
+          "[Food]pan=bread/sal=salt/leche=milk/[Town]banco=bank; bench/calle=street/plaza=square/"
+          "tienda=shop");
+}
+
+TEST_CASE("--column keeps the clues when it names a key") {
+    CHECK(imported("a.json",
+                   R"({"Pets":{"Hund":"dog","Kuh":"cow"},"Food":{"Brot":"bread","Ei":"egg"}})",
+                   {.column = "Food"}) == "Brot=bread/Ei=egg");
+}

@@ -853,3 +853,27 @@ TEST_CASE("a page of notes brings a question, and a list of sayings or years non
     CHECK(reading_of("a.md", sayings).entries.size() == 7);
     CHECK(reading_of("a.txt", years).entries.size() == 7);
 }
+
+TEST_CASE("one of the weeks that stand side by side is a section, and the others give none") {
+    const std::string weeks =
+        "Week 1,Week 2,Week 3\nsaid,when,asked\nhave,out,water\nlike,what,where\n";
+    CHECK(imported("a.csv", weeks, {.column = "Week 2"}) == "[Week 2]when/out/what");
+    CHECK(imported("a.csv", weeks, {.column = "2-3"}) ==
+          "[Week 2]when/[Week 3]asked/[Week 2]out/[Week 3]water/[Week 2]what/[Week 3]where");
+}
+
+TEST_CASE("columns of words share the named clue that follows them") {
+    CHECK(imported("a.csv",
+                   "Singular,Plural,Meaning,Lesson\nHund,Hunde,dog,1\nKuh,Kühe,cow,1\n"
+                   "Haus,Häuser,house,2\n",
+                   {.column = "1,2"}) ==
+          "[Lesson 1]Hund=dog/Hunde=dog/Kuh=cow/Kühe=cow/[Lesson 2]Haus=house/Häuser=house");
+}
+
+TEST_CASE("no offer names a column of sections if there are to be none") {
+    const std::string verbs = "go,went,gone,gehen,Week 1\nsee,saw,seen,sehen,Week 1\n"
+                              "eat,ate,eaten,essen,Week 2\ntake,took,taken,nehmen,Week 2\n";
+    CHECK(question("a.csv", verbs) == Holding{"--section-column 5"});
+    CHECK(question("a.csv", verbs, {.no_sections = true}) == Holding{"--column 1"});
+    CHECK_FALSE(contains(question("a.csv", verbs, {.no_sections = true}), "--section-column"));
+}

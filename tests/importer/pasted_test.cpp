@@ -385,3 +385,16 @@ TEST_CASE("a list may be pasted with the brackets or the commas of its program")
     CHECK(imported("a.txt", "\"cat\": \"a pet\",\n\"dog\": \"loud\",\n\"emu\": \"a bird\"\n") ==
           "cat=a pet/dog=loud/emu=a bird");
 }
+
+TEST_CASE("a signature may end in a link or an address") {
+    for (const std::string last : {"https://school.example/y3", "office@school.example"}) {
+        CHECK(imported("a.txt", "knight\nknee\nknock\nknife\nwrist\nwrite\nwrong\nwrap\n\n"
+                                "Best wishes,\nThe teacher\n" +
+                                    last) == "knight/knee/knock/knife/wrist/write/wrong/wrap");
+    }
+}
+
+TEST_CASE("a date among plain words is refused") {
+    CHECK(imported("a.txt", "because\nfriend\npeople\nschool\n2026-03-01\n") ==
+          "because/friend/people/school");
+}

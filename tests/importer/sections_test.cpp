@@ -160,3 +160,15 @@ TEST_CASE("a list gives the same entries whatever its sign, its markers and its 
         }
     }
 }
+
+TEST_CASE("a heading may start with the day of a date") {
+    CHECK(imported("a.txt",
+                   "3 March\nbecause\nfriend\npeople\n\n10 March\nisland\nenough\nlaugh\n") ==
+          "[3 March]because/friend/people/[10 March]island/enough/laugh");
+}
+
+TEST_CASE("one heading may have another form than the rest") {
+    CHECK(imported("a.txt",
+                   "Week 1\nbecause\nfriend\nWeek 2\nisland\nlaugh\nChallenge:\nqueue\nyacht\n") ==
+          "[Week 1]because/friend/[Week 2]island/laugh/[Challenge]queue/yacht");
+}
