@@ -180,8 +180,7 @@ std::map<std::string, OldList> old_lists(const os::Path& home, const Records& hi
 /// most of its words may be the one that had it, and takes its rounds. That matters for a best
 /// score, which has no word to be placed by. The name keeps the files that are named for it.
 void hand_over_former_names(std::map<std::string, OldList>& lists, const os::Path& home,
-                            const Records& stored) {
-    const store::ListLog log(home);
+                            const store::ListLog& log, const Records& stored) {
     for (auto& [name, old] : lists) {
         if (!old.id.is_in_home() || !store::locate_in_home(home, old.id.key).is_unused() ||
             exists(os::Path(old.id.file.string() + ".bak")) || log.position_of(old.id.key) > 0 ||
@@ -280,14 +279,14 @@ struct Plan {
 
 /// Gives the records of one old name to the list that fits best, or to each of several that tie.
 void place(const std::string& name, const Records& found,
-           const std::map<std::string, OldList>& lists, Plan& plan) {
+           const std::map<std::string, OldList>& lists, const store::ListLog& log, Plan& plan) {
     std::map<Fit, std::vector<store::ListId>> by_fit{{Fit{}, {}}};
     for (const auto& [key, list] : lists) {
         by_fit[fit_of(list, name, found)].push_back(list.id);
     }
     auto [best, owners] = *by_fit.rbegin();
     owners.resize(best == Fit{} ? 0 : owners.size());
-    plan.caches[name] = owners.empty() ? name : hashed_name(owners.front().key);
+    plan.caches[name] = owners.empty() ? name : hashed_name(log.origin_of(owners.front().key));
     if (plan.is_repeat && !best.has_name) {
         // A killed run has already placed it, and the files that remain could fit another list.
         return;
@@ -327,9 +326,10 @@ Plan plan_for(const os::Path& home, const os::Path& folder, const Paths& files) 
     plan.is_repeat = std::ranges::count(stored, Record::Kind::migrated, &Record::kind) > 0;
     const bool takes_cards = exists(folder / "practice") && !plan.is_repeat;
     auto lists = old_lists(home, history);
-    hand_over_former_names(lists, home, stored);
+    const store::ListLog log(home);
+    hand_over_former_names(lists, home, log, stored);
     for (const auto& [name, found] : read_progress(files, takes_cards)) {
-        place(name, found, lists, plan);
+        place(name, found, lists, log, plan);
     }
     if (takes_cards) {
         plan.fresh.push_back(mark_of(Record::Kind::migrated, history, [](const Record& round) {

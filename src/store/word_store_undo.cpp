@@ -113,10 +113,15 @@ UndoLog::Last edit_to_undo(const Location& list, const UndoLog& log, Checksum no
 }
 
 /// Takes back the making of a list. If it took a deleted list's name, its own deletion is logged,
-/// so that the older list does not get its rounds when that is restored.
+/// so that the older list does not get its rounds when that is restored. If the older one's
+/// deletion is not in the log, release 1.1 made both. Their rounds can't be told apart, and stay
+/// with the name.
 bool remove_created(const Location& list, const UndoLog& log, os::LockedFile& locked) {
+    const auto before = log.last().record;
+    const bool took_name =
+        is_deletion(before) && ListLog(list.home).position_of(before->summary.word) > 0;
     const bool is_removed = locked.remove();
-    if (is_removed && is_deletion(log.last().record)) {
+    if (is_removed && took_name) {
         const std::string key = identify(list).key;
         ListLog::append(list.home, {0, ListEvent::Kind::deleted, key, key + undone_ending});
     }

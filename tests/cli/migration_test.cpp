@@ -262,3 +262,21 @@ TEST_CASE_FIXTURE(OldHome, "old cards outlast a reset and the loss of their list
           "hangman practice 1\n2\t2026-01-04\t2026-01-01\t-\tknee\n");
     CHECK(shell(list_progress).out == "\uFEFFword,list,state,due\nknee,term,learning,2026-01-04\n");
 }
+
+TEST_CASE_FIXTURE(OldHome, "an old paused round follows a list that is renamed at once") {
+    write("home/term.txt", "zebra\n");
+    write_daily(old_name("home/term.txt"), "1.1/daily-unfinished", 0);
+    out({"lists", "--rename", "term", "spring"});
+    check_has(out({"play", "--daily", "-w", "spring"}, "zebra\n"), {"as you left it"});
+}
+
+TEST_CASE_FIXTURE(OldHome, "undo brings back the records of a list whose name release 1.1 reused") {
+    out({"add", "-w", "term", "knee"});
+    out({"play", "-w", "term", "--practice"}, "knee\n");
+    out({"lists", "--delete", "term"});
+    out({"add", "-w", "term", "fish"});
+    fs::remove_all(path() / "home/events"); // Release 1.1 kept no such log.
+    out({"undo", "-w", "term"});
+    out({"undo", "-w", "term"});
+    check_has(shell(list_progress).out, {"knee,term,learning"});
+}
