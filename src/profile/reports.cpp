@@ -46,11 +46,14 @@ public:
         names_ += name;
     }
 
-    /// Adds the round under its word, and counts what was typed in place of that.
+    /// Adds the round under its word, and counts what was typed in place of that. An answer that
+    /// the player counted as right has no misses.
     void add_word(const Record& round) {
         add(round.word, round);
-        if (const auto* attempt = std::get_if<game::Attempt>(&round.part);
-            attempt != nullptr && attempt->grade != game::Grade::good && !attempt->typed.empty()) {
+        const auto* attempt = std::get_if<game::Attempt>(&round.part);
+        if (attempt != nullptr && attempt->grade == game::Grade::good) {
+            rounds_.back().misses = 0;
+        } else if (attempt != nullptr && !attempt->typed.empty()) {
             ++typed_[rounds_.back().key][attempt->typed];
         }
     }

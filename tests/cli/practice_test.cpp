@@ -205,3 +205,15 @@ TEST_CASE_FIXTURE(Learner, "--new and the setting new_words size the day's work"
     Session(*this, {"play", "--practice"}).expect("7 to go");
     Session(*this, {"play", "--practice", "--new", "2"}).expect("2 to go");
 }
+
+TEST_CASE("a word that was counted as right is not among those that a player misses") {
+    const Player player("friend | pal");
+    Session game(player, {"play", "--practice", "--plain"});
+    game.expect("pal");
+    game.type("buddy\rfriend\r");
+    game.expect("You typed");
+    game.type("+\r");
+    CHECK(game.wait_for_exit() == 0);
+    CHECK(player.history().back()["misses"] == 1);
+    CHECK_FALSE(contains(player.out({"stats", "--by", "player", "--csv"}), "friend"));
+}
