@@ -70,19 +70,24 @@ bool read_folder(const os::Path& folder, bool has_player,
     return has_some;
 }
 
-/// A school's platform may hand in a folder for each pupil, so the folders in one that is no home
-/// are read too. If it has no rounds beside them, each stands for a pupil and must have some.
+/// A school's platform may hand in a folder for each pupil. Those are read if the folder around
+/// them has no rounds itself, and each must then have some. Beside files of results they are only
+/// named, as one may be last year's, and a merge can't be undone.
 void read_hand_in(const os::Path& folder, bool has_player,
-                  std::vector<profile::Delivery>& deliveries) {
-    const std::size_t home = deliveries.size();
+                  std::vector<profile::Delivery>& deliveries, const Reporter& report) {
+    const std::size_t as_home = deliveries.size();
     const bool has_own = read_folder(folder, has_player, deliveries);
     bool has_some = has_own;
-    for (const os::Path& inner :
-         has_rounds(deliveries[home]) ? std::vector<os::Path>() : os::paths_in(folder)) {
+    for (const os::Path& inner : os::paths_in(folder)) {
         std::error_code unreadable;
-        if (is_directory(inner, unreadable) && !inner.filename().string().starts_with('.')) {
-            has_some = read_folder(inner, has_player, deliveries) || has_own;
+        if (!is_directory(inner, unreadable) || inner.filename().string().starts_with('.')) {
+            continue;
+        }
+        if (!has_own) {
+            has_some = read_folder(inner, has_player, deliveries);
             require_rounds(has_some, inner);
+        } else if (!has_rounds(deliveries[as_home])) {
+            report(messages::folder_not_read({{"folder", os::shown_path(inner)}}));
         }
     }
     require_rounds(has_some, folder);
@@ -132,7 +137,7 @@ void merge_histories(const os::Path& home, const std::vector<std::string>& sourc
     std::vector<profile::Delivery> deliveries;
     for (const std::string& source : sources) {
         if (std::error_code unreadable; std::filesystem::is_directory(source, unreadable)) {
-            read_hand_in(source, player.has_value(), deliveries);
+            read_hand_in(source, player.has_value(), deliveries, report);
         } else {
             require_rounds(
                 has_rounds(deliveries.emplace_back(read_file(source, player.has_value()))), source);

@@ -24,7 +24,7 @@ bool is_wordy(const Table& table, std::size_t row) {
                                                                       : 5;
     return table.has_one_cell(row) &&
            (count_words(text) > most_words || text.ends_with(',') ||
-            matches(text, R"(!|___|://|\w@\w|^www\.)"_regex) ||
+            matches(text, R"(!|___|://|\w@\w+\.\w|^www\.)"_regex) ||
             (row > 0 && !table.follows_gap(row) && table.text(row - 1).ends_with(',')));
 }
 

@@ -2,7 +2,6 @@
 
 #include "hangman/text/unicode.hpp"
 #include "hangman/text/utf8.hpp"
-#include "hangman/words/sort.hpp"
 #include "importer/cell_text.hpp"
 #include "importer/column_names.hpp"
 #include "importer/weights.hpp"
@@ -40,8 +39,10 @@ HeadingStyle style_of(std::string_view text) {
 /// A heading may have an emoji or a number before its first letter, as `3 March` has.
 std::string_view after_picture(std::string_view text) {
     const std::size_t space = text.find(' ');
-    return space < text.size() && !has_letter(text.substr(0, space)) ? text.substr(space + 1)
-                                                                     : text;
+    return space < text.size() && (!text::is_ascii(text.substr(0, 1)) || is_ascii_digit(text[0])) &&
+                   !has_letter(text.substr(0, space))
+               ? text.substr(space + 1)
+               : text;
 }
 
 /// Whether the row is near the top, and is marked as a header is or has a column's name.
@@ -249,12 +250,12 @@ void mark_headings(Table& table) {
         plain.erase(plain.begin());
     }
     RowList headings;
-    // A style with one row is judged last, as other headings speak for it.
-    std::vector<std::pair<HeadingStyle, RowList>> in_order(styled.begin(), styled.end());
-    words::sort_by(in_order, std::less(), [](auto& each) { return each.second.size() == 1; });
-    for (const auto& [style, rows] : in_order) {
+    // Among bare words, `Challenge:` is in company if weeks are headings. Among pairs it may only
+    // lack its clue.
+    const bool has_weeks = table.columns() == 1 && styled[HeadingStyle::numbered].size() > 1;
+    for (const auto& [style, rows] : styled) {
         const bool is_alone =
-            rows.size() == 1 && (headings.empty() || style == HeadingStyle::plain);
+            rows.size() == 1 && ((headings.empty() && !has_weeks) || style == HeadingStyle::plain);
         if (!rows.empty() &&
             entries.score_as_headings(rows, style) + weight::heading_is_alone * is_alone > 0) {
             headings.insert(headings.end(), rows.begin(), rows.end());

@@ -182,6 +182,12 @@ private:
         return choices;
     }
 
+    /// Whether the column holds the words of a section, as each of `Week 1` and `Week 2` does.
+    [[nodiscard]] bool is_one_of_sections(std::size_t column) const {
+        return body_.names_sections && column < body_.names.size() &&
+               names_section(body_.names[column]);
+    }
+
     /// Returns the columns that score above none at all, the best first.
     [[nodiscard]] Columns ranked(const Layout& layout, const auto& score) const {
         Columns spare = filtered(used_, [&](std::size_t column) {
@@ -193,18 +199,16 @@ private:
     }
 
     /// Takes the first of the `spare` columns for clues. Each further column of words has its own
-    /// at the same distance, or they share a named one that follows them all. A row that lacks a
-    /// named clue takes the next best.
+    /// at the same distance, and a row that lacks a named clue takes the next best.
     [[nodiscard]] Columns clues_from(const Layout& layout,
                                      std::span<const std::size_t> spare) const {
         Columns clues;
         for (const std::size_t words : layout.words) {
             const std::size_t clue = words + spare[0] - layout.words[0];
-            if (!has(spare, clue) &&
-                (!has(used_, clue) || has(layout.words, clue) || !body_.names.empty())) {
-                const bool is_shared =
-                    spare[0] > layout.words.back() && is_clue(body_.meanings[spare[0]].role);
-                return is_shared ? Columns{spare[0]} : Columns();
+            if (!has(used_, clue) || has(layout.words, clue) ||
+                (clue != spare[0] && (body_.meanings[clue].role == Role::section ||
+                                      body_.columns[clue][Trait::number] > 0.5))) {
+                return {};
             }
             clues.push_back(clue);
         }
@@ -252,8 +256,9 @@ private:
         layout.names_its_words =
             body_.meanings[words].role != Role::unknown && body_.meanings[words].role < Role::clue;
         layout.names_are_sections =
-            (layout.words.size() > 1 || body_.names_sections) && !layout.names.empty() &&
-            !(options_.skip && options_.takes_all_columns()) && body_.table.shape == Shape::grid &&
+            (layout.words.size() > 1 || (is_one_of_sections(words) && !options_.section_column)) &&
+            !layout.names.empty() && !(options_.skip && options_.takes_all_columns()) &&
+            body_.table.shape == Shape::grid &&
             (body_.names_sections || !share_a_name(layout.names, words, layout.words[1])) &&
             std::ranges::none_of(layout.words, [&](std::size_t column) {
                 return body_.meanings[column].role == Role::word;
@@ -263,9 +268,7 @@ private:
             added.clues =
                 spare.empty() ? layout.clues : clues_from(layout, std::span(spare).subspan(i));
             const Columns sections = ranked(added, [&](std::size_t column) {
-                return body_.names_sections && names_section(body_.names[column])
-                           ? 0
-                           : score_section(body_, words, column);
+                return is_one_of_sections(column) ? 0 : score_section(body_, words, column);
             });
             added.section =
                 options_.section_column || sections.empty() ? layout.section : sections[0];

@@ -1,6 +1,5 @@
 #include "importer/outline_nesting.hpp"
 
-#include "hangman/text/replace.hpp"
 #include "hangman/words/grammar.hpp"
 #include "importer/column_names.hpp"
 #include "importer/headings.hpp"
@@ -173,15 +172,9 @@ bool explains(const Outline& outline, std::size_t parent) {
            (is_only_child && !is_section && split_run(child.text, run_commas).size() < 4);
 }
 
-/// The first child becomes the clue unless the parent has one, and the others become remarks. Bare
-/// words below a bare word are further meanings.
+/// The first child becomes the clue unless the parent has one, and the others become remarks.
 void join_to_parent(Outline& outline, std::size_t parent, bool has_clue) {
     const Passage term = outline[parent];
-    const Passage first = outline[parent + 1];
-    const auto is_gloss = [&](const Passage& line) {
-        return line.kind == PassageKind::item && count_words(line.text) <= 2 &&
-               words::is_plain_word(text::replace_all(line.text, " ", "")) && !is_tag(line.text);
-    };
     // A bold line, or an item with prose below it, is the next term and no child of this one.
     const auto is_next_term = [&](std::size_t i) {
         return term.kind == PassageKind::paragraph && i > parent + 1 &&
@@ -193,10 +186,6 @@ void join_to_parent(Outline& outline, std::size_t parent, bool has_clue) {
          i < outline.size() && outline[i].kind > PassageKind::heading && outline[i].rows.empty() &&
          depth_of(outline[i]) > depth_of(term) && !is_next_term(i);
          ++i) {
-        if (i > parent + 1 && !has_clue && is_gloss(outline[i]) && is_gloss(first) &&
-            outline[i].level == first.level && !is_grammar_of(term.text, outline[i].text)) {
-            outline[parent + 1].text += "; " + std::exchange(outline[i].text, "");
-        }
         outline[i].kind = PassageKind::remark;
     }
     // The headings of its own level straight above it are terms that have no meaning yet.

@@ -21,19 +21,37 @@ bool has_list_under_key(Value value) {
            std::ranges::any_of(value.begin(), end, has_list_under_key);
 }
 
+/// Counts the values that stand in lists. A list that is named for words outweighs everything else.
+std::ptrdiff_t weight_of_lists(Value value) {
+    if (is_array(value)) {
+        return value.descendants() + (role_of(value.key()) == Role::word ? most_cells : 0);
+    }
+    std::ptrdiff_t weight = 0;
+    std::ranges::for_each(value, [&](Value member) { weight += weight_of_lists(member); });
+    return weight;
+}
+
+/// Says how much of a file its lists are, and so what a map under some key may be.
+enum class Lists : std::uint8_t {
+    none, ///< It has words.
+    some, ///< It has words, unless it looks like settings.
+    most, ///< It has settings or a game's texts, unless its key names words.
+};
+
 class TreeReader {
 public:
-    TreeReader(const Document& document, Tables& tables, ListUse use, bool has_lists)
-        : document_(document), tables_(tables), use_(use), has_lists_(has_lists) {}
+    TreeReader(const Document& document, Tables& tables, ListUse use, Lists lists)
+        : document_(document), tables_(tables), use_(use), lists_(lists) {}
 
     void read_members(const Values& members) {
         if (add_side_by_side(members)) {
             return;
         }
-        // Beside lists, a map under some key may hold settings.
-        const bool is_map =
-            shapes_.are_pairs(members) &&
-            (!has_lists_ || keys_.size() < 2 || !shapes_.are_settings(keys_.back(), members));
+        const bool is_aside =
+            lists_ != Lists::none && keys_.size() > 1 &&
+            shapes_.role_of_key(keys_.back()) != Role::word &&
+            (lists_ == Lists::most || shapes_.are_settings(keys_.back(), members));
+        const bool is_map = !is_aside && shapes_.are_pairs(members);
         const bool are_records = shapes_.share_keys(members);
         std::size_t settings = 0;
         for (const Value member : members) {
@@ -259,7 +277,7 @@ private:
     const Document& document_;
     Tables& tables_;
     ListUse use_;
-    bool has_lists_;
+    Lists lists_;
     Names keys_;
     Names field_names_; ///< They stand apart from the rows, as in `{"fields": [], "data": []}`.
     Source source_ = Source::none;
@@ -274,9 +292,14 @@ private:
 Ways tree_ways(const Document& document, const std::shared_ptr<const ValueTree>& tree,
                const Values& members) {
     const bool has_lists = !document.is_export && std::ranges::any_of(members, has_list_under_key);
+    std::ptrdiff_t lead = 0;
+    for (const Value member : has_lists ? members : Values()) {
+        lead += 3 * weight_of_lists(member) - 2 * member.descendants();
+    }
+    const Lists lists = !has_lists ? Lists::none : lead > 0 ? Lists::most : Lists::some;
     const auto reader = [&](ListUse use) {
-        return [tree, members, use, has_lists](const Document& source, Tables& tables) {
-            TreeReader(source, tables, use, has_lists).read_members(members);
+        return [tree, members, use, lists](const Document& source, Tables& tables) {
+            TreeReader(source, tables, use, lists).read_members(members);
         };
     };
     Way as_words{reader(ListUse::words)};

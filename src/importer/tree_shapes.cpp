@@ -119,10 +119,9 @@ bool TreeShapes::are_settings(std::string_view key, const Values& members) {
         return role_of_key(members[i].key()) != Role::unknown || is_value(members[i].text()) ||
                matches(members[i].key(), R"(_|\p{Ll}\p{Lu})"_regex);
     };
-    return role_of_key(key) != Role::word &&
-           (matches(key, "(?i)meta(?:data)?$|config|settings|options|info$"_regex) ||
-            members.size() < 3 ||
-            share_of(words::even_sample(members.size(), 200), is_setting) > 0.3);
+    return matches(key, "(?i)meta(?:data)?$|config|settings|options|info$"_regex) ||
+           members.size() < 3 ||
+           share_of(words::even_sample(members.size(), 200), is_setting) > 0.3;
 }
 
 bool TreeShapes::holds_entries(Value value) {

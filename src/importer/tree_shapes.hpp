@@ -53,8 +53,8 @@ public:
     /// Whether the members are words with their clues, and no settings. A few words may have
     /// several meanings, but settings are fewer than the values in the lists beside them.
     bool are_pairs(const Values& members);
-    /// Whether the map under `key` is about the list, and no part of it. Either its key says so, or
-    /// most of its members have names that programs use, or no text.
+    /// Whether the map under `key` is about the list, and no part of it. Its key says so, it is
+    /// tiny, or many of its members have no text or a name that programs use.
     bool are_settings(std::string_view key, const Values& members);
 
 private:

@@ -147,14 +147,12 @@ bool is_reordered(const std::vector<Layout>& layouts, const Layout& model) {
 }
 
 /// Ranks a table's layouts again if it goes on from `last`: it has no header but is as wide as that
-/// one's, or it has the same names in another order. Of two columns, the first has the words in any
-/// case, unless the sheet before has them second.
+/// one's, or it has the same names in another order.
 void follow(const Part& last, const ImportOptions& options, Table& table,
             std::vector<Layout>& layouts) {
     const Layout& model = last.layouts[0];
-    if (table.shape == Shape::grid &&
-        (table.columns() > 2 || (model.words[0] > 0 && !table.keys.empty())) &&
-        layouts[0].names.empty() && model.names.size() == table.columns()) {
+    if (table.shape == Shape::grid && table.columns() > 2 && layouts[0].names.empty() &&
+        model.names.size() == table.columns()) {
         table.names = model.names;
         layouts = rank_layouts(table, options);
     } else if (!options.names_columns() && is_reordered(layouts, model)) {

@@ -286,7 +286,8 @@ void place(const std::string& name, const Records& found,
     }
     auto [best, owners] = *by_fit.rbegin();
     owners.resize(best == Fit{} ? 0 : owners.size());
-    plan.caches[name] = owners.empty() ? name : hashed_name(log.origin_of(owners.front().key));
+    plan.caches[name] =
+        owners.empty() ? name : hashed_name(log.origin_of(log.fate_of(owners.front().key, 0).key));
     if (plan.is_repeat && !best.has_name) {
         // A killed run has already placed it, and the files that remain could fit another list.
         return;

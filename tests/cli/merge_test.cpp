@@ -342,13 +342,13 @@ TEST_CASE_FIXTURE(School, "a hand-in with a folder for each pupil is merged") {
     CHECK(played() == "Ana=1 Ben=1 ");
 }
 
-TEST_CASE_FIXTURE(School, "a pupil's folder is merged although others handed in bare files") {
+TEST_CASE_FIXTURE(School, "a folder beside files of results is named, and not merged") {
     for (const std::string name : {"Ana", "Ben"}) {
         away({"play", "-w", "term", "--player", name}, "jazz\n");
         write(name == "Ana" ? "in/ana.json" : "in/Ben/results.json",
               away({"stats", "--history", "--json", "--player", name}));
     }
-    write("in/sheets/week 1.txt", "jazz");
-    out({"stats", "--merge", "in"});
-    CHECK(played() == "Ana=1 Ben=1 ");
+    check_has(out({"stats", "--merge", "in"}), {"in/Ben was not read"});
+    CHECK(played() == "Ana=1 ");
+    CHECK_FALSE(contains(out({"stats", "--merge", "away"}), "not read"));
 }

@@ -265,6 +265,10 @@ TEST_CASE_FIXTURE(OldHome, "old cards outlast a reset and the loss of their list
 
 TEST_CASE_FIXTURE(OldHome, "an old paused round follows a list that is renamed at once") {
     write("home/term.txt", "zebra\n");
+    SUBCASE("with no earlier round") {}
+    SUBCASE("after a round") {
+        write("home/history.jsonl", round_line("2026-01-01T10:00:00+00:00", "zebra"));
+    }
     write_daily(old_name("home/term.txt"), "1.1/daily-unfinished", 0);
     out({"lists", "--rename", "term", "spring"});
     check_has(out({"play", "--daily", "-w", "spring"}, "zebra\n"), {"as you left it"});

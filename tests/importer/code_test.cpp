@@ -112,6 +112,17 @@ TEST_CASE("a map of words is read beside a list, and a map of settings is not") 
     }
 }
 
+TEST_CASE("a game's texts are no words, where lists are named for words or are most of the file") {
+    const std::string texts = R"("texts":{"hello":"Welcome","win":"You won","lose":"Game over"}})";
+    CHECK(imported("a.json", R"({"words":["cat","dog","emu"],)" + texts) == "cat/dog/emu");
+    CHECK(
+        imported(
+            "a.json",
+            R"({"Pets":["cat","dog","emu","owl","hen","rat","ant","bee","cow","pig","fox","yak"],)" +
+                texts)
+            .ends_with("fox/yak"));
+}
+
 TEST_CASE("a word with a list of meanings does not cost the words beside it") {
     CHECK(imported("a.json",
                    R"({"Food":{"pan":"bread","sal":"salt","leche":"milk"},"Town":{"banco":)"

@@ -858,16 +858,16 @@ TEST_CASE("one of the weeks that stand side by side is a section, and the others
     const std::string weeks =
         "Week 1,Week 2,Week 3\nsaid,when,asked\nhave,out,water\nlike,what,where\n";
     CHECK(imported("a.csv", weeks, {.column = "Week 2"}) == "[Week 2]when/out/what");
+    CHECK(imported("a.csv", weeks, {.column = "2", .section_column = "none"}) == "when/out/what");
     CHECK(imported("a.csv", weeks, {.column = "2-3"}) ==
           "[Week 2]when/[Week 3]asked/[Week 2]out/[Week 3]water/[Week 2]what/[Week 3]where");
 }
 
-TEST_CASE("columns of words share the named clue that follows them") {
+TEST_CASE("a column of lessons gives no clues to the second column of words") {
     CHECK(imported("a.csv",
                    "Singular,Plural,Meaning,Lesson\nHund,Hunde,dog,1\nKuh,Kühe,cow,1\n"
                    "Haus,Häuser,house,2\n",
-                   {.column = "1,2"}) ==
-          "[Lesson 1]Hund=dog/Hunde=dog/Kuh=cow/Kühe=cow/[Lesson 2]Haus=house/Häuser=house");
+                   {.column = "1,2"}) == "[Lesson 1]Hund/Hunde/Kuh/Kühe/[Lesson 2]Haus/Häuser");
 }
 
 TEST_CASE("no offer names a column of sections if there are to be none") {

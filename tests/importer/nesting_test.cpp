@@ -154,10 +154,3 @@ TEST_CASE("the label of a glossary's meanings is no part of them") {
           "Adapt=Change to fit a new use./Bind=Tie one thing to another./Cache=Keep a copy for "
           "later./[More]Drain=Empty it out.");
 }
-
-TEST_CASE("bare words below a word are its meanings, and an example is none") {
-    CHECK(imported("a.txt", "- gato\n  - cat\n- perro\n  - dog\n- pez\n  - fish\n- vaca\n  - cow\n"
-                            "- oveja\n  - sheep\n- cerdo\n  - pig\n- banco\n  - bank\n  - bench\n"
-                            "- casa\n  - house\n  - Mi casa es grande.\n")
-              .ends_with("cerdo=pig/banco=bank; bench/casa=house"));
-}

@@ -506,19 +506,3 @@ TEST_CASE("no-break spaces make a gap in a document") {
                                            paragraph("emu\u00A0 a tall bird"))) ==
           "cat=a small pet/dog=it barks/emu=a tall bird");
 }
-
-TEST_CASE("a sheet with no header has its words second if the sheet before it has") {
-    const auto sheet = [](const std::string& name, const std::vector<std::string>& cells) {
-        std::string rows;
-        for (std::size_t i = 0; i < cells.size(); i += 2) {
-            rows += "<table:table-row><table:table-cell><text:p>" + cells[i] +
-                    "</text:p></table:table-cell><table:table-cell><text:p>" + cells[i + 1] +
-                    "</text:p></table:table-cell></table:table-row>";
-        }
-        return R"(<table:table table:name=")" + name + R"(">)" + rows + "</table:table>";
-    };
-    const std::string book =
-        spreadsheet(sheet("Pets", {"Meaning", "Word", "dog", "perro", "cat", "gato"}) +
-                    sheet("Food", {"bread", "pan", "milk", "leche"}));
-    CHECK(imported("a.ods", book) == "[Pets]perro=dog/gato=cat/[Food]pan=bread/leche=milk");
-}

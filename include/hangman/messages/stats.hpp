@@ -121,6 +121,8 @@ constexpr auto merged_for_another =
     Plural("{count} round of {name} already counts for {player}, and stays there.",
            "{count} rounds of {name} already count for {player}, and stay there.");
 constexpr auto merged_nothing = Text("0 new rounds: all were here already.");
+constexpr auto folder_not_read =
+    Text("The folder {folder} was not read. If it has results too, give it by itself.");
 constexpr auto nothing_to_merge =
     Text("{file} holds no rounds, or is damaged, so nothing was merged. Give what `hangman stats "
          "--history --json` wrote, a history.jsonl, or a home folder");
