@@ -255,7 +255,9 @@ void mark_headings(Table& table) {
     const bool has_weeks = table.columns() == 1 && styled[HeadingStyle::numbered].size() > 1;
     for (const auto& [style, rows] : styled) {
         const bool is_alone =
-            rows.size() == 1 && ((headings.empty() && !has_weeks) || style == HeadingStyle::plain);
+            rows.size() == 1 &&
+            ((headings.empty() && !(has_weeks && style == HeadingStyle::marked)) ||
+             style == HeadingStyle::plain);
         if (!rows.empty() &&
             entries.score_as_headings(rows, style) + weight::heading_is_alone * is_alone > 0) {
             headings.insert(headings.end(), rows.begin(), rows.end());

@@ -303,17 +303,20 @@ void add_below(const Body& whole, std::size_t top, const ImportOptions& options,
     const Body headed(whole.table, survey, top, whole.table.cells(survey.rows[top - 1]));
     const bool names_words =
         std::ranges::count(headed.meanings, Role::word, &NameMeaning::role) > 0;
-    if (const double score = score_top(headed);
-        (headed.has_rows() || score > 0) && (options.skip != 0 || names_words)) {
+    // `--skip` settles where the rows start, so a header may follow it only if it is likelier than
+    // an entry.
+    const double score = score_top(headed);
+    const bool may_follow = !options.skip || names_words || (options.skip > 0 && score > 0);
+    if ((headed.has_rows() || score > 0) && may_follow) {
         LayoutFinder(headed, options).add_to(layouts, score);
     }
     if (!options.skip && headed.has_rows() &&
         survey.filled(top - 1) <= std::max<std::size_t>(survey.usual_filled / 2, 1)) {
         // An odd first entry is no title, so the words gain nothing by being rid of it.
         Body titled(whole.table, survey, top, {});
-        const double score = score_top(titled);
+        const double as_title = score_top(titled);
         titled.columns = whole.columns;
-        LayoutFinder(titled, options).add_to(layouts, score);
+        LayoutFinder(titled, options).add_to(layouts, as_title);
     }
 }
 

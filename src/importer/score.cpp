@@ -77,8 +77,9 @@ double score_together(const Body& body, std::span<const std::size_t> words) {
                                 (columns[words[1] - 1].count == 0 ||
                                  (difference(first, columns[words[0] + 1]) > 0.5 &&
                                   are_alike(columns[words[0] + 1], columns[words[1] + 1])));
+    // A header that `--skip` has left out gives no titles.
     const bool have_titles =
-        words[0] < body.names.size() &&
+        body.top > 0 && words[0] < body.names.size() &&
         std::ranges::all_of(words, [&](std::size_t i) { return is_unnamed(body, i); }) &&
         starts_with_capital(body.names[words[0]]) && first[Trait::capital] < 0.5;
     const bool have_one_name = share_a_name(body.names, words[0], words[1]) &&
@@ -217,9 +218,13 @@ double score_clue(const Body& body, std::size_t words, std::size_t clue) {
     const auto kinship = [&](std::size_t i) {
         return body.table.shape == Shape::cards ? 0 : body.survey.kinship(words, i);
     };
+    // An empty column may part two tables, so a clue before the words is likelier than one beyond
+    // it.
     double between = 0;
     for (std::size_t i = words + 1; i < clue; ++i) {
-        between += free_text(body.columns[i]) * (1 - kinship(i));
+        between += body.columns[i].count == 0 && words > 0
+                       ? 3
+                       : free_text(body.columns[i]) * (1 - kinship(i));
     }
     // A sign between two parts of a line shows that the second is meant as the clue.
     const bool is_sure = body.table.shape == Shape::lines && words == 0 && body.columns.size() == 2;

@@ -43,11 +43,13 @@ double score_names(const Body& body, std::size_t cells) {
         }
     }
     // `lesson,leçon` is an entry, and so is a typed `answer - cevap`, but a table's `word,palabra`
-    // names two languages' words.
-    const bool is_twice =
-        cells == 2 && known == 2 && things.size() == 1 && !body.names_sections &&
-        (things.begin()->first != Role::word ||
-         (body.table.shape == Shape::lines && !starts_with_capital(body.names[0])));
+    // names two languages' words. Labels are of many kinds, so `Country,City` names two.
+    const Role first = things.empty() ? Role::unknown : things.begin()->first;
+    const bool is_small = !starts_with_capital(body.names[0]);
+    const bool is_twice = cells == 2 && known == 2 && things.size() == 1 && !body.names_sections &&
+                          (first == Role::word ? is_small && body.table.shape == Shape::lines
+                                               : first != Role::label || is_small ||
+                                                     is_same_name(body.names[0], body.names[1]));
     const bool may_be_entry =
         cells <= 2 && (body.meanings[0].role != Role::word || body.meanings[0].rank > 0);
     return weight::header_names_words * names_role(body, Role::word) +

@@ -14,28 +14,27 @@ bool is_row(Value array) {
            (is_flat(array) || (size > 2 && !std::ranges::all_of(array, &Value::is_nested)));
 }
 
-/// Looks only at the first items of an array, as the others are much like those.
-bool has_list_under_key(Value value) {
+/// Whether some list stands under a key that passes the test. It looks only at the first items of
+/// an array, as the others are much like those.
+bool has_list_under(bool (*test)(std::string_view key), Value value) {
     const Value end = std::ranges::next(value.begin(), is_array(value) ? 10 : 1000, value.end());
-    return (is_array(value) && !value.key().empty()) ||
-           std::ranges::any_of(value.begin(), end, has_list_under_key);
+    return (is_array(value) && !value.key().empty() && test(value.key())) ||
+           std::ranges::any_of(value.begin(), end, std::bind_front(has_list_under, test));
 }
 
-/// Counts the values that stand in lists. A list that is named for words outweighs everything else.
-std::ptrdiff_t weight_of_lists(Value value) {
-    if (is_array(value)) {
-        return value.descendants() + (role_of(value.key()) == Role::word ? most_cells : 0);
+std::ptrdiff_t values_in_lists(Value value) {
+    std::ptrdiff_t count = 0;
+    for (Value member = value.begin(); !is_array(value) && member != value.end(); ++member) {
+        count += values_in_lists(member);
     }
-    std::ptrdiff_t weight = 0;
-    std::ranges::for_each(value, [&](Value member) { weight += weight_of_lists(member); });
-    return weight;
+    return is_array(value) ? value.descendants() : count;
 }
 
 /// Says how much of a file its lists are, and so what a map under some key may be.
 enum class Lists : std::uint8_t {
     none, ///< It has words.
     some, ///< It has words, unless it looks like settings.
-    most, ///< It has settings or a game's texts, unless its key names words.
+    most, ///< Or they are named for words. It has settings, unless its key names words too.
 };
 
 class TreeReader {
@@ -291,12 +290,20 @@ private:
 
 Ways tree_ways(const Document& document, const std::shared_ptr<const ValueTree>& tree,
                const Values& members) {
-    const bool has_lists = !document.is_export && std::ranges::any_of(members, has_list_under_key);
+    const auto has_list = [&](bool (*test)(std::string_view)) {
+        return !document.is_export &&
+               std::ranges::any_of(members, std::bind_front(has_list_under, test));
+    };
+    const bool has_lists = has_list([](std::string_view) { return true; });
+    const bool has_words =
+        has_list([](std::string_view key) { return role_of(key) == Role::word; });
     std::ptrdiff_t lead = 0;
     for (const Value member : has_lists ? members : Values()) {
-        lead += 3 * weight_of_lists(member) - 2 * member.descendants();
+        lead += 3 * values_in_lists(member) - 2 * std::ptrdiff_t{member.descendants()};
     }
-    const Lists lists = !has_lists ? Lists::none : lead > 0 ? Lists::most : Lists::some;
+    const Lists lists = !has_lists              ? Lists::none
+                        : has_words || lead > 0 ? Lists::most
+                                                : Lists::some;
     const auto reader = [&](ListUse use) {
         return [tree, members, use, lists](const Document& source, Tables& tables) {
             TreeReader(source, tables, use, lists).read_members(members);
@@ -304,10 +311,15 @@ Ways tree_ways(const Document& document, const std::shared_ptr<const ValueTree>&
     };
     Way as_words{reader(ListUse::words)};
     as_words.options.column = has_lists ? std::optional("all") : std::nullopt;
-    const Way as_clues{reader(ListUse::clues), Custom::rare};
     const std::string column = document.options.column.value_or("");
+    const Way as_clues{reader(ListUse::clues), Custom::rare};
+    // A column's number makes the keys the first column, unless they only name the lists, as
+    // `words` and `items` do.
+    const bool are_keys_words =
+        whole_number(column) && !has_words &&
+        !has_list([](std::string_view key) { return role_of(key) == Role::label; });
     return !has_lists || column == "all" ? Ways{as_words}
-           : whole_number(column)        ? Ways{as_clues}
+           : are_keys_words              ? Ways{as_clues}
                                          : Ways{as_words, as_clues};
 }
 

@@ -136,3 +136,13 @@ TEST_CASE("--column keeps the clues when it names a key") {
                    R"({"Pets":{"Hund":"dog","Kuh":"cow"},"Food":{"Brot":"bread","Ei":"egg"}})",
                    {.column = "Food"}) == "Brot=bread/Ei=egg");
 }
+
+TEST_CASE("--column 1 gives the words of a list, and not its name") {
+    CHECK(imported("a.py", R"(words = ["cat", "dog", "emu"])", {.column = "1"}) == "cat/dog/emu");
+    CHECK(
+        imported("a.json",
+                 R"({"title":"Pets","items":[{"en":"cat","fr":"chat"},{"en":"dog","fr":"chien"}]})",
+                 {.column = "1", .clue_column = "2"}) == "cat=chat/dog=chien");
+    CHECK(imported("a.json", R"({"cat":["a small pet","it purrs"],"dog":["it barks at you"]})",
+                   {.column = "1"}) == "cat/dog");
+}

@@ -877,3 +877,41 @@ TEST_CASE("no offer names a column of sections if there are to be none") {
     CHECK(question("a.csv", verbs, {.no_sections = true}) == Holding{"--column 1"});
     CHECK_FALSE(contains(question("a.csv", verbs, {.no_sections = true}), "--section-column"));
 }
+
+TEST_CASE("--skip settles whether the first row is a header, and brings no other question") {
+    const std::string sounds = "Tier,Laut\ncat,meow\ndog,woof\ncow,moo\n";
+    CHECK(question("a.csv", sounds) == Holding{"--skip 1"});
+    CHECK(imported("a.csv", sounds, {.skip = 1}) == "cat=meow/dog=woof/cow=moo");
+    CHECK(imported("a.csv", sounds, {.skip = 0}) == "Tier=Laut/cat=meow/dog=woof/cow=moo");
+    CHECK(imported("a.csv", "Eins,Zwei\n" + sounds, {.skip = 1}) ==
+          "Tier=Laut/cat=meow/dog=woof/cow=moo");
+    CHECK(imported("a.csv", "Term 1\nEnglish,French\ncat,chat\ndog,chien\n", {.skip = 1}) ==
+          "cat=chat/dog=chien");
+}
+
+TEST_CASE("two labels may be a header, and are not taken for an entry in silence") {
+    CHECK(question("a.csv", "Country,City\nFrance,Lyon\nSpain,Vigo\nPeru,Cusco\n") ==
+          Holding{"--skip 1"});
+    CHECK(imported("a.csv", "name,nombre\nage,edad\ndog,perro\n") ==
+          "name=nombre/age=edad/dog=perro");
+}
+
+TEST_CASE("a clue does not come from the table beyond an empty column") {
+    CHECK(imported("a.csv",
+                   "German,English,,German,English\nKatze,cat,,Hund,dog\nEule,owl,,Kuh,cow\n",
+                   {.column = "2"}) == "cat=Katze/owl=Eule");
+}
+
+TEST_CASE("naming the separator that a file has changes nothing") {
+    CHECK(imported("a.txt", "cat,a pet;dog,it barks;cow,it moos", {.separator = ","}) ==
+          "cat=a pet/dog=it barks/cow=it moos");
+    CHECK(imported("a.txt", "cat\tKatze[sound:cat.mp3]\ndog\tHund[sound:dog.mp3]\n",
+                   {.separator = "tab"}) == "cat=Katze/dog=Hund");
+    CHECK(imported("a.csv", "\"word,clue\"\n\"cat,a pet\"\n\"dog,it barks\"\n\"cow,it moos\"\n",
+                   {.separator = ","}) == "cat=a pet/dog=it barks/cow=it moos");
+}
+
+TEST_CASE("--format pairs does not pair up the lines of a list") {
+    CHECK(imported("a.txt", "cat\ndog\nemu: a bird\nowl\nfox\nhen\n", {.format = "pairs"}) ==
+          "cat/dog/emu=a bird/owl/fox/hen");
+}

@@ -137,7 +137,8 @@ Ways anki_ways(const Document& document) {
     const LineViews lines = sample_lines({document.path, file.notes});
     // Older versions wrote no headers, and only their markup tells them from a word file.
     const bool is_known = document.options.format || claims_anki(document);
-    if (!is_known && (document.options.separator || std::ranges::none_of(lines, is_marked_up))) {
+    const bool may_have_tabs = !document.options.separator || document.separator() == "\t";
+    if (!is_known && (!may_have_tabs || std::ranges::none_of(lines, is_marked_up))) {
         return {};
     }
     const auto named = named_separator(document);
@@ -156,7 +157,7 @@ Ways anki_ways(const Document& document) {
     }
     if (declared || ways.empty()) {
         ways.push_back(way_at(declared.value_or('\t'),
-                              is_known ? Custom::as_written : Custom::common, read_anki));
+                              is_known || named ? Custom::as_written : Custom::common, read_anki));
     }
     std::ranges::for_each(ways, [](Way& way) { way.how = "Anki notes"; });
     return ways;

@@ -175,7 +175,13 @@ Ways csv_ways(const Document& document) {
     }
     const auto named = document.is_export ? ',' : named_separator(document);
     if (const auto sign = named ? named : declared_separator(document.text)) {
-        return {way_at(*sign, Custom::as_written, read_table)};
+        const bool is_quoted =
+            !document.is_export && share_of(sample_lines(document), is_one_quoted_cell) > 0.9;
+        Ways ways{way_at(*sign, Custom::as_written, read_table)};
+        if (is_quoted) {
+            ways.push_back(way_at(*sign, Custom::less_common, read_quoted_rows));
+        }
+        return ways;
     }
     return ways_for(sample_lines(document), own_sign, own_sign == 0 && !options.names_columns());
 }

@@ -219,7 +219,8 @@ bool has_broken_clues(const LineViews& lines) {
 }
 
 /// Returns the ways to read clues that are not, or not wholly, on the lines of their words.
-Ways ways_over_lines(const LineViews& lines, const std::string& separator) {
+Ways ways_over_lines(const LineViews& lines, const Document& document) {
+    const std::string separator = document.separator();
     Ways ways;
     if (separator == "\t" || (separator.empty() && has_broken_clues(lines))) {
         ways.push_back(
@@ -228,8 +229,10 @@ Ways ways_over_lines(const LineViews& lines, const std::string& separator) {
              "words and clues split at tabs, where a line with no tab continues the clue",
              {.separator = "tab"}});
     }
+    // Lines that take turns are always asked about, and `--format` allows no question.
     for (const std::size_t period : {0U, 2U, 3U}) {
-        if (separator == "\n" || (separator.empty() && lines.size() > 5)) {
+        if (separator == "\n" ||
+            (separator.empty() && !document.options.format && lines.size() > 5)) {
             // No option says how many lines a card has, so a third must show itself.
             ways.push_back({std::bind_front(read_stacked, period),
                             separator != "\n" ? Custom::rare
@@ -262,7 +265,7 @@ Ways pairs_ways(const Document& document) {
     if (is_table_sign(separator) && !is_no_table && !document.options.format) {
         return {};
     }
-    Ways ways = is_packed ? Ways() : ways_over_lines(lines, separator);
+    Ways ways = is_packed ? Ways() : ways_over_lines(lines, document);
     std::vector<PairSplitter> splitters;
     if (separator.empty()) {
         splitters = PairSplitter::all_for(lines, is_packed ? ";" : is_no_table ? "\t|" : ",;\t|");
@@ -273,6 +276,10 @@ Ways pairs_ways(const Document& document) {
     }
     for (const PairSplitter& splitter : splitters) {
         ways.push_back(way_of(splitter, is_packed ? read_packed : read_pairs));
+        // A table at the named sign pays nothing for being split, so its rival must not either.
+        if (is_packed && !separator.empty()) {
+            ways.back().custom = Custom::as_written;
+        }
         if (are_records(lines, splitter)) {
             ways.push_back(way_of(splitter, read_records));
         }
