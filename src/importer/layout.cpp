@@ -303,10 +303,11 @@ void add_below(const Body& whole, std::size_t top, const ImportOptions& options,
     const Body headed(whole.table, survey, top, whole.table.cells(survey.rows[top - 1]));
     const bool names_words =
         std::ranges::count(headed.meanings, Role::word, &NameMeaning::role) > 0;
-    // `--skip` settles where the rows start, so a header may follow it only if it is likelier than
-    // an entry.
     const double score = score_top(headed);
-    const bool may_follow = !options.skip || names_words || (options.skip > 0 && score > 0);
+    // Below a header that `--skip` has left out, the rows start unless a second is likelier than
+    // not.
+    const bool is_below_header = options.skip && !whole.names.empty();
+    const bool may_follow = names_words || (options.skip != 0 && (!is_below_header || score > 0));
     if ((headed.has_rows() || score > 0) && may_follow) {
         LayoutFinder(headed, options).add_to(layouts, score);
     }

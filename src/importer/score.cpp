@@ -77,9 +77,9 @@ double score_together(const Body& body, std::span<const std::size_t> words) {
                                 (columns[words[1] - 1].count == 0 ||
                                  (difference(first, columns[words[0] + 1]) > 0.5 &&
                                   are_alike(columns[words[0] + 1], columns[words[1] + 1])));
-    // A header that `--skip` has left out gives no titles.
+    // A header that `--skip` has left out does not make two lists of words and their clues.
     const bool have_titles =
-        body.top > 0 && words[0] < body.names.size() &&
+        (body.top > 0 || words.size() > 2) && words[0] < body.names.size() &&
         std::ranges::all_of(words, [&](std::size_t i) { return is_unnamed(body, i); }) &&
         starts_with_capital(body.names[words[0]]) && first[Trait::capital] < 0.5;
     const bool have_one_name = share_a_name(body.names, words[0], words[1]) &&
@@ -220,9 +220,10 @@ double score_clue(const Body& body, std::size_t words, std::size_t clue) {
     };
     // An empty column may part two tables, so a clue before the words is likelier than one beyond
     // it.
+    const bool follows_text = words > 0 && free_text(body.columns[words - 1]) > 0.3;
     double between = 0;
     for (std::size_t i = words + 1; i < clue; ++i) {
-        between += body.columns[i].count == 0 && words > 0
+        between += body.columns[i].count == 0 && follows_text
                        ? 3
                        : free_text(body.columns[i]) * (1 - kinship(i));
     }

@@ -14,21 +14,29 @@ bool is_row(Value array) {
            (is_flat(array) || (size > 2 && !std::ranges::all_of(array, &Value::is_nested)));
 }
 
-/// Whether some list stands under a key that passes the test. It looks only at the first items of
-/// an array, as the others are much like those.
-bool has_list_under(bool (*test)(std::string_view key), Value value) {
+/// Looks only at the first items of an array, as the others are much like those.
+bool has_list_under_key(Value value) {
     const Value end = std::ranges::next(value.begin(), is_array(value) ? 10 : 1000, value.end());
-    return (is_array(value) && !value.key().empty() && test(value.key())) ||
-           std::ranges::any_of(value.begin(), end, std::bind_front(has_list_under, test));
+    return (is_array(value) && !value.key().empty()) ||
+           std::ranges::any_of(value.begin(), end, has_list_under_key);
 }
 
-std::ptrdiff_t values_in_lists(Value value) {
-    std::ptrdiff_t count = 0;
-    for (Value member = value.begin(); !is_array(value) && member != value.end(); ++member) {
-        count += values_in_lists(member);
+/// Counts a file's values: all of them, those in lists, and those in lists that are named for words
+/// or as `items` is.
+struct ValueCounts {
+    void add_lists(Value value) {
+        if (!is_array(value)) {
+            std::ranges::for_each(value, [&](Value member) { add_lists(member); });
+            return;
+        }
+        const Role role = role_of(value.key());
+        listed += value.descendants();
+        as_words += role == Role::word ? value.descendants() : 0;
+        as_items += role == Role::label ? value.descendants() : 0;
     }
-    return is_array(value) ? value.descendants() : count;
-}
+
+    std::size_t all = 0, listed = 0, as_words = 0, as_items = 0;
+};
 
 /// Says how much of a file its lists are, and so what a map under some key may be.
 enum class Lists : std::uint8_t {
@@ -290,20 +298,14 @@ private:
 
 Ways tree_ways(const Document& document, const std::shared_ptr<const ValueTree>& tree,
                const Values& members) {
-    const auto has_list = [&](bool (*test)(std::string_view)) {
-        return !document.is_export &&
-               std::ranges::any_of(members, std::bind_front(has_list_under, test));
-    };
-    const bool has_lists = has_list([](std::string_view) { return true; });
-    const bool has_words =
-        has_list([](std::string_view key) { return role_of(key) == Role::word; });
-    std::ptrdiff_t lead = 0;
+    const bool has_lists = !document.is_export && std::ranges::any_of(members, has_list_under_key);
+    ValueCounts counts;
     for (const Value member : has_lists ? members : Values()) {
-        lead += 3 * values_in_lists(member) - 2 * std::ptrdiff_t{member.descendants()};
+        counts.all += member.descendants();
+        counts.add_lists(member);
     }
-    const Lists lists = !has_lists              ? Lists::none
-                        : has_words || lead > 0 ? Lists::most
-                                                : Lists::some;
+    const bool are_most = 4 * counts.as_words > counts.listed || 3 * counts.listed > 2 * counts.all;
+    const Lists lists = !has_lists ? Lists::none : are_most ? Lists::most : Lists::some;
     const auto reader = [&](ListUse use) {
         return [tree, members, use, lists](const Document& source, Tables& tables) {
             TreeReader(source, tables, use, lists).read_members(members);
@@ -316,8 +318,7 @@ Ways tree_ways(const Document& document, const std::shared_ptr<const ValueTree>&
     // A column's number makes the keys the first column, unless they only name the lists, as
     // `words` and `items` do.
     const bool are_keys_words =
-        whole_number(column) && !has_words &&
-        !has_list([](std::string_view key) { return role_of(key) == Role::label; });
+        whole_number(column) && 2 * (counts.as_words + counts.as_items) <= counts.listed;
     return !has_lists || column == "all" ? Ways{as_words}
            : are_keys_words              ? Ways{as_clues}
                                          : Ways{as_words, as_clues};

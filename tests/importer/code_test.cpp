@@ -143,6 +143,9 @@ TEST_CASE("--column 1 gives the words of a list, and not its name") {
         imported("a.json",
                  R"({"title":"Pets","items":[{"en":"cat","fr":"chat"},{"en":"dog","fr":"chien"}]})",
                  {.column = "1", .clue_column = "2"}) == "cat=chat/dog=chien");
-    CHECK(imported("a.json", R"({"cat":["a small pet","it purrs"],"dog":["it barks at you"]})",
-                   {.column = "1"}) == "cat/dog");
+    CHECK(
+        imported(
+            "a.json",
+            R"({"cat":["a small pet","it purrs"],"dog":["it barks at you"],"city":["a large town"]})",
+            {.column = "1"}) == "cat/dog/city");
 }

@@ -889,6 +889,13 @@ TEST_CASE("--skip settles whether the first row is a header, and brings no other
           "cat=chat/dog=chien");
 }
 
+TEST_CASE("below a title that is skipped, a header is still looked for") {
+    const std::string states =
+        "Class 3B\nState,Capital\nTexas,Austin\nOhio,Columbus\nMaine,Augusta\n";
+    CHECK(question("a.csv", states, {.skip = 1}) == Holding{"--skip 2"});
+    CHECK(imported("a.csv", states, {.column = "State", .skip = 1}).starts_with("Texas"));
+}
+
 TEST_CASE("two labels may be a header, and are not taken for an entry in silence") {
     CHECK(question("a.csv", "Country,City\nFrance,Lyon\nSpain,Vigo\nPeru,Cusco\n") ==
           Holding{"--skip 1"});
@@ -900,6 +907,14 @@ TEST_CASE("a clue does not come from the table beyond an empty column") {
     CHECK(imported("a.csv",
                    "German,English,,German,English\nKatze,cat,,Hund,dog\nEule,owl,,Kuh,cow\n",
                    {.column = "2"}) == "cat=Katze/owl=Eule");
+    CHECK(imported("a.csv", "1,child,,children\n2,box,,boxes\n3,baby,,babies\n") ==
+          "child=children/box=boxes/baby=babies");
+}
+
+TEST_CASE("--format csv with a separator keeps a quoted cell whole") {
+    CHECK(imported("a.csv", "\"Paris, France\"\n\"Rome, Italy\"\n\"Oslo, Norway\"\n",
+                   {.format = "csv", .separator = ","}) ==
+          "Paris, France/Rome, Italy/Oslo, Norway");
 }
 
 TEST_CASE("naming the separator that a file has changes nothing") {
@@ -914,4 +929,9 @@ TEST_CASE("naming the separator that a file has changes nothing") {
 TEST_CASE("--format pairs does not pair up the lines of a list") {
     CHECK(imported("a.txt", "cat\ndog\nemu: a bird\nowl\nfox\nhen\n", {.format = "pairs"}) ==
           "cat/dog/emu=a bird/owl/fox/hen");
+    CHECK(imported(
+              "a.txt",
+              "cat\na small pet that purrs\ndog\nit barks at the door\nhen\nit lays an egg daily\n",
+              {.format = "pairs"})
+              .starts_with("cat=a small pet that purrs/"));
 }

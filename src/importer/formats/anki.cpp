@@ -137,7 +137,8 @@ Ways anki_ways(const Document& document) {
     const LineViews lines = sample_lines({document.path, file.notes});
     // Older versions wrote no headers, and only their markup tells them from a word file.
     const bool is_known = document.options.format || claims_anki(document);
-    const bool may_have_tabs = !document.options.separator || document.separator() == "\t";
+    const bool may_have_tabs =
+        !document.options.separator || (document.separator() == "\t" && !document.options.skip);
     if (!is_known && (!may_have_tabs || std::ranges::none_of(lines, is_marked_up))) {
         return {};
     }

@@ -175,10 +175,11 @@ Ways csv_ways(const Document& document) {
     }
     const auto named = document.is_export ? ',' : named_separator(document);
     if (const auto sign = named ? named : declared_separator(document.text)) {
-        const bool is_quoted =
-            !document.is_export && share_of(sample_lines(document), is_one_quoted_cell) > 0.9;
+        const auto is_quoted_row = [&](auto line) {
+            return is_one_quoted_cell(line) && holds(line, {&*sign, 1});
+        };
         Ways ways{way_at(*sign, Custom::as_written, read_table)};
-        if (is_quoted) {
+        if (!options.format && share_of(sample_lines(document), is_quoted_row) > 0.9) {
             ways.push_back(way_at(*sign, Custom::less_common, read_quoted_rows));
         }
         return ways;

@@ -208,6 +208,12 @@ void read_stacked(std::size_t period, const Document& document, Tables& tables) 
     });
     end_card();
     judge_as_whole(period, tables);
+    // Under `--format` nobody is asked whether the lines take turns, so they must show that they
+    // do.
+    if (document.options.format && !document.options.separator) {
+        auto& [misfits, plain, confirmed] = tables.fits;
+        misfits += std::exchange(plain, 0);
+    }
 }
 
 bool has_broken_clues(const LineViews& lines) {
@@ -219,8 +225,7 @@ bool has_broken_clues(const LineViews& lines) {
 }
 
 /// Returns the ways to read clues that are not, or not wholly, on the lines of their words.
-Ways ways_over_lines(const LineViews& lines, const Document& document) {
-    const std::string separator = document.separator();
+Ways ways_over_lines(const LineViews& lines, const std::string& separator) {
     Ways ways;
     if (separator == "\t" || (separator.empty() && has_broken_clues(lines))) {
         ways.push_back(
@@ -229,10 +234,8 @@ Ways ways_over_lines(const LineViews& lines, const Document& document) {
              "words and clues split at tabs, where a line with no tab continues the clue",
              {.separator = "tab"}});
     }
-    // Lines that take turns are always asked about, and `--format` allows no question.
     for (const std::size_t period : {0U, 2U, 3U}) {
-        if (separator == "\n" ||
-            (separator.empty() && !document.options.format && lines.size() > 5)) {
+        if (separator == "\n" || (separator.empty() && lines.size() > 5)) {
             // No option says how many lines a card has, so a third must show itself.
             ways.push_back({std::bind_front(read_stacked, period),
                             separator != "\n" ? Custom::rare
@@ -265,7 +268,7 @@ Ways pairs_ways(const Document& document) {
     if (is_table_sign(separator) && !is_no_table && !document.options.format) {
         return {};
     }
-    Ways ways = is_packed ? Ways() : ways_over_lines(lines, document);
+    Ways ways = is_packed ? Ways() : ways_over_lines(lines, separator);
     std::vector<PairSplitter> splitters;
     if (separator.empty()) {
         splitters = PairSplitter::all_for(lines, is_packed ? ";" : is_no_table ? "\t|" : ",;\t|");
