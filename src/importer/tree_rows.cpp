@@ -21,12 +21,14 @@ bool has_list_under_key(Value value) {
            std::ranges::any_of(value.begin(), end, has_list_under_key);
 }
 
-/// Counts a file's values: all of them, those in lists, and those in lists that are named for words
-/// or as `items` is.
+/// Counts a file's values by where they stand. The first members of a large object speak for the
+/// rest.
 struct ValueCounts {
-    void add_lists(Value value) {
+    void add(Value value) {
         if (!is_array(value)) {
-            std::ranges::for_each(value, [&](Value member) { add_lists(member); });
+            unlisted += value.is_nested() ? 0U : 1U;
+            std::ranges::for_each(value.begin(), std::ranges::next(value.begin(), 200, value.end()),
+                                  [&](Value member) { add(member); });
             return;
         }
         const Role role = role_of(value.key());
@@ -35,14 +37,17 @@ struct ValueCounts {
         as_items += role == Role::label ? value.descendants() : 0;
     }
 
-    std::size_t all = 0, listed = 0, as_words = 0, as_items = 0;
+    std::size_t unlisted = 0;
+    std::size_t listed = 0;
+    std::size_t as_words = 0; ///< They are in lists that have a name such as `words`.
+    std::size_t as_items = 0; ///< They are in lists that have a name such as `items`.
 };
 
-/// Says how much of a file its lists are, and so what a map under some key may be.
+/// Says how much of a file its lists are, which decides what a map under some key holds.
 enum class Lists : std::uint8_t {
-    none, ///< It has words.
-    some, ///< It has words, unless it looks like settings.
-    most, ///< Or they are named for words. It has settings, unless its key names words too.
+    none, ///< A map holds words.
+    some, ///< A map holds words, unless it looks like settings.
+    most, ///< A map holds settings, unless its key names words. Lists named for words count so too.
 };
 
 class TreeReader {
@@ -301,10 +306,10 @@ Ways tree_ways(const Document& document, const std::shared_ptr<const ValueTree>&
     const bool has_lists = !document.is_export && std::ranges::any_of(members, has_list_under_key);
     ValueCounts counts;
     for (const Value member : has_lists ? members : Values()) {
-        counts.all += member.descendants();
-        counts.add_lists(member);
+        counts.add(member);
     }
-    const bool are_most = 4 * counts.as_words > counts.listed || 3 * counts.listed > 2 * counts.all;
+    const bool are_most =
+        4 * counts.as_words > counts.listed || counts.listed > 3 * counts.unlisted;
     const Lists lists = !has_lists ? Lists::none : are_most ? Lists::most : Lists::some;
     const auto reader = [&](ListUse use) {
         return [tree, members, use, lists](const Document& source, Tables& tables) {
