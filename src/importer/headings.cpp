@@ -206,6 +206,27 @@ bool starts_with_title(const Table& table, const RowList& plain, const Entries& 
             (plain.size() > 2 && table.follows_gap(plain[2]) && !entries.are_headings_set_off));
 }
 
+/// Returns the rows of the styles that score as headings. One row of a style needs other headings
+/// beside it.
+RowList headings_among(const Table& table, std::map<HeadingStyle, RowList>& styled,
+                       const Entries& entries) {
+    // Among bare words, `Challenge:` is in company if there are weeks. Among pairs it may only lack
+    // its clue.
+    const bool has_weeks = table.columns() == 1 && styled[HeadingStyle::numbered].size() > 1;
+    RowList headings;
+    for (const auto& [style, rows] : styled) {
+        const bool has_company = style == HeadingStyle::marked
+                                     ? has_weeks
+                                     : style != HeadingStyle::plain && !headings.empty();
+        const bool is_alone = rows.size() == 1 && !has_company;
+        if (!rows.empty() &&
+            entries.score_as_headings(rows, style) + weight::heading_is_alone * is_alone > 0) {
+            headings.insert(headings.end(), rows.begin(), rows.end());
+        }
+    }
+    return headings;
+}
+
 } // namespace
 
 bool is_like_heading(std::string_view text) {
@@ -249,20 +270,7 @@ void mark_headings(Table& table) {
     if (has_title) {
         plain.erase(plain.begin());
     }
-    RowList headings;
-    // Among bare words, `Challenge:` is in company if weeks are headings. Among pairs it may only
-    // lack its clue.
-    const bool has_weeks = table.columns() == 1 && styled[HeadingStyle::numbered].size() > 1;
-    for (const auto& [style, rows] : styled) {
-        const bool is_alone =
-            rows.size() == 1 &&
-            ((headings.empty() && !(has_weeks && style == HeadingStyle::marked)) ||
-             style == HeadingStyle::plain);
-        if (!rows.empty() &&
-            entries.score_as_headings(rows, style) + weight::heading_is_alone * is_alone > 0) {
-            headings.insert(headings.end(), rows.begin(), rows.end());
-        }
-    }
+    const RowList headings = headings_among(table, styled, entries);
     // One heading above everything is the list's title, unless it has the brackets of a section.
     const bool is_title = headings.size() == 1 && entries.are_all_below(headings[0]) &&
                           !table.text(headings[0]).starts_with('[');
