@@ -153,7 +153,7 @@ bool take_turns(const Table& cards) {
 
 /// Replaces the fits of single cards where all of them together say more. Paragraphs that nearly
 /// all have two lines are cards, however alike those lines are, and a whole list is no card.
-void judge_as_whole(std::size_t period, Tables& tables) {
+void judge_as_whole(std::size_t period, const ImportOptions& options, Tables& tables) {
     const Table& table = tables.all.back();
     const auto is_card = [&](std::size_t row) {
         return table.width(row) == 2 && !words::split_pair(table.cell(row, 0));
@@ -163,6 +163,12 @@ void judge_as_whole(std::size_t period, Tables& tables) {
         tables.fits = {0, 0, table.rows()};
     } else if (table.rows() == 1 && table.columns() > 3) {
         tables.fits = {1, 0, 0};
+    }
+    // Under `--format` nobody is asked whether the lines take turns, so they must show that they
+    // do.
+    if (options.format && !options.separator) {
+        auto& [misfits, plain, confirmed] = tables.fits;
+        misfits += std::exchange(plain, 0);
     }
 }
 
@@ -207,13 +213,7 @@ void read_stacked(std::size_t period, const Document& document, Tables& tables) 
         }
     });
     end_card();
-    judge_as_whole(period, tables);
-    // Under `--format` nobody is asked whether the lines take turns, so they must show that they
-    // do.
-    if (document.options.format && !document.options.separator) {
-        auto& [misfits, plain, confirmed] = tables.fits;
-        misfits += std::exchange(plain, 0);
-    }
+    judge_as_whole(period, document.options, tables);
 }
 
 bool has_broken_clues(const LineViews& lines) {
@@ -257,6 +257,13 @@ Way way_of(const PairSplitter& splitter, decltype(&read_pairs) read) {
                                               : std::optional(separator_option(splitter.sign()))}};
 }
 
+/// A table at a sign that is named pays nothing for being split, so cards at it must not either.
+Way packed_way(const PairSplitter& splitter, const ImportOptions& options) {
+    Way way = way_of(splitter, read_packed);
+    way.custom = options.separator ? Custom::as_written : way.custom;
+    return way;
+}
+
 Ways pairs_ways(const Document& document) {
     const std::string separator = document.separator();
     LineViews lines = sample_lines(document);
@@ -278,11 +285,8 @@ Ways pairs_ways(const Document& document) {
         splitters.emplace_back(lines, separator);
     }
     for (const PairSplitter& splitter : splitters) {
-        ways.push_back(way_of(splitter, is_packed ? read_packed : read_pairs));
-        // A table at the named sign pays nothing for being split, so its rival must not either.
-        if (is_packed && !separator.empty()) {
-            ways.back().custom = Custom::as_written;
-        }
+        ways.push_back(is_packed ? packed_way(splitter, document.options)
+                                 : way_of(splitter, read_pairs));
         if (are_records(lines, splitter)) {
             ways.push_back(way_of(splitter, read_records));
         }
