@@ -75,19 +75,22 @@ bool read_folder(const os::Path& folder, bool has_player,
 /// named, as one may be last year's, and a merge can't be undone.
 void read_hand_in(const os::Path& folder, bool has_player,
                   std::vector<profile::Delivery>& deliveries, const Reporter& report) {
-    const std::size_t as_home = deliveries.size();
+    const std::size_t first = deliveries.size();
     const bool has_own = read_folder(folder, has_player, deliveries);
+    if (has_rounds(deliveries[first])) {
+        return; // It is a home, whose folders have been read.
+    }
     bool has_some = has_own;
     for (const os::Path& inner : os::paths_in(folder)) {
         std::error_code unreadable;
         if (!is_directory(inner, unreadable) || inner.filename().string().starts_with('.')) {
             continue;
         }
-        if (!has_own) {
+        if (has_own) {
+            report(messages::folder_not_read({{"folder", os::shown_path(inner)}}));
+        } else {
             has_some = read_folder(inner, has_player, deliveries);
             require_rounds(has_some, inner);
-        } else if (!has_rounds(deliveries[as_home])) {
-            report(messages::folder_not_read({{"folder", os::shown_path(inner)}}));
         }
     }
     require_rounds(has_some, folder);

@@ -14,6 +14,10 @@ namespace {
 constexpr std::size_t most_rows_of_paragraph = 3;
 constexpr std::size_t most_rows_of_frame = 12;
 
+bool has_link(std::string_view text) {
+    return holds(text, "://") || text.starts_with("www.");
+}
+
 /// A phrase may well be an entry, so a short one needs a capital, a sign or a number too. A
 /// signature is known by the line above it, such as `Kind regards,`.
 bool is_wordy(const Table& table, std::size_t row) {
@@ -23,8 +27,8 @@ bool is_wordy(const Table& table, std::size_t row) {
                                    : starts_with_capital(text)        ? 3
                                                                       : 5;
     return table.has_one_cell(row) &&
-           (count_words(text) > most_words || text.ends_with(',') ||
-            matches(text, R"(!|___|://|\w@\w+\.\w|^www\.)"_regex) ||
+           (count_words(text) > most_words || text.ends_with(',') || has_link(text) ||
+            matches(text, R"(!|___|\w@\w+\.\w)"_regex) ||
             (row > 0 && !table.follows_gap(row) && table.text(row - 1).ends_with(',')));
 }
 
@@ -102,7 +106,7 @@ bool is_from_margin(std::string_view line) {
         parts.size() == 4 && text::whole_number(parts[1]) && text::whole_number(parts[3]) &&
         holds(" / of von de sur di van av af z из ", ' ' + std::string(parts[2]) + ' ');
     return counts_pages || is_form_line(line) || is_date(line) || line.starts_with("©") ||
-           holds(line, " © ") || holds(line, "://") || line.starts_with("www.");
+           holds(line, " © ") || has_link(line);
 }
 
 void mark_frame(Table& table) {

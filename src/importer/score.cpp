@@ -224,7 +224,7 @@ double score_clue(const Body& body, std::size_t words, std::size_t clue) {
     double between = 0;
     for (std::size_t i = words + 1; i < clue; ++i) {
         between += body.columns[i].count == 0 && follows_text
-                       ? 3
+                       ? weight::most_columns_between
                        : free_text(body.columns[i]) * (1 - kinship(i));
     }
     // A sign between two parts of a line shows that the second is meant as the clue.
@@ -246,7 +246,7 @@ double score_clue(const Body& body, std::size_t words, std::size_t clue) {
            weight::clue_is_phrase * column[Trait::phrase] +
            weight::clue_follows_example * column[Trait::phrase] * follows_example +
            weight::clue_comes_first * (clue < words) +
-           weight::text_comes_before_clue * std::min(between, 3.0);
+           weight::text_comes_before_clue * std::min(between, weight::most_columns_between);
 }
 
 double score_section(const Body& body, std::size_t words, std::size_t section) {

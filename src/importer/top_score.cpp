@@ -32,6 +32,18 @@ double names_below(const Body& body) {
     });
 }
 
+/// Whether two names of one role are a word and its translation. `lesson,leçon` is an entry, and so
+/// is a typed `answer - cevap`, but a table's `word,palabra` names two languages' words. Labels are
+/// of many kinds, so `Country,City` names two.
+bool is_one_thing_twice(const Body& body, Role role) {
+    const bool is_small = !starts_with_capital(body.names[0]);
+    switch (role) {
+    case Role::word: return is_small && body.table.shape == Shape::lines;
+    case Role::label: return is_small || is_same_name(body.names[0], body.names[1]);
+    default: return true;
+    }
+}
+
 /// Scores a header by what its names say.
 double score_names(const Body& body, std::size_t cells) {
     std::size_t known = 0;
@@ -42,14 +54,8 @@ double score_names(const Body& body, std::size_t cells) {
             things.emplace(meaning.role, meaning.role == Role::language ? meaning.rank : 0);
         }
     }
-    // `lesson,leçon` is an entry, and so is a typed `answer - cevap`, but a table's `word,palabra`
-    // names two languages' words. Labels are of many kinds, so `Country,City` names two.
-    const Role first = things.empty() ? Role::unknown : things.begin()->first;
-    const bool is_small = !starts_with_capital(body.names[0]);
     const bool is_twice = cells == 2 && known == 2 && things.size() == 1 && !body.names_sections &&
-                          (first == Role::word ? is_small && body.table.shape == Shape::lines
-                                               : first != Role::label || is_small ||
-                                                     is_same_name(body.names[0], body.names[1]));
+                          is_one_thing_twice(body, things.begin()->first);
     const bool may_be_entry =
         cells <= 2 && (body.meanings[0].role != Role::word || body.meanings[0].rank > 0);
     return weight::header_names_words * names_role(body, Role::word) +

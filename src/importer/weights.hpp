@@ -111,6 +111,7 @@ constexpr double clue_is_second_best = -1.8;  ///< It places such a reading amon
 constexpr double clue_follows_example = -0.8; ///< It is a phrase, and may translate that.
 constexpr double clue_comes_first = -0.6;
 constexpr double text_comes_before_clue = -0.3; ///< It counts once for each such column.
+constexpr double most_columns_between = 3.0;    ///< It counts for no more, and a gap for as many.
 
 // The column of sections. No such column scores 0.
 constexpr double has_section = -2.0;
