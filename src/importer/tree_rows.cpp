@@ -64,6 +64,10 @@ public:
             shapes_.role_of_key(keys_.back()) != Role::word &&
             (lists_ == Lists::most || shapes_.are_settings(keys_.back(), members));
         const bool is_map = !is_aside && shapes_.are_pairs(members);
+        if (is_aside && !members.empty() && std::ranges::none_of(members, &Value::is_nested)) {
+            // They may be words after all, which `--column` then takes by this name.
+            tables_.left_out.push_back("'" + excerpt(keys_.back()) + "', taken for settings");
+        }
         const bool are_records = shapes_.share_keys(members);
         std::size_t settings = 0;
         for (const Value member : members) {

@@ -112,6 +112,14 @@ TEST_CASE("a map of words is read beside a list, and a map of settings is not") 
     }
 }
 
+TEST_CASE("a map that is taken for settings is named, and --column takes it by that name") {
+    const std::string json =
+        R"({"words":["cat","dog","emu"],"french":{"chat":"cat","chien":"dog","vache":"cow"}})";
+    CHECK(reading_of("a.json", json).left_out ==
+          std::vector<std::string>{"'french', taken for settings"});
+    CHECK(imported("a.json", json, {.column = "french"}) == "chat=cat/chien=dog/vache=cow");
+}
+
 TEST_CASE("a game's texts are no words, where lists are named for words or are most of the file") {
     const std::string texts = R"("texts":{"hello":"Welcome","win":"You won","lose":"Game over"}})";
     CHECK(imported("a.json", R"({"words":["cat","dog","emu"],)" + texts) == "cat/dog/emu");
