@@ -117,6 +117,7 @@ enum class Trait : std::uint8_t {
     code,
     phrase,   ///< It is a phrase, and is not written as a title is.
     sentence, ///< It has six words or more, or is prose.
+    question,
     tag,
     reading, ///< It is in hiragana, or has the tone marks of pinyin.
     capital,
@@ -128,7 +129,7 @@ enum class Trait : std::uint8_t {
     item,    ///< It has a number or a bullet before it.
     section, ///< It is like `Week 1`.
 };
-constexpr std::size_t trait_count = 14;
+constexpr std::size_t trait_count = 15;
 
 /// `written` is the cell before it is trimmed, and is not blank.
 std::bitset<trait_count> traits_of(std::string_view written);

@@ -193,11 +193,14 @@ double score_words(const Body& body, const Columns& words) {
     }
     double before = 0;
     for (std::size_t i = 0; i < words[0]; ++i) {
-        // Keys come in any order, so there a phrase may be the clue of a shorter word after it.
-        const double as_clue =
+        // A phrase may be the clue of a shorter word after it if it is a riddle, whose answer asks
+        // nothing, or if the two stand under keys, which come in any order.
+        const ColumnSurvey& own = body.columns[words[0]];
+        const double may_lead =
             body.table.shape == Shape::records && is_unnamed(body, i)
-                ? body.columns[i][Trait::phrase] * (1 - body.columns[words[0]][Trait::phrase])
-                : 0;
+                ? 1
+                : std::max(0.0, 2 * (body.columns[i][Trait::question] - own[Trait::question]) - 1);
+        const double as_clue = may_lead * body.columns[i][Trait::phrase] * (1 - own[Trait::phrase]);
         // A typed line has its word before its clue, even if the first one sounds like a header.
         const bool is_outnamed =
             (body.table.shape != Shape::lines || body.meanings[i].role >= Role::section) &&

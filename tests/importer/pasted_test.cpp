@@ -81,12 +81,6 @@ TEST_CASE("a part of speech, a pronunciation or a row of dots parts a word from 
     CHECK(imported("a.txt", "Mann (m) (man)\nFrau (f) (woman)") == "Mann (m)=man/Frau (f)=woman");
 }
 
-TEST_CASE("riddles with their answers after them are not taken for entries") {
-    CHECK(question("a.txt", "Which bird hoots at night? Owl\nWhich insect makes sweet honey? Bee\n"
-                            "Which animal builds big dams? Beaver") ==
-          Holding{"--column 2 --clue-column 1"});
-}
-
 TEST_CASE("columns that are set with wide gaps are a table") {
     CHECK(imported("a.txt", "cat   noun   a pet that purrs\nrun   verb   to go fast\n"
                             "big   adj    not at all small") ==

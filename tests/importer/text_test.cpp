@@ -2,6 +2,8 @@
 #include "importer/format.hpp"
 #include "reading.hpp"
 
+#include <fmt/format.h>
+
 using namespace hangman;
 using namespace hangman::test;
 
@@ -371,11 +373,21 @@ TEST_CASE("a word file's first entry is no row of sections") {
           "vorige week=vorige Woche/helaas=leider/heet=heiß");
 }
 
-TEST_CASE("riddles with their answers after a bar have the right reading on offer") {
-    CHECK(question("a.txt", "What has hands but can never clap? | clock\n"
-                            "What gets wetter the more it dries? | towel\n"
-                            "What has keys but opens no locks? | piano\n") ==
-          Holding{"clock | What has hands"});
+TEST_CASE("a riddle is the clue of the answer after it, whatever sign stands between them") {
+    for (const char* sign : {" | ", " ", " - ", ",", "\t"}) {
+        CAPTURE(sign);
+        const std::string riddles =
+            fmt::format("Which bird hoots at night?{0}Owl\nWhich insect makes sweet honey?{0}Bee\n"
+                        "Which animal builds big dams?{0}Beaver\n",
+                        sign);
+        CHECK(imported("a.txt", riddles).starts_with("Owl=Which bird hoots at night?/Bee="));
+    }
+}
+
+TEST_CASE("a question whose translation asks too is not taken for a riddle") {
+    CHECK(
+        question("a.txt", "Where is it? | Wo?\nWhat time is it? | Wann?\nWho is that? | Wer?\n") ==
+        Holding{"Where is it? | Wo?"});
 }
 
 TEST_CASE("a word file's entries keep the numbers that they start with") {
