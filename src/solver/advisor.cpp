@@ -39,4 +39,15 @@ Advice Advisor::advise(const Position& position) {
     return advice;
 }
 
+text::Letter Advisor::written(const text::Letter& letter) const {
+    const auto has_hiragana = [&](words::Index i) {
+        return text::to_katakana(list_.word(i)) != list_.word(i);
+    };
+    const text::Letter katakana{text::to_katakana(letter.text)};
+    return katakana == letter ||
+                   std::ranges::any_of(words::even_sample(list_.size(), 200), has_hiragana)
+               ? letter
+               : katakana;
+}
+
 } // namespace hangman::solver

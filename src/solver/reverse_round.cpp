@@ -74,7 +74,8 @@ std::optional<ReverseRound::BadPlace> ReverseRound::answer(const std::vector<std
         if (position().board[cells[place - 1]]) {
             return BadPlace{BadPlace::Kind::taken, place};
         }
-        next.board[cells[place - 1]] = game::guess_of(*question(), alphabet_).cells.front();
+        next.board[cells[place - 1]] =
+            game::guess_of(advisor_.written(*question()), alphabet_).cells.front();
     }
     next.tried.push_back(*question());
     if (places.empty()) {

@@ -76,6 +76,16 @@ TEST_CASE("reverse asks its questions, and never edits the list") {
     CHECK(player.list() == "aa\n");
 }
 
+TEST_CASE("the computer names a kana as the list writes it") {
+    const Player player("ネコ\n");
+    const json turns = player.turns({"--reverse", "-w", "words"}, "2\n2\n1\n");
+    CHECK(column(turns, "guess") == R"([null,"コ","ネ","ネコ",null])");
+    CHECK(turns[3]["board"].dump() == R"(["ネ","コ"])");
+    CHECK(turns[3]["right"].dump() == R"(["コ","ネ"])");
+    CHECK(player.json({"solve", "ネ_", "--json"})["best"] == "コ");
+    CHECK(Player("ねこ\nパンダ\n").json({"solve", "ね_", "--json"})["best"] == "こ");
+}
+
 TEST_CASE("practice, the daily word and evil play through JSON") {
     for (const char* mode : {"--practice", "--daily", "--evil", "--survival"}) {
         const Player player("ox");

@@ -32,6 +32,9 @@ public:
 
     /// Looks ahead as the quick `play_list` does, or less far if that would be slow.
     Advice advise(const Position& position);
+    /// Returns a letter in the shape that the list has it in. The rules hold every kana as
+    /// hiragana, which would misspell a list of katakana.
+    [[nodiscard]] text::Letter written(const text::Letter& letter) const;
 
 private:
     const words::WordList& list_;

@@ -28,7 +28,12 @@ Solution advise(const Options& options, const words::WordList& list, const text:
     const auto position = solver::parse_position(options.operands.front(),
                                                  options.wrong.value_or(""), lives, alphabet);
     const log::Progress progress("Thinking");
-    const auto advice = solver::Advisor(list, alphabet).advise(position);
+    solver::Advisor advisor(list, alphabet);
+    solver::Advice advice = advisor.advise(position);
+    advice.best = advice.best ? std::optional(advisor.written(*advice.best)) : std::nullopt;
+    for (solver::Chance& chance : advice.chances) {
+        chance.letter = advisor.written(chance.letter);
+    }
     return {ui::advice_report(advice, list), options.json ? ui::advice_json(advice, list) : ""};
 } catch (const solver::BadPattern& fault) {
     throw UsageError(fmt::format("{}. {}", fault.what(), pattern_example));

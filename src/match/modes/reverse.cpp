@@ -140,7 +140,8 @@ private:
         view.computer_guesses = true;
         view.shows_points = false;
         view.part = ReverseView{vocabulary_.has_value(), round_ ? round_->candidates().size() : 0,
-                                state_.question == Question::places ? round_->question()->text
+                                state_.question == Question::places
+                                    ? advisor_->written(*round_->question()).text
                                 : state_.question == Question::confirm_word ? word_on_board()
                                                                             : ""};
         if (!round_) {
@@ -153,8 +154,9 @@ private:
             const bool is_hit = std::ranges::any_of(position.board, [&](const auto& glyph) {
                 return glyph && glyph->answers_to(letter);
             });
-            (is_hit ? view.right : view.wrong).push_back(game::guess_of(letter, alphabet_));
-            view.keys.push_back({text::upper(letter.text, view.casing),
+            const text::Letter written = advisor_->written(letter);
+            (is_hit ? view.right : view.wrong).push_back(game::guess_of(written, alphabet_));
+            view.keys.push_back({text::upper(written.text, view.casing),
                                  is_hit ? Key::State::hit : Key::State::miss, letter});
         }
     }
