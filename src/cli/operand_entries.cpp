@@ -11,7 +11,7 @@
 
 namespace hangman::cli {
 
-words::EntryBatch operand_entries(const Options& options) {
+words::EntryBatch operand_entries(const Options& options) try {
     words::EntryBatch entries;
     for (const std::string& operand : options.operands) {
         if (operand != "-") {
@@ -41,6 +41,12 @@ words::EntryBatch operand_entries(const Options& options) {
         }
     }
     return entries;
+} catch (const os::NotUtf8& failure) {
+    // The usual advice would not help, as `--encoding` names that of the list here.
+    throw Error(
+        fmt::format("line {} of standard input is not UTF-8 text. Pipe it through `iconv -f "
+                    "ENCODING -t UTF-8`, or add its words with `hangman import -`",
+                    failure.line));
 }
 
 } // namespace hangman::cli

@@ -52,7 +52,7 @@ void audit_entry(const FileLine& line, const std::optional<JunkFound>& junk,
         findings.push_back({line.number, kind, fmt::format("'{}' {}", line.parts.word, fault)});
     };
     if (!line.parts.clue.empty() && playable_clue(line.parts.entry()).empty()) {
-        report(Kind::giveaway, "has only itself for a clue; reword the clue");
+        report(Kind::giveaway, "has a clue that only gives it away, and is never shown; reword it");
     }
     if (junk && junk->kind != Junk::garbled && looks_like(junk->kind, line.parts.word)) {
         report(Kind::junk,

@@ -39,6 +39,16 @@ TEST_CASE_FIXTURE(OldList, "in a script, a list that is not UTF-8 stops every co
     }
 }
 
+TEST_CASE_FIXTURE(OldList,
+                  "--encoding is the list's, so it is not advised for the words of stdin") {
+    const Outcome outcome = run({"add", "-", "--encoding", "cp1250"}, in("Windows-1250", "žaba\n"));
+    check_fails(outcome, 1, "iconv");
+    CHECK_FALSE(contains(outcome.err, "--encoding"));
+    CHECK(list() == bytes);
+    out({"add", "-", "--encoding", "cp1250"}, "žaba\n");
+    CHECK(list() == bytes + in("Windows-1250", "žaba\r\n"));
+}
+
 TEST_CASE_FIXTURE(OldList, "with --encoding, it is read and edited in its own encoding") {
     CHECK(out({"list", "--encoding", "cp1250"}) == "kuća\nčaj\nmačka\n");
     out({"add", "žaba", "--encoding", "cp1250"});
