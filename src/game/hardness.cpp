@@ -24,7 +24,9 @@ std::map<char32_t, std::size_t> letter_counts(const words::WordList& list) {
             --after;
         }
     }
-    for (const words::Index i : words::even_sample(list.size(), sample_size)) {
+    // The stride is fixed, as another sample would change the points that a word has always had.
+    const std::size_t stride = words::sample_stride(list.size(), sample_size);
+    for (const words::Index i : words::indices_below(list.size(), stride)) {
         for (const char32_t character : text::to_chars(text::without_notes(list.word(i)))) {
             ++counts[character];
         }

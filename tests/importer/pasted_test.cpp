@@ -123,6 +123,18 @@ TEST_CASE("a riddle above a line that labels its answer is the clue") {
           "arms.");
 }
 
+TEST_CASE("lines that take turns are read alike however many there are") {
+    std::string riddles;
+    for (std::size_t count = 1; count <= 333; ++count) {
+        const std::string name{'b', 'o', static_cast<char>('a' + count % 26), 'e',
+                               static_cast<char>('a' + count / 26)};
+        riddles += "I am the one called " + name + ". What am I?\nAnswer: " + name + "\n\n";
+        if (count == 99 || count == 100 || count == 250 || count == 333) {
+            CHECK(reading_of("a.txt", riddles).entries.size() == count);
+        }
+    }
+}
+
 TEST_CASE("a label that names a week or words starts a section, and is no word with its meanings") {
     CHECK(imported("a.txt", "Week 1: ship, shop, fish\nWeek 2: chip, chat, much") ==
           "[Week 1]ship/shop/fish/[Week 2]chip/chat/much");

@@ -57,7 +57,23 @@ TEST_CASE("a line is a duplicate only of an earlier one in its own section") {
 TEST_CASE("an even sample keeps within its limit") {
     using Indices = std::vector<words::Index>;
     CHECK(words::even_sample(3, 4) == Indices{0, 1, 2});
-    CHECK(words::even_sample(10, 4) == Indices{0, 3, 6, 9});
+    CHECK(words::even_sample(10, 4) == Indices{0, 4, 6, 9});
     CHECK(words::even_sample(0, 4).empty());
     CHECK(words::indices_below(10, 3, 1) == Indices{1, 4, 7});
+}
+
+TEST_CASE("an even sample has its share of each kind of items that take turns") {
+    for (const std::size_t size : {200U, 399U, 500U, 700U, 1100U, 2300U, 100'000U}) {
+        const auto sample = words::even_sample(size, 200);
+        CHECK(sample.back() < size);
+        for (const std::size_t period : {2U, 3U, 4U}) {
+            CAPTURE(size);
+            CAPTURE(period);
+            const auto first_kind =
+                std::ranges::count_if(sample, [&](words::Index i) { return i % period == 0; });
+            const double share =
+                static_cast<double>(first_kind) / static_cast<double>(sample.size());
+            CHECK(std::abs(share - 1.0 / static_cast<double>(period)) < 0.05);
+        }
+    }
 }

@@ -28,10 +28,9 @@ constexpr std::size_t sample_stride(std::size_t size, std::size_t most) {
     return size / most + 1;
 }
 
-/// Returns an even sample of at most `most` of the indices below `size`.
-inline std::vector<Index> even_sample(std::size_t size, std::size_t most) {
-    return indices_below(size, sample_stride(size, most));
-}
+/// Returns an even sample of at most `most` of the indices below `size`. It has one from each
+/// stride, but at a varying place in that, or of lines that take turns it would have only one kind.
+std::vector<Index> even_sample(std::size_t size, std::size_t most);
 
 /// Returns an upper bound on the number of non-empty lines.
 std::size_t count_filled_lines(std::string_view text);
