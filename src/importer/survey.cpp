@@ -27,6 +27,40 @@ std::u32string in_latin(std::u32string letters) {
     return letters;
 }
 
+std::vector<std::size_t> sampled_rows(const Table& table) {
+    constexpr std::size_t sample_size = 200;
+    std::vector<std::size_t> rows;
+    const auto has_data = [&](std::size_t row) {
+        return table.kind(row) == RowKind::cells &&
+               (rows.size() <= 2 || table.columns() == 1 || !table.has_only_values(row));
+    };
+    // A step that is prime to 2 and 3 does not fall in with rows that take turns.
+    const std::size_t step =
+        table.rows() / sample_size / 6 * 6 + (table.rows() < 3 * sample_size ? 1 : 5);
+    for (std::size_t row = 0; row < table.rows();
+         row += rows.size() < Survey::top_rows ? 1 : step) {
+        if (has_data(row)) {
+            rows.push_back(row);
+        }
+    }
+    // A column that the steps have missed would pass for empty, and the few clues of a long list
+    // would be lost. Its last cell stands for it, as one in the top rows may be only its name.
+    const std::size_t columns = step > 1 ? std::min(table.columns(), Survey::widest) : 0;
+    for (std::size_t column = 0; column < columns; ++column) {
+        const auto fills = [&](std::size_t row) {
+            return row >= Survey::top_rows && !table.cell(row, column).empty() && has_data(row);
+        };
+        std::size_t last = std::ranges::any_of(rows, fills) ? 0 : table.rows() - 1;
+        while (last > 0 && !fills(last)) {
+            --last;
+        }
+        if (last > 0) {
+            rows.insert(std::ranges::lower_bound(rows, last), last);
+        }
+    }
+    return rows;
+}
+
 } // namespace
 
 double ColumnSurvey::surprise(std::string_view text, std::initializer_list<Trait> by) const {
@@ -39,17 +73,9 @@ double ColumnSurvey::surprise(std::string_view text, std::initializer_list<Trait
     return text.empty() ? 0 : std::pow(most, 4) * share(count * count, count * count + 2);
 }
 
-Survey::Survey(const Table& table) : columns_(table.columns()), starts_(sampled_ * sampled_) {
-    constexpr std::size_t sample_size = 200;
-    // A step that is prime to 2 and 3 does not fall in with rows that take turns.
-    const std::size_t step =
-        table.rows() / sample_size / 6 * 6 + (table.rows() < 3 * sample_size ? 1 : 5);
-    for (std::size_t row = 0; row < table.rows(); row += rows.size() < top_rows ? 1 : step) {
-        if (table.kind(row) != RowKind::cells ||
-            (rows.size() > 2 && columns_ > 1 && table.has_only_values(row))) {
-            continue;
-        }
-        rows.push_back(row);
+Survey::Survey(const Table& table)
+    : rows(sampled_rows(table)), columns_(table.columns()), starts_(sampled_ * sampled_) {
+    for (const std::size_t row : rows) {
         std::vector<SampledCell>& cells = cells_.emplace_back();
         for (std::size_t column = 0; column < std::min(table.width(row), widest); ++column) {
             const std::string_view text = table.cell(row, column);

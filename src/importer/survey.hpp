@@ -45,9 +45,9 @@ public:
     /// Counts the cells of the sample's row `i` that are not empty.
     [[nodiscard]] std::size_t filled(std::size_t i) const { return cells_[i].size(); }
 
-    /// The table's first rows of cells, and then an even sample of the others. Below the third, a
-    /// row with only values is passed over, or a column of formulas would make the words look
-    /// sparse.
+    /// The table's first rows of cells, and then a sample of the others that has each column. Below
+    /// the third, a row with only values is passed over, or a column of formulas would make the
+    /// words look sparse.
     std::vector<std::size_t> rows;
     std::size_t usual_filled = 0; ///< The median of `filled`.
     double gaps = 0;              ///< The share of the rows that follow an empty one.
