@@ -22,7 +22,7 @@ std::optional<words::Pair> split_gloss(std::string_view line) {
                      text::is_ascii(pair->word))) &&
                    pair->is_spaced && pair->sign().starts_with(' ') && !pair->is_like_title() &&
                    (has_letter(pair->meaning) || pair->joiner == words::Joiner::equals) &&
-                   !line.starts_with('#')
+                   !line.starts_with('#') && words::end_of_word(line) > pair->word.size()
                ? pair
                : std::nullopt;
 }
@@ -48,15 +48,6 @@ std::optional<words::Pair> split_gap(std::string_view line) {
                                       : words::split_pair(line, words::Joiner::wide_gap);
 }
 
-using Split = std::optional<words::Pair> (*)(std::string_view line);
-
-template <Split split>
-void add_split_line(Tables& tables, std::size_t number, std::string_view line) {
-    const auto pair = split(line);
-    pair ? tables.add(number, {pair->word, pair->meaning})
-         : add_word_file_line(tables, number, line);
-}
-
 } // namespace
 
 bool have_tabs(const LineViews& lines) {
@@ -64,7 +55,7 @@ bool have_tabs(const LineViews& lines) {
 }
 
 LineAdder line_adder_for(const LineViews& lines) {
-    const auto share_split = [&](Split split) {
+    const auto share_split = [&](LineAdder::Split split) {
         return share_of(lines, [&](std::string_view line) {
             const auto pair = split(without_marker(line));
             // `Hund (m)` is no sign of a list of pairs, but in one, `yo (I)` is a pair too.
@@ -72,13 +63,17 @@ LineAdder line_adder_for(const LineViews& lines) {
         });
     };
     if (std::ranges::any_of(lines, [](auto line) { return holds_any_of(line, "\t|"); })) {
-        return have_tabs(lines) && share_split(split_gap) > 0 ? add_split_line<split_gap>
-                                                              : add_word_file_line;
+        return {have_tabs(lines) ? split_gap : nullptr};
     }
-    return share_split(split_brackets) > 0.7 ? add_split_line<split_brackets>
-           : share_split(split_gloss) > 0 && share_split(words::split_pair) < 0.5
-               ? add_split_line<split_gloss>
-               : add_word_file_line;
+    return {share_split(split_brackets) > 0.7      ? split_brackets
+            : share_split(words::split_pair) < 0.5 ? split_gloss
+                                                   : nullptr};
+}
+
+void LineAdder::operator()(Tables& tables, std::size_t number, std::string_view line) const {
+    const auto pair = pair_in(line);
+    pair ? tables.add(number, {pair->word, pair->meaning})
+         : add_word_file_line(tables, number, line);
 }
 
 std::size_t indent_of(std::string_view text, std::string_view line) {

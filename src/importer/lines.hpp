@@ -27,12 +27,22 @@ void add_word_file_line(Tables& tables, std::size_t number, std::string_view lin
 /// Whether most of the lines have a tab.
 bool have_tabs(const LineViews& lines);
 
-using LineAdder = void (*)(Tables& tables, std::size_t number, std::string_view line);
+/// Adds a line as a word and its clue if it can be split, and else as the word file has it.
+struct LineAdder {
+    using Split = std::optional<words::Pair> (*)(std::string_view line);
 
-/// Returns what adds the lines of a list that is no list of pairs, by a sample of them. That is
-/// `add_word_file_line`, unless most lines end in a clue in brackets, or a few have a meaning after
-/// a dash, an arrow or `=`. A list that has a tab or `|` says itself where its clues are,
-/// but for a line that has spaces in place of its tab.
+    [[nodiscard]] std::optional<words::Pair> pair_in(std::string_view line) const {
+        return split == nullptr ? std::nullopt : split(line);
+    }
+    void operator()(Tables& tables, std::size_t number, std::string_view line) const;
+
+    Split split = nullptr;
+};
+
+/// Returns what adds the lines of a list that is no list of pairs, by a sample of them. It splits
+/// off a clue in brackets if most lines end in one, and else a stray meaning after a dash, an arrow
+/// or `=`. A list that has a tab or `|` says itself where its clues are, but for a line that has
+/// spaces in place of its tab.
 LineAdder line_adder_for(const LineViews& lines);
 
 /// Adds a heading, a rule or a comment, and returns false if the line is none of those.

@@ -260,9 +260,11 @@ Ways outline_ways(const Document& document, Outline outline) {
         add_way(std::bind_front(add_term, PairSplitter(lines, ""), PairSplitter(lines, "\t")),
                 Custom::as_written, {});
     } else if (separator.empty() || separator == "\t") {
-        const LineAdder add = separator.empty() ? line_adder_for(lines) : add_word_file_line;
+        const LineAdder add = separator.empty() ? line_adder_for(lines) : LineAdder();
+        const bool splits = std::ranges::any_of(
+            lines, [&](auto line) { return add.pair_in(without_marker(line)).has_value(); });
         add_way(by_text(add), Custom::as_written,
-                {.separator = add == add_word_file_line ? std::optional("tab") : std::nullopt});
+                {.separator = splits ? std::nullopt : std::optional("tab")});
     }
     auto runs = separator.empty() ? run_signs_for(lines) : std::vector<std::u32string_view>();
     auto splitters =
