@@ -102,6 +102,12 @@ public:
         if (format == nullptr || !format->is_archive()) {
             decode(format);
             format = known_format(document);
+            // Only JSON has much more text than its cells have, so others are spared the reading.
+            if (document.text.size() > largest_content &&
+                (format == nullptr || format->name != "json")) {
+                document.reject(
+                    fmt::format("is too large: over {} MiB. Split it up", largest_content >> 20));
+            }
             if ((format == nullptr || format->takes_markers) &&
                 have_labels(lines_in(top_of(document.text)))) {
                 document.text = decoded_ = with_bullets_for_labels(document.text);

@@ -30,7 +30,10 @@ Names Table::cells(std::size_t row) const {
 
 Table& Tables::start(Shape shape, Names keys) {
     constexpr std::size_t most_tables = 20'000;
-    document_->require_at_most(most_tables, all.size() + 1, "lists or sheets");
+    if (all.size() == most_tables) {
+        throw TooManyTables(shown_path(document_->path) + " has more than " +
+                            text::grouped(most_tables) + " lists or sheets. Split it up");
+    }
     all.emplace_back().shape = shape;
     all.back().keys = std::move(keys);
     return all.back();

@@ -130,6 +130,11 @@ enum class LineFit : std::uint8_t {
 /// Counts rows by what they are: "comment(s)".
 using Unread = std::map<std::string_view, std::size_t>;
 
+/// One way of reading may make a table of what is a row to another, so this rules out only the one.
+class TooManyTables : public Unreadable {
+    using Unreadable::Unreadable;
+};
+
 /// Everything is added to the last table. Adding past a limit throws Unreadable.
 class Tables {
 public:

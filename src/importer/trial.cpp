@@ -169,6 +169,8 @@ struct Attempts {
             try {
                 trials.emplace_back(source, format, way).score +=
                     weight::way_belies_ending * belies_ending;
+            } catch (const TooManyTables&) {
+                failure = std::current_exception();
             } catch (const Unreadable&) {
                 failure = std::current_exception();
                 // A fault in the reading that the file itself calls for is not read round. It is

@@ -69,12 +69,41 @@ TEST_CASE("a second clue that has no room is named by its line") {
 }
 
 TEST_CASE("a file past a limit is refused by that limit's name") {
-    CHECK(refusal("a.md", repeated("|a", 5000) + "\n" + repeated("|-", 5000) +
+    CHECK(refusal("a.md", repeated("|a", 1000) + "\n" + repeated("|-", 1000) +
                               repeated("\nb", 5000)) == Holding{"cells in its tables"});
+    CHECK(refusal("a.md", repeated("|a", 1001)) == Holding{"1,000 bars in a line"});
+    CHECK(refusal("a.txt", std::string((128 << 20) + 1, 'a')) == Holding{"over 128 MiB"});
     CHECK(refusal("a.md", repeated("<b>\n", 200'001)) == Holding{"200,000 HTML tags"});
     CHECK(refusal("a.md", repeated("a\n", 200'001)) == Holding{"200,000 lines"});
     CHECK(refusal("a.json", "[" + repeated("0,", importer::most_rows) + "0]") ==
           Holding{"5,000,000 rows"});
+}
+
+TEST_CASE("a JSON dictionary may have more words than a file may have lists") {
+    const std::string meanings = R"(":["a first meaning","and a second"])";
+    const importer::Reading reading = reading_of(
+        "a.json", "{\"" + distinct_words(20'000, meanings + ",\"") + "dog" + meanings + '}');
+    REQUIRE(reading.entries.size() == 20'001);
+    CHECK(reading.entries[0].clue == "a first meaning; and a second");
+}
+
+TEST_CASE("a long list keeps its only clue, wherever that stands") {
+    for (std::size_t above = 700; above < 706; ++above) {
+        CAPTURE(above);
+        CHECK(imported("a.txt", distinct_words(above, "\n") + "emu | a bird\ndog\n")
+                  .ends_with("/emu=a bird/dog"));
+        CHECK(imported("a.csv", "word,clue,unit\n" + distinct_words(above, ",,Unit 1\n") +
+                                    "emu,a bird,Unit 1\ndog,,Unit 1\n")
+                  .ends_with("/emu=a bird/dog"));
+    }
+}
+
+TEST_CASE("a dash in a comment makes no pair") {
+    CHECK(imported("a.txt", "cat\ndog\nowl\nfox\nemu # bird - big\n") == "cat/dog/owl/fox/emu");
+}
+
+TEST_CASE("a stray pair is split however far down a long list it stands") {
+    CHECK(imported("a.txt", distinct_words(9000, "\n") + "cat - gato\n").ends_with("/cat=gato"));
 }
 
 TEST_CASE("a clue that is too long is cut short, and its word is kept") {

@@ -124,14 +124,11 @@ TEST_CASE("a riddle above a line that labels its answer is the clue") {
 }
 
 TEST_CASE("lines that take turns are read alike however many there are") {
-    std::string riddles;
-    for (std::size_t count = 1; count <= 333; ++count) {
-        const std::string name{'b', 'o', static_cast<char>('a' + count % 26), 'e',
-                               static_cast<char>('a' + count / 26)};
-        riddles += "I am the one called " + name + ". What am I?\nAnswer: " + name + "\n\n";
-        if (count == 99 || count == 100 || count == 250 || count == 333) {
-            CHECK(reading_of("a.txt", riddles).entries.size() == count);
-        }
+    for (const std::size_t count : {99U, 100U, 250U, 333U}) {
+        const std::string riddles =
+            text::replace_all('\n' + distinct_words(count, "\n\n"), "\ncat",
+                              "\nI purr by the fire. What am I?\nAnswer: cat");
+        CHECK(reading_of("a.txt", riddles).entries.size() == count);
     }
 }
 

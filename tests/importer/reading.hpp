@@ -70,7 +70,9 @@ inline std::string distinct_words(std::size_t count, std::string_view after) {
     std::string all;
     for (std::size_t i = 0; i < count; ++i) {
         all.append("cat")
-            .append({static_cast<char>('a' + i % 26), static_cast<char>('a' + i / 26)})
+            .append({static_cast<char>('a' + i % 26), static_cast<char>('a' + i / 26 % 26)})
+            .append(i < 676 ? 0 : 1, static_cast<char>('a' + i / 676 % 26))
+            .append(i < 17'576 ? 0 : 1, static_cast<char>('a' + i / 17'576))
             .append(after);
     }
     return all;

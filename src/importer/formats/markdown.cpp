@@ -277,6 +277,7 @@ std::string without_trimmings(std::string_view text) {
 void require_small_markdown(const Document& document) {
     constexpr std::size_t largest_markdown = std::size_t{4} << 20;
     constexpr std::size_t most_table_cells = 500'000;
+    constexpr std::size_t widest_table = 1000; // The parser's time grows with the square of this.
     constexpr std::size_t most_tags = 200'000;
 
     if (document.text.size() > largest_markdown) {
@@ -291,6 +292,7 @@ void require_small_markdown(const Document& document) {
         const std::string_view line = text::trim(take_line(rest));
         document.require_at_most(most_passages, lines += line.empty() ? 0U : 1U, "lines");
         width = line.empty() ? 0 : std::max(width, text::count_byte(line, '|'));
+        document.require_at_most(widest_table, width, "bars in a line");
         document.require_at_most(most_table_cells, cells += width, "cells in its tables");
     }
 }
