@@ -128,7 +128,7 @@ public:
     [[nodiscard]] bool have_clues() const { return share(lone_, rows_.size()) < 0.2; }
 
     [[nodiscard]] bool differs_in_case(std::size_t row) const {
-        return (starts_with_capital(after_picture(table_.text(row))) &&
+        return (starts_with_capital(after_picture(heading_name(table_.text(row)))) &&
                 share(capitals_, rows_.size()) < 0.2) ||
                (is_all_capitals(table_.text(row)) && share(all_capitals_, rows_.size()) < 0.5);
     }

@@ -39,6 +39,24 @@ bool is_unnamed(const Body& body, std::size_t column) {
     return body.meanings[column].role == Role::unknown || body.meanings[column].role == Role::label;
 }
 
+/// Says how surely a column has riddles whose answers are the words. In a phrase book, a question
+/// has a translation that asks too or is in another script, or else a category that repeats.
+/// In a quiz with several choices, any of them may be the right one.
+double has_riddles_for(const Body& body, std::size_t column, std::size_t words) {
+    const ColumnSurvey& asking = body.columns[column];
+    const ColumnSurvey& answers = body.columns[words];
+    const auto asks = [](const ColumnSurvey& one) { return one[Trait::question] > 0.5; };
+    if (!asks(asking) || std::ranges::count_if(body.columns, asks) > 1 ||
+        std::ranges::count_if(body.columns, std::bind_front(are_alike, answers)) > 2) {
+        return 0;
+    }
+    const bool are_few =
+        static_cast<double>(answers.count) * (1 - answers.repeats) < weight::most_categories;
+    return (2 * asking[Trait::question] - 1) * asking[Trait::phrase] *
+           (1 - answers[Trait::phrase]) * std::max(0.0, 1 - 2 * answers.repeats * are_few) *
+           (1 - std::abs(asking[Trait::latin] - answers[Trait::latin]));
+}
+
 /// Scores one column of words by the others that might have them as well.
 double score_alone(const Body& body, std::size_t words) {
     const ColumnSurvey& own = body.columns[words];
@@ -193,14 +211,11 @@ double score_words(const Body& body, const Columns& words) {
     }
     double before = 0;
     for (std::size_t i = 0; i < words[0]; ++i) {
-        // A phrase may be the clue of a shorter word after it if it is a riddle, whose answer asks
-        // nothing, or if the two stand under keys, which come in any order.
-        const ColumnSurvey& own = body.columns[words[0]];
-        const double may_lead =
+        // Keys come in any order, so there a phrase may be the clue of a shorter word after it.
+        const double as_clue =
             body.table.shape == Shape::records && is_unnamed(body, i)
-                ? 1
-                : std::max(0.0, 2 * (body.columns[i][Trait::question] - own[Trait::question]) - 1);
-        const double as_clue = may_lead * body.columns[i][Trait::phrase] * (1 - own[Trait::phrase]);
+                ? body.columns[i][Trait::phrase] * (1 - body.columns[words[0]][Trait::phrase])
+                : has_riddles_for(body, i, words[0]);
         // A typed line has its word before its clue, even if the first one sounds like a header.
         const bool is_outnamed =
             (body.table.shape != Shape::lines || body.meanings[i].role >= Role::section) &&
@@ -244,12 +259,17 @@ double score_clue(const Body& body, std::size_t words, std::size_t clue) {
         weight::clue_is_reading * column[Trait::reading] * (1 - body.columns[words][Trait::latin]) +
         weight::clue_is_form * kinship(clue) +
         weight::clue_repeats * column.repeats * (follows ? 1 : 2);
-    return weight::has_clue + weights_of(body.meanings[clue]).clue + unfit * !is_sure +
-           weight::clue_is_sparse * (1 - column.filled) +
-           weight::clue_is_phrase * column[Trait::phrase] +
-           weight::clue_follows_example * column[Trait::phrase] * follows_example +
-           weight::clue_comes_first * (clue < words) +
-           weight::text_comes_before_clue * std::min(between, weight::most_columns_between);
+    const double score =
+        weight::has_clue + weights_of(body.meanings[clue]).clue + unfit * !is_sure +
+        weight::clue_is_riddle * has_riddles_for(body, clue, words) +
+        weight::clue_is_sparse * (1 - column.filled) +
+        weight::clue_is_phrase * column[Trait::phrase] +
+        weight::clue_follows_example * column[Trait::phrase] * follows_example +
+        weight::clue_comes_first * (clue < words) +
+        weight::text_comes_before_clue * std::min(between, weight::most_columns_between);
+    // A few examples are better than no clues, but must not displace a full column.
+    return score *
+           (body.meanings[clue].role == Role::clue ? 1 : std::min(1.0, 0.5 + column.filled));
 }
 
 double score_section(const Body& body, std::size_t words, std::size_t section) {

@@ -76,12 +76,14 @@ double ColumnSurvey::surprise(std::string_view text, std::initializer_list<Trait
 Survey::Survey(const Table& table)
     : rows(sampled_rows(table)), columns_(table.columns()), starts_(sampled_ * sampled_) {
     for (const std::size_t row : rows) {
+        const bool follows_unseen = !cells_.empty() && rows[cells_.size() - 1] + 1 < row;
         std::vector<SampledCell>& cells = cells_.emplace_back();
         for (std::size_t column = 0; column < std::min(table.width(row), widest); ++column) {
             const std::string_view text = table.cell(row, column);
             if (!text.empty() && (cells.empty() || !is_placeholder(text))) {
                 cells.push_back({column, text, traits_of(table.written(row, column, column + 1)),
-                                 start_of(text)});
+                                 start_of(text),
+                                 follows_unseen && table.cell(row - 1, column) == text});
             }
         }
         for (auto left = cells.begin(); left != cells.end(); ++left) {
@@ -120,7 +122,8 @@ std::vector<ColumnSurvey> Survey::columns_from(std::size_t first) const {
             column.ends_early = first + column.count++ == row && row + 1 < cells_.size();
             column.falls += cell.start[0] < std::exchange(initials[cell.column], cell.start[0]);
             column.length += static_cast<double>(cell.text.size());
-            column.repeats += seen[cell.column].insert(cell.text).second ? 0 : 1;
+            // A step as long as a section meets each name only once.
+            column.repeats += !seen[cell.column].insert(cell.text).second || cell.repeats_unseen;
             for (std::size_t trait = 0; trait < trait_count; ++trait) {
                 column.traits[trait] += cell.traits[trait] ? 1 : 0;
             }

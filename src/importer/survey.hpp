@@ -58,6 +58,7 @@ private:
         std::string_view text;
         std::bitset<trait_count> traits;
         std::u32string start;
+        bool repeats_unseen; ///< The row above, which is not in the sample, has the same.
     };
 
     std::size_t columns_;

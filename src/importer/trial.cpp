@@ -170,7 +170,7 @@ struct Attempts {
                 trials.emplace_back(source, format, way).score +=
                     weight::way_belies_ending * belies_ending;
             } catch (const TooManyTables&) {
-                failure = std::current_exception();
+                past_limit = failure = std::current_exception();
             } catch (const Unreadable&) {
                 failure = std::current_exception();
                 // A fault in the reading that the file itself calls for is not read round. It is
@@ -191,6 +191,7 @@ struct Attempts {
     const Format* known;
     std::vector<Trial> trials;
     std::exception_ptr failure;
+    std::exception_ptr past_limit;
 };
 
 } // namespace
@@ -275,6 +276,10 @@ std::vector<Trial> rank_trials(const Document& document, const Document& sample,
                          : reject_option(document, known);
     }
     words::sort_by(attempts.trials, std::greater(), &Trial::score);
+    // If the ways that are left are poor, the one that had too many tables was the right one.
+    if (attempts.past_limit && attempts.trials[0].score < weight::floor_of_notes) {
+        std::rethrow_exception(attempts.past_limit);
+    }
     return std::move(attempts.trials);
 }
 

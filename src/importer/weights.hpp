@@ -49,6 +49,8 @@ constexpr double side_lines = 0.15;
 constexpr double stacked_cells = 0.2;
 /// A column may name each section only once if it fills less than this share of the rows.
 constexpr double sections_stand_once = 0.35;
+/// Beside riddles, a column that repeats has their answers only if it has this many different ones.
+constexpr double most_categories = 30;
 /// A first row does not stand out as a header if the next does so by this share as much.
 constexpr double next_row_stands_out = 0.9;
 
@@ -106,6 +108,7 @@ constexpr double clue_is_code = -2.0;
 constexpr double clue_is_reading = -1.0; ///< It counts beside words in another script.
 constexpr double clue_is_form = -1.0;    ///< It starts as the word does, or has that in it.
 constexpr double clue_is_phrase = 0.5;
+constexpr double clue_is_riddle = 2.0;
 constexpr double clue_repeats = -1.0;
 constexpr double clue_is_second_best = -1.8;  ///< It places such a reading among the offers.
 constexpr double clue_follows_example = -0.8; ///< It is a phrase, and may translate that.

@@ -71,6 +71,9 @@ TEST_CASE("a second clue that has no room is named by its line") {
 TEST_CASE("a file past a limit is refused by that limit's name") {
     CHECK(refusal("a.md", repeated("|a", 1000) + "\n" + repeated("|-", 1000) +
                               repeated("\nb", 5000)) == Holding{"cells in its tables"});
+    CHECK(refusal("a.json",
+                  "{\"" + distinct_words(20'001, R"( 1":["cat","dog","emu"],")") + "a\":[]}",
+                  {.format = "json"}) == Holding{"20,000 lists"});
     CHECK(refusal("a.md", repeated("|a", 1001)) == Holding{"1,000 bars in a line"});
     CHECK(refusal("a.txt", std::string((128 << 20) + 1, 'a')) == Holding{"over 128 MiB"});
     CHECK(refusal("a.md", repeated("<b>\n", 200'001)) == Holding{"200,000 HTML tags"});
@@ -96,6 +99,35 @@ TEST_CASE("a long list keeps its only clue, wherever that stands") {
                                     "emu,a bird,Unit 1\ndog,,Unit 1\n")
                   .ends_with("/emu=a bird/dog"));
     }
+}
+
+TEST_CASE("a long table with no header keeps its short sections") {
+    std::string rows;
+    for (std::size_t i = 0; i < 1500; ++i) {
+        rows += distinct_word(i / 5) + "s," + distinct_word(i) + ",a pet called " +
+                distinct_word(i + 1) + '\n';
+    }
+    CHECK(imported("a.csv", rows).starts_with("[cataas]cataa=a pet called catba/catba="));
+}
+
+TEST_CASE("one example does not displace a full column of clues") {
+    CHECK(imported("a.csv", "Word,Opposite,Example\nhot,cold,\nup,down,\nbig,small,\nwet,dry,\n"
+                            "old,new,\nfast,slow,We ran to the bus\n")
+              .starts_with("hot=cold/up=down/"));
+}
+
+TEST_CASE("names in brackets are headings, even if the first words have none") {
+    CHECK(imported("a.txt",
+                   distinct_words(20, "\n") + "\n[Food]\nbread\nmilk\n\n[Toys]\nball\nkite\n")
+              .ends_with("/[Food]bread/milk/[Toys]ball/kite"));
+}
+
+TEST_CASE("a line of a word file is no piece of a wrapped clue") {
+    CHECK(
+        imported("a.txt",
+                 distinct_words(8, " - a pet that purrs by the fire all through the night\n") +
+                     "emu | a big bird that can't fly, and runs across the plains\nowl | a bird\n")
+            .ends_with("/owl=a bird"));
 }
 
 TEST_CASE("a dash in a comment makes no pair") {

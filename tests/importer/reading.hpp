@@ -65,15 +65,20 @@ inline std::string repeated(std::string_view text, std::size_t times) {
     return whole;
 }
 
-/// Returns `cataa`, `catba` and so on, each with `after` behind it.
+/// Returns `cataa` for 0, `catba` for 1, and so on.
+inline std::string distinct_word(std::size_t number) {
+    std::string word = "cat";
+    for (; number > 0 || word.size() < 5; number /= 26) {
+        word += static_cast<char>('a' + number % 26);
+    }
+    return word;
+}
+
+/// Returns the first of those, each with `after` behind it.
 inline std::string distinct_words(std::size_t count, std::string_view after) {
     std::string all;
     for (std::size_t i = 0; i < count; ++i) {
-        all.append("cat")
-            .append({static_cast<char>('a' + i % 26), static_cast<char>('a' + i / 26 % 26)})
-            .append(i < 676 ? 0 : 1, static_cast<char>('a' + i / 676 % 26))
-            .append(i < 17'576 ? 0 : 1, static_cast<char>('a' + i / 17'576))
-            .append(after);
+        all.append(distinct_word(i)).append(after);
     }
     return all;
 }

@@ -384,6 +384,26 @@ TEST_CASE("a riddle is the clue of the answer after it, whatever sign stands bet
     }
 }
 
+TEST_CASE("a riddle is its answer's clue, even if more text follows that") {
+    CHECK(imported("a.csv",
+                   "Which bird hoots at night?,owl,woods\nWhich insect makes honey?,bee,hive\n"
+                   "Which animal builds dams?,beaver,river\n")
+              .starts_with("owl=Which bird hoots at night?/bee="));
+}
+
+TEST_CASE(
+    "the choices of a quiz, and the translations or topics of a phrase book, are no answers") {
+    for (const char* rows :
+         {"Which bird hoots at night?,hen,owl,emu\nWhich insect makes honey?,ant,fly,bee\n"
+          "Which animal has a trunk?,elephant,lion,zebra\n",
+          "Where is the train station?,Travel\nWhere is the bus stop?,Travel\n"
+          "May I have the menu?,Food\nIs this dish very hot?,Food\n"}) {
+        CHECK(question("a.csv", rows) == Holding{"Say how to read it"});
+    }
+    CHECK(question("a.txt", "Where is the toilet? | トイレは\nWhere is the station? | 駅は\n"
+                            "What is your name? | お名前は\n") == Holding{"Say how to read it"});
+}
+
 TEST_CASE("a question whose translation asks too is not taken for a riddle") {
     CHECK(
         question("a.txt", "Where is it? | Wo?\nWhat time is it? | Wann?\nWho is that? | Wer?\n") ==
