@@ -50,8 +50,7 @@ double has_riddles_for(const Body& body, std::size_t column, std::size_t words) 
         std::ranges::count_if(body.columns, std::bind_front(are_alike, answers)) > 2) {
         return 0;
     }
-    const bool are_few =
-        static_cast<double>(answers.count) * (1 - answers.repeats) < weight::most_categories;
+    const bool are_few = answers.distinct < weight::most_categories;
     return (2 * asking[Trait::question] - 1) * asking[Trait::phrase] *
            (1 - answers[Trait::phrase]) * std::max(0.0, 1 - 2 * answers.repeats * are_few) *
            (1 - std::abs(asking[Trait::latin] - answers[Trait::latin]));
@@ -274,7 +273,7 @@ double score_clue(const Body& body, std::size_t words, std::size_t clue) {
 
 double score_section(const Body& body, std::size_t words, std::size_t section) {
     ColumnSurvey column = body.columns[section];
-    const bool is_constant = static_cast<double>(column.count) * (1 - column.repeats) < 1.5;
+    const bool is_constant = column.distinct <= 1;
     // A name that stands once, to the left of the first of its words, counts as if it were in each
     // of their rows.
     if (section < words && body.table.shape == Shape::grid && column.repeats == 0 &&

@@ -122,8 +122,10 @@ std::vector<ColumnSurvey> Survey::columns_from(std::size_t first) const {
             column.ends_early = first + column.count++ == row && row + 1 < cells_.size();
             column.falls += cell.start[0] < std::exchange(initials[cell.column], cell.start[0]);
             column.length += static_cast<double>(cell.text.size());
+            const bool is_new = seen[cell.column].insert(cell.text).second;
+            column.distinct += is_new;
             // A step as long as a section meets each name only once.
-            column.repeats += !seen[cell.column].insert(cell.text).second || cell.repeats_unseen;
+            column.repeats += !is_new || cell.repeats_unseen;
             for (std::size_t trait = 0; trait < trait_count; ++trait) {
                 column.traits[trait] += cell.traits[trait] ? 1 : 0;
             }

@@ -8,7 +8,7 @@
 // Measures a sample of a table, so that scoring takes the same time however large that is.
 namespace hangman::importer {
 
-/// What a column's cells are like. Each figure but `count` and `length` is a share, from 0 to 1.
+/// What a column's cells are like. Each figure after `length` is a share, from 0 to 1.
 struct ColumnSurvey {
     [[nodiscard]] double operator[](Trait trait) const {
         return traits[static_cast<std::size_t>(trait)];
@@ -18,12 +18,13 @@ struct ColumnSurvey {
     /// if the column is mixed, or has few cells.
     [[nodiscard]] double surprise(std::string_view text, std::initializer_list<Trait> by) const;
 
-    std::size_t count = 0;   ///< The sample has this many cells that are not empty.
-    double length = 0;       ///< Their mean size in bytes.
-    double filled = 0;       ///< The rows that have a cell.
-    double repeats = 0;      ///< The cells that are the same as an earlier one.
-    double falls = 0;        ///< The cells whose initial sorts before that of the cell above.
-    bool ends_early = false; ///< It has no gap, and stops above the table's last row.
+    std::size_t count = 0;    ///< The sample has this many cells that are not empty.
+    std::size_t distinct = 0; ///< So many of those differ.
+    double length = 0;        ///< Their mean size in bytes.
+    double filled = 0;        ///< The rows that have a cell.
+    double repeats = 0;       ///< The cells that are the same as an earlier one.
+    double falls = 0;         ///< The cells whose initial sorts before that of the cell above.
+    bool ends_early = false;  ///< It has no gap, and stops above the table's last row.
     std::array<double, trait_count> traits{};
 };
 

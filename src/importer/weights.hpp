@@ -50,7 +50,7 @@ constexpr double stacked_cells = 0.2;
 /// A column may name each section only once if it fills less than this share of the rows.
 constexpr double sections_stand_once = 0.35;
 /// Beside riddles, a column that repeats has their answers only if it has this many different ones.
-constexpr double most_categories = 30;
+constexpr std::size_t most_categories = 30;
 /// A first row does not stand out as a header if the next does so by this share as much.
 constexpr double next_row_stands_out = 0.9;
 

@@ -101,13 +101,15 @@ TEST_CASE("a long list keeps its only clue, wherever that stands") {
     }
 }
 
-TEST_CASE("a long table with no header keeps its short sections") {
-    std::string rows;
-    for (std::size_t i = 0; i < 1500; ++i) {
-        rows += distinct_word(i / 5) + "s," + distinct_word(i) + ",a pet called " +
-                distinct_word(i + 1) + '\n';
+TEST_CASE("a long table with no header keeps its sections, short or long") {
+    for (const std::size_t size : {5U, 100U}) {
+        std::string rows;
+        for (std::size_t i = 0; i < 1400; ++i) {
+            rows += distinct_word(i / size) + "s," + distinct_word(i) + ",a pet called " +
+                    distinct_word(i + 1) + '\n';
+        }
+        CHECK(imported("a.csv", rows).starts_with("[cataas]cataa=a pet called catba/catba="));
     }
-    CHECK(imported("a.csv", rows).starts_with("[cataas]cataa=a pet called catba/catba="));
 }
 
 TEST_CASE("one example does not displace a full column of clues") {
