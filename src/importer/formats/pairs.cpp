@@ -16,7 +16,7 @@ namespace {
 /// A line that starts with a capital may be a heading, and so is never joined to the one above.
 bool is_clue_piece(const PairSplitter& splitter, std::string_view line) {
     return !starts_with_capital(line) && !after_marker(line) && !splitter.split(line) &&
-           !holds(line, " | ");
+           !holds(line, " | ") && !holds(line, "\t");
 }
 
 /// Returns the width from which a line is full, if the text was wrapped as that of a PDF is. It
