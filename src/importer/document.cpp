@@ -39,7 +39,12 @@ void Document::reject_line(std::size_t line, std::string_view problem) const {
 }
 
 void Document::reject_count(std::size_t limit, std::string_view things) const {
-    reject(fmt::format("has more than {} {}. Split it up", text::grouped(limit), things));
+    throw Unreadable(too_many(limit, things));
+}
+
+std::string Document::too_many(std::size_t limit, std::string_view things) const {
+    return fmt::format("{} has more than {} {}. Split it up", shown_path(path),
+                       text::grouped(limit), things);
 }
 
 void Document::require_shallow(std::size_t depth) const {

@@ -50,6 +50,9 @@ struct Document {
     /// The checks of limits stand in flattened functions. If those took in the wording of the
     /// errors too, and with it all of fmt, GCC would need minutes to compile them.
     [[noreturn, gnu::noinline]] void reject_count(std::size_t limit, std::string_view things) const;
+    /// Returns the message of `reject_count`, for an error of another type.
+    [[nodiscard, gnu::noinline]] std::string too_many(std::size_t limit,
+                                                      std::string_view things) const;
     /// Throws Unreadable if `count` is over `limit`. `things` is a plural, such as "rows".
     void require_at_most(std::size_t limit, std::size_t count, std::string_view things) const {
         if (count > limit) {

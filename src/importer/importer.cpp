@@ -19,6 +19,15 @@
 namespace hangman::importer {
 namespace {
 
+/// Only JSON has much more text than its cells have, so any other that is too large for those is
+/// refused unread.
+void require_small_text(const Document& document, const Format* format) {
+    if (document.text.size() > largest_content && (format == nullptr || format->name != "json")) {
+        document.reject(
+            fmt::format("is too large: over {} MiB. Split it up", largest_content >> 20));
+    }
+}
+
 /// Spares every parser the time and memory that one huge line or string would take.
 void require_short_fields(const Document& document, std::string_view delimiters) {
     for (std::string_view rest = document.text; rest.size() > longest_field;) {
@@ -102,12 +111,7 @@ public:
         if (format == nullptr || !format->is_archive()) {
             decode(format);
             format = known_format(document);
-            // Only JSON has much more text than its cells have, so others are spared the reading.
-            if (document.text.size() > largest_content &&
-                (format == nullptr || format->name != "json")) {
-                document.reject(
-                    fmt::format("is too large: over {} MiB. Split it up", largest_content >> 20));
-            }
+            require_small_text(document, format);
             if ((format == nullptr || format->takes_markers) &&
                 have_labels(lines_in(top_of(document.text)))) {
                 document.text = decoded_ = with_bullets_for_labels(document.text);

@@ -267,8 +267,8 @@ double score_clue(const Body& body, std::size_t words, std::size_t clue) {
         weight::clue_comes_first * (clue < words) +
         weight::text_comes_before_clue * std::min(between, weight::most_columns_between);
     // A few examples are better than no clues, but must not displace a full column.
-    return score *
-           (body.meanings[clue].role == Role::clue ? 1 : std::min(1.0, 0.5 + column.filled));
+    const bool is_named = body.meanings[clue].role == Role::clue;
+    return is_named ? score : score * std::min(1.0, weight::clue_is_nearly_empty + column.filled);
 }
 
 double score_section(const Body& body, std::size_t words, std::size_t section) {

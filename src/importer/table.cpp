@@ -31,8 +31,7 @@ Names Table::cells(std::size_t row) const {
 Table& Tables::start(Shape shape, Names keys) {
     constexpr std::size_t most_tables = 20'000;
     if (all.size() == most_tables) {
-        throw TooManyTables(shown_path(document_->path) + " has more than " +
-                            text::grouped(most_tables) + " lists or sheets. Split it up");
+        throw TooManyTables(document_->too_many(most_tables, "lists or sheets"));
     }
     all.emplace_back().shape = shape;
     all.back().keys = std::move(keys);

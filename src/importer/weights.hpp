@@ -103,6 +103,8 @@ constexpr double name_outweighs_text = 0.6; ///< It is a factor on the text of n
 // The clues. They are chosen once the words are, and no clue scores 0.
 constexpr double has_clue = 1.5;
 constexpr double clue_is_sparse = -1.4;
+/// It is a factor on the score of a column that is not named for clues, and grows as that fills.
+constexpr double clue_is_nearly_empty = 0.5;
 constexpr double clue_is_number = -2.2;
 constexpr double clue_is_code = -2.0;
 constexpr double clue_is_reading = -1.0; ///< It counts beside words in another script.

@@ -32,7 +32,8 @@ std::vector<Index> even_sample(std::size_t size, std::size_t most) {
     constexpr std::uint32_t golden_ratio = 0x9E3779B9; // Its multiples spread most evenly.
     const std::size_t stride = sample_stride(size, most);
     std::vector<Index> sample = indices_below(size, stride);
-    for (std::uint32_t place = 0; Index & index : sample) {
+    std::uint32_t place = 0; // It is a fraction of the stride, out of 2^32.
+    for (Index& index : sample) {
         index += static_cast<Index>(std::min(stride, size - index) * std::uint64_t{place} >> 32);
         place += golden_ratio;
     }
