@@ -119,8 +119,7 @@ public:
             require_short_fields(document,
                                  (format == nullptr ? formats().back() : *format).delimiters);
         }
-        sample_ = {path, top_of(document.text), document.options, document.is_export};
-        trials = rank_trials(document, sample_, format);
+        rank(format);
         if (log::level() == log::Level::verbose) {
             std::ranges::for_each(trials, log_scores);
         }
@@ -130,10 +129,7 @@ public:
 
     /// Reads all of the file in the best way.
     Reading read() {
-        const Trial& best = trials[0];
-        Reading reading = best.format->is_plain && sample_.text.size() < document.text.size()
-                              ? read_entries(document, {document, *best.format, best.way})
-                              : read_entries(document, best);
+        Reading reading = read_entries(document, whole_ ? *whole_ : trials[0]);
         reading.encoding = encoding_;
         reading.own_letters = encoding_.empty() ? "" : words::own_letters_in(document.text);
         reading.theme = encoding_.empty() ? "" : words::theme_in(document.text);
@@ -153,6 +149,23 @@ public:
     std::vector<Trial> trials;
 
 private:
+    /// Plain text has many ways, so they are tried on its top alone. If the best does worse on the
+    /// whole, the text changes its shape further down, and they are tried on far more of it.
+    void rank(const Format* format) {
+        for (const std::size_t size : {usual_top, 32 * usual_top}) {
+            whole_.reset();
+            sample_ = document;
+            sample_.text = top_of(document.text, size);
+            trials = rank_trials(document, sample_, format);
+            const Trial& best = trials[0];
+            if (!best.format->is_plain || sample_.text.size() == document.text.size() ||
+                whole_.emplace(document, *best.format, best.way).score >
+                    best.score - weight::margin / 2) {
+                return;
+            }
+        }
+    }
+
     void decode(const Format* format) {
         const text::Encoding encoding =
             os::require_text(document.text, encoding_named(document, format), document.path);
@@ -189,6 +202,8 @@ private:
     std::string encoding_;
     std::string decoded_;
     Document sample_;
+    std::optional<Trial>
+        whole_; ///< It is the best trial on all of the text, if that has more than the sample.
 };
 
 /// Returns the first five of the offers that give entries, and that differ in those. Each is read

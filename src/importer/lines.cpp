@@ -27,6 +27,14 @@ std::optional<words::Pair> split_gloss(std::string_view line) {
                : std::nullopt;
 }
 
+/// Among single words, `cat: a pet` is no title either. `Bonus: cat` may be a label and its word.
+std::optional<words::Pair> split_gloss_or_colon(std::string_view line) {
+    const auto pair = words::split_pair(line, words::Joiner::colon);
+    const bool is_clue =
+        pair && pair->is_spaced && !starts_with_capital(line) && !holds_any_of(pair->word, " #");
+    return is_clue ? pair : split_gloss(line);
+}
+
 /// Splits `gato (cat)` or `gato "cat"`, but not `Alien (1979)`, whose brackets hold a note.
 std::optional<words::Pair> split_brackets(std::string_view line) {
     const auto pair = split_enclosure(line);
@@ -65,9 +73,13 @@ LineAdder line_adder_for(const LineViews& lines) {
     if (std::ranges::any_of(lines, [](auto line) { return holds_any_of(line, "\t|"); })) {
         return {have_tabs(lines) ? split_gap : nullptr};
     }
-    return {share_split(split_brackets) > 0.7      ? split_brackets
-            : share_split(words::split_pair) < 0.5 ? split_gloss
-                                                   : nullptr};
+    const auto is_phrase_alone = [](std::string_view line) {
+        return holds(without_marker(line), " ") && !words::split_pair(line);
+    };
+    return {share_split(split_brackets) > 0.7        ? split_brackets
+            : share_split(words::split_pair) >= 0.5  ? nullptr
+            : share_of(lines, is_phrase_alone) < 0.1 ? split_gloss_or_colon
+                                                     : split_gloss};
 }
 
 void LineAdder::operator()(Tables& tables, std::size_t number, std::string_view line) const {

@@ -133,9 +133,11 @@ Body::Body(const Table& whole, const Survey& sample, std::size_t first, Names he
     : table(whole), survey(sample), top(first), names(std::move(header)), meanings(whole.columns()),
       columns(sample.columns_from(first)) {
     std::ranges::transform(names, meanings.begin(), meaning_of);
-    // A word file has no column of keys or row numbers, so there `H2O` and `1984` are words.
-    if (table.is_word_file && names.empty()) {
+    // A word file has no column of keys or row numbers, so there `H2O` and `1984` are words. So is
+    // one that comes again with another clue.
+    if (table.is_word_file && names.empty() && columns.size() > 1) {
         columns[0][Trait::code] = columns[0][Trait::number] = 0;
+        columns[0].repeats *= 1 - columns[1][Trait::phrase];
     }
     // Keys are in order and levels repeat, so beside one other column `H2O` and `CO2` may be words.
     if (names.empty() && columns.size() == 2 && columns[0].falls > 0 && columns[0].repeats == 0) {

@@ -283,8 +283,7 @@ std::vector<Trial> rank_trials(const Document& document, const Document& sample,
     return std::move(attempts.trials);
 }
 
-std::string_view top_of(std::string_view text) {
-    constexpr std::size_t enough = 32768;
+std::string_view top_of(std::string_view text, std::size_t enough) {
     // It goes on to where the quotes are closed, so as not to end inside a cell.
     std::string_view rest = text.substr(0, 2 * enough);
     rest = rest.substr(0, rest.size() < text.size() ? rest.find_last_of("\r\n") : rest.size());

@@ -39,7 +39,10 @@ struct Trial {
 std::vector<Trial> rank_trials(const Document& document, const Document& sample,
                                const Format* known);
 
-/// Returns the first lines of a text, which are enough to tell its format by.
-std::string_view top_of(std::string_view text);
+/// So many bytes of a text are enough to tell its format by, unless it changes further down.
+constexpr std::size_t usual_top = 32 << 10;
+
+/// Returns the first lines of a text, with at least `enough` bytes if it has those.
+std::string_view top_of(std::string_view text, std::size_t enough = usual_top);
 
 } // namespace hangman::importer

@@ -140,6 +140,38 @@ TEST_CASE("a stray pair is split however far down a long list it stands") {
     CHECK(imported("a.txt", distinct_words(9000, "\n") + "cat - gato\n").ends_with("/cat=gato"));
 }
 
+TEST_CASE("a long list is read by all of its lines, though its top has another shape") {
+    for (const char* sign : {": ", ",", " = "}) {
+        std::string text = distinct_words(6000, "\n");
+        for (std::size_t i = 6000; i < 15000; ++i) {
+            text.append(distinct_word(i)).append(sign).append("a pet " + distinct_word(i) + '\n');
+        }
+        CAPTURE(sign);
+        const auto reading = reading_of("a.txt", text);
+        REQUIRE(reading.entries.size() == 15000);
+        CHECK(reading.entries[14999].clue == "a pet " + distinct_word(14999));
+    }
+}
+
+TEST_CASE("a stray clue after a colon is split off among single words, and not among titles") {
+    CHECK(imported("a.txt", "cat\ndog\nemu: a big bird\nfox\nowl\n") ==
+          "cat/dog/emu=a big bird/fox/owl");
+    CHECK(imported("a.md", "- cat\n- dog\n- **emu**: a bird\n- fox\n- owl\n") ==
+          "cat/dog/emu=a bird/fox/owl");
+    CHECK(imported("a.txt", "jaws\ntoy story\nalien: covenant\nthe lion king\nup\n") ==
+          "jaws/toy story/alien: covenant/the lion king/up");
+}
+
+TEST_CASE("a word that a word file gives with many clues is no section") {
+    std::string text;
+    for (std::size_t i = 0; i < 60; ++i) {
+        text += distinct_word(i / 10) + " | it is a kind of " + distinct_word(100 + i) + '\n';
+    }
+    const auto reading = reading_of("a.txt", text);
+    CHECK(reading.entries[0].word == "cataa");
+    CHECK(reading.entries[0].section.empty());
+}
+
 TEST_CASE("a clue that is too long is cut short, and its word is kept") {
     const auto reading =
         reading_of("a.csv", "word,clue\ndog,loud\ncat," + repeated("miaulé ", 100));

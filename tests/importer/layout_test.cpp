@@ -116,7 +116,7 @@ TEST_CASE("many entries that look like junk are a doubt") {
          {std::pair("int main() {\nputs(\"hi\")\n}", "like code"),
           {"<li>cat</li>\n<li>dog</li>", "like markup"},
           {"cafÃ©\nÃ©tÃ©\ncat", "like garbled"},
-          {"cat\ndog: a loud pet\nemu: a bird\nfox\nowl", "meaning attached"}}) {
+          {"Cat\nDog: a loud pet\nEmu: a bird\nFox\nOwl", "meaning attached"}}) {
         CHECK(question("a.txt", text) == Holding{junk});
         CHECK(reading_of("a.txt", text, {.format = "words"}).entries.size() > 1);
     }
