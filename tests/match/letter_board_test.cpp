@@ -66,3 +66,17 @@ TEST_CASE("the evil opponent offers all the kana of a list") {
     }
     CHECK(match::Played(match::make_evil, list.c_str()).view().keys.size() > 64);
 }
+
+TEST_CASE("the evil opponent offers a rare letter of the word that it switches to") {
+    std::string list = "cafe\ncafé\n";
+    for (int i = 0; i < 9000; ++i) {
+        list += "elephant" + std::to_string(i) + '\n';
+    }
+    for (std::uint64_t seed = 0; seed < 4; ++seed) {
+        match::Played game(match::make_evil, list.c_str(),
+                           {.accents = text::Accents::strict,
+                            .difficulty = game::Difficulty::low,
+                            .seed = game::Seed{seed}});
+        CHECK(game.type("e").type("e~").board() == "___É");
+    }
+}

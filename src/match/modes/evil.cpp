@@ -36,6 +36,7 @@ class Evil final : public GuessingMatch {
     void before_move(const solver::NextMove& move) override {
         if (const auto dodge = chooser_.choose(*round_, move)) {
             round_->swap_answer({setup_.list.entry(*dodge), alphabet_});
+            letter_board_.offer_for(round_->puzzle()); // It may have a letter that few others have.
         }
     }
 
