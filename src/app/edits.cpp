@@ -1,5 +1,6 @@
 #include "hangman/app/edits.hpp"
 
+#include "hangman/app/settings.hpp"
 #include "hangman/messages/lists.hpp"
 #include "hangman/profile/players.hpp"
 #include "hangman/profile/settings_file.hpp"
@@ -64,9 +65,8 @@ void rename_chosen_sections(const store::Location& list, const store::EditSummar
     for (const profile::Player& player : profile::Players(list.home).with_removed()) {
         const profile::SettingsFile file(player.folder);
         // With no list saved, a player has the words.txt of home or of the current folder.
-        if (const std::string saved = file.value_of("list");
-            (saved.empty() ? list.path.filename() == "words.txt"
-                           : is_same_list(list.sibling(saved), list)) &&
+        if ((file.value_of("list").empty() ? list.path.filename() == "words.txt"
+                                           : is_saved_list(list, file)) &&
             text::is_same_entry(file.value_of("section"), edit.word, text::Casing::standard)) {
             file.save({{"section", edit.new_word}});
         }

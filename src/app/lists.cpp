@@ -1,6 +1,7 @@
 #include "hangman/app/lists.hpp"
 
 #include "hangman/app/list_loading.hpp"
+#include "hangman/app/settings.hpp"
 #include "hangman/messages/lists.hpp"
 #include "hangman/os/text_file.hpp"
 #include "hangman/profile/players.hpp"
@@ -85,7 +86,7 @@ void rename_list(const store::Location& list, const store::Location& target,
                  const Reporter& report) {
     own_list(list).rename_to(target);
     for (const profile::Player& player : profile::Players(list.home).with_removed()) {
-        if (const profile::SettingsFile file(player.folder); file.value_of("list") == list.name) {
+        if (const profile::SettingsFile file(player.folder); is_saved_list(list, file)) {
             file.save({{"list", target.name}});
         }
     }

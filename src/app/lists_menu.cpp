@@ -26,7 +26,7 @@ void use_list(MenuState& state, const store::Location& list) {
         // The default list may only have stood in for a saved one that is gone.
         if (const profile::SettingsFile file(state.player.folder);
             state.config.rules.is_interactive && !state.config.list_was_chosen &&
-            !file.peek("list").empty()) {
+            !file.value_of("list").empty()) {
             file.save({{"list", ""}, {"section", ""}});
         }
         return;

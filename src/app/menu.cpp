@@ -51,6 +51,14 @@ void start_game(const MenuState& state, const Mode& mode, std::vector<std::strin
     play(config, state.player, state.clock, state.frontend);
 }
 
+/// The saved difficulty is for Play. Here it would hide words that are due.
+void practise(const MenuState& state) {
+    Config config = state.config;
+    config.mode = &mode_named(profile::practice_mode);
+    config.rules.difficulty.reset();
+    play(config, state.player, state.clock, state.frontend);
+}
+
 /// Asks who takes turns, and then plays.
 void play_in_turns(MenuState& state, const Mode& mode) {
     std::vector<std::string> names;
@@ -118,7 +126,7 @@ MenuActions home_actions(MenuState& state) {
     const std::string player = state.players().all().size() > 1 ? state.player.shown_name() : "";
     return {
         game_action(state, {messages::play(), play_detail(state.config)}, *state.config.mode),
-        game_action(state, {messages::practice(), due}, mode_named(profile::practice_mode)),
+        {{messages::practice(), due}, [&] { practise(state); }},
         game_action(state, {messages::daily_word()}, mode_named(profile::daily_mode)),
         {{messages::more_games()}, [&] { offer_more_games(state); }},
         {{messages::list(), state.list_in_play()}, [&] { manage_lists(state); }},

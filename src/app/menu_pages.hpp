@@ -87,7 +87,7 @@ bool ask_who_plays(MenuState& state);
 /// Offers the players, and what can be done with them.
 void manage_players(MenuState& state);
 
-/// Counts the player's words that are due, in their direction and at their difficulty. `list` is
+/// Counts the player's words that are due, in their direction. `list` is
 /// the part of the list `id` that counts. Without it, the words that have left the list
 /// count too.
 ComingWeek coming_week(const MenuState& state, const profile::Player& player,

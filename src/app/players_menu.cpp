@@ -105,6 +105,8 @@ void share_settings(const MenuState& state) {
     for (const char* key : {"list", "section", "mode", "theme"}) {
         values[key] = find_setting(key)->get(state.config);
     }
+    // A list that is saved counts as chosen, and the daily word would then come from it.
+    values["list"] = state.config.list_was_chosen ? values["list"] : "";
     save_for_others(state, values);
     state.report(messages::settings_shared(other_players(state).size()));
 }

@@ -203,17 +203,14 @@ ComingWeek coming_week(const MenuState& state, const profile::Player& player,
             ? state.config.rules
             : with_settings(state.at_start, profile::SettingsFile(player.folder), SettingsUse::menu)
                   .rules;
-    const std::string level = rules.difficulty ? " (" + label_of(rules.difficulty) + ")" : "";
-    ComingWeek week{id.name + level, day_of_practice(state.clock())};
+    ComingWeek week{id.name, day_of_practice(state.clock())};
     game::Cards cards = cards_of(profile::History(player, store::Commit::dry_run), id, week.today);
     if (list && !cards.empty() && rules.side == game::Side::clue) {
         list = words::flip(*list).list;
     }
     game::Cards in_play = list ? game::Cards() : cards;
-    if (list && !list->empty() && !cards.empty()) {
-        for (const words::Index index : game::make_pool(*list, rules.difficulty)) {
-            in_play.insert(cards.extract(game::card_key(list->word(index), rules.side)));
-        }
+    for (words::Index index = 0; list && !cards.empty() && index < list->size(); ++index) {
+        in_play.insert(cards.extract(game::card_key(list->word(index), rules.side)));
     }
     for (const auto& [key, card] : in_play) {
         const auto days = card.is_due(week.today) ? 0

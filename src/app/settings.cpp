@@ -36,6 +36,7 @@ SavedLines good_lines(const profile::SettingsFile& file, const Config& config) {
                     text::whole_number(name).value_or(SIZE_MAX) <= setting->most) ||
                    std::ranges::count(values, name, &Setting::Value::name) > 0;
         };
+        is_list_gone = is_list_gone && line.key != "list";
         if (line.value.empty()) {
             lines.erase(line.key);
         } else if (has(line.value) || has(profile::usual_spelling(line.value))) {
@@ -94,8 +95,18 @@ const messages::Language& starting_language(const Config& given) {
     const os::Path& home = given.store.location().home;
     const auto known = given.player ? profile::Players(home).find(*given.player) : std::nullopt;
     const profile::SettingsFile file(known ? known->folder : home);
-    const messages::Language* saved = messages::find_language(file.peek("language"));
+    const auto is_good = [](const std::string& code) {
+        return code == "auto" || messages::find_language(code) != nullptr;
+    };
+    const messages::Language* saved = messages::find_language(file.peek("language", is_good));
     return saved != nullptr ? *saved : given.language();
+}
+
+bool is_saved_list(const store::Location& list, const profile::SettingsFile& file) {
+    const std::string saved = file.value_of("list");
+    const bool is_exact = saved == list.name || exists(list.sibling(saved).path);
+    return !saved.empty() &&
+           is_same_list(list, list.sibling(is_exact ? saved : profile::usual_spelling(saved)));
 }
 
 void save_changes(const Config& given, const Config& before, const Config& after,

@@ -119,7 +119,10 @@ void require_free(std::string_view name, const Player& taker) {
 /// Whoever turned editing off for a class may be one of its players, and still has it on.
 bool is_editing_off_for_others(const std::vector<Player>& players) {
     const auto off = std::ranges::count_if(players, [](const Player& player) {
-        return usual_spelling(SettingsFile(player.folder).peek("editing")) == "off";
+        const auto is_good = [](const std::string& value) {
+            return value == "on" || value == "off";
+        };
+        return SettingsFile(player.folder).peek("editing", is_good) == "off";
     });
     return off > 0 && off + 2 >= std::ssize(players);
 }

@@ -5,6 +5,7 @@
 #include "hangman/messages/players.hpp"
 #include "hangman/text/encoding.hpp"
 #include "hangman/text/lines.hpp"
+#include "hangman/text/regex.hpp"
 #include "hangman/text/unicode.hpp"
 
 #include <algorithm>
@@ -22,20 +23,26 @@ std::vector<PlacedSetting> setting_lines(std::string_view text) {
     text.remove_prefix(text.starts_with(bom) ? bom.size() : 0);
     std::vector<PlacedSetting> lines;
     for (std::size_t number = 1; !text.empty(); ++number) {
-        const std::string_view line = text::trim(text::take_line(text));
-        if (const std::size_t sign = line.find('=');
-            !line.empty() && line.front() != '#' && line.front() != ';') {
-            const bool is_pair = sign != std::string_view::npos;
-            lines.push_back({{number, is_pair ? text::lower(text::trim(line.substr(0, sign))) : "",
-                              std::string(text::trim(is_pair ? line.substr(sign + 1) : line))},
-                             line});
+        std::string_view line = text::trim(text::take_line(text));
+        const std::size_t sign = line.find('=');
+        const bool is_pair = sign != std::string_view::npos;
+        const std::string key = is_pair ? text::lower(text::trim(line.substr(0, sign))) : "";
+        // A comment may follow a value, but the name of a list or a section may hold any sign.
+        const bool is_name = key == "list" || key == "section";
+        line = text::trim(line.substr(0, is_name ? line.size() : line.find_first_of("#;")));
+        if (!line.empty()) {
+            lines.push_back(
+                {{number, key, std::string(text::trim(line.substr(line.find('=') + 1)))}, line});
         }
     }
     return lines;
 }
 
-std::string last_value(const std::vector<SettingLine>& lines, std::string_view key) {
-    const auto last = std::ranges::find(lines.rbegin(), lines.rend(), key, &SettingLine::key);
+std::string last_value(const std::vector<SettingLine>& lines, std::string_view key,
+                       const auto& is_good) {
+    const auto last = std::find_if(lines.rbegin(), lines.rend(), [&](const SettingLine& line) {
+        return line.key == key && (line.value.empty() || is_good(line.value));
+    });
     return last == lines.rend() ? "" : last->value;
 }
 
@@ -59,14 +66,16 @@ std::vector<SettingLine> parse_settings(std::string_view text) {
 }
 
 std::string usual_spelling(const std::string& written) {
+    using text::operator""_regex;
     static const std::map<std::string, std::string> synonyms{{"yes", "on"},   {"true", "on"},
                                                              {"no", "off"},   {"false", "off"},
                                                              {"easy", "low"}, {"hard", "high"}};
-    if (const messages::Language* language = messages::find_language(written)) {
+    const std::string value =
+        text::lower(search(written, R"((?i)^["']?(.*?)(?:\.txt)?["']?$)"_regex)[1]);
+    if (const messages::Language* language = messages::find_language(value)) {
         return std::string(language->code);
     }
-    const auto synonym = synonyms.find(text::lower(written));
-    return synonym == synonyms.end() ? text::lower(written) : synonym->second;
+    return synonyms.contains(value) ? synonyms.at(value) : value;
 }
 
 void set_in_settings(std::string& text, const std::string& key, const std::string& value) {
@@ -93,12 +102,15 @@ std::optional<std::string> salvage_settings(const std::string& bytes) {
     return decoded.find('\0') != std::string::npos ? "" : decoded;
 }
 
-std::string SettingsFile::peek(std::string_view key) const try {
+std::string SettingsFile::peek(std::string_view key, bool (*is_good)(const std::string&)) const
+    try {
     constexpr std::size_t most_bytes = 1 << 20;
     const std::string bytes = os::read_if_present(path(), most_bytes).value_or("");
     const std::string text =
         are_settings_later(bytes) ? "" : salvage_settings(bytes).value_or(bytes);
-    return last_value(parse_settings(text), key);
+    return usual_spelling(last_value(parse_settings(text), key, [&](const std::string& value) {
+        return is_good(usual_spelling(value));
+    }));
 } catch (const std::system_error&) {
     return {};
 }
@@ -115,7 +127,7 @@ void SettingsFile::save(const std::map<std::string, std::string>& values) const 
 }
 
 std::string SettingsFile::value_of(std::string_view key) const {
-    return last_value(load(), key);
+    return last_value(load(), key, [](const std::string&) { return true; });
 }
 
 } // namespace hangman::profile

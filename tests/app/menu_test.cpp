@@ -1,4 +1,5 @@
 // The menu, through a frontend that answers from a script.
+#include "hangman/app/lists.hpp"
 #include "hangman/app/menu.hpp"
 #include "hangman/log/log.hpp"
 #include "hangman/profile/history.hpp"
@@ -123,13 +124,14 @@ TEST_CASE_FIXTURE(Home, "Practice says how many words of the list are due") {
     CHECK(detail_of("practice").empty());
 }
 
-TEST_CASE_FIXTURE(Home, "a word of another difficulty is not counted as due") {
+TEST_CASE_FIXTURE(Home, "the saved difficulty hides no word from Practice") {
     use_menu({"practice", "cat"});
     write("words.txt", "cat\nelephantine\n");
+    write("settings.ini", "difficulty = high\n");
     today += 7;
     use_menu({});
     REQUIRE(detail_of("practice") == "1 word due");
-    write("settings.ini", "difficulty = high\n");
+    use_menu({"practice", "", "cat"});
     use_menu({});
     CHECK(detail_of("practice").empty());
 }
@@ -299,7 +301,8 @@ TEST_CASE_FIXTURE(Home, "with editing off, the others' menus have no edits and n
 
 TEST_CASE_FIXTURE(Home, "a new player may not edit, however that is written for the others") {
     const profile::Players players(path());
-    profile::SettingsFile(players.add("Ana").folder).save({{"editing", "No"}});
+    profile::SettingsFile(players.add("Ana").folder)
+        .save({{"editing", "No # For now.\nediting = maybe"}});
     CHECK(profile::SettingsFile(players.add("Ben").folder).value_of("editing") == "off");
 }
 
@@ -427,11 +430,6 @@ TEST_CASE_FIXTURE(Home, "the coming week follows the section that Results is nar
     CHECK(std::get<app::ComingWeek>(person.reports.at(1)).due == Days{0, 0, 1});
 }
 
-TEST_CASE_FIXTURE(Home, "the coming week names the difficulty that narrows it") {
-    use_menu({"settings", "difficulty", "high", "<", "results", "the coming"});
-    CHECK(std::get<app::ComingWeek>(person.reports.at(0)).list.ends_with(" (high)"));
-}
-
 TEST_CASE_FIXTURE(Home, "practised words are not offered under a filter that they would ignore") {
     use_menu({"results", "save as"});
     const auto offers_words = [&] {
@@ -446,9 +444,9 @@ TEST_CASE_FIXTURE(Home, "a saved list that is gone is kept until any list is cho
     write("settings.ini", "list = gone\n");
     const profile::SettingsFile file(path());
     use_menu({"list", "<", "words"});
-    CHECK(file.peek("list") == "gone");
+    CHECK(file.value_of("list") == "gone");
     use_menu({"list", "words"});
-    CHECK(file.peek("list").empty());
+    CHECK(file.value_of("list").empty());
 }
 
 TEST_CASE_FIXTURE(Home, "the saved section of a list that is gone narrows no other list") {
@@ -456,4 +454,31 @@ TEST_CASE_FIXTURE(Home, "the saved section of a list that is gone narrows no oth
     write("settings.ini", "list = gone\nsection = A\n");
     use_menu({});
     CHECK(detail_of("list") == "words");
+}
+
+TEST_CASE_FIXTURE(Home, "a list that is gone costs the list on a later line no section") {
+    write("term.txt", "## A\ncat\n## B\ndog\n");
+    write("settings.ini", "list = gone\nlist = term\nsection = A\n");
+    use_menu({});
+    CHECK(contains(detail_of("list"), "A"));
+}
+
+TEST_CASE_FIXTURE(Home, "a saved list is found and renamed, however it is written") {
+    for (const std::string name : {"Term", "term.txt", "\"term\""}) {
+        write("term.txt", "cat\n");
+        write("settings.ini", "list = " + name + '\n');
+        use_menu({});
+        CHECK(detail_of("list") == "term");
+        const store::Location list = store::Location{.home = path()}.sibling("term");
+        app::rename_list(list, list.sibling("autumn"), [](const std::string&) {});
+        CHECK(profile::SettingsFile(path()).value_of("list") == "autumn");
+        remove(path() / "autumn.txt");
+    }
+}
+
+TEST_CASE_FIXTURE(Home, "a list that was never chosen is not chosen for the others") {
+    const profile::SettingsFile file(profile::Players(path()).add("Ana").folder);
+    file.save({{"list", "french"}});
+    use_menu({"player 1", "settings", "players", "set for"});
+    CHECK(file.value_of("list").empty());
 }

@@ -14,6 +14,14 @@ TEST_CASE("saving a setting changes its last line, and no other byte") {
     CHECK(parse_settings(text).back().number == 6);
 }
 
+TEST_CASE("a comment may follow a value, and a save keeps it") {
+    std::string text = "lives = 8 # More = kinder.\n# lives = 2\nsection = Week #1\n";
+    CHECK(parse_settings(text).front().value == "8");
+    CHECK(parse_settings(text).back().value == "Week #1");
+    set_in_settings(text, "lives", "9");
+    CHECK(text == "lives = 9 # More = kinder.\n# lives = 2\nsection = Week #1\n");
+}
+
 TEST_CASE("a bad line is no damage, but a later version or binary data is") {
     using namespace std::string_literals;
     CHECK_FALSE(salvage_settings("version = 1\nwhat?\n\xFF"));

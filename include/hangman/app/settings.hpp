@@ -45,6 +45,9 @@ Config with_settings(Config config, const profile::SettingsFile& file, SettingsU
 /// neither warns of the settings file nor changes it.
 const messages::Language& starting_language(const Config& given);
 
+/// Whether the file names this list, in any spelling that `with_settings` takes.
+bool is_saved_list(const store::Location& list, const profile::SettingsFile& file);
+
 /// Saves the settings that differ between `before` and `after`. `given` is the config that the
 /// flags and the environment gave.
 void save_changes(const Config& given, const Config& before, const Config& after,

@@ -15,7 +15,8 @@ struct SettingLine {
 
 /// Leaves out blank lines, comments and the version.
 std::vector<SettingLine> parse_settings(std::string_view text);
-/// Returns the usual name of a value that a person may write in other ways: `No` gives `off`.
+/// Returns the usual name of a value that a person may write in other ways: `No` gives `off`, and
+/// `"Term.txt"` gives `term`.
 std::string usual_spelling(const std::string& written);
 /// Changes or adds that key's line, and no other byte.
 void set_in_settings(std::string& text, const std::string& key, const std::string& value);
@@ -32,8 +33,8 @@ public:
     [[nodiscard]] std::vector<SettingLine> load() const { return parse_settings(read()); }
     /// Returns what the key's last line says, or "".
     [[nodiscard]] std::string value_of(std::string_view key) const;
-    /// Unlike `value_of`, it never warns.
-    [[nodiscard]] std::string peek(std::string_view key) const;
+    /// Returns the usual spelling of the key's last good value, or "". It never warns.
+    [[nodiscard]] std::string peek(std::string_view key, bool (*is_good)(const std::string&)) const;
     /// It only warns if it fails.
     void save(const std::map<std::string, std::string>& values) const;
 };
