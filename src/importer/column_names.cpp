@@ -21,17 +21,19 @@ struct NameGroup {
 
 // Within a role, the earlier group is the better one. Each language is a group of its own.
 constexpr auto name_groups = std::to_array<NameGroup>({
-    {Role::word, "word term answer"},
+    {Role::word, "word term"},
     {Role::word,
-     "vocabulary vocab headword lemma expression solution spelling wordlist idiom "
-     "palabra término respuesta vocabulario palavra termo resposta mot terme réponse vocabulaire "
-     "recto wort wörter woerter begriff begriffe vokabel vokabeln antwort lösung vorderseite "
-     "parola parole termine risposta woord woorden antwoord ord sana sanat słowo słowa słówko "
-     "hasło hasła slovo slova szó szavak cuvânt cuvinte kelime kelimeler sözcük cevap kata "
-     "jawaban слово слова термин термін ответ відповідь дума λέξη λέξεις מילה كلمة الكلمة کلمه "
+     "vocabulary vocab headword lemma expression spelling wordlist idiom "
+     "palabra término vocabulario palavra termo mot terme vocabulaire "
+     "recto wort wörter woerter begriff begriffe vokabel vokabeln vorderseite "
+     "parola parole termine woord woorden ord sana sanat słowo słowa słówko "
+     "hasło hasła slovo slova szó szavak cuvânt cuvinte kelime kelimeler sözcük kata "
+     "слово слова термин термін дума λέξη λέξεις מילה كلمة الكلمة کلمه "
      "शब्द 单词 單詞 單字 词语 词汇 単語 英単語 語句 用語 言葉 語彙 字词 生词 词条 术语 단어 어휘 "
      "คำศัพท์ vựng "
      "keyword wordform terminology glossary"},
+    {Role::word, "answer solution respuesta resposta réponse antwort lösung risposta antwoord "
+                 "cevap jawaban ответ відповідь"},
     {Role::label, "front name label text title item entry entries value phrase original character "
                   "correct animal country city film movie song verb noun infinitive "
                   "infinitiv infinitif infinitivo "

@@ -169,6 +169,8 @@ public:
                    share_of(rows, [&](std::size_t row) { return stands_out(row); }) +
                weight::heading_opens_block *
                    share_of(rows, [&](std::size_t row) { return opens_block(table_, row); }) +
+               weight::heading_misses_blocks * share(bare_blocks, bare_blocks + rows.size()) *
+                   (style == HeadingStyle::plain) +
                weight::heading_is_evident * share_of(rows, is_evident) +
                weight::heading_is_caption * share_of(rows, is_caption) +
                weight::heading_is_in_order * share_of(rows, is_in_order) +
@@ -178,6 +180,7 @@ public:
     /// Every paragraph is a single line like a title, or stands below one, which stray empty lines
     /// don't give.
     bool are_headings_set_off = false;
+    std::size_t bare_blocks = 0; ///< So many later blocks open with a line like any entry.
 
 private:
     static constexpr std::size_t enough = 200;
@@ -265,7 +268,10 @@ void mark_headings(Table& table) {
                                             !text::is_letter(text::first_char(table.text(row)))
                                       : row > 0 && is_set_off(table, row - 1);
     });
-    std::erase_if(plain, [&](std::size_t row) { return !entries.stands_out(row); });
+    std::erase_if(plain, [&](std::size_t row) {
+        entries.bare_blocks += !entries.stands_out(row) && row > 0 && !is_set_off(table, row - 1);
+        return !entries.stands_out(row);
+    });
     const bool has_title = starts_with_title(table, plain, entries);
     if (has_title) {
         plain.erase(plain.begin());

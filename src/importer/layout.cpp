@@ -99,7 +99,7 @@ public:
             const double score = top_score + score_words(narrowed ? *narrowed : body_, words);
             own.push_back(
                 {.words = std::move(words), .clues = *clues, .width = width_, .score = score});
-            own.back().split_score = body_.names.empty() ? -std::max(top_score, 0.0) : 0;
+            own.back().split_score = body_.names.size() <= 1 ? -std::max(top_score, 0.0) : 0;
             own.back().section =
                 sections->empty() ? std::nullopt : std::optional(sections->front());
         }
@@ -300,14 +300,19 @@ Names skip_rows(Table& table, std::size_t skip) {
 void add_below(const Body& whole, std::size_t top, const ImportOptions& options,
                std::vector<Layout>& layouts) {
     const Survey& survey = whole.survey;
-    const Body headed(whole.table, survey, top, whole.table.cells(survey.rows[top - 1]));
+    Body headed(whole.table, survey, top, whole.table.cells(survey.rows[top - 1]));
     const bool names_words =
         std::ranges::count(headed.meanings, Role::word, &NameMeaning::role) > 0;
     const double score = score_top(headed);
-    // Below a header that `--skip` has left out, the rows start unless a second is likelier than
-    // not.
+    // An odd first entry of a bare list is no header, so the words gain nothing by being rid of it.
+    if (whole.columns.size() == 1) {
+        headed.columns = whole.columns;
+    }
+    // `--skip 0` settles any doubt of a header, and leaves only a clear one. Below a header that
+    // `--skip` has left out, the rows start unless a second is likelier than not.
     const bool is_below_header = options.skip && !whole.names.empty();
-    const bool may_follow = names_words || (options.skip != 0 && (!is_below_header || score > 0));
+    const bool may_follow = options.skip == 0 ? names_words && score > weight::margin
+                                              : names_words || !is_below_header || score > 0;
     if ((headed.has_rows() || score > 0) && may_follow) {
         LayoutFinder(headed, options).add_to(layouts, score);
     }

@@ -109,8 +109,15 @@ std::set<std::string_view> words_of(const Trial& trial) {
     return words;
 }
 
-/// Whether two layouts with one top take the same columns for words, or one a copy of the other's.
+/// Whether two layouts take the same columns for words, or one a copy of the other's, and no word
+/// stands between their tops.
 bool have_same_words(const Table& table, const Layout& one, const Layout& other) {
+    for (std::size_t row = std::min(one.top, other.top); row < std::max(one.top, other.top);
+         ++row) {
+        if (one.words.size() > 1 || !table.cell(row, one.words[0]).empty()) {
+            return false;
+        }
+    }
     const auto is_same = [&](std::size_t row) {
         return row < one.top || table.cell(row, one.words[0]) == table.cell(row, other.words[0]);
     };
@@ -246,7 +253,7 @@ const Part& Trial::focus() const {
 bool Part::has_rival_layout() const {
     return std::ranges::any_of(layouts, [&](const Layout& other) {
         return other.score > layouts[0].score - weight::margin &&
-               (other.top != layouts[0].top || !have_same_words(table, layouts[0], other));
+               !have_same_words(table, layouts[0], other);
     });
 }
 

@@ -133,7 +133,9 @@ constexpr double has_header = -2.4;
 constexpr double header_is_marked = 3.6;
 constexpr double header_is_item = -4.0; ///< It has a number or a bullet, or stands below one.
 constexpr double header_names_words = 2.2;
+constexpr double header_may_be_answer = -0.5; ///< Alone, `answer` is also a common word.
 constexpr double header_names_clues = 1.5;
+constexpr double header_names_only_clues = -0.3; ///< It stands for that over one column.
 constexpr double header_names_language = 0.8;
 constexpr double header_names_two_things = 1.5;
 constexpr double header_names_sections = 3.0;
@@ -152,6 +154,7 @@ constexpr double header_of_plain_list = -3.5;
 // Each row that is skipped as a title.
 constexpr double has_title = -2.2;
 constexpr double title_is_narrow = 1.0;
+constexpr double title_alone_lacks_clue = 0.5;
 constexpr double title_is_over_header = 1.2;
 constexpr double title_is_over_heading = 2.3; ///< It counts in a list of pairs.
 constexpr double full_row_is_over_header = -4.0;
@@ -169,6 +172,7 @@ constexpr double heading_opens_list = 1.5;  ///< It counts against those that do
 constexpr double heading_comes_late = -3.8; ///< It counts in full if the first is 60 rows down.
 constexpr double heading_stands_out = 2.5;
 constexpr double heading_opens_block = 1.0;
+constexpr double heading_misses_blocks = -6.0; ///< The share is that of the blocks with none.
 /// It opens a block, has capitals that entries lack, and lacks their clue or mentions words.
 constexpr double heading_is_evident = 5.0;
 constexpr double heading_is_in_order = -4.0; ///< It sorts between the entries on either side.

@@ -1,0 +1,75 @@
+// Whether the first row is an entry, a title or a header.
+#include "importer/reading.hpp"
+
+using namespace hangman;
+using namespace hangman::test;
+
+TEST_CASE("a first entry that is also a column's name is never dropped in silence") {
+    for (const auto& [name, text] :
+         {std::pair("a.csv", "answer\nbecause\nbelieve\nfriend\nisland\n"),
+          {"a.txt", "answer - reply\nbig - large\nclever - smart\nfast - quick\n"}}) {
+        CHECK(question(name, text) == Holding{"--skip 0"});
+        CHECK(imported(name, text, {.skip = 0}).starts_with("answer"));
+    }
+    CHECK(imported("a.csv", "die Antwort,answer\nder Hund,dog\ndas Haus,house\n") ==
+          "die Antwort=answer/der Hund=dog/das Haus=house");
+}
+
+TEST_CASE("a clear header is one even under --skip 0") {
+    CHECK(imported("a.csv", "word,clue\ncat,a pet\n", {.skip = 0}) == "cat=a pet");
+    CHECK(imported("a.csv", "question,answer\nWhat purrs?,cat\n", {.skip = 0}) ==
+          "cat=What purrs?");
+}
+
+TEST_CASE("a first entry that could head no such list brings no question") {
+    CHECK(imported("a.csv", "sentence\nsurprise\nweight\n") == "sentence/surprise/weight");
+    CHECK(imported("a.csv", "a\nand\naway\nbig\nblue\ncan\ncome\ndown\n").starts_with("a/and/"));
+    CHECK(imported("a.txt", "der Rücken - back\nder Hund - dog\ndie Katze - cat\n")
+              .starts_with("der Rücken=back/"));
+}
+
+TEST_CASE("a line that names the words and stands out heads a plain list") {
+    CHECK(imported("a.txt", "Words\nbecause\nfriend\npeople\nisland\n") ==
+          "because/friend/people/island");
+    CHECK(imported("a.txt", "food words\nrice - arroz\negg - huevo\nmilk - leche\n")
+              .starts_with("rice=arroz/"));
+}
+
+TEST_CASE("a first row that alone lacks a clue may be a title, unless it is in a word file") {
+    const auto list = [](std::string_view sign) {
+        std::string text = "Quiz Time\n";
+        for (const char* word : {"Paris", "Rome", "Oslo", "Lima", "Cairo", "Delhi"}) {
+            text.append(word).append(sign).append("Which city is ") +=
+                std::string(word + 1) + "?\n";
+        }
+        return text;
+    };
+    CHECK(question("a.csv", list(",")) == Holding{"--skip 1"});
+    CHECK(imported("a.txt", list(" | ")).starts_with("Quiz Time/"));
+}
+
+TEST_CASE("a title in the column of the rows' numbers brings no question") {
+    CHECK(imported("a.csv", "Inglês 6º ano,,\n1,Monday,segunda\n2,Tuesday,terça\n3,Sunday,domingo\n"
+                            "4,red,vermelho\n5,green,verde\n6,blue,azul\n")
+              .starts_with("Monday=segunda/"));
+}
+
+TEST_CASE("capitals open no sections if other blocks of the list lack them") {
+    CHECK(
+        imported("a.csv",
+                 "Word\nbecause\nfriend\npeople\n\nEgypt\nlibrary\nminute\n\nsurprise\nweight\n") ==
+        "because/friend/people/Egypt/library/minute/surprise/weight");
+}
+
+TEST_CASE("a colon between two scripts joins no title") {
+    CHECK(imported("a.txt", "Νερό: Water\nΣπίτι: House\nΘάλασσα: Sea\nΓάτα: Cat\n") ==
+          "Νερό=Water/Σπίτι=House/Θάλασσα=Sea/Γάτα=Cat");
+}
+
+TEST_CASE("a word with a bar and a clue is not the meaning of the heading above it") {
+    CHECK(imported(
+              "a.md",
+              "## Fruit\n- fig | it is small and sweet.\n## Pets\n- cat | it purrs by the fire.\n"
+              "## Birds\n- owl | it hoots at night.\n")
+              .starts_with("[Fruit]fig=it is"));
+}
