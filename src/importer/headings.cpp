@@ -87,7 +87,8 @@ HeadingStyle style_of(const Table& table, std::size_t row) {
         opens_block(table, row) && row + 1 < table.rows() &&
         (is_outside ||
          (row < table.first_item && (!table.follows_gap(row + 1) || is_set_off(table, row))));
-    if (style != HeadingStyle::none || !(is_over_pairs || is_over_block)) {
+    const bool is_header = row == 0 && table.shape == Shape::grid && is_same_name(text, "word");
+    if (style != HeadingStyle::none || is_header || !(is_over_pairs || is_over_block)) {
         return style;
     }
     if (table.kind(row + 1) != RowKind::cells || count_words(text) > 6 || text.ends_with('.')) {
@@ -169,8 +170,6 @@ public:
                    share_of(rows, [&](std::size_t row) { return stands_out(row); }) +
                weight::heading_opens_block *
                    share_of(rows, [&](std::size_t row) { return opens_block(table_, row); }) +
-               weight::heading_misses_blocks * share(bare_blocks, bare_blocks + rows.size()) *
-                   (style == HeadingStyle::plain) +
                weight::heading_is_evident * share_of(rows, is_evident) +
                weight::heading_is_caption * share_of(rows, is_caption) +
                weight::heading_is_in_order * share_of(rows, is_in_order) +
@@ -180,7 +179,6 @@ public:
     /// Every paragraph is a single line like a title, or stands below one, which stray empty lines
     /// don't give.
     bool are_headings_set_off = false;
-    std::size_t bare_blocks = 0; ///< So many later blocks open with a line like any entry.
 
 private:
     static constexpr std::size_t enough = 200;
@@ -268,10 +266,7 @@ void mark_headings(Table& table) {
                                             !text::is_letter(text::first_char(table.text(row)))
                                       : row > 0 && is_set_off(table, row - 1);
     });
-    std::erase_if(plain, [&](std::size_t row) {
-        entries.bare_blocks += !entries.stands_out(row) && row > 0 && !is_set_off(table, row - 1);
-        return !entries.stands_out(row);
-    });
+    std::erase_if(plain, [&](std::size_t row) { return !entries.stands_out(row); });
     const bool has_title = starts_with_title(table, plain, entries);
     if (has_title) {
         plain.erase(plain.begin());

@@ -149,9 +149,13 @@ public:
     std::vector<Trial> trials;
 
 private:
-    /// Plain text has many ways, so they are tried on its top alone. If the best does worse on the
-    /// whole, the text changes its shape further down, and they are tried on far more of it.
+    /// Plain text has many ways, so they are tried on its top alone. If the best gives worse
+    /// entries on the whole, the text changes its shape further down, and they are tried on far
+    /// more of it.
     void rank(const Format* format) {
+        const auto score_entries = [](const Trial& trial) {
+            return trial.score - score_way(trial.way, trial.tables);
+        };
         for (const std::size_t size : {usual_top, 32 * usual_top}) {
             whole_.reset();
             sample_ = document;
@@ -159,8 +163,8 @@ private:
             trials = rank_trials(document, sample_, format);
             const Trial& best = trials[0];
             if (!best.format->is_plain || sample_.text.size() == document.text.size() ||
-                whole_.emplace(document, *best.format, best.way).score >
-                    best.score - weight::margin / 2) {
+                score_entries(whole_.emplace(document, *best.format, best.way)) >
+                    score_entries(best) - weight::margin / 2) {
                 return;
             }
         }

@@ -168,7 +168,7 @@ bool explains(const Outline& outline, std::size_t parent) {
     const bool is_section =
         is_like_heading(outline[parent].text) ||
         (outline[parent].kind != PassageKind::item && child.kind == PassageKind::item);
-    return (is_prose(child.text) && !holds(child.text, " | ") &&
+    return (is_prose(child.text.substr(0, child.text.find(" | "))) &&
             !is_numbered_section(outline[parent].text)) ||
            (is_only_child && !is_section && split_run(child.text, run_commas).size() < 4);
 }

@@ -134,10 +134,10 @@ Body::Body(const Table& whole, const Survey& sample, std::size_t first, Names he
       columns(sample.columns_from(first)) {
     std::ranges::transform(names, meanings.begin(), meaning_of);
     // A word file has no column of keys or row numbers, so there `H2O` and `1984` are words. So is
-    // one that comes again with another clue.
+    // one that comes again with another long clue, unless it has the capital of a category.
     if (table.is_word_file && names.empty() && columns.size() > 1) {
         columns[0][Trait::code] = columns[0][Trait::number] = 0;
-        columns[0].repeats *= 1 - columns[1][Trait::phrase];
+        columns[0].repeats *= 1 - columns[1][Trait::sentence] * (1 - columns[0][Trait::capital]);
     }
     // Keys are in order and levels repeat, so beside one other column `H2O` and `CO2` may be words.
     if (names.empty() && columns.size() == 2 && columns[0].falls > 0 && columns[0].repeats == 0) {

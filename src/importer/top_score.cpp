@@ -34,20 +34,29 @@ double names_below(const Body& body) {
 
 /// Whether two names of one role are a word and its translation. `lesson,leçon` is an entry, and so
 /// is a typed `answer - cevap`, but a table's `word,palabra` names two languages' words. Labels are
-/// of many kinds, so `Country,City` names two. If only one is `known` whole, the other may be it
-/// with an article, as in `die Antwort,answer`.
-bool is_one_thing_twice(const Body& body, Role role, std::size_t known) {
-    if (known < 2) {
-        return (role == Role::word || role == Role::clue) &&
-               body.meanings[0].role == body.meanings[1].role &&
-               !share_a_word(body.names[0], body.names[1]);
-    }
+/// of many kinds, so `Country,City` names two.
+bool is_one_thing_twice(const Body& body, Role role) {
     const bool is_small = !starts_with_capital(body.names[0]);
     switch (role) {
     case Role::word: return is_small && body.table.shape == Shape::lines;
     case Role::label: return is_small || is_same_name(body.names[0], body.names[1]);
     default: return true;
     }
+}
+
+bool is_answer(const NameMeaning& meaning) {
+    return meaning.role == Role::word && meaning.rank > 1;
+}
+
+/// Whether the header's one whole name is more often a word to learn, as `answer` is with no
+/// question beside it, and `back` with no word. In a table, a name that is not known may be the one
+/// that lacks.
+bool has_name_by_chance(const Body& body, std::size_t cells) {
+    const NameMeaning name = std::ranges::max(body.meanings, {}, trust_in);
+    return !starts_with_capital(body.names[0]) &&
+           (is_answer(name) || (is_clue(name.role) && names_role(body, Role::word) == 0)) &&
+           (body.table.shape == Shape::lines ||
+            std::cmp_equal(std::ranges::count_if(body.meanings, trust_in), cells));
 }
 
 /// Scores a header by what its names say.
@@ -60,20 +69,18 @@ double score_names(const Body& body, std::size_t cells) {
             things.emplace(meaning.role, meaning.role == Role::language ? meaning.rank : 0);
         }
     }
-    const bool is_twice = cells == 2 && things.size() == 1 && !body.names_sections &&
-                          is_one_thing_twice(body, things.begin()->first, known);
+    const bool is_twice = cells == 2 && known == 2 && things.size() == 1 && !body.names_sections &&
+                          is_one_thing_twice(body, things.begin()->first);
     const bool may_be_entry =
         cells <= 2 && (body.meanings[0].role != Role::word || body.meanings[0].rank > 0);
     return weight::header_names_words * names_role(body, Role::word) +
-           weight::header_may_be_answer * (body.meanings[0].role == Role::word &&
-                                           body.meanings[0].rank > 1 && things.size() < 2) +
-           (body.columns.size() > 1 ? weight::header_names_clues
-                                    : weight::header_names_only_clues) *
+           weight::header_names_clues *
                std::max(names_role(body, Role::clue), names_role(body, Role::example)) +
            weight::header_names_language * names_role(body, Role::language) +
            weight::header_names_two_things * (things.size() > 1) +
            weight::header_names_sections * body.names_sections +
            weight::header_says_one_thing_twice * is_twice +
+           weight::header_has_name_by_chance * (known == 1 && has_name_by_chance(body, cells)) +
            weight::rows_below_are_names * may_be_entry * names_below(body) *
                (1 - body.columns[0].repeats);
 }
@@ -162,9 +169,9 @@ double score_header(const Body& body) {
                                each <= 0 && standing_out < 0.5;
     // One cell such as `Spelling Words` above three columns names them all, and not the first.
     const bool is_title_of_grid = body.survey.usual_filled > 2 && holds(body.names[0], " ");
-    // Among typed pairs, `der Rücken - back` has a name by chance.
-    const bool is_typed_entry =
-        !starts_with_capital(body.names[0]) && trust_in(body.meanings[0]) < 1;
+    // A plain list has no header, unless that is like `Words` and stands out.
+    const bool names_bare_words = body.columns.size() == 1 && body.meanings[0].role == Role::word &&
+                                  !is_answer(body.meanings[0]);
     // Any long row of words has one or two that are names, such as `answer`.
     const double named = share(std::ranges::count_if(body.meanings, trust_in),
                                std::ranges::count_if(body.names, has_letter));
@@ -178,10 +185,8 @@ double score_header(const Body& body) {
            weight::header_over_numbers * over_numbers +
            weight::header_over_blanks * is_over_blanks(body) +
            weight::header_cell_stands_out * std::min(standing_out, 3.0) +
-           weight::header_of_plain_list *
-               (body.table.shape != Shape::lines ? cells == 1 && is_title_of_grid
-                : cells == 1                     ? 1 - standing_out * (body.columns.size() == 1)
-                                                 : is_typed_entry);
+           weight::header_of_plain_list * (1 - standing_out * names_bare_words) *
+               (cells == 1 && (body.table.shape == Shape::lines || is_title_of_grid));
 }
 
 /// `i` is the row's place in the survey.
@@ -201,18 +206,13 @@ double score_title(const Body& body, std::size_t i, bool is_set_apart) {
     const bool has_few_titles = body.top <= 3;
     const bool is_over_heading =
         is_narrow && has_few_titles && (below == RowKind::heading || below == RowKind::typed);
-    const double standing_out = first.surprise(text, {capital, number, phrase, latin});
-    // With no capital, it takes several words that are unlike the entries, as `food words` is.
-    const bool mentions_words =
-        is_lone ? (is_narrow || holds(text, " ")) &&
-                      (mentions(text, Role::word) || mentions(text, Role::section))
-                : survey.filled(i) == 1 && holds(text, " ") && (is_narrow || standing_out > 0.5) &&
-                      mentions(text, Role::word);
+    const bool mentions_words = (is_narrow || holds(text, " ")) &&
+                                (mentions(text, Role::word) || mentions(text, Role::section));
     // A gap says nothing in a list that has many.
     const double other_gaps = std::min(1.0, 3 * (survey.gaps - share(1, survey.rows.size())));
     const bool is_no_entry =
         is_lone && (is_narrow || (count_words(text) > 2 && first[phrase] + first[capital] < 0.5));
-    // A word file is no page, so it has no title unless that says so.
+    // A word file grows by `add`, so there any word may be the one that lacks a clue.
     const bool alone_lacks_clue = is_narrow && body.top == (body.names.empty() ? 1 : 2) &&
                                   !body.table.is_word_file && first.count > 5 &&
                                   body.columns[1].filled == 1;
@@ -221,15 +221,16 @@ double score_title(const Body& body, std::size_t i, bool is_set_apart) {
             is_set_apart * (1 - other_gaps) +
         weight::title_is_over_heading * is_lone * is_over_heading +
         weight::title_alone_lacks_clue * is_lone * alone_lacks_clue +
-        weight::title_stands_out * is_lone * standing_out +
-        weight::title_mentions_words * mentions_words +
+        weight::title_stands_out * is_lone *
+            first.surprise(text, {capital, number, phrase, latin}) +
+        weight::title_mentions_words * is_lone * mentions_words +
         weight::title_counts_rows * (1 - first[number]) *
             (text::whole_number(text) == body.table.rows() - survey.rows[i] - 1);
     const double over_header = is_narrow || is_set_apart
                                    ? weight::title_is_over_header
                                    : weight::full_row_is_over_header * !is_lone;
     // A file's own title keeps its signs over a header, or that would seem likelier as an entry.
-    const bool is_own_title = (is_lone || mentions_words) && i == 0 && has_few_titles;
+    const bool is_own_title = is_lone && i == 0 && has_few_titles;
     return weight::has_title + weight::title_is_narrow * is_narrow +
            (body.names.empty() ? own
             : is_own_title     ? std::max(own, over_header)

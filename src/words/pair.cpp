@@ -189,10 +189,10 @@ std::string_view Pair::sign() const {
 
 bool Pair::is_like_title() const {
     // A long word all in capitals, before a meaning that is not, is taken for a glossary's entry
-    // and not a title. So is a word whose meaning is in another script.
+    // and not a title.
     return is_spaced && text::trim(sign()) != "::" &&
            (joiner == Joiner::colon || joiner == Joiner::dash) && is_title_case(word) &&
-           is_title_case(meaning) && !split_at_change_of_script({word.begin(), meaning.end()}) &&
+           is_title_case(meaning) &&
            (word.size() < 5 || text::upper(word) != word || text::upper(meaning) == meaning);
 }
 

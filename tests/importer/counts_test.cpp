@@ -172,6 +172,14 @@ TEST_CASE("a word that a word file gives with many clues is no section") {
     CHECK(reading.entries[0].section.empty());
 }
 
+TEST_CASE("a long list whose top is split keeps that way if it suits the rest") {
+    std::string text;
+    for (std::size_t i = 0; i < 14000; ++i) {
+        text += distinct_word(i) + (i < 6000 && i % 10 < 9 ? ", " : "\n");
+    }
+    CHECK(reading_of("a.txt", text).entries.size() == 14000);
+}
+
 TEST_CASE("a clue that is too long is cut short, and its word is kept") {
     const auto reading =
         reading_of("a.csv", "word,clue\ndog,loud\ncat," + repeated("miaulé ", 100));

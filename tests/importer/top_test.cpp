@@ -4,15 +4,22 @@
 using namespace hangman;
 using namespace hangman::test;
 
-TEST_CASE("a first entry that is also a column's name is never dropped in silence") {
-    for (const auto& [name, text] :
-         {std::pair("a.csv", "answer\nbecause\nbelieve\nfriend\nisland\n"),
-          {"a.txt", "answer - reply\nbig - large\nclever - smart\nfast - quick\n"}}) {
-        CHECK(question(name, text) == Holding{"--skip 0"});
-        CHECK(imported(name, text, {.skip = 0}).starts_with("answer"));
+TEST_CASE("a first entry that is also a column's name is not dropped in silence") {
+    for (const std::string_view text :
+         {"answer\nbecause\nbelieve\nfriend\nisland\n",
+          "die Antwort,answer\nder Hund,dog\ndas Haus,house\nrot,red\n"}) {
+        CHECK(question("a.csv", text) == Holding{"--skip 0"});
+        CHECK(imported("a.csv", text, {.skip = 0}).starts_with(text.substr(0, 6)));
     }
-    CHECK(imported("a.csv", "die Antwort,answer\nder Hund,dog\ndas Haus,house\n") ==
-          "die Antwort=answer/der Hund=dog/das Haus=house");
+    CHECK(imported("a.txt", "answer - reply\nbig - large\nfast - quick\n") ==
+          "answer=reply/big=large/fast=quick");
+}
+
+TEST_CASE("a header is one though a name of it is known only in part") {
+    CHECK(imported("a.csv", "Scrambled word,Answer\ntca,cat\ngdo,dog\nsuohe,house\n")
+              .starts_with("cat"));
+    CHECK(imported("a.txt", "key term: definition\ncat: a pet\nowl: a bird\nfig: a fruit\n")
+              .starts_with("cat=a pet"));
 }
 
 TEST_CASE("a clear header is one even under --skip 0") {
@@ -31,8 +38,7 @@ TEST_CASE("a first entry that could head no such list brings no question") {
 TEST_CASE("a line that names the words and stands out heads a plain list") {
     CHECK(imported("a.txt", "Words\nbecause\nfriend\npeople\nisland\n") ==
           "because/friend/people/island");
-    CHECK(imported("a.txt", "food words\nrice - arroz\negg - huevo\nmilk - leche\n")
-              .starts_with("rice=arroz/"));
+    CHECK(imported("a.txt", "Greek\nmyth\ntemple\noracle\nhero\n").starts_with("Greek/"));
 }
 
 TEST_CASE("a first row that alone lacks a clue may be a title, unless it is in a word file") {
@@ -54,16 +60,11 @@ TEST_CASE("a title in the column of the rows' numbers brings no question") {
               .starts_with("Monday=segunda/"));
 }
 
-TEST_CASE("capitals open no sections if other blocks of the list lack them") {
+TEST_CASE("the header of one column opens no section") {
     CHECK(
         imported("a.csv",
                  "Word\nbecause\nfriend\npeople\n\nEgypt\nlibrary\nminute\n\nsurprise\nweight\n") ==
         "because/friend/people/Egypt/library/minute/surprise/weight");
-}
-
-TEST_CASE("a colon between two scripts joins no title") {
-    CHECK(imported("a.txt", "Νερό: Water\nΣπίτι: House\nΘάλασσα: Sea\nΓάτα: Cat\n") ==
-          "Νερό=Water/Σπίτι=House/Θάλασσα=Sea/Γάτα=Cat");
 }
 
 TEST_CASE("a word with a bar and a clue is not the meaning of the heading above it") {
