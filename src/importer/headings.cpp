@@ -53,9 +53,16 @@ bool is_like_header(const Table& table, std::size_t row) {
             }));
 }
 
+/// The header of a single column is neither a heading nor an entry, so the list starts below it.
+std::size_t first_row(const Table& table) {
+    return table.shape == Shape::grid && table.columns() == 1 && table.rows() > 0 &&
+           is_same_name(table.text(0), "word");
+}
+
 bool opens_block(const Table& table, std::size_t row) {
-    return row == 0 || table.follows_gap(row) || table.kind(row) == RowKind::outside ||
-           table.kind(row - 1) == RowKind::title || table.kind(row - 1) == RowKind::rule;
+    return row == 0 || (row == 1 && first_row(table) == 1) || table.follows_gap(row) ||
+           table.kind(row) == RowKind::outside || table.kind(row - 1) == RowKind::title ||
+           table.kind(row - 1) == RowKind::rule;
 }
 
 /// Whether it is a paragraph of its own, above one of three rows or more.
@@ -87,8 +94,7 @@ HeadingStyle style_of(const Table& table, std::size_t row) {
         opens_block(table, row) && row + 1 < table.rows() &&
         (is_outside ||
          (row < table.first_item && (!table.follows_gap(row + 1) || is_set_off(table, row))));
-    const bool is_header = row == 0 && table.shape == Shape::grid && is_same_name(text, "word");
-    if (style != HeadingStyle::none || is_header || !(is_over_pairs || is_over_block)) {
+    if (style != HeadingStyle::none || !(is_over_pairs || is_over_block)) {
         return style;
     }
     if (table.kind(row + 1) != RowKind::cells || count_words(text) > 6 || text.ends_with('.')) {
@@ -256,7 +262,7 @@ std::string_view heading_name(std::string_view text) {
 void mark_headings(Table& table) {
     std::map<HeadingStyle, RowList> styled;
     Entries entries(table);
-    for (std::size_t row = 0; row < table.rows(); ++row) {
+    for (std::size_t row = first_row(table); row < table.rows(); ++row) {
         const HeadingStyle style = style_of(table, row);
         style == HeadingStyle::none ? entries.add(row) : styled[style].push_back(row);
     }

@@ -60,11 +60,13 @@ TEST_CASE("a title in the column of the rows' numbers brings no question") {
               .starts_with("Monday=segunda/"));
 }
 
-TEST_CASE("the header of one column opens no section") {
+TEST_CASE("the header of one column opens no section, and the headings below it do") {
     CHECK(
         imported("a.csv",
                  "Word\nbecause\nfriend\npeople\n\nEgypt\nlibrary\nminute\n\nsurprise\nweight\n") ==
         "because/friend/people/Egypt/library/minute/surprise/weight");
+    CHECK(imported("a.csv", "Word\nWeek 1\nRome\nOslo\nLima\nWeek 2\nCairo\nDelhi\nParis\n") ==
+          "[Week 1]Rome/Oslo/Lima/[Week 2]Cairo/Delhi/Paris");
 }
 
 TEST_CASE("a word with a bar and a clue is not the meaning of the heading above it") {
