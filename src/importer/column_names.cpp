@@ -55,7 +55,8 @@ constexpr auto name_groups = std::to_array<NameGroup>({
      "ipucu anlam anlamı anlamlar tanım soru arti petunjuk soal pertanyaan подсказка определение "
      "значение перевод описание вопрос підказка визначення значення переклад опис питання "
      "μετάφραση ορισμός פירוש תרגום معنى المعنى ترجمة معنی अर्थ 释义 意思 翻译 解释 提示 中文释义 "
-     "意味 訳 和訳 説明 含义 词义 定义 解釋 翻譯 nghĩa ヒント 뜻 의미 힌트 ความหมาย คำแปล"},
+     "意味 訳 和訳 説明 含义 词义 定义 解釋 翻譯 nghĩa ヒント 뜻 의미 번역 번역문 힌트 ความหมาย "
+     "คำแปล"},
     {Role::example,
      "example synonym sentence usage context ejemplo oración exemplo exemple beispiel "
      "beispielsatz satz esempio voorbeeld przykład zdanie örnek пример приклад 例句 "

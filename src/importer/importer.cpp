@@ -212,10 +212,11 @@ private:
 
 /// Returns the first five of the offers that give entries, and that differ in those. Each is read
 /// with its options, so that it shows what those would give.
-std::vector<Offer> tried(const std::vector<Offer>& proposed, std::string_view bytes,
+std::vector<Offer> tried(const std::vector<Trial>& trials, std::string_view bytes,
                          const Document& document) {
     constexpr std::size_t most_offers = 5;
     constexpr std::size_t entries_shown = 3;
+    const std::vector<Offer> proposed = propose_offers(trials);
     std::vector<Offer> offers;
     for (std::size_t i = 0; i < proposed.size() && offers.size() < most_offers; ++i) {
         try {
@@ -225,6 +226,12 @@ std::vector<Offer> tried(const std::vector<Offer>& proposed, std::string_view by
             }
             Source source(bytes, document.path, document.options.with(offer.options));
             Reading reading = source.read();
+            // Among several formats, only `--skip` is offered alone, and it may make another win.
+            if (const Trial& best = source.trials[0];
+                trials.size() > 1 && !offer.options.format && best.format != &formats().back()) {
+                offer.label = label_of(best) + ", " +
+                              messages::from_line({{"line", offer.options.skip.value_or(0) + 1}});
+            }
             // An answer must not bring another question, and naming the format sees to that.
             if (!offer.options.settle_doubts() &&
                 !source.doubt_of(reading, Purpose::import).empty()) {
@@ -256,13 +263,12 @@ Reading read_file(std::string_view bytes, const os::Path& path, const ImportOpti
     if (question.empty()) {
         return reading;
     }
-    const std::vector<Offer> proposed = propose_offers(source.trials);
     if (document.options.settle_doubts()) {
         reading.warn(no_line, "it can be read in more than one way, and was read as with " +
-                                  proposed[0].options.as_flags());
+                                  propose_offers(source.trials)[0].options.as_flags());
         return reading;
     }
-    if (std::vector<Offer> offers = tried(proposed, bytes, document); !offers.empty()) {
+    if (std::vector<Offer> offers = tried(source.trials, bytes, document); !offers.empty()) {
         throw Ambiguous(question, std::move(offers));
     }
     const Names& refusals = reading.first_refusals;

@@ -12,9 +12,13 @@ namespace {
 using words::Joiner;
 
 /// Returns the runs of signs that stand between words, but for those that a word or sentence has.
-/// A full-width space is such a sign, and the dot inside `auf·stehen` is none.
+/// A full-width space is such a sign, as is a full stop between spaces. The dot inside `auf·stehen`
+/// is none.
 std::set<std::string_view> signs_in(std::string_view line) {
     std::set<std::string_view> signs;
+    if (holds(line, " . ") && !holds(line, " . . ")) {
+        signs.emplace(" . ");
+    }
     const char* start = nullptr;
     for (std::string_view rest = line.substr(0, 400); !rest.empty();) {
         const char* at = rest.data();
@@ -187,6 +191,11 @@ std::optional<words::Pair> PairSplitter::split(std::string_view line) const {
                                   ? words::split_pair(line, Joiner::label)
                                   : std::nullopt) {
         pair = labelled->word.size() < pair->word.size() ? labelled : pair;
+    }
+    // A note just before a tab is the word's, as it is in a table.
+    if (pair && pair->joiner >= Joiner::label &&
+        matches(pair->meaning, R"(^\([^()]*+\) *+\t)"_regex)) {
+        pair = split_around(line, "\t");
     }
     pair = pair ? pair : split_before_final_sign(line);
     if (pair && without_quotes(pair->word) != pair->word) {

@@ -214,13 +214,15 @@ std::string sign_of_misreading(const Document& document, const Trial& best,
     });
     const double short_words =
         share_of(sample, [&](words::Index i) { return count_words(reading.entries.word(i)) <= 2; });
-    const bool is_named_clue =
-        layout.words[0] < layout.names.size() && is_clue(role_of(layout.names[layout.words[0]]));
-    // The front of a card may hold either side.
-    const bool is_trusted =
-        layout.names_its_words && !is_same_name(layout.names[layout.words[0]], "front");
+    const std::string name =
+        layout.words[0] < layout.names.size() ? layout.names[layout.words[0]] : "";
+    // A card may have its word on either side, also where it calls those question and answer.
+    const bool is_card = is_same_name(name, "front") ||
+                         (is_same_name(name, "answer") &&
+                          place_of_name(layout.names, "question") < layout.names.size());
+    const bool is_trusted = layout.names_its_words && !is_card;
     if (!is_trusted && !sample.empty() &&
-        (is_named_clue || swapped > weight::swapped_entries ||
+        (is_clue(role_of(name)) || swapped > weight::swapped_entries ||
          (share_of(sample, is_bare) > weight::prose_entries &&
           short_words > weight::short_entries))) {
         const auto example = std::ranges::max(
@@ -257,7 +259,11 @@ std::vector<Offer> propose_offers(const std::vector<Trial>& trials) {
     if (const Trial& best = trials[0]; best.parts.size() > 1) {
         ranked.emplace(best.score, offer_of(trials, best, best.focus(), nullptr));
     }
-    ranked.erase(ranked.upper_bound(trials[0].score - weight::reach), ranked.end());
+    // A question needs a choice, even if the reading that is in doubt has no close rival.
+    constexpr std::size_t fewest = 3;
+    while (ranked.size() > fewest && ranked.rbegin()->first < trials[0].score - weight::reach) {
+        ranked.erase(std::prev(ranked.end()));
+    }
     return mapped<Offer>(ranked, [](const auto& scored) { return scored.second; });
 }
 

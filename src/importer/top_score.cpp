@@ -125,6 +125,17 @@ bool is_over_blanks(const Body& body) {
                std::ssize(body.columns);
 }
 
+/// Scores a header that has just one name. A plain list has no header, unless that is like `Words`
+/// and stands out.
+double score_single_name(const Body& body, double standing_out) {
+    // One cell such as `Spelling Words` above three columns names them all, and not the first.
+    const bool is_title_of_grid = body.survey.usual_filled > 2 && holds(body.names[0], " ");
+    const bool names_bare_words = body.columns.size() == 1 && body.meanings[0].role == Role::word &&
+                                  !is_answer(body.meanings[0]);
+    return weight::header_of_plain_list * (1 - standing_out * names_bare_words) *
+           (body.table.shape == Shape::lines || is_title_of_grid);
+}
+
 /// Scores a header by how its cells differ from those below them.
 double score_header(const Body& body) {
     using enum Trait;
@@ -147,7 +158,7 @@ double score_header(const Body& body) {
         }
         // A program may keep scores beside every row, the header too. Only a row's number, which
         // comes first, shows that it is an entry.
-        if (name.empty() || (!is_text && i > 0 && below[number] == 1)) {
+        if (name.empty() || is_placeholder(name) || (!is_text && i > 0 && below[number] == 1)) {
             continue;
         }
         ++cells;
@@ -167,11 +178,6 @@ double score_header(const Body& body) {
     // Markdown demands a header, so people put their first entry there.
     const bool is_like_entry = !starts_with_capital(body.names[0]) && !body.names[0].empty() &&
                                each <= 0 && standing_out < 0.5;
-    // One cell such as `Spelling Words` above three columns names them all, and not the first.
-    const bool is_title_of_grid = body.survey.usual_filled > 2 && holds(body.names[0], " ");
-    // A plain list has no header, unless that is like `Words` and stands out.
-    const bool names_bare_words = body.columns.size() == 1 && body.meanings[0].role == Role::word &&
-                                  !is_answer(body.meanings[0]);
     // Any long row of words has one or two that are names, such as `answer`.
     const double named = share(std::ranges::count_if(body.meanings, trust_in),
                                std::ranges::count_if(body.names, has_letter));
@@ -185,8 +191,7 @@ double score_header(const Body& body) {
            weight::header_over_numbers * over_numbers +
            weight::header_over_blanks * is_over_blanks(body) +
            weight::header_cell_stands_out * std::min(standing_out, 3.0) +
-           weight::header_of_plain_list * (1 - standing_out * names_bare_words) *
-               (cells == 1 && (body.table.shape == Shape::lines || is_title_of_grid));
+           score_single_name(body, standing_out) * (cells == 1);
 }
 
 /// `i` is the row's place in the survey.

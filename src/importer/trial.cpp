@@ -139,22 +139,24 @@ ImportOptions options_for(const Table& table, ImportOptions options) {
     return options;
 }
 
-/// Whether the table has the names of `model` in another order, and so took other words than that
-/// would.
-bool is_reordered(const std::vector<Layout>& layouts, const Layout& model) {
+/// Whether the table has the names of `model`, but took other words than that did. It may have them
+/// in another order, or have passed over the column of words as that is not filled in yet.
+bool strays_from(const std::vector<Layout>& layouts, const Layout& model) {
     const Names& names = layouts[0].names;
     const std::set own(names.begin(), names.end());
     const auto has_its_words = [&](const Layout& layout) {
         return std::max(layout.words[0], model.words[0]) < names.size() &&
                names[layout.words[0]] == model.names[model.words[0]];
     };
-    return model.words.size() == 1 && names != model.names && own.size() == model.names.size() &&
-           own.size() == names.size() && own == std::set(model.names.begin(), model.names.end()) &&
-           !has_its_words(layouts[0]) && std::ranges::any_of(layouts, has_its_words);
+    return model.words.size() == 1 &&
+           (names != model.names || layouts[0].words[0] > model.words[0]) &&
+           own.size() == model.names.size() && own.size() == names.size() &&
+           own == std::set(model.names.begin(), model.names.end()) && !has_its_words(layouts[0]) &&
+           std::ranges::any_of(layouts, has_its_words);
 }
 
 /// Ranks a table's layouts again if it goes on from `last`: it has no header but is as wide as that
-/// one's, or it has the same names in another order.
+/// one's, or it has the same names.
 void follow(const Part& last, const ImportOptions& options, Table& table,
             std::vector<Layout>& layouts) {
     const Layout& model = last.layouts[0];
@@ -162,7 +164,7 @@ void follow(const Part& last, const ImportOptions& options, Table& table,
         model.names.size() == table.columns()) {
         table.names = model.names;
         layouts = rank_layouts(table, options);
-    } else if (!options.names_columns() && is_reordered(layouts, model)) {
+    } else if (!options.names_columns() && strays_from(layouts, model)) {
         layouts = rank_layouts(
             table, options.with(options_of(last.table, model)).with({.header = model.names}));
     }

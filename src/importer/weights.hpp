@@ -22,7 +22,7 @@ constexpr std::size_t entries_for_notes = 7; ///< In a shorter list, one line wo
 constexpr double rows_in_doubt = 0.15;
 /// Two readings have the same words if they share more than this many.
 constexpr double words_in_common = 0.95;
-/// A reading that is this far behind the best is not offered.
+/// A reading that is this far behind the best is not offered, unless too few others are.
 constexpr double reach = 5.0;
 
 /// A document is asked about if its lists that were left out have this many lines to each entry.

@@ -839,6 +839,31 @@ TEST_CASE("a table that has the names of the one before in another order is read
           "cat=gato/dog=perro/[Food]bread=pan/milk=leche");
 }
 
+TEST_CASE("a table with the names of the one before keeps its words' column, if half empty too") {
+    const std::string header = "|Spanish|English|\n|-|-|\n";
+    CHECK(imported("a.md", header + "|gato|cat|\n|perro|dog|\n|pez|fish|\n\n## Food\n\n" + header +
+                               "|pan|bread|\n||milk|\n||egg|\n||rice|\n||salt|\n") ==
+          "gato=cat/perro=dog/pez=fish/[Food]pan=bread");
+}
+
+TEST_CASE("a dash in a header leaves its column with no name") {
+    CHECK(imported("a.md", "|word|-|-|\n|-|-|-|\n|cat|a pet|gato|\n|dog|it barks|perro|\n"
+                           "|emu|a bird|emú|\n") == "cat=a pet/dog=it barks/emu=a bird");
+}
+
+TEST_CASE("a Korean header names a translation") {
+    CHECK(imported("a.csv", "영어,번역문\ncat,고양이\ndog,개\n") == "cat=고양이/dog=개");
+}
+
+TEST_CASE("questions of one word with long answers may be the words") {
+    const std::string rows = "abate,to become less strong\ncandid,honest in what one says\n"
+                             "deft,quick with the hands\nfrugal,careful not to waste money\n";
+    CHECK(question("a.csv", "Question,Answer\n" + rows) ==
+          Holding{"abate | to become less strong"});
+    CHECK(imported("a.csv", "Question,Answer\nWhat purrs?,a tabby cat\nWhat barks?,a dog\n") ==
+          "a tabby cat=What purrs?/a dog=What barks?");
+}
+
 TEST_CASE("a page of notes brings a question, and a list of sayings or years none") {
     std::string notes;
     std::string sayings;

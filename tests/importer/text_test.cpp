@@ -505,3 +505,18 @@ TEST_CASE("a hyphen that lacks the spaces of the list's dash stays in its word")
                             "Baum – tree\nHund – dog\n") ==
           "Haus=house/meist-=most/Vor- und Nachname=full name/Baum=tree/Hund=dog");
 }
+
+TEST_CASE("a full stop between spaces may join words to their clues") {
+    CHECK(question("a.txt", "Ağaç . Daraxt\nKedi . Mushuk\nKöpek . It\nSu . Suv\nEv . Uy\n") ==
+          Holding{"Ağaç | Daraxt"});
+}
+
+TEST_CASE("a note before a tab stays with its word") {
+    CHECK(imported("a.txt", "дом (n)\thouse\nкот cat\nсобака dog\nвода water\nхлеб bread\n") ==
+          "дом (n)=house/кот=cat/собака=dog/вода=water/хлеб=bread");
+}
+
+TEST_CASE("an offer that only skips lines is named for the format that then wins") {
+    CHECK(question("a.txt", "My list\nVocabulary\ncat: a pet\ndog: it barks\n") ==
+          Holding{"Read as: words joined to their clues, from line 1"});
+}
