@@ -194,7 +194,7 @@ std::optional<words::Pair> PairSplitter::split(std::string_view line) const {
     }
     // A note just before a tab is the word's, as it is in a table.
     if (pair && pair->joiner >= Joiner::label &&
-        matches(pair->meaning, R"(^\([^()]*+\) *+\t)"_regex)) {
+        matches(pair->meaning, R"(^(?:\(|（)[^()\t]*?(?:\)|）)["]? *+\t)"_regex)) {
         pair = split_around(line, "\t");
     }
     pair = pair ? pair : split_before_final_sign(line);

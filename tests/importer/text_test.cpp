@@ -514,6 +514,10 @@ TEST_CASE("a full stop between spaces may join words to their clues") {
 TEST_CASE("a note before a tab stays with its word") {
     CHECK(imported("a.txt", "дом (n)\thouse\nкот cat\nсобака dog\nвода water\nхлеб bread\n") ==
           "дом (n)=house/кот=cat/собака=dog/вода=water/хлеб=bread");
+    CHECK(imported("a.txt", "дом （n）\thouse\nкот\tcat\nсобака\tdog\nвода\twater\n") ==
+          "дом （n）=house/кот=cat/собака=dog/вода=water");
+    CHECK(imported("a.txt", "\"дом (n)\"\t\"house\"\n\"кот\"\t\"cat\"\n\"вода\"\t\"water\"\n") ==
+          "дом (n)=house/кот=cat/вода=water");
 }
 
 TEST_CASE("an offer that only skips lines is named for the format that then wins") {
