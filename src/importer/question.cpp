@@ -148,6 +148,39 @@ bool is_like_notes(const Trial& best, const Layout& layout, const Reading& readi
            reading.entries.size() >= weight::entries_for_notes && !is_drill(reading.entries);
 }
 
+// Returns the longest sampled word if the words read as prose. Prose is a fault among short words,
+// or beside clues shorter than itself. A list of sayings has it throughout.
+std::optional<std::string_view> prose_in(const Trial& best, const Layout& layout,
+                                         const Reading& reading) {
+    const auto sample = words::even_sample(reading.entries.size(), 200);
+    const bool is_document = !best.format->is_plain && best.focus().table.shape == Shape::lines;
+    const auto is_bare = [&](words::Index i) {
+        return is_bare_prose(reading.entries[i], layout, is_document);
+    };
+    const double swapped = share_of(sample, [&](words::Index i) {
+        const auto [word, clue, section] = reading.entries[i];
+        return is_phrase(text::without_notes(word)) && !clue.empty() && count_words(clue) == 1;
+    });
+    const double short_words =
+        share_of(sample, [&](words::Index i) { return count_words(reading.entries.word(i)) <= 2; });
+    const std::string name =
+        layout.words[0] < layout.names.size() ? layout.names[layout.words[0]] : "";
+    // A card may have its word on either side, also where it calls those question and answer.
+    const bool is_card = is_same_name(name, "front") ||
+                         (is_same_name(name, "answer") &&
+                          place_of_name(layout.names, "question") < layout.names.size());
+    const bool is_trusted = layout.names_its_words && !is_card;
+    if (!is_trusted && !sample.empty() &&
+        (is_clue(role_of(name)) || swapped > weight::swapped_entries ||
+         (share_of(sample, is_bare) > weight::prose_entries &&
+          short_words > weight::short_entries))) {
+        const auto example = std::ranges::max(
+            sample, {}, [&](words::Index i) { return reading.entries.word(i).size(); });
+        return reading.entries.word(example);
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 Ambiguous::Ambiguous(const std::string& asked, std::vector<Offer> readings)
@@ -201,33 +234,8 @@ std::string sign_of_misreading(const Document& document, const Trial& best,
         return messages::misread_as_junk(
             {list, {"junk", describe(junk->kind)()}, {"word", excerpt(junk->example)}});
     }
-    // Prose is a fault among short words, or beside clues shorter than itself. A list of sayings
-    // has it throughout.
-    const auto sample = words::even_sample(reading.entries.size(), 200);
-    const bool is_document = !best.format->is_plain && table.shape == Shape::lines;
-    const auto is_bare = [&](words::Index i) {
-        return is_bare_prose(reading.entries[i], layout, is_document);
-    };
-    const double swapped = share_of(sample, [&](words::Index i) {
-        const auto [word, clue, section] = reading.entries[i];
-        return is_phrase(text::without_notes(word)) && !clue.empty() && count_words(clue) == 1;
-    });
-    const double short_words =
-        share_of(sample, [&](words::Index i) { return count_words(reading.entries.word(i)) <= 2; });
-    const std::string name =
-        layout.words[0] < layout.names.size() ? layout.names[layout.words[0]] : "";
-    // A card may have its word on either side, also where it calls those question and answer.
-    const bool is_card = is_same_name(name, "front") ||
-                         (is_same_name(name, "answer") &&
-                          place_of_name(layout.names, "question") < layout.names.size());
-    const bool is_trusted = layout.names_its_words && !is_card;
-    if (!is_trusted && !sample.empty() &&
-        (is_clue(role_of(name)) || swapped > weight::swapped_entries ||
-         (share_of(sample, is_bare) > weight::prose_entries &&
-          short_words > weight::short_entries))) {
-        const auto example = std::ranges::max(
-            sample, {}, [&](words::Index i) { return reading.entries.word(i).size(); });
-        return messages::misread_as_prose({list, {"word", excerpt(reading.entries.word(example))}});
+    if (const auto example = prose_in(best, layout, reading)) {
+        return messages::misread_as_prose({list, {"word", excerpt(*example)}});
     }
     return is_like_notes(best, layout, reading) ? messages::several_readings({list}) : "";
 }
