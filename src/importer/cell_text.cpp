@@ -167,8 +167,9 @@ std::string_view without_remarks(std::string_view cell) {
         cell = text::trim(enclosed->meaning);
     }
     // Three dots may end a phrase, but more are a line to write on.
-    std::string_view word =
-        cell.ends_with("....") ? text::trim(cell.substr(0, cell.find_last_not_of('.') + 1)) : cell;
+    std::string_view word = cell.ends_with("....") || cell.ends_with(". . . .")
+                                ? text::trim(cell.substr(0, cell.find_last_not_of(" .") + 1))
+                                : cell;
     for (const std::string_view mark : {"_", "*", "•", "†", "‡"}) {
         while (word.ends_with(mark)) {
             word = text::trim(word.substr(0, word.size() - mark.size()));

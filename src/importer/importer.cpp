@@ -156,6 +156,7 @@ private:
         const auto score_entries = [](const Trial& trial) {
             return trial.score - score_way(trial.way, trial.tables);
         };
+        document.whole = document.text;
         for (const std::size_t size : {usual_top, 32 * usual_top}) {
             whole_.reset();
             sample_ = document;

@@ -50,13 +50,13 @@ LineFit fit_under(std::string_view label, LineFit of_run) {
 }
 
 /// Splits a line at the signs. One that lacks them is split at any other sign that it has between
-/// spaces four times or more, as in `cat / dog / emu / fox / gnu`.
+/// spaces four times or more, as in `cat / dog / emu / fox / gnu`. A row of dots is no such sign.
 LineViews pieces_of(std::string_view line, std::u32string_view signs) {
     LineViews pieces = split_run(line, signs);
     const LineViews words = split_run(pieces.size() == 1 ? line : "", run_spaces);
     const auto sign = std::ranges::find_if_not(
         words, [](std::string_view word) { return text::any_char(word, text::is_cell); });
-    if (sign != words.end() && std::ranges::count(words, *sign) >= 4) {
+    if (sign != words.end() && std::ranges::count(words, *sign) >= 4 && sign[1] != *sign) {
         pieces.clear();
         for (const std::string_view word : words) {
             if (word == *sign) {

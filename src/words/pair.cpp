@@ -89,8 +89,9 @@ std::optional<Pair> split_at_other_sign(std::string_view line) {
 }
 
 std::optional<Pair> split_at_wide_gap(std::string_view line) {
-    const std::size_t at = std::min(line.find("  "), line.find("...."));
-    const std::size_t end = line.find_first_not_of(line.find("....") == at ? " ." : " ", at);
+    const std::size_t dots = std::min(line.find("...."), line.find(". . . ."));
+    const std::size_t at = std::min(line.find("  "), dots);
+    const std::size_t end = line.find_first_not_of(dots == at ? " ." : " ", at);
     return end == std::string_view::npos ? std::nullopt
                                          : pair_around(line, at, end - at, Joiner::wide_gap);
 }

@@ -40,7 +40,8 @@ TEST_CASE("a number may have any usual sign after it, and a letter may be of any
     for (const std::string_view text :
          {"1 – cat\n2 – dog\n3 – emu", "1/ cat\n2/ dog\n3/ emu", "1 . cat\n2 . dog\n3 . emu",
           "1 ) cat\n2 ) dog\n3 ) emu", "а) cat\nб) dog\nв) emu", "[ ] cat\n[x] dog\n[ ] emu",
-          "1. cat ......\n2. dog ......\n3. emu ......"}) {
+          "1. cat ......\n2. dog ......\n3. emu ......",
+          "1. cat . . . .\n2. dog . . . .\n3. emu . . . . ."}) {
         CHECK(imported("a.txt", text) == "cat/dog/emu");
     }
 }

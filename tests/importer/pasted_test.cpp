@@ -77,6 +77,9 @@ TEST_CASE("a part of speech, a pronunciation or a row of dots parts a word from 
           "shun=to avoid/rest=to stop work/rift=a split");
     CHECK(imported("a.txt", "cat ...... gato\nhorse .... caballo\ncow ...... vaca") ==
           "cat=gato/horse=caballo/cow=vaca");
+    CHECK(imported("a.txt", "cat . . . . . gato\nhorse . . . . caballo\ncow . . . . . vaca") ==
+          "cat=gato/horse=caballo/cow=vaca");
+    CHECK(imported("a.txt", "either . . . or\nboth . . . and") == "either . . . or/both . . . and");
     CHECK(imported("a.txt", "Roe v. Wade\nMarbury v. Madison") == "Roe v. Wade/Marbury v. Madison");
     CHECK(imported("a.txt", "Mann (m) (man)\nFrau (f) (woman)") == "Mann (m)=man/Frau (f)=woman");
 }
@@ -338,6 +341,25 @@ TEST_CASE("rows that are copied from a spreadsheet keep their cells") {
           imported("-", rows) + "/zebra=striped horse");
     CHECK(imported("-", rows + "\tstriped\n") == imported("-", rows));
     CHECK(reading_of("-", rows + "\tstriped\n").refused == 1);
+}
+
+TEST_CASE("a sheet that is saved as text loses the quotes that the spreadsheet put round cells") {
+    for (const std::size_t length : {8U, 40U, 4000U}) {
+        const std::string rows = distinct_words(length, "\ta pet\r\n");
+        for (const auto& [row, entry] :
+             {std::pair{"zebra\t\"striped, wild\"\r\nyak\t\"big, hairy\"",
+                        "/zebra=striped, wild/yak=big, hairy"},
+              {"zebra\t\"a \"\"horse\"\"\"", "/zebra=a \"horse\""},
+              {"zebra\t\"striped\thorse\"", "/zebra=striped horse"},
+              {"\"zebra\tfoal\"\tstriped", "/zebra foal=striped"}}) {
+            CAPTURE(length);
+            CHECK(imported("a.txt", rows + row + "\r\n") == imported("a.txt", rows) + entry);
+        }
+    }
+    CHECK(imported("a.txt", "\"cat\ta small pet\"\n\"dog\tit barks\"\n\"emu\ta tall bird\"\n") ==
+          "cat=a small pet/dog=it barks/emu=a tall bird");
+    CHECK(imported("a.txt", "cat\tsmall, soft\ndog\t\"Sit, boy\"\nparrot\t\"Hello, you\"\n") ==
+          "cat=small, soft/dog=\"Sit, boy\"/parrot=\"Hello, you\"");
 }
 
 TEST_CASE("a worksheet's own lines are no entries") {

@@ -13,7 +13,7 @@ enum class Joiner : std::uint8_t {
     dash,
     colon,
     other_sign, ///< Such as `~` or `///`, which Quizlet lets people choose.
-    wide_gap,   ///< Two spaces or more, or a row of dots.
+    wide_gap,   ///< Two spaces or more, or a row of four dots or more.
     label, ///< A part of speech or a pronunciation, as in `cat (n) a pet` or `cat /kæt/ a pet`.
     change_of_script, ///< As in `kettle 水壶`.
     question_mark,

@@ -122,7 +122,7 @@ void read_quoted_rows(const Document& document, Tables& tables, char separator) 
 
 bool is_one_quoted_cell(std::string_view line) {
     return without_quotes(line) != line && line[0] == '"' && !holds(line, "\",\"") &&
-           !holds(line, "\";\"") && !holds(line, "\t");
+           !holds(line, "\";\"") && !holds(line, "\"\t");
 }
 
 /// Returns a way for each sign that enough of the lines have.

@@ -20,14 +20,25 @@ void read_word_file(LineAdder add_line, bool has_bars, const Document& document,
     });
 }
 
-/// A table that is copied from a spreadsheet is much like a word file with tabs. But it has a tab
-/// before a clue that lacks its word, and quotes around a cell that has a line break.
+/// Whether cells are in quotes for a spreadsheet's reasons: a line break, a tab, a quote or a
+/// comma. A clue may be a quotation, so commas count only if several cells have one, and all are
+/// quoted.
+bool has_quotes_of_sheet(std::string_view text) {
+    const auto& broken = R"((*ANYCRLF)(?m)(?:^|\t)["][^"\t\r\n]*+[\r\n][^"\t]*+"(?:\t|$))"_regex;
+    const auto& escaped =
+        R"((*ANYCRLF)(?m)(?:^|\t)["][^"\t\r\n]*+(?:\t|"")(?:[^"\r\n]++|"")*+"(?:\t|$))"_regex;
+    const auto& quoted_comma = R"((*ANYCRLF)(?m)(?:^|\t)["][^",\r\n]*+,[^"\r\n]*+"(?:\t|$))"_regex;
+    const auto& bare_comma = R"((*ANYCRLF)(?m)(?:^|\t)(?!")[^,\t\r\n]*+,)"_regex;
+    return matches(text, broken) || matches(text, escaped) ||
+           (matches(search(text, quoted_comma).after, quoted_comma) && !matches(text, bare_comma));
+}
+
+/// A table that comes from a spreadsheet is much like a word file with tabs. But it has a tab
+/// before a clue that lacks its word, and quotes around some cells.
 bool is_from_sheet(const Document& document, const LineViews& lines) {
     const auto& lone_clue = R"((*ANYCRLF)(?m)^[^\s#][^\t\r\n]*+\t\N*+\r?\n\t++[^\t\r\n|]++$)"_regex;
-    const auto& broken_cell =
-        R"((*ANYCRLF)(?m)(?:^|\t)["][^"\t\r\n]*+[\r\n][^"\t]*+"(?:\t|$))"_regex;
     return have_tabs(lines) &&
-           (matches(document.text, lone_clue) || matches(document.text, broken_cell));
+           (matches(document.whole, lone_clue) || has_quotes_of_sheet(document.whole));
 }
 
 Ways word_file_ways(const Document& document) {
