@@ -19,17 +19,12 @@
 namespace hangman::importer {
 namespace {
 
-/// Only JSON has much more text than its cells have, so any other that is too large for those is
-/// refused unread.
-void require_small_text(const Document& document, const Format* format) {
-    if (document.text.size() > largest_content && (format == nullptr || format->name != "json")) {
+/// Spares every parser the time and memory that a huge text, line or string would take.
+void require_small_text(const Document& document, std::string_view delimiters) {
+    if (document.text.size() > largest_content) {
         document.reject(
             fmt::format("is too large: over {} MiB. Split it up", largest_content >> 20));
     }
-}
-
-/// Spares every parser the time and memory that one huge line or string would take.
-void require_short_fields(const Document& document, std::string_view delimiters) {
     for (std::string_view rest = document.text; rest.size() > longest_field;) {
         const std::size_t last = rest.substr(0, longest_field).find_last_of(delimiters);
         if (last == std::string_view::npos) {
@@ -111,13 +106,12 @@ public:
         if (format == nullptr || !format->is_archive()) {
             decode(format);
             format = known_format(document);
-            require_small_text(document, format);
+            require_small_text(document,
+                               (format == nullptr ? formats().back() : *format).delimiters);
             if ((format == nullptr || format->takes_markers) &&
                 have_labels(lines_in(top_of(document.text)))) {
                 document.text = decoded_ = with_bullets_for_labels(document.text);
             }
-            require_short_fields(document,
-                                 (format == nullptr ? formats().back() : *format).delimiters);
         }
         rank(format);
         if (log::level() == log::Level::verbose) {

@@ -75,7 +75,9 @@ TEST_CASE("a file past a limit is refused by that limit's name") {
                   "{\"" + distinct_words(20'001, R"( 1":["cat","dog","emu"],")") + "a\":[]}",
                   {.format = "json"}) == Holding{"20,000 lists"});
     CHECK(refusal("a.md", repeated("|a", 1001)) == Holding{"1,000 bars in a line"});
-    CHECK(refusal("a.txt", std::string((128 << 20) + 1, 'a')) == Holding{"over 128 MiB"});
+    const std::string huge((128 << 20) + 1, 'a');
+    CHECK(refusal("a.txt", huge) == Holding{"over 128 MiB"});
+    CHECK(refusal("a.json", huge) == Holding{"over 128 MiB"});
     CHECK(refusal("a.md", repeated("<b>\n", 200'001)) == Holding{"200,000 HTML tags"});
     CHECK(refusal("a.md", repeated("a\n", 200'001)) == Holding{"200,000 lines"});
     CHECK(refusal("a.json", "[" + repeated("0,", importer::most_rows) + "0]") ==
