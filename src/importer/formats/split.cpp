@@ -7,6 +7,8 @@ namespace {
 
 /// It takes a copy of the splitter, which starts with no state.
 void read_runs(RunSplitter splitter, const Document& document, Tables& tables) {
+    // Counting the commas refuses a vast file sooner than splitting it would.
+    document.require_at_most(most_rows, text::count_byte(document.text, ','), "entries");
     tables.start(Shape::lines);
     for_each_content_line(document, tables,
                           std::bind_front(&RunSplitter::add, &splitter, std::ref(tables)));
