@@ -272,7 +272,7 @@ std::bitset<trait_count> traits_of(std::string_view written) {
     set(Trait::sentence, (words >= 6 || is_prose(cell)) && !is_title);
     set(Trait::question, matches(cell, "[?？؟]"_regex));
     set(Trait::tag, has_letter(cell) && is_tag(cell));
-    set(Trait::reading, matches(cell, "^[ぁ-ー]*$|[āēīōūǎěǐǒǔǚàèìòùáíóú]"_regex));
+    set(Trait::reading, matches(cell, "^[ぁ-ー]*$|[ㄅ-ㄩāēīōūǎěǐǒǔǚàèìòùáíóú]"_regex));
     set(Trait::capital, starts_with_capital(cell));
     set(Trait::latin, is_latin && !is_other);
     const bool unsplit = is_unsplit(cell);

@@ -119,7 +119,7 @@ enum class Trait : std::uint8_t {
     sentence, ///< It has six words or more, or is prose.
     question,
     tag,
-    reading, ///< It is in hiragana, or has the tone marks of pinyin.
+    reading, ///< It is in kana or zhuyin, or has the tone marks of pinyin.
     capital,
     latin,
     unsplit, ///< A reader could take a marker, a count, a meaning, quotes or markup off it.

@@ -277,6 +277,15 @@ bool share_a_word(std::string_view one, std::string_view other) {
            words.end();
 }
 
+bool restates_name(std::string_view cell, std::string_view name) {
+    const NameMeaning own = meaning_of(cell);
+    const NameMeaning above = meaning_of(name);
+    // Labels are of many kinds, so `City` may be an entry below `Name`.
+    return own.role == above.role && own.role != Role::unknown && own.role != Role::label &&
+           !own.is_partial && (own.role != Role::language || own.rank == above.rank) &&
+           (starts_with_capital(cell) || text::upper(cell) == cell);
+}
+
 bool is_same_name(std::string_view left, std::string_view right) {
     return left == right || plain_name(left) == plain_name(right);
 }

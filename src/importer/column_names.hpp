@@ -56,6 +56,10 @@ bool names_section(std::string_view text);
 /// Ignores case and accents.
 bool share_a_word(std::string_view one, std::string_view other);
 
+/// Whether the cell names a column for the same use, as `Palabra` does below `Word`. One that
+/// starts with a small letter is likelier a word to learn.
+bool restates_name(std::string_view cell, std::string_view name);
+
 /// Ignores case, surrounding spaces and a final colon.
 bool is_same_name(std::string_view left, std::string_view right);
 /// Returns the place of the name, or else of one that `is_same_name` finds, or else the size.

@@ -218,7 +218,8 @@ private:
     }
 
     /// Joined files repeat their header, and so do blocks, which may each have a title of their own
-    /// before it. Below a lone `Word`, the entry `word` is no repeat.
+    /// before it. Below a lone `Word`, the entry `word` is no repeat. Straight below the header, a
+    /// repeat may be in another language.
     [[nodiscard]] bool repeats_header(std::size_t row) const {
         const Names& names = layout_.names;
         bool is_same = table_.shape >= Shape::lines && table_.width(row) == names.size();
@@ -227,9 +228,10 @@ private:
         for (std::size_t column = may_have_title ? 1 : 0; is_same && column < names.size();
              ++column) {
             const std::string_view cell = table_.cell(row, column);
-            is_same =
-                cell.size() == names[column].size() &&
-                (names.size() > 1 ? is_same_name(cell, names[column]) : cell == names[column]);
+            const std::string& name = names[column];
+            is_same = cell == name || (names.size() > 1 &&
+                                       ((cell.size() == name.size() && is_same_name(cell, name)) ||
+                                        (row == layout_.top && restates_name(cell, name))));
         }
         return is_same;
     }

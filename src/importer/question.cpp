@@ -136,7 +136,8 @@ bool is_drill(const words::EntryBatch& entries) {
 }
 
 /// A list of sayings, years or formulas scores low by its nature. It differs from a page of notes
-/// in being of one kind throughout, with hardly a line left over.
+/// in being of one kind throughout, with hardly a line left over, or in having a column of
+/// sections.
 bool is_like_notes(const Trial& best, const Layout& layout, const Reading& reading) {
     const ColumnSurvey& words = layout.word_cells;
     const bool is_of_one_kind =
@@ -145,7 +146,8 @@ bool is_like_notes(const Trial& best, const Layout& layout, const Reading& readi
         share(reading.refused + lines_left_out(best), reading.entries.size()) <=
             weight::lines_left_over;
     return best.score < weight::floor_of_notes && !is_of_one_kind && !layout.names_its_words &&
-           reading.entries.size() >= weight::entries_for_notes && !is_drill(reading.entries);
+           !layout.section && reading.entries.size() >= weight::entries_for_notes &&
+           !is_drill(reading.entries);
 }
 
 // Returns the longest sampled word if the words read as prose. Prose is a fault among short words,

@@ -28,7 +28,7 @@ double names_below(const Body& body) {
         return trust_in(meaning) == 1 &&
                (meaning.role == Role::language) == (body.meanings[0].role == Role::language) &&
                !is_numbered_section(first) && !is_like_code(first) &&
-               !is_same_name(first, body.names[0]);
+               !is_same_name(first, body.names[0]) && !restates_name(first, body.names[0]);
     });
 }
 
@@ -125,13 +125,15 @@ bool is_over_blanks(const Body& body) {
                std::ssize(body.columns);
 }
 
-/// Scores a header that has just one name. A plain list has no header, unless that is like `Words`
-/// and stands out.
+/// Scores a header that has just one name. A plain list has no header, unless that stands out and
+/// is like `Words`, or like `Russian` above words with no Latin letter.
 double score_single_name(const Body& body, double standing_out) {
     // One cell such as `Spelling Words` above three columns names them all, and not the first.
     const bool is_title_of_grid = body.survey.usual_filled > 2 && holds(body.names[0], " ");
-    const bool names_bare_words = body.columns.size() == 1 && body.meanings[0].role == Role::word &&
-                                  !is_answer(body.meanings[0]);
+    const NameMeaning& name = body.meanings[0];
+    const bool names_script = name.role == Role::language && body.columns[0][Trait::latin] == 0;
+    const bool names_bare_words =
+        body.columns.size() == 1 && ((name.role == Role::word && !is_answer(name)) || names_script);
     return weight::header_of_plain_list * (1 - standing_out * names_bare_words) *
            (body.table.shape == Shape::lines || is_title_of_grid);
 }

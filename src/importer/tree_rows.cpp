@@ -69,6 +69,11 @@ public:
             tables_.left_out.push_back("'" + excerpt(keys_.back()) + "', taken for settings");
         }
         const bool are_records = shapes_.share_keys(members);
+        // Beside a key such as `words` that has records, a key such as `version` is no word.
+        const bool may_be_words =
+            use_ == ListUse::clues && std::ranges::none_of(members, [&](Value member) {
+                return !is_flat(member) && shapes_.role_of_key(member.key()) == Role::word;
+            });
         std::size_t settings = 0;
         for (const Value member : members) {
             if (are_records && is_object(member) && !shapes_.is_group(member)) {
@@ -76,7 +81,7 @@ public:
             } else if (source_ == Source::records && are_records && !is_object(member)) {
                 // Above the records, such a value is a title or a list.
                 tables_.refuse(no_line, member.key(), "it has no record, as the others have");
-            } else if (is_map || (use_ == ListUse::clues && !is_object(member) && is_flat(member) &&
+            } else if (is_map || (may_be_words && !is_object(member) && is_flat(member) &&
                                   !member.key().empty())) {
                 add_pair(member);
             } else if (is_array(member) &&

@@ -330,6 +330,14 @@ TEST_CASE("an app's settings beside its JSON list are no entries") {
     }
 }
 
+TEST_CASE("the values beside JSON records that have lists of examples are no entries") {
+    const std::string rest = R"(, "examples": [{"sentence": "Es ist hier."}]})";
+    CHECK(imported("a.json", R"({"version": 1, "name": "Pets", "units": [], "words": [)"
+                             R"({"front": "Katze", "meaning": "cat")" +
+                                 rest + R"(, {"front": "Hund", "meaning": "dog")" + rest + "]}") ==
+          "Katze=cat/Hund=dog");
+}
+
 TEST_CASE("the records inside a JSON word with a meaning do not take its place") {
     const std::string rest = R"(, "translations": [{"lang": "es", "word": "bicho"}]})";
     CHECK(imported("a.json", R"({"cat": {"definition": "pet")" + rest +

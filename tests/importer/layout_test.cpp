@@ -194,6 +194,23 @@ TEST_CASE("words and translations that take turns are told by their accents or c
     }
 }
 
+TEST_CASE("words and translations that take turns are told by the letters that each favours") {
+    std::istringstream cards(
+        "house dom bread chleb milk mleko water woda cheese ser fish ryba horse kon tree drzewo "
+        "street ulica teacher nauczyciel weather pogoda shoe but river rzeka flower kwiat "
+        "window okno chair krzeslo night noc heart serce health zdrowie shirt koszula "
+        "kitchen kuchnia bathroom lazienka daughter corka thief zlodziej tongue jezyk");
+    std::string in_turn;
+    std::array<std::string, 2> apart;
+    for (std::string word, clue; cards >> word >> clue;) {
+        in_turn.append(word + '\n').append(clue + '\n');
+        apart[0] += word + '\n';
+        apart[1] += clue + '\n';
+    }
+    CHECK(question("a.txt", in_turn) == Holding{"--separator newline"});
+    CHECK(reading_of("a.txt", apart[0] + apart[1]).entries.size() == 50);
+}
+
 TEST_CASE("a list of languages keeps its first entry") {
     CHECK(imported("a.csv", "English\nFrench\nGerman\nItalian") == "English/French/German/Italian");
 }
@@ -239,6 +256,8 @@ TEST_CASE("a translation is a better clue than a reading") {
           "食べる=eat/飲む=drink/犬=dog");
     CHECK(imported("a.csv", "你好,nǐ hǎo,hello\n狗,gǒu,dog\n猫,māo,cat") ==
           "你好=hello/狗=dog/猫=cat");
+    CHECK(imported("a.csv", "你好,ㄋㄧˇ ㄏㄠˇ,hello\n狗,ㄍㄡˇ,dog\n貓,ㄇㄠ,cat") ==
+          "你好=hello/狗=dog/貓=cat");
     CHECK(imported("a.csv", "飲む,のむ\n犬,いぬ") == "飲む=のむ/犬=いぬ");
 }
 
@@ -877,6 +896,16 @@ TEST_CASE("a page of notes brings a question, and a list of sayings or years non
     CHECK(reading_of("a.txt", sayings).entries.size() == 7);
     CHECK(reading_of("a.md", sayings).entries.size() == 7);
     CHECK(reading_of("a.txt", years).entries.size() == 7);
+}
+
+TEST_CASE("sayings and titles beside a column of their kinds are no page of notes") {
+    std::string text;
+    for (const std::string animal : {"cat", "dog", "emu", "fox", "hen", "owl", "yak", "gnu"}) {
+        text.append("Saying;Never wake a sleeping ").append(animal).append(", or run away\n");
+        text.append("Saying;Any old ").append(animal).append(" has a day in the sun\n");
+        text.append("Film;Super").append(animal) += '\n';
+    }
+    CHECK(imported("a.csv", text).starts_with("[Saying]Never wake a sleeping cat, or run away/"));
 }
 
 TEST_CASE("one of the weeks that stand side by side is a section, and the others give none") {

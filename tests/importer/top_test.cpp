@@ -76,3 +76,28 @@ TEST_CASE("a word with a bar and a clue is not the meaning of the heading above 
               "## Birds\n- owl | it hoots at night.\n")
               .starts_with("[Fruit]fig=it is"));
 }
+
+TEST_CASE("a header that is given again in another language is no entry") {
+    const std::string rows =
+        "gato,cat\nperro,dog\ncasa,house\nmesa,table\nagua,water\npan,bread\nsol,sun\n";
+    for (const std::string top : {"Word,Meaning\nPalabra,Significado\n", "Word,Clue\n单词,意思\n",
+                                  "Spanish,English\nEspañol,Inglés\n"}) {
+        CAPTURE(top);
+        CHECK(imported("a.csv", top + rows).starts_with("gato=cat/perro=dog/"));
+    }
+}
+
+TEST_CASE("an entry below the header stays, though its cells could name columns") {
+    CHECK(imported("a.csv", "Word,Hint\nanswer,question\ncat,a pet\n") ==
+          "answer=question/cat=a pet");
+    CHECK(imported("a.csv", "English,German\nFrench,Französisch\nCat,Katze\n", {.skip = 1}) ==
+          "French=Französisch/Cat=Katze");
+    CHECK(imported("a.csv", "Word,Meaning\nKatze,Cat\nBegriff,Definition\n") ==
+          "Katze=Cat/Begriff=Definition");
+}
+
+TEST_CASE("a language's name heads a plain list that is in another script") {
+    CHECK(imported("a.txt", "Simplified Chinese\n你好\n谢谢\n再见\n老师\n学生\n朋友\n中国\n") ==
+          "你好/谢谢/再见/老师/学生/朋友/中国");
+    CHECK(imported("a.txt", "한국어\n사과\n학교\n친구\n").starts_with("한국어/"));
+}

@@ -9,6 +9,7 @@
 #include "importer/runs.hpp"
 
 #include <cmath>
+#include <set>
 
 namespace hangman::importer {
 namespace {
@@ -152,6 +153,35 @@ bool take_turns(const Table& cards) {
     return lead > 2 + 3 * std::sqrt(rows);
 }
 
+/// Whether the first and second lines of the cards favour different letters, as two languages do.
+/// Each letter is counted in the cards that have it in one line only, as in McNemar's test. That
+/// needs unrelated lines, so it passes over repeats, and over neighbours that start alike.
+bool differ_in_letters(const Table& cards) {
+    constexpr double beyond_chance = 5; // It is in standard deviations.
+    std::map<char32_t, std::array<double, 2>> counts;
+    std::set<std::u32string> seen;
+    for (std::size_t row = 0; row < std::min<std::size_t>(cards.rows(), 200); ++row) {
+        const std::array lines{text::to_chars(text::lower(cards.cell(row, 0).substr(0, 100))),
+                               text::to_chars(text::lower(cards.cell(row, 1).substr(0, 100)))};
+        const bool is_counted = cards.width(row) == 2 &&
+                                !lines[1].starts_with(lines[0].substr(0, 2)) &&
+                                seen.insert(lines[0]).second && seen.insert(lines[1]).second;
+        for (std::size_t side = 0; is_counted && side < 2; ++side) {
+            for (const char32_t letter : std::set(lines[side].begin(), lines[side].end())) {
+                counts[letter][side] += text::is_letter(letter) && !has(lines[1 - side], letter);
+            }
+        }
+    }
+    double excess = 0;
+    double variance = 2;
+    for (const auto& [letter, count] : counts) {
+        const double both = count[0] + count[1];
+        excess += share(std::pow(count[0] - count[1], 2) - both, both);
+        variance += 2 * share(both - 1, both);
+    }
+    return excess > beyond_chance * std::sqrt(variance);
+}
+
 /// Replaces the fits of single cards where all of them together say more. Paragraphs that nearly
 /// all have two lines are cards, however alike those lines are, and a whole list is no card.
 void judge_as_whole(std::size_t period, const ImportOptions& options, Tables& tables) {
@@ -159,8 +189,9 @@ void judge_as_whole(std::size_t period, const ImportOptions& options, Tables& ta
     const auto is_card = [&](std::size_t row) {
         return table.width(row) == 2 && !words::split_pair(table.cell(row, 0));
     };
-    if (take_turns(table) || (period == 0 && table.rows() > 4 &&
-                              share_of(words::even_sample(table.rows(), 200), is_card) > 0.8)) {
+    if (take_turns(table) || differ_in_letters(table) ||
+        (period == 0 && table.rows() > 4 &&
+         share_of(words::even_sample(table.rows(), 200), is_card) > 0.8)) {
         tables.fits = {0, 0, table.rows()};
     } else if (table.rows() == 1 && table.columns() > 3) {
         tables.fits = {1, 0, 0};
