@@ -228,12 +228,16 @@ private:
         for (std::size_t column = may_have_title ? 1 : 0; is_same && column < names.size();
              ++column) {
             const std::string_view cell = table_.cell(row, column);
-            const std::string& name = names[column];
-            is_same = cell == name || (names.size() > 1 &&
-                                       ((cell.size() == name.size() && is_same_name(cell, name)) ||
-                                        (row == layout_.top && restates_name(cell, name))));
+            is_same =
+                cell.size() == names[column].size() &&
+                (names.size() > 1 ? is_same_name(cell, names[column]) : cell == names[column]);
         }
-        return is_same;
+        const auto restates = [&](const Columns& columns) {
+            return !columns.empty() && columns[0] < names.size() &&
+                   restates_name(table_.cell(row, columns[0]), names[columns[0]]);
+        };
+        return is_same || (table_.shape >= Shape::lines && row == layout_.top &&
+                           restates(layout_.words) && restates(layout_.clues));
     }
 
     /// Under `Week`, `1` is `Week 1`. An export's sections, under `section`, are whole names.

@@ -80,8 +80,9 @@ TEST_CASE("a word with a bar and a clue is not the meaning of the heading above 
 TEST_CASE("a header that is given again in another language is no entry") {
     const std::string rows =
         "gato,cat\nperro,dog\ncasa,house\nmesa,table\nagua,water\npan,bread\nsol,sun\n";
-    for (const std::string top : {"Word,Meaning\nPalabra,Significado\n", "Word,Clue\n单词,意思\n",
-                                  "Spanish,English\nEspañol,Inglés\n"}) {
+    for (const std::string top :
+         {"Word,Meaning\nPalabra,Significado\n", "Word,Clue\n单词,意思\n",
+          "Spanish,English\nEspañol,Inglés\n", "Word,Clue,Seen\nMot,Indice,Vu\n"}) {
         CAPTURE(top);
         CHECK(imported("a.csv", top + rows).starts_with("gato=cat/perro=dog/"));
     }
