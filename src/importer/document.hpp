@@ -22,7 +22,8 @@ using text::whole_number;
 
 /// The limit on a line, cell or string of a source, in bytes.
 constexpr std::size_t longest_field = std::size_t{16} << 20;
-/// The limit on a text, on what an archive unpacks to, and on the text in all the cells of a source.
+/// The limit on a text, on what an archive unpacks to, and on the text in all the cells of a
+/// source.
 constexpr std::size_t largest_content = std::size_t{128} << 20;
 constexpr std::size_t most_cells = 10'000'000;
 constexpr std::size_t most_columns = 16384; // Excel has as many.

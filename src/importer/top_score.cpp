@@ -19,7 +19,8 @@ double names_role(const Body& body, Role role) {
     return most;
 }
 
-/// In a list of languages or of school words, a first row that names some is one more entry.
+/// In a list of languages or of school words, a first row that names some is one more entry. A
+/// second row that restates it is no sign of such a list.
 double names_below(const Body& body) {
     const auto below = std::span(body.survey.rows).subspan(body.top);
     return share_of(below.first(std::min<std::size_t>(below.size(), 8)), [&](std::size_t row) {
@@ -28,7 +29,8 @@ double names_below(const Body& body) {
         return trust_in(meaning) == 1 &&
                (meaning.role == Role::language) == (body.meanings[0].role == Role::language) &&
                !is_numbered_section(first) && !is_like_code(first) &&
-               !is_same_name(first, body.names[0]) && !restates_name(first, body.names[0]);
+               !is_same_name(first, body.names[0]) &&
+               (row > below[0] || !restates_name(first, body.names[0]));
     });
 }
 

@@ -331,11 +331,11 @@ TEST_CASE("an app's settings beside its JSON list are no entries") {
 }
 
 TEST_CASE("the values beside JSON records that have lists of examples are no entries") {
-    const std::string rest = R"(, "examples": [{"sentence": "Es ist hier."}]})";
-    CHECK(imported("a.json", R"({"version": 1, "name": "Pets", "units": [], "words": [)"
-                             R"({"front": "Katze", "meaning": "cat")" +
-                                 rest + R"(, {"front": "Hund", "meaning": "dog")" + rest + "]}") ==
-          "Katze=cat/Hund=dog");
+    const std::string rest = R"(", "meaning": "a pet", "examples": [{"sentence": "It is here."}]})";
+    const std::string text =
+        R"({"version": 1, "name": "Pets", "saved": "today", "words": [{"tier": ")" +
+        distinct_words(40, rest + R"(, {"tier": ")") + "dog" + rest + "]}";
+    CHECK(imported("a.json", text).starts_with("cataa=a pet/catba=a pet/"));
 }
 
 TEST_CASE("the records inside a JSON word with a meaning do not take its place") {
