@@ -2,6 +2,9 @@
 #include "hangman/text/replace.hpp"
 #include "reading.hpp"
 
+#include <array>
+#include <sstream>
+
 using namespace hangman;
 using namespace hangman::test;
 
