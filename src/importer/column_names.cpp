@@ -282,7 +282,8 @@ bool restates_name(std::string_view cell, std::string_view name) {
     const NameMeaning above = meaning_of(name);
     // Labels are of many kinds, so `City` may be an entry below `Name`.
     return own.role == above.role && own.role != Role::unknown && own.role != Role::label &&
-           !own.is_partial && (own.role != Role::language || own.rank == above.rank) &&
+           !own.is_partial && is_answer(own) == is_answer(above) &&
+           (own.role != Role::language || own.rank == above.rank) &&
            (starts_with_capital(cell) || text::upper(cell) == cell);
 }
 

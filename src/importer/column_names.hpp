@@ -42,6 +42,11 @@ constexpr bool is_clue(Role role) {
     return role == Role::clue || role == Role::example;
 }
 
+/// Whether it is like `answer`, which names the words only beside a question.
+constexpr bool is_answer(const NameMeaning& meaning) {
+    return meaning.role == Role::word && meaning.rank > 1;
+}
+
 /// Returns the first word of a name such as `easyWordList` that has the role.
 std::optional<NameMeaning> mention_of(std::string_view name, Role role);
 inline bool mentions(std::string_view name, Role role) {

@@ -96,7 +96,8 @@ public:
     TableReader(const Document& document, const Table& table, const Layout& layout,
                 Reading& reading, Unread& unread)
         : table_(table), layout_(layout), reading_(reading), unread_(unread),
-          keeps_sections_(!document.options.no_sections) {
+          keeps_sections_(!document.options.no_sections),
+          may_have_second_header_(table.shape >= Shape::lines && document.options.skip != 0) {
         has_margins_ = table.shape >= Shape::lines && document.options.skip != 0 &&
                        layout.word_cells[Trait::code] + layout.word_cells[Trait::number] < 0.5;
         // A sheet may give a section once, to the left of the first of its words. Every row is
@@ -236,7 +237,7 @@ private:
             return !columns.empty() && columns[0] < names.size() &&
                    restates_name(table_.cell(row, columns[0]), names[columns[0]]);
         };
-        return is_same || (table_.shape >= Shape::lines && row == layout_.top &&
+        return is_same || (may_have_second_header_ && row == layout_.top &&
                            restates(layout_.words) && restates(layout_.clues));
     }
 
@@ -367,6 +368,7 @@ private:
     Reading& reading_;
     Unread& unread_;
     bool keeps_sections_;
+    bool may_have_second_header_;
     bool fills_down_;
     bool has_short_pairs_; ///< The words are short, and most have clues.
     bool has_stacks_;

@@ -46,10 +46,6 @@ bool is_one_thing_twice(const Body& body, Role role) {
     }
 }
 
-bool is_answer(const NameMeaning& meaning) {
-    return meaning.role == Role::word && meaning.rank > 1;
-}
-
 /// Whether the header's one whole name is more often a word to learn, as `answer` is with no
 /// question beside it, and `back` with no word. In a table, a name that is not known may be the one
 /// that lacks.

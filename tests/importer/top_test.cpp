@@ -91,6 +91,10 @@ TEST_CASE("a header that is given again in another language is no entry") {
 TEST_CASE("an entry below the header stays, though its cells could name columns") {
     CHECK(imported("a.csv", "Word,Hint\nanswer,question\ncat,a pet\n") ==
           "answer=question/cat=a pet");
+    CHECK(imported("a.csv", "Word,Hint\nAnswer,Question\nCat,A pet\nDog,It barks\n")
+              .starts_with("Answer=Question/"));
+    CHECK(imported("a.csv", "Word,Hint\nBegriff,Definition\nKatze,Cat\nHund,Dog\n", {.skip = 0})
+              .starts_with("Begriff=Definition/"));
     CHECK(imported("a.csv", "English,German\nFrench,Französisch\nCat,Katze\n", {.skip = 1}) ==
           "French=Französisch/Cat=Katze");
     CHECK(imported("a.csv", "Word,Meaning\nKatze,Cat\nBegriff,Definition\n") ==
