@@ -110,7 +110,10 @@ get_target_property(sources program SOURCES)
 list(REMOVE_ITEM sources ${uses_curses})
 set_property(TARGET program PROPERTY SOURCES ${sources} ${uses_curses})
 
-add_executable(hangman src/main.cpp)
+# The linker keeps the first copy that it meets of a template or an inline function, so the units
+# that are optimised most come first.
+add_executable(hangman src/main.cpp $<TARGET_OBJECTS:base> $<TARGET_OBJECTS:engine>
+               $<TARGET_OBJECTS:importer>)
 target_link_libraries(hangman PRIVATE hangman_cli)
 
 file(GLOB word_lists CONFIGURE_DEPENDS words/*.txt)
