@@ -60,7 +60,7 @@ private:
     };
 
     std::uint32_t section_of(std::size_t i) {
-        if (const std::string_view name = entries_[i].section; name != last_named_.first) {
+        if (const std::string_view name = entries_.section(i); name != last_named_.first) {
             last_named_ = {name, sections_.of(name)};
         }
         return last_named_.second;
@@ -91,7 +91,7 @@ private:
         const Key key{*place, sections_.current()};
         if (comes_again_[*place]) {
             lines_.try_emplace(key, std::move(found));
-        } else if ((entries_[*place].section.empty() || section_of(*place) == key.second) &&
+        } else if ((entries_.section(*place).empty() || section_of(*place) == key.second) &&
                    (key.second == SectionNumbers::top ? done_.results[*place] == Addition::added
                                                       : met_.insert(key).second)) {
             meet(*place, found);
@@ -113,7 +113,7 @@ private:
             const auto is_in_file = [](const auto& line) {
                 return line.second.in_file.has_value();
             };
-            entries_[i].section.empty() && std::ranges::any_of(lines_of(i), is_in_file)
+            entries_.section(i).empty() && std::ranges::any_of(lines_of(i), is_in_file)
                 ? last.push_back(i)
                 : meet_or_add(i);
         }
@@ -130,7 +130,7 @@ private:
 
     /// A new entry that names no section goes at the end, and so into the file's last section.
     void meet_or_add(std::size_t i) {
-        const bool is_named = !entries_[i].section.empty();
+        const bool is_named = !entries_.section(i).empty();
         const Key key{place_of_[i], is_named ? section_of(i) : sections_.current()};
         const auto [line, is_new] = lines_.try_emplace(key);
         if (is_new) {
@@ -231,7 +231,7 @@ private:
         }
         file_.reserve_to_append(entries_.bytes() + entries_.size());
         for (std::size_t i = 0; i < entries_.size(); ++i) {
-            if (done_.results[i] == Addition::added && entries_[i].section.empty()) {
+            if (done_.results[i] == Addition::added && entries_.section(i).empty()) {
                 const words::EntryView entry = new_entry(i);
                 file_.append(entry.clue.empty() ? entry.word
                                                 : std::string_view(words::format_line(entry)));
@@ -248,7 +248,7 @@ private:
         if (!file_.text().empty() || file_.is_changed()) {
             file_.append("");
         }
-        done_.new_sections.emplace_back(entries_[target.entries.front()].section);
+        done_.new_sections.emplace_back(entries_.section(target.entries.front()));
         file_.append(words::format_heading(done_.new_sections.back()));
         for_each_new_line(target, [&](const std::string& line) { file_.append(line); });
     }

@@ -21,22 +21,20 @@ void EntryBatch::push_back(const EntryView& entry) {
     if (word_end + entry.clue.size() > UINT32_MAX) {
         throw std::bad_alloc();
     }
-    if (entry.section != section_of(size())) {
+    if (entry.section != section(size())) {
         sections_[size()] = entry.section;
     }
-    text_.append(entry.word).append(entry.clue);
+    text_ += entry.word;
+    if (!entry.clue.empty()) { // The call would be a good part of the cost of a bare word.
+        text_ += entry.clue;
+    }
     ends_.push_back(
         {static_cast<std::uint32_t>(word_end), static_cast<std::uint32_t>(text_.size())});
 }
 
 EntryView EntryBatch::operator[](std::size_t index) const {
     const Ends& ends = ends_[index];
-    return {word(index), {text_.data() + ends.word, ends.clue - ends.word}, section_of(index)};
-}
-
-std::string_view EntryBatch::section_of(std::size_t index) const {
-    const auto after = sections_.upper_bound(index);
-    return after == sections_.begin() ? std::string_view() : std::prev(after)->second;
+    return {word(index), {text_.data() + ends.word, ends.clue - ends.word}, section(index)};
 }
 
 } // namespace hangman::words

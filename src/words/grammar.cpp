@@ -156,8 +156,9 @@ Entry tidy(std::string_view word, std::string_view clue) {
 
 bool is_plain_word(std::string_view word) {
     static const text::PlainWordReader reader(text::Casing::standard);
-    const auto plain = reader.read(word);
-    return plain.bytes == word.size() && plain.cells > 0 && plain.bytes <= longest_entry;
+    // The reader counts the cells only if they are asked for, and that slows it for each byte.
+    return word.size() <= longest_entry && reader.read(word).bytes == word.size() &&
+           std::ranges::any_of(word, [](char byte) { return byte != '\'' && byte != '-'; });
 }
 
 std::optional<Fault> fault_in(const EntryView& entry) {

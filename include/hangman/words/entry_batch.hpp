@@ -29,6 +29,10 @@ public:
         const std::uint32_t start = index == 0 ? 0 : ends_[index - 1].clue;
         return {text_.data() + start, ends_[index].word - start};
     }
+    [[nodiscard]] std::string_view section(std::size_t index) const {
+        const auto after = sections_.upper_bound(index);
+        return after == sections_.begin() ? std::string_view() : std::prev(after)->second;
+    }
     [[nodiscard]] EntryView operator[](std::size_t index) const;
 
 private:
@@ -36,8 +40,6 @@ private:
         std::uint32_t word;
         std::uint32_t clue;
     };
-
-    [[nodiscard]] std::string_view section_of(std::size_t index) const;
 
     std::string text_;
     std::vector<Ends> ends_;
