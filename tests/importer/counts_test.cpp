@@ -78,8 +78,11 @@ TEST_CASE("a file past a limit is refused by that limit's name") {
     const std::string huge((128 << 20) + 1, 'a');
     CHECK(refusal("a.txt", huge) == Holding{"over 128 MiB"});
     CHECK(refusal("a.json", huge) == Holding{"over 128 MiB"});
-    CHECK(refusal("a.txt", repeated("cat, dog, emu, fox, gnu, hen,\n", importer::most_rows / 5),
-                  {.format = "split"}) == Holding{"5,000,000 entries"});
+    for (const char* run : {"cat, dog, emu, fox, gnu, hen,\n", "cat;dog;emu;fox;gnu;hen\n",
+                            "cat dog emu fox gnu hen\n"}) {
+        CHECK(refusal("a.txt", repeated(run, importer::most_rows / 5), {.format = "split"}) ==
+              Holding{"5,000,000 entries"});
+    }
     CHECK(refusal("a.md", repeated("<b>\n", 200'001)) == Holding{"200,000 HTML tags"});
     CHECK(refusal("a.md", repeated("a\n", 200'001)) == Holding{"200,000 lines"});
     CHECK(refusal("a.json", "[" + repeated("0,", importer::most_rows) + "0]") ==

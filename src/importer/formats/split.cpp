@@ -5,10 +5,24 @@
 namespace hangman::importer {
 namespace {
 
+/// Counts the stretches between line ends and ASCII signs, which refuses a vast file far sooner
+/// than splitting it would.
+std::size_t count_pieces(std::string_view text, std::u32string_view signs) {
+    std::array<bool, 256> is_sign{};
+    for (char32_t byte = 0; byte < 0x80; ++byte) {
+        is_sign[byte] = byte == '\n' || byte == '\r' || has(signs, byte);
+    }
+    std::size_t pieces = 0;
+    for (bool follows_sign = true; const char byte : text) {
+        const bool is_at_sign = is_sign[static_cast<unsigned char>(byte)];
+        pieces += std::exchange(follows_sign, is_at_sign) > is_at_sign ? 1U : 0U;
+    }
+    return pieces;
+}
+
 /// It takes a copy of the splitter, which starts with no state.
 void read_runs(RunSplitter splitter, const Document& document, Tables& tables) {
-    // Counting the commas refuses a vast file sooner than splitting it would.
-    document.require_at_most(most_rows, text::count_byte(document.text, ','), "entries");
+    document.require_at_most(most_rows, count_pieces(document.text, splitter.signs), "entries");
     tables.start(Shape::lines);
     for_each_content_line(document, tables,
                           std::bind_front(&RunSplitter::add, &splitter, std::ref(tables)));
