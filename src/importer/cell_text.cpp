@@ -96,7 +96,7 @@ std::size_t count_words(std::string_view text) {
 }
 
 bool is_phrase(std::string_view text) {
-    return std::ranges::any_of(split_run(text, U",;/"),
+    return std::ranges::any_of(split_run(text, U",;/，；、"),
                                [](auto part) { return count_words(part) >= 3; });
 }
 

@@ -239,7 +239,10 @@ bool PairSplitter::add(Tables& tables, std::size_t number, std::string_view line
     const bool is_over_block = is_first || (!pair && number > table.line(table.rows() - 1) + 1);
     const bool is_odd_title =
         is_first && pair && is_usual() && pair->joiner != joiner_ && mentions(line, Role::word);
-    if (are_items ? is_over_block && !after_marker(line) : is_odd_title) {
+    // Above pairs that have no numbers, it is the heading that has one.
+    const bool is_numbered_heading = marked_ < 0.3 && !is_counted_ && is_over_block && !pair &&
+                                     !leading_digits(line).empty() && is_phrase(line);
+    if (are_items ? is_over_block && !after_marker(line) : is_odd_title || is_numbered_heading) {
         tables.add(number, {line}, RowKind::outside);
         tables.note(LineFit::misfit);
         return false;

@@ -83,6 +83,16 @@ void split_last_piece(LineViews& pieces) {
     }
 }
 
+/// A run that was typed, or copied out of code, may have lost one quote of a pair. After a digit, a
+/// quote stands for inches.
+std::string_view without_lone_quote(std::string_view piece) {
+    const bool is_at_end =
+        piece.size() > 1 && piece.ends_with('"') && !is_ascii_digit(piece[piece.size() - 2]);
+    return (is_at_end || piece.starts_with('"')) && piece.find('"') == piece.rfind('"')
+               ? piece.substr(is_at_end ? 0 : 1, piece.size() - 1)
+               : piece;
+}
+
 } // namespace
 
 LineViews split_run(std::string_view line, std::u32string_view signs) {
@@ -145,7 +155,7 @@ void RunSplitter::add(Tables& tables, std::size_t number, std::string_view line)
                         : is_like_row  ? std::min(own, fit_of_row(pieces, signs))
                                        : own;
     for (const std::string_view piece : pieces) {
-        tables.add(number, {piece});
+        tables.add(number, {without_lone_quote(piece)});
         tables.note(fit);
     }
 }

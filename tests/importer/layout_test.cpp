@@ -992,3 +992,11 @@ TEST_CASE("--format pairs does not pair up the lines of a list") {
               {.format = "pairs"})
               .starts_with("cat=a small pet that purrs/"));
 }
+
+TEST_CASE("meanings between full-width signs are no phrase, and do not displace an earlier clue") {
+    CHECK(imported("a.csv",
+                   "word,meaning_en,meaning_cn\n"
+                   "querer,want,想要；希望；喜欢\n"
+                   "hablar,speak,说话，讲话，交谈\n"
+                   "vivir,live,生活、居住、存在\n") == "querer=want/hablar=speak/vivir=live");
+}

@@ -299,6 +299,15 @@ TEST_CASE("a run's last word may have `and` before it") {
     CHECK(imported("a.txt", start + "hot dog, fish and chips").ends_with("/fish and chips"));
 }
 
+TEST_CASE("a quote with no partner is no part of a run's word, unless it stands for inches") {
+    const std::string words = "cat/dog/emu/fox/gnu/owl/yak/hen";
+    CHECK(imported("a.txt", R"(cat","dog","emu","fox","gnu","owl","yak","hen)",
+                   {.format = "split"}) == words);
+    CHECK(imported("a.txt", R"(cat, dog", emu, fox, gnu, owl, yak, "hen)") == words);
+    CHECK(imported("a.txt", R"(cat, dog, emu, fox, gnu, owl, yak, hen, disk 12")") ==
+          words + "/disk 12\"");
+}
+
 TEST_CASE("a card may have its labels on one line") {
     for (const std::string_view form : {"Word: {}, Hint: {}\n", "Word: {} | Hint: {}\n",
                                         "{} - Hint: {}\n", "{1} (Answer: {0})\n"}) {

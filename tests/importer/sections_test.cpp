@@ -11,6 +11,21 @@ TEST_CASE("a line with no number above numbered pairs is a heading, whatever its
                                      "jay=arrendajo");
 }
 
+TEST_CASE("a numbered phrase above pairs with no numbers is no entry") {
+    const std::string first = "set out on = begin\nshut up at home = indoors\nseized = "
+                              "caught\ncome what may = anyhow\ndorm = bedroom\n";
+    const std::string second = "on the cheap = thriftily\nlive the dream = thrive\nhub = "
+                               "centre\nnow and then = sometimes\nalert = warn\n";
+    CHECK(imported("a.txt",
+                   "1 - words of the story\n" + first + "\n2 - words of the song\n" + second) ==
+          "[1 - words of the story]" + imported("a.txt", first) + "/[2 - words of the song]" +
+              imported("a.txt", second));
+    CHECK(imported("a.txt", first + "\n2 -look up the words below in the book (page 10)\n\n" +
+                                second) == imported("a.txt", first + second));
+    CHECK(imported("a.txt", first + "\n24 hours a day = always\n" + second) ==
+          Holding{"/24 hours a day=always/"});
+}
+
 TEST_CASE("a heading above paragraphs that are pairs is no term, though their clues are prose") {
     std::string text;
     for (const std::string level : {"Low", "Middle", "High"}) {
