@@ -239,10 +239,13 @@ bool PairSplitter::add(Tables& tables, std::size_t number, std::string_view line
     const bool is_over_block = is_first || (!pair && number > table.line(table.rows() - 1) + 1);
     const bool is_odd_title =
         is_first && pair && is_usual() && pair->joiner != joiner_ && mentions(line, Role::word);
-    // Above pairs that have no numbers, it is the heading that has one.
+    // Above pairs that have no numbers, it is the heading that has one. A number that no sign sets
+    // off is part of an entry, as in `12 angry men`.
     const bool is_numbered_heading = marked_ < 0.3 && !is_counted_ && is_over_block && !pair &&
-                                     !leading_digits(line).empty() && is_phrase(line);
-    if (are_items ? is_over_block && !after_marker(line) : is_odd_title || is_numbered_heading) {
+                                     matches(line, R"(^\d++(?:[.)] | (?:-|–)))"_regex) &&
+                                     is_phrase(line);
+    if (tables.may_have_remarks() &&
+        (are_items ? is_over_block && !after_marker(line) : is_odd_title || is_numbered_heading)) {
         tables.add(number, {line}, RowKind::outside);
         tables.note(LineFit::misfit);
         return false;

@@ -79,7 +79,7 @@ TEST_CASE("a file past a limit is refused by that limit's name") {
     CHECK(refusal("a.txt", huge) == Holding{"over 128 MiB"});
     CHECK(refusal("a.json", huge) == Holding{"over 128 MiB"});
     for (const char* run : {"cat, dog, emu, fox, gnu, hen,\n", "cat;dog;emu;fox;gnu;hen\n",
-                            "cat dog emu fox gnu hen\n"}) {
+                            "cat dog emu fox gnu hen\n", "猫、狗、鸟、鱼、马、牛\n"}) {
         CHECK(refusal("a.txt", repeated(run, importer::most_rows / 5), {.format = "split"}) ==
               Holding{"5,000,000 entries"});
     }

@@ -170,6 +170,11 @@ TEST_CASE("a first line with no number is the title of numbered pairs") {
           "cat=a pet/dog=it barks/emu=a bird/fox=it is sly");
 }
 
+TEST_CASE("--skip 0 keeps a first pair that lacks the number of the others") {
+    CHECK(imported("a.txt", "owl - it hoots\n1. cat - a pet\n2. dog - it barks\n3. emu - a bird",
+                   {.skip = 0}) == "owl=it hoots/cat=a pet/dog=it barks/emu=a bird");
+}
+
 TEST_CASE("phrases with a sentence below each are asked about") {
     CHECK(question("a.txt",
                    "Break the ice\nTo start a talk.\n\nA piece of cake\nVery "

@@ -24,6 +24,9 @@ TEST_CASE("a numbered phrase above pairs with no numbers is no entry") {
                                 second) == imported("a.txt", first + second));
     CHECK(imported("a.txt", first + "\n24 hours a day = always\n" + second) ==
           Holding{"/24 hours a day=always/"});
+    CHECK(imported("a.txt", first + "\n12 angry men\n" + second) == Holding{"/12 angry men/"});
+    CHECK(imported("a.txt", "1 - words of the story\n" + first, {.skip = 0}) ==
+          "words of the story/" + imported("a.txt", first));
 }
 
 TEST_CASE("a heading above paragraphs that are pairs is no term, though their clues are prose") {

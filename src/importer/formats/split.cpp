@@ -1,21 +1,26 @@
 // Many words on a line: `red, green, sky blue`, or `acorn brook cedar`.
+#include "hangman/text/utf8.hpp"
 #include "importer/lines.hpp"
 #include "importer/runs.hpp"
+
+#include <bitset>
 
 namespace hangman::importer {
 namespace {
 
-/// Counts the stretches between line ends and ASCII signs, which refuses a vast file far sooner
-/// than splitting it would.
+/// Counts the stretches between signs and line ends, which refuses a vast file far sooner than
+/// splitting it would.
 std::size_t count_pieces(std::string_view text, std::u32string_view signs) {
-    std::array<bool, 256> is_sign{};
-    for (char32_t byte = 0; byte < 0x80; ++byte) {
-        is_sign[byte] = byte == '\n' || byte == '\r' || has(signs, byte);
+    std::bitset<0x10000> is_sign;
+    for (const char32_t sign : std::u32string(signs) + U"\r\n") {
+        is_sign.set(sign);
     }
     std::size_t pieces = 0;
-    for (bool follows_sign = true; const char byte : text) {
-        const bool is_at_sign = is_sign[static_cast<unsigned char>(byte)];
-        pieces += std::exchange(follows_sign, is_at_sign) > is_at_sign ? 1U : 0U;
+    for (bool is_in_piece = false; !text.empty();) {
+        const char32_t character = text::next_char(text);
+        const bool was_in_piece =
+            std::exchange(is_in_piece, character >= is_sign.size() || !is_sign[character]);
+        pieces += is_in_piece && !was_in_piece ? 1U : 0U;
     }
     return pieces;
 }
