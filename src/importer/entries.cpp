@@ -97,8 +97,8 @@ public:
                 Reading& reading, Unread& unread)
         : table_(table), layout_(layout), reading_(reading), unread_(unread),
           keeps_sections_(!document.options.no_sections),
-          may_have_second_header_(table.shape >= Shape::lines && document.options.skip != 0) {
-        has_margins_ = table.shape >= Shape::lines && document.options.skip != 0 &&
+          may_have_remarks_(table.shape >= Shape::lines && document.options.skip != 0) {
+        has_margins_ = may_have_remarks_ &&
                        layout.word_cells[Trait::code] + layout.word_cells[Trait::number] < 0.5;
         // A sheet may give a section once, to the left of the first of its words. Every row is
         // looked at, as a sample may miss the repeats that show a column to be only sparse.
@@ -112,8 +112,7 @@ public:
         }
         const auto sample = words::even_sample(table.rows(), 200);
         has_short_pairs_ =
-            table.shape >= Shape::lines && layout.words.size() == 1 &&
-            score_text(layout.word_cells) > -1 &&
+            may_have_remarks_ && layout.words.size() == 1 && score_text(layout.word_cells) > -1 &&
             share_of(sample, [&](std::size_t row) { return table.has_one_cell(row); }) < 0.5;
         const auto has_stack = [&](std::size_t row) {
             return is_stack(table.cell(row, layout.words[0]));
@@ -237,8 +236,8 @@ private:
             return !columns.empty() && columns[0] < names.size() &&
                    restates_name(table_.cell(row, columns[0]), names[columns[0]]);
         };
-        return is_same || (may_have_second_header_ && row == layout_.top &&
-                           restates(layout_.words) && restates(layout_.clues));
+        return is_same || (may_have_remarks_ && row == layout_.top && restates(layout_.words) &&
+                           restates(layout_.clues));
     }
 
     /// Under `Week`, `1` is `Week 1`. An export's sections, under `section`, are whole names.
@@ -368,15 +367,16 @@ private:
     Reading& reading_;
     Unread& unread_;
     bool keeps_sections_;
-    bool may_have_second_header_;
+    /// Remarks and a second header may stand among the rows, unless `--skip 0` is given.
+    bool may_have_remarks_;
     bool fills_down_;
-    bool has_short_pairs_; ///< The words are short, and most have clues.
+    bool has_short_pairs_; ///< A line may be a remark, as the words are short and most have clues.
     bool has_stacks_;
     bool has_labels_;
     /// Each plain row is an entry, and none a remark, a repeated header or the name of a section.
     bool takes_plain_rows_;
     bool has_markers_ = table_.shape == Shape::grid && layout_.word_cells[Trait::item] > 0.7;
-    /// Links and dates stand outside the list, as the words are none and `--skip 0` is not given.
+    /// Links and dates stand outside the list, as the words are none.
     bool has_margins_;
     bool has_cut_words_ = false;
     std::string section_; ///< The last one in the section column.

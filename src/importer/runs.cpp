@@ -123,12 +123,13 @@ void RunSplitter::add(Tables& tables, std::size_t number, std::string_view line)
         last_size = 0;
         return tables.add(number, {line}, RowKind::typed);
     }
-    if (is_prose(line) && pieces_of(line, signs).size() == 1) {
+    if (tables.may_have_remarks() && is_prose(line) && pieces_of(line, signs).size() == 1) {
         tables.note(LineFit::misfit);
         return tables.add(number, {line}, RowKind::outside);
     }
-    if ((is_form_line(line) && holds(line, "___")) ||
-        (has_long_runs && !runs_on && line.find(',') + 1 == line.size() && count_words(line) > 1)) {
+    const bool is_greeting =
+        has_long_runs && !runs_on && line.find(',') + 1 == line.size() && count_words(line) > 1;
+    if (tables.may_have_remarks() && (is_greeting || (is_form_line(line) && holds(line, "___")))) {
         return tables.add(number, {line}, RowKind::outside);
     }
     line = without_marker(line);
@@ -146,7 +147,8 @@ void RunSplitter::add(Tables& tables, std::size_t number, std::string_view line)
         table.set_kind(table.rows() - 1, RowKind::outside);
     }
     const bool is_in_run = std::exchange(runs_on, line.ends_with(',')) || runs_on;
-    const bool is_caption = !is_in_run && label.empty() && pieces.size() == 1 &&
+    const bool is_caption = tables.may_have_remarks() && !is_in_run && label.empty() &&
+                            pieces.size() == 1 &&
                             (starts_with_capital(line) || count_words(line) > 1);
     caption = is_caption ? std::optional(number) : std::nullopt;
     const bool is_like_row = std::exchange(last_size, pieces.size()) == pieces.size() && !runs_on;

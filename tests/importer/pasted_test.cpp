@@ -175,6 +175,20 @@ TEST_CASE("--skip 0 keeps a first pair that lacks the number of the others") {
                    {.skip = 0}) == "owl=it hoots/cat=a pet/dog=it barks/emu=a bird");
 }
 
+TEST_CASE("--skip 0 takes no line among pairs or runs for a remark") {
+    const std::string pairs = distinct_words(12, " - a small pet\n");
+    const std::string runs =
+        "cat, dog, emu, fox, gnu, owl, yak, hen\nant, bee, cod, doe, eel, fly, jay\n";
+    const std::string saying = "it is raining cats and dogs!";
+    for (const std::string& list : {pairs, runs}) {
+        CHECK(imported("a.txt", list + saying) == imported("a.txt", list));
+        CHECK(imported("a.txt", list + saying, {.skip = 0}) ==
+              imported("a.txt", list) + '/' + saying);
+    }
+    CHECK(imported("a.txt", "sea lion\n" + runs, {.skip = 0}) ==
+          "sea lion/" + imported("a.txt", runs));
+}
+
 TEST_CASE("phrases with a sentence below each are asked about") {
     CHECK(question("a.txt",
                    "Break the ice\nTo start a talk.\n\nA piece of cake\nVery "
