@@ -97,7 +97,7 @@ public:
                 Reading& reading, Unread& unread)
         : table_(table), layout_(layout), reading_(reading), unread_(unread),
           keeps_sections_(!document.options.no_sections),
-          may_have_remarks_(table.shape >= Shape::lines && document.options.skip != 0) {
+          may_have_remarks_(table.shape >= Shape::lines && document.options.allow_remarks()) {
         has_margins_ = may_have_remarks_ &&
                        layout.word_cells[Trait::code] + layout.word_cells[Trait::number] < 0.5;
         // A sheet may give a section once, to the left of the first of its words. Every row is

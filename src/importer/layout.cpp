@@ -342,7 +342,7 @@ std::vector<Layout> rank_layouts(Table& table, const ImportOptions& options) {
         return {};
     }
     const bool has_top = table.shape >= Shape::lines;
-    if (has_top && options.skip != 0) {
+    if (has_top && options.allow_remarks()) {
         mark_frame(table);
         mark_headings(table);
     }

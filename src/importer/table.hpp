@@ -165,8 +165,7 @@ public:
     void expect_item() {
         all.back().first_item = std::min(all.back().first_item, all.back().rows());
     }
-    /// Under `--skip 0`, no line is a title, a heading or a remark.
-    [[nodiscard]] bool may_have_remarks() const { return document_->options.skip != 0; }
+    [[nodiscard]] bool may_have_remarks() const { return document_->options.allow_remarks(); }
     void note(LineFit fit) { ++fits[static_cast<std::size_t>(fit)]; }
 
     std::deque<Table> all;

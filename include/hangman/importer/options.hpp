@@ -20,7 +20,7 @@ struct ImportOptions {
     std::optional<std::string> column; ///< Numbers from 1, as `3,4` or `3-6`; a name; or `all`.
     std::optional<std::string> clue_column;
     std::optional<std::string> section_column;
-    std::optional<std::size_t> skip; ///< An explicit 0 says that the first row is not a title.
+    std::optional<std::size_t> skip;
     text::NamedEncoding encoding;
     bool no_sections = false;
     /// It is no option, but the header of the table that the others were chosen for. In another
@@ -29,6 +29,8 @@ struct ImportOptions {
 
     [[nodiscard]] bool takes_all_columns() const { return column == "all"; }
     [[nodiscard]] bool names_columns() const { return column || clue_column || section_column; }
+    /// `--skip 0` says that the list has no title, heading or remark.
+    [[nodiscard]] bool allow_remarks() const { return skip != 0; }
     /// Whether the user has said how to read the file, and so is not to be asked.
     [[nodiscard]] bool settle_doubts() const { return format || column; }
 
