@@ -150,7 +150,7 @@ void ListEditor::move(const words::EntryBatch& wanted, const std::string& to,
         report(messages::section_created({{"section", moved.target}}));
     }
     for (std::size_t i = 0; i < moved.found.size(); ++i) {
-        report((moved.found[i].section == moved.target ? messages::already_there : messages::moved)(
+        report((moved.found.section(i) == moved.target ? messages::already_there : messages::moved)(
             {{"word", moved.found.word(i)}, target}));
     }
 }

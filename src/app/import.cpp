@@ -226,7 +226,7 @@ void Import::merge_into(const store::WordStore& store) const {
             {{"names", importer::excerpt(text::join(added.new_sections, ", "))}}));
     }
     for (std::size_t i = 0; i < entries_.size() && !added.last_section.empty(); ++i) {
-        if (entries_[i].section.empty() && added.results[i] == store::Addition::added) {
+        if (entries_.section(i).empty() && added.results[i] == store::Addition::added) {
             report(messages::joined_last_section({{"section", added.last_section}}));
             break;
         }

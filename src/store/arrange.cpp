@@ -69,7 +69,7 @@ public:
     Moved run(const words::EntryBatch& wanted, const Scope& from) {
         std::map<std::size_t, std::set<std::uint32_t>> named;
         const auto note = [&](std::size_t place, std::size_t first) {
-            named[first].insert(outline_.sections.of(from ? *from : wanted[place].section));
+            named[first].insert(outline_.sections.of(from ? *from : wanted.section(place)));
         };
         scan_for(wanted, file_, note, std::bind_front(&Mover::read_line, this));
         for (const auto& [place, sections] : named) {
