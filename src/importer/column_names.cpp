@@ -1,12 +1,15 @@
 #include "importer/column_names.hpp"
 
+#include "hangman/text/join.hpp"
 #include "hangman/text/note.hpp"
 #include "hangman/text/unicode.hpp"
 #include "hangman/text/utf8.hpp"
 #include "importer/cell_text.hpp"
+#include "importer/runs.hpp"
 
 #include <algorithm>
 #include <array>
+#include <set>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -54,7 +57,7 @@ constexpr auto name_groups = std::to_array<NameGroup>({
      "podpowiedź wskazówka definicja znaczenie tłumaczenie opis pytanie nápověda překlad význam "
      "ipucu anlam anlamı anlamlar tanım soru arti petunjuk soal pertanyaan подсказка определение "
      "значение перевод описание вопрос підказка визначення значення переклад опис питання "
-     "μετάφραση ορισμός פירוש תרגום معنى المعنى ترجمة معنی अर्थ 释义 意思 翻译 解释 提示 中文释义 "
+     "μετάφραση ορισμός פירוש תרגום معنى المعنى ترجمة معنی अर्थ 释义 意思 翻译 解释 提示 "
      "意味 訳 和訳 説明 含义 词义 定义 解釋 翻譯 nghĩa ヒント 뜻 의미 번역 번역문 힌트 ความหมาย "
      "คำแปล"},
     {Role::example,
@@ -86,20 +89,23 @@ constexpr auto name_groups = std::to_array<NameGroup>({
      "транскрипция произношение traditional romanization transliteration source status "
      "序号 编号 番号 번호 注音 artikel aussprache wortart género pronunciación fonetik stt"},
 
-    {Role::language, "english en eng inglés anglais englisch inglese engels engelska angielski "
-                     "ingilizce ingilizcesi английский англійська 英语 英文 英語 영어"},
+    {Role::language,
+     "english en eng inglés anglais anglaise englisch inglese engels engelsk engelska englanti "
+     "angielski angličtina angol engleză ingilizce ingilizcesi inggris английский англійська "
+     "αγγλικά الإنجليزية 英语 英文 英語 영어"},
     {Role::language,
      "spanish es spa esp español castellano espanhol espagnol spanisch spagnolo spaans "
-     "hiszpański испанский"},
+     "spansk spanska hiszpański испанский 西班牙语 スペイン語 스페인어"},
     {Role::language,
-     "french fr fra fre français francés französisch francese frans francuski французский"},
+     "french fr fra fre français française francés französisch francese frans fransk franska "
+     "francuski французский 法语 フランス語 프랑스어"},
     {Role::language,
      "german de ger deu deutsch alemán alemão allemand tedesco duits niemiecki almanca "
-     "немецкий німецька"},
+     "tysk tyska němčina német немецкий німецька 德语 ドイツ語 독일어"},
     {Role::language, "italian it ita italiano italien italienisch"},
     {Role::language, "portuguese pt português portugais"},
     {Role::language, "dutch nl nederlands"},
-    {Role::language, "russian ru rus русский ruso russe russisch"},
+    {Role::language, "russian ru rus русский ruso russe russisch 俄语"},
     {Role::language, "ukrainian uk ukr ua українська"},
     {Role::language, "polish pl polski"},
     {Role::language, "czech cs cz čeština česky"},
@@ -116,9 +122,10 @@ constexpr auto name_groups = std::to_array<NameGroup>({
     {Role::language, "hebrew עברית"},
     {Role::language, "persian farsi فارسی"},
     {Role::language, "hindi हिन्दी हिंदी"},
-    {Role::language, "chinese mandarin zh cn 中文 汉语"},
-    {Role::language, "japanese ja jpn jp 日本語"},
-    {Role::language, "korean ko kor hangul 한국어 한글"},
+    {Role::language, "chinese mandarin zh cn chinois chinesisch китайский 中文 汉语 中国語 중국어"},
+    {Role::language,
+     "japanese ja jpn jp japonés japonais japanisch японский 日本語 日语 日文 일본어"},
+    {Role::language, "korean ko kor hangul 한국어 한글 韩语 韓国語"},
     {Role::language, "vietnamese"},
     {Role::language, "thai ไทย"},
     {Role::language, "indonesian indonesia"},
@@ -141,6 +148,26 @@ constexpr auto name_groups = std::to_array<NameGroup>({
 /// Whether it names a column of numbers, as in `Word no`.
 bool is_number_word(std::string_view word) {
     return is_one_of(word, {"no", "nr", "num", "number"});
+}
+
+/// Chinese, Japanese, Korean and Thai join the words of a name, as in `英文单词`, so each known one
+/// gets a space on either side. A name of one character would be found in too many other words.
+std::string with_spaces(std::string_view name) {
+    static const text::Regex known = [] {
+        constexpr char32_t first_thai = U'\u0E00';
+        // In this order, a name is tried before any that is its start.
+        std::set<std::string_view, std::greater<>> names;
+        for (const NameGroup& group : name_groups) {
+            for (const std::string_view one : split_run(group.names, U" ")) {
+                if (text::first_char(one) >= first_thai && text::to_chars(one).size() > 1) {
+                    names.insert(one);
+                }
+            }
+        }
+        return text::Regex(text::join(names, "|"));
+    }();
+    return replace_matches(name, known,
+                           [](auto& match) { return ' ' + std::string(match[0]) + ' '; });
 }
 
 /// Returns the words of a name, in lower case and without accents. `wordList` is two.
@@ -217,14 +244,16 @@ NameMeaning meaning_of(std::string_view name) {
     // Of alternatives, as in `Phrase/Sentence`, the first counts.
     const std::string bare = text::without_notes(text::trim(name.substr(0, name.find('/'))));
     name = bare;
-    const auto words = words_of_name(name.size() > longest_name ? "" : name);
+    const auto words = words_of_name(with_spaces(name.size() > longest_name ? "" : name));
     if (words.empty() || words.size() > most_words) {
         return {name == "#" || name == "№" ? Role::other : Role::unknown};
     }
     NameMeaning best{Role::unknown};
     bool is_whole = true;
     for (const std::string& word : words) {
-        const NameMeaning meaning = meaning_of_word(word);
+        // `Language` names a column of languages, but `Spanish language` is just `Spanish`.
+        const NameMeaning meaning =
+            word == "language" && best.role == Role::language ? best : meaning_of_word(word);
         // Some words go with any name, as in `Week no`.
         is_whole = is_whole && !meaning.is_partial &&
                    (meaning.role != Role::unknown || is_number_word(word) ||
@@ -248,7 +277,7 @@ NameMeaning meaning_of(std::string_view name) {
 }
 
 std::optional<NameMeaning> mention_of(std::string_view name, Role role) {
-    for (const std::string& word : words_of_name(name.substr(0, longest_name))) {
+    for (const std::string& word : words_of_name(with_spaces(name.substr(0, longest_name)))) {
         if (const NameMeaning meaning = meaning_of_word(word); meaning.role == role) {
             return meaning;
         }

@@ -9,8 +9,10 @@ using namespace hangman;
 using namespace hangman::test;
 
 TEST_CASE("a header is known by its names, in any common language") {
-    for (const char* header : {"Слово;Перевод", "palabra;pista", "English;German", "Mot;Définition",
-                               "english_word;hintText", "单词;释义", "Country;Capital"}) {
+    for (const char* header :
+         {"Слово;Перевод", "palabra;pista", "English;German", "Mot;Définition",
+          "english_word;hintText", "单词;释义", "Country;Capital", "norsk;engelsk",
+          "FRANÇAISE;ANGLAISE", "英文单词;中文意思", "目标单词;单词释义", "영어단어;한국어뜻"}) {
         CAPTURE(header);
         for (const char* name : {"a.csv", "a.txt"}) {
             CHECK(imported(name, header + std::string("\ncat;pet\ndog;loud")) ==
@@ -25,6 +27,7 @@ TEST_CASE("a header is known by its names, in any common language") {
 
 TEST_CASE("a first row is an entry if the rows below are like it, or if it names one thing twice") {
     CHECK(imported("a.csv", "English,inglés\nFrench,francés") == "English=inglés/French=francés");
+    CHECK(imported("a.csv", "中文,Chinese language\n猫,cat") == "中文=Chinese language/猫=cat");
     CHECK(imported("a.csv", "lesson,leçon\ncat,chat") == "lesson=leçon/cat=chat");
     CHECK(imported("a.txt", "word\ncat\ndog") == "word/cat/dog");
     CHECK(imported("a.txt", "word: a unit of speech\ncat: a pet") ==

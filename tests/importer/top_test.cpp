@@ -106,3 +106,10 @@ TEST_CASE("a language's name heads a plain list that is in another script") {
           "你好/谢谢/再见/老师/学生/朋友/中国");
     CHECK(imported("a.txt", "한국어\n사과\n학교\n친구\n").starts_with("한국어/"));
 }
+
+TEST_CASE("the words of a name count though its script joins them") {
+    CHECK(imported("a.csv", "中文意思,英文单词\n猫,cat\n狗,dog") == "cat=猫/dog=狗");
+    CHECK(imported("a.csv", "英文单词,例句翻译,中文意思\ncat,猫在睡觉,猫\ndog,狗在叫,狗") ==
+          "cat=猫/dog=狗");
+    CHECK(imported("a.csv", "课本,textbook\n猫,cat\n狗,dog").starts_with("课本=textbook/"));
+}
