@@ -391,11 +391,16 @@ bool account_for(const Table& table, std::size_t row, std::string& heading, Read
     case RowKind::refused:
         reading.refuse(table.line(row), table.cell(row, 0), table.cell(row, 1));
         return true;
+    case RowKind::typed:
+        if (!is_source_or_page(table.text(row))) {
+            heading = heading_name(table.text(row));
+            break;
+        }
+        [[fallthrough]];
     case RowKind::outside:
         reading.refuse(table.line(row), table.text(row), outside_the_list);
         return true;
     case RowKind::heading: heading = table.text(row); break;
-    case RowKind::typed: heading = heading_name(table.text(row)); break;
     case RowKind::title:
     case RowKind::rule: break;
     }

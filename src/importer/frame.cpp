@@ -100,13 +100,17 @@ bool is_form_line(std::string_view line) {
            matches(line, label);
 }
 
-bool is_from_margin(std::string_view line) {
+bool is_source_or_page(std::string_view line) {
     const LineViews parts = split_run(line.substr(0, 40), U" ");
     const bool counts_pages =
         parts.size() == 4 && text::whole_number(parts[1]) && text::whole_number(parts[3]) &&
         holds(" / of von de sur di van av af z из ", ' ' + std::string(parts[2]) + ' ');
-    return counts_pages || is_form_line(line) || is_date(line) || line.starts_with("©") ||
-           holds(line, " © ") || has_link(line);
+    return counts_pages || line.starts_with("©") || holds(line, " © ") ||
+           has_link(line.substr(0, line.find(' ')));
+}
+
+bool is_from_margin(std::string_view line) {
+    return is_source_or_page(line) || is_form_line(line) || is_date(line) || has_link(line);
 }
 
 void mark_frame(Table& table) {

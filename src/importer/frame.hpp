@@ -12,8 +12,12 @@ void mark_frame(Table& table);
 /// Whether it is a worksheet's own, as `Name: ____` and `Directions: Learn these` are.
 bool is_form_line(std::string_view line);
 
-/// Whether it is what a printed page has in its margins: a form's line, a link, a copyright, a
-/// date, or a count such as `Page 1 of 2`.
+/// Whether it is a link, a copyright, or a count such as `Page 1 of 2`. Such a line may stand just
+/// where a heading would, but says nothing of the words below it.
+bool is_source_or_page(std::string_view line);
+
+/// Whether it is what a printed page has in its margins: one of those, a form's line, a date, or a
+/// line with a link in it.
 bool is_from_margin(std::string_view line);
 
 } // namespace hangman::importer

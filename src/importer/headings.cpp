@@ -100,9 +100,11 @@ HeadingStyle style_of(const Table& table, std::size_t row) {
     if (table.kind(row + 1) != RowKind::cells || count_words(text) > 6 || text.ends_with('.')) {
         return table.kind(row + 1) == RowKind::rule ? HeadingStyle::marked : HeadingStyle::none;
     }
-    // A line that lacks the marker of the items below it is as sure a heading as `Week 1`, and one
-    // list may have both.
-    return is_outside && row + 1 >= table.first_item ? HeadingStyle::numbered : HeadingStyle::plain;
+    // A line that lacks the marker of the items below it, or a row that is merged across its table,
+    // is as sure a heading as `Week 1`, and one list may have both.
+    return is_outside && (row + 1 >= table.first_item || table.shape == Shape::grid)
+               ? HeadingStyle::numbered
+               : HeadingStyle::plain;
 }
 
 bool is_all_capitals(std::string_view text) {

@@ -2,6 +2,7 @@
 
 #include "hangman/words/grammar.hpp"
 #include "importer/column_names.hpp"
+#include "importer/frame.hpp"
 #include "importer/headings.hpp"
 #include "importer/labels.hpp"
 #include "importer/lines.hpp"
@@ -325,7 +326,8 @@ std::map<std::size_t, std::ptrdiff_t> lead_of_pairs_in(const Outline& outline) {
 }
 
 void make_heading(Passage& line) {
-    line = {PassageKind::heading, line.line, depth_of(line), std::string(heading_name(line.text))};
+    line = {is_source_or_page(line.text) ? PassageKind::remark : PassageKind::heading, line.line,
+            depth_of(line), std::string(heading_name(line.text))};
 }
 
 /// Where several tables each have a short line above them, those lines are their headings.
@@ -335,7 +337,7 @@ void mark_captions(Outline& outline) {
         Passage& above = outline[i - 1];
         if (!outline[i].rows.empty() && above.kind == PassageKind::paragraph &&
             count_words(above.text) <= 6 &&
-            (is_like_heading(above.text) || !words::split_pair(above.text)) &&
+            (is_like_heading(above.text) || !has_firm_sign(above.text)) &&
             !above.text.ends_with('.')) {
             captions.push_back(&above);
         }

@@ -1,4 +1,5 @@
 // The readers of zip archives. Their files here have only what each test is about.
+#include "hangman/text/replace.hpp"
 #include "importer/number_format.hpp"
 #include "reading.hpp"
 #include "support/zip.hpp"
@@ -333,6 +334,12 @@ TEST_CASE("a row that is merged across a Word table is no entry") {
     const std::string file = word_document("<w:tbl>" + rows + "</w:tbl>");
     CHECK(imported("a.docx", file) == "cat=a pet/dog=it barks/owl=it hoots/emu=a bird");
     CHECK(reading_of("a.docx", file).first_refusals.at(0) == Holding{"'for monday'"});
+
+    const std::string more = rows + text::replace_all(merged, "monday", "friday") +
+                             row("fox", "it is red") + row("hen", "it lays");
+    CHECK(imported("a.docx", word_document("<w:tbl>" + more + "</w:tbl>")) ==
+          "cat=a pet/dog=it barks/owl=it hoots/[for monday]emu=a bird/"
+          "[for friday]fox=it is red/hen=it lays");
 }
 
 TEST_CASE("a bold row above plain ones is a header, though its names are unknown") {

@@ -291,6 +291,18 @@ TEST_CASE("what a page has in its margins is refused by name") {
     CHECK(imported("a.txt", "www.a.org\nwww.b.org\nwww.c.org") == "www.a.org/www.b.org/www.c.org");
 }
 
+TEST_CASE("a link or a page's number above a group of words is no heading") {
+    for (const char* name : {"a.txt", "a.md"}) {
+        CHECK(imported(name, "https://example.org/a\n- cat\n- dog\n\nPage 1 of 2\n- emu\n- fox") ==
+              "cat/dog/emu/fox");
+        CHECK(imported(name, "https://example.org/a\ncat - gato\ndog - perro\nowl - búho\n\n"
+                             "https://example.org/b\nfox - zorro\nhen - gallina\ncow - vaca") ==
+              "cat=gato/dog=perro/owl=búho/fox=zorro/hen=gallina/cow=vaca");
+    }
+    CHECK(imported("a.txt", "Week 1\ncat\ndog\n\nWeek 2 www.example.org\nemu\nfox") ==
+          "[Week 1]cat/dog/[Week 2 www.example.org]emu/fox");
+}
+
 TEST_CASE("dates above groups of words are headings") {
     CHECK(imported("a.txt", "12/03/2026\ncat\ndog\n\n19/03/2026\nemu\nfox") ==
           "[12/03/2026]cat/dog/[19/03/2026]emu/fox");

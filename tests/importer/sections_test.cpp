@@ -190,3 +190,9 @@ TEST_CASE("one heading may have another form than the rest") {
                    "Week 1\nbecause\nfriend\nWeek 2\nisland\nlaugh\nChallenge:\nqueue\nyacht\n") ==
           "[Week 1]because/friend/[Week 2]island/laugh/[Challenge]queue/yacht");
 }
+
+TEST_CASE("a line above a table is its heading, though a gap sets off its picture") {
+    const std::string header = "\n\n|word|clue|\n|-|-|\n";
+    CHECK(imported("a.md", "Pets  🐱" + header + "|cat|a pet|\n\nFood  🍹" + header +
+                               "|fig|a fruit|") == "[Pets  🐱]cat=a pet/[Food  🍹]fig=a fruit");
+}
