@@ -72,10 +72,6 @@ bool is_set_off(const Table& table, std::size_t row) {
 }
 
 HeadingStyle style_of(const Table& table, std::size_t row) {
-    if (table.is_plain(row) && table.columns() == 1 && !opens_block(table, row) &&
-        !is_numbered_section(table.written(row, 0, 1))) {
-        return HeadingStyle::none;
-    }
     const bool is_outside = table.kind(row) == RowKind::outside;
     if ((!is_outside && table.kind(row) != RowKind::cells) || !table.has_one_cell(row)) {
         return HeadingStyle::none;
@@ -264,8 +260,13 @@ std::string_view heading_name(std::string_view text) {
 void mark_headings(Table& table) {
     std::map<HeadingStyle, RowList> styled;
     Entries entries(table);
+    const bool may_have_digits = table.may_have_digits();
     for (std::size_t row = first_row(table); row < table.rows(); ++row) {
-        const HeadingStyle style = style_of(table, row);
+        // Nearly every row of a dictionary is such a word, and needs no closer look.
+        const bool is_word = table.is_plain(row) && table.columns() == 1 &&
+                             !opens_block(table, row) &&
+                             !(may_have_digits && is_numbered_section(table.written(row, 0, 1)));
+        const HeadingStyle style = is_word ? HeadingStyle::none : style_of(table, row);
         style == HeadingStyle::none ? entries.add(row) : styled[style].push_back(row);
     }
     RowList& plain = styled[HeadingStyle::plain];

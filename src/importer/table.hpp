@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstdint>
+#include <cstring>
 #include <deque>
 #include <initializer_list>
 #include <map>
@@ -46,6 +47,10 @@ public:
     [[nodiscard]] std::size_t rows() const { return rows_.size(); }
     [[nodiscard]] std::size_t columns() const { return std::max(columns_, names.size()); }
     [[nodiscard]] std::size_t bytes() const { return text_.size(); }
+    /// It is a quick test of all cells at once, which may be true of a text that has a NUL too.
+    [[nodiscard]] bool may_have_digits() const {
+        return std::strcspn(text_.c_str(), "0123456789") < text_.size();
+    }
     [[nodiscard]] RowKind kind(std::size_t row) const { return rows_[row].kind; }
     void set_kind(std::size_t row, RowKind kind) { rows_[row].kind = kind; }
     /// Whether it is known to have one plain word and no more, as each row of a dictionary has.

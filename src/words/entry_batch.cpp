@@ -32,9 +32,4 @@ void EntryBatch::push_back(const EntryView& entry) {
         {static_cast<std::uint32_t>(word_end), static_cast<std::uint32_t>(text_.size())});
 }
 
-EntryView EntryBatch::operator[](std::size_t index) const {
-    const Ends& ends = ends_[index];
-    return {word(index), {text_.data() + ends.word, ends.clue - ends.word}, section(index)};
-}
-
 } // namespace hangman::words

@@ -33,7 +33,10 @@ public:
         const auto after = sections_.upper_bound(index);
         return after == sections_.begin() ? std::string_view() : std::prev(after)->second;
     }
-    [[nodiscard]] EntryView operator[](std::size_t index) const;
+    [[nodiscard]] EntryView operator[](std::size_t index) const {
+        const Ends& ends = ends_[index];
+        return {word(index), {text_.data() + ends.word, ends.clue - ends.word}, section(index)};
+    }
 
 private:
     struct Ends {
