@@ -118,6 +118,17 @@ RunSplitter::RunSplitter(std::u32string_view split_at, const LineViews& lines)
           return split_run(line, run_commas).size() > 5;
       })) {}
 
+void RunSplitter::set_captions_aside(Table& table) {
+    constexpr std::size_t title_and_heading = 2;
+    for (std::size_t row = table.rows() > title_and_heading ? table.rows() - 1 : 0;
+         row < table.rows(); ++row) {
+        if (has(captions, table.line(row))) {
+            table.set_kind(row, RowKind::outside);
+        }
+    }
+    captions.clear();
+}
+
 void RunSplitter::add(Tables& tables, std::size_t number, std::string_view line) {
     if (is_like_heading(line) && !holds(line, ",")) {
         last_size = 0;
@@ -142,15 +153,16 @@ void RunSplitter::add(Tables& tables, std::size_t number, std::string_view line)
     line.remove_suffix(holds(line, ",") && line.find('.') + 1 == line.size() ? 1 : 0);
     LineViews pieces = pieces_of(line, signs);
     split_last_piece(pieces);
-    if (Table& table = tables.all.back();
-        pieces.size() > 2 && table.rows() > 0 && table.line(table.rows() - 1) == caption) {
-        table.set_kind(table.rows() - 1, RowKind::outside);
+    if (pieces.size() > 2) {
+        set_captions_aside(tables.all.back());
     }
     const bool is_in_run = std::exchange(runs_on, line.ends_with(',')) || runs_on;
     const bool is_caption = tables.may_have_remarks() && !is_in_run && label.empty() &&
                             pieces.size() == 1 &&
                             (starts_with_capital(line) || count_words(line) > 1);
-    caption = is_caption ? std::optional(number) : std::nullopt;
+    if (is_caption) {
+        captions.push_back(number);
+    }
     const bool is_like_row = std::exchange(last_size, pieces.size()) == pieces.size() && !runs_on;
     const LineFit own = fit_of_run(line, pieces, signs);
     const LineFit fit = !label.empty() ? fit_under(label, own)

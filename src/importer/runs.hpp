@@ -21,8 +21,12 @@ struct RunSplitter {
     bool has_long_runs;        ///< A line of one phrase and a comma is then a greeting, and no run.
     std::size_t last_size = 0; ///< Lines that all have as many words are the rows of a table.
     bool runs_on = false;      ///< The last line ended in a comma.
-    /// It is the number of the last line, if that would be a heading or a title above a run.
-    std::optional<std::size_t> caption;
+    /// These lines, since the last run, would each be a heading or a title above the next.
+    std::vector<std::size_t> captions;
+
+private:
+    /// A caption counts straight above its run, or as the title above the first heading.
+    void set_captions_aside(Table& table);
 };
 
 /// Returns those of `run_commas` and `run_spaces` that cut the lines into many pieces.

@@ -66,6 +66,16 @@ TEST_CASE("a line above a run of words is its title or heading, unless it ends t
           "Oslo/Rome/Paris/Lima/Bern/Riga");
 }
 
+TEST_CASE("a title above the first heading of runs is no word") {
+    for (const char* text :
+         {"Spanish\nWeek 1\ncat, dog, emu, fox, owl\n\nWeek 2\nred, blue, tan, pink",
+          "Spanish\n\nWeek 1: cat, dog, emu, fox, owl\nWeek 2: red, blue, tan, pink"}) {
+        CHECK(imported("a.txt", text) == "[Week 1]cat/dog/emu/fox/owl/[Week 2]red/blue/tan/pink");
+    }
+    CHECK(imported("a.txt", "Week 1\nRome\nWeek 2\nOslo, Lima, Bern, Riga, Doha, Suva",
+                   {.format = "split"}) == "[Week 1]Rome/[Week 2]Oslo/Lima/Bern/Riga/Doha/Suva");
+}
+
 TEST_CASE("a part of speech, a pronunciation or a row of dots parts a word from its meaning") {
     CHECK(imported("a.txt",
                    "shun (v) to keep away from\nable (adj) having the skill\nrift (n) a split") ==
