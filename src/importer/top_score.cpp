@@ -209,8 +209,10 @@ double score_title(const Body& body, std::size_t i, bool is_set_apart) {
     const RowKind below =
         body.has_rows() ? body.table.kind(survey.rows[body.top] - 1) : RowKind::cells;
     const bool has_few_titles = body.top <= 3;
+    // Among bare words, only the very first line may be the title of the headings that were typed.
     const bool is_over_heading =
-        is_narrow && has_few_titles && (below == RowKind::heading || below == RowKind::typed);
+        is_narrow ? has_few_titles && (below == RowKind::heading || below == RowKind::typed)
+                  : below == RowKind::typed && body.top == 1 && survey.rows[i] == 0;
     const bool mentions_words = (is_narrow || holds(text, " ")) &&
                                 (mentions(text, Role::word) || mentions(text, Role::section));
     // A gap says nothing in a list that has many.

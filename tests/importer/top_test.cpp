@@ -113,3 +113,15 @@ TEST_CASE("the words of a name count though its script joins them") {
           "cat=猫/dog=狗");
     CHECK(imported("a.csv", "课本,textbook\n猫,cat\n狗,dog").starts_with("课本=textbook/"));
 }
+
+TEST_CASE("one word with a capital above the first typed heading is the title") {
+    for (const char* gap : {"\n", "\n\n"}) {
+        CHECK(imported("a.txt", "Spanish" + std::string(gap) +
+                                    "Week 1\ncat\ndog\nemu\n\nWeek 2\nred\ntan\npink") ==
+              "[Week 1]cat/dog/emu/[Week 2]red/tan/pink");
+    }
+    CHECK(imported("a.txt", "fox\nWeek 1\ncat\ndog\nemu\n\nWeek 2\nred\ntan\npink")
+              .starts_with("fox/[Week 1]cat/"));
+    CHECK(imported("a.txt", "Paris\n\n## Pets\ncat\ndog\nemu\n\n## Colours\nred\ntan\npink")
+              .starts_with("Paris/[Pets]cat/"));
+}
