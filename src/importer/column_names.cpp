@@ -153,8 +153,11 @@ bool is_number_word(std::string_view word) {
 /// Chinese, Japanese, Korean and Thai join the words of a name, as in `英文单词`, so each known one
 /// gets a space on either side. A name of one character would be found in too many other words.
 std::string with_spaces(std::string_view name) {
+    constexpr char32_t first_thai = U'\u0E00';
+    if (!text::any_char(name, [](char32_t c) { return c >= first_thai; })) {
+        return std::string(name);
+    }
     static const text::Regex known = [] {
-        constexpr char32_t first_thai = U'\u0E00';
         // In this order, a name is tried before any that is its start.
         std::set<std::string_view, std::greater<>> names;
         for (const NameGroup& group : name_groups) {

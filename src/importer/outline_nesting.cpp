@@ -337,7 +337,8 @@ void mark_captions(Outline& outline) {
         Passage& above = outline[i - 1];
         if (!outline[i].rows.empty() && above.kind == PassageKind::paragraph &&
             count_words(above.text) <= 6 &&
-            (is_like_heading(above.text) || !has_firm_sign(above.text)) &&
+            (is_like_heading(above.text) ||
+             !has_letter(words::split_pair(above.text).value_or(words::Pair()).meaning)) &&
             !above.text.ends_with('.')) {
             captions.push_back(&above);
         }
