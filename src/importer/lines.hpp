@@ -58,6 +58,7 @@ void for_each_content_line(const Document& document, Tables& tables, const auto&
 }
 
 /// Returns an even sample of the lines that are not skipped, and are no remarks or headings.
+/// If most are like `Week 1: cat dog hen`, those have their own words, and are no headings.
 LineViews sample_lines(const Document& document);
 
 /// Whether a text with this `--separator` is a table, unless it is said to be pairs.

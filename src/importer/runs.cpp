@@ -11,16 +11,24 @@
 namespace hangman::importer {
 namespace {
 
-/// Pieces with one kind of sign between them may be a list, or a table's row. Sentences repeat
-/// their small words and have full stops.
-LineFit fit_of_run(std::string_view line, const LineViews& pieces, std::u32string_view signs) {
+/// Sentences repeat their small words and have full stops.
+bool is_like_prose(const LineViews& words) {
+    return share_of(words, [](auto word) { return holds_any_of(word, ".!?"); }) > 0.01 ||
+           (words.size() < 40 &&
+            (std::set(words.begin(), words.end()).size() < words.size() ||
+             share_of(words, [](auto word) { return word.size() <= 2; }) > 0.15));
+}
+
+/// Pieces with one kind of sign between them may be a list, or a table's row. A few words with
+/// spaces between them are a phrase, unless `may_be_short`.
+LineFit fit_of_run(std::string_view line, const LineViews& pieces, std::u32string_view signs,
+                   bool may_be_short) {
     if (signs == run_spaces) {
-        const bool is_like_prose =
-            share_of(pieces, [](auto piece) { return holds_any_of(piece, ".!?"); }) > 0.01 ||
-            (pieces.size() < 40 &&
-             (std::set(pieces.begin(), pieces.end()).size() < pieces.size() ||
-              share_of(pieces, [](auto piece) { return piece.size() <= 2; }) > 0.15));
-        return pieces.size() < 8 || is_like_prose ? LineFit::misfit : LineFit::confirmed;
+        const bool is_short_run = may_be_short && pieces.size() > 3 && !starts_with_capital(line);
+        return is_like_prose(pieces) ? LineFit::misfit
+               : pieces.size() >= 8  ? LineFit::confirmed
+               : is_short_run        ? LineFit::plain
+                                     : LineFit::misfit;
     }
     const bool has_clue = holds_any_of(line, "\t|") ||
                           (pieces.size() < 12 && std::ranges::any_of(pieces, has_firm_sign));
@@ -113,10 +121,18 @@ LineViews split_run(std::string_view line, std::u32string_view signs) {
     return pieces;
 }
 
-RunSplitter::RunSplitter(std::u32string_view split_at, const LineViews& lines)
-    : signs(split_at), has_long_runs(std::ranges::any_of(lines, [](auto line) {
-          return split_run(line, run_commas).size() > 5;
-      })) {}
+RunSplitter::RunSplitter(std::u32string_view split_at, const LineViews& lines) : signs(split_at) {
+    constexpr std::size_t most_in_caption = 5;
+    for (const std::string_view line : lines) {
+        have_labels |= is_like_heading(line);
+        has_long_runs |= split_run(line, run_commas).size() > 5;
+        if (!starts_with_capital(line)) {
+            const LineViews words = split_run(line.substr(0, words::longest_entry), run_spaces);
+            has_sayings |= is_like_prose(words);
+            longest_caption = std::clamp(words.size() / 2, longest_caption, most_in_caption);
+        }
+    }
+}
 
 void RunSplitter::set_captions_aside(Table& table) {
     constexpr std::size_t title_and_heading = 2;
@@ -130,7 +146,10 @@ void RunSplitter::set_captions_aside(Table& table) {
 }
 
 void RunSplitter::add(Tables& tables, std::size_t number, std::string_view line) {
-    if (is_like_heading(line) && !holds(line, ",")) {
+    const bool follows_heading =
+        std::exchange(was_heading, is_like_heading(line) && !holds(line, ",") &&
+                                       !(have_labels && holds(line, ": ")));
+    if (was_heading) {
         last_size = 0;
         return tables.add(number, {line}, RowKind::typed);
     }
@@ -151,7 +170,9 @@ void RunSplitter::add(Tables& tables, std::size_t number, std::string_view line)
     line.remove_prefix(label.empty() ? 0 : colon + 1);
     // A run may end as a sentence does.
     line.remove_suffix(holds(line, ",") && line.find('.') + 1 == line.size() ? 1 : 0);
-    LineViews pieces = pieces_of(line, signs);
+    const bool is_whole = tables.may_have_remarks() && label.empty() && starts_with_capital(line) &&
+                          count_words(line) <= longest_caption;
+    LineViews pieces = pieces_of(line, is_whole ? run_commas : signs);
     split_last_piece(pieces);
     if (pieces.size() > 2) {
         set_captions_aside(tables.all.back());
@@ -164,7 +185,7 @@ void RunSplitter::add(Tables& tables, std::size_t number, std::string_view line)
         captions.push_back(number);
     }
     const bool is_like_row = std::exchange(last_size, pieces.size()) == pieces.size() && !runs_on;
-    const LineFit own = fit_of_run(line, pieces, signs);
+    const LineFit own = fit_of_run(line, pieces, signs, follows_heading && !has_sayings);
     const LineFit fit = !label.empty() ? fit_under(label, own)
                         : is_like_row  ? std::min(own, fit_of_row(pieces, signs))
                                        : own;
@@ -185,7 +206,7 @@ std::vector<std::u32string_view> run_signs_for(const LineViews& lines) {
     if (by_commas > 2 * lines.size()) {
         found.emplace_back(run_commas);
     }
-    if (by_spaces > 4 * by_commas) {
+    if (by_spaces >= 4 * by_commas) {
         found.emplace_back(run_spaces);
     }
     return found;

@@ -76,6 +76,45 @@ TEST_CASE("a title above the first heading of runs is no word") {
                    {.format = "split"}) == "[Week 1]Rome/[Week 2]Oslo/Lima/Bern/Riga/Doha/Suva");
 }
 
+TEST_CASE("a title or a heading above words with spaces between them is not split") {
+    const std::string pets = "cat dog emu fox gnu hen owl yak";
+    const std::string colours = "red blue tan pink grey gold teal lime sand";
+    const std::string first = text::replace_all(pets, " ", "/");
+    const std::string second = text::replace_all(colours, " ", "/");
+    CHECK(imported("a.txt", "My spelling list\n\nWeek 1\n" + pets + "\n\nWeek 2\n" + colours) ==
+          "[Week 1]" + first + "/[Week 2]" + second);
+    CHECK(imported("a.txt", "Farm animals\n" + pets + "\n\nBright colours\n" + colours) ==
+          "[Farm animals]" + first + "/[Bright colours]" + second);
+    CHECK(
+        imported("a.txt", "Oslo Rome\nLima Bern Riga Doha Suva Apia Baku Male", {.format = "split"})
+            .starts_with("Oslo/Rome/Lima/"));
+}
+
+TEST_CASE("a few words below each heading are a run, unless some line is like a saying") {
+    CHECK(imported("a.txt", "Week 1\ncat dog horse rabbit mouse sheep goat\n\n"
+                            "Week 2\nred blue green pink grey\n\n"
+                            "Week 3\nbread milk cheese apple rice egg")
+              .starts_with("[Week 1]cat/dog/horse/rabbit/mouse/sheep/goat/[Week 2]red/"));
+    CHECK(imported("a.txt", "Week 1\nactions speak louder than words\n"
+                            "Week 2\na stitch in time saves nine\nWeek 3\nlook before you leap")
+              .starts_with("[Week 1]actions speak louder than words/[Week 2]a stitch in"));
+}
+
+TEST_CASE("lines that nearly all have a label such as `Week 1:` have their words after it") {
+    const importer::ImportOptions split{.format = "split"};
+    const std::string weeks = "Week 1: cat dog hen pig\nWeek 2: red blue green pink";
+    CHECK(question("a.txt", weeks) == Holding{"--format split"});
+    CHECK(imported("a.txt", weeks, split) == "[Week 1]cat/dog/hen/pig/[Week 2]red/blue/green/pink");
+    CHECK(imported("a.txt",
+                   "Week 1: cat dog hen pig fox owl bee ant\nWeek 2: because friend people "
+                   "would could again should school thought")
+              .starts_with("[Week 1]cat/dog/hen/pig/fox/owl/bee/ant/[Week 2]because/"));
+    CHECK(imported("a.txt", "Week 1: Pets\ncat, dog, hen, rat, pig\nWeek 2: Farm\nWeek 3: Sea") ==
+          "[Week 1: Pets]cat/dog/hen/rat/pig");
+    CHECK(imported("a.txt", "Week 1: Pets\ncat, dog, rat\nWeek 2: Fruit\nfig, pear, plum", split) ==
+          "[Week 1: Pets]cat/dog/rat/[Week 2: Fruit]fig/pear/plum");
+}
+
 TEST_CASE("a part of speech, a pronunciation or a row of dots parts a word from its meaning") {
     CHECK(imported("a.txt",
                    "shun (v) to keep away from\nable (adj) having the skill\nrift (n) a split") ==
