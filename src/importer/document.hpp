@@ -37,6 +37,7 @@ struct Document {
     std::string_view text; ///< UTF-8, perhaps with bad bytes; or the bytes of an archive.
     ImportOptions options;
     bool is_export = false; ///< `list --csv` or `list --json` wrote it, so its layout is known.
+    bool has_headed_lines = false; ///< Its lines are like `Week 1: cat, dog`.
     std::string_view whole = text; ///< It is all of the text, where `text` is only the top of that.
 
     /// Returns the file's ending in lower case.

@@ -145,7 +145,8 @@ public:
                 "it has more cells than the header; put quotes around a cell with a separator");
         } else if (is_remark(row)) {
             reading_.refuse(line, table_.text(row), outside_the_list);
-        } else if (!add_words(row, section_of(row, heading))) {
+        } else if (!add_words(row,
+                              section_of(row, layout_.section.value_or(most_columns), heading))) {
             account_for_wordless(row);
         }
     }
@@ -241,21 +242,36 @@ private:
     }
 
     /// Under `Week`, `1` is `Week 1`. An export's sections, under `section`, are whole names.
-    std::string_view section_of(std::size_t row, std::string_view heading) {
-        const std::size_t column = layout_.section.value_or(most_columns);
+    std::string_view section_of(std::size_t row, std::size_t column, std::string_view otherwise) {
+        std::string& last = sections_[column];
         if (const std::string_view cell = table_.cell(row, column); !cell.empty()) {
             const std::string_view name =
                 column < layout_.names.size() ? layout_.names[column] : std::string_view();
             const bool is_bare =
                 !has_letter(cell) && has_letter(name) && !name.starts_with("section");
-            section_ =
-                is_bare ? fmt::format("{} {}", name.substr(0, name.find_first_of(" _#:")),
-                                      cell.substr(0, cell.size() - (cell.ends_with(".0") ? 2 : 0)))
-                        : std::string(cell);
-        } else if (!fills_down_ || section_.empty()) {
-            return heading;
+            last = is_bare
+                       ? fmt::format("{} {}", name.substr(0, name.find_first_of(" _#:")),
+                                     cell.substr(0, cell.size() - (cell.ends_with(".0") ? 2 : 0)))
+                       : std::string(cell);
+        } else if (!fills_down_ || last.empty()) {
+            return otherwise;
         }
-        return section_;
+        return last;
+    }
+
+    /// Lists that stand side by side may each have a column of sections before their words.
+    std::string_view section_beside(std::size_t row, std::size_t words, std::string_view first) {
+        if (words == layout_.words[0] ||
+            layout_.section.value_or(most_columns) > layout_.words[0]) {
+            return first;
+        }
+        const std::size_t column = words - (layout_.words[0] - *layout_.section);
+        const Names& names = layout_.names;
+        return column > layout_.words[0] && !has(layout_.words, column) &&
+                       !has(layout_.clues, column) && column < names.size() &&
+                       is_same_name(names[column], names[*layout_.section])
+                   ? section_of(row, column, first)
+                   : first;
     }
 
     [[nodiscard]] std::string_view first_clue(std::size_t row) const {
@@ -327,7 +343,7 @@ private:
     }
 
     /// Returns whether the row had a word.
-    bool add_words(std::size_t row, std::string_view section) {
+    bool add_words(std::size_t row, std::string_view first_section) {
         for (std::size_t column = 0; column < std::min(table_.width(row), layout_.width);
              ++column) {
             is_filled_[column] = is_filled_[column] || !table_.cell(row, column).empty();
@@ -339,6 +355,7 @@ private:
                           layout_.words.size() > Survey::widest ? table_.width(row) : most_columns);
              ++i) {
             const std::size_t column = layout_.words[i];
+            const std::string_view section = section_beside(row, column, first_section);
             const std::string_view word = word_of(row, column_of_word(row, column));
             if (word.empty()) {
                 continue;
@@ -379,7 +396,7 @@ private:
     /// Links and dates stand outside the list, as the words are none.
     bool has_margins_;
     bool has_cut_words_ = false;
-    std::string section_; ///< The last one in the section column.
+    std::map<std::size_t, std::string> sections_; ///< The last one in each column of sections.
     std::set<std::size_t> clues_used_;
     std::vector<bool> is_filled_ = std::vector<bool>(table_.columns() + 1);
 };

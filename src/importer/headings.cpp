@@ -257,6 +257,30 @@ std::string_view heading_name(std::string_view text) {
     return text::trim(text);
 }
 
+HeadedLine split_heading(std::string_view line) {
+    // The heading takes in a note in brackets, or a topic up to the colon before a run. A comma or
+    // a tab that comes again parts the cells of a table, and a bar ends a word.
+    const auto& heading = R"(^([^\d,;:\t]{1,30}+\d++(?:\.\d++)?[a-z]?)"
+                          R"((?:[^,:\t]*+(?=:[^,]*+,[^,]*+,)| \([^)]*+\))?))"
+                          R"((?: ?(?:[-:=.)]|–|—)| |([,\t])(?!.*\2)|$) *+)"_regex;
+    const auto found = search(line, heading);
+    return found && is_numbered_section(found[1]) && !holds(line, "|")
+               ? HeadedLine{found[1], found.after}
+               : HeadedLine{"", line};
+}
+
+bool have_own_headings(const LineViews& lines) {
+    const auto has_heading = [](auto line) { return !split_heading(line).heading.empty(); };
+    const auto first = std::ranges::find_if(lines, has_heading);
+    const auto end = std::find_if_not(first, lines.end(), [&](std::string_view line) {
+        return has_heading(line) && share_a_word(line.substr(0, line.find(' ')), *first);
+    });
+    const auto filled =
+        std::count_if(first, end, [](auto line) { return !split_heading(line).rest.empty(); });
+    return filled > 1 && 2 * filled >= std::ssize(lines) &&
+           std::none_of(end, lines.end(), has_heading);
+}
+
 void mark_headings(Table& table) {
     std::map<HeadingStyle, RowList> styled;
     Entries entries(table);

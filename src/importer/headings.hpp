@@ -1,5 +1,6 @@
 #pragma once
 
+#include "importer/cell_text.hpp"
 #include "importer/table.hpp"
 
 // Finds the headings that a format does not mark as such.
@@ -13,6 +14,17 @@ bool is_rule(std::string_view text);
 
 /// Returns the heading without its colon, brackets or decoration.
 std::string_view heading_name(std::string_view text);
+
+/// A line such as `Week 1: cat, dog`, which has its own heading.
+struct HeadedLine {
+    std::string_view heading; ///< It is empty if the line has none.
+    std::string_view rest;
+};
+HeadedLine split_heading(std::string_view line);
+
+/// Whether each line of the list has its own heading. With other lines between them,
+/// `Week 1: Pets` is a heading as a whole.
+bool have_own_headings(const LineViews& lines);
 
 /// Scores the rows of each style of heading together, and marks those of the styles that pass.
 void mark_headings(Table& table);

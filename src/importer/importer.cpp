@@ -8,6 +8,7 @@
 #include "hangman/words/sections.hpp"
 #include "importer/archive.hpp"
 #include "importer/entries.hpp"
+#include "importer/headings.hpp"
 #include "importer/labels.hpp"
 #include "importer/layout.hpp"
 #include "importer/question.hpp"
@@ -112,6 +113,8 @@ public:
                 have_labels(lines_in(top_of(document.text)))) {
                 document.text = decoded_ = with_bullets_for_labels(document.text);
             }
+            document.has_headed_lines = options.format != "words" && options.allow_remarks() &&
+                                        have_own_headings(lines_in(top_of(document.text)));
         }
         rank(format);
         if (log::level() == log::Level::verbose) {

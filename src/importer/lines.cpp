@@ -3,7 +3,6 @@
 #include "hangman/words/pair.hpp"
 #include "hangman/words/sections.hpp"
 #include "hangman/words/word_list.hpp"
-#include "importer/column_names.hpp"
 #include "importer/headings.hpp"
 
 namespace hangman::importer {
@@ -12,13 +11,6 @@ namespace {
 /// A row such as `#,Word` is a header.
 bool is_comment(std::string_view line) {
     return (line.starts_with('#') && line.find_first_of(",;\t") != 1) || line.starts_with("//");
-}
-
-/// Whether it is like `Week 1: cat dog hen`. A topic such as `Pets` has fewer words.
-bool is_labelled_run(std::string_view line) {
-    const std::size_t colon = line.find(": ");
-    return colon < line.size() && is_numbered_section(line.substr(0, colon)) &&
-           count_words(line.substr(colon + 2)) > 2;
 }
 
 /// Splits a line whose sign leaves no doubt, as it has a space on each side and joins no title.
@@ -126,16 +118,12 @@ bool add_remark(Tables& tables, std::size_t number, std::string_view line) {
 
 LineViews sample_lines(const Document& document) {
     LineViews all;
-    LineViews headings;
     for_each_line(document, [&](std::size_t number, std::string_view line) {
-        if (number > document.options.skip.value_or(0) && !is_comment(line) && !is_rule(line)) {
-            (is_like_heading(line) ? headings : all).push_back(line);
+        if (number > document.options.skip.value_or(0) && !is_comment(line) && !is_rule(line) &&
+            !is_like_heading(line)) {
+            all.push_back(line);
         }
     });
-    if (!headings.empty() && std::ranges::count_if(headings, is_labelled_run) >
-                                 std::ranges::count_if(all, std::not_fn(is_labelled_run)) * 3 / 2) {
-        all.insert(all.end(), headings.begin(), headings.end());
-    }
     return mapped<std::string_view>(words::even_sample(all.size(), 200),
                                     [&](std::size_t i) { return all[i]; });
 }

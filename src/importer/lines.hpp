@@ -4,16 +4,23 @@
 #include "hangman/words/pair.hpp"
 #include "importer/cell_text.hpp"
 #include "importer/format.hpp"
+#include "importer/headings.hpp"
 
 // What the readers of lines share, whether those are of plain text or of a document.
 namespace hangman::importer {
 
-/// Calls `use(number, line)` for each line that is not blank, trimmed.
+/// Calls `use(number, line)` for each line that is not blank, trimmed. A line's own heading is
+/// given first, as a line of its own, so that every format reads such a list.
 void for_each_line(const Document& document, const auto& use) {
     std::string_view rest = document.text;
     for (std::size_t number = 1; !rest.empty(); ++number) {
-        if (const std::string_view line = text::trim(take_line(rest)); !line.empty()) {
-            use(number, line);
+        const std::string_view whole = text::trim(take_line(rest));
+        const auto [heading, line] =
+            document.has_headed_lines ? split_heading(whole) : HeadedLine{"", whole};
+        for (const std::string_view part : {heading, line}) {
+            if (!part.empty()) {
+                use(number, part);
+            }
         }
     }
 }
@@ -58,7 +65,6 @@ void for_each_content_line(const Document& document, Tables& tables, const auto&
 }
 
 /// Returns an even sample of the lines that are not skipped, and are no remarks or headings.
-/// If most are like `Week 1: cat dog hen`, those have their own words, and are no headings.
 LineViews sample_lines(const Document& document);
 
 /// Whether a text with this `--separator` is a table, unless it is said to be pairs.

@@ -3,6 +3,7 @@
 #include "hangman/text/utf8.hpp"
 #include "hangman/words/search.hpp"
 #include "importer/column_names.hpp"
+#include "importer/headings.hpp"
 #include "importer/outline_nesting.hpp"
 #include "importer/pair_splitter.hpp"
 #include "importer/records.hpp"
@@ -146,6 +147,32 @@ void leave_out_if_struck(Passage& line) {
     }
 }
 
+/// Makes two passages of each line that has its own heading, if the whole list is so.
+Outline with_headings_apart(Outline outline) {
+    LineViews lines;
+    for (const Passage& passage : outline) {
+        if (passage.kind == Passage::Kind::paragraph || passage.kind == Passage::Kind::item) {
+            lines.emplace_back(passage.text);
+        }
+    }
+    if (!have_own_headings(lines)) {
+        return outline;
+    }
+    constexpr std::size_t lowest_level = 7;
+    Outline parted;
+    for (Passage& passage : outline) {
+        const auto [heading, rest] = split_heading(passage.text);
+        if (!heading.empty() && passage.kind > Passage::Kind::heading) {
+            parted.push_back(
+                {Passage::Kind::heading, passage.line, lowest_level, std::string(heading)});
+            passage.bold_size -= std::min(passage.bold_size, passage.text.size() - rest.size());
+            passage.text = std::string(rest);
+        }
+        parted.push_back(std::move(passage));
+    }
+    return parted;
+}
+
 /// Whether it reads as a sentence, and nothing sets off a word in it. `sign` is the list's own, and
 /// says nothing if prose has it too.
 bool is_unsplit_prose(const Passage& passage, std::string_view sign) {
@@ -239,6 +266,9 @@ bool Passage::has_clue() const {
 
 Ways outline_ways(const Document& document, Outline outline) {
     std::ranges::for_each(outline, leave_out_if_struck);
+    if (document.options.allow_remarks()) {
+        outline = with_headings_apart(std::move(outline));
+    }
     Ways ways = document.options.separator ? Ways() : record_ways(document, outline);
     settle_nesting(outline);
     const auto shared = std::make_shared<const Outline>(std::move(outline));

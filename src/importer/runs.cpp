@@ -57,6 +57,13 @@ LineFit fit_under(std::string_view label, LineFit of_run) {
     return of_run == LineFit::misfit ? of_run : names_list ? LineFit::confirmed : LineFit::plain;
 }
 
+/// Returns the table's last row if that is a heading.
+std::optional<std::size_t> last_heading(const Table& table) {
+    const RowKind last = table.rows() == 0 ? RowKind::cells : table.kind(table.rows() - 1);
+    return last == RowKind::heading || last == RowKind::typed ? std::optional(table.rows() - 1)
+                                                              : std::nullopt;
+}
+
 /// Splits a line at the signs. One that lacks them is split at any other sign that it has between
 /// spaces four times or more, as in `cat / dog / emu / fox / gnu`. A row of dots is no such sign.
 LineViews pieces_of(std::string_view line, std::u32string_view signs) {
@@ -124,7 +131,6 @@ LineViews split_run(std::string_view line, std::u32string_view signs) {
 RunSplitter::RunSplitter(std::u32string_view split_at, const LineViews& lines) : signs(split_at) {
     constexpr std::size_t most_in_caption = 5;
     for (const std::string_view line : lines) {
-        have_labels |= is_like_heading(line);
         has_long_runs |= split_run(line, run_commas).size() > 5;
         if (!starts_with_capital(line)) {
             const LineViews words = split_run(line.substr(0, words::longest_entry), run_spaces);
@@ -146,11 +152,7 @@ void RunSplitter::set_captions_aside(Table& table) {
 }
 
 void RunSplitter::add(Tables& tables, std::size_t number, std::string_view line) {
-    const bool follows_heading =
-        std::exchange(was_heading, is_like_heading(line) && !holds(line, ",") &&
-                                       !(have_labels && holds(line, ": ")));
-    if (was_heading) {
-        last_size = 0;
+    if (is_like_heading(line) && !holds(line, ",")) {
         return tables.add(number, {line}, RowKind::typed);
     }
     if (tables.may_have_remarks() && is_prose(line) && pieces_of(line, signs).size() == 1) {
@@ -167,10 +169,13 @@ void RunSplitter::add(Tables& tables, std::size_t number, std::string_view line)
     const std::string_view label =
         colon < line.find(',') && has_letter(line.substr(0, colon)) ? line.substr(0, colon) : "";
     tables.add(number, {label}, RowKind::heading);
+    const Table& table = tables.all.back();
+    const auto heading = last_heading(table);
+    const bool has_label = heading && table.line(*heading) == number;
     line.remove_prefix(label.empty() ? 0 : colon + 1);
     // A run may end as a sentence does.
     line.remove_suffix(holds(line, ",") && line.find('.') + 1 == line.size() ? 1 : 0);
-    const bool is_whole = tables.may_have_remarks() && label.empty() && starts_with_capital(line) &&
+    const bool is_whole = tables.may_have_remarks() && !has_label && starts_with_capital(line) &&
                           count_words(line) <= longest_caption;
     LineViews pieces = pieces_of(line, is_whole ? run_commas : signs);
     split_last_piece(pieces);
@@ -178,17 +183,18 @@ void RunSplitter::add(Tables& tables, std::size_t number, std::string_view line)
         set_captions_aside(tables.all.back());
     }
     const bool is_in_run = std::exchange(runs_on, line.ends_with(',')) || runs_on;
-    const bool is_caption = tables.may_have_remarks() && !is_in_run && label.empty() &&
+    const bool is_caption = tables.may_have_remarks() && !is_in_run && !has_label &&
                             pieces.size() == 1 &&
                             (starts_with_capital(line) || count_words(line) > 1);
     if (is_caption) {
         captions.push_back(number);
     }
-    const bool is_like_row = std::exchange(last_size, pieces.size()) == pieces.size() && !runs_on;
-    const LineFit own = fit_of_run(line, pieces, signs, follows_heading && !has_sayings);
-    const LineFit fit = !label.empty() ? fit_under(label, own)
-                        : is_like_row  ? std::min(own, fit_of_row(pieces, signs))
-                                       : own;
+    const bool is_like_row =
+        std::exchange(last_size, pieces.size()) == pieces.size() && !runs_on && !heading;
+    const LineFit own = fit_of_run(line, pieces, signs, heading && !has_sayings);
+    const LineFit fit = has_label     ? fit_under(table.text(*heading), own)
+                        : is_like_row ? std::min(own, fit_of_row(pieces, signs))
+                                      : own;
     for (const std::string_view piece : pieces) {
         tables.add(number, {without_lone_quote(piece)});
         tables.note(fit);

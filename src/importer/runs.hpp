@@ -18,7 +18,6 @@ struct RunSplitter {
     void add(Tables& tables, std::size_t number, std::string_view line);
 
     std::u32string_view signs;
-    bool have_labels = false; ///< Lines such as `Week 1: cat dog` are runs, and no headings.
     /// A line of one phrase and a comma is then a greeting, and no run.
     bool has_long_runs = false;
     /// With none, even a few words below a heading are a run, as one phrase seldom fills a section.
@@ -27,7 +26,6 @@ struct RunSplitter {
     std::size_t longest_caption = 0;
     std::size_t last_size = 0; ///< Lines that all have as many words are the rows of a table.
     bool runs_on = false;      ///< The last line ended in a comma.
-    bool was_heading = false;  ///< The last line was a heading.
     /// These lines, since the last run, would each be a heading or a title above the next.
     std::vector<std::size_t> captions;
 

@@ -923,6 +923,20 @@ TEST_CASE("one of the weeks that stand side by side is a section, and the others
           "[Week 2]when/[Week 3]asked/[Week 2]out/[Week 3]water/[Week 2]what/[Week 3]where");
 }
 
+TEST_CASE("lists that stand side by side have each their own column of sections") {
+    CHECK(imported("a.csv", "Week,Word,Meaning,Week,Word,Meaning\n1,chat,cat,3,rouge,red\n"
+                            "2,chien,dog,4,bleu,blue\n") ==
+          "[Week 1]chat=cat/[Week 3]rouge=red/[Week 2]chien=dog/[Week 4]bleu=blue");
+    const std::string rest = ",Hund,dog,,,Bad,bath\n,Kuh,cow,,,Tür,door\n,Maus,mouse,,,Dach,roof\n";
+    CHECK(imported("a.csv", ",Deutsch,Englisch,,,Deutsch,Englisch\n"
+                            "Lektion 1,Affe,ape,,Lektion 2,Küche,kitchen\n" +
+                                rest)
+              .ends_with("[Lektion 1]Maus=mouse/[Lektion 2]Dach=roof"));
+    CHECK(imported("a.csv", "Week,Word,Meaning,Word,Meaning\n1,chat,cat,rouge,red\n"
+                            "2,chien,dog,bleu,blue\n") ==
+          "[Week 1]chat=cat/rouge=red/[Week 2]chien=dog/bleu=blue");
+}
+
 TEST_CASE("a column of lessons gives no clues to the second column of words") {
     CHECK(imported("a.csv",
                    "Singular,Plural,Meaning,Lesson\nHund,Hunde,dog,1\nKuh,Kühe,cow,1\n"

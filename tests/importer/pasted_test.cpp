@@ -100,19 +100,47 @@ TEST_CASE("a few words below each heading are a run, unless some line is like a 
               .starts_with("[Week 1]actions speak louder than words/[Week 2]a stitch in"));
 }
 
-TEST_CASE("lines that nearly all have a label such as `Week 1:` have their words after it") {
-    const importer::ImportOptions split{.format = "split"};
-    const std::string weeks = "Week 1: cat dog hen pig\nWeek 2: red blue green pink";
-    CHECK(question("a.txt", weeks) == Holding{"--format split"});
-    CHECK(imported("a.txt", weeks, split) == "[Week 1]cat/dog/hen/pig/[Week 2]red/blue/green/pink");
+TEST_CASE("each line may have its own heading, whichever sign follows that") {
+    for (const char* name : {"a.txt", "a.md"}) {
+        for (const char* sign : {": ", ":", " - ", " – ", ". ", " ", "\t"}) {
+            CAPTURE(name);
+            CAPTURE(sign);
+            const auto weeks = [&](const char* first, const char* second, const char* third) {
+                return imported(name, fmt::format("Week 1{0}{1}\nWeek 2{0}{2}\nWeek 3{0}{3}\n",
+                                                  sign, first, second, third));
+            };
+            CHECK(weeks("cat, dog, hen, pig", "red, tan", "fig, pear, plum, lime, date") ==
+                  "[Week 1]cat/dog/hen/pig/[Week 2]red/tan/[Week 3]fig/pear/plum/lime/date");
+            CHECK(weeks("cat = a pet", "red = like blood", "fig = a fruit") ==
+                  "[Week 1]cat=a pet/[Week 2]red=like blood/[Week 3]fig=a fruit");
+            CHECK(weeks("cat", "red", "fig") == "[Week 1]cat/[Week 2]red/[Week 3]fig");
+        }
+    }
+}
+
+TEST_CASE("a line with its own heading keeps its words, though it is as short as a heading") {
     CHECK(imported("a.txt",
                    "Week 1: cat dog hen pig fox owl bee ant\nWeek 2: because friend people "
                    "would could again should school thought")
               .starts_with("[Week 1]cat/dog/hen/pig/fox/owl/bee/ant/[Week 2]because/"));
+    CHECK(imported("a.txt", "Week 1: cat dog hen\nWeek 2: red blue", {.format = "split"}) ==
+          "[Week 1]cat/dog/hen/[Week 2]red/blue");
+}
+
+TEST_CASE("a line's own heading takes in a note, or a topic before a run") {
+    CHECK(imported("a.txt",
+                   "Week 1 (a): cat, hat, bat, mat\nWeek 2 - Pets: dog, rat, hen, pig, emu") ==
+          "[Week 1 (a)]cat/hat/bat/mat/[Week 2 - Pets]dog/rat/hen/pig/emu");
+}
+
+TEST_CASE("a heading keeps its topic if other lines follow it, and a word file's line its word") {
     CHECK(imported("a.txt", "Week 1: Pets\ncat, dog, hen, rat, pig\nWeek 2: Farm\nWeek 3: Sea") ==
           "[Week 1: Pets]cat/dog/hen/rat/pig");
-    CHECK(imported("a.txt", "Week 1: Pets\ncat, dog, rat\nWeek 2: Fruit\nfig, pear, plum", split) ==
-          "[Week 1: Pets]cat/dog/rat/[Week 2: Fruit]fig/pear/plum");
+    CHECK(imported("a.txt", "Unit 1: Animals\nLesson 1: Pets\ncat, dog, hen, rat, pig")
+              .ends_with("]cat/dog/hen/rat/pig"));
+    const std::string levels = "Level 1 boss\nLevel 2 key\nLevel 3 map";
+    CHECK(imported("a.txt", levels, {.format = "words"}) == "Level 1 boss/Level 2 key/Level 3 map");
+    CHECK(imported("a.txt", "Level 1 | boss\nLevel 2 | key") == "[Level 1]boss/[Level 2]key");
 }
 
 TEST_CASE("a part of speech, a pronunciation or a row of dots parts a word from its meaning") {
