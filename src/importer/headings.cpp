@@ -258,11 +258,9 @@ std::string_view heading_name(std::string_view text) {
 }
 
 HeadedLine split_heading(std::string_view line) {
-    // The heading takes in a note in brackets, or a topic up to the colon before a run. A comma or
-    // a tab that comes again parts the cells of a table, and a bar ends a word.
-    const auto& heading = R"(^([^\d,;:\t]{1,30}+\d++(?:\.\d++)?[a-z]?)"
-                          R"((?:[^,:\t]*+(?=:[^,]*+,[^,]*+,)| \([^)]*+\))?))"
-                          R"((?: ?(?:[-:=.)]|–|—)| |([,\t])(?!.*\2)|$) *+)"_regex;
+    // A comma, a tab or a bar after the number parts the cells of a table, and is left to that.
+    const auto& heading = R"(^([^\d,;:\t]{1,30}+\d++(?:\.\d++)?[a-z]?(?: \([^)]*+\))?))"
+                          R"((?: ?(?:[-:=.)]|–|—)| |$) *+)"_regex;
     const auto found = search(line, heading);
     return found && is_numbered_section(found[1]) && !holds(line, "|")
                ? HeadedLine{found[1], found.after}
@@ -272,13 +270,21 @@ HeadedLine split_heading(std::string_view line) {
 bool have_own_headings(const LineViews& lines) {
     const auto has_heading = [](auto line) { return !split_heading(line).heading.empty(); };
     const auto first = std::ranges::find_if(lines, has_heading);
+    const auto starts_alike = [&](std::string_view line) {
+        return share_a_word(line.substr(0, line.find(' ')), split_heading(*first).heading);
+    };
     const auto end = std::find_if_not(first, lines.end(), [&](std::string_view line) {
-        return has_heading(line) && share_a_word(line.substr(0, line.find(' ')), *first);
+        return has_heading(line) && starts_alike(line);
     });
-    const auto filled =
-        std::count_if(first, end, [](auto line) { return !split_heading(line).rest.empty(); });
+    // In `Week 1 - Pets: cat, dog, rat`, the run's own label is the whole heading.
+    const auto filled = std::count_if(first, end, [](std::string_view line) {
+        const std::string_view rest = split_heading(line).rest;
+        return !rest.empty() && !matches(rest, R"(^[^,:]*+:[^,]*+,[^,]*+,)"_regex);
+    });
+    // Below a header such as `Week - Word`, the weeks are a column.
     return filled > 1 && 2 * filled >= std::ssize(lines) &&
-           std::none_of(end, lines.end(), has_heading);
+           std::none_of(end, lines.end(), has_heading) &&
+           (first == lines.begin() || !starts_alike(first[-1]));
 }
 
 void mark_headings(Table& table) {

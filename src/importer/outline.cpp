@@ -151,7 +151,7 @@ void leave_out_if_struck(Passage& line) {
 Outline with_headings_apart(Outline outline) {
     LineViews lines;
     for (const Passage& passage : outline) {
-        if (passage.kind == Passage::Kind::paragraph || passage.kind == Passage::Kind::item) {
+        if (passage.kind > Passage::Kind::heading && !passage.is_blank()) {
             lines.emplace_back(passage.text);
         }
     }

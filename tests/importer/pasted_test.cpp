@@ -102,7 +102,7 @@ TEST_CASE("a few words below each heading are a run, unless some line is like a 
 
 TEST_CASE("each line may have its own heading, whichever sign follows that") {
     for (const char* name : {"a.txt", "a.md"}) {
-        for (const char* sign : {": ", ":", " - ", " – ", ". ", " ", "\t"}) {
+        for (const char* sign : {": ", ":", " - ", " – ", ". ", " "}) {
             CAPTURE(name);
             CAPTURE(sign);
             const auto weeks = [&](const char* first, const char* second, const char* third) {
@@ -118,6 +118,12 @@ TEST_CASE("each line may have its own heading, whichever sign follows that") {
     }
 }
 
+TEST_CASE("one word for each day is no list of lines that take turns") {
+    CHECK(imported("a.txt", "Day 1 - ephemeral\nDay 2 - candid\nDay 3 - ubiquitous\n"
+                            "Day 4 - frugal\nDay 5 - vivid\nDay 6 - meek")
+              .ends_with("[Day 5]vivid/[Day 6]meek"));
+}
+
 TEST_CASE("a line with its own heading keeps its words, though it is as short as a heading") {
     CHECK(imported("a.txt",
                    "Week 1: cat dog hen pig fox owl bee ant\nWeek 2: because friend people "
@@ -129,8 +135,22 @@ TEST_CASE("a line with its own heading keeps its words, though it is as short as
 
 TEST_CASE("a line's own heading takes in a note, or a topic before a run") {
     CHECK(imported("a.txt",
-                   "Week 1 (a): cat, hat, bat, mat\nWeek 2 - Pets: dog, rat, hen, pig, emu") ==
-          "[Week 1 (a)]cat/hat/bat/mat/[Week 2 - Pets]dog/rat/hen/pig/emu");
+                   "Week 1 (a) - cat, hat, bat, mat\nWeek 2 (e) - hen, pen, bed, red, leg") ==
+          "[Week 1 (a)]cat/hat/bat/mat/[Week 2 (e)]hen/pen/bed/red/leg");
+    CHECK(imported(
+              "a.txt",
+              "Week 1 - Pets: cat, dog, rat, hen\nWeek 2 - Fruit: fig, pear, plum, lime, date") ==
+          "[Week 1 - Pets]cat/dog/rat/hen/[Week 2 - Fruit]fig/pear/plum/lime/date");
+}
+
+TEST_CASE("weeks below a header, or before a tab, are a column") {
+    const std::string meaning = "a word that takes a long time to explain to anyone at all";
+    CHECK(imported("a.txt", fmt::format("Week - Word - Meaning\nWeek 1 - cat - {0}\n"
+                                        "Week 1 - fig - {0} here\nWeek 2 - red - {0} too\n",
+                                        meaning))
+              .starts_with("[Week 1]cat=" + meaning + "/fig="));
+    CHECK(imported("a.txt", "Week\tWord\nWeek 1\tcat\nWeek 1\tfig\nWeek 2\tred\n",
+                   {.column = "Word"}) == "[Week 1]cat/fig/[Week 2]red");
 }
 
 TEST_CASE("a heading keeps its topic if other lines follow it, and a word file's line its word") {
@@ -138,6 +158,10 @@ TEST_CASE("a heading keeps its topic if other lines follow it, and a word file's
           "[Week 1: Pets]cat/dog/hen/rat/pig");
     CHECK(imported("a.txt", "Unit 1: Animals\nLesson 1: Pets\ncat, dog, hen, rat, pig")
               .ends_with("]cat/dog/hen/rat/pig"));
+    CHECK(
+        imported("a.md", "Week 1: Pets\n\nWord|Hint\n-|-\ncat|it purrs\ndog|it barks\n\n"
+                         "Week 2: Fruit\n\nWord|Hint\n-|-\nfig|it is sweet\npear|it is green\n") ==
+        "[Week 1: Pets]cat=it purrs/dog=it barks/[Week 2: Fruit]fig=it is sweet/pear=it is green");
     const std::string levels = "Level 1 boss\nLevel 2 key\nLevel 3 map";
     CHECK(imported("a.txt", levels, {.format = "words"}) == "Level 1 boss/Level 2 key/Level 3 map");
     CHECK(imported("a.txt", "Level 1 | boss\nLevel 2 | key") == "[Level 1]boss/[Level 2]key");

@@ -307,7 +307,7 @@ Ways pairs_ways(const Document& document) {
     if (is_table_sign(separator) && !is_no_table && !document.options.format) {
         return {};
     }
-    Ways ways = is_packed ? Ways() : ways_over_lines(lines, separator);
+    Ways ways = is_packed || document.has_headed_lines ? Ways() : ways_over_lines(lines, separator);
     std::vector<PairSplitter> splitters;
     if (separator.empty()) {
         splitters = PairSplitter::all_for(lines, is_packed ? ";" : is_no_table ? "\t|" : ",;\t|");
