@@ -153,7 +153,8 @@ void RunSplitter::set_captions_aside(Table& table) {
 }
 
 void RunSplitter::add(Tables& tables, std::size_t number, std::string_view line) {
-    if (is_like_heading(line) && !holds(line, ",")) {
+    // A line with a run's sign has words, which must not be lost in a heading.
+    if (is_like_heading(line) && !holds_any_of(line, ",;\t")) {
         return tables.add(number, {line}, RowKind::typed);
     }
     if (tables.may_have_remarks() && is_prose(line) && pieces_of(line, signs).size() == 1) {

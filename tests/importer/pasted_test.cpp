@@ -133,6 +133,12 @@ TEST_CASE("a line with its own heading keeps its words, though it is as short as
           "[Week 1]cat/dog/hen/[Week 2]red/blue");
 }
 
+TEST_CASE("rows that start with a week and a tab are not taken for headings above one run") {
+    CHECK(question("a.txt", "Day 1\tcandid - frank\nDay 2\tmeek - quiet and gentle\n"
+                            "Day 3\tvivid - bright, clear, and lively\nDay 4\tfrugal - careful") ==
+          Holding{"Say how to read it"});
+}
+
 TEST_CASE("a line's own heading takes in a note, or a topic before a run") {
     CHECK(imported("a.txt",
                    "Week 1 (a) - cat, hat, bat, mat\nWeek 2 (e) - hen, pen, bed, red, leg") ==
