@@ -98,9 +98,10 @@ std::pair<LineViews, std::size_t> sample_entries(const Outline& outline) {
 /// Returns the way that reads the outline as cards with labelled lines, if it has those.
 Ways record_ways(const Document& document, const Outline& outline) {
     const auto text = std::make_shared<std::string>();
-    for (std::size_t i = 0, line = 1; i < outline.size(); ++i) {
+    for (std::size_t i = 0, line = 1, rows = 0; i < outline.size(); ++i) {
         const Passage& passage = outline[i];
-        if (!passage.rows.empty()) {
+        // A small table, such as a key to the cards, is left out as comments are.
+        if (rows += passage.rows.size(); 20 * rows > outline.size()) {
             return {};
         }
         // A heading straight above a label is a card's word, unless that label gives the word.
@@ -114,7 +115,11 @@ Ways record_ways(const Document& document, const Outline& outline) {
         text->append(std::max(passage.line, line) - line, '\n');
         line = std::max(passage.line, line) + 1;
         *text += is_section ? "## " : is_aside ? "# " : "";
-        *text += passage.text + '\n';
+        *text += passage.rows.empty() ? passage.text + '\n' : "";
+        for (std::size_t row = 0; row < passage.rows.size(); ++row) {
+            *text += "#\n";
+            line += row > 0;
+        }
     }
     const LineViews lines = fields_in(sample_lines({document.path, *text}));
     const PairSplitter splitter(lines, "");

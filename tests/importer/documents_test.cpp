@@ -418,6 +418,22 @@ TEST_CASE("a heading above a labelled meaning is a term, whatever list follows")
     CHECK(reading.entries.word(2) == "Acid");
 }
 
+TEST_CASE("a small table above cards with labelled lines is left out, and counted") {
+    std::string cards;
+    for (std::size_t i = 0; i < 30; ++i) {
+        cards.append("## ")
+            .append(distinct_word(i))
+            .append("\n- meaning: not a ")
+            .append(distinct_word(i + 1))
+            .append("\n- type: noun\n\n");
+    }
+    const std::string text =
+        "| Mark | Use |\n|---|---|\n| n | a noun |\n| v | a verb |\n\n" + cards;
+    CHECK(imported("a.md", text) == imported("a.md", cards));
+    CHECK(imported("a.md", text).starts_with("cataa=not a catba/"));
+    CHECK(reading_of("a.md", text).rows_left_out == reading_of("a.md", cards).rows_left_out + 3);
+}
+
 TEST_CASE("a first entry that could label a meaning leaves its heading a section") {
     std::string text;
     for (const std::string_view first : {"back", "coat", "door"}) {
