@@ -193,7 +193,10 @@ void RunSplitter::add(Tables& tables, std::size_t number, std::string_view line)
     }
     const bool is_like_row =
         std::exchange(last_size, pieces.size()) == pieces.size() && !runs_on && !heading;
-    const LineFit own = fit_of_run(line, pieces, signs, heading && !has_sayings);
+    // Below a word file's `##`, or after a label that may be a word, a few words are a phrase.
+    const bool opens_list = heading && (has_label ? is_numbered_section(table.text(*heading))
+                                                  : table.kind(*heading) == RowKind::typed);
+    const LineFit own = fit_of_run(line, pieces, signs, opens_list && !has_sayings);
     const LineFit fit = has_label     ? fit_under(table.text(*heading), own)
                         : is_like_row ? std::min(own, fit_of_row(pieces, signs))
                                       : own;

@@ -100,6 +100,12 @@ TEST_CASE("a few words below each heading are a run, unless some line is like a 
               .starts_with("[Week 1]actions speak louder than words/[Week 2]a stitch in"));
 }
 
+TEST_CASE("one phrase in each section of a word file stays whole") {
+    CHECK(
+        imported("a.txt", "## Week 1\nlet sleeping dogs lie\n## Week 2\nbetter late than never") ==
+        "[Week 1]let sleeping dogs lie/[Week 2]better late than never");
+}
+
 TEST_CASE("each line may have its own heading, whichever sign follows that") {
     for (const char* name : {"a.txt", "a.md"}) {
         for (const char* sign : {": ", ":", " - ", " – ", ". ", " "}) {
