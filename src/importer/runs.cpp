@@ -152,6 +152,22 @@ void RunSplitter::set_captions_aside(Table& table) {
     captions.clear();
 }
 
+LineFit RunSplitter::fit_below(const Table& table, bool has_label, std::string_view line,
+                               const LineViews& pieces) {
+    const auto heading = last_heading(table);
+    const bool is_like_row = std::exchange(last_size, pieces.size()) == pieces.size() && !runs_on;
+    if (!heading) {
+        const LineFit own = fit_of_run(line, pieces, signs, false);
+        return is_like_row ? std::min(own, fit_of_row(pieces, signs)) : own;
+    }
+    // Below a word file's `##`, or after a label that may be a word, a few words are a phrase.
+    const std::string_view name = table.text(*heading);
+    const bool opens_list =
+        has_label ? is_numbered_section(name) : table.kind(*heading) == RowKind::typed;
+    const LineFit own = fit_of_run(line, pieces, signs, opens_list && !has_sayings);
+    return has_label ? fit_under(name, own) : own;
+}
+
 void RunSplitter::add(Tables& tables, std::size_t number, std::string_view line) {
     // A line with a run's sign has words, which must not be lost in a heading.
     if (is_like_heading(line) && !holds_any_of(line, ",;\t")) {
@@ -171,9 +187,8 @@ void RunSplitter::add(Tables& tables, std::size_t number, std::string_view line)
     const std::string_view label =
         colon < line.find(',') && has_letter(line.substr(0, colon)) ? line.substr(0, colon) : "";
     tables.add(number, {label}, RowKind::heading);
-    const Table& table = tables.all.back();
-    const auto heading = last_heading(table);
-    const bool has_label = heading && table.line(*heading) == number;
+    const auto heading = last_heading(tables.all.back());
+    const bool has_label = heading && tables.all.back().line(*heading) == number;
     line.remove_prefix(label.empty() ? 0 : colon + 1);
     // A run may end as a sentence does.
     line.remove_suffix(holds(line, ",") && line.find('.') + 1 == line.size() ? 1 : 0);
@@ -191,15 +206,7 @@ void RunSplitter::add(Tables& tables, std::size_t number, std::string_view line)
     if (is_caption) {
         captions.push_back(number);
     }
-    const bool is_like_row =
-        std::exchange(last_size, pieces.size()) == pieces.size() && !runs_on && !heading;
-    // Below a word file's `##`, or after a label that may be a word, a few words are a phrase.
-    const bool opens_list = heading && (has_label ? is_numbered_section(table.text(*heading))
-                                                  : table.kind(*heading) == RowKind::typed);
-    const LineFit own = fit_of_run(line, pieces, signs, opens_list && !has_sayings);
-    const LineFit fit = has_label     ? fit_under(table.text(*heading), own)
-                        : is_like_row ? std::min(own, fit_of_row(pieces, signs))
-                                      : own;
+    const LineFit fit = fit_below(tables.all.back(), has_label, line, pieces);
     for (const std::string_view piece : pieces) {
         tables.add(number, {without_lone_quote(piece)});
         tables.note(fit);

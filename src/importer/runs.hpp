@@ -30,6 +30,10 @@ struct RunSplitter {
     std::vector<std::size_t> captions;
 
 private:
+    /// Judges a run that is about to join the table. `has_label` says that its own line had a
+    /// heading.
+    LineFit fit_below(const Table& table, bool has_label, std::string_view line,
+                      const LineViews& pieces);
     /// A caption counts straight above its run, or as the title above the first heading.
     void set_captions_aside(Table& table);
 };
