@@ -257,7 +257,12 @@ bool has_broken_clues(const LineViews& lines) {
 }
 
 /// Returns the ways to read clues that are not, or not wholly, on the lines of their words.
-Ways ways_over_lines(const LineViews& lines, const std::string& separator) {
+/// A line that has its own heading is a whole entry.
+Ways ways_over_lines(const Document& document, const LineViews& lines) {
+    if (document.has_headed_lines) {
+        return {};
+    }
+    const std::string separator = document.separator();
     Ways ways;
     if (separator == "\t" || (separator.empty() && has_broken_clues(lines))) {
         ways.push_back(
@@ -307,7 +312,7 @@ Ways pairs_ways(const Document& document) {
     if (is_table_sign(separator) && !is_no_table && !document.options.format) {
         return {};
     }
-    Ways ways = is_packed || document.has_headed_lines ? Ways() : ways_over_lines(lines, separator);
+    Ways ways = is_packed ? Ways() : ways_over_lines(document, lines);
     std::vector<PairSplitter> splitters;
     if (separator.empty()) {
         splitters = PairSplitter::all_for(lines, is_packed ? ";" : is_no_table ? "\t|" : ",;\t|");
