@@ -270,8 +270,9 @@ HeadedLine split_heading(std::string_view line) {
 bool have_own_headings(const LineViews& lines) {
     const auto has_heading = [](auto line) { return !split_heading(line).heading.empty(); };
     const auto first = std::ranges::find_if(lines, has_heading);
+    const std::string_view heading = first == lines.end() ? "" : split_heading(*first).heading;
     const auto starts_alike = [&](std::string_view line) {
-        return share_a_word(line.substr(0, line.find(' ')), split_heading(*first).heading);
+        return share_a_word(line.substr(0, line.find(' ')), heading);
     };
     const auto end = std::find_if_not(first, lines.end(), [&](std::string_view line) {
         return has_heading(line) && starts_alike(line);

@@ -343,8 +343,7 @@ std::vector<TableView> view_tables(std::string_view bytes, const os::Path& path,
         }
         view.has_headings = trial.tables.all.size() > 1;
         for (std::size_t row = 0; row < table.rows() && !view.has_headings; ++row) {
-            view.has_headings =
-                table.kind(row) == RowKind::heading || table.kind(row) == RowKind::typed;
+            view.has_headings = table.is_heading(row);
         }
         views.push_back(std::move(view));
     }

@@ -115,10 +115,9 @@ Ways record_ways(const Document& document, const Outline& outline) {
         text->append(std::max(passage.line, line) - line, '\n');
         line = std::max(passage.line, line) + 1;
         *text += is_section ? "## " : is_aside ? "# " : "";
-        *text += passage.rows.empty() ? passage.text + '\n' : "";
-        for (std::size_t row = 0; row < passage.rows.size(); ++row) {
+        *text += (passage.rows.empty() ? passage.text : "#") + '\n';
+        for (std::size_t row = 1; row < passage.rows.size(); ++row, ++line) {
             *text += "#\n";
-            line += row > 0;
         }
     }
     const LineViews lines = fields_in(sample_lines({document.path, *text}));

@@ -60,9 +60,8 @@ LineFit fit_under(std::string_view label, LineFit of_run) {
 
 /// Returns the table's last row if that is a heading.
 std::optional<std::size_t> last_heading(const Table& table) {
-    const RowKind last = table.rows() == 0 ? RowKind::cells : table.kind(table.rows() - 1);
-    return last == RowKind::heading || last == RowKind::typed ? std::optional(table.rows() - 1)
-                                                              : std::nullopt;
+    const std::size_t last = table.rows() - 1;
+    return table.rows() > 0 && table.is_heading(last) ? std::optional(last) : std::nullopt;
 }
 
 /// Splits a line at the signs. One that lacks them is split at any other sign that it has between

@@ -52,6 +52,9 @@ public:
         return std::strcspn(text_.c_str(), "0123456789") < text_.size();
     }
     [[nodiscard]] RowKind kind(std::size_t row) const { return rows_[row].kind; }
+    [[nodiscard]] bool is_heading(std::size_t row) const {
+        return kind(row) == RowKind::heading || kind(row) == RowKind::typed;
+    }
     void set_kind(std::size_t row, RowKind kind) { rows_[row].kind = kind; }
     /// Whether it is known to have one plain word and no more, as each row of a dictionary has.
     /// Such a row needs none of the tests for signs, notes and faults.
