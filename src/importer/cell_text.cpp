@@ -38,7 +38,7 @@ std::optional<std::string_view> after_number(std::string_view line) {
         // `3.14` is a number.
         R"(^(?:\p{Nd}++(?:\.[)-]|\.(?!\p{Nd})|\]\.?|[)、．]|\x{FE0F}\x{20E3})|)"
         // `2001: A Space Odyssey` is a title.
-        R"((?!\d{4}\D)\p{Nd}++(?:[-:/]| [-–.)]) |)"
+        R"((?!\d{4}\D)\p{Nd}++(?:[-:/]| [-–=.)]) |)"
         // Only the letters of alphabets count items, and the capital of `E. coli` is an initial.
         R"((?:[ivx]{2,5}|(?=[^\x{800}-\x{10FFFF}])\pL)(?:\)|(?<!\p{Lu})\.)\h))"_regex;
     return take(line, number) ? std::optional(line) : std::nullopt;
@@ -60,7 +60,9 @@ bool is_unsplit(std::string_view cell) {
         (comma < word.size() && comma + 3 < word.size() && word[comma + 1] == ' ' &&
          is_grammar_of(word, word.substr(comma + 2)));
     // Many titles have a colon, but few have a dash.
-    const bool is_joined = words::split_pair(word, words::Joiner::dash).has_value();
+    const bool is_joined =
+        words::split_pair(word, words::Joiner::dash) ||
+        (starts_with_year(word) && !(word[4] == ':' && words::is_title_case(word)));
     using enum words::Junk;
     return after_marker(cell) || has_count || without_quotes(cell) != cell ||
            matches(word, R"([;\t|{、，@^`\\])"_regex) || holds(cell, "<") ||
@@ -116,6 +118,10 @@ bool is_date(std::string_view text) {
     return text.size() >= 8 && text.size() <= 10 &&
            text.find_first_not_of("0123456789./-") == text.npos &&
            std::ranges::count_if(text, is_ascii_digit) + 2 == std::ssize(text);
+}
+
+bool starts_with_year(std::string_view line) {
+    return matches(line, R"(^\d{4}(?::| [-=]| –) [^-=:–]+$)"_regex);
 }
 
 bool is_tag(std::string_view text) {

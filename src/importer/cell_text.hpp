@@ -53,6 +53,9 @@ bool is_like_code(std::string_view cell);
 /// Whether it is like `12/03/2024` or `2024-03-12`.
 bool is_date(std::string_view text);
 
+/// Whether it is a line of a timeline, such as `1066 - Hastings`, and has no other sign.
+bool starts_with_year(std::string_view line);
+
 /// Whether it is like `noun`, `adj.`, `f` or `NULL`.
 bool is_tag(std::string_view text);
 /// Whether `text` is the grammar of `word`, as an ending, a gender or another form is, and no word

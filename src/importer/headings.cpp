@@ -36,13 +36,9 @@ HeadingStyle style_of(std::string_view text) {
                : HeadingStyle::none;
 }
 
-/// A heading may have an emoji or a number before its first letter, as `3 March` has.
+/// A heading may have an emoji or a number before its first letter, as `1.2 - Food` has.
 std::string_view after_picture(std::string_view text) {
-    const std::size_t space = text.find(' ');
-    return space < text.size() && (!text::is_ascii(text.substr(0, 1)) || is_ascii_digit(text[0])) &&
-                   !has_letter(text.substr(0, space))
-               ? text.substr(space + 1)
-               : text;
+    return search(text, R"(^(?![!-/:-~])[^\pL]* )"_regex).after;
 }
 
 /// Whether the row is near the top, and is marked as a header is or has a column's name.
@@ -282,8 +278,9 @@ bool have_own_headings(const LineViews& lines) {
         const std::string_view rest = split_heading(line).rest;
         return !rest.empty() && !matches(rest, R"(^[^,:]*+:[^,]*+,[^,]*+,)"_regex);
     });
-    // Below a header such as `Week - Word`, the weeks are a column.
-    return filled > 1 && 2 * filled >= std::ssize(lines) &&
+    // One such line with others below it is their heading. Below a header such as `Week - Word`,
+    // the weeks are a column.
+    return filled > (end == lines.end() ? 0 : 1) && 2 * filled >= std::ssize(lines) &&
            std::none_of(end, lines.end(), has_heading) &&
            (first == lines.begin() || !starts_alike(first[-1]));
 }

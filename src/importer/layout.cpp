@@ -304,8 +304,8 @@ void add_below(const Body& whole, std::size_t top, const ImportOptions& options,
     const bool names_words =
         std::ranges::count(headed.meanings, Role::word, &NameMeaning::role) > 0;
     const double score = score_top(headed);
-    // An odd first entry of a bare list is no header, so the words gain nothing by being rid of it.
-    if (whole.columns.size() == 1 && headed.meanings[0].role == Role::unknown) {
+    // An odd first entry of a word list is no header, so the words gain nothing by being rid of it.
+    if (whole.columns.size() <= 2 && std::ranges::none_of(headed.meanings, trust_in)) {
         headed.columns = whole.columns;
     }
     // `--skip 0` settles any doubt of a header, and leaves only a clear one. Below a header that

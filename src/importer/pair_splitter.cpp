@@ -59,7 +59,8 @@ PairSplitter::PairSplitter(const LineViews& lines, std::string separator)
             const std::string_view digits = leading_digits(line);
             const auto number = whole_number(digits);
             return std::exchange(before, number).value_or(SIZE_MAX) < number &&
-                   !after_marker(line) && line.find(' ') != digits.size() + 2;
+                   !after_marker(line) && line.find(' ') != digits.size() + 2 &&
+                   !starts_with_year(line);
         }) > 0.5;
     find_joiner(lines);
 
@@ -209,6 +210,18 @@ std::optional<words::Pair> PairSplitter::split(std::string_view line) const {
     return pair;
 }
 
+std::optional<words::Pair> PairSplitter::split_after_number(std::string_view line,
+                                                            bool is_first) const {
+    const auto pair = split_around(marked_ > 0.7 ? item_of(line) : line, sign());
+    if (!pair || is_counted_ || has_letter(pair->word) ||
+        std::ranges::none_of(pair->word, is_ascii_digit)) {
+        return std::nullopt;
+    }
+    // Headings are counted or dated, as `2.1 - Food` is, and a title may have a year.
+    const bool may_head = is_first || matches(pair->word, R"(^\d\d?(?:[./]\d+)*$)"_regex);
+    return may_head && starts_with_capital(pair->meaning) ? std::nullopt : pair;
+}
+
 LineFit PairSplitter::fit_of(std::size_t number, std::string_view line,
                              const std::optional<words::Pair>& pair) const {
     // Lines with a label such as `Word` are parts of cards, and no pairs of their own.
@@ -228,15 +241,20 @@ LineFit PairSplitter::fit_of(std::size_t number, std::string_view line,
 bool PairSplitter::add(Tables& tables, std::size_t number, std::string_view line) const {
     constexpr std::size_t short_heading = 30;
     const bool are_items = marked_ > 0.7;
-    const bool is_heading =
-        (line.size() < short_heading || words::is_title_case(line) || are_items) &&
-        is_like_heading(line) && !after_marker(line);
-    const auto pair = is_heading ? std::nullopt : split(line);
-    // A title or a heading opens a block, and lacks the number that the items have. A title may
-    // instead have another sign, as `Rivers: Key Words` does.
     Table& table = tables.all.back();
     const bool is_first = table.rows() == 0;
-    const bool is_over_block = is_first || (!pair && number > table.line(table.rows() - 1) + 1);
+    const bool opens_block = is_first || number > table.line(table.rows() - 1) + 1;
+    // In the midst of a list that opens with no heading, `Type 1 diabetes - no insulin` is a pair.
+    const bool may_head =
+        opens_block || table.rows() == 1 || table.has_one_cell(0) || table.has_one_cell(1);
+    const bool is_heading =
+        ((line.size() < short_heading && may_head) || words::is_title_case(line) || are_items) &&
+        is_like_heading(line) && !after_marker(line);
+    auto pair = is_heading ? std::nullopt : split(line);
+    pair = pair ? pair : split_after_number(line, is_first);
+    // A title or a heading opens a block, and lacks the number that the items have. A title may
+    // instead have another sign, as `Rivers: Key Words` does.
+    const bool is_over_block = is_first || (!pair && opens_block);
     const bool is_odd_title =
         is_first && pair && is_usual() && pair->joiner != joiner_ && mentions(line, Role::word);
     // Above pairs that have no numbers, it is the heading that has one. A number that no sign sets
@@ -250,7 +268,7 @@ bool PairSplitter::add(Tables& tables, std::size_t number, std::string_view line
         tables.note(LineFit::misfit);
         return false;
     }
-    if (after_marker(line)) {
+    if (after_marker(line) && !(pair && pair->word.data() == line.data())) {
         tables.expect_item();
     }
     if (pair) {

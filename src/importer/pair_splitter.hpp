@@ -43,6 +43,9 @@ private:
     [[nodiscard]] std::optional<words::Pair> split_before_final_sign(std::string_view line) const;
     /// Splits at a sign of the list's kind, or else at another that the line has.
     [[nodiscard]] std::optional<words::Pair> split_at_usual_sign(std::string_view line) const;
+    /// Where pairs are not counted, a number before the list's sign is a word: `999 - the police`.
+    [[nodiscard]] std::optional<words::Pair> split_after_number(std::string_view line,
+                                                                bool is_first) const;
     [[nodiscard]] std::string_view item_of(std::string_view line) const;
     [[nodiscard]] LineFit fit_of(std::size_t number, std::string_view line,
                                  const std::optional<words::Pair>& pair) const;

@@ -24,7 +24,7 @@ bool is_like_prose(const LineViews& words) {
 LineFit fit_of_run(std::string_view line, const LineViews& pieces, std::u32string_view signs,
                    bool may_be_short) {
     if (signs == run_spaces) {
-        const bool is_short_run = may_be_short && pieces.size() > 3 && !starts_with_capital(line) &&
+        const bool is_short_run = may_be_short && pieces.size() > 2 && !starts_with_capital(line) &&
                                   !holds(line, "(") && !words::split_pair(line);
         return is_like_prose(pieces) ? LineFit::misfit
                : pieces.size() >= 8  ? LineFit::confirmed
@@ -223,8 +223,9 @@ std::vector<std::u32string_view> run_signs_for(const LineViews& lines) {
     if (by_commas > 2 * lines.size()) {
         found.emplace_back(run_commas);
     }
-    // One line of four words is likelier a title.
-    if (by_spaces > 4 && by_spaces >= 4 * by_commas) {
+    // One line of four words is likelier a title, and so are three words with a capital.
+    const std::size_t fewest = share_of(lines, starts_with_capital) < 0.5 ? 3 : 4;
+    if (by_spaces > 4 && by_spaces >= fewest * by_commas) {
         found.emplace_back(run_spaces);
     }
     return found;

@@ -246,8 +246,11 @@ double score_clue(const Body& body, std::size_t words, std::size_t clue) {
                        ? weight::most_columns_between
                        : free_text(body.columns[i]) * (1 - kinship(i));
     }
-    // A sign between two parts of a line shows that the second is meant as the clue.
-    const bool is_sure = body.table.shape == Shape::lines && words == 0 && body.columns.size() == 2;
+    // A sign between two parts of a line shows that the second is meant as the clue, or else the
+    // year before it.
+    const bool is_sure =
+        body.table.shape == Shape::lines && body.columns.size() == 2 &&
+        (words == 0 || (body.table.is_split_at_sign && column[Trait::number] == 1));
     const bool follows = clue == words + 1 && body.names.empty();
     const double follows_example =
         clue == 0 ? 0

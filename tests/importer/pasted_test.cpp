@@ -135,6 +135,10 @@ TEST_CASE("a line with its own heading keeps its words, though it is as short as
                    "Week 1: cat dog hen pig fox owl bee ant\nWeek 2: because friend people "
                    "would could again should school thought")
               .starts_with("[Week 1]cat/dog/hen/pig/fox/owl/bee/ant/[Week 2]because/"));
+    CHECK(imported("a.txt", "Week 1: cat dog hen\nWeek 2: red blue green\nWeek 3: one two six") ==
+          "[Week 1]cat/dog/hen/[Week 2]red/blue/green/[Week 3]one/two/six");
+    CHECK(imported("a.txt", "Week 1: cat dog hen pig fox owl bee ant") ==
+          Holding{"cat/dog/hen/pig/fox/owl/bee/ant"});
     CHECK(imported("a.txt", "Week 1: cat dog hen\nWeek 2: red blue", {.format = "split"}) ==
           "[Week 1]cat/dog/hen/[Week 2]red/blue");
 }

@@ -32,8 +32,10 @@ void read_counted(NumberSide side, const Document& document, Tables& tables) {
         const std::size_t count = whole_number(counted->meaning).value_or(0);
         falls = count <= before ? falls + 1 : 0;
         const bool is_in_order = side == NumberSide::before && count == before + 1;
-        tables.note(is_in_order || falls >= too_many_for_chance ? LineFit::confirmed
-                                                                : LineFit::plain);
+        // In `uno - 1`, the sign shows that the number is a clue.
+        tables.note(has_firm_sign(line)                           ? LineFit::misfit
+                    : is_in_order || falls >= too_many_for_chance ? LineFit::confirmed
+                                                                  : LineFit::plain);
         before = count;
         tables.add(number, {counted->word});
     });
