@@ -278,9 +278,10 @@ bool have_own_headings(const LineViews& lines) {
         const std::string_view rest = split_heading(line).rest;
         return !rest.empty() && !matches(rest, R"(^[^,:]*+:[^,]*+,[^,]*+,)"_regex);
     });
-    // One such line with others below it is their heading. Below a header such as `Week - Word`,
-    // the weeks are a column.
-    return filled > (end == lines.end() ? 0 : 1) && 2 * filled >= std::ssize(lines) &&
+    // One such line with others below it is their heading, and with no sign it may be a term. Below
+    // a header such as `Week - Word`, the weeks are a column.
+    const bool is_whole_list = filled == 1 && end == lines.end() && has_firm_sign(*first);
+    return (filled > 1 || is_whole_list) && 2 * filled >= std::ssize(lines) &&
            std::none_of(end, lines.end(), has_heading) &&
            (first == lines.begin() || !starts_alike(first[-1]));
 }

@@ -139,6 +139,8 @@ TEST_CASE("a line with its own heading keeps its words, though it is as short as
           "[Week 1]cat/dog/hen/[Week 2]red/blue/green/[Week 3]one/two/six");
     CHECK(imported("a.txt", "Week 1: cat dog hen pig fox owl bee ant") ==
           Holding{"cat/dog/hen/pig/fox/owl/bee/ant"});
+    CHECK(imported("a.txt", "type 1 diabetes, flu, mumps, cough, rash, fever, sprain, bruise")
+              .starts_with("type 1 diabetes/flu/"));
     CHECK(imported("a.txt", "Week 1: cat dog hen\nWeek 2: red blue", {.format = "split"}) ==
           "[Week 1]cat/dog/hen/[Week 2]red/blue");
 }
