@@ -177,6 +177,24 @@ Outline with_headings_apart(Outline outline) {
     return parted;
 }
 
+/// People use headings for their large type. If a document has nothing else, those of the lowest
+/// level are its entries, unless one is all that it has.
+void take_bare_headings(Outline& outline) {
+    std::map<std::size_t, std::vector<Passage*>> levels;
+    for (Passage& passage : outline) {
+        if (passage.kind == Passage::Kind::heading) {
+            levels[passage.level].push_back(&passage);
+        } else if (passage.kind != Passage::Kind::title && !passage.is_blank()) {
+            return;
+        }
+    }
+    if (!levels.empty() && levels.rbegin()->second.size() > 1) {
+        for (Passage* passage : levels.rbegin()->second) {
+            *passage = {Passage::Kind::item, passage->line, 0, passage->text};
+        }
+    }
+}
+
 /// Whether it reads as a sentence, and nothing sets off a word in it. `sign` is the list's own, and
 /// says nothing if prose has it too.
 bool is_unsplit_prose(const Passage& passage, std::string_view sign) {
@@ -270,6 +288,7 @@ bool Passage::has_clue() const {
 
 Ways outline_ways(const Document& document, Outline outline) {
     std::ranges::for_each(outline, leave_out_if_struck);
+    take_bare_headings(outline);
     if (document.options.allow_remarks()) {
         outline = with_headings_apart(std::move(outline));
     }

@@ -211,9 +211,12 @@ bool has_close_rival(const std::vector<Trial>& trials) {
 std::string sign_of_misreading(const Document& document, const Trial& best,
                                const Reading& reading) {
     const messages::Argument list{"list", shown_path(document.path)};
+    // A file has nothing in it if each table has no more than a title and a header.
+    const bool has_content =
+        !best.tables.left_out.empty() || reading.skipped > 2 * best.parts.size();
     if (reading.is_mostly_refused() || is_mostly_notes(best, reading) ||
         lines_left_out(best) > weight::text_left_out * reading.entries.size() ||
-        (reading.entries.empty() && !best.tables.left_out.empty())) {
+        (reading.entries.empty() && has_content)) {
         return messages::mostly_refused({list});
     }
     const auto& [table, layouts] = best.focus();

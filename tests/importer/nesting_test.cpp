@@ -154,3 +154,16 @@ TEST_CASE("the label of a glossary's meanings is no part of them") {
           "Adapt=Change to fit a new use./Bind=Tie one thing to another./Cache=Keep a copy for "
           "later./[More]Drain=Empty it out.");
 }
+
+TEST_CASE("in a document of nothing but headings, the lowest are the entries") {
+    CHECK(imported("a.md", "# cat\n# dog\n# hen") == "cat/dog/hen");
+    CHECK(imported("a.md", "# Words\n## Pets\n### cat: a pet\n### dog: it barks\n## Food\n"
+                           "### egg: it is laid\n### jam: it is sweet") ==
+          "[Pets]cat=a pet/dog=it barks/[Food]egg=it is laid/jam=it is sweet");
+    CHECK(imported("a.md", "# Words").empty());
+}
+
+TEST_CASE("a file that gives only titles and headings is not passed over as empty") {
+    CHECK(refusal("a.md", "# Words\nPlease learn all of these by Friday.\n## cat\n## dog") ==
+          Holding{"gives no entries"});
+}
