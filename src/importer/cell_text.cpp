@@ -35,8 +35,8 @@ std::optional<std::string_view> after_number(std::string_view line) {
     line = text::without_run(line, text::next_char,
                              [](char32_t c) { return c != U'-' && !text::is_cell(c); });
     const auto& number =
-        // `3.14` is a number.
-        R"(^(?:\p{Nd}++(?:\.[)-]|\.(?!\p{Nd})|\]\.?|[)、．]|\x{FE0F}\x{20E3})|)"
+        // `3.14` is a number, and `1,000.` a marker.
+        R"(^(?:(?:\d,)?\p{Nd}++(?:\.[)-]|\.(?!\p{Nd})|\]\.?|[)、．]|\x{FE0F}\x{20E3})|)"
         // `2001: A Space Odyssey` is a title.
         R"((?!\d{4}\D)\p{Nd}++(?:[-:/]| [-–=.)]) |)"
         // Only the letters of alphabets count items, and the capital of `E. coli` is an initial.
@@ -121,7 +121,7 @@ bool is_date(std::string_view text) {
 }
 
 bool starts_with_year(std::string_view line) {
-    return matches(line, R"(^\d{4}(?::| [-=]| –) [^-=:–]+$)"_regex);
+    return matches(line, R"(^\d{4}(?::| [-=]| –) (?!.*(?::| [-=]| –) ))"_regex);
 }
 
 bool is_tag(std::string_view text) {

@@ -109,10 +109,7 @@ public:
             format = known_format(document);
             require_small_text(document,
                                (format == nullptr ? formats().back() : *format).delimiters);
-            if ((format == nullptr || format->takes_markers) &&
-                have_labels(lines_in(top_of(document.text)))) {
-                document.text = decoded_ = with_bullets_for_labels(document.text);
-            }
+            replace_labels(format);
             document.has_headed_lines = options.format != "words" && options.allow_remarks() &&
                                         have_own_headings(lines_in(top_of(document.text)));
         }
@@ -198,6 +195,14 @@ private:
         if ((format == nullptr || format->is_plain) && !document.options.separator &&
             holds(document.text, "\u00A0")) {
             document.text = decoded_ = with_plain_spaces(document.text);
+        }
+    }
+
+    /// It passes over a text of more than 16 MiB for the same reason.
+    void replace_labels(const Format* format) {
+        if ((format == nullptr || format->takes_markers) && document.text.size() <= longest_field &&
+            have_labels(lines_in(top_of(document.text)))) {
+            document.text = decoded_ = with_bullets_for_labels(document.text);
         }
     }
 

@@ -2,16 +2,22 @@
 
 #include "hangman/text/utf8.hpp"
 #include "importer/cell_text.hpp"
-
-#include <fmt/format.h>
+#include "importer/trial.hpp"
 
 namespace hangman::importer {
 namespace {
 
-/// Returns what stands before the line's first blank, or an empty string if that can be no label.
+/// Returns the line's number, or what stands before its first blank if that can be a label.
 std::string_view label_in(std::string_view line) {
     constexpr char32_t first_symbol = U'←'; // Quotes, dashes and currencies come before it.
     constexpr std::size_t longest_label = 8;
+    // A number may have words or signs around it, as in `No. 5`, `1000 -`, `1.2` and `5-`.
+    const auto& number = R"(^(?:(?:N[or]\. ?\d++|\d++\.\d++)(?= )|)"
+                         R"(\d++(?:(?::| [-=]| \xE2\x80\x93)(?= )|-(?=\D))))"_regex;
+    if (const auto found = search(line, number);
+        found && !words::after_sign(text::trim(found.after))) {
+        return found[0];
+    }
     const std::string_view label = line.substr(0, line.find_first_of(" \t"));
     if (label.empty() || label.size() > longest_label || label.size() == line.size() ||
         after_marker(line) || words::after_sign(text::trim(line.substr(label.size())))) {
@@ -29,16 +35,19 @@ bool follows(std::string_view above, std::string_view label) {
     if (above.empty() || label.empty()) {
         return false;
     }
+    const auto signs = [](std::string_view text) { return replace_matches(text, R"(\d+)"_regex); };
+    const auto number = [](std::string_view text) {
+        return whole_number(replace_matches(text, R"(\D+)"_regex));
+    };
+    if (const auto before = number(above)) {
+        return number(label) == *before + 1 && signs(label) == signs(above);
+    }
     if (label == above) {
         return !has_letter(label);
     }
     const auto is_roman = [](std::string_view text) {
         return text.find_first_not_of("IVXL") == text.size() - 1 && text.ends_with('.');
     };
-    if (const auto number = search(above, R"(\d+(?=\.?$))"_regex)) {
-        return label == fmt::format("{}{:0{}}{}", number.before, *whole_number(number[0]) + 1,
-                                    number[0].size(), number.after);
-    }
     std::u32string next = text::to_chars(above);
     ++next[next.size() - (above.ends_with('.') ? 2 : 1)];
     return next == text::to_chars(label) || (is_roman(above) && is_roman(label));
@@ -49,9 +58,13 @@ bool follows(std::string_view above, std::string_view label) {
 bool have_labels(const LineViews& lines) {
     std::size_t count = 0;
     std::string_view above;
+    std::string_view last_item;
     for (const std::string_view line : lines) {
         const std::string_view label = label_in(line);
-        count += follows(above, label) ? 1U : 0U;
+        const std::string_view item = line.substr(label.size());
+        // `2-star` after `1-star` is one word, and `2-dog-perro` is a row of cells.
+        count += std::exchange(last_item, item) != item && follows(above, label) &&
+                 !matches(line, R"(^\d++-.*-)"_regex);
         above = label;
     }
     return count > 2 && is_most(count + 1, lines.size());
@@ -63,10 +76,15 @@ std::optional<std::string_view> after_label(std::string_view line) {
 }
 
 std::string with_bullets_for_labels(std::string_view text) {
+    // Among lines with markers, a label that does not count on from those is a heading's.
+    const bool has_markers = share_of(lines_in(top_of(text)), has_marker) > 0.3;
     std::string changed;
-    while (!text.empty()) {
+    for (std::string_view above; !text.empty();) {
         const std::string_view line = take_line(text);
-        const std::string_view label = label_in(text::trim(line));
+        std::string_view label = label_in(text::trim(line));
+        const bool counts_on = follows(above, label);
+        above = label.empty() ? above : label;
+        label = has_marker(text::trim(line)) || (has_markers && !counts_on) ? "" : label;
         const std::size_t at = line.find(label);
         changed.append(line.substr(0, at)).append(label.empty() ? "" : "•");
         changed.append(line.substr(at + label.size())) += '\n';

@@ -8,7 +8,7 @@
 namespace hangman::importer {
 
 /// Whether most lines open with a label that counts on from the one above, as `B.`, `IV.`, `Q2.`,
-/// `#2` and `②` do, or with one and the same symbol.
+/// `#2`, `1002:` and `②` do, or with one and the same symbol.
 bool have_labels(const LineViews& lines);
 
 /// Returns a trimmed line without its label, or nullopt if it has none.

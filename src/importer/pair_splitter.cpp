@@ -229,8 +229,11 @@ LineFit PairSplitter::fit_of(std::size_t number, std::string_view line,
     // In `1. cat   10. dog` the gap stands between two items.
     const bool is_two_items = pair && pair->joiner == Joiner::wide_gap && has_marker(line) &&
                               has_marker(pair->meaning) && leading_number(pair->meaning) > 1U;
-    if (pair ? is_on_card || is_two_items ||
-                   (holds_any_of(separator_, ",;") && has_firm_sign(pair->meaning)) ||
+    // A hyphen straight after a number is the word's own, as in `5-star`.
+    const bool is_one_word =
+        pair && separator_ == "-" && !has_letter(pair->word) && !holds(line, " -");
+    if (pair ? is_on_card || is_two_items || is_one_word ||
+                   (holds_any_of(separator_, ",;+") && has_firm_sign(pair->meaning)) ||
                    (holds_any_of(sign(), ",/") && is_grammar_of(pair->word, pair->meaning))
              : !line.ends_with(':') && has_letter(line)) {
         return LineFit::misfit;

@@ -48,6 +48,56 @@ TEST_CASE("the years of a timeline are the clues of its events") {
           "Battle of Hastings=1066/Magna Carta=1215/Great Fire=1666/Waterloo=1815");
 }
 
+TEST_CASE("a timeline with short years is not taken for a numbered list below its titles") {
+    CHECK(question("a.txt", "1066 - Battle of Hastings\n1215 - Magna Carta\n1348 - Black Death\n"
+                            "43 - Roman invasion\n793 - Lindisfarne\n1805 - Anglo-French war") ==
+          Holding{"Say how to read it"});
+}
+
+TEST_CASE("a list may count past 999 with any sign") {
+    for (const std::string sign : {" - ", ": ", " – ", " = ", "-"}) {
+        for (const std::string clue : {"", " - a kind of pet"}) {
+            std::string text;
+            for (std::size_t i = 1; i <= 1002; ++i) {
+                text += std::to_string(i) + sign + distinct_word(i) + clue + '\n';
+            }
+            CAPTURE(sign + clue);
+            const importer::Reading reading = reading_of("a.txt", text);
+            REQUIRE(reading.entries.size() == 1002);
+            CHECK(reading.entries.word(1001) == distinct_word(1002));
+        }
+    }
+}
+
+TEST_CASE("numbers that count on are markers, whatever stands around them") {
+    for (const std::string start : {"No. ", "Nr.", "1.", "000"}) {
+        const std::string end = start == "000" ? " - " : " ";
+        CHECK(imported("a.txt", start + "1" + end + "cat: a pet\n" + start + "2" + end +
+                                    "dog: it barks\n" + start + "3" + end + "hen: it lays\n" +
+                                    start + "4" + end + "emu: a bird") ==
+              "cat=a pet/dog=it barks/hen=it lays/emu=a bird");
+    }
+    CHECK(imported("a.txt", "999. cat\n1,000. dog\n1,001. hen") == "cat/dog/hen");
+    CHECK(imported("a.txt", "1.1 Pets\n1 - cat\n2 - dog\n3 - rat\n4 - hen\n5 - pig\n6 - cow\n\n"
+                            "1.2 Food\n7 - egg\n8 - jam\n9 - pie\n10 - ham") ==
+          "[1.1 Pets]cat/dog/rat/hen/pig/cow/[1.2 Food]egg/jam/pie/ham");
+}
+
+TEST_CASE("a number before a hyphen is part of its word, unless it counts on") {
+    CHECK(imported("a.txt", "1-cat\n2-dog\n3-hen\n4-pig") == "cat/dog/hen/pig");
+    CHECK(imported("a.txt", "5-star\n5-day\n5-speed\n5-ply") == "5-star/5-day/5-speed/5-ply");
+    CHECK(imported("a.txt", "1-star\n2-star\n3-star\n4-star") == "1-star/2-star/3-star/4-star");
+    CHECK(imported("a.txt", "1-cat-gato\n2-dog-perro\n3-hen-gallina\n4-pig-cerdo") ==
+          "cat=gato/dog=perro/hen=gallina/pig=cerdo");
+    CHECK(imported("a.txt", "5-star\n2-way\n10-year-old\n7-Eleven") ==
+          "5-star/2-way/10-year-old/7-Eleven");
+}
+
+TEST_CASE("a sum of words is not split at its plus sign in silence") {
+    CHECK(question("a.txt", "sun + flower = sunflower\nrain + bow = rainbow\n"
+                            "foot + ball = football") == Holding{"sunflower | sun + flower"});
+}
+
 TEST_CASE("a count before an equals sign is a marker") {
     CHECK(imported("a.txt", "1 = uno\n2 = dos\n3 = tres") == "uno/dos/tres");
 }

@@ -52,7 +52,9 @@ void read_numbered(LineAdder add_line, std::ptrdiff_t step, const Document& docu
         tables.note(!item || is_stuck ? LineFit::misfit
                     : number == 1     ? LineFit::plain
                                       : LineFit::confirmed);
-        if (!item) {
+        if (!item && number > 1 && starts_with_year(line)) {
+            tables.refuse(number, line, "it starts with a year, and not with an item's number");
+        } else if (!item) {
             tables.add(number, {line}, RowKind::outside);
         } else if (item->empty() || item->starts_with('#')) {
             tables.refuse(number, line, "it has no word");
