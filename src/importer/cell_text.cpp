@@ -120,6 +120,10 @@ bool is_date(std::string_view text) {
            std::ranges::count_if(text, is_ascii_digit) + 2 == std::ssize(text);
 }
 
+std::optional<std::size_t> number_in(std::string_view text) {
+    return text::whole_number(replace_matches(text, R"(\D+)"_regex));
+}
+
 bool starts_with_year(std::string_view line) {
     return matches(line, R"(^\d{4}(?::| [-=]| –) (?!.*(?::| [-=]| –) ))"_regex);
 }

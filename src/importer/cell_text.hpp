@@ -53,6 +53,9 @@ bool is_like_code(std::string_view cell);
 /// Whether it is like `12/03/2024` or `2024-03-12`.
 bool is_date(std::string_view text);
 
+/// Returns the number that all of its digits make, so that `1.3` counts on from `1.2`.
+std::optional<std::size_t> number_in(std::string_view text);
+
 /// Whether it is a line of a timeline, such as `1066 - Hastings`, and has no other sign.
 bool starts_with_year(std::string_view line);
 

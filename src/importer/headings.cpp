@@ -6,6 +6,8 @@
 #include "importer/column_names.hpp"
 #include "importer/weights.hpp"
 
+#include <set>
+
 namespace hangman::importer {
 namespace {
 
@@ -16,6 +18,26 @@ constexpr std::size_t most_titles = 2;
 using RowList = std::vector<std::size_t>;
 
 enum class HeadingStyle : std::uint8_t { none, marked, bracketed, numbered, plain };
+
+/// Returns what stands in `[Fruit]`, or in the brackets of Chinese and Japanese headings.
+std::optional<std::string_view> in_brackets(std::string_view text) {
+    using Brackets = std::pair<std::string_view, std::string_view>;
+    for (const auto& [open, close] : {Brackets{"[", "]"}, Brackets{"【", "】"}}) {
+        if (text.starts_with(open) && text.find(close) == text.size() - close.size()) {
+            return text.substr(open.size(), text.size() - open.size() - close.size());
+        }
+    }
+    return std::nullopt;
+}
+
+/// Whether it counts a section with no digit, as `List A`, `Unit IV`, `Week One` and `第一课` do.
+bool is_spelt_section(std::string_view text) {
+    const auto found = search(text, R"(^(\S++) (?:[A-Z]|[IVX]++|One|Two|Three|Four|Five|Six|Seven|)"
+                                    R"(Eight|Nine|Ten|Eleven|Twelve)$)"_regex);
+    return found ? is_numbered_section(std::string(found[1]) + " 1")
+                 : text.starts_with("第") &&
+                       matches(text, "^第[一二三四五六七八九十]++[课課]$"_regex);
+}
 
 HeadingStyle style_of(std::string_view text) {
     constexpr std::size_t longest_heading = 120;
@@ -28,8 +50,8 @@ HeadingStyle style_of(std::string_view text) {
         return has_letter(text) && !holds_any_of(text, "\t|") ? HeadingStyle::marked
                                                               : HeadingStyle::none;
     }
-    return text.starts_with('[') && text.find(']') == text.size() - 1 ? HeadingStyle::bracketed
-           : (is_numbered_section(text) || is_date(text)) &&
+    return in_brackets(text) ? HeadingStyle::bracketed
+           : (is_numbered_section(text) || is_spelt_section(text) || is_date(text)) &&
                    std::ranges::count_if(
                        text, [](char c) { return c == ',' || c == ';' || c == '\t'; }) < 2
                ? HeadingStyle::numbered
@@ -97,6 +119,36 @@ HeadingStyle style_of(const Table& table, std::size_t row) {
     return is_outside && (row + 1 >= table.first_item || table.shape == Shape::grid)
                ? HeadingStyle::numbered
                : HeadingStyle::plain;
+}
+
+/// Returns what a line has before its first digit, if it has one and stands alone in its row.
+std::string_view stem_of(const Table& table, std::size_t row) {
+    const std::string_view text = table.has_one_cell(row) ? table.text(row).substr(0, 100) : "";
+    const std::size_t digit = text.find_first_of("0123456789");
+    return text.substr(0, digit < text.size() ? digit : 0);
+}
+
+/// Lines that count on from 1 with entries between them, as `Autumn 1` and `Autumn 2` do, are
+/// headings in any language if one of them opens the list. Returns their stems. Sequels, such as
+/// `Iron Man 2`, don't start from 1.
+std::set<std::string_view> stems_of_series(const Table& table) {
+    constexpr std::size_t enough = 5000;
+    std::map<std::string_view, RowList> rows_by_stem;
+    for (std::size_t row = 0; row < std::min(table.rows(), enough); ++row) {
+        rows_by_stem[stem_of(table, row)].push_back(row);
+    }
+    std::set<std::string_view> stems;
+    bool opens_list = false;
+    for (const auto& [stem, rows] : rows_by_stem) {
+        const std::string_view first = table.text(rows[0]);
+        if (has_letter(stem) && rows.size() > 1 && rows[1] > rows[0] + 2 &&
+            matches(first, R"(\D0?1\D*+$)"_regex) &&
+            number_in(table.text(rows[1])) == number_in(first).value_or(0) + 1) {
+            stems.insert(stem);
+            opens_list = opens_list || rows[0] <= most_titles;
+        }
+    }
+    return opens_list ? stems : std::set<std::string_view>();
 }
 
 bool is_all_capitals(std::string_view text) {
@@ -241,7 +293,7 @@ bool is_rule(std::string_view text) {
 std::string_view heading_name(std::string_view text) {
     const HeadingStyle style = style_of(text);
     if (style == HeadingStyle::bracketed) {
-        text = text.substr(1, text.size() - 2);
+        text = in_brackets(text).value_or(text);
     } else if (style == HeadingStyle::marked) {
         text.remove_suffix(text.ends_with("：") ? std::string_view("：").size() : 0);
         text.remove_prefix(text.find_first_not_of(decoration));
@@ -290,12 +342,17 @@ void mark_headings(Table& table) {
     std::map<HeadingStyle, RowList> styled;
     Entries entries(table);
     const bool may_have_digits = table.may_have_digits();
+    const auto stems = may_have_digits ? stems_of_series(table) : std::set<std::string_view>();
     for (std::size_t row = first_row(table); row < table.rows(); ++row) {
         // Nearly every row of a dictionary is such a word, and needs no closer look.
         const bool is_word = table.is_plain(row) && table.columns() == 1 &&
                              !opens_block(table, row) &&
                              !(may_have_digits && is_numbered_section(table.written(row, 0, 1)));
-        const HeadingStyle style = is_word ? HeadingStyle::none : style_of(table, row);
+        HeadingStyle style = is_word ? HeadingStyle::none : style_of(table, row);
+        if (!stems.empty() && table.kind(row) == RowKind::cells &&
+            stems.contains(stem_of(table, row))) {
+            style = style == HeadingStyle::marked ? style : HeadingStyle::numbered;
+        }
         style == HeadingStyle::none ? entries.add(row) : styled[style].push_back(row);
     }
     RowList& plain = styled[HeadingStyle::plain];
@@ -312,7 +369,7 @@ void mark_headings(Table& table) {
     const RowList headings = headings_among(table, styled, entries);
     // One heading above everything is the list's title, unless it has the brackets of a section.
     const bool is_title = headings.size() == 1 && entries.are_all_below(headings[0]) &&
-                          !table.text(headings[0]).starts_with('[');
+                          !in_brackets(table.text(headings[0]));
     for (const std::size_t row : headings) {
         table.set_kind(row, is_title ? RowKind::title : RowKind::typed);
     }

@@ -36,11 +36,8 @@ bool follows(std::string_view above, std::string_view label) {
         return false;
     }
     const auto signs = [](std::string_view text) { return replace_matches(text, R"(\d+)"_regex); };
-    const auto number = [](std::string_view text) {
-        return whole_number(replace_matches(text, R"(\D+)"_regex));
-    };
-    if (const auto before = number(above)) {
-        return number(label) == *before + 1 && signs(label) == signs(above);
+    if (const auto before = number_in(above)) {
+        return number_in(label) == *before + 1 && signs(label) == signs(above);
     }
     if (label == above) {
         return !has_letter(label);
@@ -70,14 +67,17 @@ bool have_labels(const LineViews& lines) {
     return count > 2 && is_most(count + 1, lines.size());
 }
 
+bool have_markers(const LineViews& lines) {
+    return share_of(lines, has_marker) > 0.3;
+}
+
 std::optional<std::string_view> after_label(std::string_view line) {
     const std::size_t size = label_in(line).size();
     return size > 0 ? std::optional(text::trim(line.substr(size))) : std::nullopt;
 }
 
 std::string with_bullets_for_labels(std::string_view text) {
-    // Among lines with markers, a label that does not count on from those is a heading's.
-    const bool has_markers = share_of(lines_in(top_of(text)), has_marker) > 0.3;
+    const bool has_markers = have_markers(lines_in(top_of(text)));
     std::string changed;
     for (std::string_view above; !text.empty();) {
         const std::string_view line = take_line(text);

@@ -11,6 +11,10 @@ namespace hangman::importer {
 /// `#2`, `1002:` and `②` do, or with one and the same symbol.
 bool have_labels(const LineViews& lines);
 
+/// Whether many lines have a marker that needs no list to show it. A label among those is a
+/// heading's, unless it counts on from them, as `1000 -` does from `999 -`.
+bool have_markers(const LineViews& lines);
+
 /// Returns a trimmed line without its label, or nullopt if it has none.
 std::optional<std::string_view> after_label(std::string_view line);
 

@@ -28,7 +28,7 @@ void tidy_lines(Outline& outline) {
             lines.push_back(text::trim(passage.text));
         }
     }
-    const bool has_labels = have_labels(lines);
+    const bool has_labels = have_labels(lines) && !have_markers(lines);
     bool is_below_item = false;
     for (std::size_t i = 0; i < outline.size(); ++i) {
         Passage& passage = outline[i];

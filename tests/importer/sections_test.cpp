@@ -2,6 +2,12 @@
 #include "hangman/text/replace.hpp"
 #include "importer/reading.hpp"
 
+#include <fmt/format.h>
+
+#include <string>
+#include <utility>
+#include <vector>
+
 using namespace hangman::test;
 
 TEST_CASE("a line with no number above numbered pairs is a heading, whatever its letters") {
@@ -195,4 +201,41 @@ TEST_CASE("a line above a table is its heading, though a gap sets off its pictur
     const std::string header = "\n\n|word|clue|\n|-|-|\n";
     CHECK(imported("a.md", "Pets  🐱" + header + "|cat|a pet|\n\nFood  🍹" + header +
                                "|fig|a fruit|") == "[Pets  🐱]cat=a pet/[Food  🍹]fig=a fruit");
+}
+
+TEST_CASE("lines that open a list and count on are headings, whatever they are called") {
+    const std::vector<std::pair<std::string, std::string>> headings{
+        {"Part 1", "Part 2"},  {"Term 1 Week 1", "Term 1 Week 2"},
+        {"第1課", "第2課"},    {"List A", "List B"},
+        {"Unit I", "Unit II"}, {"Week One", "Week Two"}};
+    for (const auto& [one, two] : headings) {
+        CHECK(imported("a.txt", fmt::format("{}\nCat\nDog\nHen\n{}\nRed\nBlue\nPink", one, two)) ==
+              fmt::format("[{}]Cat/Dog/Hen/[{}]Red/Blue/Pink", one, two));
+    }
+    CHECK(imported("a.txt", "Autumn 1\ncat\ndog\nhen\nAutumn 2\nred\nblue\nSpring 1\negg\njam\n"
+                            "Spring 2\nsun\nsky") ==
+          "[Autumn 1]cat/dog/hen/[Autumn 2]red/blue/[Spring 1]egg/jam/[Spring 2]sun/sky");
+}
+
+TEST_CASE("sequels and numbered names are no headings") {
+    for (const std::string text :
+         {"Iron Man\nIron Man 2\nThor\nHulk\nIron Man 3\nAnt-Man",
+          "Apollo 11\nMoon\nRocket\nApollo 12\nOrbit", "Voyager 1\nVoyager 2\nMars\nVenus\nComet",
+          "Sun\nMoon\nMars\nVoyager 1\nVenus\nComet\nVoyager 2\nStar",
+          "Henry I\nStephen\nMatilda\nHenry II\nJohn"}) {
+        CHECK(imported("a.txt", text) == hangman::text::replace_all(text, "\n", "/"));
+    }
+}
+
+TEST_CASE("Chinese headings count with characters, or stand in their own brackets") {
+    CHECK(imported("a.txt", "第一课\n猫 cat\n狗 dog\n鸡 hen\n第二课\n红 red\n蓝 blue") ==
+          "[第一课]猫=cat/狗=dog/鸡=hen/[第二课]红=red/蓝=blue");
+    CHECK(imported("a.txt", "【动物】\n猫 cat\n狗 dog\n鸡 hen\n【颜色】\n红 red\n蓝 blue") ==
+          "[动物]猫=cat/狗=dog/鸡=hen/[颜色]红=red/蓝=blue");
+}
+
+TEST_CASE("headings of numbered pairs need no empty lines, if one opens the list") {
+    CHECK(imported("a.txt", "Pets\n1. cat - gato\n2. dog - perro\n3. rat - rata\nFood\n"
+                            "4. egg - huevo\n5. ham - jamón\n6. pie - tarta") ==
+          "[Pets]cat=gato/dog=perro/rat=rata/[Food]egg=huevo/ham=jamón/pie=tarta");
 }
