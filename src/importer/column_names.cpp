@@ -300,7 +300,10 @@ bool is_numbered_section(std::string_view text) {
         return false;
     }
     const NameMeaning meaning = meaning_of(name);
-    return !meaning.is_partial && (meaning.role == Role::section || meaning.role == Role::grouping);
+    // Some words name a section only before a number, and so no column.
+    return (!meaning.is_partial &&
+            (meaning.role == Role::section || meaning.role == Role::grouping)) ||
+           is_one_of(plain_name(name), {"part", "parte", "partie", "teil", "round", "wk"});
 }
 
 bool share_a_word(std::string_view one, std::string_view other) {

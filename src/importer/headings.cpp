@@ -58,11 +58,6 @@ HeadingStyle style_of(std::string_view text) {
                : HeadingStyle::none;
 }
 
-/// A heading may have an emoji or a number before its first letter, as `1.2 - Food` has.
-std::string_view after_picture(std::string_view text) {
-    return search(text, R"(^(?![!-/:-~])[^\pL]* )"_regex).after;
-}
-
 /// Whether the row is near the top, and is marked as a header is or has a column's name.
 bool is_like_header(const Table& table, std::size_t row) {
     return row < most_titles && !table.has_one_cell(row) &&
@@ -243,9 +238,9 @@ private:
 };
 
 /// A title above the first heading has no entries of its own, and must not speak against the rest.
-/// Unless it stands outside the list, only headings that follow gaps tell it from an entry. A first
-/// line is a title too if it alone has a gap beside it, and then the others may only lack their
-/// clues.
+/// Unless it stands outside the list, only a gap below it or above later headings tells it from an
+/// entry. A first line is a title too if it alone has a gap beside it, and then the others may only
+/// lack their clues.
 bool starts_with_title(const Table& table, const RowList& plain, const Entries& entries) {
     const auto is_by_gap = [&](std::size_t row) {
         return table.follows_gap(row) || table.follows_gap(row + 1);
@@ -256,6 +251,7 @@ bool starts_with_title(const Table& table, const RowList& plain, const Entries& 
     }
     return plain.size() > 1 && plain[1] == 1 &&
            (table.kind(0) == RowKind::outside ||
+            (plain.size() > 2 && table.follows_gap(1) && entries.have_clues()) ||
             (plain.size() > 2 && table.follows_gap(plain[2]) && !entries.are_headings_set_off));
 }
 
@@ -284,6 +280,10 @@ RowList headings_among(const Table& table, std::map<HeadingStyle, RowList>& styl
 
 bool is_like_heading(std::string_view text) {
     return style_of(text) != HeadingStyle::none;
+}
+
+std::string_view after_picture(std::string_view text) {
+    return search(text, R"(^(?![!-/:-~])[^\pL]* )"_regex).after;
 }
 
 bool is_rule(std::string_view text) {

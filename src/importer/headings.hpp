@@ -9,6 +9,9 @@ namespace hangman::importer {
 /// Whether it is written as `Fruit:`, `[Fruit]`, `== Fruit ==` or `Week 3` is.
 bool is_like_heading(std::string_view text);
 
+/// A heading may have an emoji or a number before its first letter, as `1.2 - Food` has.
+std::string_view after_picture(std::string_view text);
+
 /// Whether it is a line of dashes or the like.
 bool is_rule(std::string_view text);
 

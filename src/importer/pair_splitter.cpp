@@ -260,7 +260,7 @@ bool PairSplitter::add(Tables& tables, std::size_t number, std::string_view line
     // If the list opens with such a line, later ones need only a capital.
     const bool is_over_block =
         is_first || (!pair && (opens_block || (are_items && table.kind(0) == RowKind::outside &&
-                                               starts_with_capital(line))));
+                                               starts_with_capital(after_picture(line)))));
     const bool is_odd_title =
         is_first && pair && is_usual() && pair->joiner != joiner_ && mentions(line, Role::word);
     // Above pairs that have no numbers, it is the heading that has one. A number that no sign sets

@@ -239,3 +239,15 @@ TEST_CASE("headings of numbered pairs need no empty lines, if one opens the list
                             "4. egg - huevo\n5. ham - jamón\n6. pie - tarta") ==
           "[Pets]cat=gato/dog=perro/rat=rata/[Food]egg=huevo/ham=jamón/pie=tarta");
 }
+
+TEST_CASE("a gap below the title is enough to tell it from the first heading of pairs") {
+    CHECK(imported("a.txt", "Spanish\n\nPets\nCat - gato\nDog - perro\nRat - rata\nFood\n"
+                            "Egg - huevo\nHam - jamón\nPie - tarta") ==
+          "[Pets]Cat=gato/Dog=perro/Rat=rata/[Food]Egg=huevo/Ham=jamón/Pie=tarta");
+}
+
+TEST_CASE("a part with its topic is a heading, and no pair") {
+    CHECK(imported("a.txt", "Part 1: Pets\ncat: gato\ndog: perro\nPart 2: Food\negg: huevo\n"
+                            "ham: jamón") ==
+          "[Part 1: Pets]cat=gato/dog=perro/[Part 2: Food]egg=huevo/ham=jamón");
+}
