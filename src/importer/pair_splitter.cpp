@@ -212,7 +212,7 @@ std::optional<words::Pair> PairSplitter::split(std::string_view line) const {
 
 std::optional<words::Pair> PairSplitter::split_after_number(std::string_view line,
                                                             bool is_first) const {
-    const auto pair = split_around(marked_ > 0.7 ? item_of(line) : line, sign());
+    const auto pair = split_around(marked_ > 0.3 ? item_of(line) : line, sign());
     if (!pair || is_counted_ || has_letter(pair->word) ||
         std::ranges::none_of(pair->word, is_ascii_digit)) {
         return std::nullopt;
@@ -232,6 +232,7 @@ LineFit PairSplitter::fit_of(std::size_t number, std::string_view line,
     // A hyphen straight after a number is the word's own, as in `5-star`.
     const bool is_one_word =
         pair && separator_ == "-" && !has_letter(pair->word) && !holds(line, " -");
+    // A comma, a semicolon or a plus may stand in the word if a firmer sign follows.
     if (pair ? is_on_card || is_two_items || is_one_word ||
                    (holds_any_of(separator_, ",;+") && has_firm_sign(pair->meaning)) ||
                    (holds_any_of(sign(), ",/") && is_grammar_of(pair->word, pair->meaning))

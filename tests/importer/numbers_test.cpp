@@ -54,6 +54,11 @@ TEST_CASE("a timeline with short years is not taken for a numbered list below it
           Holding{"Say how to read it"});
 }
 
+TEST_CASE("a year may head numbered items") {
+    CHECK(imported("a.txt", "2025 - Pets\n1. cat\n2. dog\n3. rat\n\n2026 - Food\n1. egg\n2. jam") ==
+          "[2025 - Pets]cat/dog/rat/[2026 - Food]egg/jam");
+}
+
 TEST_CASE("a list may count past 999 with any sign") {
     for (const std::string sign : {" - ", ": ", " – ", " = ", "-"}) {
         for (const std::string clue : {"", " - a kind of pet"}) {

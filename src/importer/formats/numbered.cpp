@@ -43,6 +43,7 @@ void read_numbered(LineAdder add_line, std::ptrdiff_t step, const Document& docu
                    Tables& tables) {
     tables.start_for_lines(Shape::lines);
     std::string_view last_marker;
+    std::size_t next = 0;
     for_each_content_line(document, tables, [&](std::size_t number, std::string_view line) {
         const auto item = after_marker(line, last_marker.starts_with('-'));
         const std::string_view marker = line.substr(0, item ? line.size() - item->size() : 0);
@@ -52,7 +53,8 @@ void read_numbered(LineAdder add_line, std::ptrdiff_t step, const Document& docu
         tables.note(!item || is_stuck ? LineFit::misfit
                     : number == 1     ? LineFit::plain
                                       : LineFit::confirmed);
-        if (!item && number > 1 && starts_with_year(line)) {
+        // A line of a timeline must not pass for a title or a heading, unless it opens a block.
+        if (std::exchange(next, number + 1) == number && starts_with_year(line)) {
             tables.refuse(number, line, "it starts with a year, and not with an item's number");
         } else if (!item) {
             tables.add(number, {line}, RowKind::outside);
