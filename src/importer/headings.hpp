@@ -3,8 +3,13 @@
 #include "importer/cell_text.hpp"
 #include "importer/table.hpp"
 
-// Finds the headings that a format does not mark as such.
+// What a heading looks like when it is typed.
 namespace hangman::importer {
+
+/// A `plain` heading is known only by the rows around it, so no text has that style by itself.
+enum class HeadingStyle : std::uint8_t { none, marked, bracketed, numbered, plain };
+
+HeadingStyle style_of(std::string_view text);
 
 /// Whether it is written as `Fruit:`, `[Fruit]`, `== Fruit ==` or `Week 3` is.
 bool is_like_heading(std::string_view text);
@@ -28,8 +33,5 @@ HeadedLine split_heading(std::string_view line);
 /// Whether each line of the list has its own heading. With other lines between them,
 /// `Week 1: Pets` is a heading as a whole.
 bool have_own_headings(const LineViews& lines);
-
-/// Scores the rows of each style of heading together, and marks those of the styles that pass.
-void mark_headings(Table& table);
 
 } // namespace hangman::importer

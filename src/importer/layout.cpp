@@ -3,7 +3,7 @@
 #include "hangman/text/join.hpp"
 #include "hangman/words/sort.hpp"
 #include "importer/frame.hpp"
-#include "importer/headings.hpp"
+#include "importer/heading_rows.hpp"
 #include "importer/weights.hpp"
 
 namespace hangman::importer {
