@@ -62,7 +62,7 @@ bool is_unsplit(std::string_view cell) {
     // Many titles have a colon, but few have a dash.
     const bool is_joined =
         words::split_pair(word, words::Joiner::dash) ||
-        (starts_with_year(word) && !(word[4] == ':' && words::is_title_case(word)));
+        (starts_with_year(word) && (word[4] != ':' || !words::is_title_case(word)));
     using enum words::Junk;
     return after_marker(cell) || has_count || without_quotes(cell) != cell ||
            matches(word, R"([;\t|{、，@^`\\])"_regex) || holds(cell, "<") ||

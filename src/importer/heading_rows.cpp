@@ -194,6 +194,26 @@ private:
     std::size_t all_capitals_ = 0;
 };
 
+/// Returns the rows that have each style of heading, and adds the others to `entries`.
+std::map<HeadingStyle, RowList> rows_by_style(const Table& table, Entries& entries) {
+    std::map<HeadingStyle, RowList> styled;
+    const bool may_have_digits = table.may_have_digits();
+    const auto stems = may_have_digits ? stems_of_series(table) : std::set<std::string_view>();
+    for (std::size_t row = first_row(table); row < table.rows(); ++row) {
+        // Nearly every row of a dictionary is such a word, and needs no closer look.
+        const bool is_word = table.is_plain(row) && table.columns() == 1 &&
+                             !opens_block(table, row) &&
+                             !(may_have_digits && is_numbered_section(table.written(row, 0, 1)));
+        HeadingStyle style = is_word ? HeadingStyle::none : style_of_row(table, row);
+        if (!stems.empty() && table.kind(row) == RowKind::cells &&
+            stems.contains(stem_of(table, row))) {
+            style = style == HeadingStyle::marked ? style : HeadingStyle::numbered;
+        }
+        style == HeadingStyle::none ? entries.add(row) : styled[style].push_back(row);
+    }
+    return styled;
+}
+
 /// A title above the first heading has no entries of its own, and must not speak against the rest.
 /// Unless it stands outside the list, only a gap below it or above later headings tells it from an
 /// entry. A first line is a title too if it alone has a gap beside it, and then the others may only
@@ -236,22 +256,8 @@ RowList headings_among(const Table& table, std::map<HeadingStyle, RowList>& styl
 } // namespace
 
 void mark_headings(Table& table) {
-    std::map<HeadingStyle, RowList> styled;
     Entries entries(table);
-    const bool may_have_digits = table.may_have_digits();
-    const auto stems = may_have_digits ? stems_of_series(table) : std::set<std::string_view>();
-    for (std::size_t row = first_row(table); row < table.rows(); ++row) {
-        // Nearly every row of a dictionary is such a word, and needs no closer look.
-        const bool is_word = table.is_plain(row) && table.columns() == 1 &&
-                             !opens_block(table, row) &&
-                             !(may_have_digits && is_numbered_section(table.written(row, 0, 1)));
-        HeadingStyle style = is_word ? HeadingStyle::none : style_of_row(table, row);
-        if (!stems.empty() && table.kind(row) == RowKind::cells &&
-            stems.contains(stem_of(table, row))) {
-            style = style == HeadingStyle::marked ? style : HeadingStyle::numbered;
-        }
-        style == HeadingStyle::none ? entries.add(row) : styled[style].push_back(row);
-    }
+    std::map<HeadingStyle, RowList> styled = rows_by_style(table, entries);
     RowList& plain = styled[HeadingStyle::plain];
     entries.are_headings_set_off = std::ranges::all_of(plain, [&](std::size_t row) {
         return is_set_off(table, row) ? starts_with_capital(table.text(row)) ||

@@ -49,6 +49,11 @@ std::optional<words::Pair> split_around(std::string_view line, std::string_view 
                             : std::nullopt;
 }
 
+/// Whether the line with this number is the table's first, or follows an empty one.
+bool starts_block(const Table& table, std::size_t number) {
+    return table.rows() == 0 || number > table.line(table.rows() - 1) + 1;
+}
+
 } // namespace
 
 PairSplitter::PairSplitter(const LineViews& lines, std::string separator)
@@ -242,40 +247,49 @@ LineFit PairSplitter::fit_of(std::size_t number, std::string_view line,
     return number > 1 && after_marker(line) ? LineFit::confirmed : LineFit::plain;
 }
 
-bool PairSplitter::add(Tables& tables, std::size_t number, std::string_view line) const {
+std::optional<words::Pair> PairSplitter::split_below(const Table& table, std::size_t number,
+                                                     std::string_view line) const {
     constexpr std::size_t short_heading = 30;
-    const bool are_items = marked_ > 0.7;
-    Table& table = tables.all.back();
-    const bool is_first = table.rows() == 0;
-    const bool opens_block = is_first || number > table.line(table.rows() - 1) + 1;
     // In the midst of a list that opens with no heading, `Type 1 diabetes - no insulin` is a pair.
-    const bool may_head =
-        opens_block || table.rows() == 1 || table.has_one_cell(0) || table.has_one_cell(1);
+    const bool may_head = starts_block(table, number) || table.rows() == 1 ||
+                          table.has_one_cell(0) || table.has_one_cell(1);
     const bool is_heading =
-        ((line.size() < short_heading && may_head) || words::is_title_case(line) || are_items) &&
+        ((line.size() < short_heading && may_head) || words::is_title_case(line) || are_items()) &&
         is_like_heading(line) && !after_marker(line);
-    auto pair = is_heading ? std::nullopt : split(line);
-    pair = pair ? pair : split_after_number(line, is_first);
-    // A title or a heading opens a block, and lacks the number that the items have. A title may
-    // instead have another sign, as `Rivers: Key Words` does.
-    // If the list opens with such a line, later ones need only a capital.
-    const bool is_over_block =
-        is_first || (!pair && (opens_block || (are_items && table.kind(0) == RowKind::outside &&
-                                               starts_with_capital(after_picture(line)))));
+    const auto pair = is_heading ? std::nullopt : split(line);
+    return pair ? pair : split_after_number(line, table.rows() == 0);
+}
+
+bool PairSplitter::stands_outside(const Table& table, std::size_t number, std::string_view line,
+                                  const std::optional<words::Pair>& pair) const {
+    const bool is_first = table.rows() == 0;
+    const bool is_over_block = is_first || (!pair && starts_block(table, number));
+    // A title or a heading opens a block, and lacks the number that the items have. If the list
+    // opens with such a line, later ones need only a capital.
+    if (are_items()) {
+        return !after_marker(line) &&
+               (is_over_block || (!pair && table.kind(0) == RowKind::outside &&
+                                  starts_with_capital(after_picture(line))));
+    }
+    // A title may instead have another sign, as `Rivers: Key Words` does.
     const bool is_odd_title =
         is_first && pair && is_usual() && pair->joiner != joiner_ && mentions(line, Role::word);
     // Above pairs that have no numbers, it is the heading that has one. A number that no sign sets
     // off is part of an entry, as in `12 angry men`.
-    const bool is_numbered_heading = marked_ < 0.3 && !is_counted_ && is_over_block && !pair &&
-                                     matches(line, R"(^\d++(?:[.)] | (?:-|–)))"_regex) &&
-                                     is_phrase(line);
-    if (tables.may_have_remarks() &&
-        (are_items ? is_over_block && !after_marker(line) : is_odd_title || is_numbered_heading)) {
+    return is_odd_title || (marked_ < 0.3 && !is_counted_ && is_over_block && !pair &&
+                            matches(line, R"(^\d++(?:[.)] | (?:-|–)))"_regex) && is_phrase(line));
+}
+
+bool PairSplitter::add(Tables& tables, std::size_t number, std::string_view line) const {
+    Table& table = tables.all.back();
+    const auto pair = split_below(table, number, line);
+    if (tables.may_have_remarks() && stands_outside(table, number, line, pair)) {
         tables.add(number, {line}, RowKind::outside);
         tables.note(LineFit::misfit);
         return false;
     }
-    if (after_marker(line) && !(pair && pair->word.data() == line.data())) {
+    // A number that was taken for the word is no marker.
+    if (after_marker(line) && (!pair || pair->word.data() != line.data())) {
         tables.expect_item();
     }
     if (pair) {

@@ -46,6 +46,13 @@ private:
     /// Where pairs are not counted, a number before the list's sign is a word: `999 - the police`.
     [[nodiscard]] std::optional<words::Pair> split_after_number(std::string_view line,
                                                                 bool is_first) const;
+    /// Splits the line that is to join the table next, unless it is a heading there.
+    [[nodiscard]] std::optional<words::Pair> split_below(const Table& table, std::size_t number,
+                                                         std::string_view line) const;
+    /// Whether that line is a title or a heading by its place and its marker.
+    [[nodiscard]] bool stands_outside(const Table& table, std::size_t number, std::string_view line,
+                                      const std::optional<words::Pair>& pair) const;
+    [[nodiscard]] bool are_items() const { return marked_ > 0.7; }
     [[nodiscard]] std::string_view item_of(std::string_view line) const;
     [[nodiscard]] LineFit fit_of(std::size_t number, std::string_view line,
                                  const std::optional<words::Pair>& pair) const;

@@ -1,6 +1,8 @@
 // A number in a typed line may be a word, a clue, a marker or part of a heading.
 #include "reading.hpp"
 
+#include <fmt/format.h>
+
 #include <string>
 
 using namespace hangman;
@@ -9,13 +11,13 @@ using namespace hangman::test;
 TEST_CASE("among pairs, a number before the list's sign is a word") {
     for (const std::string sign : {" - ", " – ", ": ", " = "}) {
         for (const std::string word : {"7", "999", "1984", "24/7", "3.14", "50%", "$5"}) {
-            const std::string line = word + sign + "an odd one\n";
-            const std::string above = "cat" + sign + "a pet\nhen" + sign + "it lays\n";
-            const std::string below = "emu" + sign + "a bird\nfox" + sign + "it hunts\n";
+            const std::string line = fmt::format("{}{}an odd one\n", word, sign);
+            const std::string above = fmt::format("cat{0}a pet\nhen{0}it lays\n", sign);
+            const std::string below = fmt::format("emu{0}a bird\nfox{0}it hunts\n", sign);
             CAPTURE(line);
-            CHECK(imported("a.txt", above + line + below) ==
-                  "cat=a pet/hen=it lays/" + word + "=an odd one/emu=a bird/fox=it hunts");
-            CHECK(imported("a.txt", line + above + below + "owl" + sign + "it hoots")
+            CHECK(imported("a.txt", fmt::format("{}{}{}", above, line, below)) ==
+                  fmt::format("cat=a pet/hen=it lays/{}=an odd one/emu=a bird/fox=it hunts", word));
+            CHECK(imported("a.txt", fmt::format("{}{}{}owl{}it hoots", line, above, below, sign))
                       .starts_with(word + "=an odd one/cat=a pet/"));
         }
     }
@@ -37,7 +39,7 @@ TEST_CASE("in the midst of pairs with no heading, a term that starts as a headin
 
 TEST_CASE("a number after a sign is a clue, and no count") {
     for (const std::string sign : {" - ", ": ", " = "}) {
-        CHECK(imported("a.txt", "uno" + sign + "1\ndos" + sign + "2\ntres" + sign + "3") ==
+        CHECK(imported("a.txt", fmt::format("uno{0}1\ndos{0}2\ntres{0}3", sign)) ==
               "uno=1/dos=2/tres=3");
     }
 }
@@ -64,7 +66,7 @@ TEST_CASE("a list may count past 999 with any sign") {
         for (const std::string clue : {"", " - a kind of pet"}) {
             std::string text;
             for (std::size_t i = 1; i <= 1002; ++i) {
-                text += std::to_string(i) + sign + distinct_word(i) + clue + '\n';
+                text += fmt::format("{}{}{}{}\n", i, sign, distinct_word(i), clue);
             }
             CAPTURE(sign + clue);
             const importer::Reading reading = reading_of("a.txt", text);
@@ -77,10 +79,10 @@ TEST_CASE("a list may count past 999 with any sign") {
 TEST_CASE("numbers that count on are markers, whatever stands around them") {
     for (const std::string start : {"No. ", "Nr.", "1.", "000"}) {
         const std::string end = start == "000" ? " - " : " ";
-        CHECK(imported("a.txt", start + "1" + end + "cat: a pet\n" + start + "2" + end +
-                                    "dog: it barks\n" + start + "3" + end + "hen: it lays\n" +
-                                    start + "4" + end + "emu: a bird") ==
-              "cat=a pet/dog=it barks/hen=it lays/emu=a bird");
+        CHECK(imported("a.txt",
+                       fmt::format("{0}1{1}cat: a pet\n{0}2{1}dog: it barks\n{0}3{1}hen: it lays\n"
+                                   "{0}4{1}emu: a bird",
+                                   start, end)) == "cat=a pet/dog=it barks/hen=it lays/emu=a bird");
     }
     CHECK(imported("a.txt", "999. cat\n1,000. dog\n1,001. hen") == "cat/dog/hen");
     CHECK(imported("a.txt", "1.1 Pets\n1 - cat\n2 - dog\n3 - rat\n4 - hen\n5 - pig\n6 - cow\n\n"
