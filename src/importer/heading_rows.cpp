@@ -226,10 +226,11 @@ bool starts_with_title(const Table& table, const RowList& plain, const Entries& 
         std::none_of(plain.begin() + 1, plain.end(), is_by_gap)) {
         return true;
     }
+    const bool has_telling_gap =
+        plain.size() > 2 && ((table.follows_gap(1) && entries.have_clues()) ||
+                             (table.follows_gap(plain[2]) && !entries.are_headings_set_off));
     return plain.size() > 1 && plain[1] == 1 &&
-           (table.kind(0) == RowKind::outside ||
-            (plain.size() > 2 && table.follows_gap(1) && entries.have_clues()) ||
-            (plain.size() > 2 && table.follows_gap(plain[2]) && !entries.are_headings_set_off));
+           (table.kind(0) == RowKind::outside || has_telling_gap);
 }
 
 /// Returns the rows of the styles that score as headings. One row of a style needs other headings

@@ -198,7 +198,7 @@ private:
         }
     }
 
-    /// It passes over a text of more than 16 MiB for the same reason.
+    /// Labels stay in a text of over 16 MiB, as replacing them would delay its refusal at a limit.
     void replace_labels(const Format* format) {
         if ((format == nullptr || format->takes_markers) && document.text.size() <= longest_field &&
             have_labels(lines_in(top_of(document.text)))) {

@@ -81,10 +81,11 @@ std::string with_bullets_for_labels(std::string_view text) {
     std::string changed;
     for (std::string_view above; !text.empty();) {
         const std::string_view line = take_line(text);
-        std::string_view label = label_in(text::trim(line));
-        const bool counts_on = follows(above, label);
-        above = label.empty() ? above : label;
-        label = has_marker(text::trim(line)) || (has_markers && !counts_on) ? "" : label;
+        const std::string_view own = label_in(text::trim(line));
+        const bool is_replaced =
+            !own.empty() && !has_marker(text::trim(line)) && (!has_markers || follows(above, own));
+        above = own.empty() ? above : own;
+        const std::string_view label = is_replaced ? own : "";
         const std::size_t at = line.find(label);
         changed.append(line.substr(0, at)).append(label.empty() ? "" : "•");
         changed.append(line.substr(at + label.size())) += '\n';
